@@ -1,0 +1,40 @@
+"""kitgen: everything that a teacher prints for three classroom dice games.
+
+The names here are the public API, and the command line is one caller of it. They load on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kit.errors import BadInput, CannotWrite, KitgenError, WrongExample
+from kit.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from kit.api import board, check, example, list_games, pieces, practice, rules, scoresheet
+    from kit.results import Checked, File, Made
+
+__all__ = [
+    "BadInput",
+    "CannotWrite",
+    "Checked",
+    "File",
+    "KitgenError",
+    "Made",
+    "WrongExample",
+    "__version__",
+    "board",
+    "check",
+    "example",
+    "list_games",
+    "pieces",
+    "practice",
+    "rules",
+    "scoresheet",
+]
+
+if not TYPE_CHECKING:  # So that a type checker still sees a misspelt name.
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'kit' has no attribute {name!r}")
+        return getattr(import_module("kit.results" if name[0].isupper() else "kit.api"), name)

@@ -1,0 +1,29 @@
+"""Dice. The rules take a roll as an input; only callers draw one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+
+Die = tuple[int, ...]
+Roll = tuple[int, ...]
+
+SIX_SIDED: Die = (1, 2, 3, 4, 5, 6)
+TEN_SIDED: Die = tuple(range(10))
+TENS: Die = tuple(range(0, 100, 10))
+
+
+def throw(dice: Sequence[Die], rng: Random) -> Roll:
+    return tuple([die[int(rng.random() * len(die))] for die in dice])
+
+
+def can_show(dice: Sequence[Die], roll: Roll) -> bool:
+    return len(roll) == len(dice) and all(face in die for face, die in zip(roll, dice, strict=True))
+
+
+@cache
+def ways(dice: tuple[Die, ...]) -> Mapping[Roll, int]:
+    """Every different roll, with how many ways it can fall. Like dice are listed lowest first."""
+    alike = len(set(dice)) == 1
+    return Counter(tuple(sorted(roll)) if alike else roll for roll in product(*dice))

@@ -1,0 +1,16 @@
+"""Actions, claims and faults, put into words."""
+
+from kit.engine.replay import Fault
+from kit.page.blocks import Say
+
+
+def clause(say: Say, key: str, value: object) -> str:
+    """An action or a claim, as part of a sentence."""
+    return say(f"check.says_{key.replace('-', '_')}", value=value)
+
+
+def fault_sentence(say: Say, fault: Fault) -> str:
+    claims = {name: clause(say, fault.key, fault.facts[name]) for name in ("claimed", "true") if name in fault.facts}
+    # "true" is a word of jinja2's own.
+    facts = {"truth" if name == "true" else name: value for name, value in (fault.facts | claims).items()}
+    return say(f"check.{fault.reason}", **facts)

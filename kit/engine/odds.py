@@ -1,0 +1,32 @@
+"""What a game's `report.py` gives to `kitgen odds`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+
+class TooSlow(Exception):
+    """An exact figure would take too long. The message says why."""
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: float
+
+
+class Finding(NamedTuple):
+    """A sentence, with a small table of chances or a grid of counts under it."""
+
+    text: str
+    bars: Sequence[Bar] = ()
+    grid: Sequence[Sequence[int]] = ()
+
+
+@dataclass(frozen=True)
+class Odds:
+    figures: Mapping[str, Any]
+    findings: Sequence[Finding]
+    notes: Sequence[str] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        return {**self.figures, "notes": list(self.notes)}

@@ -1,0 +1,89 @@
+"""What a game's `rules.py` provides: frozen options, and a frozen state that knows its legal moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from kit.engine.dice import Die, Roll
+from kit.engine.options import Option, options_of, plain
+
+DEFAULT_PLAYERS = 2
+
+
+class IllegalMove(Exception):
+    """A move that the rules forbid. `key` is the action at fault, and `reason` names its wording."""
+
+    def __init__(self, key: str, reason: str, **facts: object) -> None:
+        super().__init__(f"{key}: {reason}")
+        self.key, self.reason, self.facts = key, reason, facts
+
+
+class State(Protocol):
+    @property
+    def turns(self) -> int:
+        """How many turns are finished, by all players together."""
+
+    @property
+    def player(self) -> int: ...
+
+    @property
+    def ending(self) -> str | None:
+        """How the game ended ("win", "draw" or a way of the game's own), or None while it goes on."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """The dice to roll next."""
+
+    def moves(self, roll: Roll) -> Sequence[Any]:
+        """Every legal move. There is always one, even if it only loses the turn."""
+
+    def after(self, roll: Roll, move: Any) -> Self:
+        """The next state. Raises IllegalMove."""
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+
+
+class Play(NamedTuple, Generic[S, M]):
+    """One roll, and what was done with it."""
+
+    before: S
+    roll: Roll
+    move: M
+    after: S
+
+    @staticmethod
+    def of(state: S, roll: Roll, move: M) -> "Play[S, M]":
+        return Play(state, roll, move, state.after(roll, move))
+
+
+@dataclass(frozen=True)
+class BaseRules(ABC):
+    """A game's options. Every game declares `players` again, with its own range."""
+
+    players: int = DEFAULT_PLAYERS
+
+    def __post_init__(self) -> None:
+        for each in self.options().values():
+            object.__setattr__(self, each.attribute, each.accept(getattr(self, each.attribute)))
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @classmethod
+    def options(cls) -> Mapping[str, Option]:
+        return options_of(cls)
+
+    def chosen(self) -> dict[str, Any]:
+        """Every option by its public name, as plain data."""
+        return {name: plain(getattr(self, each.attribute)) for name, each in self.options().items()}
+
+    def changes(self) -> dict[str, Any]:
+        """The options that differ from the default."""
+        values = {name: getattr(self, each.attribute) for name, each in self.options().items()}
+        return {name: value for name, value in values.items() if value != self.options()[name].default}

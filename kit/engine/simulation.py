@@ -1,0 +1,107 @@
+"""How long games last and how they end, from whole games played through the real rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate, islice
+from random import Random
+from typing import NamedTuple
+
+from kit import limits
+from kit.engine.game import Game
+from kit.engine.rules import BaseRules, State
+from kit.engine.strategy import play_out
+from kit.errors import BadInput
+from kit.progress import track
+
+# Guides and --minutes always play the same games, so that pages made separately agree.
+FIXED_SEED = 0
+BUDGET = 12_000  # Rolls.
+MOST_GAMES = 1_000
+
+
+class Spread(NamedTuple):
+    median: float
+    p90: float  # Nine games in ten are no longer.
+
+    def times(self, factor: float) -> "Spread":
+        return Spread(round(self.median * factor, 6), round(self.p90 * factor, 6))
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    all_rolls: int = 0
+    first_player_wins: int = 0
+    lengths_in_turns: Counter[int] = field(default_factory=Counter)
+    lengths_in_rolls: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    draws: int = 0  # Games of two or more that no one player won.
+
+    def add(self, last: State, rolls: int, players: int) -> None:
+        self.games += 1
+        self.all_rolls += rolls
+        self.first_player_wins += last.winners == (0,)
+        self.draws += players > 1 and bool(last.ending) and len(last.winners) != 1
+        self.lengths_in_turns[last.turns] += 1
+        self.lengths_in_rolls[rolls] += 1
+        self.endings[last.ending or "unfinished"] += 1
+
+    @property
+    def turns(self) -> Spread:
+        return _spread(self.lengths_in_turns)
+
+    @property
+    def rolls(self) -> Spread:
+        return _spread(self.lengths_in_rolls)
+
+    def minutes(self, pace: float) -> Spread:
+        return self.rolls.times(pace / 60)
+
+    def share_within(self, minutes: float, pace: float) -> float:
+        return sum(games for rolls, games in self.lengths_in_rolls.items() if rolls * pace <= minutes * 60) / self.games
+
+
+def simulate(game: Game, rules: BaseRules, games: int, seed: int) -> Tally:
+    """The first games are also the estimate, which may refuse the rest."""
+    tally, estimated = Tally(), False
+    played = _games(game, rules, Random(seed), limits.ROLLS)
+    for _ in track(range(games), "Playing"):
+        tally.add(*next(played), rules.players)
+        if tally.all_rolls > (limits.ROLLS if estimated else BUDGET):
+            estimated, each = True, tally.all_rolls / tally.games
+            if each * games > limits.ROLLS:
+                raise BadInput(
+                    f"That would take about {each * games:,.0f} rolls, over the limit of {limits.ROLLS:,}. "
+                    f"Choose --games {max(1, int(0.9 * limits.ROLLS / each))} or fewer."
+                )
+    return tally
+
+
+@lru_cache(maxsize=64)
+def estimate(game: Game, rules: BaseRules, budget: int = BUDGET) -> Tally:
+    """As many games as the budget of rolls allows. One that outlasts four budgets is cut off there."""
+    tally, played = Tally(), _games(game, rules, Random(FIXED_SEED), 4 * BUDGET)
+    while tally.all_rolls < budget and tally.games < MOST_GAMES:
+        tally.add(*next(played), rules.players)
+    return tally
+
+
+def _games(game: Game, rules: BaseRules, rng: Random, most_rolls: int) -> Iterator[tuple[State, int]]:
+    """Each game's last state, and its length in rolls."""
+    while True:
+        rolls, last = 0, rules.start()
+        for play in islice(play_out(game, rules, rng), most_rolls):
+            rolls, last = rolls + 1, play.after
+        yield last, rolls
+
+
+def _spread(lengths: Counter[int]) -> Spread:
+    values = sorted(lengths)
+    so_far = list(accumulate(lengths[value] for value in values))
+
+    def tenth(n: int) -> int:
+        return next(value for value, games in zip(values, so_far, strict=True) if games * 10 >= so_far[-1] * n)
+
+    return Spread(tenth(5), tenth(9))

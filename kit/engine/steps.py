@@ -1,0 +1,90 @@
+"""The values in an example's steps. Each reader gives one proper form, so that claims compare with `==`.
+
+A reader raises ValueError with the words that complete "It must be ...".
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from kit.engine.dice import Roll
+from kit.engine.rules import Play
+
+Reader = Callable[[object], Any]
+Facts = dict[str, Any]
+
+
+class Steps(Protocol):
+    """What a game's `steps.py` provides."""
+
+    @property
+    def ACTIONS(self) -> Mapping[str, Reader]: ...
+
+    @property
+    def CLAIMS(self) -> Mapping[str, Reader]: ...
+
+    def read_move(self, state: Any, roll: Roll, actions: Facts) -> Any:
+        """The move that these actions stand for, legal or not."""
+
+    def write_move(self, play: Play[Any, Any]) -> Facts: ...
+
+    def roll_facts(self, state: Any, roll: Roll) -> Facts:
+        """The true claims that hold whichever move is made."""
+
+    def move_facts(self, play: Play[Any, Any]) -> Facts:
+        """The other true claims."""
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and abs(value) < 10**9
+
+
+def _are_numbers(value: object) -> bool:
+    return isinstance(value, list) and len(value) <= 100 and all(map(_is_number, value))
+
+
+def number(value: Any) -> int:
+    if not _is_number(value):
+        raise ValueError("a whole number of up to nine digits, without quotes")
+    return int(value)
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("true or false, without quotes")
+    return value
+
+
+def numbers(value: Any) -> list[int]:
+    if not value or not _are_numbers(value):
+        raise ValueError("a list of whole numbers, such as [3, 4], and never an empty one")
+    return list(value)
+
+
+def numbers_in_any_order(value: object) -> list[int]:
+    return sorted(numbers(value))
+
+
+def set_of_numbers(value: Any) -> list[int]:
+    if not _are_numbers(value):
+        raise ValueError("a list of whole numbers, such as [34, 43]")
+    return sorted(set(value))
+
+
+def lists_of_numbers(value: object) -> list[list[int]]:
+    if not isinstance(value, list) or not 0 < len(value) <= 100 or not all(v and _are_numbers(v) for v in value):
+        raise ValueError("a list of lists of whole numbers, such as [[1, 2], [2, 4]], and none of them empty")
+    return [sorted(each) for each in value]
+
+
+def set_of_lists(value: object) -> list[list[int]]:
+    return [] if value == [] else [list(each) for each in sorted(set(map(tuple, lists_of_numbers(value))))]
+
+
+def numbers_by_number(value: object) -> dict[str, int]:
+    """A table such as { 5 = 2 }. A zero says the same as no entry."""
+    if not isinstance(value, dict) or len(value) > 100 or not all(
+        re.fullmatch("0|[1-9][0-9]{0,8}", key) and _is_number(each) for key, each in value.items()
+    ):  # fmt: skip
+        raise ValueError("a table of whole numbers, such as { 5 = 2, 7 = 1 }")
+    return {key: value[key] for key in sorted(value, key=int) if value[key]}

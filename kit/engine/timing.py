@@ -1,0 +1,42 @@
+"""Fits a game to the time that a class has."""
+
+from bisect import bisect_left
+
+from kit.engine.game import Game
+from kit.engine.rules import BaseRules
+from kit.engine.simulation import estimate
+from kit.engine.strategy import Sizes, strategy_of
+
+
+def pace_of(game: Game, pace: float | None) -> float:
+    return pace or strategy_of(game).PACE
+
+
+def fitted(game: Game, rules: BaseRules, sizes: Sizes, minutes: float, pace: float) -> BaseRules:
+    """The largest size at which nine games in ten finish in time, or else the smallest."""
+
+    def sized(index: int) -> BaseRules:
+        return game.rules_with(rules.chosen() | {sizes.option: sizes.values[index]})
+
+    def too_long(index: int) -> bool:
+        return estimate(game, sized(index)).minutes(pace).p90 > minutes
+
+    # Upwards in doubling steps, since the tallest boards are the slowest to try.
+    low, high = 0, 8
+    while high < len(sizes.values) and not too_long(high - 1):
+        low, high = high, 2 * high
+    first_too_long = bisect_left(range(min(high, len(sizes.values))), True, lo=low, key=too_long)
+    return sized(max(first_too_long - 1, 0))
+
+
+def report(game: Game, rules: BaseRules, minutes: float, pace: float, picked: str | None) -> str:
+    """`picked` is the option that the time settled, if it settled one."""
+    tally = estimate(game, rules)
+    share, typical = tally.share_within(minutes, pace), tally.minutes(pace).median
+    choice = f"{picked} {rules.chosen()[picked]} is picked" if picked else "the rules stay as they are"
+    fits = int(minutes / typical)
+    return (
+        f"For {minutes:g} minutes, {choice}. At an assumed {pace:g} seconds a roll, a typical game takes "
+        f"{typical:.1f} minutes, so {fits} {'game fits' if fits == 1 else 'games fit'}, "
+        f"and {share:.0%} of games finish in time."
+    )

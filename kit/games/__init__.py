@@ -1,0 +1,43 @@
+"""Finds the games. Every folder here that declares a `GAME` is one."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from kit.engine.game import Game
+from kit.errors import BadInput, quoted, suggestion
+
+DEFAULT_BOARD = "race"
+
+
+@cache
+def all_games() -> Mapping[str, Game]:
+    games = (import_module(f"{__name__}.{folder.name}").GAME for folder in iter_modules(__path__) if folder.ispkg)
+    return {game.name: game for game in sorted(games, key=lambda game: game.name)}
+
+
+def known_game(text: str) -> Game | None:
+    """The game with this name or title, however it is spaced or capitalised."""
+    return next((g for g in all_games().values() if _letters(text) in (_letters(g.name), _letters(g.title))), None)
+
+
+def find_game(text: str) -> Game:
+    if game := known_game(text):
+        return game
+    raise BadInput(f"There is no game called {quoted(text)}. {game_suggestion(text)}")
+
+
+def game_suggestion(text: str) -> str:
+    from difflib import get_close_matches
+
+    titles = {game.title.lower(): game.name for game in all_games().values()}
+    near = get_close_matches(text[:60].lower(), titles, n=1) or [
+        t for t in titles if text and text.lower() in t.split()
+    ]
+    return suggestion(titles[near[0]] if near else text, all_games())
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text.lower())

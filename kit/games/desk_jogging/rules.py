@@ -1,0 +1,145 @@
+"""Desk-Jogging: keep four dice, group them so that the sums go up, and score them all."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from kit.engine.dice import SIX_SIDED, Die, Roll
+from kit.engine.options import OneOf, Whole, option
+from kit.engine.rules import BaseRules, IllegalMove
+
+DICE = 4
+HIGHEST_SUM = 24
+
+Hand = tuple[int, ...]  # Dice, lowest first.
+Groups = tuple[Hand, ...]  # Lowest sum first.
+
+
+@dataclass(frozen=True)
+class Rules(BaseRules):
+    players: int = option(2, Whole(1, 4), "How many play.")
+    target: int = option(100, Whole(10, 300), "The score that wins.")
+    rounds: int = option(15, Whole(0, 100), "The most rounds in a game; 0 for no limit.")
+    after_miss: str = option("keep", OneOf("keep", "reset"), "Whether a miss puts the number to beat back to 0.")
+
+    def start(self) -> "State":
+        return State(self, (0,) * self.players, (0,) * self.players)
+
+
+class Move(NamedTuple):
+    keep: Hand  # Of this roll.
+    groups: Groups = ()  # None on a miss, or while dice are left to roll.
+
+
+def hand(*dice: int) -> Hand:
+    return tuple(sorted(dice))
+
+
+@cache
+def keeps(roll: Roll) -> tuple[Hand, ...]:
+    """The different ways to keep at least one die."""
+    return tuple(dict.fromkeys(kept for n in range(1, len(roll) + 1) for kept in combinations(hand(*roll), n)))
+
+
+def without(dice: Hand, taken: Hand) -> Hand:
+    return hand(*(Counter(dice) - Counter(taken)).elements())
+
+
+@cache
+def groupings(dice: Hand, to_beat: int) -> tuple[Groups, ...]:
+    """Every legal way to group the dice, the lowest last group first."""
+    if to_beat:
+        return tuple(groups for groups in groupings(dice, 0) if sum(groups[0]) > to_beat)
+    return tuple(sorted(_rising(dice, 0), key=lambda groups: (sum(groups[-1]), len(groups), groups)))
+
+
+def _rising(dice: Hand, above: int) -> Iterator[Groups]:
+    if not dice:
+        yield ()
+    for first in keeps(dice):
+        if sum(first) > above:
+            for rest in _rising(without(dice, first), sum(first)):
+                yield (first, *rest)
+
+
+def sums(groups: Groups) -> list[int]:
+    return [sum(group) for group in groups]
+
+
+class State(NamedTuple):
+    rules: Rules
+    scores: tuple[int, ...]
+    numbers_to_beat: tuple[int, ...]
+    kept: Hand = ()
+    turns: int = 0
+
+    @property
+    def player(self) -> int:
+        return self.turns % len(self.scores)
+
+    @property
+    def to_beat(self) -> int:
+        return self.numbers_to_beat[self.player]
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (SIX_SIDED,) * (DICE - len(self.kept))
+
+    @property
+    def ending(self) -> str | None:
+        rules = self.rules
+        if max(self.scores) >= rules.target:
+            return "win"
+        if rules.rounds:
+            return "round_limit" if self.turns == rules.rounds * rules.players else None
+        if rules.after_miss == "keep" and not any(map(self.can_reach_target, range(rules.players))):
+            return "out_of_reach"
+        return None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.ending or (self.rules.players == 1 and self.ending != "win"):
+            return ()
+        return tuple(player for player, score in enumerate(self.scores) if score == max(self.scores))
+
+    def can_reach_target(self, player: int) -> bool:
+        still_to_score = sum(range(self.numbers_to_beat[player] + 1, HIGHEST_SUM + 1))
+        return self.scores[player] + still_to_score >= self.rules.target
+
+    def moves(self, roll: Roll) -> list[Move]:
+        *some, every = keeps(roll)
+        endings = groupings(hand(*self.kept, *roll), self.to_beat) or ((),)
+        return [Move(keep) for keep in some] + [Move(every, groups) for groups in endings]
+
+    def after(self, roll: Roll, move: Move) -> "State":
+        if move.keep not in keeps(roll):
+            raise IllegalMove("keep", "not_rolled", keep=list(move.keep), roll=list(roll))
+        kept = hand(*self.kept, *move.keep)
+        if len(kept) < DICE:
+            if move.groups:
+                raise IllegalMove("groups", "dice_left", left=DICE - len(kept))
+            return self._replace(kept=kept)
+        if move.groups not in (groupings(kept, self.to_beat) or ((),)):
+            raise self._refusal(kept, move.groups)
+        if move.groups:
+            return self._end_turn(sum(kept), sum(move.groups[-1]))
+        return self._end_turn(0, 0 if self.rules.after_miss == "reset" else self.to_beat)
+
+    def _end_turn(self, points: int, to_beat: int) -> "State":
+        scores, numbers = list(self.scores), list(self.numbers_to_beat)
+        scores[self.player] += points
+        numbers[self.player] = to_beat
+        return State(self.rules, tuple(scores), tuple(numbers), (), self.turns + 1)
+
+    def _refusal(self, dice: Hand, groups: Groups) -> IllegalMove:
+        if not groups:
+            return IllegalMove("groups", "must_score", total=sum(dice), to_beat=self.to_beat)
+        if hand(*(die for group in groups for die in group)) != dice:
+            return IllegalMove("groups", "other_dice", dice=list(dice))
+        for lower, higher in pairwise(sums(groups)):
+            if higher <= lower:
+                return IllegalMove("groups", "not_rising", before=lower, after=higher)
+        return IllegalMove("groups", "too_low", first=sum(groups[0]), to_beat=self.to_beat)

@@ -1,0 +1,36 @@
+"""A Desk-Jogging example's actions and claims."""
+
+from kit.engine.dice import Roll
+from kit.engine.rules import Play
+from kit.engine.steps import Facts, flag, lists_of_numbers, number, numbers_in_any_order
+from kit.games.desk_jogging.rules import Move, State, hand
+
+ACTIONS = {"keep": numbers_in_any_order, "groups": lists_of_numbers}
+CLAIMS = {"miss": flag, "points": number, "score": number, "to-beat": number}
+
+
+def read_move(state: State, roll: Roll, actions: Facts) -> Move:
+    return Move(hand(*actions.get("keep", roll)), tuple(map(tuple, actions.get("groups", ()))))
+
+
+def write_move(play: Play[State, Move]) -> Facts:
+    if play.after.kept:
+        return {"keep": list(play.move.keep)}
+    return {"groups": [list(group) for group in play.move.groups]} if play.move.groups else {}
+
+
+def roll_facts(state: State, roll: Roll) -> Facts:
+    return {}
+
+
+def move_facts(play: Play[State, Move]) -> Facts:
+    if play.after.kept:
+        return {}
+    player = play.before.player
+    score = play.after.scores[player]
+    return {
+        "miss": not play.move.groups,
+        "points": score - play.before.scores[player],
+        "score": score,
+        "to-beat": play.after.numbers_to_beat[player],
+    }

@@ -1,0 +1,66 @@
+"""Exact chances in Digits. They are all counts of squares or of rolls."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import comb
+
+from kit.engine.dice import Roll, ways
+from kit.games.digits.rules import DICE, Rules, Squares, State
+
+
+def lines(rules: Rules) -> int:
+    """The sets of squares that win."""
+    return sum(comb(len(track), rules.length) for track in rules.tracks)
+
+
+def lines_through(rules: Rules, number: int, blocked: Squares = frozenset()) -> int:
+    """The winning sets that hold this square, and none of the blocked ones."""
+    return sum(comb(len(track - blocked - {number}), rules.length - 1) for track in rules.tracks_through[number])
+
+
+def all_rolls(rules: Rules) -> int:
+    return sum(ways(DICE[rules.dice]).values())
+
+
+def rolls_offering(rules: Rules, numbers: Iterable[int]) -> dict[Roll, int]:
+    """The rolls that make any of the numbers, each with the ways it can fall."""
+    wanted = set(numbers)
+    return {roll: n for roll, n in ways(DICE[rules.dice]).items() if wanted.intersection(rules.readings(roll))}
+
+
+def offer_chance(rules: Rules, numbers: Iterable[int]) -> Fraction:
+    return Fraction(sum(rolls_offering(rules, numbers).values()), all_rolls(rules))
+
+
+def winning_squares(state: State, player: int) -> list[int]:
+    rules, held = state.rules, state.held[player]
+    near = {track for number in held for track in rules.tracks_through[number] if len(track & held) >= rules.length - 1}
+    return sorted(frozenset().union(*near) - state.taken)
+
+
+def win_chance(state: State, player: int) -> Fraction:
+    """That this player's next roll wins, if the board stays as it is."""
+    return offer_chance(state.rules, winning_squares(state, player))
+
+
+def better_squares(state: State, roll: Roll) -> list[int]:
+    """The roll's best squares, with ties, by this measure and in this order.
+
+    A win at once; the fewest rolls that then win for the other player; the most that then win for oneself;
+    the most winning sets through the square that the other player has not blocked.
+    """
+    me, other = state.player, 1 - state.player
+
+    def measure(number: int) -> tuple[Fraction | int, ...]:
+        after = state.after(roll, number)
+        if after.winners:
+            return (1,)
+        return (
+            0,
+            -win_chance(after, other),
+            win_chance(after, me),
+            lines_through(state.rules, number, state.held[other]),
+        )
+
+    measures = {number: measure(number) for number in state.options(roll)}
+    return [number for number, each in measures.items() if each == max(measures.values())]

@@ -1,0 +1,28 @@
+"""What `kitgen odds digits` says."""
+
+from kit.engine.odds import Bar, Finding, Odds
+from kit.games.digits import odds
+from kit.games.digits.rules import Rules
+
+
+def report(rules: Rules) -> Odds:
+    through = {number: odds.lines_through(rules, number) for number in rules.cells}
+    offered = {number: float(odds.offer_chance(rules, [number])) for number in rules.cells}
+    alike = {chance: [number for number in offered if offered[number] == chance] for chance in offered.values()}
+    bars = [Bar(f"{len(numbers)} numbers, such as {numbers[1]}", chance) for chance, numbers in alike.items()]
+    figures = {
+        "lines": odds.lines(rules),
+        "through": {str(number): lines for number, lines in through.items()},
+        "rolls": odds.all_rolls(rules),
+        "offer_chance": {str(number): chance for number, chance in offered.items()},
+    }
+    return Odds(
+        figures,
+        [
+            Finding(
+                f"There are {odds.lines(rules):,} winning lines. Laid out like the board, this many go through each square:",
+                grid=[[through[number] for number in row] for row in rules.grid],
+            ),
+            Finding("The chance that one roll offers a given number:", bars),
+        ],
+    )

@@ -1,0 +1,112 @@
+"""Digits Three in a Row: read two dice as tens and ones, take that square, and make a line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from kit.engine.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
+from kit.engine.options import OneOf, Switch, Whole, option
+from kit.engine.rules import BaseRules, IllegalMove
+from kit.games.digits import lines
+
+Move = int | None  # The number taken; None loses the turn.
+Squares = frozenset[int]
+
+DICE = {"digits": (TEN_SIDED, TEN_SIDED), "tens-ones": (TENS, TEN_SIDED), "six": (SIX_SIDED, SIX_SIDED)}
+
+
+@dataclass(frozen=True)
+class Rules(BaseRules):
+    players: int = option(2, Whole(2, 2), "How many play.")
+    numbers: str = option("1-100", OneOf("1-100", "0-99"), "The board's numbering.")
+    bottom_up: bool = option(False, Switch(), "Put the lowest numbers in the bottom row.")
+    dice: str = option("digits", OneOf(*DICE), "Two 0-9 dice, a tens die and a ones die, or two ordinary dice.")
+    length: int = option(3, Whole(3, 5), "Squares needed to win.")
+    line: str = option("adjacent", OneOf("adjacent", "gaps", "any"), "Side by side, with gaps, or of any slope.")
+
+    def start(self) -> "State":
+        return State(self, (frozenset(), frozenset()))
+
+    @cached_property
+    def grid(self) -> tuple[tuple[int, ...], ...]:
+        """The numbers as they are printed, top row first."""
+        if self.dice == "six":
+            rows = [range(tens + 1, tens + 7) for tens in range(10, 70, 10)]
+        else:
+            first = 1 if self.numbers == "1-100" else 0
+            rows = [range(tens + first, tens + first + 10) for tens in TENS]
+        return tuple(map(tuple, reversed(rows) if self.bottom_up else rows))
+
+    @cached_property
+    def cells(self) -> Mapping[int, lines.Cell]:
+        """Where each number is printed, lowest number first."""
+        return dict(sorted((n, (row, column)) for row, each in enumerate(self.grid) for column, n in enumerate(each)))
+
+    @cached_property
+    def tracks(self) -> tuple[Squares, ...]:
+        runs = lines.tracks(len(self.grid), self.length, self.line)
+        return tuple(frozenset(self.grid[row][column] for row, column in run) for run in runs)
+
+    @cached_property
+    def tracks_through(self) -> Mapping[int, tuple[Squares, ...]]:
+        return {number: tuple(track for track in self.tracks if number in track) for number in self.cells}
+
+    def readings(self, roll: Roll) -> list[int]:
+        """The numbers that a roll makes, lowest first."""
+        first, second = roll
+        made = {first + second} if self.dice == "tens-ones" else {10 * first + second, 10 * second + first}
+        return [100] if made == {0} and self.numbers == "1-100" else sorted(made)
+
+    def line_through(self, number: int, held: Squares) -> list[int]:
+        """The winning line that `number` makes with the squares held, if it makes one."""
+        held |= {number}
+        return next((sorted(t & held) for t in self.tracks_through[number] if len(t & held) >= self.length), [])
+
+
+class State(NamedTuple):
+    rules: Rules
+    held: tuple[Squares, Squares]
+    turns: int = 0
+    winners: tuple[int, ...] = ()
+
+    @property
+    def player(self) -> int:
+        return self.turns % 2
+
+    @property
+    def taken(self) -> Squares:
+        return self.held[0] | self.held[1]
+
+    @property
+    def ending(self) -> str | None:
+        if self.winners:
+            return "win"
+        return "draw" if len(self.held[0]) + len(self.held[1]) == len(self.rules.cells) else None
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return DICE[self.rules.dice]
+
+    def options(self, roll: Roll) -> list[int]:
+        """The free numbers that a roll offers."""
+        return [n for n in self.rules.readings(roll) if n not in self.held[0] and n not in self.held[1]]
+
+    def moves(self, roll: Roll) -> list[Move]:
+        return [*self.options(roll)] or [None]
+
+    def after(self, roll: Roll, move: Move) -> "State":
+        if move not in self.moves(roll):
+            raise self._refusal(roll, move)
+        if move is None:
+            return self._replace(turns=self.turns + 1)
+        mine = self.held[self.player] | {move}
+        held = (mine, self.held[1]) if self.player == 0 else (self.held[0], mine)
+        return State(self.rules, held, self.turns + 1, (self.player,) if self.rules.line_through(move, mine) else ())
+
+    def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
+        if move is None:
+            return IllegalMove("take", "must_take", options=self.options(roll))
+        if move in self.rules.readings(roll):
+            return IllegalMove("take", "taken", number=move)
+        return IllegalMove("take", "not_rolled", number=move, readings=self.rules.readings(roll))

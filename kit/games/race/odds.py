@@ -1,0 +1,154 @@
+"""Exact chances in Race, and the play that saves the most squares this turn, on average.
+
+docs/maths.md says why the short cuts here are exact.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit import limits
+from kit.engine.dice import Roll, ways
+from kit.engine.odds import TooSlow
+from kit.games.race.rules import COLUMNS, DICE, Levels, Rules, State, Sums, splits
+
+ROLLS = 6**4
+MOST_POSITIONS = 60_000  # That one question may visit.
+
+Value = Fraction | int
+Outlook = dict[frozenset[Sums], int]  # Each choice of climbs that a roll can offer, and the rolls that offer it.
+
+SPLITS = sorted({split for roll in ways(DICE) for split in splits(roll)})
+ROLLS_BY_SPLITS = [([SPLITS.index(split) for split in splits(roll)], count) for roll, count in ways(DICE).items()]
+
+
+def rolls_making(column: int) -> int:
+    return sum(count for roll, count in ways(DICE).items() if any(column in split for split in splits(roll)))
+
+
+def surviving_rolls(state: State) -> int:
+    """Of the 1,296, those that do not bust."""
+    playable = [bool(state.plays_of(*split)) for split in SPLITS]
+    return sum([count for indexes, count in ROLLS_BY_SPLITS if any(playable[index] for index in indexes)])
+
+
+def far_below_the_top(rules: Rules, on: Iterable[int], claimed: Iterable[int] = ()) -> State:
+    markers = tuple(int(column in on) for column in range(COLUMNS.stop))
+    return replace(rules, height=limits.HEIGHT).start()._replace(markers=markers, claimed=frozenset(claimed))
+
+
+def outlook(state: State) -> Outlook:
+    """Busts are left out, and so are the safe sums in a play, which move nothing."""
+    climbs = [
+        [tuple([column for column in sums if column not in state.claimed]) for sums in state.plays_of(*split)]
+        for split in SPLITS
+    ]
+    choices: Outlook = Counter()
+    for indexes, count in ROLLS_BY_SPLITS:
+        if choice := frozenset([sums for index in indexes for sums in climbs[index]]):
+            choices[choice] += count
+    return choices
+
+
+def one_more_roll(state: State) -> Fraction:
+    """The squares saved, on average, by rolling just once more and then stopping."""
+    total = sum(n * max(state.climb(sums).gained for sums in choice) for choice, n in outlook(state).items())
+    return Fraction(total, ROLLS)
+
+
+class Prospect(NamedTuple):
+    choices: Outlook
+    survivals: int
+    steps: int  # The most that each roll can climb without jumping, added up over all rolls.
+
+
+class Turn:
+    """Best play for the rest of one turn. Raises TooSlow where there are too many positions."""
+
+    def __init__(self, most_positions: int = MOST_POSITIONS) -> None:
+        self._values: dict[Levels, Value] = {}
+        self._prospects: dict[tuple[int, ...], Prospect] = {}
+        self._most_positions = most_positions
+
+    def value(self, state: State) -> Value:
+        """The squares that best play saves on average, from the moment of choosing to stop or roll."""
+        if state.markers not in self._values:
+            if len(self._values) >= self._most_positions:
+                raise TooSlow(f"best play under these rules has more than {self._most_positions:,} positions")
+            stop: Value = state.gained
+            self._values[state.markers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
+        return self._values[state.markers]
+
+    def roll_value(self, state: State) -> Fraction:
+        """The same, if the player does roll."""
+        sure: Value = 0
+        may_stay: list[tuple[Value, int]] = []  # Rolls that can be played without moving, which come back here.
+        values = {sums: self.value(state.climb(sums)) for sums in set().union(*self._prospect(state).choices) if sums}
+        for choice, count in self._prospect(state).choices.items():
+            best = max([values[sums] for sums in choice if sums], default=0)
+            if () in choice:
+                may_stay.append((best, count))
+            else:
+                sure += best * count
+        stop = state.gained
+        then_stop = Fraction(sure + sum(max(best, stop) * count for best, count in may_stay), ROLLS)
+        return then_stop if then_stop <= stop or state.rules.one_roll else _loop_value(sure, may_stay)
+
+    def must_stop(self, state: State) -> bool:
+        """True where even a bound on all further rolling is no better than stopping."""
+        if state.rules.one_roll:
+            return True
+        prospect, stop = self._prospect(state), state.gained
+        return prospect.survivals * (stop + _squares_to_jump(state)) + prospect.steps <= stop * ROLLS
+
+    def stop_or_roll(self, state: State) -> list[str]:
+        """Both, where they tie."""
+        values = {"stop": Fraction(state.gained), "roll": self.roll_value(state)}
+        return [choice for choice, value in values.items() if value == max(values.values())]
+
+    def best_plays(self, state: State, roll: Roll) -> list[Sums]:
+        values = {sums: self.value(state.climb(sums)) for sums in state.options(roll)}
+        return [sums for sums, value in values.items() if value == max(values.values())]
+
+    def _prospect(self, state: State) -> Prospect:
+        """Positions differ here only in where the markers are, and which columns are within two steps of the top."""
+        key = tuple([2 * state.steps_left(column, 2) + bool(state.markers[column]) for column in COLUMNS])
+        if key not in self._prospects:
+            choices = outlook(state)
+            steps = sum([max(map(len, choice)) * count for choice, count in choices.items()])
+            self._prospects[key] = Prospect(choices, sum(choices.values()), steps)
+        return self._prospects[key]
+
+
+def turn_value(rules: Rules) -> Fraction:
+    """The squares that best play expects to save on a game's first turn."""
+    if rules.markers > 3 and not rules.one_roll:
+        raise TooSlow("best play with more than three markers has too many positions")
+    return Turn().roll_value(rules.start())
+
+
+def _loop_value(sure: Value, may_stay: list[tuple[Value, int]]) -> Fraction:
+    """Solves v = (sure + sum of count * max(best, v)) / ROLLS. Best play stays put on the rolls that offer least."""
+    total, rolls = sure + sum(best * count for best, count in may_stay), ROLLS
+    for best, count in sorted(may_stay):
+        if best * rolls >= total:
+            break
+        total, rolls = total - best * count, rolls - count
+    return Fraction(total, rolls)
+
+
+def _squares_to_jump(state: State) -> int:
+    """The most that jumping could still add to this turn."""
+    if not state.rules.jump:
+        return 0
+    ahead = {
+        column: len({saved[column] for saved in state.saved if saved[column] > state.level(column)})
+        for column in COLUMNS
+        if column not in state.claimed
+    }
+    unmarked = sorted((squares for column, squares in ahead.items() if not state.markers[column]), reverse=True)
+    return sum(squares for column, squares in ahead.items() if state.markers[column]) + sum(
+        unmarked[: state.free_markers]
+    )

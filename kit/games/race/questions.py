@@ -1,0 +1,29 @@
+"""The options that only `kitgen odds race` takes."""
+
+from dataclasses import dataclass
+
+from kit.engine.options import Values, Whole, option
+from kit.games.race.rules import COLUMNS
+
+
+class ColumnList(Values):
+    metavar = "N,N,..."
+    one = Whole(COLUMNS[0], COLUMNS[-1])
+
+    def __str__(self) -> str:
+        return f"different columns from {COLUMNS[0]} to {COLUMNS[-1]}, such as 6,7,8"
+
+    def accept(self, value: object) -> tuple[int, ...]:
+        columns = [self.one.accept(each) for each in (value if isinstance(value, list | tuple) else [value])]
+        if len(set(columns)) < len(columns):
+            raise ValueError
+        return tuple(sorted(columns))
+
+    def from_text(self, text: str) -> object:
+        return [self.one.from_text(part) for part in text.split(",")]
+
+
+@dataclass(frozen=True)
+class Questions:
+    on: tuple[int, ...] = option((), ColumnList(), "Only for markers on these columns.")
+    taken: tuple[int, ...] = option((), ColumnList(), "Columns that are already claimed.")

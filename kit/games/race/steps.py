@@ -1,0 +1,32 @@
+"""A Race example's actions and claims."""
+
+from kit.engine.dice import Roll
+from kit.engine.rules import Play
+from kit.engine.steps import Facts, flag, numbers_by_number, numbers_in_any_order, set_of_lists
+from kit.games.race.rules import NOWHERE, Levels, Move, State, placed
+
+ACTIONS = {"play": numbers_in_any_order, "stop": flag}
+CLAIMS = {"options": set_of_lists, "bust": flag, "markers": numbers_by_number, "saved": numbers_by_number}
+
+
+def read_move(state: State, roll: Roll, actions: Facts) -> Move:
+    sums = tuple(actions.get("play", ()))
+    return Move(sums, actions.get("stop", False) or (state.rules.one_roll and bool(sums)))
+
+
+def write_move(play: Play[State, Move]) -> Facts:
+    return {key: value for key, value in (("play", list(play.move.sums)), ("stop", play.move.stop)) if value}
+
+
+def roll_facts(state: State, roll: Roll) -> Facts:
+    options = state.options(roll)
+    return {"options": [list(sums) for sums in options], "bust": not options}
+
+
+def move_facts(play: Play[State, Move]) -> Facts:
+    markers = play.before.climb(play.move.sums).markers if play.move.sums else NOWHERE
+    return {"markers": table(markers), "saved": table(play.after.saved[play.before.player])}
+
+
+def table(levels: Levels) -> dict[str, int]:
+    return {str(column): level for column, level in placed(levels).items()}

@@ -1,0 +1,1 @@
+"""Readers of what users give: examples, settings and class lists."""

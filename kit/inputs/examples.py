@@ -1,0 +1,113 @@
+"""Example files. This checks that a file is an example; only the replay says whether it is right."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from kit import limits
+from kit.engine.game import Game
+from kit.engine.replay import Example, Step
+from kit.engine.rules import BaseRules
+from kit.engine.steps import Facts, Reader, flag, numbers
+from kit.errors import BadInput, quoted
+from kit.inputs.text import name_or_title, one_line
+from kit.inputs.toml import check_keys, read_toml, toml_lines
+
+FindGame = Callable[[str], Game]
+
+
+def read_example(path: Path, find_game: FindGame) -> Example:
+    data = read_toml(path)
+    try:
+        return example_from(data, find_game)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
+    check_keys(data, ("game", "title", "players", "rules", "step"))
+    game = find_game(_required(data, "game", _name, 'game = "..."'))
+    players = _required(data, "players", _players, 'players = ["Ava", "Ben"]')
+    rules = _rules(game, _value("rules", data.get("rules", {}), _table), len(players))
+    tables = _required(data, "step", _tables, "[[step]], with a roll under it")
+    if len(tables) > limits.STEPS:
+        raise BadInput(f"It has {len(tables):,} steps, over the limit of {limits.STEPS:,}. Split it up.")
+    steps = []
+    for number, table in enumerate(tables, 1):
+        try:
+            steps.append(_step(game, table))
+        except BadInput as error:
+            raise BadInput(f"Step {number}: {error}") from None
+    return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name))
+
+
+def example_text(example: Example) -> str:
+    """The example as a file."""
+    data = example.as_data()
+    rules, steps = data.pop("rules"), data.pop("step")
+    tables = [toml_lines(data), *([["[rules]", *toml_lines(rules)]] if rules else [])]
+    tables += [["[[step]]", *toml_lines(step)] for step in steps]
+    return "\n\n".join("\n".join(lines) for lines in tables) + "\n"
+
+
+def _rules(game: Game, table: Facts, players: int) -> BaseRules:
+    check_keys(table, [name for name in game.rules.options() if name != "players"])
+    return game.rules_with({**table, "players": players})
+
+
+def _step(game: Game, table: Facts) -> Step:
+    actions = game.steps.ACTIONS
+    claims = {"player": _name, **game.steps.CLAIMS, "winner": _winners}
+    extras: dict[str, Reader] = {"note": _text, "suppose": flag, "mistake": flag}
+    check_keys(table, ["roll", *actions, *claims, *extras])
+
+    def read(readers: Mapping[str, Reader]) -> Facts:
+        return {key: _value(key, value, readers[key]) for key, value in table.items() if key in readers}
+
+    return Step(tuple(_required(table, "roll", numbers, "roll = [3, 4]")), read(actions), read(claims), **read(extras))
+
+
+def _required(table: Mapping[str, object], key: str, reader: Reader, sample: str) -> Any:
+    if key not in table:
+        raise BadInput(f"{key} is missing. Add a line such as: {sample}")
+    return _value(key, table[key], reader)
+
+
+def _value(key: str, value: object, reader: Reader) -> Any:
+    try:
+        return reader(value)
+    except ValueError as error:
+        raise BadInput(f"{key} cannot be {quoted(value)}. It must be {error}.") from None
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError('text in "quotes"')
+    return one_line(value)
+
+
+def _name(value: object) -> str:
+    return name_or_title(_text(value), "The text")
+
+
+def _players(value: object) -> tuple[str, ...]:
+    names = tuple(map(_name, value)) if isinstance(value, list) else ()
+    if not names or not all(names) or len(set(names)) < len(names):
+        raise ValueError('a list of different names, such as ["Ava", "Ben"]')
+    return names
+
+
+def _winners(value: object) -> list[str]:
+    return sorted(set(map(_name, value if isinstance(value, list) else [value])))
+
+
+def _table(value: object) -> Facts:
+    if not isinstance(value, dict):
+        raise ValueError("a table: [rules] on a line of its own, with the options under it")
+    return value
+
+
+def _tables(value: object) -> list[Facts]:
+    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
+        raise ValueError("one or more tables, each under [[step]] in double brackets")
+    return value

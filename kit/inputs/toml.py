@@ -1,0 +1,70 @@
+"""TOML, read with its limits checked first, and written."""
+
+import json
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from kit import limits
+from kit.errors import BadInput, quoted, suggestion
+from kit.inputs.text import read_text
+
+DEEPEST = 20  # Lists and tables inside one another. No file of kitgen's needs more than four.
+
+STRING_OR_COMMENT = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|"(?:\\.|[^"\\\n])*+"?|''' r"'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*", re.DOTALL
+)
+LONG_KEY = re.compile(rf"\.(?:[ \t]*+[\w-]++[ \t]*+\.){{{limits.KEY_PARTS - 1}}}")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    _check_depth(path, text)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise BadInput(f"{path} is not valid TOML: {str(error)[:200]}. {_remedy(text, str(error))}") from None
+
+
+def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
+    for key in table:
+        if key not in known:
+            raise BadInput(f"The key {quoted(key)} is unknown. {suggestion(key, known)}")
+
+
+def toml_value(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key} = {toml_value(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def toml_lines(table: Mapping[str, object]) -> list[str]:
+    return [f"{key} = {toml_value(value)}" for key, value in table.items()]
+
+
+def _check_depth(path: Path, text: str) -> None:
+    """Before parsing, since the parser's time grows with the square of a key's parts."""
+    bare = STRING_OR_COMMENT.sub("x", text)
+    if LONG_KEY.search(bare):
+        raise BadInput(f"{path} has a dotted key past the limit of {limits.KEY_PARTS} parts. Shorten it.")
+    depth = 0
+    for bracket in re.findall(r"[][{}]", bare):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST:
+            raise BadInput(f"{path} nests lists or tables past the limit of {DEEPEST} deep. Close their brackets.")
+
+
+def _remedy(text: str, error: str) -> str:
+    at = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(at[1]) - 1] if at else ""
+    if re.search("[“”‘’]", line):
+        return 'Type straight quotes (") there in place of the curly ones.'
+    if "\\" in line:
+        return "Write a path with / between its folders, or put it in 'single quotes'."
+    if "\xa0" in line:
+        return "That line has a no-break space: type its spaces again."
+    return 'Correct that line: text goes in "quotes", and brackets come in pairs.'

@@ -1,0 +1,142 @@
+"""The board, on as many sheets as it needs."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from kit import limits
+from kit.engine.pages import BoardSetup
+from kit.errors import BadInput
+from kit.materials.job import Job, Printout
+from kit.materials.ruler import ruler
+from kit.page.blocks import Block, Columns, Strip, Text, Together
+from kit.page.boards import Grid, Mat, Tiling, many_sheets, one_sheet, sheet_figure, tiles
+from kit.page.document import Section
+from kit.page.shapes import Size, digits_width
+
+COMMON_COUNTER = 20  # Millimetres.
+
+
+@dataclass(frozen=True)
+class Board:
+    sections: list[Section]
+    square: float
+
+
+def make(job: Job) -> Printout:
+    label = job.say("labels.board")
+    if job.settings.missing is None:
+        board, key = laid_out(job), None
+    else:
+        job = job if job.settings.missing == "all" else job.seeded()
+        hidden = _hidden_numbers(job)
+        board, key = laid_out(job, hidden), laid_out(job, hidden, is_key=True)
+    report(job, board)
+    return job.printout(label, board.sections, key.sections if key else (), square_mm=board.square)
+
+
+def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = False) -> Board:
+    if job.square and job.square < (least := round(digits_width("100") * job.zoom + 2)):
+        raise BadInput(
+            f"Numbers in this size of type do not fit a square of {job.square:g} mm. Choose {least}mm or more."
+        )
+    setup = replace(_setup(job), hidden=hidden, is_key=is_key)
+    board = job.pages.board(job.rules, setup)
+    if isinstance(board, Mat):
+        blocks = [_heading(job, setup), *board.blocks]
+        return Board([job.section(blocks, job.say("labels.board"))], board.square)
+    paper, tiling = _best_tiling(job, setup, board)
+    return Board(_sheets(job, setup, board, paper, tiling), tiling.square)
+
+
+def report(job: Job, board: Board) -> None:
+    sheets = sum(len(job.paginator.pages(section)) for section in board.sections)
+    message = f"The squares are {board.square:g} mm across"
+    message += f", on {sheets} sheets." if sheets > 1 else "."
+    if board.square < COMMON_COUNTER:
+        paper = "" if job.square or job.paper_zoom > 1 else ", or --paper a3 or tabloid"
+        message += (
+            f" For {COMMON_COUNTER} mm counters, add --square {COMMON_COUNTER}mm (which may take more sheets){paper}."
+        )
+    job.note(message)
+
+
+def _setup(job: Job) -> BoardSetup:
+    setup = BoardSetup(job.say, job.paper, job.zoom, job.square)
+    return replace(setup, room=job.paginator.room_under(job.section([_heading(job, setup)], "")))
+
+
+def _hidden_numbers(job: Job) -> frozenset[int]:
+    board = job.pages.board(job.rules, _setup(job))
+    numbers = board.numbers if isinstance(board, Grid) else ()
+    if not numbers:
+        raise BadInput(f"The board of {job.game.title} has no numbers to fill in. Leave --missing out.")
+    count = job.settings.missing if isinstance(job.settings.missing, int) else len(numbers)
+    if count > len(numbers):
+        raise BadInput(f"This board has only {len(numbers)} numbers. Choose --missing {len(numbers)} or fewer.")
+    return frozenset(Random(job.seed or 0).sample(numbers, count))
+
+
+def _best_tiling(job: Job, setup: BoardSetup, grid: Grid) -> tuple[Size, Tiling]:
+    """Upright or sideways: whichever takes fewer sheets, and then whichever gives larger squares."""
+    ways, refusals = [], []
+    for paper in (job.paper, job.paper.turned()):
+
+        def room(*headings: Block, paper: Size = paper) -> Size:
+            return min(job.paginator.room_under(job.section([each], "", paper=paper)) for each in headings)
+
+        most = limits.PAGES
+        try:
+            tiling = one_sheet(grid, room(_heading(job, setup, grid)), job.square) or many_sheets(
+                grid, room(*(_heading(job, setup, grid, (n, most, most, most, most)) for n in (1, most))), job.square
+            )
+            ways.append((paper, tiling))
+        except BadInput as refusal:
+            refusals.append(refusal)
+    if not ways:
+        raise refusals[0]
+    paper, tiling = min(ways, key=lambda way: (way[1].sheets, -way[1].square))
+    if tiling.sheets > limits.PAGES:
+        raise BadInput(
+            f"That takes {tiling.sheets:,} pages, over the limit of {limits.PAGES:,}. Choose smaller squares."
+        )
+    return paper, tiling
+
+
+def _sheets(job: Job, setup: BoardSetup, grid: Grid, paper: Size, tiling: Tiling) -> list[Section]:
+    sections = []
+    for index, tile in enumerate(tiles(grid, tiling)):
+        row, column = divmod(index, tiling.across)
+        place = (index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
+        figure = sheet_figure(grid, tiling, tile)
+        section = job.section([_heading(job, setup, grid, place), figure], _label(job, setup, place), paper=paper)
+        if not place and grid.below:
+            fuller = replace(section, blocks=[*section.blocks, *grid.below])
+            if job.paginator.room_under(fuller).height > 0:
+                sections.append(fuller)
+                continue
+        sections.append(replace(section, centre_last=True))
+    return sections
+
+
+def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: tuple[int, ...] | None = None) -> Block:
+    """`place` is a sheet's number, how many there are, its row and column, and the sheets across."""
+    say = job.say
+    number, hint = 1, ""
+    if place and grid:
+        number, _, row, column, across = place
+        hint = say("labels.join", row=row, column=column, across=across, bottom_first=grid.bottom_first)
+    reminder = say("board.fill_in" if setup.hidden else "board.reminder")
+    words: list[Block] = [Strip([Text(job.title, "title"), Text(_label(job, setup, place), "soft")], gap=5)]
+    words.append(Text(reminder if number == 1 else hint))
+    if setup.hidden and not setup.is_key and number == 1:
+        words.append(job.name_and_date())
+    if job.square:
+        words.append(ruler(job))
+    if grid and grid.aside and number == 1:
+        return Columns([[Together(words)], [grid.aside]], [0, grid.aside_width], narrowest=60)
+    return Together(words)
+
+
+def _label(job: Job, setup: BoardSetup, place: tuple[int, ...] | None) -> str:
+    label = job.say("labels.sheet", number=place[0], of=place[1]) if place else job.say("labels.board")
+    return job.say("common.key_of", label=label) if setup.is_key else label

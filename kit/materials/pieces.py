@@ -1,0 +1,41 @@
+"""Counters, markers and stand-ins for dice, to cut out."""
+
+from kit.engine.pages import Pieces
+from kit.materials import board
+from kit.materials.job import Job, Printout
+from kit.materials.ruler import ruler
+from kit.page.art import CUT, scissors
+from kit.page.blocks import Block, Figure, Strip, Text, Together
+from kit.page.document import Section
+from kit.page.shapes import Line, Picture, Place, Shape
+
+
+def make(job: Job) -> Printout:
+    square = board.laid_out(job).square
+    job.note(f"The counters fit squares of {square:g} mm.")
+    return job.printout(job.say("labels.pieces"), [section(job, square)], square_mm=square)
+
+
+def section(job: Job, square: float) -> Section:
+    label = job.say("labels.pieces")
+    blocks: list[Block] = [job.header(label), Strip([Figure(scissors(), ""), Text(job.say("labels.cut"))]), ruler(job)]
+    width = job.paginator.room_under(job.section(blocks, label)).width
+    # Pieces are cut from upright paper, however the board lies.
+    for pieces in job.pages.pieces(job.rules, min(square, width), job.say):
+        blocks += [Text(pieces.heading), Together(_strips(pieces, width), gap=0, loose=True)]
+    return job.section(blocks, label)
+
+
+def _strips(pieces: Pieces, width: float) -> list[Block]:
+    """Rows of pieces. Each cut runs the whole way, so that a guillotine can make it."""
+    wide, high = pieces.pictures[0].width, pieces.pictures[0].height
+    across = int(width / wide)
+    left = (width - across * wide) / 2
+    cuts = [Line(((0, y), (width, y)), CUT) for y in (0, high)]
+    cuts += [Line(((left + n * wide, 0), (left + n * wide, high)), CUT) for n in range(across + 1)]
+    strips: list[Block] = []
+    for first in range(0, len(pieces.pictures), across):
+        row = pieces.pictures[first : first + across]
+        shapes: list[Shape] = [*cuts, *(Place(left + n * wide, 0, picture) for n, picture in enumerate(row))]
+        strips.append(Figure(Picture(width, high, shapes), pieces.alt, exact=True))
+    return strips

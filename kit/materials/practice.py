@@ -1,0 +1,120 @@
+"""Practice sheets, and their key."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from kit import limits
+from kit.engine.dealer import Dealer, Sheet
+from kit.engine.practice import Kind, Problem, practice_of
+from kit.errors import BadInput
+from kit.materials.choosing import player_names
+from kit.materials.handouts import Handout, handouts, only
+from kit.materials.job import Job, Printout
+from kit.page.blocks import Block, Figure, Items, Panel, Panels, Strip, Text, Together, words_in
+from kit.page.document import Section
+from kit.page.markup import plain
+from kit.progress import track
+
+KEY_TYPE = 9.5 / 12
+KEY_PROBLEMS_ON_A_PAGE = 40  # About.
+
+
+class Dealt(NamedTuple):
+    handout: Handout
+    problems: Sheet
+
+
+def make(job: Job) -> Printout:
+    job = job.seeded()
+    dealt = deal(job, handouts(job))
+    label = job.say("labels.practice")
+    return job.printout(label, sections(job, dealt), [key(job, dealt, label)], sheets=lambda: as_json(job, dealt))
+
+
+def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:
+    dealer = Dealer(job.game, job.rules, job.say, job.settings.kind, job.settings.count)
+    _check_size(job, dealer, wanted)
+    return deal_with(job, dealer, wanted, "practice")
+
+
+def deal_with(job: Job, dealer: Dealer, wanted: Sequence[Handout], purpose: str) -> list[Dealt]:
+    chosen = only(job, wanted)
+    for level, sheets in Counter(handout.level for handout in wanted).items():
+        dealer.check_enough(level, sheets)
+    # In an order of their own, so that a pupil's place in the list cannot matter.
+    in_order = track(sorted(wanted, key=lambda handout: handout.key), "Choosing problems")
+    sheets_by_key = {each.key: dealer.deal(each.level, f"{purpose}/{job.seed}/{each.key}") for each in in_order}
+    return [Dealt(handout, sheets_by_key[handout.key]) for handout in chosen]
+
+
+def sections(job: Job, dealt: Sequence[Dealt]) -> list[Section]:
+    instructions = practice_of(job.game).instructions(job.rules, job.say)
+    return [_section(job.for_pupil(each.handout.large_print), each, instructions) for each in track(dealt, "Writing")]
+
+
+def panel(job: Job, kind: Kind, problem: Problem, number: int | None) -> Panel:
+    centred = [replace(each, align="centre") if isinstance(each, Figure | Strip) else each for each in problem.blocks]
+    return Panel([Text(job.say(kind.key, **problem.facts)), *centred], number, wide=kind.wide)
+
+
+def key(job: Job, dealt: Sequence[Dealt], label: str) -> Section:
+    label = job.say("common.key_of", label=label)
+    blocks: list[Block] = [job.header(label)]
+    for handout, problems in track(dealt, "Writing the key"):
+        who = job.say(
+            "practice.key_heading", name=job.printable(handout.name), sheet=handout.sheet, level=handout.level
+        )
+        answers = Items([_answer(job, *each) for each in problems], numbered=True)
+        blocks.append(Together([Text(who, "heading"), answers]))
+    few = len(dealt) < 4
+    return job.section(blocks, label, zoom=KEY_TYPE, most_zoom=1.25 * few, columns=1 if few else 2)
+
+
+def as_json(job: Job, dealt: Sequence[Dealt]) -> list[dict[str, Any]]:
+    names = player_names(job, job.rules.players)
+
+    def problem_json(kind: Kind, problem: Problem) -> dict[str, Any]:
+        return {
+            "kind": kind.name,
+            "question": plain(job.say(kind.key, **problem.facts)),
+            "shows": [plain(words) for words in words_in(problem.blocks) if words],
+            "answer": plain(_answer(job, kind, problem)),
+            "example": problem.example(job.game, job.rules, names).as_data(),
+        }
+
+    return [
+        {"pupil": who.name, "sheet": who.sheet, "level": who.level, "problems": [problem_json(*p) for p in problems]}
+        for who, problems in dealt
+    ]
+
+
+def _answer(job: Job, kind: Kind, problem: Problem) -> str:
+    return job.say(f"{kind.key}_answer", **problem.facts)
+
+
+def _section(job: Job, dealt: Dealt, instructions: Sequence[Block]) -> Section:
+    name, say = dealt.handout.name, job.say
+    label = say("practice.label", label=say("labels.practice"), sheet=dealt.handout.sheet)
+    panels = Panels([panel(job, kind, problem, n) for n, (kind, problem) in enumerate(dealt.problems, 1)])
+    blocks = [job.header(label), job.name_and_date(name), *instructions, panels]
+    return job.handout(blocks, name, dealt.handout.sheet, label)
+
+
+def _check_size(job: Job, dealer: Dealer, wanted: Sequence[Handout]) -> None:
+    """Before the work starts, from one trial sheet of each sort."""
+    problems = len(wanted) * dealer.count
+    if problems > limits.PROBLEMS:
+        raise BadInput(f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.")
+    if problems * 2 < limits.PAGES and len(wanted) * 2 < limits.PAGES:
+        return
+    instructions = practice_of(job.game).instructions(job.rules, job.say)
+    pages = problems // KEY_PROBLEMS_ON_A_PAGE
+    for (level, large), sheets in Counter((each.level, each.large_print) for each in wanted).items():
+        trial = Dealt(Handout(None, "1", "", level, large), dealer.sample(level, Random(0)))
+        length = len(job.paginator.pages(_section(job.for_pupil(large), trial, instructions)))
+        pages += sheets * (length + (length % 2 if job.settings.duplex else 0))
+    if pages > limits.PAGES:
+        raise BadInput(f"That makes about {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in parts.")

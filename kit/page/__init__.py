@@ -1,0 +1,1 @@
+"""Documents, blocks and shapes as plain data, in millimetres."""

@@ -1,0 +1,145 @@
+"""Blocks say what is on a page, in reading order. Sizes are for 12 pt type, and grow with it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from kit.page.shapes import Align, Picture, Size
+
+Role = Literal["title", "heading", "subheading", "body", "soft"]
+
+
+@dataclass(slots=True)
+class Text:
+    markup: str
+    role: Role = "body"
+    align: Align = "left"
+
+
+@dataclass(slots=True)
+class Items:
+    """A list, with numbers or bullets."""
+
+    markups: Sequence[str]
+    numbered: bool = False
+
+
+@dataclass(slots=True)
+class Figure:
+    picture: Picture
+    alt: str  # What a screen reader says. Empty for decoration.
+    align: Align = "left"
+    scale: float = 1
+    exact: bool = False  # True to the millimetre, whatever the size of type.
+
+
+@dataclass(slots=True)
+class Strip:
+    """Short words and small figures along one line, which wraps if it must."""
+
+    items: Sequence["Text | Figure"]
+    gap: float = 2.5
+    align: Align = "left"
+
+
+@dataclass(slots=True)
+class Blank:
+    """A line to write on, after an optional label."""
+
+    label: str = ""
+    filled: str = ""  # What is already written on it.
+
+
+@dataclass(slots=True)
+class Table:
+    """The first row is the heading."""
+
+    rows: Sequence[Sequence["Cell"]]
+    weights: Sequence[float]
+    row_height: float = 0
+    align: Align = "centre"
+    row_headings: int = 0  # How many columns on the left are headings too.
+    band: int = 0  # A heavier line under every so many rows.
+
+
+@dataclass(slots=True)
+class Columns:
+    """Side by side, or one under another where that leaves too little room. A width of 0 shares what is left."""
+
+    cells: Sequence[Sequence["Block"]]
+    widths: Sequence[float]
+    narrowest: float = 70
+    centred: bool = False  # Up and down.
+
+
+@dataclass(slots=True)
+class Panel:
+    blocks: Sequence["Block"]
+    number: int | None = None
+    tinted: bool = False
+    wide: bool = False  # Has a whole row of a Panels to itself.
+
+
+@dataclass(slots=True)
+class Panels:
+    """As many to a row as fit, and stretched to fill the page."""
+
+    panels: Sequence[Panel]
+    narrowest: float = 88
+
+
+@dataclass(slots=True)
+class Together:
+    """Blocks that stay on one page if they can."""
+
+    blocks: Sequence["Block"]
+    gap: float = 1.0
+    loose: bool = False  # They may part after all.
+    ruled: bool = False  # With a line under them.
+
+
+@dataclass(slots=True)
+class Fitted:
+    """Blocks that are built to suit the room that is left on the page."""
+
+    build: Callable[[Size], Sequence["Block"]]
+
+
+class PageBreak:
+    pass
+
+
+Cell = str | Text | Figure | Strip
+Block = Text | Items | Figure | Strip | Blank | Table | Columns | Panel | Panels | Together | Fitted | PageBreak
+
+
+class Say(Protocol):
+    """The wording, as games see it: they give a key such as "board.reminder" and facts, and get markup."""
+
+    def __call__(self, key: str, /, **facts: object) -> str: ...
+
+    def prose(self, key: str, inserts: Mapping[str, Sequence[Block]], /, **facts: object) -> list[Block]:
+        """Headings, paragraphs and lists. A line "@name" stands for one of the inserts."""
+
+
+def words_in(blocks: Iterable[Block | str]) -> Iterator[str]:
+    """The text and the pictures' alternatives, in reading order."""
+    for block in blocks:
+        match block:
+            case str():
+                yield block
+            case Text():
+                yield block.markup
+            case Figure():
+                yield block.alt
+            case Strip():
+                yield from words_in(block.items)
+            case Panel() | Together():
+                yield from words_in(block.blocks)
+            case Columns() | Table():
+                for part in block.cells if isinstance(block, Columns) else block.rows:
+                    yield from words_in(part)
+
+
+def beside(blocks: Sequence[Block], figure: Figure, narrowest: float = 70) -> Columns:
+    return Columns([blocks, [figure]], [0, figure.picture.width], narrowest)

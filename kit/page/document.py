@@ -1,0 +1,43 @@
+"""Paper, sections and documents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kit.page.blocks import Block
+from kit.page.shapes import Size
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "tabloid": Size(279.4, 431.8),
+    "legal": Size(215.9, 355.6),
+}
+SLIDE = Size(320, 180)
+LARGE_PRINT = 1.5  # 12 pt becomes 18 pt.
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """Blocks that start on a new page, and are handed out together."""
+
+    blocks: Sequence[Block]
+    paper: Size
+    footer: str
+    bookmark: str = ""
+    zoom: float = 1.0  # The size of type, as a multiple of 12 pt. Pictures and spacing follow it.
+    most_zoom: float = 0  # The type may grow to this, where that takes no more pages.
+    narrowest: float = 88  # The least width that its blocks need, at 12 pt.
+    columns: int = 1  # After the first block, which spans them.
+    cards: int = 1  # Copies on one page, with cut lines between them.
+    italics: bool = True
+    centre_last: bool = False  # The last block stands in the middle of the room that is left.
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    language: str
+    accent: str | None  # None is black and white.
+    sections: Sequence[Section]
+    duplex: bool = False  # Every section starts on a new sheet.

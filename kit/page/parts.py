@@ -1,0 +1,89 @@
+"""Parts of pages that more than one game uses."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from kit.page import art
+from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, row
+
+LEAST_ROWS = 4
+HEADING_ROW = 14.0  # Room for two lines.
+WRITING_ROW = 11.0
+CARD = Size(31, 26)
+DIGIT_CARD = Size(18.5, 30)
+
+
+def dice_figure(roll: Sequence[int], say: Say, size: float = art.DIE) -> Figure:
+    return Figure(art.dice(roll, size), say("common.dice", roll=list(roll)))
+
+
+def mark_figure(player: int, say: Say, size: float = 5) -> Figure:
+    return Figure(art.player_mark(player, size), say("common.shape", player=player))
+
+
+def box_figure(say: Say, width: float = 12) -> Figure:
+    return Figure(art.writing_box(width), say("practice.box"))
+
+
+def tick_box(say: Say) -> Figure:
+    return Figure(art.tick_box(), say("practice.tick_box"))
+
+
+def tick_boxes(say: Say, *labels: str) -> Strip:
+    return Strip([item for label in labels for item in (tick_box(say), Text(label))], gap=2)
+
+
+def three_dice_and_one(seen: Sequence[int], say: Say, last: str = "") -> Figure:
+    return Figure(row([art.dice(seen), art.writing_box(art.DIE, last)], gap=1.4), say("practice.hidden_alt", seen=seen))
+
+
+def out_of(count: int, say: Say) -> Strip:
+    return Strip([box_figure(say), Text(say("practice.out_of", count=count))])
+
+
+def sign_figure(text: str | int) -> Figure:
+    return Figure(art.sign(text), str(text))
+
+
+def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:
+    return [item for n, name in enumerate(names) for item in (mark_figure(n, say), Text(say("common.text", text=name)))]
+
+
+def name_lines(players: int, say: Say) -> list[Block]:
+    """A line for each player's name, beside their shape."""
+    lines = [Columns([[mark_figure(n, say, 8)], [Blank()]], [8, 0], narrowest=0, centred=True) for n in range(players)]
+    pairs = [lines[n : n + 2] for n in range(0, players, 2)]
+    return [Columns([[line] for line in pair], [0] * len(pair), narrowest=35) for pair in pairs]
+
+
+def record_table(headings: Sequence[str], first: Sequence[Cell], weights: Sequence[float]) -> Fitted:
+    """A filled-in row, and then blank ones to the foot of the page."""
+
+    def build(room: Size) -> list[Block]:
+        rows = max(LEAST_ROWS, int((room.height - HEADING_ROW - 2) / WRITING_ROW))
+        return [Table([headings, first, *[[""] * len(first)] * (rows - 1)], weights, WRITING_ROW)]
+
+    return Fitted(build)
+
+
+@cache
+def piece(picture: Picture, width: float, height: float) -> Picture:
+    return Picture(width, height, [picture.centred(width / 2, height / 2)], shared=True)
+
+
+def counters(players: int, each: int, square: float) -> list[Picture]:
+    return [piece(art.player_mark(n, square * 0.74), square, square) for n in range(players) for _ in range(each)]
+
+
+def die_cards(dice: int) -> list[Picture]:
+    """A pile of six cards stands in for each ordinary die."""
+    return [piece(art.die(face, CARD.height * 0.7), *CARD) for _ in range(dice) for face in art.PIPS]
+
+
+@cache
+def digit_card(face: str) -> Picture:
+    """Underlined, so that a 6 is not taken for a 9."""
+    width, height = DIGIT_CARD
+    underline = Line(((width * 0.25, height * 0.78), (width * 0.75, height * 0.78)), Pen(Ink.ACCENT, width=0.6))
+    return Picture(width, height, [Label(width / 2, height * 0.45, face, 32, bold=True), underline], shared=True)

@@ -1,0 +1,1 @@
+"""Turns documents into tagged PDF. The only importer of reportlab."""

@@ -1,0 +1,239 @@
+"""Deals a section's boxes out over pages."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kit.errors import BadInput
+from kit.page.art import CUT
+from kit.page.document import Section
+from kit.page.shapes import Ink, Line, Picture, Size
+from kit.pdf.boxes import MOST_AIR, NOTHING, Box, Child, Style, pile, split, stretched
+from kit.pdf.fonts import Fonts
+from kit.pdf.layout import COLUMN_GAP, Layout
+
+MARGIN = 11.0  # Printers need 10 mm, and a line has thickness.
+CARD_MARGIN = 5.0  # From a cut line.
+FOOTER = Style(7, ink=Ink.SOFT, tag="")
+FOOTER_GAP = 2.0
+FOLIO_WIDTH = 14.0
+ZOOM_STEP = 0.04
+MOST_STRETCH = 1.7
+
+
+class Zoomed(NamedTuple):
+    """A box, and where and how large it is on the paper."""
+
+    x: float
+    y: float
+    box: Box
+    zoom: float = 1
+
+
+class Page(NamedTuple):
+    paper: Size
+    parts: Sequence[Zoomed] = ()
+
+
+class TooManyCards(BadInput):
+    def __init__(self, asked: int, most: int) -> None:
+        super().__init__(
+            f"{asked} to a page would not be readable. The most that fit is {most}: "
+            f"use --per-page {most}, or larger paper."
+        )
+        self.most = most
+
+
+class Paginator:
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
+        self._layouts: dict[tuple[bool, float, float], Layout] = {}
+        self._pages: dict[Section, list[Page]] = {}
+
+    def pages(self, section: Section) -> list[Page]:
+        if section not in self._pages:
+            self._pages[section] = [self._cards(section)] if section.cards > 1 else self._sheets(section)
+        return self._pages[section]
+
+    def room_under(self, section: Section) -> Size:
+        """The paper that a section's blocks leave free on its first page, in true millimetres."""
+        room = self._room(section, _inside(section.paper))
+        boxes = self._flow(section, room, section.zoom)
+        used = pile([*boxes, Box(0, 0, above=COLUMN_GAP / 2)], 0).height * section.zoom
+        return Size(room.width, room.height - used)
+
+    def most_cards(self, section: Section, up_to: int) -> int:
+        return next((n for n in range(up_to, 1, -1) if self._card_grid(section, n)), 1)
+
+    def _sheets(self, section: Section) -> list[Page]:
+        area = _inside(section.paper)
+        room = self._room(section, area)
+        zoom, frames = self._largest_type(section, room)
+        pages = []
+        for number, frame in enumerate(frames, 1):
+            folio = f"{number} / {len(frames)}" if len(frames) > 1 else ""
+            pages.append(Page(section.paper, self._parts(section, MARGIN, MARGIN, area, frame, zoom, folio)))
+        return pages
+
+    def _cards(self, section: Section) -> Page:
+        grid = self._card_grid(section, section.cards)
+        if not grid:
+            raise TooManyCards(section.cards, self.most_cards(section, section.cards))
+        paper, across, down = grid
+        area = _card_area(paper, across, down)
+        zoom, (frame,) = self._largest_type(section, self._room(section, area))
+        lefts = [MARGIN + n * (area.width + 2 * CARD_MARGIN) for n in range(across)]
+        tops = [MARGIN + n * (area.height + 2 * CARD_MARGIN) for n in range(down)]
+        cuts = [Line(((x - CARD_MARGIN, MARGIN), (x - CARD_MARGIN, paper.height - MARGIN)), CUT) for x in lefts[1:]]
+        cuts += [Line(((MARGIN, y - CARD_MARGIN), (paper.width - MARGIN, y - CARD_MARGIN)), CUT) for y in tops[1:]]
+        parts = [part for y in tops for x in lefts for part in self._parts(section, x, y, area, frame, zoom, "")]
+        return Page(paper, [*parts, Zoomed(0, 0, Box(*paper, art=Picture(*paper, cuts)))])
+
+    def _card_grid(self, section: Section, cards: int) -> tuple[Size, int, int] | None:
+        """The way to cut the paper into this many cards that leaves each the most to spare."""
+        ways = []
+        for paper in (section.paper, section.paper.turned()):
+            for across in (n for n in range(1, cards + 1) if cards % n == 0):
+                area = _card_area(paper, across, cards // across)
+                if area.width < section.narrowest * section.zoom:
+                    continue
+                room = self._room(section, area)
+                if room.height > 0 and len(self._frames(section, room, section.zoom)) == 1:
+                    ways.append((abs(area.height / area.width - 1.2), (paper, across, cards // across)))
+        return min(ways)[1] if ways else None
+
+    def _parts(
+        self, section: Section, x: float, y: float, area: Size, frame: Box, zoom: float, folio: str
+    ) -> list[Zoomed]:
+        footer = self._footer(section, area)
+        foot = y + area.height - footer.height
+        number = self._layout(section, 1, area.height).paragraph(folio, FOOTER, FOLIO_WIDTH, "right")
+        return [Zoomed(x, y, frame, zoom), Zoomed(x, foot, footer), Zoomed(x + area.width - FOLIO_WIDTH, foot, number)]
+
+    def _footer(self, section: Section, area: Size) -> Box:
+        return self._layout(section, 1, area.height).paragraph(section.footer, FOOTER, area.width - FOLIO_WIDTH)
+
+    def _room(self, section: Section, area: Size) -> Size:
+        return Size(area.width, area.height - self._footer(section, area).height - FOOTER_GAP)
+
+    def _largest_type(self, section: Section, room: Size) -> tuple[float, list[Box]]:
+        best = section.zoom, self._frames(section, room, section.zoom)
+        low, high = 0, int((min(section.most_zoom, room.width / section.narrowest) - section.zoom) / ZOOM_STEP)
+        while low < high:
+            steps = (low + high + 1) // 2
+            zoom = section.zoom + steps * ZOOM_STEP
+            frames = self._frames(section, room, zoom)
+            if len(frames) <= len(best[1]):
+                low, best = steps, (zoom, frames)
+            else:
+                high = steps - 1
+        return best
+
+    def _frames(self, section: Section, room: Size, zoom: float) -> list[Box]:
+        """One box for each page."""
+        width, height = room.width / zoom, room.height / zoom
+        if section.columns > 1:
+            return self._in_columns(section, room, zoom)
+        frames = []
+        for run in _between_page_breaks(self._flow(section, room, zoom)):
+            frames += [pile(_filled(boxes, height, section.centre_last), width) for boxes in _evenly(run, height)]
+        return frames
+
+    def _in_columns(self, section: Section, room: Size, zoom: float) -> list[Box]:
+        width, height = room.width / zoom, room.height / zoom
+        step = (width + COLUMN_GAP) / section.columns
+        layout = self._layout(section, zoom, height)
+        head = layout.box(section.blocks[0], width)
+        top = head.height + COLUMN_GAP / 2
+        columns = _deal(layout.flow(section.blocks[1:], step - COLUMN_GAP), height - top)
+        frames = []
+        for first in range(0, len(columns), section.columns):
+            piles = [pile(boxes, step - COLUMN_GAP) for boxes in columns[first : first + section.columns]]
+            children = [Child(0, 0, head), *(Child(n * step, top, box) for n, box in enumerate(piles))]
+            frames.append(Box(width, height, children))
+        return frames
+
+    def _flow(self, section: Section, room: Size, zoom: float) -> list[Box]:
+        return self._layout(section, zoom, room.height / zoom).flow(section.blocks, room.width / zoom)
+
+    def _layout(self, section: Section, zoom: float, height: float) -> Layout:
+        key = section.italics, zoom, height
+        if key not in self._layouts:
+            self._layouts[key] = Layout(self._fonts, *key)
+        return self._layouts[key]
+
+
+def _inside(paper: Size) -> Size:
+    return Size(paper.width - 2 * MARGIN, paper.height - 2 * MARGIN)
+
+
+def _card_area(paper: Size, across: int, down: int) -> Size:
+    width, height = _inside(paper)
+    gap = 2 * CARD_MARGIN
+    return Size((width + gap) / across - gap, (height + gap) / down - gap)
+
+
+def _between_page_breaks(boxes: list[Box]) -> list[list[Box]]:
+    runs: list[list[Box]] = [[]]
+    for box in boxes:
+        if box.starts_page:
+            runs.append([])
+        else:
+            runs[-1].append(box)
+    return runs
+
+
+def _deal(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[Box]]:
+    """Fills each page in turn. Unless forced, gives up with no pages when a box would have to be cut."""
+    pages: list[list[Box]] = [[]]
+    waiting, used = deque(boxes), 0.0
+    while waiting:
+        box, page = waiting.popleft(), pages[-1]
+        room = height - used - (box.above if page else 0)
+        if box.height <= room + NOTHING:
+            page.append(box)
+            used = height - room + box.height
+            continue
+        alone = all(each.keep_with_next for each in page)
+        if parts := split(box, room, force and (alone or box.height > height)):
+            page.append(parts[0])
+            waiting.appendleft(parts[1])
+        elif alone and not force:
+            return []
+        elif not page:
+            raise BadInput("Something on this page is too large for it. Use a shorter title, or larger paper.")
+        else:
+            waiting.appendleft(box)
+            while not alone and page[-1].keep_with_next:
+                waiting.appendleft(page.pop())
+        pages.append([])
+        used = 0
+    return pages
+
+
+def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:
+    """As few pages as can be, and the last of them no stray."""
+    pages = _deal(boxes, height)
+    if not 1 < len(pages) <= 12 or pile(pages[-1], 0).height > height * 0.6:
+        return pages
+    low, high = height / 2, height
+    for _ in range(5):
+        middle = (low + high) / 2
+        shorter = _deal(boxes, middle, force=False)
+        if len(shorter) == len(pages):
+            pages, high = shorter, middle
+        else:
+            low = middle
+    return pages
+
+
+def _filled(boxes: list[Box], height: float, centre_last: bool) -> list[Box]:
+    spare = height - pile(boxes, 0).height
+    if centre_last:
+        return [*boxes[:-1], replace(boxes[-1], above=boxes[-1].above + spare / 2)]
+    if stretchy := sum(box.stretchy for box in boxes):
+        heights = [min(box.height + spare / stretchy, box.height * MOST_STRETCH) for box in boxes]
+        return [stretched(box, height) if box.stretchy else box for box, height in zip(boxes, heights, strict=True)]
+    air = min(spare / max(len(boxes), 1), MOST_AIR)
+    return [replace(box, above=box.above + air) for box in boxes]

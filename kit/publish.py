@@ -1,0 +1,48 @@
+"""From documents to files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kit import limits
+from kit.errors import BadInput
+from kit.files import Staging
+from kit.materials.job import Job, Printout
+from kit.page.document import Document
+from kit.pdf.images import page_images
+from kit.pdf.writer import paginate, write
+from kit.results import File
+
+DEFAULT_FOLDER = Path("output")
+
+
+def destination(output: Path | None, stem: str) -> Path:
+    """The first file's path."""
+    if output and output.suffix.lower() == ".pdf" and not output.is_dir():
+        return output
+    return folder_named(output) / f"{stem}.pdf"
+
+
+def folder_named(output: Path | None) -> Path:
+    if output and output.is_file():
+        raise BadInput(f"{output} is a file, and is not replaced. Give -o a folder, or a name that ends in .pdf.")
+    return output or DEFAULT_FOLDER
+
+
+def placed(printout: Printout, first: Path) -> list[tuple[Path, Document]]:
+    return [(first.with_stem(first.stem + suffix), document) for document, suffix in printout.outputs]
+
+
+def stage(job: Job, documents: Sequence[tuple[Path, Document]], staging: Staging) -> list[File]:
+    laid_out = [paginate(document, job.paginator) for _, document in documents]
+    if (pages := sum(map(len, laid_out))) > limits.PAGES:
+        raise BadInput(f"That makes {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in smaller parts.")
+    files = []
+    for (path, document), leaves in zip(documents, laid_out, strict=True):
+        pdf = write(document, leaves, job.fonts)
+        staging.add(path, pdf)
+        files.append(File(path, len(leaves)))
+        for number, image in enumerate(page_images(pdf) if job.settings.png else (), 1):
+            page = f"-{number:0{len(str(len(leaves)))}}" if len(leaves) > 1 else ""
+            files.append(File(path.with_name(f"{path.stem}{page}.png"), 1))
+            staging.add(files[-1].path, image)
+    return files

@@ -1,0 +1,1 @@
+"""Every printed word, from jinja2 templates."""

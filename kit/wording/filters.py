@@ -1,0 +1,83 @@
+"""The filters that templates may use. Their words and signs come from the language's `grammar.j2`."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from kit.page.chance import one_in
+from kit.wording.sandbox import as_markup
+
+Filter = Callable[..., Any]
+
+
+def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
+    @cache
+    def grammar(name: str) -> str:
+        return str(say(f"grammar.{name}"))
+
+    def words(value: int) -> str:
+        names = grammar("numbers").split()
+        return names[value] if 0 <= value < len(names) else number(value)
+
+    def number(value: float, places: int = 0) -> str:
+        signs = {",": grammar("thousands") or " ", ".": grammar("decimal_point")}
+        grouped = "," if abs(value) >= int(grammar("grouped_from")) else ""
+        return "".join(signs.get(each, each) for each in f"{value:{grouped}.{min(int(places), 9)}f}")
+
+    def percent(share: float) -> Markup:
+        """Never rounds a chance to a certainty."""
+        places = 1 if 0 < share < 0.01 or 0.99 < share < 1 else 0
+        shown = min(max(share, 0.001), 0.999) if places else share
+        return say("grammar.percent", value=number(100 * shown, places))
+
+    def about(share: float) -> Markup:
+        some, every = one_in(share)
+        return say("grammar.about", some=some, every=every, exact=abs(some / every - share) < 1e-12)
+
+    def listed(conjunction: str) -> Filter:
+        def join(items: Sequence[object]) -> Markup:
+            if len(_list(items)) < 2:
+                return commas(items)
+            return say(f"grammar.{conjunction}", head=commas(items[:-1]), last=items[-1])
+
+        return join
+
+    def each(lists: Sequence[Sequence[object]], name: str) -> list[Markup]:
+        return [joiners[name](items) for items in _list(lists)]
+
+    joiners = {"all_of": listed("all_of"), "any_of": listed("any_of"), "commas": commas, "plus": plus}
+    others: dict[str, Filter] = {"words": words, "number": number, "percent": percent, "about": about, "each": each}
+    return (
+        joiners
+        | others
+        | {"cap": capitalised, "length": len, "last": lambda items: _list(items)[-1], "semicolons": semicolons}
+    )
+
+
+def commas(items: Sequence[object]) -> Markup:
+    return _joined(", ", items)
+
+
+def semicolons(items: Sequence[object]) -> Markup:
+    return _joined("; ", items)
+
+
+def plus(items: Sequence[object]) -> Markup:
+    return _joined("\xa0+\xa0", items)  # A sum stays on one line.
+
+
+def capitalised(text: object) -> Markup:
+    markup = str(as_markup(text))
+    return Markup(markup[:1].upper() + markup[1:])
+
+
+def _joined(between: str, items: Sequence[object]) -> Markup:
+    return Markup(between.join([as_markup(item) for item in _list(items)]))
+
+
+def _list(items: Any) -> Any:
+    if not isinstance(items, list | tuple):
+        raise TypeError(f"this filter needs a list, not {str(items)[:40]!r}")
+    return items

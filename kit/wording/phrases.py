@@ -1,0 +1,90 @@
+"""A template file is a set of named phrases, each a {% block %}. Text outside them is the file's own phrase."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from traceback import walk_tb
+
+from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
+
+from kit.errors import BadInput
+from kit.inputs.text import read_text
+from kit.wording.sandbox import Sandbox
+
+WHOLE_FILE = ""
+LONGEST = 100_000  # Characters that one phrase may give.
+
+
+class Phrase:
+    def __init__(self, path: Path, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
+        self.path, self.line = path, line
+        self._body, self._sandbox = body, sandbox
+
+    def render(self, facts: Mapping[str, object]) -> str:
+        parts, length = [], 0
+        try:
+            template = self._template
+            for part in template.root_render_func(template.new_context(facts, shared=True)):  # type: ignore[arg-type]
+                parts.append(part)
+                length += len(part)
+                if length > LONGEST:
+                    raise ValueError(f"it gives more than the limit of {LONGEST:,} characters")
+        except (
+            TemplateError,
+            ArithmeticError,
+            LookupError,
+            RecursionError,
+            SyntaxError,
+            TypeError,
+            ValueError,
+        ) as error:
+            known = ", ".join(sorted(facts))
+            raise broken(self.path, self._line_of(error), f"{error}. The facts here are: {known}") from None
+        return "".join(parts)
+
+    @cached_property
+    def _template(self) -> Template:
+        """Compiling is slow, so it waits until the phrase is wanted."""
+        tree = nodes.Template(self._body, lineno=1).set_environment(self._sandbox)
+        code = self._sandbox.compile(tree, filename=str(self.path))  # type: ignore[call-overload]
+        return Template.from_code(self._sandbox, code, {})
+
+    def _line_of(self, error: Exception) -> int:
+        for frame, line in walk_tb(error.__traceback__):
+            if template := frame.f_globals.get("__jinja_template__"):
+                return int(template.get_corresponding_lineno(line))
+        return self.line
+
+
+def read_phrases(path: Path, sandbox: Sandbox) -> dict[str, Phrase]:
+    try:
+        top = sandbox.parse(read_text(path)).body
+        blocks = [node for node in top if isinstance(node, nodes.Block)]
+        loose = [node for node in top if not isinstance(node, nodes.Block) and not _is_blank(node)]
+        for node in [*loose, *(node for block in blocks for node in block.body)]:
+            sandbox.admit(node)
+    except TemplateSyntaxError as error:
+        raise broken(path, error.lineno, str(error.message)) from None
+    except (RecursionError, ValueError):
+        raise broken(path, 1, "It is nested too deeply, or has too long a number, for the limit") from None
+    phrases = {block.name: Phrase(path, block.body, sandbox, block.lineno) for block in blocks}
+    if loose:
+        phrases[WHOLE_FILE] = Phrase(path, loose, sandbox, _first_line(loose[0]))
+    return phrases
+
+
+def broken(path: Path, line: int, cause: str) -> BadInput:
+    return BadInput(
+        f"{path}, line {line}: {cause[:600].rstrip('.')}. Mend it, or delete the file to use kitgen's wording."
+    )
+
+
+def _is_blank(node: nodes.Node) -> bool:
+    parts = node.nodes if isinstance(node, nodes.Output) else [node]
+    return all(isinstance(part, nodes.TemplateData) and not part.data.strip() for part in parts)
+
+
+def _first_line(node: nodes.Node) -> int:
+    first = node.nodes[0] if isinstance(node, nodes.Output) else node
+    text = first.data if isinstance(first, nodes.TemplateData) else ""
+    return first.lineno + text.count("\n", 0, len(text) - len(text.lstrip()))

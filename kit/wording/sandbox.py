@@ -1,0 +1,92 @@
+"""What a template may do. jinja2's sandbox stops no endless loop or huge sum, so the tree is checked too."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, nodes
+from jinja2.runtime import LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from kit.page.markup import TAG, escape
+
+ALLOWED = (
+    *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.List, nodes.Getattr, nodes.Getitem),
+    *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
+    *(nodes.For, nodes.Filter, nodes.Test),
+)
+TESTS = ("defined", "number", "string", "odd", "even")
+LOOP_FACTS = ("index", "first", "last", "length")
+DEEPEST_LOOPS = 2
+ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
+REMEDY = "Use only text, {{ facts }}, comparisons, if, for and kitgen's filters"
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    def __init__(self, filters: Mapping[str, Callable[..., Any]]) -> None:
+        super().__init__(autoescape=True, undefined=StrictUndefined, finalize=as_markup, optimized=False)
+        self.globals.clear()
+        self.filters = {**filters, "looped": _only_lists}
+        self.tests = {name: self.tests[name] for name in TESTS}
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Facts are plain data, so nothing but their entries can be reached."""
+        if isinstance(obj, LoopContext) and argument in LOOP_FACTS:
+            return getattr(obj, argument)
+        if isinstance(obj, dict | list | tuple | StrictUndefined):
+            try:
+                return obj[argument]
+            except (LookupError, TypeError):
+                pass
+        return self.undefined(obj=obj, name=argument)
+
+    getattr = getitem  # type: ignore[assignment]
+
+    def admit(self, node: nodes.Node, loops: int = 0) -> None:
+        """Refuses what is not allowed, and guards each loop."""
+        if not isinstance(node, ALLOWED):
+            raise _refused(node, f"A template may not use {type(node).__name__}. {REMEDY}")
+        if isinstance(node, nodes.Name) and node.name in ("self", "super"):
+            raise _refused(node, f"A template may not use {node.name}. {REMEDY}")
+        if isinstance(node, nodes.Filter | nodes.Test):
+            known = self.filters if isinstance(node, nodes.Filter) else self.tests
+            if node.name not in known or node.dyn_args or node.dyn_kwargs:
+                raise _refused(node, f"{node.name} is unknown here. Choose from: {', '.join(known)}")
+        if isinstance(node, nodes.TemplateData):
+            _check_tags(node)
+        if isinstance(node, nodes.For):
+            loops += 1
+            if loops > DEEPEST_LOOPS or node.recursive:
+                raise _refused(node, f"Loops are past the limit of {DEEPEST_LOOPS} deep. Take one out")
+            if not _is_supplied(node.iter):
+                raise _refused(node, "A loop may only go over a list that kitgen supplies. Name one of those")
+        for child in node.iter_child_nodes():
+            self.admit(child, loops)
+        if isinstance(node, nodes.For):
+            node.iter = nodes.Filter(node.iter, "looped", [], [], None, None, lineno=node.lineno)
+
+
+def as_markup(value: object) -> Markup:
+    return value if isinstance(value, Markup) else Markup(escape(str(value)))
+
+
+def _is_supplied(node: nodes.Node) -> bool:
+    return _is_supplied(node.node) if isinstance(node, nodes.Getattr | nodes.Getitem) else isinstance(node, nodes.Name)
+
+
+def _only_lists(value: object) -> object:
+    if not isinstance(value, list | tuple | dict):
+        raise TypeError(f"a loop needs a list, not {str(value)[:40]!r}")
+    return value
+
+
+def _check_tags(text: nodes.TemplateData) -> None:
+    for tag in ANY_TAG.finditer(text.data):
+        if not TAG.fullmatch(tag[0]):
+            line = text.lineno + text.data.count("\n", 0, tag.start())
+            raise TemplateSyntaxError(f"{tag[0][:40]} cannot be printed. Use only <b>, <i> and <br>", line)
+
+
+def _refused(node: nodes.Node, message: str) -> TemplateSyntaxError:
+    return TemplateSyntaxError(message, node.lineno)
