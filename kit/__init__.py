@@ -10,8 +10,23 @@ from kit.errors import BadInput, CannotWrite, KitgenError, WrongExample
 from kit.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from kit.api import board, check, example, list_games, pieces, practice, rules, scoresheet
-    from kit.results import Checked, File, Made
+    from kit.api import (
+        board,
+        check,
+        example,
+        guide,
+        homework,
+        init,
+        kit,
+        list_games,
+        odds,
+        pieces,
+        practice,
+        rules,
+        scoresheet,
+        simulate,
+    )
+    from kit.results import Checked, File, Made, Simulation
 
 __all__ = [
     "BadInput",
@@ -20,16 +35,23 @@ __all__ = [
     "File",
     "KitgenError",
     "Made",
+    "Simulation",
     "WrongExample",
     "__version__",
     "board",
     "check",
     "example",
+    "guide",
+    "homework",
+    "init",
+    "kit",
     "list_games",
+    "odds",
     "pieces",
     "practice",
     "rules",
     "scoresheet",
+    "simulate",
 ]
 
 if not TYPE_CHECKING:  # So that a type checker still sees a misspelt name.

@@ -57,6 +57,33 @@ def pieces(game: str, **options: Value) -> Made:
     return _print("pieces", game, options)
 
 
+def guide(game: str, **options: Value) -> Made:
+    """Writes the teacher's guide."""
+    return _print("guide", game, options)
+
+
+def homework(game: str, **options: Value) -> Made:
+    """Writes a two-sided sheet to take home, and its key."""
+    return _print("homework", game, options)
+
+
+def kit(game: str | None = None, **options: Value) -> Made:
+    """Writes everything for one lesson into a folder. With no game, a folder for each."""
+    choices = Choices.read("kit", options)
+    named = choices.config.game if game is None else game
+    games = list(all_games().values()) if named is None else [find_game(named)]
+    from kit.kits import write_kits
+
+    return write_kits(choices, games)
+
+
+def init(folder: str | PathLike[str] = ".", *, templates: bool = False) -> Made:
+    """Writes settings, a class list and an example to start from, and never overwrites."""
+    from kit import starter
+
+    return starter.init(Path(folder), templates)
+
+
 def check(*files: str | PathLike[str]) -> Checked:
     """Replays example files; with none, the built-in ones."""
     from kit.materials.checking import check_files

@@ -12,7 +12,7 @@ from kit.games import find_game
 from kit.inputs.examples import read_example
 from kit.materials.job import Job, Printout
 from kit.materials.names import file_stem, slug
-from kit.publish import destination, placed, stage
+from kit.publish import destination, finished, placed, stage
 from kit.results import File, Made
 
 
@@ -31,15 +31,6 @@ def print_example_file(choices: Choices, path: Path) -> Made:
         raise BadInput(f"An example file has its own rules. Leave --{extra[0]} out, and set them in {path}.")
     job = Job(example.game, example.rules, choices.settings, choices.first_notes())
     return _publish(choices, job, make_own(job, example, str(path)), f"example {slug(path.stem)}", [path])
-
-
-def finished(job: Job, made: Made) -> Made:
-    if job.settings.open_:
-        from kit.viewer import show
-
-        if not show(path := made.folder or made.files[0].path):
-            job.note(f"No viewer could be started. Open {path} yourself.")
-    return made
 
 
 def _publish(choices: Choices, job: Job, printout: Printout, material: str, inputs: Sequence[Path] = ()) -> Made:

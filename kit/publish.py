@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from kit import limits
 from kit.errors import BadInput
 from kit.files import Staging
-from kit.materials.job import Job, Printout
+from kit.materials.job import Job, Printout, check_pages
 from kit.page.document import Document
 from kit.pdf.images import page_images
 from kit.pdf.writer import paginate, write
-from kit.results import File
+from kit.results import File, Made
 
 DEFAULT_FOLDER = Path("output")
 
@@ -32,10 +31,9 @@ def placed(printout: Printout, first: Path) -> list[tuple[Path, Document]]:
     return [(first.with_stem(first.stem + suffix), document) for document, suffix in printout.outputs]
 
 
-def stage(job: Job, documents: Sequence[tuple[Path, Document]], staging: Staging) -> list[File]:
+def stage(job: Job, documents: Sequence[tuple[Path, Document]], staging: Staging, pages_so_far: int = 0) -> list[File]:
     laid_out = [paginate(document, job.paginator) for _, document in documents]
-    if (pages := sum(map(len, laid_out))) > limits.PAGES:
-        raise BadInput(f"That makes {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in smaller parts.")
+    check_pages(pages_so_far + sum(map(len, laid_out)))
     files = []
     for (path, document), leaves in zip(documents, laid_out, strict=True):
         pdf = write(document, leaves, job.fonts)
@@ -46,3 +44,12 @@ def stage(job: Job, documents: Sequence[tuple[Path, Document]], staging: Staging
             files.append(File(path.with_name(f"{path.stem}{page}.png"), 1))
             staging.add(files[-1].path, image)
     return files
+
+
+def finished(job: Job, made: Made) -> Made:
+    if job.settings.open_:
+        from kit.viewer import show
+
+        if not show(path := made.folder or made.files[0].path):
+            job.note(f"No viewer could be started. Open {path} yourself.")
+    return made

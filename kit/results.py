@@ -14,6 +14,10 @@ class File:
     path: Path
     pages: int
 
+    @property
+    def is_pdf(self) -> bool:
+        return self.path.suffix.lower() == ".pdf"
+
 
 @dataclass(frozen=True)
 class Made:

@@ -131,6 +131,59 @@ def pieces(game: Game, json: Json = False, **options: Any) -> None:
     reports.made(api.pieces(game, **options), json)
 
 
+@command
+def guide(game: Game, json: Json = False, **options: Any) -> None:
+    """The teacher's guide, written for the rules chosen.
+
+    \b
+    Example:
+      kitgen guide race --minutes 15
+    """
+    reports.made(api.guide(game, **options), json)
+
+
+@command
+def homework(game: Game, json: Json = False, **options: Any) -> None:
+    """One two-sided sheet to take home, and its key.
+
+    \b
+    Example:
+      kitgen homework digits --variant six-sided
+    """
+    reports.made(api.homework(game, **options), json)
+
+
+@command
+def kit(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=f"{GAMES} With none, a kit for each.")] = None,
+    json: Json = False,
+    **options: Any,
+) -> None:
+    """Everything for one lesson, in a folder.
+
+    \b
+    Examples:
+      kitgen kit race --class my-class.csv --minutes 15
+      kitgen kit digits --pupils 24 --ink bw --duplex
+    """
+    reports.made(api.kit(game, **options), json)
+
+
+@app.command()
+def init(
+    folder: Annotated[str, typer.Argument(metavar="[DIR]", help="Where to put them.")] = ".",
+    templates: Annotated[bool, typer.Option("--templates", help="Also copy all the wording, to edit.")] = False,
+    json: Json = False,
+) -> None:
+    """Settings, a class list and an example to start from.
+
+    \b
+    Example:
+      kitgen init my-class --templates
+    """
+    reports.made(api.init(folder, templates=templates), json)
+
+
 @app.command()
 def check(
     files: Annotated[

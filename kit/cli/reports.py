@@ -27,7 +27,7 @@ def made(result: Made, json: bool) -> None:
     unlisted = set(images[MOST_IMAGES_LISTED:])
     for file in result.files:
         if file not in unlisted:
-            tell(f"Wrote {file.path}" + (f" ({counted(file.pages, 'page')})" if file.path.suffix == ".pdf" else ""))
+            tell(f"Wrote {file.path}" + (f" ({counted(file.pages, 'page')})" if file.is_pdf else ""))
     if unlisted:
         tell(f"Wrote {counted(len(unlisted), 'more image')} beside them.")
     if result.seed is not None:

@@ -1,6 +1,6 @@
-"""What a game's `pages.py` and `example.py` provide."""
+"""What a game's `pages.py`, `example.py` and `guide.py` provide."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -47,6 +47,12 @@ class Pages(Protocol):
     def illustration(self, rules: Any, say: Say) -> Sequence[Block]:
         """The rule card's one small picture."""
 
+    def home_record(self, rules: Any, say: Say) -> Sequence[Block]:
+        """Room to play and record a game in what is left of a homework sheet."""
+
+    def supplies(self, rules: Any, groups: int) -> Mapping[str, int]:
+        """How many dice, counters and the like so many groups need."""
+
     def pieces(self, rules: Any, square: float, say: Say) -> Sequence[Pieces]: ...
 
 
@@ -75,3 +81,12 @@ class Examples(Protocol):
 
     def explain(self, play: Play[Any, Any], story: Story) -> tuple[Sequence[Block], Figure]:
         """What was done with the roll and why, and the picture of where that leaves things."""
+
+
+class Guide(Protocol):
+    def variations(self, rules: Any) -> Mapping[str, Mapping[str, object]]:
+        """The changes to describe, each under the name of its wording."""
+
+    def facts(self, rules: Any) -> Mapping[str, object]: ...
+
+    def chart(self, rules: Any, say: Say) -> Figure: ...

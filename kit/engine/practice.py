@@ -19,6 +19,7 @@ Plays = Sequence[Play[Any, Any]]
 
 STOCK_GAMES = 200
 STOCK_ROLLS = 80  # Of each game. Later positions are too crowded to teach.
+WHIMS = 0.5  # A careful player alone would never reach the risky positions.
 PAPER_ROUND = "paper-round"
 
 
@@ -96,4 +97,4 @@ def practice_of(game: Game) -> Practice:
 
 @lru_cache(maxsize=4 * STOCK_GAMES)
 def _stock_game(game: Game, rules: BaseRules, number: int) -> Plays:
-    return list(islice(play_out(game, rules, Random(number)), STOCK_ROLLS))
+    return list(islice(play_out(game, rules, Random(number), WHIMS), STOCK_ROLLS))

@@ -29,12 +29,13 @@ def strategy_of(game: Game) -> Strategy:
     return cast(Strategy, game.part("strategy"))
 
 
-def play_out(game: Game, rules: BaseRules, rng: Random) -> Iterator[Play[Any, Any]]:
-    """One game through the real rules, roll by roll."""
+def play_out(game: Game, rules: BaseRules, rng: Random, whims: float = 0) -> Iterator[Play[Any, Any]]:
+    """One game through the real rules, roll by roll. `whims` is the share of moves that are picked at random."""
     choose = strategy_of(game).choose
     state = rules.start()
     while not state.ending:
         roll = throw(state.dice, rng)
-        play = Play.of(state, roll, choose(state, roll, rng))
+        move = rng.choice(state.moves(roll)) if whims and rng.random() < whims else choose(state, roll, rng)
+        play = Play.of(state, roll, move)
         yield play
         state = play.after

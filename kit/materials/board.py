@@ -6,7 +6,7 @@ from random import Random
 from kit import limits
 from kit.engine.pages import BoardSetup
 from kit.errors import BadInput
-from kit.materials.job import Job, Printout
+from kit.materials.job import Job, Printout, check_pages
 from kit.materials.ruler import ruler
 from kit.page.blocks import Block, Columns, Strip, Text, Together
 from kit.page.boards import Grid, Mat, Tiling, many_sheets, one_sheet, sheet_figure, tiles
@@ -43,7 +43,7 @@ def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = Fals
     board = job.pages.board(job.rules, setup)
     if isinstance(board, Mat):
         blocks = [_heading(job, setup), *board.blocks]
-        return Board([job.section(blocks, job.say("labels.board"))], board.square)
+        return Board([job.section(blocks, job.say("labels.board"), one_sided=True)], board.square)
     paper, tiling = _best_tiling(job, setup, board)
     return Board(_sheets(job, setup, board, paper, tiling), tiling.square)
 
@@ -95,10 +95,7 @@ def _best_tiling(job: Job, setup: BoardSetup, grid: Grid) -> tuple[Size, Tiling]
     if not ways:
         raise refusals[0]
     paper, tiling = min(ways, key=lambda way: (way[1].sheets, -way[1].square))
-    if tiling.sheets > limits.PAGES:
-        raise BadInput(
-            f"That takes {tiling.sheets:,} pages, over the limit of {limits.PAGES:,}. Choose smaller squares."
-        )
+    check_pages(tiling.sheets * (2 if job.settings.duplex else 1))
     return paper, tiling
 
 

@@ -79,4 +79,6 @@ def _nearest(name: str, everyone: Sequence[Handout]) -> str:
 
 
 def _code(key: str) -> str:
-    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in sha256(key.encode()).digest()[:3])
+    """A letter and two digits, which cannot spell anything."""
+    rest, digits = divmod(int.from_bytes(sha256(key.encode()).digest()), 100)
+    return f"{CODE_LETTERS[rest % len(CODE_LETTERS)]}{digits:02}"

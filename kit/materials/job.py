@@ -6,10 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from kit import limits
 from kit.engine.game import Game
 from kit.engine.options import options_of, spelled
 from kit.engine.pages import Pages
 from kit.engine.rules import BaseRules
+from kit.errors import BadInput
 from kit.inputs.region import usual_paper
 from kit.inputs.settings import Settings, millimetres
 from kit.materials.wording import wording_for
@@ -18,6 +20,7 @@ from kit.page.document import LARGE_PRINT, PAPERS, Document, Section
 from kit.page.shapes import Size
 from kit.pdf.fonts import Fonts, fonts_with
 from kit.pdf.pages import Paginator
+from kit.pdf.writer import sides
 from kit.version import VERSION
 from kit.wording.language import Wording
 
@@ -153,6 +156,9 @@ class Job:
         defaults: dict[str, Any] = {"paper": self.paper, "footer": self.footer, "zoom": self.zoom}
         return Section(blocks, bookmark=label, italics=not self.settings.large_print, **(defaults | layout))
 
+    def sides(self, section: Section) -> int:
+        return len(sides(section, self.paginator, self.settings.duplex))
+
     def document(self, label: str, sections: Sequence[Section]) -> Document:
         accent = self.game.accent if self.settings.ink == "color" else None
         title = self.say("common.document_title", title=self.title, label=label)
@@ -163,3 +169,8 @@ class Job:
         if keys:
             outputs.append(Output(self.document(self.say("common.key_of", label=label), keys), "-key"))
         return Printout(outputs, self.seed, data)
+
+
+def check_pages(pages: int) -> None:
+    if pages > limits.PAGES:
+        raise BadInput(f"That makes some {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in parts.")

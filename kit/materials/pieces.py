@@ -23,7 +23,7 @@ def section(job: Job, square: float) -> Section:
     # Pieces are cut from upright paper, however the board lies.
     for pieces in job.pages.pieces(job.rules, min(square, width), job.say):
         blocks += [Text(pieces.heading), Together(_strips(pieces, width), gap=0, loose=True)]
-    return job.section(blocks, label)
+    return job.section(blocks, label, one_sided=True)
 
 
 def _strips(pieces: Pieces, width: float) -> list[Block]:

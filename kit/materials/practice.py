@@ -12,14 +12,15 @@ from kit.engine.practice import Kind, Problem, practice_of
 from kit.errors import BadInput
 from kit.materials.choosing import player_names
 from kit.materials.handouts import Handout, handouts, only
-from kit.materials.job import Job, Printout
+from kit.materials.job import Job, Printout, check_pages
 from kit.page.blocks import Block, Figure, Items, Panel, Panels, Strip, Text, Together, words_in
 from kit.page.document import Section
 from kit.page.markup import plain
 from kit.progress import track
 
 KEY_TYPE = 9.5 / 12
-KEY_PROBLEMS_ON_A_PAGE = 40  # About.
+KEY_PROBLEMS_ON_A_PAGE = 60  # At most.
+FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
 
 
 class Dealt(NamedTuple):
@@ -34,9 +35,14 @@ def make(job: Job) -> Printout:
     return job.printout(label, sections(job, dealt), [key(job, dealt, label)], sheets=lambda: as_json(job, dealt))
 
 
-def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:
+def deal(job: Job, wanted: Sequence[Handout], copies: int = 1, other_pages: int = 0) -> list[Dealt]:
+    """A run may print each sheet more than once, and other pages too. All count towards its limit."""
     dealer = Dealer(job.game, job.rules, job.say, job.settings.kind, job.settings.count)
-    _check_size(job, dealer, wanted)
+    problems = len(wanted) * dealer.count
+    if problems > limits.PROBLEMS:
+        raise BadInput(f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.")
+    if problems > FEW_PROBLEMS and not job.settings.only:
+        check_pages(copies * _likely_pages(job, dealer, wanted) + problems // KEY_PROBLEMS_ON_A_PAGE + other_pages)
     return deal_with(job, dealer, wanted, "practice")
 
 
@@ -103,18 +109,10 @@ def _section(job: Job, dealt: Dealt, instructions: Sequence[Block]) -> Section:
     return job.handout(blocks, name, dealt.handout.sheet, label)
 
 
-def _check_size(job: Job, dealer: Dealer, wanted: Sequence[Handout]) -> None:
-    """Before the work starts, from one trial sheet of each sort."""
-    problems = len(wanted) * dealer.count
-    if problems > limits.PROBLEMS:
-        raise BadInput(f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.")
-    if problems * 2 < limits.PAGES and len(wanted) * 2 < limits.PAGES:
-        return
-    instructions = practice_of(job.game).instructions(job.rules, job.say)
-    pages = problems // KEY_PROBLEMS_ON_A_PAGE
+def _likely_pages(job: Job, dealer: Dealer, wanted: Sequence[Handout]) -> int:
+    """From one trial sheet of each sort."""
+    instructions, pages = practice_of(job.game).instructions(job.rules, job.say), 0
     for (level, large), sheets in Counter((each.level, each.large_print) for each in wanted).items():
         trial = Dealt(Handout(None, "1", "", level, large), dealer.sample(level, Random(0)))
-        length = len(job.paginator.pages(_section(job.for_pupil(large), trial, instructions)))
-        pages += sheets * (length + (length % 2 if job.settings.duplex else 0))
-    if pages > limits.PAGES:
-        raise BadInput(f"That makes about {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in parts.")
+        pages += sheets * job.sides(_section(job.for_pupil(large), trial, instructions))
+    return pages

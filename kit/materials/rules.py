@@ -1,7 +1,6 @@
 """Rule cards, for exactly the rules chosen."""
 
 from kit.materials.job import Job, Printout
-from kit.page.blocks import Block
 from kit.page.document import Section
 
 LARGEST_TYPE = 1.5
@@ -13,9 +12,6 @@ def make(job: Job) -> Printout:
 
 def section(job: Job) -> Section:
     label = job.say("labels.rules")
+    prose = job.say.prose("rules", {"picture": job.pages.illustration(job.rules, job.say)})
     most = max(LARGEST_TYPE * job.paper_zoom**2, job.zoom)
-    return job.section([job.header(label), *blocks(job)], label, most_zoom=most, cards=job.settings.per_page or 1)
-
-
-def blocks(job: Job) -> list[Block]:
-    return job.say.prose("rules", {"picture": job.pages.illustration(job.rules, job.say)})
+    return job.section([job.header(label), *prose], label, most_zoom=most, cards=job.settings.per_page or 1)

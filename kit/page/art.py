@@ -51,7 +51,7 @@ def dice(faces: Iterable[int], size: float = DIE, highlighted: bool = False) -> 
 @cache
 def ten_sided_die(face: str) -> Picture:
     """Seen from the front: one kite-shaped face, and its four neighbours."""
-    size = 14.5
+    size = 13.2
     top, bottom, chin = (0.5, 0.0), (0.5, 1.0), (0.5, 0.82)
     outline = (top, (1, 0.42), (1, 0.68), bottom, (0, 0.68), (0, 0.42))
     kite = (top, (0.84, 0.63), chin, (0.16, 0.63))
@@ -60,7 +60,7 @@ def ten_sided_die(face: str) -> Picture:
         Line(_scaled(outline, size), OUTLINE._replace(fill=Ink.TINT), closed=True),
         Line(_scaled(kite, size), OUTLINE, closed=True),
         *(Line(_scaled(edge, size)) for edge in edges),
-        Label(size / 2, size * 0.52, face, 14 if len(face) == 1 else PUPIL_TYPE, bold=True),
+        Label(size / 2, size * 0.52, face, 13 if len(face) == 1 else PUPIL_TYPE, bold=True),
     ]
     return Picture(size, size, shapes, shared=True)
 

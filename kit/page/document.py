@@ -30,6 +30,7 @@ class Section:
     narrowest: float = 88  # The least width that its blocks need, at 12 pt.
     columns: int = 1  # After the first block, which spans them.
     cards: int = 1  # Copies on one page, with cut lines between them.
+    one_sided: bool = False  # It is cut up or laid flat, so nothing may go on its back.
     italics: bool = True
     centre_last: bool = False  # The last block stands in the middle of the room that is left.
 

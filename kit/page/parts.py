@@ -50,9 +50,13 @@ def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:
     return [item for n, name in enumerate(names) for item in (mark_figure(n, say), Text(say("common.text", text=name)))]
 
 
+def name_line(player: int, say: Say) -> Block:
+    """A line for a player's name, beside their shape."""
+    return Columns([[mark_figure(player, say, 8)], [Blank()]], [8, 0], narrowest=0, centred=True)
+
+
 def name_lines(players: int, say: Say) -> list[Block]:
-    """A line for each player's name, beside their shape."""
-    lines = [Columns([[mark_figure(n, say, 8)], [Blank()]], [8, 0], narrowest=0, centred=True) for n in range(players)]
+    lines = [name_line(player, say) for player in range(players)]
     pairs = [lines[n : n + 2] for n in range(0, players, 2)]
     return [Columns([[line] for line in pair], [0] * len(pair), narrowest=35) for pair in pairs]
 

@@ -40,6 +40,7 @@ NUMBER = Style(PUPIL_TYPE, True, Ink.ACCENT, "Lbl")
 
 GAP = 2.2  # Between blocks.
 HEADING_GAP = 4.5
+UNDER_A_HEADING = 0.8
 PANEL_GAP = 3.0
 PANEL_PAD = 2.8
 COLUMN_GAP = 5.0
@@ -68,6 +69,8 @@ class Layout:
                 start = max((n + 1 for n, box in enumerate(boxes) if box.starts_page), default=0)
                 left = self.page_height - pile(boxes[start:], width).height - PANEL_GAP
                 boxes += self.flow(block.build(Size(width, left)), width)
+            elif boxes and boxes[-1].words and boxes[-1].keep_with_next and isinstance(block, Text | Items):
+                boxes.append(replace(self.box(block, width), above=UNDER_A_HEADING))
             else:
                 boxes.append(self.box(block, width))
         return boxes

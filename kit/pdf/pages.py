@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from kit.errors import BadInput
@@ -59,12 +60,13 @@ class Paginator:
     def room_under(self, section: Section) -> Size:
         """The paper that a section's blocks leave free on its first page, in true millimetres."""
         room = self._room(section, _inside(section.paper))
-        boxes = self._flow(section, room, section.zoom)
-        used = pile([*boxes, Box(0, 0, above=COLUMN_GAP / 2)], 0).height * section.zoom
-        return Size(room.width, room.height - used)
+        return Size(room.width, room.height - self._height(section, room) - COLUMN_GAP / 2 * section.zoom)
 
     def most_cards(self, section: Section, up_to: int) -> int:
         return next((n for n in range(up_to, 1, -1) if self._card_grid(section, n)), 1)
+
+    def _height(self, section: Section, room: Size) -> float:
+        return pile(self._flow(section, room, section.zoom), 0).height * section.zoom
 
     def _sheets(self, section: Section) -> list[Page]:
         area = _inside(section.paper)
@@ -99,7 +101,7 @@ class Paginator:
                 if area.width < section.narrowest * section.zoom:
                     continue
                 room = self._room(section, area)
-                if room.height > 0 and len(self._frames(section, room, section.zoom)) == 1:
+                if room.height > 0 and self._height(section, room) <= room.height:
                     ways.append((abs(area.height / area.width - 1.2), (paper, across, cards // across)))
         return min(ways)[1] if ways else None
 
@@ -236,4 +238,7 @@ def _filled(boxes: list[Box], height: float, centre_last: bool) -> list[Box]:
         heights = [min(box.height + spare / stretchy, box.height * MOST_STRETCH) for box in boxes]
         return [stretched(box, height) if box.stretchy else box for box, height in zip(boxes, heights, strict=True)]
     air = min(spare / max(len(boxes), 1), MOST_AIR)
-    return [replace(box, above=box.above + air) for box in boxes]
+    return boxes[:1] + [
+        box if before.words and before.keep_with_next else replace(box, above=box.above + air)
+        for before, box in pairwise(boxes)
+    ]

@@ -36,10 +36,13 @@ class Scripts:
         return "".join(dict.fromkeys(each for each in _letters(text) if not self._font_for(each, False, main, False)))
 
     def runs(self, text: str, main: TTFont, bold: bool) -> list[Run]:
-        letters, script = [], ""
+        letters, script = list[Letter](), ""
         for each, backwards in _as_seen(_letters(text)):
             script = unicodedata.name(each[0], "?").split()[0] if each[0].isalpha() else script
-            letters.append(Letter(each, backwards, self._font_for(each, backwards, main, bold), script))
+            font = self._font_for(each, backwards, main, bold)
+            if each == " " and letters and isinstance(letters[-1].font, Face):  # Keeps a name in one piece.
+                font = letters[-1].font
+            letters.append(Letter(each, backwards, font, script))
         runs = []
         for (backwards, font, _), group in groupby(letters, key=lambda letter: letter[1:]):
             as_written = "".join([letter.text for letter in group][:: -1 if backwards else 1])

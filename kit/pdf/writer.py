@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from kit.page.document import Document
+from kit.page.document import Document, Section
 from kit.page.markup import plain
 from kit.page.shapes import POINT
 from kit.pdf.drawing import Drawing
@@ -29,12 +29,18 @@ class Leaf(NamedTuple):
     bookmark: str
 
 
+def sides(section: Section, paginator: Paginator, duplex: bool) -> list[Page]:
+    """A section's pages, with the blank ones that two-sided printing needs."""
+    pages = paginator.pages(section)
+    if duplex and section.one_sided:
+        return [side for page in pages for side in (page, Page(page.paper))]
+    return [*pages, Page(pages[0].paper)] if duplex and len(pages) % 2 else pages
+
+
 def paginate(document: Document, paginator: Paginator) -> list[Leaf]:
     leaves = []
     for section in track(document.sections, "Laying out"):
-        first, *rest = pages = paginator.pages(section)
-        if document.duplex and len(pages) % 2:
-            rest.append(Page(first.paper))
+        first, *rest = sides(section, paginator, document.duplex)
         leaves += [Leaf(first, section.bookmark), *(Leaf(page, "") for page in rest)]
     return leaves
 

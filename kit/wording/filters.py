@@ -24,7 +24,8 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
     def number(value: float, places: int = 0) -> str:
         signs = {",": grammar("thousands") or " ", ".": grammar("decimal_point")}
         grouped = "," if abs(value) >= int(grammar("grouped_from")) else ""
-        return "".join(signs.get(each, each) for each in f"{value:{grouped}.{min(int(places), 9)}f}")
+        digits = f"{value:{grouped}.{min(int(places), 9)}f}".removesuffix(".0")
+        return "".join(signs.get(each, each) for each in digits)
 
     def percent(share: float) -> Markup:
         """Never rounds a chance to a certainty."""

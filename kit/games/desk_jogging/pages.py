@@ -10,7 +10,7 @@ from kit.page import art, parts
 from kit.page.blocks import Block, Cell, Figure, Fitted, Panel, Say, Strip, Table, Text
 from kit.page.shapes import Size
 
-__all__ = ["board", "illustration", "pieces", "scoresheet"]
+__all__ = ["board", "home_record", "illustration", "pieces", "scoresheet", "supplies"]
 
 SAMPLE_ROLL = (1, 2, 2, 4)
 ROUNDS_WITH_NO_LIMIT = 23
@@ -27,6 +27,20 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     how = Text(say("scoresheet.how", sums=sums(groups), score=first[0], to_beat=first[1]))
     tables = Fitted(lambda room: _tables(rules, say, room, first))
     return Scoresheet([*parts.name_lines(rules.players, say), how, tables], for_each_pupil=False)
+
+
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    """As many of the game's rounds as there is room for."""
+
+    def build(room: Size) -> list[Block]:
+        across = int((room.width - LABEL_WIDTH) / NARROWEST_ROUND)
+        count = max(1, int(room.height / (HEADING_ROW + 2 * rules.players * art.WRITING_HEIGHT)))
+        rounds = range(1, (rules.rounds or ROUNDS_WITH_NO_LIMIT) + 1)[: across * count]
+        across = ceil(len(rounds) / ceil(len(rounds) / across))
+        shares = [rounds[start : start + across] for start in range(0, len(rounds), across)]
+        return [_table(rules, say, share, (0, 0), room.width, art.WRITING_HEIGHT) for share in shares]
+
+    return [Text(say("homework.record")), Fitted(build)]
 
 
 def _tables(rules: Rules, say: Say, room: Size, first: tuple[int, int]) -> list[Block]:
@@ -61,6 +75,10 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
     dice = parts.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)
     words = Text(say("example.illustration", points=sum(SAMPLE_ROLL), to_beat=sums(groups)[-1]))
     return [Panel([Strip([dice, Figure(art.arrow(), ""), figures.groups_figure(groups, say), words], gap=4)])]
+
+
+def supplies(rules: Rules, groups: int) -> dict[str, int]:
+    return {"dice": DICE * groups, "counters": 2 * rules.players * groups}
 
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:

@@ -22,7 +22,7 @@ def report(rules: Rules) -> Odds:
                 [Bar(f"to beat {to_beat}", chance) for to_beat, chance in scoring.items() if to_beat >= 10],
             ),
             Finding(
-                f"A lone player's best chance of reaching {rules.target}, playing for each number of rounds on its own:",
+                f"A lone player's best chance of reaching {rules.target}, each deadline played for on its own:",
                 [Bar(f"by round {rounds}", chance) for rounds, chance in reaching.items()],
             ),
         ],

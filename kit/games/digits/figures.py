@@ -47,7 +47,7 @@ def dice(rules: Rules, roll: Roll) -> Picture:
     if rules.dice == "six":
         return art.dice(roll)
     faces = [f"{face:02}" if rules.dice == "tens-ones" and n == 0 else str(face) for n, face in enumerate(roll)]
-    return row(map(art.ten_sided_die, faces), gap=0.6)
+    return row(map(art.ten_sided_die, faces), gap=1)
 
 
 def dice_figure(rules: Rules, roll: Roll, say: Say) -> Figure:

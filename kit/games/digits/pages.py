@@ -7,7 +7,7 @@ from kit.engine.pages import BoardSetup, Pieces, Scoresheet
 from kit.games.digits import figures
 from kit.games.digits.rules import DICE, Rules
 from kit.page import art, parts
-from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
+from kit.page.blocks import Blank, Block, Figure, Panel, Say, Strip, Text, beside
 from kit.page.boards import Grid, Tile
 from kit.page.shapes import Ink, Label, Pen, Rect, Shape, solid
 
@@ -57,8 +57,22 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
     return [Panel([Strip([figures.dice_figure(rules, roll, say), Figure(art.arrow(), ""), readings])])]
 
 
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    board = figures.position(rules.start(), figures.whole_board(rules), say)
+    names = [parts.name_line(player, say) for player in range(rules.players)]
+    return [beside([Text(say("homework.record")), *names, Blank(say("homework.winner"))], board, 50)]
+
+
+def _counters_each(rules: Rules) -> int:
+    return min(COUNTERS[rules.length], len(rules.cells) // 2)
+
+
+def supplies(rules: Rules, groups: int) -> dict[str, int]:
+    return {"groups": groups, "dice": 2 * groups, "counters": _counters_each(rules) * groups}
+
+
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
-    each = min(COUNTERS[rules.length], len(rules.cells) // 2)
+    each = _counters_each(rules)
     if rules.dice == "six":
         cards = parts.die_cards(2)
     else:

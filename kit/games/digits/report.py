@@ -20,7 +20,7 @@ def report(rules: Rules) -> Odds:
         figures,
         [
             Finding(
-                f"There are {odds.lines(rules):,} winning lines. Laid out like the board, this many go through each square:",
+                f"There are {odds.lines(rules):,} winning lines. This many go through each square:",
                 grid=[[through[number] for number in row] for row in rules.grid],
             ),
             Finding("The chance that one roll offers a given number:", bars),

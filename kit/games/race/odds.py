@@ -16,6 +16,7 @@ from kit.games.race.rules import COLUMNS, DICE, Levels, Rules, State, Sums, spli
 
 ROLLS = 6**4
 MOST_POSITIONS = 60_000  # That one question may visit.
+LONGEST_CLIMB = 120  # Squares. Each may be a call deeper.
 
 Value = Fraction | int
 Outlook = dict[frozenset[Sums], int]  # Each choice of climbs that a roll can offer, and the rolls that offer it.
@@ -75,8 +76,8 @@ class Turn:
     def value(self, state: State) -> Value:
         """The squares that best play saves on average, from the moment of choosing to stop or roll."""
         if state.markers not in self._values:
-            if len(self._values) >= self._most_positions:
-                raise TooSlow(f"best play under these rules has more than {self._most_positions:,} positions")
+            if len(self._values) >= self._most_positions or state.gained > LONGEST_CLIMB:
+                raise TooSlow("best play on so tall a board has too many positions")
             stop: Value = state.gained
             self._values[state.markers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
         return self._values[state.markers]

@@ -1,17 +1,20 @@
 """Race's board, scoresheet, rule-card picture and pieces."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from kit.engine.pages import BoardSetup, Pieces, Scoresheet
 from kit.games.race import figures
 from kit.games.race.rules import COLUMNS, Rules, pairings
 from kit.page import art, parts
-from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
-from kit.page.boards import JOIN, Edges, Grid, Tile
-from kit.page.shapes import POINT, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, digits_width, row, solid
+from kit.page.blocks import Block, Figure, Fitted, Panel, Say, Strip, Text
+from kit.page.boards import JOIN, Edges, Grid, Tile, Tiling, sheet_figure, tiles
+from kit.page.shapes import POINT, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, digits_width, row, solid
 
 SAMPLE_ROLL = (1, 2, 4, 6)
 COLUMN_LABEL = 22.0  # Points.
+PENCIL_SQUARE = 8.0
 TRAY_WIDTH = 62.0
 CORNERS = ((0.2, 0.8), (0.8, 0.8), (0.2, 0.2), (0.8, 0.2))  # Each player's own place in a square.
 
@@ -70,14 +73,33 @@ def _square(size: float, players: int, is_top: bool) -> Picture:
     return Picture(size, size, shapes, shared=True)
 
 
-def scoresheet(rules: Rules, say: Say) -> Scoresheet:
+def _record_table(rules: Rules, say: Say) -> Fitted:
     sums = max(rules.start().options(SAMPLE_ROLL), key=len)
     headings = [say(f"scoresheet.{column}") for column in ("dice", "first", "second", "next")]
     dice = Strip([parts.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)], align="centre")
-    table = parts.record_table(headings, [dice, *map(str, sums), say("scoresheet.first_entry")], [4.4, 2.4, 2.4, 3.6])
+    return parts.record_table(headings, [dice, *map(str, sums), say("scoresheet.first_entry")], [4.4, 2.4, 2.4, 3.6])
+
+
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    """A board to mark in pencil, or lines to write on where the board is too tall for that."""
+    tallest = max(rules.tops)
+
+    def build(room: Size) -> Sequence[Block]:
+        setup = BoardSetup(say, room, zoom=1)
+        grid = board(rules, setup)
+        square = min((room.width - grid.gutters.left) / grid.columns, (room.height - grid.gutters.bottom) / tallest)
+        if square < PENCIL_SQUARE:
+            return [_record_table(rules, say)]
+        tiling = Tiling(square, 1, 1)
+        return [replace(sheet_figure(grid, tiling, *tiles(grid, tiling)), exact=False)]
+
+    return [Text(say("homework.record")), Fitted(build)]
+
+
+def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     columns = Figure(row((art.sign(column, bold=True) for column in COLUMNS), gap=4.2), say("scoresheet.columns_alt"))
     claimed = Panel([Strip([Text(say("scoresheet.claimed")), columns], gap=6)])
-    return Scoresheet([claimed, Text(say("scoresheet.how")), table], for_each_pupil=True)
+    return Scoresheet([claimed, Text(say("scoresheet.how")), _record_table(rules, say)], for_each_pupil=True)
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
@@ -86,6 +108,10 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
         figures.split_picture(pairs, art.SMALL_DIE), say("example.split_alt", pairs=pairs, sums=[*map(sum, pairs)])
     )
     return [Panel([Strip([parts.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE), Figure(art.arrow(), ""), split])])]
+
+
+def supplies(rules: Rules, groups: int) -> dict[str, int]:
+    return {"dice": 4 * groups, "markers": rules.markers * groups, "counters": len(COLUMNS) * rules.players * groups}
 
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:

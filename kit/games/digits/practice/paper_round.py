@@ -37,9 +37,9 @@ def paper_round(deal: Deal) -> Problem | None:
         "winner": say("common.shape", player=winner),
         "line": rules.line_through(line[0], last.after.held[winner]),
     }
-    turns = Strip([_turn(deal, number, play) for number, play in enumerate(plays, 1)], gap=2)
-    marks = [item for player in (0, 1) for item in (parts.tick_box(say), parts.mark_figure(player, say, 6))]
-    who = Strip([Text(say("practice.who_wins")), *marks])
+    turns = Strip([_turn(deal, number, play) for number, play in enumerate(plays, 1)], gap=3)
+    marks = [parts.mark_figure(player, say, 7) for player in (0, 1)]
+    who = Strip([Text(say("practice.who_wins")), *marks], gap=6)
     board = figures.position(rules.start(), figures.whole_board(rules), say)
     blocks = [beside([turns, who], board, 60)]
     return Problem((larger, tuple(play.roll for play in plays)), facts, blocks, then=plays)
@@ -48,6 +48,6 @@ def paper_round(deal: Deal) -> Problem | None:
 def _turn(deal: Deal, number: int, play: Play[State, Move]) -> Figure:
     player = play.before.player
     label = stack([art.sign(number), art.player_mark(player, 4.5)], gap=0.5)
-    picture = row([art.padded(label, 5), figures.dice(deal.rules, play.roll), art.writing_box(10)], gap=0.6)
+    picture = row([art.padded(label, 5), figures.dice(deal.rules, play.roll), art.writing_box(10)], gap=1)
     shape = deal.say("common.shape", player=player)
     return Figure(picture, deal.say("practice.turn_alt", number=number, shape=shape, roll=list(play.roll)))

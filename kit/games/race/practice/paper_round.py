@@ -15,12 +15,13 @@ ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
 def paper_round(deal: Deal) -> Problem | None:
     rules, rng, say = deal.rules, deal.rng, deal.say
     state, plays, stops = rules.start(), list[Play[State, Move]](), list[bool]()
-    rolls = ROLLS[deal.level]
+    rolls = max(ROLLS[deal.level], rules.players + 1)
     while len(plays) < rolls and not state.ending:
         roll = throw(DICE, rng)
         # No two legal plays have the same highest sum, since a roll's splits all add up to the same.
         sums = max(state.options(roll), key=max, default=())
-        stops.append(rules.one_roll or len(plays) == rolls - 1 or rng.random() < (0.6 if state.gained else 0.2))
+        must_stop = rules.one_roll or rolls - len(plays) <= max(1, rules.players - state.turns)
+        stops.append(must_stop or rng.random() < (0.6 if state.gained else 0.2))
         # A bust ends the turn, so its line must say stop too, or the next shape would give it away.
         if not sums and not stops[-1]:
             return None
@@ -28,7 +29,7 @@ def paper_round(deal: Deal) -> Problem | None:
         state = plays[-1].after
         if max(plays[-1].before.climb(sums).markers) > LEVELS_SHOWN:
             return None
-    if not state.ending and (state.turns < rules.players or not any(map(any, state.saved))):
+    if not any(map(any, state.saved)):
         return None
     rows: list[list[Cell]] = [["", say("scoresheet.dice"), say("practice.sums"), say("practice.then")]]
     for play, stop in zip(plays, stops, strict=True):

@@ -1,0 +1,50 @@
+"""The facts in Desk-Jogging's guide."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from kit.engine.simulation import FIXED_SEED, estimate
+from kit.engine.strategy import play_out
+from kit.games.desk_jogging import GAME, odds
+from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, sums
+from kit.page.blocks import Figure, Say
+from kit.page.chart import bar_chart
+
+LAUNCH_ROLL = (1, 2, 2, 4)
+CHARTED = range(12, HIGHEST_SUM + 1)
+TURNS_WATCHED = 2_000
+
+
+def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
+    return {**GAME.variants, "half-way": {"target": max(10, rules.target // 2)}}
+
+
+def facts(rules: Rules) -> Mapping[str, object]:
+    ways = groupings(LAUNCH_ROLL, 0)
+    even = max(to_beat for to_beat in odds.NUMBERS_TO_BEAT if odds.score_chance(to_beat) > 0.5)
+    return {
+        "launch": {"roll": LAUNCH_ROLL, "total": sum(LAUNCH_ROLL), "ways": [sums(groups) for groups in ways]},
+        "highest": HIGHEST_SUM,
+        "after_sixes": sum(groupings((6, 6, 6, 6), 0)[0][-1]),
+        "even": {"to_beat": even, "chance": float(odds.score_chance(even)), "next": float(odds.score_chance(even + 1))},
+        "keep": _how_it_goes(replace(rules, after_miss="keep")),
+        "reset": _how_it_goes(replace(rules, after_miss="reset")),
+    }
+
+
+def chart(rules: Rules, say: Say) -> Figure:
+    chances = {to_beat: float(odds.score_chance(to_beat)) for to_beat in CHARTED}
+    bars = {to_beat: (chance, say("teacher.percent", share=chance)) for to_beat, chance in chances.items()}
+    return Figure(bar_chart(bars), say("teacher.chart_alt", bars=list(chances.items())), "centre")
+
+
+def _how_it_goes(rules: Rules) -> dict[str, float]:
+    rng, missed = Random(FIXED_SEED), list[bool]()
+    while len(missed) < TURNS_WATCHED:
+        missed += [not play.move.groups for play in play_out(GAME, rules, rng) if not play.after.kept]
+    tally = estimate(GAME, rules)
+    return {
+        "misses": sum(missed) / len(missed),
+        "reach_target": tally.endings["win"] / tally.games,
+    }

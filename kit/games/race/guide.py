@@ -1,0 +1,51 @@
+"""The facts in Race's guide."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from kit import limits
+from kit.games.race import GAME, odds
+from kit.games.race.rules import COLUMNS, Rules, splits
+from kit.page.blocks import Figure, Say
+from kit.page.chart import bar_chart
+
+LAUNCH_ROLL = (1, 2, 4, 6)
+OVERLOOKED_ROLL = (4, 5, 5, 6)
+
+
+def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
+    tallest = max(rules.tops)
+    shorter, taller = max(1, tallest * 2 // 3), min(limits.HEIGHT, tallest + max(2, tallest // 3))
+    return {**GAME.variants, "shorter": {"height": shorter}, "taller": {"height": taller}}
+
+
+def facts(rules: Rules) -> Mapping[str, object]:
+    by_chance = sorted(COLUMNS, key=odds.rolls_making, reverse=True)
+    return {
+        "launch": {"roll": LAUNCH_ROLL, "splits": splits(LAUNCH_ROLL), "total": sum(LAUNCH_ROLL)},
+        "overlooked": {"roll": OVERLOOKED_ROLL, "splits": splits(OVERLOOKED_ROLL)},
+        "rolls": odds.ROLLS,
+        "likeliest": _column(by_chance[0]),
+        "rarest": _column(min(by_chance[-2:])),
+        "middle": _markers_on(rules, by_chance[: rules.markers]),
+        "edges": _markers_on(rules, by_chance[-rules.markers :]),
+        "one_free": _markers_on(rules, by_chance[: rules.markers - 1]),
+    }
+
+
+def chart(rules: Rules, say: Say) -> Figure:
+    chances = {column: odds.rolls_making(column) / odds.ROLLS for column in COLUMNS}
+    bars = {column: (chance, say("teacher.percent", share=chance)) for column, chance in chances.items()}
+    return Figure(bar_chart(bars), say("teacher.chart_alt", bars=list(chances.items())), "centre")
+
+
+def _column(column: int) -> dict[str, object]:
+    return {"column": column, "rolls": odds.rolls_making(column), "chance": odds.rolls_making(column) / odds.ROLLS}
+
+
+def _markers_on(rules: Rules, columns: Sequence[int]) -> dict[str, object]:
+    """`stop_at` is the fewest squares at stake that make stopping at least as good as rolling, or 0 if none do."""
+    choices = odds.outlook(odds.far_below_the_top(rules, columns))
+    busts = odds.ROLLS - sum(choices.values())
+    steps = sum(count * max(map(len, choice)) for choice, count in choices.items())
+    return {"on": sorted(columns), "safe": 1 - busts / odds.ROLLS, "stop_at": ceil(steps / busts) if busts else 0}

@@ -1,0 +1,116 @@
+"""Class lists, as schools really save them. Only names, levels and large print are kept, and no message quotes more."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from kit import limits
+from kit.errors import BadInput
+from kit.inputs.class_lists.columns import Columns, find_columns
+from kit.inputs.class_lists.headings import words
+from kit.inputs.class_lists.rows import NUMBERING, Row, read_rows, too_many
+from kit.inputs.pupils import ClassList, Pupil
+
+T = TypeVar("T")
+
+LEVELS = {"": None, "1": 1, "2": 2, "3": 3, "support": 1, "core": 2, "stretch": 3, "apoyo": 1, "basico": 2, "reto": 3}
+TICKS = dict.fromkeys(("yes", "y", "x", "true", "1", "si", "s", "verdadero", "large", "large print"), True)
+TICKS |= dict.fromkeys(("", "no", "n", "false", "0", "falso"), False)
+
+NOT_A_PUPIL = re.compile(
+    r"(points?( possible)?|test (student|pupil)|(student|pupil) test|date|(class |group |overall )?averages?"
+    r"|totals?( \w+)?|manual posting|puntos( posibles)?|fecha|promedio"
+    r"|(estudiante|alumno) de prueba|de prueba \w+)( \d+)?"
+)
+NOT_A_PUPILS_ROLE = re.compile(r"teacher|assistant|parent|guardian|observer|staff|profesor|docente|tutor|\bta\b")
+ADDRESS = re.compile(r"[<(]?[^\s<>()@]{1,99}@[^\s<>()@]+\.\w+[>)]?")
+SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def read_class_list(path: Path, name_column: str | None = None) -> ClassList:
+    rows, notes = read_rows(path)
+    if not rows:
+        raise BadInput(f"{path} has no names in it. Type one name on each line.")
+    columns = find_columns(path, rows, name_column)
+    pupils: list[Pupil] = []
+    for row in columns.rows:
+        try:
+            pupils += filter(None, [_pupil(columns, row)])
+        except BadInput as error:
+            raise BadInput(f"{path}, row {row.number}: {error}") from None
+    if not pupils:
+        raise BadInput(f"{path} has no pupils under its headings. Add their names, or choose with --name-column.")
+    if len(pupils) > limits.PUPILS:
+        raise too_many(path)
+    read = f"Read {len(pupils):,} name{'' if len(pupils) == 1 else 's'} from {path}, {columns.described()}."
+    if skipped := len(columns.rows) - len(pupils):
+        read += f" Skipped {skipped:,} row{'' if skipped == 1 else 's'} with no pupil."
+    return ClassList(pupils, [read, *notes])
+
+
+def _pupil(columns: Columns, row: Row) -> Pupil | None:
+    if any(len(row.cell(n)) > 5 * limits.NAME_LENGTH for n in (columns.full, columns.first, *columns.last)):
+        raise _too_long()
+    name = " ".join(ADDRESS.sub("", _name(columns, row)).split())
+    if not re.search(r"[^\W\d]", name) or not (columns.is_plain_list or _is_pupil(columns, row, name)):
+        return None
+    if len(name) > limits.NAME_LENGTH:
+        raise _too_long()
+    if columns.headings and any(cell.strip() for cell in row.cells[len(columns.headings.cells) :]):
+        raise BadInput('It has more cells than there are headings. Put "quotes" round a cell with a comma in it.')
+    level = _value(row.cell(columns.level), LEVELS, "The level is not 1, 2 or 3. Correct it, or leave it blank.")
+    large = _value(row.cell(columns.large_print), TICKS, "Large print is not yes or no. Correct it, or leave it blank.")
+    return Pupil(name, level, large)
+
+
+def _is_pupil(columns: Columns, row: Row, name: str) -> bool:
+    repeats_headings = columns.headings and list(row.cells) == list(columns.headings.cells)
+    return not (
+        repeats_headings
+        or NOT_A_PUPIL.fullmatch(words(name))
+        or NOT_A_PUPILS_ROLE.search(words(row.cell(columns.role)))
+    )
+
+
+def _name(columns: Columns, row: Row) -> str:
+    if columns.is_plain_list:
+        return NUMBERING.sub("", row.cell(columns.full))
+    if columns.full is None:
+        first, last = row.cell(columns.first), " ".join(filter(None, map(row.cell, columns.last)))
+        if last and first.startswith(f"{last},"):
+            first = _first_and_last(first)[0]
+    else:
+        first, last = _first_and_last(row.cell(columns.full))
+    first, last = row.cell(columns.preferred) or first, row.cell(columns.preferred_last) or last
+    # A column of first or preferred names sometimes holds the whole name.
+    return (
+        first if last and first.endswith(f" {last.split()[-1]}") and _may_be_whole(columns, row) else f"{first} {last}"
+    )
+
+
+def _may_be_whole(columns: Columns, row: Row) -> bool:
+    return bool(row.cell(columns.preferred)) or columns.full is None
+
+
+def _first_and_last(name: str) -> tuple[str, str]:
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
+    last, *others = [part for part in parts if part not in suffixes] or [""]
+    if others:
+        return " ".join(others), " ".join([last, *suffixes])
+    first, _, rest = name.partition(" ")
+    return first, rest
+
+
+def _value(cell: str, meanings: Mapping[str, T], otherwise: str) -> T:
+    spelled = "x" if cell in ("✓", "✔", "☑") else "" if cell in ("-", "–") else cell
+    spelled = re.sub(r"^(level|nivel) ?(?=\d)|(?<=\d)[.,]0+$", "", spelled.lower())
+    key = words(spelled) if spelled.isalpha() else spelled
+    if key not in meanings:
+        raise BadInput(otherwise)
+    return meanings[key]
+
+
+def _too_long() -> BadInput:
+    return BadInput(f"The name is over the limit of {limits.NAME_LENGTH} characters. Shorten it.")

@@ -1,0 +1,66 @@
+"""The teacher's guide. Its times, chances, chart and answers come from the engine, for the chosen rules."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from kit.engine.options import spelled
+from kit.engine.pages import Guide
+from kit.engine.simulation import BUDGET, estimate
+from kit.engine.timing import pace_of
+from kit.errors import BadInput
+from kit.materials.job import TEACHER_TYPE, Job, Printout
+from kit.page.blocks import Block, Table, Text
+from kit.page.document import Section
+
+VARIATION_BUDGET = BUDGET // 4
+LARGEST_TYPE = 1.05
+
+
+def make(job: Job) -> Printout:
+    return job.printout(job.say("labels.guide"), [section(job)])
+
+
+def section(job: Job) -> Section:
+    say, guide, label = job.say, cast(Guide, job.game.part("guide")), job.say("labels.guide")
+    pace = pace_of(job.game, job.settings.pace)
+    tally = estimate(job.game, job.rules)
+    minutes = tally.minutes(pace)
+    timing = {
+        "median": max(1, round(minutes.median)),
+        "p90": max(1, round(minutes.p90)),
+        "turns": tally.turns.median,
+        "pace": pace,
+        "games": tally.games,
+        "unfinished": bool(tally.endings["unfinished"]),
+        "first_player_wins": tally.first_player_wins / tally.games,
+    }
+    inserts: dict[str, list[Block]] = {
+        "picture": list(job.pages.illustration(job.rules, say)),
+        "chart": [guide.chart(job.rules, say)],
+        "variations": [_variations(job, guide.variations(job.rules), pace)],
+        "method": [Text(say("teacher.method", **timing))],
+    }
+    prose = say.prose("guide", inserts, time=say("teacher.time", **timing), **guide.facts(job.rules))
+    zoom = job.zoom if job.settings.large_print else TEACHER_TYPE * job.paper_zoom
+    return job.section([job.header(label), *prose], label, zoom=zoom, most_zoom=LARGEST_TYPE * job.paper_zoom)
+
+
+def _variations(job: Job, variations: Mapping[str, Mapping[str, object]], pace: float) -> Table:
+    """Each is tried on top of the chosen rules."""
+    say = job.say
+    rows = [[say(f"teacher.{column}") for column in ("variation", "what_changes", "typical_game")]]
+    for name, changes in variations.items():
+        flags = (
+            f"--variant {name}" if name in job.game.variants else " ".join(f"--{spelled(*c)}" for c in changes.items())
+        )
+        try:
+            varied = job.game.rules_with({**job.rules.chosen(), **changes})
+        except BadInput:  # It does not combine with the chosen rules.
+            continue
+        in_use = varied == job.rules
+        tally = estimate(job.game, varied) if in_use else estimate(job.game, varied, VARIATION_BUDGET)
+        minutes = tally.minutes(pace).median
+        what = say(f"teacher.variation_{name.replace('-', '_')}", changes=dict(changes))
+        time = say("teacher.minutes", minutes=max(1, round(minutes)), in_use=in_use and name in job.game.variants)
+        rows.append([say("common.text", text=flags), what, time])
+    return Table(rows, [5, 11, 3.6], align="left")

@@ -1,0 +1,60 @@
+"""One two-sided sheet to take home, and its key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kit.engine.dealer import Dealer
+from kit.engine.practice import PAPER_ROUND
+from kit.materials import example, practice
+from kit.materials.choosing import teaching_example
+from kit.materials.handouts import Handout, handouts
+from kit.materials.job import Job, Printout, check_pages
+from kit.materials.practice import Dealt
+from kit.page.blocks import Block, PageBreak, Panel, Text
+from kit.page.document import Section
+from kit.progress import track
+
+
+def make(job: Job) -> Printout:
+    job, label = job.seeded(), job.say("labels.homework")
+    wanted = handouts(job)
+    if not job.settings.only:
+        check_pages(sum(job.sides(each) for each in sections(job, deal(job, wanted[:1]))) * len(wanted))
+    dealt = deal(job, wanted)
+    key = practice.key(job, dealt, label)
+    return job.printout(label, sections(job, dealt), [key], sheets=lambda: practice.as_json(job, dealt))
+
+
+def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:
+    return practice.deal_with(job, Dealer(job.game, job.rules, job.say, [PAPER_ROUND], 1), wanted, "homework")
+
+
+def sections(job: Job, dealt: Sequence[Dealt]) -> list[Section]:
+    # The usual example, whatever the seed: it is the one that the class has seen.
+    worked, scenes = teaching_example(replace(job, seed=None))
+    shown = example.panels(job, example.story_of(job, worked, scenes), scenes[:2])
+    rules = job.say.prose("rules", {"picture": []})
+    return [_section(job.for_pupil(each.handout.large_print), each, rules, shown) for each in track(dealt, "Writing")]
+
+
+def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Panel]) -> Section:
+    say, handout = job.say, dealt.handout
+    label = say("practice.label", label=say("labels.homework"), sheet=handout.sheet)
+
+    def sheet(blocks: Sequence[Block]) -> Section:
+        return job.handout(blocks, handout.name, handout.sheet, label)
+
+    front = [job.header(label), job.name_and_date(handout.name), Text(say("homework.families")), *rules]
+    back = [
+        Text(say("homework.on_paper"), "heading"),
+        practice.panel(job, *dealt.problems[0], None),
+        Text(say("homework.with_dice"), "heading"),
+        *job.pages.home_record(job.rules, say),
+    ]
+    if job.settings.large_print:  # It takes more than two sides, so it may as well flow.
+        return sheet([*front, Text(say("homework.example"), "heading"), shown[0], *back[:2], PageBreak(), *back[2:]])
+    for panels in (shown, shown[:1]):
+        fuller = [*front, Text(say("homework.example"), "heading"), *panels]
+        if job.paginator.room_under(sheet(fuller)).height > 0:
+            return sheet([*fuller, PageBreak(), *back])
+    return sheet([*front, PageBreak(), Text(say("homework.example"), "heading"), shown[0], *back])

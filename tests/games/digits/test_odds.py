@@ -1,0 +1,59 @@
+from fractions import Fraction
+from itertools import combinations, islice, product
+from random import Random
+
+import pytest
+
+from kit.engine.strategy import play_out
+from kit.games.digits import GAME, odds
+from kit.games.digits.rules import Rules, State
+from tests.games.twins import is_line
+from tests.samples import FIGURES, random_rules
+
+LINES = list(product((3, 4), ("adjacent", "gaps", "any")))
+
+
+@pytest.mark.parametrize(("length", "line"), LINES)
+def test_the_independent_counts_of_lines(length, line):
+    rules = Rules(length=length, line=line)
+    assert odds.lines(rules) == FIGURES["digits"]["lines"][f"length {length}"][line]
+    assert sum(odds.lines_through(rules, number) for number in rules.cells) == length * odds.lines(rules)
+
+
+@pytest.mark.parametrize(("length", "line"), LINES)
+def test_lines_agree_with_trying_every_set(length, line):
+    rules = Rules(dice="six", length=length, line=line)
+    winning = [numbers for numbers in combinations(rules.cells, length) if is_line(rules, numbers)]
+    assert odds.lines(rules) == len(winning)
+    assert all(odds.lines_through(rules, n) == sum(n in each for each in winning) for n in rules.cells)
+
+
+def slow_win_chance(state, player):
+    state = state._replace(turns=player)
+    rolls = list(product(*state.dice))
+    return Fraction(sum(any(state.after(r, move).winners for move in state.moves(r)) for r in rolls), len(rolls))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_chances_and_the_better_square_agree_with_trying_every_roll(seed):
+    rng = Random(seed)
+    for play in islice(play_out(GAME, random_rules("digits", rng), rng, whims=1), 5, 40, 4):
+        state, me = play.before, play.before.player
+        assert odds.win_chance(state, me) == slow_win_chance(state, me)
+        after = {number: state.after(play.roll, number) for number in state.options(play.roll)}
+        slow = {
+            n: (1,) if s.winners else (0, -slow_win_chance(s, 1 - me), slow_win_chance(s, me)) for n, s in after.items()
+        }
+        assert {slow[n] for n in odds.better_squares(state, play.roll)} == set(sorted(slow.values())[-1:])
+
+
+def test_the_last_measure_is_open_lines_and_ties_are_all_given():
+    start = Rules().start()
+    assert odds.better_squares(start, (1, 4)) == [14]
+    assert odds.better_squares(start, (4, 5)) == [45, 54]
+    assert odds.better_squares(State(Rules(), (frozenset(), frozenset({46}))), (4, 5)) == [54]
+
+
+def test_the_chance_of_a_number():
+    assert [odds.offer_chance(Rules(), [n]) for n in (47, 44, 100)] == [Fraction(n, 100) for n in (2, 1, 1)]
+    assert odds.offer_chance(Rules(dice="six"), [12, 21]) == Fraction(2, 36)

@@ -1,0 +1,76 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from kit.engine.dice import throw
+from kit.engine.strategy import play_out
+from kit.errors import BadInput
+from kit.games.race import GAME
+from kit.games.race.rules import BUST, PYRAMID, Move, Rules, placed
+from tests.games.twins import race_plays
+from tests.samples import random_rules
+
+
+def position(markers=(), mine=(), theirs=(), claimed=(), **options):
+    def levels(places):
+        return tuple(dict(places).get(column, 0) for column in range(13))
+
+    start = Rules(**options).start()
+    return start._replace(markers=levels(markers), saved=(levels(mine), levels(theirs)), claimed=frozenset(claimed))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_plays_agree_with_the_slow_rules(seed):
+    rng = Random(seed)
+    for play in islice(play_out(GAME, random_rules("race", rng), rng, whims=0.8), 150):
+        state, roll = play.before, throw(play.before.dice, rng)
+        assert {sums: placed(state.climb(sums).markers) for sums in state.options(roll)} == race_plays(state, roll)
+
+
+def test_the_second_of_two_equal_sums_needs_room():
+    assert position({2: 5}).moves((1, 1, 1, 1)) == [BUST]
+    assert position({2: 5}, need="one").options((1, 1, 1, 1)) == [(2,)]
+
+
+def test_one_free_marker_and_one_sum_needed_gives_a_pick():
+    assert position({2: 1, 3: 1}, need="one").options((3, 3, 3, 4)) == [(6,), (7,)]
+
+
+def test_a_claimed_column_is_safe_or_closed():
+    safe = position({3: 1, 4: 1, 5: 1}, theirs={2: 6}, claimed={2})
+    assert safe.after((1, 1, 1, 1), Move((2, 2))) == safe
+    assert safe._replace(rules=Rules(claimed="closed")).moves((1, 1, 1, 1)) == [BUST]
+
+
+def test_a_marker_jumps_when_placed_and_for_each_equal_sum():
+    assert position(mine={2: 1}, theirs={2: 2}, jump=True).climb((2, 2)).markers[2] == 4
+    assert position(mine={2: 1}, theirs={2: 3}, jump=True).climb((2, 2)).markers[2] == 4
+
+
+def test_a_bust_keeps_earlier_progress_and_a_stop_on_top_claims():
+    state = position({3: 6, 4: 1, 5: 1}, mine={3: 2}, columns_to_win=1)
+    assert placed(state.after((6, 6, 6, 6), BUST).saved[0]) == {3: 2}
+    stopped = state.after((2, 2, 2, 2), Move((4, 4), stop=True))
+    assert (stopped.claimed, stopped.winners) == ({3}, (0,))
+
+
+@pytest.mark.parametrize(
+    ("options", "most"),
+    [
+        ({}, 6),
+        ({"claimed": "closed"}, 5),
+        ({"claimed": "closed", "need": "one"}, 6),
+        ({"players": 3}, 4),
+        ({"players": 4}, 3),
+    ],
+)
+def test_rules_under_which_nobody_might_win_are_refused(options, most):
+    assert Rules(columns_to_win=most, **options).columns_to_win == most
+    with pytest.raises(BadInput, match=f"Choose {most} or fewer"):
+        Rules(columns_to_win=most + 1, **options)
+
+
+def test_equal_heights_have_one_form():
+    assert Rules(height=[6] * 11) == Rules()
+    assert Rules(height=list(PYRAMID)).height == "pyramid"

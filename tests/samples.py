@@ -1,0 +1,43 @@
+"""The data that tests share, and random rules."""
+
+import json
+from pathlib import Path
+
+from kit.engine.options import OneOf, Switch
+from kit.errors import BadInput
+from kit.games import all_games
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+FIGURES = json.loads((DATA / "figures.json").read_text())
+GAMES = ["digits", "race", "desk-jogging"]
+PAPERS = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+    "tabloid": (279.4, 431.8),
+    "legal": (215.9, 355.6),
+}
+
+
+def random_rules(name, rng):
+    """Any rules that the game accepts, though never so tall a board that a game takes long."""
+    game = all_games()[name]
+    while True:
+        try:
+            return game.rules_with({key: _value(option, rng) for key, option in game.rules.options().items()})
+        except BadInput:
+            continue
+
+
+def _value(option, rng):
+    if rng.random() < 0.3:
+        return option.default
+    if isinstance(option.values, Switch):
+        return rng.random() < 0.5
+    if isinstance(option.values, OneOf):
+        return rng.choice(option.values.choices)
+    if option.name == "height":
+        return rng.choice([1, 2, 3, rng.randint(4, 20), "pyramid", [rng.randint(1, 9) for _ in range(11)]])
+    low, high = option.values.low, option.values.high
+    return rng.choice([low, min(low + 1, high), rng.randint(low, high), high])
