@@ -133,7 +133,7 @@ def list_games() -> list[dict[str, Any]]:
             "title": game.title,
             "summary": game.summary,
             "variants": {name: dict(chosen) for name, chosen in game.variants.items()},
-            "kinds": _kinds(game),
+            "kinds": _kinds(game) if game.has("practice") else {},
             "options": {
                 name: {"default": each.default, "values": str(each.values), "help": each.help}
                 for name, each in game.rules.options().items()

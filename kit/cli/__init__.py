@@ -10,7 +10,7 @@ import typer
 
 from kit.cli.commands import app
 from kit.cli.terminal import progress_bar, tell
-from kit.errors import KitgenError
+from kit.errors import KitgenError, quoted
 
 INTERRUPTED = 130
 
@@ -33,6 +33,8 @@ def run(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "kitgen")
         return _fail(f"{error.format_message().rstrip('.')}. For help: {command} --help", 2)
+    except OSError as error:  # One that no reader or writer foresaw, such as a name too long to look up.
+        return _fail(f"Cannot use {quoted(error.filename or 'a file')}: {error.strerror}. Choose another path.", 2)
     except MemoryError:
         return _fail("The computer ran out of memory. Make fewer pages at a time.", 2)
     except KeyboardInterrupt:

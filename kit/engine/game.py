@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
 from kit.engine.rules import BaseRules
 from kit.engine.steps import Steps
+from kit.errors import BadInput
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +37,13 @@ class Game:
         folder = Path(import_module(self.package).__path__[0], "templates")
         return folder if folder.is_dir() else None
 
+    def has(self, part: str) -> bool:
+        return find_spec(f"{self.package}.{part}") is not None
+
+    @cache  # noqa: B019  Games last as long as the program does.
     def part(self, name: str) -> Any:
+        if not self.has(name):
+            raise BadInput(f"{self.title} has no {name} part, which this needs. Choose another command or game.")
         return import_module(f"{self.package}.{name}")
 
     def rules_with(self, chosen: Mapping[str, object]) -> BaseRules:

@@ -14,6 +14,7 @@ from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
 
 COMMON_COUNTER = 20  # Millimetres.
+ROOM_FOR_RULES = 90
 
 
 @dataclass(frozen=True)
@@ -106,13 +107,18 @@ def _sheets(job: Job, setup: BoardSetup, grid: Grid, paper: Size, tiling: Tiling
         place = (index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
         figure = sheet_figure(grid, tiling, tile)
         section = job.section([_heading(job, setup, grid, place), figure], _label(job, setup, place), paper=paper)
-        if not place and grid.below:
-            fuller = replace(section, blocks=[*section.blocks, *grid.below])
-            if job.paginator.room_under(fuller).height > 0:
-                sections.append(fuller)
-                continue
-        sections.append(replace(section, centre_last=True))
+        sections.append((None if place else _filled_out(job, section, grid)) or replace(section, centre_last=True))
     return sections
+
+
+def _filled_out(job: Job, section: Section, grid: Grid) -> Section | None:
+    """With something useful under a board that leaves room: the rules, if there is room for those."""
+    roomy = grid.below and job.paginator.room_under(section).height > ROOM_FOR_RULES
+    for below in (job.say.prose("rules", {"picture": []}) if roomy else (), grid.below):
+        fuller = replace(section, blocks=[*section.blocks, *below])
+        if below and job.paginator.room_under(fuller).height > 0:
+            return fuller
+    return None
 
 
 def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: tuple[int, ...] | None = None) -> Block:

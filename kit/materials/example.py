@@ -10,7 +10,7 @@ from kit.engine.replay import Example, Scene, problems_in, replay
 from kit.errors import WrongExample
 from kit.materials.checking import worded
 from kit.materials.choosing import teaching_example
-from kit.materials.job import TEACHER_TYPE, Job, Printout
+from kit.materials.job import Job, Printout
 from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Panels, Strip, Text, beside
 from kit.page.document import LARGE_PRINT, SLIDE, Section
 
@@ -36,27 +36,28 @@ def make_own(job: Job, example: Example, name: str) -> Printout:
 
 
 def printout(job: Job, example: Example, scenes: Sequence[Scene]) -> Printout:
-    mistakes = [(n, scene) for n, scene in enumerate(scenes, 1) if scene.step.mistake]
-    label = job.say("example.find_the_mistake" if mistakes else "labels.example")
-    return job.printout(label, [section(job, example, scenes, label)], [_key(job, mistakes, label)] if mistakes else ())
+    if not any(scene.step.mistake for scene in scenes):
+        label = job.say("labels.example")
+        return job.printout(label, [section(job, example, scenes, label)])
+    label = job.say("example.find_the_mistake")
+    key = section(job, example, scenes, job.say("common.key_of", label=label), is_key=True)
+    return job.printout(label, [section(job, example, scenes, label)], [key])
 
 
-def section(job: Job, example: Example, scenes: Sequence[Scene], label: str) -> Section:
+def section(job: Job, example: Example, scenes: Sequence[Scene], label: str, is_key: bool = False) -> Section:
     story = story_of(job, example, scenes)
-    has_mistakes = any(scene.step.mistake for scene in scenes)
     opening: list[Block] = [job.header(label)]
-    if has_mistakes and not job.settings.slides:
+    if any(scene.step.mistake for scene in scenes) and not (job.settings.slides or is_key):
         opening.append(job.name_and_date())
     if example.title:
         opening.append(Text(job.say("common.text", text=example.title), "heading"))
-    legend = Strip(_examples(job).legend(story))
-    steps = panels(job, story, scenes)
+    opening.append(Strip(_examples(job).legend(story)))
+    steps = panels(job, story, scenes, is_key)
     if not job.settings.slides:
         zoom = max(job.zoom, job.paper_zoom)
-        return job.section([*opening, legend, Panels(steps)], label, zoom=zoom, most_zoom=zoom * 1.5)
-    slides = [block for panel in steps for block in (PageBreak(), job.header(label, legend), Panels([panel]))]
-    first = [*opening, legend, slides[2]]
-    return job.section([*first, *slides[3:]], label, paper=SLIDE, zoom=LARGE_PRINT, most_zoom=SLIDE_TYPE, narrowest=158)
+        return job.section([*opening, Panels(steps)], label, zoom=zoom, most_zoom=zoom * 1.5)
+    slides = [block for panel in steps for block in (PageBreak(), *opening, Panels([panel]))]
+    return job.section(slides[1:], label, paper=SLIDE, zoom=LARGE_PRINT, most_zoom=SLIDE_TYPE, narrowest=140)
 
 
 def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story:
@@ -65,14 +66,14 @@ def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story:
     return Story(job.say, names, [scene.play for scene in scenes if scene.play])
 
 
-def panels(job: Job, story: Story, scenes: Sequence[Scene]) -> list[Panel]:
+def panels(job: Job, story: Story, scenes: Sequence[Scene], is_key: bool = False) -> list[Panel]:
     made = []
     for number, scene in enumerate(scenes, 1):
         step, state = scene.step, scene.before
         if scene.play and not step.mistake:
             words, figure = _examples(job).explain(scene.play, story)
         else:
-            words, figure = _as_written(job, scene), _examples(job).position(state, story)
+            words, figure = _as_written(job, scene, is_key), _examples(job).position(state, story)
         later = scene.number > (scenes[number - 2].number if number > 1 else 0) + 1
         rolls = job.say("example.rolls", name=story.names[state.player], suppose=step.suppose, later=later)
         dice: Figure = _examples(job).roll_figure(state, step.roll, job.say)
@@ -84,21 +85,17 @@ def panels(job: Job, story: Story, scenes: Sequence[Scene]) -> list[Panel]:
     return made
 
 
-def _as_written(job: Job, scene: Scene) -> list[Block]:
+def _as_written(job: Job, scene: Scene, is_key: bool) -> list[Block]:
     """A step that is wrong on purpose shows only what its author wrote, and the position before it."""
     say, step = job.say, scene.step
     written = [clause(say, key, value) for key, value in (step.actions | step.claims).items()]
-    return [
+    question: list[Block] = [
         Text(say("example.find_the_mistake"), "subheading"),
         Text(say("example.as_written", clauses=written, moved=bool(step.actions))),
-        *([] if job.settings.slides else [Blank(), Blank()]),
     ]
-
-
-def _key(job: Job, mistakes: Sequence[tuple[int, Scene]], label: str) -> Section:
-    label = job.say("common.key_of", label=label)
-    answers = [Panel([Text(fault_sentence(job.say, fault)) for fault in scene.faults], n) for n, scene in mistakes]
-    return job.section([job.header(label), *answers], label, zoom=TEACHER_TYPE, most_zoom=1.2)
+    if is_key:
+        return [*question, Panel([Text(fault_sentence(say, fault)) for fault in scene.faults], tinted=True)]
+    return question if job.settings.slides else [*question, Blank(), Blank()]
 
 
 def _examples(job: Job) -> Examples:

@@ -13,5 +13,5 @@ def make(job: Job) -> Printout:
 def section(job: Job) -> Section:
     label = job.say("labels.rules")
     prose = job.say.prose("rules", {"picture": job.pages.illustration(job.rules, job.say)})
-    most = max(LARGEST_TYPE * job.paper_zoom**2, job.zoom)
+    most = LARGEST_TYPE * job.paper_zoom**2 * job.zoom
     return job.section([job.header(label), *prose], label, most_zoom=most, cards=job.settings.per_page or 1)

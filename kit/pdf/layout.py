@@ -123,7 +123,9 @@ class Layout:
     def _art(self, figure: Figure, width: float) -> Box:
         picture = figure.picture
         # Shrinking is the last resort, for a teacher's own example that no page was made for.
-        fit = min(figure.scale, width / (picture.width or 1), self.page_height * 0.85 / (picture.height or 1))
+        fit = min(
+            figure.scale, width / (picture.width or 1), (self.page_height - 2 * HEADING_GAP) / (picture.height or 1)
+        )
         scale = 1 / self.zoom if figure.exact else fit
         tag = "Figure" if figure.alt else ""
         return Box(picture.width * scale, picture.height * scale, tag=tag, alt=figure.alt, art=picture, scale=scale)

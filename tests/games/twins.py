@@ -4,7 +4,7 @@ from itertools import pairwise, permutations, product
 
 
 def is_line(rules, numbers):
-    cells = sorted((r, c) for r, row in enumerate(rules.grid) for c, number in enumerate(row) if number in numbers)
+    cells = sorted(rules.cells[number] for number in numbers)
     steps = [(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(cells)]
     down, across = steps[0]
     if any(r * across != c * down for r, c in steps):

@@ -9,7 +9,7 @@ from kit.games.race.rules import BUST, COLUMNS, DICE, Move, Rules, State, placed
 
 RacePlay = Play[State, Move]
 
-ATTEMPTS = 20
+ATTEMPTS = 10
 PATIENCE = 12  # Rolls spent on one lesson, apart from a long climb.
 SAVING = ("stop", "claim", "win")
 
@@ -64,8 +64,10 @@ def jumped(play: RacePlay) -> bool:
 def invent(rules: Rules, rng: Random) -> list[RacePlay]:
     """The first attempt that shows every lesson, or else the one that shows most."""
     attempts = []
-    for _ in range(ATTEMPTS):
-        plays = _attempt(rules, rng)
+    for attempt in range(ATTEMPTS):
+        # On the lowest boards the first stop can win the game, so every other attempt leaves the stops until last.
+        order = sorted(lessons(rules), key=lambda lesson: attempt % 2 and lesson in ("choice", *SAVING))
+        plays = _attempt(rules, order, rng)
         untaught = set(lessons(rules)).difference(*map(shown, plays))
         if not untaught:
             return plays
@@ -77,11 +79,11 @@ def _busts_only_at_the_top(rules: Rules) -> bool:
     return rules.one_roll or rules.markers > 6
 
 
-def _attempt(rules: Rules, rng: Random) -> list[RacePlay]:
+def _attempt(rules: Rules, order: list[str], rng: Random) -> list[RacePlay]:
     # Four dice alike make an even sum twice and nothing else, so an even column is where a bust can be forced.
     column = min(rng.sample(COLUMNS[::2], 6), key=lambda each: rules.tops[each])
     state, plays, taught = rules.start(), list[RacePlay](), set[str]()
-    for lesson in lessons(rules):
+    for lesson in order:
         at_top = lesson in ("claim", "win") or lesson.endswith("_at_top")
         tries = 0
         while lesson not in taught and not state.ending and tries < PATIENCE:
@@ -115,8 +117,8 @@ def _towards(lesson: str, state: State, column: int | None, rng: Random) -> Race
         climbed = before.climb(move.sums)
         stuck = column is not None and before.obstacle(column) == "no_marker"
         return (
-            lesson == "win" or not after.ending,
             lesson in shown(play),
+            lesson == "win" or not after.ending,
             lesson in SAVING or after.claimed == before.claimed,
             move != BUST and move.stop == (state.rules.one_roll or stuck or lesson in ("stop", "jump")),
             column in move.sums if column else climbed.free_markers < before.free_markers,

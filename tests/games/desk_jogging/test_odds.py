@@ -55,7 +55,7 @@ def test_scoring_agrees_with_trying_every_keep(to_beat):
         assert set(odds.best_keeps(to_beat, (), roll)) == {keep for keep in worth if worth[keep] == max(worth.values())}
 
 
-@pytest.mark.parametrize(("after_miss", "target", "rounds"), [("keep", 40, 2), ("keep", 22, 3), ("reset", 22, 3)])
+@pytest.mark.parametrize(("after_miss", "target", "rounds"), [("keep", 44, 2), ("keep", 22, 3), ("reset", 22, 3)])
 def test_reaching_the_target_agrees_with_plain_recursion(after_miss, target, rounds):
     @cache
     def chance(left, needed, to_beat):

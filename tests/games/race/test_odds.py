@@ -49,17 +49,20 @@ def test_survival_agrees_with_trying_every_roll(seed):
         assert odds.surviving_rolls(play.before) == sum(n for roll, n in ROLLS.items() if race_plays(play.before, roll))
 
 
-def slow_values(state):
+def slow_values(state, rolls_ahead=1000):
     """Stopping and rolling, with no pruning. The loop of safe rolls is gone round until it settles."""
     known = {}
 
-    def values(markers):
+    def values(markers, ahead=0):
         key = tuple(sorted(markers.items()))
+        if ahead == rolls_ahead:
+            return sum(level - state.saved[0][column] for column, level in markers.items()), 0
         if key not in known:
             stop = sum(level - state.saved[0][column] for column, level in markers.items())
             rolls = [(list(race_plays(state, roll, markers).values()), n) for roll, n in ROLLS.items()]
             offers = [
-                (max((max(values(m)) for m in ms if m != markers), default=0), markers in ms, n) for ms, n in rolls
+                (max((max(values(m, ahead + 1)) for m in ms if m != markers), default=0), markers in ms, n)
+                for ms, n in rolls
             ]
             rolling, last = 0, -1
             while rolling - last > 1e-13:

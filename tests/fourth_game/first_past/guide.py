@@ -1,0 +1,15 @@
+from kit.page import parts
+
+from . import GAME
+
+
+def variations(rules):
+    return GAME.variants
+
+
+def facts(rules):
+    return {}
+
+
+def chart(rules, say):
+    return parts.dice_figure(range(1, 7), say)

@@ -1,0 +1,136 @@
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from kit import BadInput
+from kit.inputs.class_lists import read_class_list
+from tests import pdfs
+from tests.samples import DATA
+
+EXPECTED = json.loads((DATA / "class-lists" / "expected.json").read_text(encoding="utf-8"))
+TWO = ["Ava Moreno", "José Núñez"]
+
+
+def read(text, encoding="utf-8", name_column=None):
+    Path("list.csv").write_bytes(text.encode(encoding))
+    return read_class_list(Path("list.csv"), name_column)
+
+
+def names(*arguments, **options):
+    return [pupil.name for pupil in read(*arguments, **options).pupils]
+
+
+@pytest.mark.parametrize("name", [name for name, expected in EXPECTED.items() if isinstance(expected, list)])
+def test_the_samples(name):
+    found = read_class_list(DATA / "class-lists" / name)
+    assert [pupil.name for pupil in found.pupils] == EXPECTED[name]
+    assert found.notes[0].startswith(f"Read {len(EXPECTED[name])} names")
+
+
+def test_with_no_clear_column_the_error_lists_them_and_gives_nothing_away():
+    path = DATA / "class-lists" / "no-name-column.csv"
+    with pytest.raises(BadInput, match=r"1 \(numbers\), 2 \(words\), 3 \(words\), 4 \(dates\).*--name-column") as error:
+        read_class_list(path)
+    assert "2019" not in str(error.value).replace(str(path), "")
+    assert [pupil.name for pupil in read_class_list(path, "3,B").pupils] == TWO
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Ava Moreno\n2) José Núñez",
+        "1.\tAva Moreno\r2.\tJosé Núñez",
+        "• Ava Moreno\n- José\xa0Núñez\n\n",
+        "1,Ava Moreno\n2,José Núñez",
+        ",Ava Moreno,,\n,José Núñez,,",
+        "Ava Moreno <ava@example.org>\nJose\u0301 Nu\u0301n\u0303ez",
+        "Students\n\nName\nMoreno, Ava\nNúñez, José",
+        "sep=|\nName|Notes\nAva Moreno|a, b\nJosé Núñez|",
+        '"Name";"Notes"\n"Moreno, Ava";"two\nlines"\n"José Núñez";',
+        "Nombre;Apellidos;Nombre del tutor\nAva;Moreno;Eva\nJosé;Núñez;Pepe",
+        "APELLIDOS Y NOMBRE\nMoreno, Ava\nNúñez, José",
+        "Parent Name,Teacher,Student's Name\nEva,Mr X,Ava Moreno\nPepe,Mr X,José Núñez",
+        "Pupil,First name,Last name\nAva Moreno,Eva,Ruiz\nJosé Núñez,Pepe,Ruiz",
+        "Student,Name\n1001,Ava Moreno\n1002,José Núñez",
+        "first_name, last_name\nAva, Moreno\nJosé, Núñez\nTest, Student\nTotal: 2,",
+        "Frist Name\tSurename\nAva\tMoreno\nJosé\tNúñez",
+        "Full name,Preferred name\nAvalina Moreno,Ava\nJosé Núñez,",
+        "First,Last,Known as\nAvalina,Moreno,Ava Moreno\nJosé,Núñez,",
+        "Name,Role\nMr X,Teacher\nAva Moreno,Student\nName,Role\nJosé Núñez,Student",
+    ],
+)
+def test_lists_as_people_make_them(text):
+    assert names(text) == TWO
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"])
+def test_encodings(encoding):
+    assert names("Name\r\nAva Moreno\r\nJosé Núñez\r\n", encoding) == TWO
+
+
+def test_a_guessed_encoding_is_called_a_guess():
+    russian = ["Даша Орлова", "Иван Петров", "Мария Смирнова", "Алексей Кузнецов"]
+    found = read("\n".join(russian), "cp1251")
+    assert [pupil.name for pupil in found.pupils] == russian
+    assert "guess" in found.notes[1]
+
+
+def test_a_plain_list_stays_as_typed():
+    typed = ["Moreno, Ava", 'Robert "Bobby" Li', "A. J. Smith", "Ben 2", "Date"]
+    assert names("\n".join(typed)) == typed
+
+
+def test_levels_and_large_print():
+    pupils = read("Name,Grade level,NIVEL,Large-Print\nA,5,1,x\nB,5,,No\nC,5,3.0,Sí\nD,5,Level 2,").pupils
+    assert [pupil[1:] for pupil in pupils] == [(1, True), (None, False), (3, True), (2, False)]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("Title\n\nName,Level\nAva,2\nBen,secret", "row 5: The level is not"),
+        ("Name,Large print\nAva,secret", "row 2: Large print"),
+        ('Name,Notes\n"Ava,secret\nBen,secret\n', "row 2: a quote"),
+        ("Name,Notes\nMoreno,Ava,secret", "row 2: It has more cells"),
+        ("Kid,Email\nAva,secret@example.org", '1 "Kid", 2 "Email"'),
+        ("Parent name,Notes\nEva,secret", "clearly the pupils' names"),
+        ("Name,Name\nAva,secret", "clearly the pupils' names"),
+        ("secret@example.org\nsecret2@example.org", "clearly the pupils' names"),
+        ("\n \n", "no names"),
+        ("A" * 201, "limit of 200"),
+        ("Ava\n" * 5001, "limit of 5,000"),
+    ],
+    ids=lambda value: value[:25],
+)
+def test_bad_lists_are_refused_without_quoting_them(text, complaint):
+    with pytest.raises(BadInput, match=complaint) as error:
+        read(text)
+    assert "secret" not in str(error.value)
+
+
+def test_a_column_can_be_named():
+    assert names("Kid,Email\nAva Moreno,a@example.org\nJosé Núñez,", name_column="kid") == TWO
+
+
+def test_the_sheet_with_the_names_is_found():
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    for row in (["Name", "Level"], ["Ava Moreno", 1], ["José Núñez", None, "a note"]):
+        (book["2B"] if "2B" in book else book.create_sheet("2B")).append(row)
+    book.save("list.xlsx")
+    assert read_class_list(Path("list.xlsx")).pupils == [("Ava Moreno", 1, False), ("José Núñez", None, False)]
+
+
+def test_a_workbook_that_unpacks_to_too_much():
+    with zipfile.ZipFile("list.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(101 * 2**20))
+    with pytest.raises(BadInput, match="limit of 100 MB"):
+        read_class_list(Path("list.xlsx"))
+
+
+def test_nothing_else_from_the_list_gets_out(kitgen):
+    ran = kitgen("practice race --json --class", DATA / "class-lists" / "google-classroom.csv")
+    assert "example.org" not in ran.out + ran.err + "".join(pdfs.text(file["path"]) for file in ran.json["files"])
