@@ -17,7 +17,8 @@ Sheet = list[tuple[Kind, Problem]]
 
 ON_A_PAGE = 6
 WIDE_ON_A_PAGE = 2
-TRIAL_DEALS = 300  # A kind that gives nothing in this many is too rare under these rules.
+TRIAL_DEALS = 600
+TRIAL_PROBLEMS = 4  # A kind that gives fewer in its trial is too rare under these rules.
 PATIENCE = 3_000
 RARE = "hardly any position in a game gives such a problem"
 
@@ -102,7 +103,7 @@ class Dealer:
         if why := kind.unfit(self._rules):
             return why
         trials = (self._attempts(kind, level, yes, Random(0), TRIAL_DEALS) for yes in {True, not kind.two_way})
-        return None if all(next(trial, None) for trial in trials) else RARE
+        return None if all(next(islice(trial, TRIAL_PROBLEMS - 1, None), None) for trial in trials) else RARE
 
     def _pool_of(self, kind: Kind, level: int) -> Sequence[object]:
         return kind.pool(self._rules, level) if kind.pool else ()

@@ -40,7 +40,7 @@ def section(job: Job) -> Section:
         "variations": [_variations(job, guide.variations(job.rules), pace)],
         "method": [Text(say("teacher.method", **timing))],
     }
-    prose = say.prose("guide", inserts, time=say("teacher.time", **timing), **guide.facts(job.rules))
+    prose = say.prose("guide", inserts, time=say("teacher.time", **timing), **guide.facts(job.rules, say))
     zoom = job.zoom if job.settings.large_print else TEACHER_TYPE * job.paper_zoom
     return job.section([job.header(label), *prose], label, zoom=zoom, most_zoom=LARGEST_TYPE * job.paper_zoom)
 

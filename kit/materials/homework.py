@@ -32,12 +32,13 @@ def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:
 def sections(job: Job, dealt: Sequence[Dealt]) -> list[Section]:
     # The usual example, whatever the seed: it is the one that the class has seen.
     worked, scenes = teaching_example(replace(job, seed=None))
-    shown = example.panels(job, example.story_of(job, worked, scenes), scenes[:2])
+    shown = [example.panels(job, example.story_of(job, worked, scenes[:n]), scenes[:n]) for n in (2, 1)]
     rules = job.say.prose("rules", {"picture": []})
     return [_section(job.for_pupil(each.handout.large_print), each, rules, shown) for each in track(dealt, "Writing")]
 
 
-def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Panel]) -> Section:
+def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Sequence[Panel]]) -> Section:
+    """`shown` is the example, and then a shorter form of it."""
     say, handout = job.say, dealt.handout
     label = say("practice.label", label=say("labels.homework"), sheet=handout.sheet)
 
@@ -52,9 +53,9 @@ def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Pan
         *job.pages.home_record(job.rules, say),
     ]
     if job.settings.large_print:  # It takes more than two sides, so it may as well flow.
-        return sheet([*front, Text(say("homework.example"), "heading"), shown[0], *back[:2], PageBreak(), *back[2:]])
-    for panels in (shown, shown[:1]):
+        return sheet([*front, Text(say("homework.example"), "heading"), *shown[-1], *back[:2], PageBreak(), *back[2:]])
+    for panels in shown:
         fuller = [*front, Text(say("homework.example"), "heading"), *panels]
         if job.paginator.room_under(sheet(fuller)).height > 0:
             return sheet([*fuller, PageBreak(), *back])
-    return sheet([*front, PageBreak(), Text(say("homework.example"), "heading"), shown[0], *back])
+    return sheet([*front, PageBreak(), Text(say("homework.example"), "heading"), *shown[-1], *back])

@@ -61,11 +61,13 @@ def name_lines(players: int, say: Say) -> list[Block]:
     return [Columns([[line] for line in pair], [0] * len(pair), narrowest=35) for pair in pairs]
 
 
-def record_table(headings: Sequence[str], first: Sequence[Cell], weights: Sequence[float]) -> Fitted:
+def record_table(
+    headings: Sequence[str], first: Sequence[Cell], weights: Sequence[float], least: int = LEAST_ROWS
+) -> Fitted:
     """A filled-in row, and then blank ones to the foot of the page."""
 
     def build(room: Size) -> list[Block]:
-        rows = max(LEAST_ROWS, int((room.height - HEADING_ROW - 2) / WRITING_ROW))
+        rows = max(least, int((room.height - HEADING_ROW - 2) / WRITING_ROW))
         return [Table([headings, first, *[[""] * len(first)] * (rows - 1)], weights, WRITING_ROW)]
 
     return Fitted(build)

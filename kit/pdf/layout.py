@@ -1,5 +1,6 @@
 """Measures blocks into boxes, at 12 pt. A larger size of type is the same layout on a narrower page."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -62,13 +63,15 @@ class Layout:
     def flow(self, blocks: Sequence[Block], width: float) -> list[Box]:
         """A box for each block, or for each of its rows."""
         boxes: list[Box] = []
-        for block in blocks:
+        waiting = deque(blocks)
+        while waiting:
+            block = waiting.popleft()
             if isinstance(block, Panels):
                 boxes += self._panel_rows(block, width)
             elif isinstance(block, Fitted):
                 start = max((n + 1 for n, box in enumerate(boxes) if box.starts_page), default=0)
                 left = self.page_height - pile(boxes[start:], width).height - PANEL_GAP
-                boxes += self.flow(block.build(Size(width, left)), width)
+                waiting.extendleft(reversed(block.build(Size(width, left))))
             elif boxes and boxes[-1].words and boxes[-1].keep_with_next and isinstance(block, Text | Items):
                 boxes.append(replace(self.box(block, width), above=UNDER_A_HEADING))
             else:

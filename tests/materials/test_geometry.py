@@ -11,6 +11,7 @@ from tests import pdfs
 from tests.samples import GAMES, PAPERS, random_rules
 
 MATERIALS = ["board", "scoresheet", "rules", "example", "practice", "pieces", "guide", "homework"]
+MOST_PAGES = {"example": 2, "homework": 2, "guide": 4}
 TEACHERS_TYPE = 9.5
 
 
@@ -27,7 +28,7 @@ def make_and_check(material, game, **options):
 def test_every_material_on_every_paper(material, game, paper):
     first = make_and_check(material, game, paper=paper).files[0]
     assert {tuple(sorted(size)) for size in pdfs.sizes(first.path)} == {PAPERS[paper]}
-    assert first.pages <= {"example": 2, "homework": 2, "guide": 4}.get(material, 1)
+    assert first.pages <= MOST_PAGES.get(material, 1)
 
 
 @pytest.mark.parametrize(("material", "game"), list(product(MATERIALS, GAMES)))
@@ -43,6 +44,23 @@ def test_any_rules_give_good_pages(material, game, seed):
     options = {"paper": rng.choice(list(PAPERS)), "large_print": rng.random() < 0.3, "seed": seed}
     options |= {"level": "all"} if material == "practice" else {}
     make_and_check(material, game, **options, **random_rules(game, rng).chosen())
+
+
+@pytest.mark.parametrize(("material", "game"), list(product(MATERIALS, GAMES)))
+def test_spanish_fits_too(material, game):
+    first = make_and_check(material, game, paper="letter", lang="es").files[0]
+    assert first.pages <= MOST_PAGES.get(material, 1)
+    assert not {"the", "and", "you", "roll", "name:"} & set(pdfs.text(first.path).lower().split())
+
+
+@pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(4))))
+def test_homework_is_one_two_sided_sheet_under_any_rules(game, seed):
+    options = {"paper": ("a4", "letter")[seed % 2], "level": seed % 3 + 1} | random_rules(game, Random(seed)).chosen()
+    assert kit.homework(game, seed=seed, **options).files[0].pages == 2
+
+
+def test_homework_for_a_board_too_tall_to_print_on_it():
+    assert kit.homework("race", height=20, paper="letter").files[0].pages == 2
 
 
 @pytest.mark.parametrize("material", MATERIALS)

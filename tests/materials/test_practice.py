@@ -95,6 +95,11 @@ def test_a_kind_that_means_nothing_is_left_out_or_refused(game, kind, variant, r
         kit.practice(game, variant=variant, kind=kind)
 
 
+def test_a_kind_that_these_rules_hardly_ever_allow_is_left_out():
+    (sheet,) = kit.practice("race", variant=["one-pair", "first-column"], height=1, seed=3).as_json()["sheets"]
+    assert "which-splits" not in [problem["kind"] for problem in sheet["problems"]]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_prints_and_counting_chances_is_only_by_name(game):
     kinds = next(each["kinds"] for each in kit.list_games() if each["name"] == game)

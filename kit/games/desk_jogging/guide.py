@@ -20,11 +20,16 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
     return {**GAME.variants, "half-way": {"target": max(10, rules.target // 2)}}
 
 
-def facts(rules: Rules) -> Mapping[str, object]:
+def facts(rules: Rules, say: Say) -> Mapping[str, object]:
     ways = groupings(LAUNCH_ROLL, 0)
     even = max(to_beat for to_beat in odds.NUMBERS_TO_BEAT if odds.score_chance(to_beat) > 0.5)
     return {
-        "launch": {"roll": LAUNCH_ROLL, "total": sum(LAUNCH_ROLL), "ways": [sums(groups) for groups in ways]},
+        "launch": {
+            "roll": LAUNCH_ROLL,
+            "total": sum(LAUNCH_ROLL),
+            "ways": [sums(groups) for groups in ways],
+            "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
+        },
         "highest": HIGHEST_SUM,
         "after_sixes": sum(groupings((6, 6, 6, 6), 0)[0][-1]),
         "even": {"to_beat": even, "chance": float(odds.score_chance(even)), "next": float(odds.score_chance(even + 1))},

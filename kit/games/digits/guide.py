@@ -15,7 +15,7 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
     return {**GAME.variants, "gaps": {"line": "gaps"}}
 
 
-def facts(rules: Rules) -> Mapping[str, object]:
+def facts(rules: Rules, say: Say) -> Mapping[str, object]:
     through = {number: odds.lines_through(rules, number) for number in rules.cells}
     choices = [readings for roll in ways(DICE[rules.dice]) if len(readings := rules.readings(roll)) > 1]
     # The pair of squares whose difference is easiest to see; with no choice of dice, a middle square and a corner.

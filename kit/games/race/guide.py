@@ -19,7 +19,7 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
     return {**GAME.variants, "shorter": {"height": shorter}, "taller": {"height": taller}}
 
 
-def facts(rules: Rules) -> Mapping[str, object]:
+def facts(rules: Rules, say: Say) -> Mapping[str, object]:
     by_chance = sorted(COLUMNS, key=odds.rolls_making, reverse=True)
     return {
         "launch": {"roll": LAUNCH_ROLL, "splits": splits(LAUNCH_ROLL), "total": sum(LAUNCH_ROLL)},

@@ -23,12 +23,12 @@ def lessons(rules: Rules) -> list[str]:
         "choice": True,
         "many_markers": rules.markers > 3 and many_rolls,
         "no_marker": rules.markers == 2 and many_rolls,
-        "one_sum": rules.need == "one" and many_rolls,
+        "one_sum": rules.need == "one" and not bust_at_top,
         "stop": True,
         "jump": rules.jump and max(rules.tops) > 1,
         "bust": not bust_at_top,
+        "one_sum_at_top": rules.need == "one" and bust_at_top,
         "bust_at_top": bust_at_top and (many_rolls or rules.need == "both"),
-        "one_sum_at_top": rules.need == "one" and rules.one_roll,
         "claim": goes_on and (closes or rules.columns_to_win != 3),
         "closed": closes,
         "bust_on_closed": closes and rules.one_roll and rules.need == "one",
@@ -81,12 +81,13 @@ def _busts_only_at_the_top(rules: Rules) -> bool:
 
 def _attempt(rules: Rules, order: list[str], rng: Random) -> list[RacePlay]:
     # Four dice alike make an even sum twice and nothing else, so an even column is where a bust can be forced.
-    column = min(rng.sample(COLUMNS[::2], 6), key=lambda each: rules.tops[each])
+    evens = sorted(rng.sample(COLUMNS[::2], 6), key=lambda each: rules.tops[each])
     state, plays, taught = rules.start(), list[RacePlay](), set[str]()
     for lesson in order:
         at_top = lesson in ("claim", "win") or lesson.endswith("_at_top")
         tries = 0
         while lesson not in taught and not state.ending and tries < PATIENCE:
+            column = next((each for each in evens if each not in state.claimed), evens[0])
             play = _climb(state, column, rng) if at_top else None
             if not play:
                 play = _towards(lesson, state, column if at_top else None, rng)
@@ -99,11 +100,7 @@ def _attempt(rules: Rules, order: list[str], rng: Random) -> list[RacePlay]:
 
 def _climb(state: State, column: int, rng: Random) -> RacePlay | None:
     """Two squares at a time, until the top is near."""
-    if (
-        state.rules.tops[column] - state.level(column) <= 2
-        or not state.plays_of(column, column)
-        or column in state.claimed
-    ):
+    if state.steps_left(column, 3) < 3 or not state.plays_of(column, column) or column in state.claimed:
         return None
     roll = rng.choice([roll for roll in ways(DICE) if (column, column) in splits(roll)])
     return Play.of(state, roll, Move(state.plays_of(column, column)[0], state.rules.one_roll))

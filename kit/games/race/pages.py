@@ -73,11 +73,13 @@ def _square(size: float, players: int, is_top: bool) -> Picture:
     return Picture(size, size, shapes, shared=True)
 
 
-def _record_table(rules: Rules, say: Say) -> Fitted:
+def _record_table(rules: Rules, say: Say, least: int) -> Fitted:
     sums = max(rules.start().options(SAMPLE_ROLL), key=len)
     headings = [say(f"scoresheet.{column}") for column in ("dice", "first", "second", "next")]
     dice = Strip([parts.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)], align="centre")
-    return parts.record_table(headings, [dice, *map(str, sums), say("scoresheet.first_entry")], [4.4, 2.4, 2.4, 3.6])
+    return parts.record_table(
+        headings, [dice, *map(str, sums), say("scoresheet.first_entry")], [4.4, 2.4, 2.4, 3.6], least
+    )
 
 
 def home_record(rules: Rules, say: Say) -> list[Block]:
@@ -89,7 +91,7 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         grid = board(rules, setup)
         square = min((room.width - grid.gutters.left) / grid.columns, (room.height - grid.gutters.bottom) / tallest)
         if square < PENCIL_SQUARE:
-            return [_record_table(rules, say)]
+            return [_record_table(rules, say, least=2)]
         tiling = Tiling(square, 1, 1)
         return [replace(sheet_figure(grid, tiling, *tiles(grid, tiling)), exact=False)]
 
@@ -99,7 +101,9 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
 def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     columns = Figure(row((art.sign(column, bold=True) for column in COLUMNS), gap=4.2), say("scoresheet.columns_alt"))
     claimed = Panel([Strip([Text(say("scoresheet.claimed")), columns], gap=6)])
-    return Scoresheet([claimed, Text(say("scoresheet.how")), _record_table(rules, say)], for_each_pupil=True)
+    return Scoresheet(
+        [claimed, Text(say("scoresheet.how")), _record_table(rules, say, parts.LEAST_ROWS)], for_each_pupil=True
+    )
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:

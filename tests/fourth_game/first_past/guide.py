@@ -7,7 +7,7 @@ def variations(rules):
     return GAME.variants
 
 
-def facts(rules):
+def facts(rules, say):
     return {}
 
 

@@ -37,7 +37,7 @@ def paper_round(deal: Deal) -> Problem | None:
         "winner": say("common.shape", player=winner),
         "line": rules.line_through(line[0], last.after.held[winner]),
     }
-    turns = Strip([_turn(deal, number, play) for number, play in enumerate(plays, 1)], gap=3)
+    turns = Strip([_turn(deal, number, play) for number, play in enumerate(plays, 1)], gap=2)
     marks = [parts.mark_figure(player, say, 7) for player in (0, 1)]
     who = Strip([Text(say("practice.who_wins")), *marks], gap=6)
     board = figures.position(rules.start(), figures.whole_board(rules), say)

@@ -1,0 +1,100 @@
+"""Times whole kitgen processes in alternation with `floor.py`, and prints ratios and peak memory.
+
+python benchmarks/run.py [--repeats N] [WORD ...]    only the cases whose command has one of the words
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+FLOOR = Path(__file__).with_name("floor.py")
+GAMES = ("digits", "race", "desk-jogging")
+ONE_PAGE, AS_MANY_PAGES = "floor, 1 page", "floor, as many pages"
+
+
+class Case(NamedTuple):
+    command: str
+    baseline: str  # One of the floors, or another kitgen command.
+    most_ratio: float
+    most_megabytes: int | None = None
+
+
+class Measured(NamedTuple):
+    seconds: float
+    megabytes: float
+    pages: int
+
+
+CASES = [
+    Case("--help", ONE_PAGE, 1),
+    Case("check", ONE_PAGE, 1),
+    Case("board --height 8", ONE_PAGE, 1.5, 80),
+    Case("board --height 1000", AS_MANY_PAGES, 4, 150),
+    *(Case(f"odds {game}", ONE_PAGE, 5, 250) for game in GAMES),
+    Case("odds race --need one --height 20", ONE_PAGE, 30, 250),
+    Case("odds desk-jogging --target 300 --after-miss reset", ONE_PAGE, 30, 250),
+    *(Case(f"simulate {game} --seed 1", ONE_PAGE, 6, 250) for game in GAMES),
+    *(Case(f"practice {game} --pupils 30 --seed 1", ONE_PAGE, 6, 150) for game in GAMES),
+    *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 8, 150) for game in GAMES),
+    *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 4, 250) for game in GAMES),
+    *(Case(f"practice {g} --versions 5000 --seed 1", f"practice {g} --versions 500 --seed 1", 12, 1024) for g in GAMES),
+]
+
+
+def measure(*arguments: str) -> Measured:
+    """In a new, empty folder, so that no run finds anything that another left."""
+    with TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        with subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+            said = process.stdout.read() if process.stdout else ""
+            _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"{' '.join(arguments)} failed.")
+    pages = sum(int(count.replace(",", "")) for count in re.findall(r"\(([\d,]+) pages?\)", said))
+    return Measured(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), pages)
+
+
+def kitgen(command: str) -> Measured:
+    return measure("-m", "kit", *command.split())
+
+
+def baseline(case: Case, pages: int) -> Measured:
+    if case.baseline in (ONE_PAGE, AS_MANY_PAGES):
+        return measure(str(FLOOR), str(pages if case.baseline == AS_MANY_PAGES else 1), "floor.pdf")
+    return kitgen(case.baseline)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--repeats", type=int, default=5)
+    options = parser.parse_args()
+    kitgen("board")  # Python compiles its modules on the first run.
+    print("| kitgen … | Against | Ratio | Goal | Peak MB | Goal | Seconds |\n" + "| --- " * 7 + "|")
+    for case in CASES:
+        if options.words and not set(options.words) & set(case.command.split()):
+            continue
+        runs, ratios = [], []
+        for _ in range(options.repeats):
+            runs.append(kitgen(case.command))
+            ratios.append(runs[-1].seconds / baseline(case, runs[-1].pages).seconds)
+        ratio, memory = median(ratios), max(run.megabytes for run in runs)
+        missed = ratio > case.most_ratio or memory > (case.most_megabytes or memory)
+        against = case.baseline if case.baseline.startswith("floor") else "500 versions"
+        print(
+            f"| `{case.command}` | {against} | {ratio:.1f}{' (missed)' * missed} | {case.most_ratio} "
+            f"| {memory:.0f} | {case.most_megabytes or ''} | {median(run.seconds for run in runs):.1f} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
