@@ -41,7 +41,9 @@ def write_kits(choices: Choices, games: Sequence[Game]) -> Made:
     files: list[File] = []
     with Staging([*jobs[0].inputs, *filter(None, [choices.config.path])]) as staging:
         for job, folder in zip(jobs, folders, strict=True):
-            documents = [(folder / f"{stem}.pdf", each) for stem, each in lesson.documents(job, pupils).items()]
+            documents = [
+                (folder / f"{stem}.pdf", each) for stem, each in lesson.documents(job, pupils, len(jobs)).items()
+            ]
             files += stage(job, documents, staging, pages_so_far=sum(file.pages for file in files if file.is_pdf))
             _remove_left_overs(folder, staging)
             _keep_settings(job, folder, staging, choices.config.path)

@@ -1,6 +1,7 @@
 """From documents to files."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from kit.errors import BadInput
@@ -8,7 +9,7 @@ from kit.files import Staging
 from kit.materials.job import Job, Printout, check_pages
 from kit.page.document import Document
 from kit.pdf.images import page_images
-from kit.pdf.writer import paginate, write
+from kit.pdf.writer import write
 from kit.results import File, Made
 
 DEFAULT_FOLDER = Path("output")
@@ -32,15 +33,14 @@ def placed(printout: Printout, first: Path) -> list[tuple[Path, Document]]:
 
 
 def stage(job: Job, documents: Sequence[tuple[Path, Document]], staging: Staging, pages_so_far: int = 0) -> list[File]:
-    laid_out = [paginate(document, job.paginator) for _, document in documents]
-    check_pages(pages_so_far + sum(map(len, laid_out)))
-    files = []
-    for (path, document), leaves in zip(documents, laid_out, strict=True):
-        pdf = write(document, leaves, job.fonts)
+    files, counter = [], count(pages_so_far + 1)
+    for path, document in documents:
+        # Large runs are refused sooner, from an estimate. This is the exact count.
+        pdf, pages = write(document, job.paginator, job.fonts, on_page=lambda: check_pages(next(counter)))
         staging.add(path, pdf)
-        files.append(File(path, len(leaves)))
+        files.append(File(path, pages))
         for number, image in enumerate(page_images(pdf) if job.settings.png else (), 1):
-            page = f"-{number:0{len(str(len(leaves)))}}" if len(leaves) > 1 else ""
+            page = f"-{number:0{len(str(pages))}}" if pages > 1 else ""
             files.append(File(path.with_name(f"{path.stem}{page}.png"), 1))
             staging.add(files[-1].path, image)
     return files

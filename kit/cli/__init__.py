@@ -1,5 +1,6 @@
 """The command line: parse, call the API, report."""
 
+import gc
 import io
 import signal
 import sys
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 import typer
 
-from kit.cli.commands import app
+from kit.cli.commands import app_for
 from kit.cli.terminal import progress_bar, tell
 from kit.errors import KitgenError, quoted
 
@@ -20,6 +21,7 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):  # A console may not be able to show every name.
             stream.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidies up, as Ctrl-C does.
+    gc.set_threshold(100_000, 50, 100)  # Pages are many small objects with few cycles, and collecting often is slow.
     sys.exit(run(sys.argv[1:]))
 
 
@@ -27,7 +29,9 @@ def run(arguments: Sequence[str]) -> int:
     """Runs one command, and returns its exit code."""
     try:
         with progress_bar():
-            code = int(app(list(arguments) or ["--help"], prog_name="kitgen", standalone_mode=False) or 0)
+            code = int(
+                app_for(arguments)(list(arguments) or ["--help"], prog_name="kitgen", standalone_mode=False) or 0
+            )
     except KitgenError as error:
         return _fail(str(error), error.exit_code)
     except typer.TyperException as error:

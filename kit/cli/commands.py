@@ -1,6 +1,6 @@
 """The commands. A docstring here is the command's help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
@@ -18,16 +18,26 @@ GAMES = f"{', '.join(all_games())}."
 Game = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
+COMMANDS: list[Callable[..., None]] = []
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
-    return app.command(cls=GroupedHelp)(with_flags(function))
+    COMMANDS.append(function)
+    return function
+
+
+def app_for(arguments: Sequence[str]) -> typer.Typer:
+    """Only a command that is named gets its flags: making them for all would double the time to start."""
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(kitgen)
+    for each in COMMANDS:
+        app.command(cls=GroupedHelp)(with_flags(each, wanted=each.__name__ in arguments))
+    return app
 
 
 def _version(wanted: bool) -> None:
@@ -36,7 +46,6 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def kitgen(
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
@@ -169,7 +178,7 @@ def kit(
     reports.made(api.kit(game, **options), json)
 
 
-@app.command()
+@command
 def init(
     folder: Annotated[str, typer.Argument(metavar="[DIR]", help="Where to put them.")] = ".",
     templates: Annotated[bool, typer.Option("--templates", help="Also copy all the wording, to edit.")] = False,
@@ -184,7 +193,7 @@ def init(
     reports.made(api.init(folder, templates=templates), json)
 
 
-@app.command()
+@command
 def check(
     files: Annotated[
         list[str] | None, typer.Argument(metavar="[FILE]...", help="With none, the built-in ones.")
@@ -227,7 +236,7 @@ def simulate(game: Game, json: Json = False, **options: Any) -> None:
     tables.simulation(api.simulate(game, **options), json)
 
 
-@app.command()
+@command
 def games(json: Json = False) -> None:
     """The games, their variations and options."""
     reports.games(api.list_games(), json)

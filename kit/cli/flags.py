@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from inspect import Parameter, signature
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from itertools import groupby
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
@@ -14,20 +15,25 @@ from kit.engine.options import Option, Switch, options_of
 from kit.games import all_games
 from kit.inputs.settings import Names, Settings
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-
 SHORT = {"output": ("-o",)}
 EVERY_GAME = "Rules of every game"
 
 
-def with_flags(command: Command) -> Command:
+def with_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None]:
     """Replaces `**options` with the flags. Values are passed on as typed, and as None where they are not given."""
-    declared = signature(command)
-    own = [each for each in declared.parameters.values() if each.kind is not Parameter.VAR_KEYWORD]
-    flags = {option.attribute: _flag(option, group) for option, group in _options(command.__name__)}
-    command.__signature__ = declared.replace(parameters=[*own, *flags.values()])  # type: ignore[attr-defined]
-    command.__annotations__ = {each.name: each.annotation for each in (*own, *flags.values())}
-    return command
+    parameters = [
+        each for each in signature(command).parameters.values() if wanted and each.kind is not each.VAR_KEYWORD
+    ]
+    if wanted and command.__name__ in SETTINGS_OF:
+        parameters += {option.attribute: _flag(option, group) for option, group in _options(command.__name__)}.values()
+
+    @wraps(command)
+    def flagged(**given: Any) -> None:
+        command(**given)
+
+    flagged.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    flagged.__annotations__ = {each.name: each.annotation for each in parameters}
+    return flagged
 
 
 class GroupedHelp(TyperCommand):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from kit import limits
 from kit.engine.pages import BoardSetup
@@ -12,9 +13,20 @@ from kit.page.blocks import Block, Columns, Strip, Text, Together
 from kit.page.boards import Grid, Mat, Tiling, many_sheets, one_sheet, sheet_figure, tiles
 from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
+from kit.pdf.pages import MARGIN
 
 COMMON_COUNTER = 20  # Millimetres.
 ROOM_FOR_RULES = 90
+
+
+class Place(NamedTuple):
+    """Where a sheet goes in a board of several."""
+
+    number: int
+    of: int
+    row: int
+    column: int
+    across: int
 
 
 @dataclass(frozen=True)
@@ -79,18 +91,17 @@ def _hidden_numbers(job: Job) -> frozenset[int]:
 
 def _best_tiling(job: Job, setup: BoardSetup, grid: Grid) -> tuple[Size, Tiling]:
     """Upright or sideways: whichever takes fewer sheets, and then whichever gives larger squares."""
-    ways, refusals = [], []
-    for paper in (job.paper, job.paper.turned()):
 
-        def room(*headings: Block, paper: Size = paper) -> Size:
-            return min(job.paginator.room_under(job.section([each], "", paper=paper)) for each in headings)
+    def at_most(paper: Size) -> float:
+        return min((paper.width - 2 * MARGIN) / grid.columns, (paper.height - 2 * MARGIN) / grid.rows)
 
-        most = limits.PAGES
+    ways: list[tuple[Size, Tiling]] = []
+    refusals = []
+    for paper in sorted((job.paper, job.paper.turned()), key=at_most, reverse=True):
+        if any(tiling.sheets == 1 and tiling.square >= at_most(paper) for _, tiling in ways):
+            break
         try:
-            tiling = one_sheet(grid, room(_heading(job, setup, grid)), job.square) or many_sheets(
-                grid, room(*(_heading(job, setup, grid, (n, most, most, most, most)) for n in (1, most))), job.square
-            )
-            ways.append((paper, tiling))
+            ways.append((paper, _tiling(job, setup, grid, paper)))
         except BadInput as refusal:
             refusals.append(refusal)
     if not ways:
@@ -100,11 +111,22 @@ def _best_tiling(job: Job, setup: BoardSetup, grid: Grid) -> tuple[Size, Tiling]
     return paper, tiling
 
 
+def _tiling(job: Job, setup: BoardSetup, grid: Grid, paper: Size) -> Tiling:
+    def room(place: Place | None) -> Size:
+        return job.paginator.room_under(job.section([_heading(job, setup, grid, place)], "", paper=paper))
+
+    if tiling := one_sheet(grid, room(None), job.square):
+        return tiling
+    # Under the longest headings that the first sheet and any later one could have.
+    longest = Place(*[limits.PAGES] * len(Place._fields))
+    return many_sheets(grid, min(room(longest), room(longest._replace(number=1))), job.square)
+
+
 def _sheets(job: Job, setup: BoardSetup, grid: Grid, paper: Size, tiling: Tiling) -> list[Section]:
     sections = []
     for index, tile in enumerate(tiles(grid, tiling)):
         row, column = divmod(index, tiling.across)
-        place = (index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
+        place = Place(index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
         figure = sheet_figure(grid, tiling, tile)
         section = job.section([_heading(job, setup, grid, place), figure], _label(job, setup, place), paper=paper)
         sections.append((None if place else _filled_out(job, section, grid)) or replace(section, centre_last=True))
@@ -121,25 +143,22 @@ def _filled_out(job: Job, section: Section, grid: Grid) -> Section | None:
     return None
 
 
-def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: tuple[int, ...] | None = None) -> Block:
-    """`place` is a sheet's number, how many there are, its row and column, and the sheets across."""
-    say = job.say
-    number, hint = 1, ""
-    if place and grid:
-        number, _, row, column, across = place
-        hint = say("labels.join", row=row, column=column, across=across, bottom_first=grid.bottom_first)
-    reminder = say("board.fill_in" if setup.hidden else "board.reminder")
+def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: Place | None = None) -> Block:
+    say, is_first = job.say, not place or place.number == 1
     words: list[Block] = [Strip([Text(job.title, "title"), Text(_label(job, setup, place), "soft")], gap=5)]
-    words.append(Text(reminder if number == 1 else hint))
-    if setup.hidden and not setup.is_key and number == 1:
+    if grid and place and not is_first:
+        words.append(Text(say("labels.join", **place._asdict(), bottom_first=grid.bottom_first)))
+    else:
+        words.append(Text(say("board.fill_in" if setup.hidden else "board.reminder")))
+    if setup.hidden and not setup.is_key and is_first:
         words.append(job.name_and_date())
     if job.square:
         words.append(ruler(job))
-    if grid and grid.aside and number == 1:
+    if grid and grid.aside and is_first:
         return Columns([[Together(words)], [grid.aside]], [0, grid.aside_width], narrowest=60)
     return Together(words)
 
 
-def _label(job: Job, setup: BoardSetup, place: tuple[int, ...] | None) -> str:
-    label = job.say("labels.sheet", number=place[0], of=place[1]) if place else job.say("labels.board")
+def _label(job: Job, setup: BoardSetup, place: Place | None) -> str:
+    label = job.say("labels.sheet", **place._asdict()) if place else job.say("labels.board")
     return job.say("common.key_of", label=label) if setup.is_key else label

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import wrap
 from typing import cast
 
 from kit.engine.faults import clause, fault_sentence
@@ -13,7 +14,9 @@ from kit.materials.choosing import teaching_example
 from kit.materials.job import Job, Printout
 from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Panels, Strip, Text, beside
 from kit.page.document import LARGE_PRINT, SLIDE, Section
+from kit.page.markup import escape
 
+LONGEST_PARAGRAPH = 3_000  # Characters. Finding line breaks slows with the square of the length.
 NAME_LINE = "________"
 SLIDE_TYPE = 2.4  # At most. It is never under large print's.
 
@@ -50,7 +53,7 @@ def section(job: Job, example: Example, scenes: Sequence[Scene], label: str, is_
     if any(scene.step.mistake for scene in scenes) and not (job.settings.slides or is_key):
         opening.append(job.name_and_date())
     if example.title:
-        opening.append(Text(job.say("common.text", text=example.title), "heading"))
+        opening.append(Text(escape(example.title), "heading"))
     opening.append(Strip(_examples(job).legend(story)))
     steps = panels(job, story, scenes, is_key)
     if not job.settings.slides:
@@ -80,7 +83,7 @@ def panels(job: Job, story: Story, scenes: Sequence[Scene], is_key: bool = False
         blocks = [Strip([Text(rolls, "subheading"), dice]), *words]
         if step.note:
             job.can_print(step.note, "The note", "It is printed without.")
-            blocks.append(Text(job.say("common.text", text=step.note), "soft"))
+            blocks += [Text(escape(part), "soft") for part in wrap(step.note, LONGEST_PARAGRAPH)]
         made.append(Panel([beside(blocks, figure, narrowest=64)], number, wide=True))
     return made
 

@@ -11,6 +11,7 @@ from kit.errors import BadInput
 from kit.materials.job import TEACHER_TYPE, Job, Printout
 from kit.page.blocks import Block, Table, Text
 from kit.page.document import Section
+from kit.page.markup import escape
 
 VARIATION_BUDGET = BUDGET // 4
 LARGEST_TYPE = 1.05
@@ -62,5 +63,5 @@ def _variations(job: Job, variations: Mapping[str, Mapping[str, object]], pace: 
         minutes = tally.minutes(pace).median
         what = say(f"teacher.variation_{name.replace('-', '_')}", changes=dict(changes))
         time = say("teacher.minutes", minutes=max(1, round(minutes)), in_use=in_use and name in job.game.variants)
-        rows.append([say("common.text", text=flags), what, time])
+        rows.append([escape(flags), what, time])
     return Table(rows, [5, 11, 3.6], align="left")

@@ -17,6 +17,7 @@ from kit.inputs.settings import Settings, millimetres
 from kit.materials.wording import wording_for
 from kit.page.blocks import Blank, Block, Columns, Strip, Text, Together
 from kit.page.document import LARGE_PRINT, PAPERS, Document, Section
+from kit.page.markup import escape
 from kit.page.shapes import Size
 from kit.pdf.fonts import Fonts, fonts_with
 from kit.pdf.pages import Paginator
@@ -96,7 +97,7 @@ class Job:
     def title(self) -> str:
         own = self.settings.title
         if own and self.can_print(own, "The title", "The game's title is printed instead."):
-            return self.say("common.text", text=own)
+            return escape(own)
         return self.say("game.heading")
 
     @cached_property
@@ -132,7 +133,8 @@ class Job:
     def can_print(self, text: str, what: str, otherwise: str) -> bool:
         if missing := self.fonts.missing(text):
             characters = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:5])
-            self.note(f'{what} "{text}" has {characters}, which no font here can print. {otherwise} Try --font FILE.')
+            whose = f'{what} "{text[: limits.NAME_LENGTH]}"'
+            self.note(f"{whose} has {characters}, which no font here can print. {otherwise} Try --font FILE.")
         return not missing
 
     def header(self, label: str, *more: Block) -> Together:
@@ -143,12 +145,12 @@ class Job:
         return name if name and self.can_print(name, "The name", "A blank name line is printed instead.") else ""
 
     def name_and_date(self, name: str | None = None) -> Block:
-        who = Blank(self.say("common.name"), self.say("common.text", text=self.printable(name)))
+        who = Blank(self.say("common.name"), escape(self.printable(name)))
         return Columns([[who], [Blank(self.say("common.date"))]], [0, 45], narrowest=40)
 
     def handout(self, blocks: Sequence[Block], name: str | None, sheet: str, label: str) -> Section:
         """One pupil's pages. The footer has the sheet's code, in case they come apart."""
-        bookmark = self.say("common.text", text=name) if name else label
+        bookmark = escape(name) if name else label
         footer = self.say("practice.footer", footer=self.footer, sheet=sheet)
         return self.section(blocks, bookmark, footer=footer, zoom=max(self.zoom, self.paper_zoom))
 

@@ -18,8 +18,8 @@ ENLARGED = ("03-rule-cards", "06-scoresheets", "09-homework")  # The files that 
 CARDS_TO_A_PAGE = 2  # Where they fit.
 
 
-def documents(job: Job, pupils: Sequence[Pupil] | None) -> dict[str, Document]:
-    """By the names of their files."""
+def documents(job: Job, pupils: Sequence[Pupil] | None, kits: int) -> dict[str, Document]:
+    """By the names of their files. `kits` is how many this run makes, which share the limit on pages."""
     groups = plan.groups_of(len(pupils) if pupils else job.settings.pupils or USUAL_CLASS, job.rules.players)
     enlarged = 0 if job.settings.large_print else sum(pupil.large_print for pupil in pupils or ())
     teachers = job.with_settings(large_print=False)
@@ -35,7 +35,7 @@ def documents(job: Job, pupils: Sequence[Pupil] | None) -> dict[str, Document]:
     if enlarged:
         parts.append(Part(9, "homework", homework.sections(job.for_pupil(True), home), enlarged, large_print=True))
     so_far = sum(part.copies * sum(map(job.sides, part.sections)) for part in parts)
-    dealt = practice.deal(job, handouts(job, pupils), copies=2, other_pages=so_far)
+    dealt = practice.deal(job, handouts(job, pupils), copies=2 * kits, other_pages=so_far * kits)
     parts += [
         Part(2, "guide", [guide.section(teachers)], 1, for_pupils=False),
         Part(8, "practice", practice.sections(job, dealt), 1),

@@ -1,7 +1,7 @@
 """The small pictures that all games draw: dice, players' shapes, ticks and writing boxes."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from kit.page.shapes import (
@@ -45,6 +45,11 @@ def die(face: int, size: float = DIE, highlighted: bool = False) -> Picture:
 
 
 def dice(faces: Iterable[int], size: float = DIE, highlighted: bool = False) -> Picture:
+    return _dice(tuple(faces), size, highlighted)
+
+
+@lru_cache(maxsize=8192)
+def _dice(faces: tuple[int, ...], size: float, highlighted: bool) -> Picture:
     return row((die(face, size, highlighted) for face in faces), gap=size * 0.14)
 
 

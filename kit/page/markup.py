@@ -5,6 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 TAG = re.compile(r"<(/?[bi]|br ?/?)>")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # Set round a right-to-left name, so that it does not turn the sentence that it stands in.
@@ -17,9 +19,10 @@ class Span(NamedTuple):
     italic: bool = False
 
 
-def escape(text: str) -> str:
+def escape(text: str) -> Markup:
+    """Users' text, as markup. A template that is given it leaves it as it is."""
     escaped = html.escape(text, quote=False)
-    return f"{ISOLATE}{escaped}{ISOLATE}" if RIGHT_TO_LEFT.search(text) else escaped
+    return Markup(f"{ISOLATE}{escaped}{ISOLATE}" if RIGHT_TO_LEFT.search(text) else escaped)
 
 
 def spans(markup: str) -> list[Span]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from kit.page import art
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
+from kit.page.markup import escape
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, row
 
 LEAST_ROWS = 4
@@ -47,7 +48,7 @@ def sign_figure(text: str | int) -> Figure:
 
 
 def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:
-    return [item for n, name in enumerate(names) for item in (mark_figure(n, say), Text(say("common.text", text=name)))]
+    return [item for n, name in enumerate(names) for item in (mark_figure(n, say), Text(escape(name)))]
 
 
 def name_line(player: int, say: Say) -> Block:

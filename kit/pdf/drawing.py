@@ -1,6 +1,7 @@
 """Shapes and text as PDF operators. Each string draws from its own origin, so it can be used again anywhere."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from kit.page.markup import Span, plain
@@ -40,7 +41,7 @@ class Drawing:
 
     def __init__(self, pdf: Any, fonts: Fonts, accent: str | None) -> None:
         self._pdf, self._fonts, self._inks = pdf, fonts, palette(accent)
-        self._encoded: dict[Run, list[tuple[str, str]]] = {}
+        self._encoded = lru_cache(maxsize=4096)(self._encode)
         self._form_names: dict[tuple[Picture, float], str] = {}
         self.forms: list[tuple[str, Picture, float]] = []
 
@@ -101,14 +102,13 @@ class Drawing:
         return " ".join(drawn)
 
     def _typed(self, run: Run, x: float, y: float, size: float) -> str:
-        if run not in self._encoded:
-            font: Any = run.font
-            self._encoded[run] = [
-                (font.getSubsetInternalName(subset, self._pdf), codes.hex())
-                for subset, codes in font.splitString(run.text, self._pdf)
-            ]
-        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded[run]])
+        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._encoded(run)])
         return f"BT {x:.2f} {y:.2f} Td {shown} ET"
+
+    def _encode(self, run: Run) -> list[tuple[str, str]]:
+        font: Any = run.font
+        subsets = font.splitString(run.text, self._pdf)
+        return [(font.getSubsetInternalName(subset, self._pdf), codes.hex()) for subset, codes in subsets]
 
     def _outlined(self, run: Run, x: float, y: float, size: float) -> str:
         scale = size / 1000

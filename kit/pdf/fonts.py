@@ -61,7 +61,7 @@ class Fonts:
     def __init__(self, own: Path | None) -> None:
         self._scripts: Scripts | None = None
         self._own = own
-        self.runs = lru_cache(maxsize=50_000)(self._runs)
+        self.runs = lru_cache(maxsize=8192)(self._runs)
         if own:
             self._other_scripts()  # A file that is no font is refused now, whether or not a name needs it.
 

@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from kit.page.art import WRITING_HEIGHT
@@ -52,13 +52,11 @@ RULE = Pen(Ink.ACCENT, width=0.6)
 WRITING_LINE = Pen(Ink.SOFT, width=0.25)
 
 
-@dataclass
 class Layout:
-    fonts: Fonts
-    italics: bool
-    zoom: float
-    page_height: float
-    _paragraphs: dict[tuple[str, Style, float, Align], Box] = field(default_factory=dict)
+    def __init__(self, fonts: Fonts, italics: bool, zoom: float, page_height: float) -> None:
+        self.fonts, self.italics, self.zoom, self.page_height = fonts, italics, zoom, page_height
+        # Text that repeats, as it does on every pupil's sheet, is measured once.
+        self.paragraph = lru_cache(maxsize=2048)(self._paragraph)
 
     def flow(self, blocks: Sequence[Block], width: float) -> list[Box]:
         """A box for each block, or for each of its rows."""
@@ -104,21 +102,17 @@ class Layout:
             case PageBreak():
                 return Box(width, 0, starts_page=True)
 
-    def paragraph(self, markup: str, style: Style, width: float, align: Align = "left") -> Box:
-        """Text that repeats, as it does on every pupil's sheet, is measured once."""
-        key = markup, style, width, align
-        if key not in self._paragraphs:
-            lines = break_lines(markup, style.size, width, self.fonts, style.bold, self.italics)
-            self._paragraphs[key] = Box(
-                width,
-                len(lines) * style.leading,
-                tag=style.tag if lines else "",
-                words=Words(lines, style, align),
-                loose=True,
-                above=HEADING_GAP if style.tag.startswith("H") else GAP,
-                keep_with_next=style.bold,
-            )
-        return self._paragraphs[key]
+    def _paragraph(self, markup: str, style: Style, width: float, align: Align = "left") -> Box:
+        lines = break_lines(markup, style.size, width, self.fonts, style.bold, self.italics)
+        return Box(
+            width,
+            len(lines) * style.leading,
+            tag=style.tag if lines else "",
+            words=Words(lines, style, align),
+            loose=True,
+            above=HEADING_GAP if style.tag.startswith("H") else GAP,
+            keep_with_next=style.bold,
+        )
 
     def _pile(self, blocks: Sequence[Block], width: float) -> Box:
         return pile(self.flow(blocks, width), width)

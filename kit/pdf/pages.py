@@ -19,6 +19,7 @@ CARD_MARGIN = 5.0  # From a cut line.
 FOOTER = Style(7, ink=Ink.SOFT, tag="")
 FOOTER_GAP = 2.0
 FOLIO_WIDTH = 14.0
+REMEMBERED_PAGES = 250  # Enough for a class's kit, which counts its pages and prints most of them twice.
 ZOOM_STEP = 0.04
 MOST_STRETCH = 1.7
 
@@ -50,12 +51,17 @@ class Paginator:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
         self._layouts: dict[tuple[bool, float, float], Layout] = {}
-        self._pages: dict[Section, list[Page]] = {}
+        self._remembered: dict[Section, list[Page]] = {}
+        self._room_to_remember = REMEMBERED_PAGES
 
     def pages(self, section: Section) -> list[Page]:
-        if section not in self._pages:
-            self._pages[section] = [self._cards(section)] if section.cards > 1 else self._sheets(section)
-        return self._pages[section]
+        if section in self._remembered:
+            return self._remembered[section]
+        pages = [self._cards(section)] if section.cards > 1 else self._sheets(section)
+        if len(pages) <= self._room_to_remember:
+            self._remembered[section] = pages
+            self._room_to_remember -= len(pages)
+        return pages
 
     def room_under(self, section: Section) -> Size:
         """The paper that a section's blocks leave free on its first page, in true millimetres."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.page.markup import plain
-from kit.page.shapes import POINT, Rect
+from kit.page.shapes import POINT, Rect, Size
 from kit.pdf.boxes import Box
 from kit.pdf.drawing import Drawing, moved, pdf_text
 from kit.pdf.pages import Page
@@ -14,6 +14,7 @@ ROUND_ENDS = "1 J 1 j"
 
 
 class Painted(NamedTuple):
+    paper: Size
     operators: str
     elements: list[Element]
 
@@ -31,7 +32,7 @@ class Painter:
         elements: list[Element] = []
         for x, y, box, zoom in page.parts:
             self._paint(box, x / POINT, (page.paper.height - y) / POINT, zoom, elements)
-        return Painted("\n".join(self._operators), elements)
+        return Painted(page.paper, "\n".join(self._operators), elements)
 
     def _paint(self, box: Box, x: float, y: float, zoom: float, siblings: list[Element]) -> None:
         k = zoom / POINT
@@ -47,7 +48,7 @@ class Painter:
         else:
             if box.tag:
                 children: list[Element] = []
-                siblings.append(Element(box.tag, f"/A<</O/Table/Scope/{box.scope}>>" if box.scope else "", children))
+                siblings.append((box.tag, f"/A<</O/Table/Scope/{box.scope}>>" if box.scope else "", children))
                 siblings = children
             for left, top, child in box.children:
                 self._paint(child, x + left * k, y - top * k, zoom, siblings)
@@ -57,7 +58,7 @@ class Painter:
             self._decorate(x, y, operators)
             return
         self._operators.append(f"/{box.tag} <</MCID {self._marks}>> BDC {moved(x, y, operators)} EMC")
-        siblings.append(Element(box.tag, details, self._marks))
+        siblings.append((box.tag, details, self._marks))
         self._marks += 1
 
     def _decorate(self, x: float, y: float, operators: str) -> None:

@@ -1,9 +1,18 @@
-"""The structure tree and metadata that PDF/UA-1 asks for. reportlab has no API for them."""
+"""The structure tree and metadata that PDF/UA-1 asks for. reportlab has no API for them.
 
+A page has up to a hundred tags, and reportlab would hold each as an object until the end. So the tags are kept
+packed, and are added to reportlab's finished file as a compressed update.
+"""
+
+import marshal
+import zlib
+from collections.abc import Sequence
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
+
+from kit.pdf.update import Update
 
 METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -13,68 +22,63 @@ METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
 
-
-class Element(NamedTuple):
-    tag: str
-    details: str  # More entries for its dictionary.
-    content: "int | list[Element]"  # The number of its marked content on the page, or its children.
+# A tag, more entries for its dictionary, and the number of its marked content on the page or else its children.
+Element = tuple[str, str, "int | list[Element]"]
 
 
-class _Written(pdfdoc.PDFObject):
-    """An object that is already in PDF's syntax. Thousands of pages' tags are too many for reportlab's dictionaries."""
-
-    def __init__(self, text: str = "") -> None:
-        self.text = text
-
-    def format(self, document: Any) -> bytes:
-        return self.text.encode("ascii")
+def packed(elements: Sequence[Element]) -> bytes:
+    return zlib.compress(marshal.dumps(elements), 1)  # type: ignore[arg-type]
 
 
 class StructureTree:
     def __init__(self, pdf: Any) -> None:
         self._pdf = pdf
-        self._root, self._root_reference = self._new()
-        self._document, self._document_reference = self._new()
-        self._top: list[str] = []
-        self._marks_by_page: list[str] = []
+        self._pages: list[tuple[Any, bytes]] = []
 
-    def add_page(self, elements: list[Element]) -> None:
-        """Tags the page that was last finished."""
-        page = self._pdf.Pages.pages[-1]
+    def add_page(self, page: Any, packed_elements: bytes) -> None:
         page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
-        page.StructParents, page.Tabs = len(self._marks_by_page), "/S"
-        marks: list[str] = []
-        reference = self._reference(page)
-        self._top += [self._add(element, self._document_reference, reference, marks) for element in elements]
-        self._marks_by_page.append(f"{page.StructParents} [{' '.join(marks)}]")
+        page.StructParents, page.Tabs = len(self._pages), "/S"
+        self._pages.append((page, packed_elements))
 
-    def finish(self, title: str, language: str) -> None:
-        self._document.text = f"<</S/Document/P {self._root_reference}/K[{' '.join(self._top)}]>>"
-        parents, parents_reference = self._new()
-        parents.text = f"<</Nums[{' '.join(self._marks_by_page)}]>>"
-        self._root.text = f"<</Type/StructTreeRoot/K {self._document_reference}/ParentTree {parents_reference}>>"
+    def declare(self, title: str, language: str) -> None:
+        """Before reportlab writes its file."""
         metadata = pdfdoc.PDFStream(content=METADATA.format(title=escape(title)).encode(), filters=[])
         metadata.dictionary["Type"], metadata.dictionary["Subtype"] = "/Metadata", "/XML"
         catalog = self._pdf.Catalog
-        catalog.StructTreeRoot = self._pdf.Reference(self._root)
+        catalog.StructTreeRoot = self._pdf.Reference(pdfdoc.PDFDictionary({}))
         catalog.Metadata = self._pdf.Reference(metadata)
-        catalog.MarkInfo = _Written("<</Marked true>>")
-        catalog.ViewerPreferences = _Written("<</DisplayDocTitle true/PrintScaling/None>>")
+        catalog.MarkInfo = pdfdoc.PDFDictionary({"Marked": "true"})
+        catalog.ViewerPreferences = pdfdoc.PDFDictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
         catalog.Lang = pdfdoc.PDFString(language)
 
-    def _add(self, element: Element, parent: str, page: str, marks: list[str]) -> str:
-        written, reference = self._new()
-        if isinstance(element.content, int):
-            marks.append(reference)
-            content = f"/Pg {page}/K {element.content}"
+    def added_to(self, file: bytes) -> bytes:
+        update = Update(file)
+        root, document = self._number(self._pdf.Catalog.StructTreeRoot), update.new_number()
+        top, marks_by_page = [], []
+        for index, (page, elements) in enumerate(self._pages):
+            marks: list[str] = []
+            at = self._number(self._pdf.Reference(page))
+            top.append(_add_all(update, marshal.loads(zlib.decompress(elements)), document, at, marks))
+            in_order = update.add(f"[{' '.join(marks)}]")
+            marks_by_page.append(f"{index} {in_order} 0 R")
+        update.add(f"<</Type/StructElem/S/Document/P {root} 0 R/K[{' '.join(top)}]>>", document)
+        parents = update.add(f"<</Nums[{' '.join(marks_by_page)}]>>")
+        update.add(f"<</Type/StructTreeRoot/K {document} 0 R/ParentTree {parents} 0 R>>", root)
+        return update.finished()
+
+    def _number(self, reference: Any) -> int:
+        return int(self._pdf.idToObjectNumberAndVersion[reference.name][0])
+
+
+def _add_all(update: Update, elements: Sequence[Element], parent: int, page: int, marks: list[str]) -> str:
+    references = []
+    for tag, details, content in elements:
+        number = update.new_number()
+        references.append(f"{number} 0 R")
+        if isinstance(content, int):
+            marks.append(references[-1])
+            inside = f"/Pg {page} 0 R/K {content}"
         else:
-            content = f"/K[{' '.join([self._add(child, reference, page, marks) for child in element.content])}]"
-        written.text = f"<</Type/StructElem/S/{element.tag}/P {parent}{element.details}{content}>>"
-        return reference
-
-    def _new(self) -> tuple[_Written, str]:
-        written = _Written()
-        return written, self._reference(written)
-
-    def _reference(self, item: pdfdoc.PDFObject) -> str:
-        return f"{self._pdf.idToObjectNumberAndVersion[self._pdf.Reference(item).name][0]} 0 R"
+            inside = f"/K[{_add_all(update, content, number, page, marks)}]"
+        update.add(f"<</Type/StructElem/S/{tag}/P {parent} 0 R{details}{inside}>>", number)
+    return " ".join(references)

@@ -1,7 +1,7 @@
 """Finds each phrase: in a teacher's templates before kitgen's, and in a game's folder before the shared one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
@@ -45,9 +45,14 @@ class Wording:
     language: Language
     game: str
     facts: Mapping[str, object]
+    _fixed: dict[str, Markup] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
-        return _say(self.language, self.game, self.facts, key, **facts)
+        if facts:
+            return _say(self.language, self.game, self.facts, key, **facts)
+        if key not in self._fixed:
+            self._fixed[key] = _say(self.language, self.game, self.facts, key)
+        return self._fixed[key]
 
     def prose(self, key: str, inserts: Mapping[str, Sequence[Block]], /, **facts: object) -> list[Block]:
         phrase = self.language.phrase(self.game, key)

@@ -11,6 +11,7 @@ from itertools import groupby
 from kit.page.blocks import Block, Items, Panel, Table, Text
 from kit.page.markup import plain
 
+SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
 LINE = re.compile(r"(#{1,2} |- |\d+\. |> |@(?=\w+$)|\||)(.*)")
 
 
@@ -37,7 +38,7 @@ def prose_blocks(text: str, inserts: Mapping[str, Sequence[Block]]) -> list[Bloc
 
 
 def tidy(text: str) -> str:
-    return re.sub(r"[ \t\n]+", " ", text).strip(" ")
+    return SPACES.sub(" ", text).strip(" ")
 
 
 def _mark_and_words(line: str) -> tuple[str, str]:

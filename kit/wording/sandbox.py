@@ -17,6 +17,7 @@ ALLOWED = (
     *(nodes.For, nodes.Filter, nodes.Test),
 )
 TESTS = ("defined", "number", "string", "odd", "even")
+CONTAINERS = (dict, list, tuple, StrictUndefined)  # The last raises an error that names what is unknown.
 LOOP_FACTS = ("index", "first", "last", "length")
 DEEPEST_LOOPS = 2
 ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
@@ -25,16 +26,16 @@ REMEDY = "Use only text, {{ facts }}, comparisons, if, for and kitgen's filters"
 
 class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, filters: Mapping[str, Callable[..., Any]]) -> None:
-        super().__init__(autoescape=True, undefined=StrictUndefined, finalize=as_markup, optimized=False)
+        super().__init__(autoescape=True, undefined=StrictUndefined, finalize=_printed, optimized=False)
         self.globals.clear()
         self.filters = {**filters, "looped": _only_lists}
         self.tests = {name: self.tests[name] for name in TESTS}
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         """Facts are plain data, so nothing but their entries can be reached."""
-        if isinstance(obj, LoopContext) and argument in LOOP_FACTS:
+        if type(obj) is LoopContext and argument in LOOP_FACTS:
             return getattr(obj, argument)
-        if isinstance(obj, dict | list | tuple | StrictUndefined):
+        if isinstance(obj, CONTAINERS):
             try:
                 return obj[argument]
             except (LookupError, TypeError):
@@ -67,8 +68,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
             node.iter = nodes.Filter(node.iter, "looped", [], [], None, None, lineno=node.lineno)
 
 
+def _printed(value: object) -> object:
+    return value if type(value) is int else as_markup(value)
+
+
 def as_markup(value: object) -> Markup:
-    return value if isinstance(value, Markup) else Markup(escape(str(value)))
+    return value if isinstance(value, Markup) else escape(str(value))
 
 
 def _is_supplied(node: nodes.Node) -> bool:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, pairwise, permutations, product
+from itertools import pairwise, permutations, product
 from random import Random
 
 import pytest

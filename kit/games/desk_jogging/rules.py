@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Move(NamedTuple):
     groups: Groups = ()  # None on a miss, or while dice are left to roll.
 
 
+@lru_cache(maxsize=4096)
 def hand(*dice: int) -> Hand:
     return tuple(sorted(dice))
 

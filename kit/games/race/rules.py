@@ -179,10 +179,10 @@ class State(NamedTuple):
         return [Move(sums, stop) for sums in self.options(roll) for stop in stops] or [BUST]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        options = self.options(roll)
-        if move == BUST and not options:
+        if move == BUST and not self.options(roll):
             return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
-        if move.sums not in options:
+        is_whole_split = move.sums in splits(roll) and not self.split_obstacle(*move.sums)
+        if not is_whole_split and move.sums not in self.options(roll):
             raise self._refusal(roll, move)
         climbed = self.climb(move.sums)
         return climbed.stop() if move.stop or self.rules.one_roll else climbed
