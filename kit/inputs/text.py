@@ -15,9 +15,9 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Controls, direction overrides and lone surrogates. The joiners stay, since Persian and Hindi spelling needs them.
+# Colour codes, controls, direction overrides and lone surrogates. Joiners stay: Persian and Hindi need them.
 UNSEEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 
 
@@ -43,7 +43,8 @@ def unicode_encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if even != odd and len(data) % 2 == 0:
+    # A stray zero is no sign: in UTF-16, at least every line end and space has one.
+    if abs(even - odd) > max(1, min(len(data), 4096) / 40) and len(data) % 2 == 0:
         return "utf-16-le" if odd > even else "utf-16-be"
     return "utf-8"
 
@@ -59,7 +60,7 @@ def read_text(path: Path) -> str:
         except UnicodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+            return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
     raise BadInput(f"{path} is not a text file. Save it as plain text, in UTF-8.")
 
 

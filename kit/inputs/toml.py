@@ -61,10 +61,10 @@ def _check_depth(path: Path, text: str) -> None:
 def _remedy(text: str, error: str) -> str:
     at = re.search(r"at line (\d+)", error)
     line = text.split("\n")[int(at[1]) - 1] if at else ""
-    if re.search("[“”‘’]", line):
+    if re.search("=\xa0|\xa0=|^\xa0", line):
+        return "That line has a no-break space: type its spaces again."
+    if re.search(r"[=,[]\s*[“”‘’]", line):
         return 'Type straight quotes (") there in place of the curly ones.'
     if "\\" in line:
         return "Write a path with / between its folders, or put it in 'single quotes'."
-    if "\xa0" in line:
-        return "That line has a no-break space: type its spaces again."
     return 'Correct that line: text goes in "quotes", and brackets come in pairs.'

@@ -22,7 +22,7 @@ def make(job: Job) -> Printout:
         check_pages(sum(job.sides(each) for each in sections(job, deal(job, wanted[:1]))) * len(wanted))
     dealt = deal(job, wanted)
     key = practice.key(job, dealt, label)
-    return job.printout(label, sections(job, dealt), [key], sheets=lambda: practice.as_json(job, dealt))
+    return job.printout(label, sections(job, dealt), key, sheets=lambda: practice.as_json(job, dealt))
 
 
 def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:

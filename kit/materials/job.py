@@ -14,6 +14,7 @@ from kit.engine.rules import BaseRules
 from kit.errors import BadInput
 from kit.inputs.region import usual_paper
 from kit.inputs.settings import Settings, millimetres
+from kit.inputs.text import one_line, read_text
 from kit.materials.wording import wording_for
 from kit.page.blocks import Blank, Block, Columns, Strip, Text, Together
 from kit.page.document import LARGE_PRINT, PAPERS, Document, Section
@@ -23,7 +24,7 @@ from kit.pdf.fonts import Fonts, fonts_with
 from kit.pdf.pages import Paginator
 from kit.pdf.writer import sides
 from kit.version import VERSION
-from kit.wording.language import Wording
+from kit.wording.language import Wording, own_files
 
 FOOTER_SETTINGS = ("square", "missing", "per-page", "large-print", "ink", "kind", "count", "pace", "lang")
 BIG_PAPER = 1.3  # Type grows by this on A3 and Tabloid.
@@ -54,7 +55,11 @@ class Job:
 
     @cached_property
     def say(self) -> Wording:
-        return wording_for(self.game, self.rules, self.settings.lang.lower(), self.settings.templates)
+        code, own = self.settings.lang.lower(), self.settings.templates
+        wording = wording_for(self.game, self.rules, code, own)
+        for path in own_files(own / code) if own else ():
+            self._note_missing(one_line(read_text(path)), f"The template {path}", "That is left out.")
+        return wording
 
     @cached_property
     def fonts(self) -> Fonts:
@@ -131,11 +136,13 @@ class Job:
             self.notes.append(message)
 
     def can_print(self, text: str, what: str, otherwise: str) -> bool:
+        return not self._note_missing(text, f'{what} "{text[: limits.NAME_LENGTH]}"', otherwise)
+
+    def _note_missing(self, text: str, whose: str, otherwise: str) -> str:
         if missing := self.fonts.missing(text):
             characters = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:5])
-            whose = f'{what} "{text[: limits.NAME_LENGTH]}"'
             self.note(f"{whose} has {characters}, which no font here can print. {otherwise} Try --font FILE.")
-        return not missing
+        return missing
 
     def header(self, label: str, *more: Block) -> Together:
         return Together([Strip([Text(self.title, "title"), Text(label, "soft")], gap=5), *more], ruled=True)

@@ -39,8 +39,8 @@ def documents(job: Job, pupils: Sequence[Pupil] | None, kits: int) -> dict[str, 
     parts += [
         Part(2, "guide", [guide.section(teachers)], 1, for_pupils=False),
         Part(8, "practice", practice.sections(job, dealt), 1),
-        Part(10, "practice-key", [practice.key(teachers, dealt, job.say("labels.practice"))], 1, for_pupils=False),
-        Part(11, "homework-key", [practice.key(teachers, home, job.say("labels.homework"))], 1, for_pupils=False),
+        Part(10, "practice-key", practice.key(teachers, dealt, job.say("labels.practice")), 1, for_pupils=False),
+        Part(11, "homework-key", practice.key(teachers, home, job.say("labels.homework")), 1, for_pupils=False),
     ]
     parts.sort(key=lambda part: part.number)
     on_screen = job.with_settings(slides=True, duplex=False)

@@ -19,6 +19,8 @@ from kit.page.markup import plain
 from kit.progress import track
 
 KEY_TYPE = 9.5 / 12
+LARGEST_KEY_TYPE = 1.25
+KEY_PROBLEMS_IN_A_SECTION = 3_000
 KEY_PROBLEMS_ON_A_PAGE = 60  # At most.
 FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
 
@@ -32,7 +34,7 @@ def make(job: Job) -> Printout:
     job = job.seeded()
     dealt = deal(job, handouts(job))
     label = job.say("labels.practice")
-    return job.printout(label, sections(job, dealt), [key(job, dealt, label)], sheets=lambda: as_json(job, dealt))
+    return job.printout(label, sections(job, dealt), key(job, dealt, label), sheets=lambda: as_json(job, dealt))
 
 
 def deal(job: Job, wanted: Sequence[Handout], copies: int = 1, other_pages: int = 0) -> list[Dealt]:
@@ -66,17 +68,21 @@ def panel(job: Job, kind: Kind, problem: Problem, number: int | None) -> Panel:
     return Panel([Text(job.say(kind.key, **problem.facts)), *centred], number, wide=kind.wide)
 
 
-def key(job: Job, dealt: Sequence[Dealt], label: str) -> Section:
-    label = job.say("common.key_of", label=label)
-    blocks: list[Block] = [job.header(label)]
-    for handout, problems in track(dealt, "Writing the key"):
-        who = job.say(
-            "practice.key_heading", name=job.printable(handout.name), sheet=handout.sheet, level=handout.level
-        )
-        answers = Items([_answer(job, *each) for each in problems], numbered=True)
-        blocks.append(Together([Text(who, "heading"), answers]))
-    few = len(dealt) < 4
-    return job.section(blocks, label, zoom=KEY_TYPE, most_zoom=1.25 * few, columns=1 if few else 2)
+def key(job: Job, dealt: Sequence[Dealt], label: str) -> list[Section]:
+    """In one section for a class. A school's is in several, since a section is laid out all at once."""
+    label, few = job.say("common.key_of", label=label), len(dealt) < 4
+    answers = [_answers(job, each) for each in track(dealt, "Writing the key")]
+    step = KEY_PROBLEMS_IN_A_SECTION // len(dealt[0].problems)
+    layout = {"zoom": KEY_TYPE, "most_zoom": LARGEST_KEY_TYPE if few else 0, "columns": 1 if few else 2}
+    return [
+        job.section([job.header(label), *answers[n : n + step]], label, **layout) for n in range(0, len(dealt), step)
+    ]
+
+
+def _answers(job: Job, dealt: Dealt) -> Block:
+    who = dealt.handout
+    heading = job.say("practice.key_heading", name=job.printable(who.name), sheet=who.sheet, level=who.level)
+    return Together([Text(heading, "heading"), Items([_answer(job, *each) for each in dealt.problems], numbered=True)])
 
 
 def as_json(job: Job, dealt: Sequence[Dealt]) -> list[dict[str, Any]]:

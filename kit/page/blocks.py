@@ -116,6 +116,8 @@ Block = Text | Items | Figure | Strip | Blank | Table | Columns | Panel | Panels
 class Say(Protocol):
     """The wording, as games see it: they give a key such as "board.reminder" and facts, and get markup."""
 
+    def __hash__(self) -> int: ...
+
     def __call__(self, key: str, /, **facts: object) -> str: ...
 
     def prose(self, key: str, inserts: Mapping[str, Sequence[Block]], /, **facts: object) -> list[Block]:

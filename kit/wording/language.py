@@ -38,7 +38,7 @@ class Language:
         return read_phrases(path, self._sandbox) if path.is_file() else {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wording:
     """One game's wording, with the facts that all its phrases may use."""
 
@@ -77,7 +77,7 @@ def language(code: str, own: Path | None, game_folders: Sequence[Path] = ()) -> 
     if not languages_in(own):
         raise BadInput(f"{own} has no folder of templates such as en/ in it. Name the folder that holds en/.")
     found = Language(code, (own, *built_in))
-    for path in _own_files(own / code):
+    for path in own_files(own / code):
         _check_own(found, path, [folder / FALLBACK_LANGUAGE for folder in built_in], path.relative_to(own / code))
     return found
 
@@ -91,7 +91,7 @@ def _say(language: Language, game: str, shared: Mapping[str, object], key: str, 
     return Markup(tidy(language.phrase(game, key).render({**shared, **facts})))
 
 
-def _own_files(folder: Path) -> Iterator[Path]:
+def own_files(folder: Path) -> Iterator[Path]:
     return (path for path in sorted([*folder.glob("*.j2"), *folder.glob("*/*.j2")]) if not path.name.startswith("."))
 
 
@@ -100,7 +100,7 @@ def _check_own(found: Language, path: Path, originals: Sequence[Path], name: Pat
     own = found.file(path)
     known = {block for folder in originals for each in (name, name.name) for block in found.file(folder / each)}
     if not known:
-        names = [each.relative_to(folder).as_posix() for folder in originals for each in _own_files(folder)]
+        names = [each.relative_to(folder).as_posix() for folder in originals for each in own_files(folder)]
         raise BadInput(f"{path} replaces none of kitgen's templates. {suggestion(name.as_posix(), names)}")
     for block, phrase in own.items():
         if block == WHOLE_FILE and block not in known:

@@ -91,3 +91,11 @@ def test_tags_are_in_reading_order_with_real_tables_and_alternatives():
         for _, operator in pikepdf.parse_content_stream(pdf.pages[0]):
             depth += {"BDC": 1, "BMC": 1, "EMC": -1}.get(str(operator), 0)
             assert depth or str(operator) not in ("Tj", "Do", "S", "f", "B")
+
+
+def test_a_character_in_a_template_that_no_font_has_is_named(no_system_fonts):
+    Path("mine/en/race").mkdir(parents=True)
+    Path("mine/en/race/rules.j2").write_text("Cafe\u0301 王", encoding="utf-8")
+    made = kit.rules("race", templates="mine")
+    assert "rules.j2 has 王 (U+738B)" in made.notes[0]
+    assert b"/ActualText" not in b"".join(pdfs.streams(pikepdf.open(made.files[0].path)))

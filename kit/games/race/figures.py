@@ -50,6 +50,7 @@ def levels_to_show(state: State) -> tuple[int, ...]:
     return tuple(sorted({1, highest, *list(dict.fromkeys(standing))[: MOST_LEVELS - 2]}))
 
 
+@lru_cache(maxsize=8192)  # Practice comes back to the same positions with new rolls.
 def position(state: State, levels: Sequence[int], say: Say) -> Figure:
     alt = say(
         "board.position",

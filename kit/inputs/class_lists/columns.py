@@ -43,6 +43,8 @@ def find_columns(path: Path, rows: Sequence[Row], name_column: str | None) -> Co
     wanted = [part.strip() for part in (name_column or "").split(",") if part.strip()]
     at = _where_headings_are(rows, [name_column, *wanted] if name_column else [])
     columns = Columns(None, rows) if at is None else Columns(rows[at], rows[at + 1 :])
+    if not columns.rows:
+        raise BadInput(f"{path} has headings, but no pupils under them. Add their names.")
     filled = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell.strip()})
     level, large_print, role = (_column(columns, [meaning]) for meaning in ("level", "large print", "role"))
     columns = replace(columns, level=level, large_print=large_print, role=role)
