@@ -50,7 +50,8 @@ def test_any_rules_give_good_pages(material, game, seed):
 def test_spanish_fits_too(material, game):
     first = make_and_check(material, game, paper="letter", lang="es").files[0]
     assert first.pages <= MOST_PAGES.get(material, 1)
-    assert not {"the", "and", "you", "roll", "name:"} & set(pdfs.text(first.path).lower().split())
+    words = pdfs.text(first.path).replace("Race to the Top", "").lower().split()  # The credits give the first title.
+    assert not {"the", "and", "you", "roll", "name:"} & set(words)
 
 
 @pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(4))))

@@ -1,0 +1,78 @@
+"""The README's and the docs' commands and examples run as they are written."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import kit
+from kit.choices import SETTINGS_OF, Choices
+from kit.inputs.class_lists import read_class_list
+from tests import pdfs
+from tests.samples import GAMES, ROOT
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+EVERYTHING = "\n".join(PAGES.values())
+
+
+def samples(language):
+    found = re.findall(rf"```{language}\n(.*?)```", EVERYTHING, re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.fixture(autouse=True)
+def a_teachers_folder(in_an_empty_folder, monkeypatch):
+    kit.init()
+    Path("class.csv").rename("my-class.csv")
+    monkeypatch.setattr("kit.viewer.show", lambda path: True)
+
+
+@pytest.mark.parametrize(
+    "line", sorted({*re.findall(r"(?m)^\$ kitgen (.*)", EVERYTHING), *re.findall(r"bin/kitgen (.*)", EVERYTHING)})
+)
+def test_commands(kitgen, line):
+    ran = kitgen("", *shlex.split(line))
+    assert (ran.code, ran.err) == (0, "")
+    assert all(Path(path).exists() for path in re.findall(r"Wrote (\S+\.p..)", ran.out))
+
+
+def test_python():
+    for code in samples("python"):
+        exec(code, {})
+    assert Path("board.pdf").exists()
+
+
+def test_files():
+    settings, example = samples("toml")
+    Path("kitgen.toml").write_text(settings)
+    Path("example.toml").write_text(example)
+    Path("my-class.csv").write_text(*samples("csv"))
+    Path("mine/en/race").mkdir(parents=True)
+    Path("mine/en/race/board.j2").write_text(*samples("jinja"))
+    assert kit.check("example.toml").ok
+    assert read_class_list(Choices.read("kit", {}).settings.class_).pupils == [
+        ("Ava Moreno", 1, False),
+        ("Ben Okafor", None, True),
+    ]
+    assert "Claim three to win!" in pdfs.text(kit.board(templates="mine").files[0].path)
+
+
+def test_every_option_variation_and_kind_is_in_the_docs():
+    names = {f"--{name}" for options in SETTINGS_OF.values() for name in options}
+    for game in kit.list_games():
+        names |= {*(f"--{name}" for name in game["options"]), *game["variants"], *game["kinds"]}
+    assert [name for name in sorted(names) if name not in EVERYTHING] == []
+
+
+def test_links_lead_somewhere():
+    links = [(path, link) for path, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)", text)]
+    assert [link for path, link in links if not (path.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_samples_say_what_kitgen_says_today(game):
+    sample = ROOT / "output" / "samples" / f"{game}-letter"
+    for file in kit.kit(config=sample / "kitgen.toml").files:
+        assert pdfs.texts(file.path) == pdfs.texts(sample / file.path.name), "Run scripts/make_samples.py"
