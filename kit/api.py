@@ -74,7 +74,8 @@ def kit(game: str | None = None, **options: Value) -> Made:
     games = list(all_games().values()) if named is None else [find_game(named)]
     from kit.kits import write_kits
 
-    return write_kits(choices, games)
+    with choices.owning_up():
+        return write_kits(choices, games)
 
 
 def init(folder: str | PathLike[str] = ".", *, templates: bool = False) -> Made:
@@ -155,4 +156,5 @@ def _print(command: str, game: str, options: Mapping[str, Value]) -> Made:
     found, choices = find_game(game), Choices.read(command, options)
     from kit.printing import print_material
 
-    return print_material(choices, found)
+    with choices.owning_up():
+        return print_material(choices, found)

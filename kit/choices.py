@@ -1,6 +1,7 @@
 """From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -62,10 +63,12 @@ class Choices:
             if name not in (known := [*own, *of_games, VARIANT.name, CONFIG.name]):
                 raise BadInput(f"{command} has no option {name}. {suggestion(name, dict.fromkeys(known))}")
         config = _config(given.get(CONFIG.name))
-        replaced = AUDIENCES if given.keys() & AUDIENCES else ()
+        replaced = (*AUDIENCES, "name-column") if given.keys() & AUDIENCES else ()
         declared = options_of(Settings)
         values = {name: value for name, value in config.settings.items() if name in own and name not in replaced}
         values |= {name: declared[name].read(value) for name, value in given.items() if name in own}
+        if "name-column" in given and "class" not in values:
+            raise BadInput("--name-column is for a class list. Add --class FILE, or leave it out.")
         return Choices(command, Settings(**{declared[n].attribute: v for n, v in values.items()}), config, given)
 
     @property
@@ -75,7 +78,19 @@ class Choices:
 
     def rules(self, game: Game, *, among_others: bool = False) -> BaseRules:
         """`among_others` passes over other games' options, for a command that makes every game."""
-        return game.rules_with({**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)})
+        chosen = {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
+        with _in_game(game):
+            return game.rules_with(chosen)
+
+    @contextmanager
+    def owning_up(self) -> Iterator[None]:
+        """A teacher who never typed an option should hear that the settings file is in use."""
+        try:
+            yield
+        except BadInput as error:
+            if not self.config.path:
+                raise
+            raise BadInput(f"{error} Settings also come from {self.config.path}.") from None
 
     def fitted_rules(self, game: Game, *, among_others: bool = False) -> tuple[BaseRules, list[str]]:
         """The rules, and what the teacher should be told of how they were chosen."""
@@ -112,11 +127,17 @@ class Choices:
         for name in self.rule_options:
             owners = [each for each in all_games().values() if name in game_options(self.command, each)]
             if owners and _is_ours(f"--{name}", owners, game, among_others) and name in game.rules.options():
-                try:
+                with _in_game(game):
                     chosen[name] = game.rules.options()[name].read(self.given[name])
-                except BadInput as error:
-                    raise BadInput(f"In {game.title}, {error}") from None
         return chosen
+
+
+@contextmanager
+def _in_game(game: Game) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{game.title}: {error}") from None
 
 
 def _is_ours(what: str, owners: list[Game], game: Game, among_others: bool) -> bool:

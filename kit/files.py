@@ -16,13 +16,13 @@ from kit.errors import CannotWrite
 
 SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG"}
 REMEDIES = {
-    errno.ENOSPC: "the disk is full. Free some space, or choose another disk with -o",
-    errno.EDQUOT: "your share of the disk is full. Free some space, or choose another disk with -o",
-    errno.ENAMETOOLONG: "the name is too long. Choose a shorter one with -o",
-    errno.ENOTDIR: "part of that path is a file, not a folder. Choose another folder with -o",
-    errno.EEXIST: "part of that path is a file, not a folder. Choose another folder with -o",
+    errno.ENOSPC: "the disk is full. Free some space, or choose another disk",
+    errno.EDQUOT: "your share of the disk is full. Free some space, or choose another disk",
+    errno.ENAMETOOLONG: "the name is too long. Choose a shorter one",
+    errno.ENOTDIR: "part of that path is a file, not a folder. Choose another folder",
+    errno.EEXIST: "part of that path is a file, not a folder. Choose another folder",
 }
-LOCKED = "it is open in another program, or protected. Close it, or choose another place with -o"
+LOCKED = "it is open in another program, or protected. Close it, or choose another place"
 
 
 class Staging:
@@ -61,7 +61,7 @@ class Staging:
         self._waiting.setdefault(path, None)
 
     def _check_replaceable(self, path: Path, ours: bool) -> None:
-        remedy = "Move it, or choose another place with -o."
+        remedy = "Move it, or choose another place."
         if any(path.samefile(each) for each in self._inputs):
             raise CannotWrite(f"{path} is one of this run's own inputs, so it is not replaced. {remedy}")
         if not path.is_file():
@@ -111,7 +111,7 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        other = f"{error.strerror or error}. Choose another place with -o"
+        other = f"{error.strerror or error}. Choose another place"
         cause = LOCKED if isinstance(error, PermissionError) else REMEDIES.get(error.errno or 0, other)
         raise CannotWrite(f"Cannot write {path}: {cause}.") from None
 

@@ -23,7 +23,7 @@ from kit.results import File, Made
 
 NOT_KEPT = ("output", "open")
 SEAL = "# kitgen replaces this file only while it is unedited, which it tells by: "
-OUR_PDF = b"/Creator (kitgen "
+MAKERS_MARKS = {".pdf": b"/Creator (kitgen ", ".png": b"tEXtSoftware\0kitgen"}
 
 
 def write_kits(choices: Choices, games: Sequence[Game]) -> Made:
@@ -55,9 +55,10 @@ def write_kits(choices: Choices, games: Sequence[Game]) -> Made:
 
 
 def _remove_left_overs(folder: Path, staging: Staging) -> None:
-    """An earlier kit's large-print files, once no pupil needs them."""
-    for path in (folder / f"{stem}-large-print.pdf" for stem in lesson.ENLARGED):
-        if path.is_file() and OUR_PDF in path.read_bytes():
+    """An earlier kit's large-print files and page images, which would not match this one."""
+    enlarged = [folder / f"{stem}-large-print.pdf" for stem in lesson.ENLARGED]
+    for path in (*enlarged, *folder.glob("[01][0-9]-*.png")):
+        if path.is_file() and MAKERS_MARKS[path.suffix] in path.read_bytes():
             staging.remove(path)
 
 

@@ -23,6 +23,8 @@ def destination(output: Path | None, stem: str) -> Path:
 
 
 def folder_named(output: Path | None) -> Path:
+    if output and output.suffix.lower() == ".png" and not output.is_dir():
+        raise BadInput("-o takes a folder, or a name that ends in .pdf. For page images, add --png.")
     if output and output.is_file():
         raise BadInput(f"{output} is a file, and is not replaced. Give -o a folder, or a name that ends in .pdf.")
     return output or DEFAULT_FOLDER

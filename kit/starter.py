@@ -9,7 +9,7 @@ from kit.files import Staging
 from kit.games import all_games
 from kit.inputs.config import FILE_NAME
 from kit.inputs.region import usual_paper
-from kit.inputs.settings import Settings
+from kit.inputs.settings import Location, Settings, Words
 from kit.inputs.toml import toml_value
 from kit.results import File, Made
 from kit.wording.folders import BUILT_IN
@@ -58,6 +58,7 @@ def _settings_text(templates: bool) -> str:
 
 
 def _entry(option: Option, value: object, in_use: bool) -> Iterator[str]:
-    yield f"## {option.help.partition(' [')[0]} It may be {option.values}."
+    values = f" It may be {option.values}." if not isinstance(option.values, Words | Location) else ""
+    yield f"## {option.help.partition(' [')[0]}{values}"
     yield f"{'' if in_use else '# '}{option.name} = {toml_value(value)}"
     yield ""

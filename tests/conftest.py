@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kit.cli import run
+from kit.cli.running import run
 
 pytest.register_assert_rewrite("tests.pdfs")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)

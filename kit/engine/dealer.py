@@ -76,9 +76,8 @@ class Dealer:
         return lineup
 
     def _problems(self, kind: Kind, level: int, count: int, rng: Random) -> list[Problem]:
-        first = rng.random() < 0.5
-        answers = [first == (n % 2 == 0) for n in range(count)]
-        rng.shuffle(answers)
+        # Nearly half of each, but not exactly, or one answer of a pair would give away the other.
+        answers = rng.sample([True, False] * (count // 2 + 1), count)
         found: dict[Hashable, Problem] = {}
         for yes in answers:
             fresh = (

@@ -36,7 +36,7 @@ def report(game: Game, rules: BaseRules, minutes: float, pace: float, picked: st
     choice = f"{picked} {rules.chosen()[picked]} is picked" if picked else "the rules stay as they are"
     fits = int(minutes / typical)
     return (
-        f"For {minutes:g} minutes, {choice}. At an assumed {pace:g} seconds a roll, a typical game takes "
+        f"For {minutes:g} min, {choice}. At an assumed {pace:g} seconds a roll, a typical game takes "
         f"{typical:.1f} minutes, so {fits} {'game fits' if fits == 1 else 'games fit'}, "
         f"and {share:.0%} of games finish in time."
     )

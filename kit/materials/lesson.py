@@ -7,7 +7,7 @@ from math import ceil
 from kit.inputs.pupils import Pupil
 from kit.materials import board, example, guide, homework, pieces, plan, practice, rules, scoresheet
 from kit.materials.choosing import teaching_example
-from kit.materials.handouts import Handout, handouts
+from kit.materials.handouts import handouts
 from kit.materials.job import Job
 from kit.materials.plan import Groups, Part
 from kit.page.document import Document, Section
@@ -25,8 +25,9 @@ def documents(job: Job, pupils: Sequence[Pupil] | None, kits: int) -> dict[str, 
     teachers = job.with_settings(large_print=False)
     worked, scenes = teaching_example(replace(job, seed=None))
     label = job.say("labels.example")
+    # One sheet for the whole class: the one that `kitgen homework` makes with this seed.
     level = job.settings.level if isinstance(job.settings.level, int) else CORE
-    home = homework.deal(job, [Handout(None, "1", "class", level)])
+    home = homework.deal(job, handouts(job.with_settings(class_=None, pupils=None, level=level)))
     parts = [
         Part(4, "worked-example", [example.section(job, worked, scenes, label)], groups.in_all),
         *_game_parts(job, groups, enlarged),

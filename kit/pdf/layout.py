@@ -235,6 +235,7 @@ class Layout:
         return rows
 
     def _table(self, table: Table, width: float) -> Box:
+        width *= table.share
         widths = [width * weight / sum(table.weights) for weight in table.weights]
         rows = [self._table_row(table, cells, widths, heading=n == 0) for n, cells in enumerate(table.rows)]
         for last in range(0, len(rows), table.band) if table.band else ():

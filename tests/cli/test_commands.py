@@ -61,6 +61,8 @@ def test_a_games_title_works_too(kitgen, name):
         ("practice race --pupils 3 --versions 2", "Keep one"),
         ("practice race --kind bust", "Choose from"),
         ("kit race --pupils 5000", "limit of 20,000"),
+        ("board -o x.png", "add --png"),
+        ("practice race --name-column 2", "Add --class"),
         ("kit race -o x.pdf", "Give -o a folder"),
         ("simulate race --games 1000001", "1,000,000"),
         ("simulate race --pace nan", "a number from"),
@@ -125,7 +127,7 @@ def test_png_and_open(kitgen, monkeypatch):
     shown = []
     monkeypatch.setattr("kit.viewer.show", lambda path: shown.append(path) or True)
     files = kitgen("example desk-jogging --slides --png --open -o x.pdf --json").json["files"]
-    assert [file["path"] for file in files] == ["x.pdf", "x-1.png", "x-2.png"]
+    assert [file["path"] for file in files] == ["x.pdf", *(f"x-{step}.png" for step in range(1, 7))]
     assert Image.open("x-1.png").size == (1920, 1080)
     assert shown == [Path("x.pdf")]
 
@@ -159,6 +161,6 @@ def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_termina
 
 
 def test_help_and_check_load_nothing_heavy():
-    script = "import sys; from kit.cli import run; run(['--help']); run(['check']); print(*sys.modules)"
+    script = "import sys; from kit.cli.running import run; run(['--help']); run(['check']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {"reportlab", "jinja2", "numpy", "openpyxl", "rich"}.isdisjoint(loaded)

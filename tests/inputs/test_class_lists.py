@@ -45,6 +45,14 @@ def test_with_no_clear_column_the_error_lists_them_and_gives_nothing_away():
         "1.\tAva Moreno\r2.\tJosé Núñez",
         "• Ava Moreno\n- José\xa0Núñez\n\n",
         "\x1b[32mAva Moreno\x1b[0m\nJosé Núñez",
+        "Name,\nAva Moreno,nut allergy\nJosé Núñez,",
+        ";Name;;\n;Ava Moreno;;\n;José Núñez;;",
+        "Name,Email,Your child's name\nJo Diaz,j@example.org,Ava Moreno\nAl Li,,José Núñez",
+        "Name,Preferred name (if different)\nAvalina Moreno,Ava\nJosé Núñez,N/A",
+        "1er Apellido;2º Apellido;Nombre\nMoreno;;Ava\nNúñez;;José",
+        "Name\n1. Ava Moreno\n2. José Núñez\nTeacher: Mrs Smith\nPrinted on 3 May",
+        "Mrs Smith's class\n\n1. Ava Moreno\n2. José Núñez",
+        "Teacher,Name,Class\n,Mrs Smith,3B\n\nPupil,DOB\nAva Moreno,1/2/2017\nJosé Núñez,1/2/2017",
         "1,Ava Moreno\n2,José Núñez",
         ",Ava Moreno,,\n,José Núñez,,",
         "Ava Moreno <ava@example.org>\nJose\u0301 Nu\u0301n\u0303ez",
@@ -80,7 +88,7 @@ def test_a_guessed_encoding_is_called_a_guess():
 
 
 def test_a_plain_list_stays_as_typed():
-    typed = ["Moreno, Ava", 'Robert "Bobby" Li', "A. J. Smith", "Ben 2", "Date"]
+    typed = ["Moreno, Ava", 'Robert "Bobby" Li', "A. J. Smith", "Ben 2", "Date", "Nina", "Nick", "Given", "Nino", "Zed"]
     assert names("\n".join(typed)) == typed
 
 
@@ -100,6 +108,12 @@ def test_levels_and_large_print():
         ("Parent name,Notes\nEva,secret", "clearly the pupils' names"),
         ("Name,Name\nAva,secret", "clearly the pupils' names"),
         ("secret@example.org\nsecret2@example.org", "clearly the pupils' names"),
+        ("Ava Moreno,Class B,secret\nBen Li,Class B,", "1 \\(words"),
+        ("Ava Moreno, secret note\nBen Li, SECRET", "clearly the pupils' names"),
+        ("Name,Name of child attending\nJo secret,Ava", "clearly the pupils' names"),
+        ("Parent,,Child\nFirst name,Last name,Name\nJo,secret,Ava", "clearly the pupils' names"),
+        ('Name,Notes\n"Ava,secret\nBen,"shy"\nCy,x', "row 2: a quote"),
+        ('Name,Level\n"Ava\nsecret",1', "row 2: The name runs over"),
         ("\n \n", "no names"),
         ("Name,Level", "no pupils under them"),
         ("Name,Level\nAva\0,2\nBen,1\n", "not a list that kitgen can read"),
@@ -114,7 +128,14 @@ def test_bad_lists_are_refused_without_quoting_them(text, complaint):
     assert "secret" not in str(error.value)
 
 
+def test_the_note_says_which_other_columns_are_read_and_which_are_not():
+    notes = read("Name,Levels,Needs large print,Reading level\nAva,1,yes,9").notes
+    assert notes[0].endswith('"Name", with levels from "Levels", with large print from "Needs large print".')
+    assert notes[1].startswith('Not read: "Reading level".')
+
+
 def test_a_column_can_be_named():
+    assert names("Ava Moreno,absent\nJosé Núñez,14", name_column="1") == TWO
     assert names("Kid,Email\nAva Moreno,a@example.org\nJosé Núñez,", name_column="kid") == TWO
 
 

@@ -92,6 +92,12 @@ def test_bad_settings_are_refused_before_anything_is_written(text, complaint):
     assert not Path("output").exists()
 
 
+def test_an_error_says_that_the_settings_file_is_in_use():
+    Path("kitgen.toml").write_text("players = 4")
+    with pytest.raises(kit.BadInput, match=r"Digits Three in a Row: players cannot be 4.*come from kitgen\.toml"):
+        kit.kit()
+
+
 @pytest.mark.parametrize(
     ("locale", "paper"),
     [("en_US.UTF-8", "letter"), ("es-MX", "letter"), ("zh-Hans-CA", "letter"), ("en_US@rg=gbzzzz", "a4"), ("C", "a4")],

@@ -75,7 +75,7 @@ def test_slides_have_one_step_each_in_large_type(game):
     slides = kit.example(game, slides=True).files[0]
     pdfs.check_geometry(slides.path, 18)
     assert set(pdfs.sizes(slides.path)) == {(320, 180)}
-    assert [page.count(" rolls") for page in pdfs.texts(slides.path)] == [1] * slides.pages
+    assert [page.count("Ava rolls") + page.count("Ben rolls") for page in pdfs.texts(slides.path)] == [1] * slides.pages
 
 
 @pytest.mark.parametrize(("material", "game"), list(product(["rules", "scoresheet"], ["digits", "race"])))

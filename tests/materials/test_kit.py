@@ -1,7 +1,9 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import kit
 from kit.materials.plan import groups_of
@@ -44,6 +46,7 @@ def test_the_print_job_is_what_the_plan_says_and_has_no_answers():
     ]
     assert counts == [3, 7, 7]
     assert not any("answer key" in page or "Teacher" in page for page in everything)
+    assert pdfs.text(kit.homework("race", seed=3).files[0].path) == pdfs.text(files["09-homework"].path)
     assert all("seed 3" in pdfs.text(file.path) for file in files.values())
 
 
@@ -70,6 +73,8 @@ def test_the_kits_settings_make_the_same_kit_again(monkeypatch):
 def test_a_kit_made_again_harms_nothing_of_the_teachers():
     Path("c.csv").write_text("Name,Large print\nAva,yes\nBen,")
     folder = kit.kit("digits", class_="c.csv", seed=1).folder
+    shutil.copy(kit.board(png=True).files[1].path, folder / "08-practice-2.png")
+    Image.new("L", (1, 1)).save(folder / "08-my-photo.png")
     (folder / "mine.pdf").write_text("mine")
     (folder / "kitgen.toml").write_text("# edited\n" + (folder / "kitgen.toml").read_text())
     before = contents(folder)
@@ -80,7 +85,7 @@ def test_a_kit_made_again_harms_nothing_of_the_teachers():
     assert "is kept as it is" in " ".join(kit.kit("digits", class_="c.csv", seed=1).notes)
     after = contents(folder)
     assert (after["mine.pdf"], after["kitgen.toml"]) == (before["mine.pdf"], before["kitgen.toml"])
-    assert not any("large-print" in name for name in after)
+    assert [name for name in after if "large-print" in name or "png" in name] == ["08-my-photo.png"]
 
 
 def test_with_no_game_there_is_a_folder_for_each_and_each_takes_its_own_options():

@@ -68,7 +68,12 @@ def test_levels_and_large_print_come_from_the_list_and_the_level_is_not_spelled_
 def test_a_sheet_repeats_no_problem_and_mixes_its_answers():
     (sheet,) = sheets(names=["Ava"], kind="bust-or-safe", count=40)[1]
     assert len(set(map(seen, sheet["problems"]))) == 40
-    assert sum(problem["answer"].startswith("Bust") for problem in sheet["problems"]) == 20
+    assert sum(problem["answer"].startswith("Bust") for problem in sheet["problems"]) in (19, 20, 21)
+
+
+def test_one_answer_of_a_pair_does_not_give_away_the_other():
+    dealt = kit.practice("race", versions=20, seed=1).as_json()["sheets"]
+    assert len({tuple(problem["answer"][:4] for problem in sheet["problems"][4:]) for sheet in dealt}) == 4
 
 
 def test_a_small_kind_is_used_up_exactly():

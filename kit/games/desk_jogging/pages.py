@@ -38,7 +38,7 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         rounds = range(1, (rules.rounds or ROUNDS_WITH_NO_LIMIT) + 1)[: across * count]
         across = ceil(len(rounds) / ceil(len(rounds) / across))
         shares = [rounds[start : start + across] for start in range(0, len(rounds), across)]
-        return [_table(rules, say, share, (0, 0), room.width, art.WRITING_HEIGHT) for share in shares]
+        return [_table(rules, say, share, (0, 0), Size(room.width, art.WRITING_HEIGHT), across) for share in shares]
 
     return [Text(say("homework.record")), Fitted(build)]
 
@@ -48,15 +48,16 @@ def _tables(rules: Rules, say: Say, room: Size, first: tuple[int, int]) -> list[
     rounds = range((rules.rounds or ROUNDS_WITH_NO_LIMIT) + 1)
     lines = 2 * rules.players
     fewest = ceil((len(rounds) + 1) / max(3, int((room.width - LABEL_WIDTH) / NARROWEST_ROUND)))
-    count = max(fewest, min(int(room.height / (HEADING_ROW + lines * 12)), ceil(len(rounds) / 5)))
+    count = max(fewest, min(int(room.height / (HEADING_ROW + lines * 12)), ceil(len(rounds) / 6)))
     height = min(max((room.height / count - HEADING_ROW) / lines, art.WRITING_HEIGHT), TALLEST_ROW)
     # The filled-in round has a word over it, so it takes two places.
     across = ceil((len(rounds) + 1) / count)
     shares = [rounds[max(0, start - 1) : start + across - 1] for start in range(0, len(rounds) + 1, across)]
-    return [_table(rules, say, share, first, room.width, height) for share in shares]
+    return [_table(rules, say, share, first, Size(room.width, height), across) for share in shares]
 
 
-def _table(rules: Rules, say: Say, rounds: range, first: tuple[int, int], width: float, height: float) -> Table:
+def _table(rules: Rules, say: Say, rounds: range, first: tuple[int, int], row: Size, across: int) -> Table:
+    """A row has room for `across` rounds, so every table's columns are equally wide."""
     rows: list[list[Cell]] = [[say("scoresheet.round"), *(str(n) if n else say("scoresheet.example") for n in rounds)]]
     for player in range(rules.players):
         labels: list[Cell] = [
@@ -65,9 +66,8 @@ def _table(rules: Rules, say: Say, rounds: range, first: tuple[int, int], width:
         ]
         for label, filled in zip(labels, first, strict=True):
             rows.append([label, *(str(filled) if n == 0 and player == 0 else "" for n in rounds)])
-    places = [1 if n else 2 for n in rounds]
-    weights = [LABEL_WIDTH, *((width - LABEL_WIDTH) * each / sum(places) for each in places)]
-    return Table(rows, weights, height, row_headings=1, band=2)
+    weights = [LABEL_WIDTH, *((row.width - LABEL_WIDTH) / across * (1 if n else 2) for n in rounds)]
+    return Table(rows, weights, row.height, row_headings=1, share=sum(weights) / row.width, band=2)
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:

@@ -4,7 +4,7 @@ from kit.engine.dice import Roll
 from kit.engine.pages import Story
 from kit.games.race import figures
 from kit.games.race.lessons import RacePlay, invent, jumped, lessons, shown
-from kit.games.race.rules import Pair, State, pairings, placed
+from kit.games.race.rules import Pair, State, Sums, pairings, placed
 from kit.page import art, parts
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
 
@@ -42,18 +42,22 @@ def explain(play: RacePlay, story: Story) -> tuple[list[Block], Figure]:
         owned=sum(level == before.rules.tops[column] for column, level in placed(mine).items()),
         won=bool(after.winners),
     )
-    choices = [_choice(before, pairs, pairs == chosen, say) for pairs in pairings(roll)]
+    choices = [_choice(before, pairs, move.sums if pairs == chosen else (), say) for pairs in pairings(roll)]
     return [Together(choices, gap=1.2), Text(words)], position(after, story)
 
 
-def _choice(state: State, pairs: tuple[Pair, Pair], chosen: bool, say: Say) -> Strip:
-    """One split: ticked if it is played, and crossed out, with the reason, if it cannot be."""
+def _choice(state: State, pairs: tuple[Pair, Pair], played: Sums, say: Say) -> Strip:
+    """One split: ticked if it is played, and with each sum that cannot be played crossed out."""
     first, second = map(sum, pairs)
     obstacle = state.split_obstacle(first, second)
-    picture = figures.split_picture(pairs, refused=obstacle[0] if obstacle else None)
+    refused = [bool(state.obstacle(column)) for column in (first, second)]
+    if obstacle and not any(refused):  # Either sum could be played, but not both.
+        leaves_first = first != second and played == (second,)
+        refused = [leaves_first, not leaves_first]
+    picture = figures.split_picture(pairs, refused=refused)
     items: list[Text | Figure] = [Figure(picture, say("example.split_alt", pairs=pairs, sums=[first, second]))]
-    if chosen:
+    if played:
         items.append(Figure(art.tick(), say("example.chosen")))
-    if obstacle:
+    elif obstacle:
         items.append(Text(say("example.obstacle", column=obstacle[0], why=obstacle[1]), "soft"))
     return Strip(items, gap=1.5)

@@ -26,10 +26,11 @@ def marker(size: float) -> Picture:
     return Picture(size, size, [Line(corners, solid(Ink.DARK), closed=True)], shared=True)
 
 
-def split_picture(pairs: tuple[Pair, Pair], size: float = 6, refused: int | None = None) -> Picture:
-    """Two pairs of dice, each with its sum. The sum that cannot be played is crossed out."""
-    crossed = max((n for n, pair in enumerate(pairs) if sum(pair) == refused), default=None)
-    halves = [row([art.dice(pair, size), _sum_label(sum(pair), n == crossed)], gap=1) for n, pair in enumerate(pairs)]
+def split_picture(pairs: tuple[Pair, Pair], size: float = 6, refused: Sequence[bool] = (False, False)) -> Picture:
+    """Two pairs of dice, each with its sum. A sum that cannot be played is crossed out."""
+    halves = [
+        row([art.dice(pair, size), _sum_label(sum(pair), no)], gap=1) for pair, no in zip(pairs, refused, strict=True)
+    ]
     return row(halves, gap=2)
 
 

@@ -25,6 +25,7 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
         "launch": {"roll": LAUNCH_ROLL, "splits": splits(LAUNCH_ROLL), "total": sum(LAUNCH_ROLL)},
         "overlooked": {"roll": OVERLOOKED_ROLL, "splits": splits(OVERLOOKED_ROLL)},
         "rolls": odds.ROLLS,
+        "is_tall": min(rules.tops[2:]) > 2,  # Or no marker is ever far below the top.
         "likeliest": _column(by_chance[0]),
         "rarest": _column(min(by_chance[-2:])),
         "middle": _markers_on(rules, by_chance[: rules.markers]),

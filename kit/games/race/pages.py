@@ -91,7 +91,7 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         grid = board(rules, setup)
         square = min((room.width - grid.gutters.left) / grid.columns, (room.height - grid.gutters.bottom) / tallest)
         if square < PENCIL_SQUARE:
-            return [_record_table(rules, say, least=2)]
+            return [Text(say("homework.no_board")), _record_table(rules, say, least=2)]
         tiling = Tiling(square, 1, 1)
         return [replace(sheet_figure(grid, tiling, *tiles(grid, tiling)), exact=False)]
 

@@ -1,7 +1,7 @@
 """Class lists, as schools really save them. Only names, levels and large print are kept, and no message quotes more."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,11 +20,14 @@ TICKS |= dict.fromkeys(("", "no", "n", "false", "0", "falso"), False)
 
 NOT_A_PUPIL = re.compile(
     r"(points?( possible)?|test (student|pupil)|(student|pupil) test|date|(class |group |overall )?averages?"
-    r"|totals?( \w+)?|manual posting|puntos( posibles)?|fecha|promedio"
+    r"|totals?( \w+)?|manual posting|printed (on|by) .*"
+    r"|puntos( posibles)?|fecha|promedio"
     r"|(estudiante|alumno) de prueba|de prueba \w+)( \d+)?"
 )
 NOT_A_PUPILS_ROLE = re.compile(r"teacher|assistant|parent|guardian|observer|staff|profesor|docente|tutor|\bta\b")
 ADDRESS = re.compile(r"[<(]?[^\s<>()@]{1,99}@[^\s<>()@]+\.\w+[>)]?")
+LABELLED = re.compile(r"\w: |:$")  # "Teacher: Mrs Smith"
+NO_PREFERENCE = ("", "n a", "none", "no", "same", "null", "ninguno")
 SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -34,7 +37,7 @@ def read_class_list(path: Path, name_column: str | None = None) -> ClassList:
         raise BadInput(f"{path} has no names in it. Type one name on each line.")
     columns = find_columns(path, rows, name_column)
     pupils: list[Pupil] = []
-    for row in columns.rows:
+    for row in _below_any_title(columns):
         try:
             pupils += filter(None, [_pupil(columns, row)])
         except BadInput as error:
@@ -46,14 +49,36 @@ def read_class_list(path: Path, name_column: str | None = None) -> ClassList:
     read = f"Read {len(pupils):,} name{'' if len(pupils) == 1 else 's'} from {path}, {columns.described()}."
     if skipped := len(columns.rows) - len(pupils):
         read += f" Skipped {skipped:,} row{'' if skipped == 1 else 's'} with no pupil."
+    if unread := columns.passed_over():
+        notes.append(
+            f'Not read: {", ".join(unread[:5])}. For levels or large print, have one "Level" or "Large print" column.'
+        )
     return ClassList(pupils, [read, *notes])
 
 
+def _below_any_title(columns: Columns) -> Sequence[Row]:
+    """Over a list whose lines are all numbered or bulleted, a line that is not is its title."""
+    marked = [bool(NUMBERING.match(row.cell(columns.full))) for row in columns.rows] if columns.is_plain_list else []
+    titles = marked.index(True) if any(marked) else 0
+    return columns.rows[titles:] if titles <= 3 and sum(marked) > 1 and all(marked[titles:]) else columns.rows
+
+
 def _pupil(columns: Columns, row: Row) -> Pupil | None:
-    if any(len(row.cell(n)) > 5 * limits.NAME_LENGTH for n in (columns.full, columns.first, *columns.last)):
+    cells = [
+        row.cells[n].strip()
+        for n in (columns.full, columns.first, *columns.last)
+        if n is not None and n < len(row.cells)
+    ]
+    if any(len(cell) > 5 * limits.NAME_LENGTH for cell in cells):
         raise _too_long()
+    if any("\n" in cell for cell in cells):
+        raise BadInput("The name runs over more than one line. Keep only the name in that cell.")
     name = " ".join(ADDRESS.sub("", _name(columns, row)).split())
-    if not re.search(r"[^\W\d]", name) or not (columns.is_plain_list or _is_pupil(columns, row, name)):
+    if (
+        not re.search(r"[^\W\d]", name)
+        or LABELLED.search(name)
+        or not (columns.is_plain_list or _is_pupil(columns, row, name))
+    ):
         return None
     if len(name) > limits.NAME_LENGTH:
         raise _too_long()
@@ -74,23 +99,24 @@ def _is_pupil(columns: Columns, row: Row, name: str) -> bool:
 
 
 def _name(columns: Columns, row: Row) -> str:
+    def cell(column: int | None) -> str:
+        return NUMBERING.sub("", row.cell(column))
+
+    def preferred(column: int | None) -> str:
+        return "" if words(cell(column)) in NO_PREFERENCE else cell(column)
+
     if columns.is_plain_list:
-        return NUMBERING.sub("", row.cell(columns.full))
+        return cell(columns.full)
     if columns.full is None:
-        first, last = row.cell(columns.first), " ".join(filter(None, map(row.cell, columns.last)))
+        first, last = cell(columns.first), " ".join(filter(None, map(cell, columns.last)))
         if last and first.startswith(f"{last},"):
             first = _first_and_last(first)[0]
     else:
-        first, last = _first_and_last(row.cell(columns.full))
-    first, last = row.cell(columns.preferred) or first, row.cell(columns.preferred_last) or last
+        first, last = _first_and_last(cell(columns.full))
     # A column of first or preferred names sometimes holds the whole name.
-    return (
-        first if last and first.endswith(f" {last.split()[-1]}") and _may_be_whole(columns, row) else f"{first} {last}"
-    )
-
-
-def _may_be_whole(columns: Columns, row: Row) -> bool:
-    return bool(row.cell(columns.preferred)) or columns.full is None
+    may_be_whole = preferred(columns.preferred) or columns.full is None
+    first, last = preferred(columns.preferred) or first, preferred(columns.preferred_last) or last
+    return first if last and may_be_whole and first.endswith(f" {last.split()[-1]}") else f"{first} {last}"
 
 
 def _first_and_last(name: str) -> tuple[str, str]:

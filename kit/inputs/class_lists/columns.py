@@ -7,7 +7,9 @@ from pathlib import Path
 
 from kit.errors import BadInput, quoted
 from kit.inputs.class_lists.headings import (
+    ADULT,
     NAME_MEANINGS,
+    PUPIL,
     SEARCHED_ROWS,
     heading_row,
     is_other_heading,
@@ -35,8 +37,20 @@ class Columns:
         if self.is_plain_list:
             return "one to a line"
         used = [n for n in (self.preferred, self.preferred_last, self.full, self.first, *self.last) if n is not None]
-        names = [quoted(self.headings.cell(n)) if self.headings else str(n + 1) for n in used]
-        return f"from the column{'s' if len(names) > 1 else ''} {', '.join(names)}"
+        names = f"from the column{'s' if len(used) > 1 else ''} {', '.join(map(self._title, used))}"
+        others = {"levels": self.level, "large print": self.large_print}
+        return names + "".join(f", with {what} from {self._title(n)}" for what, n in others.items() if n is not None)
+
+    def passed_over(self) -> list[str]:
+        """Columns that a teacher may have meant as levels or large print, and that are not read."""
+        return [
+            self._title(n)
+            for n, cell in enumerate(self.headings.cells if self.headings else ())
+            if n not in (self.level, self.large_print) and re.search(r"level|nivel|\bprint|letra", words(cell))
+        ]
+
+    def _title(self, column: int) -> str:
+        return quoted(self.headings.cell(column)) if self.headings else str(column + 1)
 
 
 def find_columns(path: Path, rows: Sequence[Row], name_column: str | None) -> Columns:
@@ -59,7 +73,7 @@ def find_columns(path: Path, rows: Sequence[Row], name_column: str | None) -> Co
     if at is None and len(unnumbered := [n for n in filled if not _counts_rows(rows, n)]) == 1:
         if _holds_names(rows, unnumbered[0]):
             return replace(columns, full=unnumbered[0], is_plain_list=True)
-    elif named := _name_columns(columns):
+    elif (named := _name_columns(columns)) and not _may_be_adults(named, rows[: at or 0]):
         return named
     raise _unclear(path, columns, filled, "has no column that is clearly the pupils' names")
 
@@ -79,8 +93,7 @@ def _where_headings_are(rows: Sequence[Row], wanted: Sequence[str]) -> int | Non
     cells = [(n, top[at].cell(n)) for n in range(len(top[at].cells)) if top[at].cell(n)]
     if counts[at] == 1 or any(re.search(r"@|^\W*\d", cell) for _, cell in cells):
         return None
-    over_data = any(_kind(rows[at + 1 :], n) in ("numbers", "dates", "e-mail") for n, _ in cells)
-    return at if over_data or any(is_other_heading(cell) for _, cell in cells) else None
+    return at if any(is_other_heading(cell) for _, cell in cells) else None
 
 
 def _name_columns(columns: Columns) -> Columns | None:
@@ -98,6 +111,19 @@ def _name_columns(columns: Columns) -> Columns | None:
     if whole is not None:
         return replace(columns, full=whole)
     return replace(columns, first=first) if first is not None or preferred is not None else None
+
+
+def _may_be_adults(columns: Columns, above: Sequence[Row]) -> bool:
+    """A bare "Name" on a form that also asks for the child's, or under a heading "Parent"."""
+    chosen = columns.first if columns.full is None else columns.full
+    if not columns.headings or _says_pupil(columns, chosen):
+        return False
+    unknown = [words(cell) for cell in columns.headings.cells if not meaning_of(cell)]
+    asks_for_child = any(
+        PUPIL.search(each) and re.search("name|nombre", each) and not ADULT.search(each) for each in unknown
+    )
+    over = [words(cell) for row in above[-1:] for cell in row.cells]
+    return asks_for_child or (any(map(ADULT.fullmatch, over)) and any(map(PUPIL.fullmatch, over)))
 
 
 def _column(columns: Columns, meanings: Sequence[str], preferred: bool = False) -> int | None:

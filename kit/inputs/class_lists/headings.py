@@ -18,22 +18,33 @@ MEANINGS = {
     ),
     "name": "name names nombre nombres",  # The first name beside a column of last names, and else the whole name.
     "first": "first firstname firstnames fname forename forenames given givenname christianname primernombre",
-    "last": "last lastname lname surname family familyname apellido apellidos primerapellido apellidopaterno apellido1",
-    "second last": "segundoapellido apellidomaterno apellido2",
-    "level": "level nivel practicelevel mathlevel mathslevel kitgenlevel level13 nivel13",
+    "last": (
+        "last lastname lname surname family familyname apellido apellidos primerapellido apellidopaterno apellido1 "
+        "1erapellido 1oapellido appaterno paterno"
+    ),
+    "second last": "segundoapellido apellidomaterno apellido2 2oapellido 2doapellido apmaterno materno",
+    "level": "level levels nivel niveles practicelevel mathlevel mathslevel kitgenlevel level13 nivelpractica",
     "large print": "largeprint largetype largetext bigprint letragrande letraampliada macrotipo",
     "role": "role rol",
 }
 MEANING_OF = {spelling: meaning for meaning, spellings in MEANINGS.items() for spelling in spellings.split()}
 NAME_MEANINGS = ("full", "name", "first", "last")
 
-PUPIL = re.compile(r"(?:student|pupil|children|child|learner|alumn[oa]|alumnado|estudiante|nin[oa])(?:a|as|s(?!ur))?")
+PUPIL = re.compile(
+    r"(?:student|pupil|children|child|learner|alumnado|alumn[oa]|estudiante|nin[oa]|hij[oa])(?:a(?!p)|s(?!ur))?"
+)
 PREFERRED = re.compile(r"preferred|prefered|preffered|pref|chosen|knownas|goesby|nick|usual|preferido|apodo")
-FILLER = re.compile(r"\b(?:legal|official|oficial|the|of|del|de|la|el|s|a)\b")
-# Not ours, but sure signs of a row of headings.
+FILLER = re.compile(r"\b(?:legal|official|oficial|your|needs?|necesita|the|of|del|de|la|el|su|s|a)\b")
+# Nina, Nick and Given are pupils, though they spell headings too. A row's only heading must have one of these.
+PLAINLY_A_HEADING = re.compile(
+    r"name|nombre|apellido|student|pupil|child|learner|alumn|estudiante|niñ|first", re.IGNORECASE
+)
+ADULT = re.compile(r"parent|guardian|mother|father|carer|teacher|tutor|padre|madre|profesor")
+# Not ours, but signs of a row of headings where a cell has no other words.
 OTHER = re.compile(
-    r"\b(?:e ?mail|correo|id|dob|birth|nacimiento|grade|year|class|clase|curso|group|grupo|notes?|notas?|phone|score"
-    r"|parent|guardian|teacher|tutor|padre|madre|profesora?|gender|age|edad|number|code|column|name|nombre)\b"
+    r"(?:(?:e ?mail|address|correo|electronico|id|dob|date|birth|fecha|nacimiento|grade|year|class"
+    r"|clase|curso|group|grupo"
+    rf"|notes?|notas?|phone|score|gender|age|edad|number|no|code|column|name|nombre|of|de|del|s|{ADULT.pattern})\b ?)+"
 )
 
 
@@ -52,7 +63,7 @@ def words(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def meaning_of(text: str) -> Heading | None:
-    whole = FILLER.sub("", words(text)).replace(" ", "").removeprefix("legal")
+    whole = FILLER.sub("", words(re.sub(r"(?<=\w) ?\(.*", "", text[:300]))).replace(" ", "").removeprefix("legal")
     rest, says_pupil = PUPIL.subn("", whole)
     rest, preferred = PREFERRED.subn("", rest)
     if not rest:
@@ -70,16 +81,27 @@ def heading_row(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
     # A title such as "Students" may stand over the real heading.
     while best and sum(bool(cell.strip()) for cell in rows[at]) == 1 and scores[at + 1 : at + 2] == [best]:
         at += 1
+    # So may a little table about the class.
+    for later in range(at + 1, len(scores)):
+        cells = [cell for cell in rows[later] if cell.strip()]
+        if scores[later] and len(cells) > 1 and all(map(is_other_heading, cells)) and not _of_pupils(rows[at]):
+            return (later, scores[later]) if _of_pupils(cells) else (at, best)
     return at, best
 
 
+def _of_pupils(cells: Sequence[str]) -> bool:
+    return any(heading and heading.says_pupil for heading in map(meaning_of, cells))
+
+
 def is_other_heading(text: str) -> bool:
-    return "@" not in text and bool(OTHER.search(words(text)) or meaning_of(text))
+    return "@" not in text and bool(OTHER.fullmatch(words(text)) or meaning_of(text))
 
 
 def _score(cells: Sequence[str]) -> int:
     filled = [cell for cell in cells[:100] if cell.strip()]
     known = [heading for cell in filled if (heading := meaning_of(cell))]
     if not any(heading.meaning in NAME_MEANINGS for heading in known):
+        return 0
+    if not any(PLAINLY_A_HEADING.search(cell) and meaning_of(cell) for cell in filled):
         return 0
     return len(known) + sum(map(is_other_heading, filled))

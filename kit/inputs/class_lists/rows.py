@@ -60,10 +60,8 @@ def _text_rows(path: Path, text: str) -> list[Row]:
     if declared := re.match(r'"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         return _split(path, text[declared.end() :], declared[1])
     start = [line for line in text.lstrip()[:50_000].split("\n") if line.strip()][:40]
-    # The delimiter that finds the most headings; "\0" leaves the lines whole.
-    headed = {each: heading_row([_cells(line, each) for line in start]) for each in ("\0", *DELIMITERS)}
-    delimiter, (_, headings) = max(headed.items(), key=lambda found: found[1][1])
-    if not headings:
+    delimiter = max(("\0", *DELIMITERS), key=lambda each: _promise(start, each))
+    if not _promise(start, delimiter)[0]:
         typed = [NUMBERING.sub("", line.strip()) for line in start]
         delimiter = max(DELIMITERS, key=lambda each: sum(len(_cells(line, each)) > 1 for line in typed))
         if all(_is_one_name(line, delimiter) for line in typed):
@@ -73,10 +71,23 @@ def _text_rows(path: Path, text: str) -> list[Row]:
     return _split(path, text, delimiter)
 
 
+def _promise(lines: Sequence[str], delimiter: str) -> tuple[int, int]:
+    """How many headings a delimiter finds, and then how many cells in their row. "\0" leaves the lines whole."""
+    table = [_cells(line, delimiter) for line in lines]
+    at, headings = heading_row(table)
+    return headings, len(table[at]) if headings else 0
+
+
 def _is_one_name(line: str, delimiter: str) -> bool:
-    """As in "Moreno, Ava", which a person typed, and unlike "1041,Moreno,Ava"."""
-    cells = _cells(line, delimiter)
-    return len(cells) < 2 or (len(cells) == 2 and bool(re.fullmatch(r"[^\d@,]+, [^\d@,]+", line)))
+    """As in "Moreno, Ava", which a person typed, and unlike "1041,Moreno,Ava" or "Ben Li, nut allergy"."""
+    if len(_cells(line, delimiter)) < 2:
+        return True
+    parts = re.fullmatch(r"([^\d@,]+), ([^\d@,]+)", line)
+    if not parts:
+        return False
+    last, first = parts.groups()
+    in_the_same_case = (first.isupper(), first.split()[-1].islower()) == (last.isupper(), last.islower())
+    return in_the_same_case or (last.isupper() and first.istitle()) or len(first) <= 3
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -89,17 +100,21 @@ def _unquoted(line: str) -> str:
 
 
 def _split(path: Path, text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    read = 0
+
+    def counted() -> Iterator[list[str]]:
+        nonlocal read
+        for cells in reader:
+            read += 1
+            yield cells
+
     try:
-        rows = _filled(path, reader)
+        return _filled(path, counted())
     except csv.Error:
         raise BadInput(
-            f"{path}, row {reader.line_num}: a cell is too long. Look for a quote that is not closed."
+            f'{path}, row {read + 1}: a quote (") is not closed, or a cell is too long. Correct it.'
         ) from None
-    # An open quote swallows the rest of the file into one cell.
-    if rows and rows[-1].cells[-1].endswith("\n") and text.count('"') % 2:
-        raise BadInput(f'{path}, row {rows[-1].number}: a quote (") is not closed. Close it, or take it out.')
-    return rows
 
 
 def _workbook_rows(path: Path, data: bytes) -> tuple[list[Row], list[str]]:

@@ -31,11 +31,13 @@ def winning_squares(deal: Deal) -> Problem | None:
 
 
 def win_or_block(deal: Deal) -> Problem | None:
-    """One of the roll's numbers wins, or else blocks, and the other does neither."""
+    """One of the roll's numbers wins, or else blocks the only threat, and the other does neither."""
     lead_up, state = deal.position()
     rules, say = deal.rules, deal.say
     wins, blocks = odds.winning_squares(state, 0), odds.winning_squares(state, 1)
-    if not (candidates := wins if deal.yes else [number for number in blocks if number not in wins]):
+    if not (
+        candidates := wins if deal.yes else [number for number in blocks if number not in wins and len(blocks) == 1]
+    ):
         return None
     number = deal.rng.choice(candidates)
     roll = roll_for(rules, number)

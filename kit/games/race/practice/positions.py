@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import floor
 
 from kit.engine.dice import Roll, throw
-from kit.engine.faults import clause
 from kit.engine.odds import TooSlow
 from kit.engine.practice import Deal, Plays, Problem
 from kit.engine.replay import Step
@@ -96,12 +95,11 @@ def find_the_mistake(deal: Deal) -> Problem | None:
     step = Step(roll, {"play": sums} if sums else {}, mistake=True)
     if not all(2 <= each <= 12 for each in sums) or not (fault := deal.fault(state, step)):
         return None
-    claim = clause(say, "play", sums) if sums else clause(say, "bust", True)
     blocks: list[Block] = [
         Strip([parts.dice_figure(roll, say, art.SMALL_DIE), parts.box_figure(say, 44)]),
         board(deal, state),
     ]
-    return Problem((_asked(state, roll), tuple(sums)), {"claim": claim, "fault": fault}, blocks, lead_up, mistake=step)
+    return Problem((_asked(state, roll), tuple(sums)), {"sums": sums, "fault": fault}, blocks, lead_up, mistake=step)
 
 
 def stop_or_roll(deal: Deal) -> Problem | None:
@@ -150,7 +148,12 @@ def _verdicts(deal: Deal, state: State, roll: Roll) -> list[str]:
     verdicts = []
     for split in splits(roll):
         column, why = state.split_obstacle(*split) or (0, "")
-        verdicts.append(deal.say("practice.verdict", sums=split, plays=state.plays_of(*split), column=column, why=why))
+        facts = {
+            "column": column,
+            "why": why,
+            "columns": sorted({each for each in split if state.obstacle(each) == why}),
+        }
+        verdicts.append(deal.say("practice.verdict", sums=split, plays=state.plays_of(*split), **facts))
     return verdicts
 
 
