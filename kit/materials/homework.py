@@ -46,16 +46,13 @@ def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Seq
         return job.handout(blocks, handout.name, handout.sheet, label)
 
     front = [job.header(label), job.name_and_date(handout.name), Text(say("homework.families")), *rules]
-    back = [
-        Text(say("homework.on_paper"), "heading"),
-        practice.panel(job, *dealt.problems[0], None),
-        Text(say("homework.with_dice"), "heading"),
-        *job.pages.home_record(job.rules, say),
-    ]
-    if job.settings.large_print:  # It takes more than two sides, so it may as well flow.
-        return sheet([*front, Text(say("homework.example"), "heading"), *shown[-1], *back[:2], PageBreak(), *back[2:]])
+    on_paper = [Text(say("homework.on_paper"), "heading"), practice.panel(job, *dealt.problems[0], None)]
+    with_dice = [Text(say("homework.with_dice"), "heading"), *job.pages.home_record(job.rules, say)]
+    # In large print, the front and the back take two sides each.
+    large = job.settings.large_print
+    back: list[Block] = [*on_paper, *([PageBreak()] if large else []), *with_dice]
+    heading = Text(say("homework.example"), "heading")
     for panels in shown:
-        fuller = [*front, Text(say("homework.example"), "heading"), *panels]
-        if job.paginator.room_under(sheet(fuller)).height > 0:
-            return sheet([*fuller, PageBreak(), *back])
-    return sheet([*front, PageBreak(), Text(say("homework.example"), "heading"), *shown[-1], *back])
+        if len(job.paginator.pages(sheet([*front, heading, *panels]))) <= 1 + large:
+            return sheet([*front, heading, *panels, PageBreak(), *back])
+    return sheet([*front, PageBreak(), heading, *shown[-1], *back])

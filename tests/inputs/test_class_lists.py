@@ -53,6 +53,7 @@ def test_with_no_clear_column_the_error_lists_them_and_gives_nothing_away():
         "Name\n1. Ava Moreno\n2. José Núñez\nTeacher: Mrs Smith\nPrinted on 3 May",
         "Mrs Smith's class\n\n1. Ava Moreno\n2. José Núñez",
         "Teacher,Name,Class\n,Mrs Smith,3B\n\nPupil,DOB\nAva Moreno,1/2/2017\nJosé Núñez,1/2/2017",
+        "Name:,Mrs Smith,Class:,3B\n\nPupil,Mark\nAva Moreno,3\nJosé Núñez,4",
         "1,Ava Moreno\n2,José Núñez",
         ",Ava Moreno,,\n,José Núñez,,",
         "Ava Moreno <ava@example.org>\nJose\u0301 Nu\u0301n\u0303ez",

@@ -60,6 +60,11 @@ def test_homework_is_one_two_sided_sheet_under_any_rules(game, seed):
     assert kit.homework(game, seed=seed, **options).files[0].pages == 2
 
 
+@pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(2))))
+def test_large_print_homework_takes_two_sheets_at_most(game, seed):
+    assert kit.homework(game, large_print=True, paper="letter", seed=seed).files[0].pages <= 4
+
+
 def test_homework_for_a_board_too_tall_to_print_on_it():
     assert kit.homework("race", height=20, paper="letter").files[0].pages == 2
 

@@ -7,7 +7,7 @@ from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, row, solid, stack
 
-TRACK_LENGTH = 44.0
+TRACK_LENGTH = 22.0
 LANE = 8.0
 
 

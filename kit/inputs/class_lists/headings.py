@@ -25,7 +25,7 @@ MEANINGS = {
     "second last": "segundoapellido apellidomaterno apellido2 2oapellido 2doapellido apmaterno materno",
     "level": "level levels nivel niveles practicelevel mathlevel mathslevel kitgenlevel level13 nivelpractica",
     "large print": "largeprint largetype largetext bigprint letragrande letraampliada macrotipo",
-    "role": "role rol",
+    "role": "role rol type usertype tipo",
 }
 MEANING_OF = {spelling: meaning for meaning, spellings in MEANINGS.items() for spelling in spellings.split()}
 NAME_MEANINGS = ("full", "name", "first", "last")
@@ -33,7 +33,7 @@ NAME_MEANINGS = ("full", "name", "first", "last")
 PUPIL = re.compile(
     r"(?:student|pupil|children|child|learner|alumnado|alumn[oa]|estudiante|nin[oa]|hij[oa])(?:a(?!p)|s(?!ur))?"
 )
-PREFERRED = re.compile(r"preferred|prefered|preffered|pref|chosen|knownas|goesby|nick|usual|preferido|apodo")
+PREFERRED = re.compile(r"preferred|prefered|preffered|pref|chosen|knownas|knownby|goesby|nick|usual|preferido|apodo")
 FILLER = re.compile(r"\b(?:legal|official|oficial|your|needs?|necesita|the|of|del|de|la|el|su|s|a)\b")
 # Nina, Nick and Given are pupils, though they spell headings too. A row's only heading must have one of these.
 PLAINLY_A_HEADING = re.compile(
@@ -101,6 +101,8 @@ def _score(cells: Sequence[str]) -> int:
     filled = [cell for cell in cells[:100] if cell.strip()]
     known = [heading for cell in filled if (heading := meaning_of(cell))]
     if not any(heading.meaning in NAME_MEANINGS for heading in known):
+        return 0
+    if len({cell.rstrip().endswith(":") for cell in filled}) > 1:  # Labels and their values: "Name:", "Mrs Smith".
         return 0
     if not any(PLAINLY_A_HEADING.search(cell) and meaning_of(cell) for cell in filled):
         return 0

@@ -10,7 +10,7 @@ from kit.page.blocks import Figure, Strip, Text, beside
 from kit.page.shapes import row, stack
 
 ROLLS_EACH = 5
-ROWS_SHOWN = 6  # So that the round fits one page in large print.
+ROWS_SHOWN = 5  # So that the round fits one page in large print.
 TRIES = 6
 
 
