@@ -11,7 +11,7 @@ from kit.engine.rules import BaseRules
 from kit.engine.steps import Facts, Reader, flag, numbers
 from kit.errors import BadInput, quoted
 from kit.inputs.text import name_or_title, one_line
-from kit.inputs.toml import check_keys, read_toml, toml_lines
+from kit.inputs.toml import check_keys, read_toml
 
 FindGame = Callable[[str], Game]
 
@@ -39,15 +39,6 @@ def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
         except BadInput as error:
             raise BadInput(f"Step {number}: {error}") from None
     return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name))
-
-
-def example_text(example: Example) -> str:
-    """The example as a file."""
-    data = example.as_data()
-    rules, steps = data.pop("rules"), data.pop("step")
-    tables = [toml_lines(data), *([["[rules]", *toml_lines(rules)]] if rules else [])]
-    tables += [["[[step]]", *toml_lines(step)] for step in steps]
-    return "\n\n".join("\n".join(lines) for lines in tables) + "\n"
 
 
 def _rules(game: Game, table: Facts, players: int) -> BaseRules:

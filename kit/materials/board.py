@@ -9,7 +9,7 @@ from kit.engine.pages import BoardSetup
 from kit.errors import BadInput
 from kit.materials.job import Job, Printout, check_pages
 from kit.materials.ruler import ruler
-from kit.page.blocks import Block, Columns, Strip, Text, Together
+from kit.page.blocks import Block, Columns, Text, Together
 from kit.page.boards import Grid, Mat, Tiling, many_sheets, one_sheet, sheet_figure, tiles
 from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
@@ -145,7 +145,7 @@ def _filled_out(job: Job, section: Section, grid: Grid) -> Section | None:
 
 def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: Place | None = None) -> Block:
     say, is_first = job.say, not place or place.number == 1
-    words: list[Block] = [Strip([Text(job.title, "title"), Text(_label(job, setup, place), "soft")], gap=5)]
+    words: list[Block] = [job.title_line(_label(job, setup, place))]
     if grid and place and not is_first:
         words.append(Text(say("labels.join", **place._asdict(), bottom_first=grid.bottom_first)))
     else:

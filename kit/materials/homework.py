@@ -46,7 +46,7 @@ def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Seq
         return job.handout(blocks, handout.name, handout.sheet, label)
 
     front = [job.header(label), job.name_and_date(handout.name), Text(say("homework.families")), *rules]
-    on_paper = [Text(say("homework.on_paper"), "heading"), practice.panel(job, *dealt.problems[0], None)]
+    on_paper: list[Block] = [Text(say("homework.on_paper"), "heading"), practice.panel(job, *dealt.problems[0], None)]
     with_dice = [Text(say("homework.with_dice"), "heading"), *job.pages.home_record(job.rules, say)]
     # In large print, the front and the back take two sides each.
     large = job.settings.large_print

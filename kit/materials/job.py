@@ -28,6 +28,7 @@ from kit.wording.language import Wording, own_files
 
 FOOTER_SETTINGS = ("square", "missing", "per-page", "large-print", "ink", "kind", "count", "pace", "lang")
 BIG_PAPER = 1.3  # Type grows by this on A3 and Tabloid.
+LONG_TITLE = 60  # Characters. A longer one is set smaller, to leave room for the page.
 TEACHER_TYPE = 10.5 / 12
 
 
@@ -144,8 +145,12 @@ class Job:
             self.note(f"{whose} has {characters}, which no font here can print. {otherwise} Try --font FILE.")
         return missing
 
-    def header(self, label: str, *more: Block) -> Together:
-        return Together([Strip([Text(self.title, "title"), Text(label, "soft")], gap=5), *more], ruled=True)
+    def header(self, label: str) -> Together:
+        return Together([self.title_line(label)], ruled=True)
+
+    def title_line(self, label: str) -> Strip:
+        title = Text(self.title, "long title" if len(self.title) > LONG_TITLE else "title")
+        return Strip([title, Text(label, "soft")], gap=5)
 
     def printable(self, name: str | None) -> str:
         """A pupil's name, or nothing where no font can print it."""

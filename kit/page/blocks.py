@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from kit.page.shapes import Align, Picture, Size
 
-Role = Literal["title", "heading", "subheading", "body", "soft"]
+Role = Literal["title", "long title", "heading", "subheading", "body", "soft"]
 
 
 @dataclass(slots=True)

@@ -31,6 +31,7 @@ from kit.pdf.paragraphs import break_lines
 
 STYLES: dict[Role, Style] = {
     "title": Style(22, True, Ink.ACCENT, "H1", spacing=1.25),
+    "long title": Style(14, True, Ink.ACCENT, "H1"),
     "heading": Style(14, True, Ink.ACCENT, "H2"),
     "subheading": Style(PUPIL_TYPE, True),
     "body": Style(PUPIL_TYPE),

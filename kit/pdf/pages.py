@@ -1,27 +1,25 @@
-"""Deals a section's boxes out over pages."""
+"""Lays a section out on paper: margins, footers, cards, columns and the size of type."""
 
-from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from kit.errors import BadInput
 from kit.page.art import CUT
 from kit.page.document import Section
 from kit.page.shapes import Ink, Line, Picture, Size
-from kit.pdf.boxes import MOST_AIR, NOTHING, Box, Child, Style, pile, split, stretched
+from kit.pdf.boxes import Box, Child, Style, pile
+from kit.pdf.breaks import deal, filled_pages
 from kit.pdf.fonts import Fonts
 from kit.pdf.layout import COLUMN_GAP, Layout
 
 MARGIN = 11.0  # Printers need 10 mm, and a line has thickness.
 CARD_MARGIN = 5.0  # From a cut line.
+CARD_SHAPE = 1.2  # Height over width.
 FOOTER = Style(7, ink=Ink.SOFT, tag="")
 FOOTER_GAP = 2.0
 FOLIO_WIDTH = 14.0
 REMEMBERED_PAGES = 250  # Enough for a class's kit, which counts its pages and prints most of them twice.
 ZOOM_STEP = 0.04
-MOST_STRETCH = 1.7
 
 
 class Zoomed(NamedTuple):
@@ -36,15 +34,6 @@ class Zoomed(NamedTuple):
 class Page(NamedTuple):
     paper: Size
     parts: Sequence[Zoomed] = ()
-
-
-class TooManyCards(BadInput):
-    def __init__(self, asked: int, most: int) -> None:
-        super().__init__(
-            f"{asked} to a page would not be readable. The most that fit is {most}: "
-            f"use --per-page {most}, or larger paper."
-        )
-        self.most = most
 
 
 class Paginator:
@@ -87,7 +76,11 @@ class Paginator:
     def _cards(self, section: Section) -> Page:
         grid = self._card_grid(section, section.cards)
         if not grid:
-            raise TooManyCards(section.cards, self.most_cards(section, section.cards))
+            most = self.most_cards(section, section.cards)
+            raise BadInput(
+                f"{section.cards} to a page would not be readable. The most that fit is {most}: "
+                f"use --per-page {most}, or larger paper."
+            )
         paper, across, down = grid
         area = _card_area(paper, across, down)
         zoom, (frame,) = self._largest_type(section, self._room(section, area))
@@ -99,7 +92,7 @@ class Paginator:
         return Page(paper, [*parts, Zoomed(0, 0, Box(*paper, art=Picture(*paper, cuts)))])
 
     def _card_grid(self, section: Section, cards: int) -> tuple[Size, int, int] | None:
-        """The way to cut the paper into this many cards that leaves each the most to spare."""
+        """Of the ways to cut the paper into this many cards that fit, the one whose cards are best shaped."""
         ways = []
         for paper in (section.paper, section.paper.turned()):
             for across in (n for n in range(1, cards + 1) if cards % n == 0):
@@ -108,7 +101,7 @@ class Paginator:
                     continue
                 room = self._room(section, area)
                 if room.height > 0 and self._height(section, room) <= room.height:
-                    ways.append((abs(area.height / area.width - 1.2), (paper, across, cards // across)))
+                    ways.append((abs(area.height / area.width - CARD_SHAPE), (paper, across, cards // across)))
         return min(ways)[1] if ways else None
 
     def _parts(
@@ -143,10 +136,9 @@ class Paginator:
         width, height = room.width / zoom, room.height / zoom
         if section.columns > 1:
             return self._in_columns(section, room, zoom)
-        frames = []
-        for run in _between_page_breaks(self._flow(section, room, zoom)):
-            frames += [pile(_filled(boxes, height, section.centre_last), width) for boxes in _evenly(run, height)]
-        return frames
+        return [
+            pile(boxes, width) for boxes in filled_pages(self._flow(section, room, zoom), height, section.centre_last)
+        ]
 
     def _in_columns(self, section: Section, room: Size, zoom: float) -> list[Box]:
         width, height = room.width / zoom, room.height / zoom
@@ -154,7 +146,7 @@ class Paginator:
         layout = self._layout(section, zoom, height)
         head = layout.box(section.blocks[0], width)
         top = head.height + COLUMN_GAP / 2
-        columns = _deal(layout.flow(section.blocks[1:], step - COLUMN_GAP), height - top)
+        columns = deal(layout.flow(section.blocks[1:], step - COLUMN_GAP), height - top)
         frames = []
         for first in range(0, len(columns), section.columns):
             piles = [pile(boxes, step - COLUMN_GAP) for boxes in columns[first : first + section.columns]]
@@ -180,71 +172,3 @@ def _card_area(paper: Size, across: int, down: int) -> Size:
     width, height = _inside(paper)
     gap = 2 * CARD_MARGIN
     return Size((width + gap) / across - gap, (height + gap) / down - gap)
-
-
-def _between_page_breaks(boxes: list[Box]) -> list[list[Box]]:
-    runs: list[list[Box]] = [[]]
-    for box in boxes:
-        if box.starts_page:
-            runs.append([])
-        else:
-            runs[-1].append(box)
-    return runs
-
-
-def _deal(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[Box]]:
-    """Fills each page in turn. Unless forced, gives up with no pages when a box would have to be cut."""
-    pages: list[list[Box]] = [[]]
-    waiting, used = deque(boxes), 0.0
-    while waiting:
-        box, page = waiting.popleft(), pages[-1]
-        room = height - used - (box.above if page else 0)
-        if box.height <= room + NOTHING:
-            page.append(box)
-            used = height - room + box.height
-            continue
-        alone = all(each.keep_with_next for each in page)
-        if parts := split(box, room, force and (alone or box.height > height)):
-            page.append(parts[0])
-            waiting.appendleft(parts[1])
-        elif alone and not force:
-            return []
-        elif not page:
-            raise BadInput("Something on this page is too large for it. Use a shorter title, or larger paper.")
-        else:
-            waiting.appendleft(box)
-            while not alone and page[-1].keep_with_next:
-                waiting.appendleft(page.pop())
-        pages.append([])
-        used = 0
-    return pages
-
-
-def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:
-    """As few pages as can be, and the last of them no stray."""
-    pages = _deal(boxes, height)
-    if not 1 < len(pages) <= 12 or pile(pages[-1], 0).height > height * 0.6:
-        return pages
-    low, high = height / 2, height
-    for _ in range(5):
-        middle = (low + high) / 2
-        shorter = _deal(boxes, middle, force=False)
-        if len(shorter) == len(pages):
-            pages, high = shorter, middle
-        else:
-            low = middle
-    return pages
-
-
-def _filled(boxes: list[Box], height: float, centre_last: bool) -> list[Box]:
-    spare = height - pile(boxes, 0).height
-    if centre_last:
-        return [*boxes[:-1], replace(boxes[-1], above=boxes[-1].above + spare / 2)]
-    if stretchy := sum(box.stretchy for box in boxes):
-        heights = [min(box.height + spare / stretchy, box.height * MOST_STRETCH) for box in boxes]
-        return [stretched(box, height) if box.stretchy else box for box, height in zip(boxes, heights, strict=True)]
-    air = min(spare / max(len(boxes), 1), MOST_AIR)
-    return boxes[:1] + [
-        box if before.words and before.keep_with_next else replace(box, above=box.above + air)
-        for before, box in pairwise(boxes)
-    ]

@@ -65,6 +65,10 @@ def test_large_print_homework_takes_two_sheets_at_most(game, seed):
     assert kit.homework(game, large_print=True, paper="letter", seed=seed).files[0].pages <= 4
 
 
+def test_the_longest_title_leaves_room_for_a_large_print_board():
+    make_and_check("board", "race", title="W" * 200, large_print=True, paper="letter")
+
+
 def test_homework_for_a_board_too_tall_to_print_on_it():
     assert kit.homework("race", height=20, paper="letter").files[0].pages == 2
 
@@ -83,7 +87,7 @@ def test_slides_have_one_step_each_in_large_type(game):
     assert [page.count("Ava rolls") + page.count("Ben rolls") for page in pdfs.texts(slides.path)] == [1] * slides.pages
 
 
-@pytest.mark.parametrize(("material", "game"), list(product(["rules", "scoresheet"], ["digits", "race"])))
+@pytest.mark.parametrize(("material", "game"), list(product(["rules", "scoresheet"], GAMES)))
 def test_cards_to_a_page(material, game):
     cards = make_and_check(material, game, per_page=2, paper="a4").files[0]
     assert cards.pages == 1

@@ -1,3 +1,4 @@
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -5,6 +6,8 @@ import pytest
 
 import kit
 from kit.games import all_games
+from kit.games.digits import example as digits_example
+from kit.games.digits import rules as digits
 from tests import pdfs
 from tests.samples import DATA, GAMES, ROOT, random_rules
 
@@ -81,6 +84,13 @@ def test_an_invented_example_teaches_every_lesson_of_any_rules(name, seed):
     rules, examples = random_rules(name, Random(seed)), all_games()[name].part("example")
     plays = examples.invent(rules, Random(seed))
     assert set(examples.lessons(rules)) - set().union(*map(examples.shown, plays)) == set()
+
+
+@pytest.mark.parametrize(("dice", "length", "line"), list(product(digits.DICE, (3, 4, 5), ("adjacent", "gaps", "any"))))
+def test_every_way_to_play_digits_has_an_example(dice, length, line):
+    rules = digits.Rules(dice=dice, length=length, line=line)
+    plays = digits_example.invent(rules, Random(1))
+    assert set(digits_example.lessons(rules)) <= set().union(*map(digits_example.shown, plays))
 
 
 def test_a_wrong_example_is_not_printed(kitgen):

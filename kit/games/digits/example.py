@@ -1,6 +1,7 @@
 """Worked examples of Digits: what one must teach, how to invent one, and its panels."""
 
-from itertools import count, pairwise
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from kit.engine.dice import Roll, ways
@@ -14,11 +15,14 @@ from kit.page.shapes import row
 
 DigitsPlay = Play[State, Move]
 
-LINE_LESSONS = {"adjacent": "win", "gaps": "gap", "any": "slope"}
+ATTEMPTS = 2_000
 
 
 def lessons(rules: Rules) -> list[str]:
-    return [*(() if rules.dice == "tens-ones" else ["choice"]), "lost", LINE_LESSONS[rules.line]]
+    # On the small board, a long line has no room for an unusual slope.
+    has_slopes = len(rules.tracks) > len(replace(rules, line="gaps").tracks)
+    line = "win" if rules.line == "adjacent" else "slope" if rules.line == "any" and has_slopes else "gap"
+    return [*(() if rules.dice == "tens-ones" else ["choice"]), "lost", line]
 
 
 def shown(play: DigitsPlay) -> set[str]:
@@ -35,8 +39,13 @@ def shown(play: DigitsPlay) -> set[str]:
 
 
 def invent(rules: Rules, rng: Random) -> list[DigitsPlay]:
-    attempts = (_attempt(rules, rng) for _ in count())
-    return next(plays for plays in attempts if set(lessons(rules)) <= set().union(*map(shown, plays)))
+    """The first attempt that shows every lesson, or else the last whole game."""
+    wanted, game = set(lessons(rules)), list[DigitsPlay]()
+    for _ in range(ATTEMPTS):
+        game = _attempt(rules, rng) or game
+        if wanted <= set().union(*map(shown, game)):
+            break
+    return game
 
 
 def _attempt(rules: Rules, rng: Random) -> list[DigitsPlay]:
