@@ -75,7 +75,7 @@ def baseline(case: Case, pages: int) -> Measured:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*")
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     kitgen("board")  # Python compiles its modules on the first run.
     print("| kitgen … | Against | Ratio | Goal | Peak MB | Goal | Seconds |\n" + "| --- " * 7 + "|")
