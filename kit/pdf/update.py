@@ -15,7 +15,7 @@ class Update:
         trailer = file[file.rindex(b"trailer") :].decode("latin-1")
         self._kept = "".join(re.findall(r"/(?:Root|Info) \d+ 0 R|/ID\s*\[.*?\]", trailer))
         self._first, self._previous = (int(re.findall(rf"{key}\s+(\d+)", trailer)[0]) for key in ("/Size", "startxref"))
-        self._file = bytearray(file)
+        self._parts, self._length = [file], len(file)
         self._new_entries = bytearray()
         self._replaced_entries: dict[int, bytes] = {}
         self._waiting: dict[int, str] = {}
@@ -34,7 +34,7 @@ class Update:
 
     def finished(self) -> bytes:
         self._write_waiting()
-        number, start = self.new_number(), len(self._file)
+        number, start = self.new_number(), self._length
         self._enter(number, AT_OFFSET, start, 0)
         replaced = sorted(self._replaced_entries)
         index = "".join(f"{each} 1 " for each in replaced) + f"{self._first} {number + 1 - self._first}"
@@ -42,13 +42,13 @@ class Update:
         self._write(
             number, f"/Type/XRef/W[1 4 2]/Size {number + 1}/Index[{index}]/Prev {self._previous}{self._kept}", entries
         )
-        return bytes(self._file + b"startxref\n%d\n%%%%EOF\n" % start)
+        return b"".join([*self._parts, b"startxref\n%d\n%%%%EOF\n" % start])
 
     def _write_waiting(self) -> None:
         if not self._waiting:
             return
         stream = self.new_number()
-        self._enter(stream, AT_OFFSET, len(self._file), 0)
+        self._enter(stream, AT_OFFSET, self._length, 0)
         for index, number in enumerate(self._waiting):
             self._enter(number, IN_A_STREAM, stream, index)
         offsets = accumulate((len(text) + 1 for text in self._waiting.values()), initial=0)
@@ -59,8 +59,9 @@ class Update:
 
     def _write(self, number: int, entries: str, data: bytes) -> None:
         packed = zlib.compress(data, 3)
-        self._file += f"{number} 0 obj\n<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n".encode("ascii")
-        self._file += packed + b"\nendstream\nendobj\n"
+        head = f"{number} 0 obj\n<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n".encode("ascii")
+        self._parts.append(head + packed + b"\nendstream\nendobj\n")
+        self._length += len(self._parts[-1])
 
     def _enter(self, number: int, *fields: int) -> None:
         if number < self._first:
