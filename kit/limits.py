@@ -11,6 +11,7 @@ CLASS_LIST_BYTES = 10 * MB
 CLASS_LIST_UNPACKED_BYTES = 100 * MB
 FILE_BYTES = 1 * MB
 STEPS = 10_000
+TEMPLATE_TAGS = 10_000  # Parsing more would put off any other refusal for seconds.
 KEY_PARTS = 10
 NAME_LENGTH = 200
 GAMES = 1_000_000

@@ -7,6 +7,7 @@ from traceback import walk_tb
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 
+from kit import limits
 from kit.errors import BadInput
 from kit.inputs.text import read_text
 from kit.wording.sandbox import Sandbox
@@ -57,8 +58,11 @@ class Phrase:
 
 
 def read_phrases(path: Path, sandbox: Sandbox) -> dict[str, Phrase]:
+    text = read_text(path)
+    if text.count("{{") + text.count("{%") > limits.TEMPLATE_TAGS:
+        raise broken(path, 1, f"It has more than the limit of {limits.TEMPLATE_TAGS:,} {{{{ }}}} and {{% %}} tags")
     try:
-        top = sandbox.parse(read_text(path)).body
+        top = sandbox.parse(text).body
         blocks = [node for node in top if isinstance(node, nodes.Block)]
         loose = [node for node in top if not isinstance(node, nodes.Block) and not _is_blank(node)]
         for node in [*loose, *(node for block in blocks for node in block.body)]:

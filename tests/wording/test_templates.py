@@ -105,11 +105,12 @@ def test_a_broken_template_is_reported_with_its_file_and_line(line):
             "limit",
         ),
         ("{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}", "en/race/rules.j2", "nested too deeply"),
+        ("{{ 1 }}" * 10_001, "en/race/rules.j2", "limit of 10,000"),
         ("@pictrue", "en/race/rules.j2", "Did you mean picture"),
         ("Hello", "en/race/rule.j2", "Did you mean race/rules.j2"),
         ("\nHello", "en/race/board.j2", "line 2: Text outside"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_other_slips(text, name, complaint):
     with pytest.raises(kit.BadInput, match=complaint):
