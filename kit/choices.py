@@ -9,7 +9,7 @@ from typing import Any
 from kit.engine.game import Game
 from kit.engine.options import Option, option_name, options_of
 from kit.engine.rules import BaseRules
-from kit.errors import BadInput, suggestion
+from kit.errors import BadInput, suggestion, within
 from kit.games import all_games
 from kit.inputs.config import FILE_NAME, Config, read_config, variant_rules
 from kit.inputs.settings import Location, Names, Settings
@@ -79,7 +79,7 @@ class Choices:
     def rules(self, game: Game, *, among_others: bool = False) -> BaseRules:
         """`among_others` passes over other games' options, for a command that makes every game."""
         chosen = {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
-        with _in_game(game):
+        with within(game.title):
             return game.rules_with(chosen)
 
     @contextmanager
@@ -127,17 +127,9 @@ class Choices:
         for name in self.rule_options:
             owners = [each for each in all_games().values() if name in game_options(self.command, each)]
             if owners and _is_ours(f"--{name}", owners, game, among_others) and name in game.rules.options():
-                with _in_game(game):
+                with within(game.title):
                     chosen[name] = game.rules.options()[name].read(self.given[name])
         return chosen
-
-
-@contextmanager
-def _in_game(game: Game) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"{game.title}: {error}") from None
 
 
 def _is_ours(what: str, owners: list[Game], game: Game, among_others: bool) -> bool:

@@ -1,6 +1,7 @@
 """What can go wrong. Every message names the cause and the remedy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class KitgenError(Exception):
@@ -21,6 +22,15 @@ class WrongExample(KitgenError):
     """An example that is well formed, but breaks the rules or makes a false claim."""
 
     exit_code = 1
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Says where any bad input inside the block was met."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from kit.engine.game import Game
 from kit.engine.options import options_of
-from kit.errors import BadInput, quoted, suggestion
+from kit.errors import BadInput, quoted, suggestion, within
 from kit.inputs.settings import Names, Settings
 from kit.inputs.toml import check_keys, read_toml
 
@@ -25,7 +25,7 @@ class Config:
 def read_config(path: Path, games: Mapping[str, Game]) -> Config:
     data = read_toml(path)
     options = options_of(Settings)
-    try:
+    with within(path):
         for key in data:
             if key != "players" and (owner := next((g for g in games.values() if key in g.rules.options()), None)):
                 raise BadInput(f"{key} is a rule of {owner.name}. Move it under a line [{owner.name}].")
@@ -34,8 +34,6 @@ def read_config(path: Path, games: Mapping[str, Game]) -> Config:
         rules = {name: _rules(game, data.get(name, {}), data.get("players")) for name, game in games.items()}
         if "game" in data and str(data["game"]) not in games:
             raise BadInput(f"game cannot be {quoted(data['game'])}. {suggestion(str(data['game']), games)}")
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
     # So that the file means the same from whichever folder it is used.
     located = {key: path.parent / value for key, value in settings.items() if isinstance(value, Path)}
     return Config(path, settings | located, rules, data.get("game"))

@@ -9,7 +9,7 @@ from kit.engine.game import Game
 from kit.engine.replay import Example, Step
 from kit.engine.rules import BaseRules
 from kit.engine.steps import Facts, Reader, flag, numbers
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput, quoted, within
 from kit.inputs.text import name_or_title, one_line
 from kit.inputs.toml import check_keys, read_toml
 
@@ -18,10 +18,8 @@ FindGame = Callable[[str], Game]
 
 def read_example(path: Path, find_game: FindGame) -> Example:
     data = read_toml(path)
-    try:
+    with within(path):
         return example_from(data, find_game)
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
 
 
 def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
@@ -34,10 +32,8 @@ def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
         raise BadInput(f"It has {len(tables):,} steps, over the limit of {limits.STEPS:,}. Split it up.")
     steps = []
     for number, table in enumerate(tables, 1):
-        try:
+        with within(f"Step {number}"):
             steps.append(_step(game, table))
-        except BadInput as error:
-            raise BadInput(f"Step {number}: {error}") from None
     return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name))
 
 

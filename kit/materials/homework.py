@@ -18,7 +18,7 @@ from kit.progress import track
 def make(job: Job) -> Printout:
     job, label = job.seeded(), job.say("labels.homework")
     wanted = handouts(job)
-    if not job.settings.only:
+    if len(wanted) > practice.FEW_PROBLEMS and not job.settings.only:
         check_pages(sum(job.sides(each) for each in sections(job, deal(job, wanted[:1]))) * len(wanted))
     dealt = deal(job, wanted)
     key = practice.key(job, dealt, label)

@@ -59,7 +59,8 @@ _STYLES: dict[str, tuple[bool, bool]] = {}
 class _Measure:
     """Stands in for a font, so that Platypus measures every script as it will be drawn."""
 
-    _multiByte = _dynamicFont = shapable = False
+    _multiByte = True  # Keeps reportlab from looking for an encoding.
+    _dynamicFont = shapable = False
     ascent, descent = 1000, -250
 
     def __init__(self, fonts: Fonts, bold: bool, italic: bool) -> None:
@@ -74,7 +75,6 @@ class _Measure:
 @cache
 def _measure(fonts: Fonts, bold: bool, italic: bool) -> str:
     font: Any = _Measure(fonts, bold, italic)
-    font._multiByte = True  # Keeps reportlab from looking for an encoding.
     pdfmetrics.registerFont(font)
     _STYLES[font.fontName] = bold, italic
     return str(font.fontName)

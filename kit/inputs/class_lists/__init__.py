@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kit import limits
-from kit.errors import BadInput
+from kit.errors import BadInput, within
 from kit.inputs.class_lists.columns import Columns, find_columns
 from kit.inputs.class_lists.headings import words
 from kit.inputs.class_lists.rows import NUMBERING, Row, read_rows, too_many
@@ -38,10 +38,8 @@ def read_class_list(path: Path, name_column: str | None = None) -> ClassList:
     columns = find_columns(path, rows, name_column)
     pupils: list[Pupil] = []
     for row in _below_any_title(columns):
-        try:
+        with within(f"{path}, row {row.number}"):
             pupils += filter(None, [_pupil(columns, row)])
-        except BadInput as error:
-            raise BadInput(f"{path}, row {row.number}: {error}") from None
     if not pupils:
         raise BadInput(f"{path} has no pupils under its headings. Add their names, or choose with --name-column.")
     if len(pupils) > limits.PUPILS:

@@ -20,6 +20,7 @@ from kit.inputs.text import one_line, read_bytes
 MOST_ROWS = limits.PUPILS + 200  # With room for titles and totals.
 MOST_COLUMNS = 2_000
 DELIMITERS = "\t;,"
+WHOLE_LINES = "\0"  # In place of a delimiter, for a list that has none.
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 NUMBERING = re.compile(r"^(?:(?:\(?#?\d{1,4}(?:\s*[.):\-–]+|\s)|[a-z][.)]\s|[-*+–—•·◦▪●○■□☐‣\uf0b7\uf0a7]|o\t)\s*)+")
 
@@ -60,19 +61,19 @@ def _text_rows(path: Path, text: str) -> list[Row]:
     if declared := re.match(r'"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         return _split(path, text[declared.end() :], declared[1])
     start = [line for line in text.lstrip()[:50_000].split("\n") if line.strip()][:40]
-    delimiter = max(("\0", *DELIMITERS), key=lambda each: _promise(start, each))
+    delimiter = max((WHOLE_LINES, *DELIMITERS), key=lambda each: _promise(start, each))
     if not _promise(start, delimiter)[0]:
         typed = [NUMBERING.sub("", line.strip()) for line in start]
         delimiter = max(DELIMITERS, key=lambda each: sum(len(_cells(line, each)) > 1 for line in typed))
         if all(_is_one_name(line, delimiter) for line in typed):
-            delimiter = "\0"
-    if delimiter == "\0":
+            delimiter = WHOLE_LINES
+    if delimiter == WHOLE_LINES:
         return _filled(path, ([_unquoted(line)] for line in io.StringIO(text)))
     return _split(path, text, delimiter)
 
 
 def _promise(lines: Sequence[str], delimiter: str) -> tuple[int, int]:
-    """How many headings a delimiter finds, and then how many cells in their row. "\0" leaves the lines whole."""
+    """How many headings a delimiter finds, and then how many cells in their row."""
     table = [_cells(line, delimiter) for line in lines]
     at, headings = heading_row(table)
     return headings, len(table[at]) if headings else 0
@@ -91,7 +92,7 @@ def _is_one_name(line: str, delimiter: str) -> bool:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [_unquoted(line)] if delimiter == "\0" else next(csv.reader([line], delimiter=delimiter), [])
+    return [_unquoted(line)] if delimiter == WHOLE_LINES else next(csv.reader([line], delimiter=delimiter), [])
 
 
 def _unquoted(line: str) -> str:
