@@ -72,6 +72,8 @@ def key(job: Job, dealt: Sequence[Dealt], label: str) -> list[Section]:
     """In one section for a class. A school's is in several, since a section is laid out all at once."""
     label, few = job.say("common.key_of", label=label), len(dealt) < 4
     answers = [_answers(job, each) for each in track(dealt, "Writing the key")]
+    if len(dealt) == len(dealt[0].problems) == 1:  # A lone answer has room for its question.
+        answers.insert(0, panel(job, *dealt[0].problems[0], None))
     step = KEY_PROBLEMS_IN_A_SECTION // len(dealt[0].problems)
     layout = {"zoom": KEY_TYPE, "most_zoom": LARGEST_KEY_TYPE if few else 0, "columns": 1 if few else 2}
     return [

@@ -40,6 +40,11 @@ def test_the_key_has_every_answer_under_its_number(game):
     assert made.files[1].pages <= len(dealt) / 4
 
 
+def test_a_key_with_one_answer_shows_its_question():
+    assert "Play these rolls" in pdfs.text(kit.homework("race").files[1].path)
+    assert "Play these rolls" not in pdfs.text(kit.homework("race", pupils=2).files[1].path)
+
+
 def test_adding_or_removing_a_pupil_changes_nobody_elses_sheet():
     _, before = sheets()
     _, after = sheets(names=["Zed", *NAMES[:2], *NAMES[3:]])

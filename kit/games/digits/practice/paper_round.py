@@ -12,6 +12,7 @@ from kit.page.shapes import row, stack
 ROLLS_EACH = 5
 ROWS_SHOWN = 5  # So that the round fits one page in large print.
 TRIES = 6
+TWO_TURNS_WIDE = 90
 
 
 def paper_round(deal: Deal) -> Problem | None:
@@ -48,7 +49,7 @@ def paper_round(deal: Deal) -> Problem | None:
     marks = [parts.mark_figure(player, say, 7) for player in (0, 1)]
     who = Strip([Text(say("practice.who_wins")), *marks], gap=6)
     board = figures.position(rules.start(), window, say)
-    blocks = [beside([turns, who], board, 60)]
+    blocks = [beside([turns, who], board, TWO_TURNS_WIDE)]
     return Problem((larger, tuple(play.roll for play in plays)), facts, blocks, then=plays)
 
 
