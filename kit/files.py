@@ -48,8 +48,9 @@ class Staging:
     def add(self, path: Path, data: bytes, *, ours: bool = False) -> None:
         """`ours` vouches that a file already there is one that kitgen wrote, and that nobody has edited."""
         with _writing(path):
-            if path.exists():
-                self._check_replaceable(path, ours)
+            with _alone_in({path.parent}):  # Another run may have the file moved aside for a moment.
+                if path.exists():
+                    self._check_replaceable(path, ours)
             self._make_folder(path.parent)
             self._waiting[path] = temporary = _beside(path)
             with temporary.open("xb") as file:
