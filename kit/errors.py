@@ -5,9 +5,16 @@ from contextlib import contextmanager
 
 
 class KitgenError(Exception):
-    """The base of every error that kitgen raises on purpose."""
+    """The base of every error that kitgen raises on purpose.
+
+    `option` is the name of the option that it concerns, such as "large-print", or None where there is no one option.
+    """
 
     exit_code = 2
+
+    def __init__(self, *args: object, option: str | None = None) -> None:
+        super().__init__(*args)
+        self.option = option
 
 
 class BadInput(KitgenError):
@@ -30,7 +37,17 @@ def within(place: object) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        raise BadInput(f"{place}: {error}", option=error.option) from None
+
+
+@contextmanager
+def concerning(option: str) -> Iterator[None]:
+    """Lays whatever goes wrong inside the block at this option's door, unless it is at another's."""
+    try:
+        yield
+    except KitgenError as error:
+        error.option = error.option or option
+        raise
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

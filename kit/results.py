@@ -1,12 +1,46 @@
 """What the API gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
     from kit.engine.simulation import Spread
+
+
+class Note(str):
+    """A sentence for the teacher. `option` is the name of the option that it concerns, if it concerns one."""
+
+    option: str | None
+
+    def __new__(cls, text: str, option: str | None = None) -> Self:
+        note = super().__new__(cls, text)
+        note.option = option
+        return note
+
+
+@dataclass(frozen=True)
+class Deferred:
+    """A list that is long to make. Call it for the whole, or go through it one item at a time."""
+
+    items: Callable[[], Iterator[Any]]
+
+    def __call__(self) -> list[Any]:
+        return list(self)
+
+    def __iter__(self) -> Iterator[Any]:
+        return self.items()
+
+
+@dataclass(frozen=True)
+class SetWithin:
+    """A set in a folder of another, as a unit's days are."""
+
+    folder: str
+    notes: Sequence[Note]
+    seed: int | None
+    data: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -24,20 +58,53 @@ class Made:
     """The files that a command wrote."""
 
     files: Sequence[File]
-    notes: Sequence[str] = ()  # What the teacher should be told.
+    notes: Sequence[Note] = ()
     seed: int | None = None
     data: Mapping[str, Any] = field(default_factory=dict)
     folder: Path | None = None  # Where the files belong together.
 
     def as_json(self) -> dict[str, Any]:
-        files = [{"path": str(file.path), "pages": file.pages} for file in self.files]
-        # A large class's problems are only written out for a caller who wants them.
-        data = {key: value() if callable(value) else value for key, value in self.data.items()}
-        return {"files": files, **({} if self.seed is None else {"seed": self.seed}), **data, "notes": list(self.notes)}
+        return _whole(self.deferred_json())
+
+    def deferred_json(self) -> dict[str, Any]:
+        """The same, but a large class's problems are not yet written out."""
+        return _deferred_json({str(file.path): file.pages for file in self.files}, self)
 
 
 @dataclass(frozen=True)
-class Problem:
+class Bundle:
+    """The files that a command would write, in memory."""
+
+    files: Mapping[str, bytes]  # By their names inside the output folder. A page image is made when it is asked for.
+    pages: Mapping[str, int]  # Of each PDF and page image. A class record has none: 0.
+    notes: Sequence[Note] = ()
+    seed: int | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)
+    folders: Sequence[str] = ()  # Those whose files belong together, as a kit's do.
+    labels: Mapping[str, str] = field(default_factory=dict)  # What a teacher calls each PDF.
+    sheets_of_paper: int = 0  # That printing it takes.
+
+    def as_json(self) -> dict[str, Any]:
+        return _whole(_deferred_json(self.pages, self))
+
+
+def _whole(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value() if isinstance(value, Deferred) else value for key, value in data.items()}
+
+
+def _deferred_json(pages: Mapping[str, int], result: Made | Bundle | SetWithin) -> dict[str, Any]:
+    def as_json(within: SetWithin) -> dict[str, Any]:
+        own = {path: count for path, count in pages.items() if Path(path).parent.name == within.folder}
+        return _whole(_deferred_json(own, within))
+
+    files = [{"path": path, "pages": count} for path, count in pages.items()]
+    seed = {} if result.seed is None else {"seed": result.seed}
+    days = {"days": Deferred(lambda: map(as_json, result.data["days"]))} if "days" in result.data else {}
+    return {"files": files, **seed, **result.data, **days, "notes": list(map(str, result.notes))}
+
+
+@dataclass(frozen=True)
+class WordedFault:
     step: int
     key: str
     message: str
@@ -47,7 +114,7 @@ class Problem:
 class CheckedExample:
     name: str
     steps: int
-    problems: Sequence[Problem]
+    problems: Sequence[WordedFault]
 
     @property
     def ok(self) -> bool:
@@ -80,7 +147,7 @@ class Simulation:
     first_player_wins: float
     draws: float
     endings: Mapping[str, float]
-    notes: Sequence[str] = ()
+    notes: Sequence[Note] = ()
 
     def as_json(self) -> dict[str, Any]:
         spreads = {name: getattr(self, name)._asdict() for name in ("turns", "rolls", "minutes")}

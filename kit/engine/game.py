@@ -1,53 +1,55 @@
-"""A game, as the rest of kitgen sees it: a folder of parts, each loaded when it is first needed."""
+"""A game as the engine sees it: rules that can be played, written down and worked out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Any, cast
+from typing import Any, Generic
 
-from kit.engine.rules import BaseRules
+from kit.engine.odds import Odds
+from kit.engine.options import Option, options_of
+from kit.engine.rules import M, R, S
 from kit.engine.steps import Steps
+from kit.engine.strategy import Strategy
 from kit.errors import BadInput
 
+Changes = Mapping[str, object]  # To the rules, by their public names.
 
-@dataclass(frozen=True, eq=False)
-class Game:
-    package: str
+
+class Playable(Generic[R, S, M]):
+    """Typed by its rules, its state and its move. A game overrides each loader, and imports its module only there."""
+
     title: str
-    summary: str
-    accent: str  # The one colour of its pages, as "#rrggbb".
-    rules: type[BaseRules]
-    variants: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    rules: type[R]
+    variants: Mapping[str, Changes] = {}
+    advice: Mapping[str, str] = {}  # For rules whose games are too "short" or "long", or whose goal is "out_of_reach".
     odds_options: type | None = None  # A dataclass of options that only `kitgen odds` takes.
 
     @property
     def name(self) -> str:
-        return self.package.rpartition(".")[2].replace("_", "-")
+        """That of the folder which declares it."""
+        return type(self).__module__.rpartition(".")[2].replace("_", "-")
 
     @property
-    def steps(self) -> Steps:
-        return cast(Steps, self.part("steps"))
+    def steps(self) -> Steps[S, M]:
+        raise self._lacks("steps")
 
     @property
-    def own_templates(self) -> Path | None:
-        """A game may keep its wording in a `templates` folder of its own."""
-        folder = Path(import_module(self.package).__path__[0], "templates")
-        return folder if folder.is_dir() else None
+    def strategy(self) -> Strategy[S, M]:
+        raise self._lacks("strategy")
 
-    def has(self, part: str) -> bool:
-        return find_spec(f"{self.package}.{part}") is not None
+    def odds(self, rules: R, questions: Mapping[str, Any]) -> Odds:
+        """`questions` are the values given for `odds_options`."""
+        raise self._lacks("odds")
 
-    @cache  # noqa: B019  Games last as long as the program does.
-    def part(self, name: str) -> Any:
-        if not self.has(name):
-            raise BadInput(f"{self.title} has no {name} part, which this needs. Choose another command or game.")
-        return import_module(f"{self.package}.{name}")
+    def questions(self) -> Mapping[str, Option]:
+        return options_of(self.odds_options) if self.odds_options else {}
 
-    def rules_with(self, chosen: Mapping[str, object]) -> BaseRules:
+    def rules_with(self, chosen: Mapping[str, object]) -> R:
         """Rules from options under their public names."""
         options = self.rules.options()
         values: dict[str, Any] = {options[name].attribute: value for name, value in chosen.items()}
         return self.rules(**values)
+
+    def _lacks(self, what: str) -> BadInput:
+        return BadInput(f"{self.title} has no {what}, which this needs. Choose another command or game.")
+
+
+AnyPlayable = Playable[Any, Any, Any]

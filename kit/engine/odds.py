@@ -1,8 +1,13 @@
 """What a game's `report.py` gives to `kitgen odds`."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from kit.results import Note
 
 
 class TooSlow(Exception):
@@ -26,7 +31,7 @@ class Finding(NamedTuple):
 class Odds:
     figures: Mapping[str, Any]
     findings: Sequence[Finding]
-    notes: Sequence[str] = ()
+    notes: Sequence[Note] = ()
 
     def as_json(self) -> dict[str, Any]:
         return {**self.figures, "notes": list(self.notes)}

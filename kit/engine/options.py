@@ -1,4 +1,4 @@
-"""An option is declared once, as a dataclass field. Flags, help, files and footers all read that declaration."""
+"""An option is declared once, as a dataclass field. Flags, forms, keywords, files and footers all read that."""
 
 import re
 from abc import ABC, abstractmethod
@@ -16,6 +16,7 @@ class Values(ABC):
     """The values that an option may have."""
 
     metavar = "TEXT"
+    annotation = "str"  # The type of its keyword in Python.
 
     @abstractmethod
     def __str__(self) -> str:
@@ -29,12 +30,17 @@ class Values(ABC):
         """What typed text stands for."""
         return text
 
+    def field(self) -> dict[str, Any]:
+        """For a form: the type of control, with its range or choices. Any value may also be given as text."""
+        return {"type": "text"}
+
 
 @dataclass(frozen=True)
 class Whole(Values):
     low: int
     high: int
     metavar = "N"
+    annotation = "int"
 
     def __str__(self) -> str:
         return str(self.low) if self.low == self.high else f"a whole number from {self.low:,} to {self.high:,}"
@@ -47,11 +53,15 @@ class Whole(Values):
     def from_text(self, text: str) -> object:
         return int(text) if re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", text) else text
 
+    def field(self) -> dict[str, Any]:
+        return {"type": "whole", "low": self.low, "high": self.high}
+
 
 class OneOf(Values):
-    def __init__(self, *choices: str) -> None:
-        self.choices = choices
-        self.metavar = "|".join(choices)
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        """Each choice, with what a teacher calls it."""
+        self.choices, self._labels = tuple(labels), labels
+        self.metavar = "|".join(labels)
 
     def __str__(self) -> str:
         return f"{', '.join(self.choices[:-1])} or {self.choices[-1]}"
@@ -61,8 +71,13 @@ class OneOf(Values):
             raise ValueError
         return value.strip().lower()
 
+    def field(self) -> dict[str, Any]:
+        return {"type": "choice", "choices": choices(self._labels)}
+
 
 class Switch(Values):
+    annotation = "bool"
+
     def __str__(self) -> str:
         return "true or false"
 
@@ -74,12 +89,20 @@ class Switch(Values):
     def from_text(self, text: str) -> object:
         return {"true": True, "false": False}.get(text.lower(), text)
 
+    def field(self) -> dict[str, Any]:
+        return {"type": "switch"}
+
+
+def choices(labels: Mapping[Any, str]) -> list[dict[str, Any]]:
+    return [{"value": value, "label": label} for value, label in labels.items()]
+
 
 @dataclass(frozen=True)
 class Option:
     attribute: str
     default: Any
     values: Values
+    label: str  # What a teacher calls it.
     help: str
 
     @property
@@ -91,20 +114,34 @@ class Option:
         try:
             return self.values.accept(value)
         except ValueError as error:
-            raise BadInput(f"{self.name} cannot be {quoted(value)}. It must be {str(error) or self.values}.") from None
+            message = f"{self.name} cannot be {quoted(value)}. It must be {str(error) or self.values}."
+            raise BadInput(message, option=self.name) from None
+        except BadInput as error:
+            error.option = self.name
+            raise
 
     def read(self, value: object) -> Any:
         """Like `accept`, but for a value that may have been typed as text."""
         return self.accept(self.values.from_text(value) if isinstance(value, str) else value)
+
+    @property
+    def meaning(self) -> str:
+        """Its help, less the note of a default that only the command line shows."""
+        return self.help.partition(" [")[0]
+
+    def field(self) -> dict[str, Any]:
+        """All that a form needs, as plain data."""
+        described = {"name": self.name, "label": self.label, "help": self.meaning, "default": plain(self.default)}
+        return described | self.values.field()
 
 
 def option_name(attribute: str) -> str:
     return attribute.rstrip("_").replace("_", "-")
 
 
-def option(default: T, values: Values, help: str) -> T:
+def option(default: T, values: Values, label: str, help: str) -> T:
     """Declares a dataclass field as an option."""
-    return field(default=default, metadata={"values": values, "help": help})
+    return field(default=default, metadata={"values": values, "label": label, "help": help})
 
 
 @cache

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kit.engine.dice import Roll, can_show
-from kit.engine.game import Game
-from kit.engine.rules import BaseRules, IllegalMove, Play, State
+from kit.engine.game import AnyPlayable
+from kit.engine.rules import AnyPlay, AnyRules, IllegalMove, Play, State
 from kit.engine.steps import Facts
 
 
@@ -26,11 +26,12 @@ class Step:
 
 @dataclass(frozen=True)
 class Example:
-    game: Game
-    rules: BaseRules
+    game: AnyPlayable
+    rules: AnyRules
     players: tuple[str, ...]
     steps: tuple[Step, ...]
     title: str = ""
+    print_from: int = 1  # Earlier steps are replayed, and get no panel.
 
     def as_data(self) -> Facts:
         """The structure of an example file."""
@@ -39,6 +40,7 @@ class Example:
             "game": self.game.name,
             **({"title": self.title} if self.title else {}),
             "players": list(self.players),
+            **({"print-from": self.print_from} if self.print_from > 1 else {}),
             "rules": {name: chosen[name] for name in self.rules.changes() if name != "players"},
             "step": [step.as_data() for step in self.steps],
         }
@@ -59,11 +61,11 @@ class Scene(NamedTuple):
     number: int
     step: Step
     before: State
-    play: Play[Any, Any] | None
+    play: AnyPlay | None
     faults: tuple[Fault, ...]
 
     @property
-    def problems(self) -> tuple[Fault, ...]:
+    def unmeant_faults(self) -> tuple[Fault, ...]:
         """The faults that the author did not mean."""
         if not self.step.mistake:
             return self.faults
@@ -84,12 +86,12 @@ def replay(example: Example) -> list[Scene]:
     return scenes
 
 
-def problems_in(scenes: Iterable[Scene]) -> list[Fault]:
-    return [problem for scene in scenes for problem in scene.problems]
+def unmeant_faults(scenes: Iterable[Scene]) -> list[Fault]:
+    return [fault for scene in scenes for fault in scene.unmeant_faults]
 
 
 def record(
-    game: Game, players: tuple[str, ...], play: Play[Any, Any], *, claims: bool = True, suppose: bool = False
+    game: AnyPlayable, players: tuple[str, ...], play: AnyPlay, *, claims: bool = True, suppose: bool = False
 ) -> Step:
     """A play, written down as a step, with everything that can be claimed about it."""
     truth: Facts = {}
@@ -98,7 +100,7 @@ def record(
     return Step(play.roll, game.steps.write_move(play), truth, suppose=suppose)
 
 
-def scene_of(game: Game, players: tuple[str, ...], state: State, step: Step, number: int = 1) -> Scene:
+def scene_of(game: AnyPlayable, players: tuple[str, ...], state: State, step: Step, number: int = 1) -> Scene:
     truth: Facts = {}
     try:
         _check_roll(state, step.roll)
@@ -122,11 +124,11 @@ def _check_roll(state: State, roll: Roll) -> None:
         raise IllegalMove("roll", "no_such_face", face=face, faces=list(die))
 
 
-def _roll_facts(game: Game, players: tuple[str, ...], state: State, roll: Roll) -> Facts:
+def _roll_facts(game: AnyPlayable, players: tuple[str, ...], state: State, roll: Roll) -> Facts:
     return {"player": players[state.player], **game.steps.roll_facts(state, roll)}
 
 
-def _move_facts(game: Game, players: tuple[str, ...], play: Play[Any, Any]) -> Facts:
+def _move_facts(game: AnyPlayable, players: tuple[str, ...], play: AnyPlay) -> Facts:
     return {**game.steps.move_facts(play), "winner": sorted(players[each] for each in play.after.winners)}
 
 

@@ -46,6 +46,7 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+S_co = TypeVar("S_co", bound=State, covariant=True)
 M = TypeVar("M")
 
 
@@ -63,7 +64,7 @@ class Play(NamedTuple, Generic[S, M]):
 
 
 @dataclass(frozen=True)
-class BaseRules(ABC):
+class BaseRules(ABC, Generic[S_co]):
     """A game's options. Every game declares `players` again, with its own range."""
 
     players: int = DEFAULT_PLAYERS
@@ -73,7 +74,7 @@ class BaseRules(ABC):
             object.__setattr__(self, each.attribute, each.accept(getattr(self, each.attribute)))
 
     @abstractmethod
-    def start(self) -> State: ...
+    def start(self) -> S_co: ...
 
     @classmethod
     def options(cls) -> Mapping[str, Option]:
@@ -87,3 +88,11 @@ class BaseRules(ABC):
         """The options that differ from the default."""
         values = {name: getattr(self, each.attribute) for name, each in self.options().items()}
         return {name: value for name, value in values.items() if value != self.options()[name].default}
+
+
+R = TypeVar("R", bound=BaseRules[Any])
+R_contra = TypeVar("R_contra", bound=BaseRules[Any], contravariant=True)
+
+# Shared code works for every game alike, so it does not know their types.
+AnyRules = BaseRules[Any]
+AnyPlay = Play[Any, Any]

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from kit import limits
-from kit.engine.game import Game
-from kit.engine.rules import BaseRules, State
-from kit.engine.strategy import play_out
+from kit.engine.dice import throw
+from kit.engine.game import AnyPlayable, Playable
+from kit.engine.rules import AnyRules, M, Play, R, S, State
 from kit.errors import BadInput
 from kit.progress import track
 
@@ -63,10 +63,22 @@ class Tally:
         return sum(games for rolls, games in self.lengths_in_rolls.items() if rolls * pace <= minutes * 60) / self.games
 
 
-def simulate(game: Game, rules: BaseRules, games: int, seed: int) -> Tally:
+def play_out(game: Playable[R, S, M], rules: R, rng: Random, whims: float = 0) -> Iterator[Play[S, M]]:
+    """One game through the real rules, roll by roll. `whims` is the share of moves that are picked at random."""
+    choose = game.strategy.choose
+    state: S = rules.start()
+    while not state.ending:
+        roll = throw(state.dice, rng)
+        move = rng.choice(state.moves(roll)) if whims and rng.random() < whims else choose(state, roll, rng)
+        play = Play.of(state, roll, move)
+        yield play
+        state = play.after
+
+
+def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally:
     """The first games are also the estimate, which may refuse the rest."""
     tally, estimated = Tally(), False
-    played = _games(game, rules, Random(seed), limits.ROLLS)
+    played = games_of(game, rules, Random(seed), limits.ROLLS)
     for _ in track(range(games), "Playing"):
         tally.add(*next(played), rules.players)
         if tally.all_rolls > (limits.ROLLS if estimated else BUDGET):
@@ -74,26 +86,29 @@ def simulate(game: Game, rules: BaseRules, games: int, seed: int) -> Tally:
             if each * games > limits.ROLLS:
                 raise BadInput(
                     f"That would take about {each * games:,.0f} rolls, over the limit of {limits.ROLLS:,}. "
-                    f"Choose --games {max(1, int(0.9 * limits.ROLLS / each))} or fewer."
+                    f"Choose --games {max(1, int(0.9 * limits.ROLLS / each))} or fewer.",
+                    option="games",
                 )
     return tally
 
 
 @lru_cache(maxsize=64)
-def estimate(game: Game, rules: BaseRules, budget: int = BUDGET) -> Tally:
+def estimate(game: AnyPlayable, rules: AnyRules, budget: int = BUDGET) -> Tally:
     """As many games as the budget of rolls allows. One that outlasts four budgets is cut off there."""
-    tally, played = Tally(), _games(game, rules, Random(FIXED_SEED), 4 * BUDGET)
+    tally, played = Tally(), games_of(game, rules, Random(FIXED_SEED), 4 * BUDGET)
     while tally.all_rolls < budget and tally.games < MOST_GAMES:
         tally.add(*next(played), rules.players)
     return tally
 
 
-def _games(game: Game, rules: BaseRules, rng: Random, most_rolls: int) -> Iterator[tuple[State, int]]:
+def games_of(game: AnyPlayable, rules: AnyRules, rng: Random, most_rolls: int) -> Iterator[tuple[State, int]]:
     """Each game's last state, and its length in rolls."""
-    while True:
+    choose = game.strategy.choose
+    while True:  # As play_out does, but with no plays kept: that is a good deal quicker.
         rolls, last = 0, rules.start()
-        for play in islice(play_out(game, rules, rng), most_rolls):
-            rolls, last = rolls + 1, play.after
+        while rolls < most_rolls and not last.ending:
+            roll = throw(last.dice, rng)
+            rolls, last = rolls + 1, last.after(roll, choose(last, roll, rng))
         yield last, rolls
 
 

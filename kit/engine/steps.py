@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from kit.engine.dice import Roll
-from kit.engine.rules import Play
+from kit.engine.rules import M, Play, S
 
 Reader = Callable[[object], Any]
 Facts = dict[str, Any]
 
 
-class Steps(Protocol):
+class Steps(Protocol[S, M]):
     """What a game's `steps.py` provides."""
 
     @property
@@ -23,15 +23,15 @@ class Steps(Protocol):
     @property
     def CLAIMS(self) -> Mapping[str, Reader]: ...
 
-    def read_move(self, state: Any, roll: Roll, actions: Facts) -> Any:
+    def read_move(self, state: S, roll: Roll, actions: Facts) -> M:
         """The move that these actions stand for, legal or not."""
 
-    def write_move(self, play: Play[Any, Any]) -> Facts: ...
+    def write_move(self, play: Play[S, M]) -> Facts: ...
 
-    def roll_facts(self, state: Any, roll: Roll) -> Facts:
+    def roll_facts(self, state: S, roll: Roll) -> Facts:
         """The true claims that hold whichever move is made."""
 
-    def move_facts(self, play: Play[Any, Any]) -> Facts:
+    def move_facts(self, play: Play[S, M]) -> Facts:
         """The other true claims."""
 
 

@@ -1,12 +1,14 @@
-"""What a game's `strategy.py` provides, and whole games played with it."""
+"""What a game's `strategy.py` provides: a simulated player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol, TypeVar
 
-from kit.engine.dice import Roll, throw
-from kit.engine.game import Game
-from kit.engine.rules import BaseRules, Play
+from kit.engine.dice import Roll
+from kit.engine.rules import State
+
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+M_co = TypeVar("M_co", covariant=True)
 
 
 class Sizes(NamedTuple):
@@ -16,26 +18,18 @@ class Sizes(NamedTuple):
     values: Sequence[int]
 
 
-class Strategy(Protocol):
-    NAME: str
-    DESCRIPTION: str
-    PACE: float  # The seconds that a roll is assumed to take.
-    SIZES: Sizes | None
+class Strategy(Protocol[S_contra, M_co]):
+    @property
+    def NAME(self) -> str: ...
 
-    def choose(self, state: Any, roll: Roll, rng: Random) -> Any: ...
+    @property
+    def DESCRIPTION(self) -> str: ...
 
+    @property
+    def PACE(self) -> float:
+        """The seconds that a roll is assumed to take."""
 
-def strategy_of(game: Game) -> Strategy:
-    return cast(Strategy, game.part("strategy"))
+    @property
+    def SIZES(self) -> Sizes | None: ...
 
-
-def play_out(game: Game, rules: BaseRules, rng: Random, whims: float = 0) -> Iterator[Play[Any, Any]]:
-    """One game through the real rules, roll by roll. `whims` is the share of moves that are picked at random."""
-    choose = strategy_of(game).choose
-    state = rules.start()
-    while not state.ending:
-        roll = throw(state.dice, rng)
-        move = rng.choice(state.moves(roll)) if whims and rng.random() < whims else choose(state, roll, rng)
-        play = Play.of(state, roll, move)
-        yield play
-        state = play.after
+    def choose(self, state: S_contra, roll: Roll, rng: Random) -> M_co: ...

@@ -2,20 +2,20 @@
 
 from bisect import bisect_left
 
-from kit.engine.game import Game
-from kit.engine.rules import BaseRules
+from kit.engine.game import AnyPlayable, Playable
+from kit.engine.rules import AnyRules, M, R, S
 from kit.engine.simulation import estimate
-from kit.engine.strategy import Sizes, strategy_of
+from kit.engine.strategy import Sizes
 
 
-def pace_of(game: Game, pace: float | None) -> float:
-    return pace or strategy_of(game).PACE
+def pace_of(game: AnyPlayable, pace: float | None) -> float:
+    return pace or game.strategy.PACE
 
 
-def fitted(game: Game, rules: BaseRules, sizes: Sizes, minutes: float, pace: float) -> BaseRules:
+def fitted(game: Playable[R, S, M], rules: R, sizes: Sizes, minutes: float, pace: float) -> R:
     """The largest size at which nine games in ten finish in time, or else the smallest."""
 
-    def sized(index: int) -> BaseRules:
+    def sized(index: int) -> R:
         return game.rules_with(rules.chosen() | {sizes.option: sizes.values[index]})
 
     def too_long(index: int) -> bool:
@@ -29,7 +29,7 @@ def fitted(game: Game, rules: BaseRules, sizes: Sizes, minutes: float, pace: flo
     return sized(max(first_too_long - 1, 0))
 
 
-def report(game: Game, rules: BaseRules, minutes: float, pace: float, picked: str | None) -> str:
+def report(game: AnyPlayable, rules: AnyRules, minutes: float, pace: float, picked: str | None) -> str:
     """`picked` is the option that the time settled, if it settled one."""
     tally = estimate(game, rules)
     share, typical = tally.share_within(minutes, pace), tally.minutes(pace).median

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from kit.engine.dice import throw
-from kit.engine.replay import Example, problems_in, record, replay
+from kit.engine.replay import Example, record, replay, unmeant_faults
 from kit.engine.rules import IllegalMove
-from kit.engine.strategy import play_out
+from kit.engine.simulation import play_out
 from kit.games import all_games, find_game
 from kit.inputs.examples import read_example
 from kit.inputs.toml import toml_lines
@@ -91,4 +91,4 @@ def test_any_game_survives_being_written_read_and_checked(name, seed, tmp_path):
     (tmp_path / "game.toml").write_text(example_text(written), encoding="utf-8")
     read = read_example(tmp_path / "game.toml", find_game)
     assert (read.rules, read.players, read.title, read.steps) == (rules, names, written.title, steps)
-    assert problems_in(replay(read)) == []
+    assert unmeant_faults(replay(read)) == []

@@ -48,7 +48,7 @@ def test_played_turns_of_desk_jogging_score_as_often_as_the_solver_expects():
         state = jogging.Rules(players=1).start()._replace(numbers_to_beat=(19,))
         while not state.turns:
             roll = throw(state.dice, rng)
-            keep = jogging_odds.best_keeps(19, state.kept, roll)[0]
+            keep = max(jogging.keeps(roll), key=lambda keep: jogging_odds.score_chance(19, state.kept + keep))
             state = state.after(roll, next(move for move in state.moves(roll) if move.keep == keep))
         return state.scores[0] > 0
 
@@ -89,7 +89,7 @@ def test_too_many_rolls_are_refused_from_an_estimate():
 @pytest.mark.parametrize(("name", "minutes"), [("race", 6), ("desk-jogging", 10)])
 def test_minutes_picks_the_largest_size_that_nine_games_in_ten_finish(name, minutes):
     game = all_games()[name]
-    sizes, pace = game.part("strategy").SIZES, timing.pace_of(game, None)
+    sizes, pace = game.strategy.SIZES, timing.pace_of(game, None)
     picked = timing.fitted(game, game.rules(), sizes, minutes, pace)
     larger = game.rules_with({sizes.option: sizes.values[sizes.values.index(picked.chosen()[sizes.option]) + 1]})
     assert (

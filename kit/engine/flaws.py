@@ -1,0 +1,46 @@
+"""Whether some rules make a poor game, judged from simulated ones."""
+
+from itertools import islice
+from random import Random
+
+from kit.engine.game import AnyPlayable
+from kit.engine.rules import AnyRules
+from kit.engine.simulation import FIXED_SEED, Tally, games_of
+from kit.engine.timing import pace_of
+from kit.results import Note
+
+LESSON = 45  # Minutes.
+FEWEST_WINS = 1 / 3  # Of games.
+FIRST_LOOK = 6  # Games. Good rules show it at once, and every printing command waits for this.
+SECOND_LOOK = 200
+MOST_ROLLS = 6_000
+
+
+def flaws(game: AnyPlayable, rules: AnyRules, pace: float | None) -> list[Note]:
+    if not rules.changes():
+        return []
+    seconds = pace_of(game, pace)
+    games = games_of(game, rules, Random(FIXED_SEED), min(int(2 * LESSON * 60 / seconds), MOST_ROLLS))
+    tally = Tally()
+    for last, rolls in islice(games, SECOND_LOOK):
+        tally.add(last, rolls, rules.players)
+        is_plainly_good = tally.endings["win"] == tally.games == FIRST_LOOK and not _flaw(tally, rules, seconds)
+        if is_plainly_good or tally.all_rolls > MOST_ROLLS:
+            break
+    if not (found := _flaw(tally, rules, seconds)):
+        return []
+    flaw, finding = found
+    advice, sizes = game.advice.get(flaw, "Try other rules."), game.strategy.SIZES
+    option = sizes.option if sizes and sizes.option in rules.changes() else next(iter(rules.changes()))
+    return [Note(f"These rules make a poor game: played by a computer, {finding}. {advice}", option)]
+
+
+def _flaw(tally: Tally, rules: AnyRules, pace: float) -> tuple[str, str] | None:
+    if tally.minutes(pace).median > LESSON:
+        return "long", f"most games take over {LESSON} minutes"
+    turns, wins = int(tally.turns.median), tally.endings["win"] / tally.games
+    brevity = f"most games are over within {turns} turn{'' if turns == 1 else 's'}" if turns < 2 * rules.players else ""
+    if wins < FEWEST_WINS:
+        reached = f"only {wins:.0%}" if wins else "none"
+        return "out_of_reach", f"{reached} of {tally.games} games reached the goal" + (brevity and f", and {brevity}")
+    return ("short", brevity) if brevity else None
