@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-from kit.page.shapes import Align, Picture, Size
+from kit.page.shapes import Align, Picture, Place, Size
 
-Role = Literal["title", "long title", "heading", "subheading", "body", "soft"]
+Role = Literal["title", "poster title", "long title", "heading", "subheading", "body", "soft", "small", "answer"]
+Look = Literal["plain", "tinted", "supposed", "rule"]
 
 
 @dataclass(slots=True)
@@ -14,6 +15,7 @@ class Text:
     markup: str
     role: Role = "body"
     align: Align = "left"
+    answer: str = ""  # Takes its place on an answered sheet.
 
 
 @dataclass(slots=True)
@@ -31,6 +33,8 @@ class Figure:
     align: Align = "left"
     scale: float = 1
     exact: bool = False  # True to the millimetre, whatever the size of type.
+    answer_alt: str = ""  # What a screen reader adds for the picture's answers.
+    behind: Picture | None = None  # Scenery, from the same corner.
 
 
 @dataclass(slots=True)
@@ -48,6 +52,7 @@ class Blank:
 
     label: str = ""
     filled: str = ""  # What is already written on it.
+    answer: str = ""  # What an answered sheet writes on it.
 
 
 @dataclass(slots=True)
@@ -77,7 +82,7 @@ class Columns:
 class Panel:
     blocks: Sequence["Block"]
     number: int | None = None
-    tinted: bool = False
+    look: Look = "plain"
     wide: bool = False  # Has a whole row of a Panels to itself.
 
 
@@ -87,6 +92,8 @@ class Panels:
 
     panels: Sequence[Panel]
     narrowest: float = 88
+    gap: float = 3.0
+    height: float = 0  # The rows stretch to fill this, where no page will stretch them.
 
 
 @dataclass(slots=True)
@@ -100,10 +107,44 @@ class Together:
 
 
 @dataclass(slots=True)
+class Magnified:
+    """Blocks whose type and pictures are so many times the size of those around them."""
+
+    blocks: Sequence["Block"]
+    times: float
+
+
+@dataclass(slots=True)
 class Fitted:
     """Blocks that are built to suit the room that is left on the page."""
 
     build: Callable[[Size], Sequence["Block"]]
+
+
+@dataclass(slots=True)
+class Banner:
+    """Blocks on a band of scenery. That is drawn for the band's size, and for how far across it the words reach."""
+
+    blocks: Sequence["Block"]
+    scenery: Callable[[Size, float], Picture]
+
+
+class Pinned(NamedTuple):
+    """Blocks at a place on a poster."""
+
+    x: float
+    y: float
+    width: float
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
+class Poster:
+    """Blocks that are placed by hand, in true millimetres, over scenery."""
+
+    size: Size
+    pinned: Sequence[Pinned]
+    scenery: Sequence[Place] = ()
 
 
 class PageBreak:
@@ -111,7 +152,8 @@ class PageBreak:
 
 
 Cell = str | Text | Figure | Strip
-Block = Text | Items | Figure | Strip | Blank | Table | Columns | Panel | Panels | Together | Fitted | PageBreak
+Group = Table | Columns | Panel | Panels | Together | Magnified | Banner | Poster | Fitted
+Block = Text | Items | Figure | Strip | Blank | Group | PageBreak
 
 
 class Say(Protocol):
@@ -137,7 +179,7 @@ def words_in(blocks: Iterable[Block | str]) -> Iterator[str]:
                 yield block.alt
             case Strip():
                 yield from words_in(block.items)
-            case Panel() | Together():
+            case Panel() | Together() | Magnified():
                 yield from words_in(block.blocks)
             case Columns() | Table():
                 for part in block.cells if isinstance(block, Columns) else block.rows:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from kit.errors import BadInput
 from kit.page.blocks import Block, Figure
-from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Place, Point, Shape, Size
+from kit.page.shapes import Area, Circle, Ink, Line, Pen, Picture, Place, Point, Shape, Size
 
 SMALLEST_SQUARE = 15.0  # Unless the teacher asks for smaller.
+COUNTERS = (19.0, 20.0, 25.0)  # The common ones.
+MOST_GIVEN_UP = 0.7
 JOIN = 6.0  # The room round a sheet's squares for joining marks.
 
 
@@ -28,6 +30,16 @@ class Edges(NamedTuple):
     bottom: float = 0
 
 
+class Stage(NamedTuple):
+    """Where everything is on one sheet of a board, for its scenery. Places count from the scenery's corner."""
+
+    size: Size
+    squares: Area
+    square: float
+    tile: Tile
+    clear: Sequence[Area]  # Words and pieces stand here. Only a plain, pale colour may be behind them.
+
+
 @dataclass(frozen=True)
 class Grid:
     """A board that is one grid, and may be cut across sheets."""
@@ -37,9 +49,12 @@ class Grid:
     draw: Callable[[Tile, float], list[Shape]]  # From the tile's top left corner. Labels may lie in the gutters.
     describe: Callable[[Tile], str]
     gutters: Edges = Edges()  # noqa: RUF009
-    aside: Block | None = None  # Stands beside the title of the first sheet.
-    aside_width: float = 0
-    below: Sequence[Block] = ()  # Stands under a board that leaves room for it.
+    scenery: Callable[[Stage], Picture] | None = None
+    wants: Edges = Edges()  # noqa: RUF009  Room for scenery outside the gutters. Squares give up a little for it.
+    sky: float = 0.5  # The share of the spare height that goes over the grid.
+    waiting: Callable[[Size], Figure | None] | None = None  # Places for the pieces that wait, to fit this room.
+    waiting_width: float = 0  # Kept for those beside the title.
+    narrowest_side: float = 44  # For a heading beside the grid, at 12 pt.
     bottom_first: bool = False
     numbers: Sequence[int] = ()  # Those that --missing may leave out.
 
@@ -50,6 +65,7 @@ class Mat:
 
     blocks: Sequence[Block]
     square: float
+    wants_width: float = 0  # For its rows to be whole.
 
 
 class Tiling(NamedTuple):
@@ -62,24 +78,27 @@ class Tiling(NamedTuple):
         return self.across * self.down
 
 
-def one_sheet(grid: Grid, room: Size, square: float | None) -> Tiling | None:
+def one_tile(grid: Grid, room: Size, square: float | None) -> Tiling | None:
     width, height = _inside(room, grid.gutters)
     largest = min(width / grid.columns, height / grid.rows)
     if largest < (square or SMALLEST_SQUARE):
         return None
-    return Tiling(square or _tidy(largest), 1, 1)
+    return Tiling(square or down_to_a_tenth(largest), 1, 1)
 
 
-def many_sheets(grid: Grid, room: Size, square: float | None) -> Tiling:
+def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling:
     """As few sheets as can be, and then, unless their size is given, the largest squares."""
     width, height = _inside(room, _joined_gutters(grid))
     size = square or SMALLEST_SQUARE
     if size > min(width, height):
         most = max(floor(min(width, height)), 0)
-        raise BadInput(f"A square of {size:g} mm does not fit this page. Choose {most} mm or less, or larger paper.")
+        raise BadInput(
+            f"A square of {size:g} mm does not fit this page. Choose {most} mm or less, or larger paper.",
+            option="square",
+        )
     across, down = ceil(grid.columns / floor(width / size)), ceil(grid.rows / floor(height / size))
     largest = min(width / ceil(grid.columns / across), height / ceil(grid.rows / down))
-    return Tiling(square or _tidy(largest), across, down)
+    return Tiling(square or down_to_a_tenth(largest), across, down)
 
 
 def tiles(grid: Grid, tiling: Tiling) -> list[Tile]:
@@ -89,15 +108,29 @@ def tiles(grid: Grid, tiling: Tiling) -> list[Tile]:
     return [Tile(columns, rows) for rows in bands for columns in _shares(grid.columns, tiling.across)]
 
 
-def sheet_figure(grid: Grid, tiling: Tiling, tile: Tile) -> Figure:
+def gutters_of(grid: Grid, tiling: Tiling) -> Edges:
+    return _joined_gutters(grid) if tiling.sheets > 1 else grid.gutters
+
+
+def tile_size(grid: Grid, tiling: Tiling) -> Size:
     """Every sheet's picture is the same size, so its squares stand in the same place on the paper."""
-    gutters = _joined_gutters(grid) if tiling.sheets > 1 else grid.gutters
-    square = tiling.square
-    shapes = [*grid.draw(tile, square), *_joining_marks(grid, tile, square)]
-    width = ceil(grid.columns / tiling.across) * square + gutters.left + gutters.right
-    height = ceil(grid.rows / tiling.down) * square + gutters.top + gutters.bottom
-    picture = Picture(width, height, [Place(gutters.left, gutters.top, Picture(width, height, shapes))])
+    left, top, right, bottom = gutters_of(grid, tiling)
+    width, height = ceil(grid.columns / tiling.across) * tiling.square, ceil(grid.rows / tiling.down) * tiling.square
+    return Size(width + left + right, height + top + bottom)
+
+
+def tile_figure(grid: Grid, tiling: Tiling, tile: Tile) -> Figure:
+    gutters, size = gutters_of(grid, tiling), tile_size(grid, tiling)
+    shapes = [*grid.draw(tile, tiling.square), *_joining_marks(grid, tile, tiling.square)]
+    picture = Picture(*size, [Place(gutters.left, gutters.top, Picture(*size, shapes))])
     return Figure(picture, grid.describe(tile), "centre", exact=True)
+
+
+def with_room_for_scenery(grid: Grid, room: Size, square: float) -> float:
+    """A little smaller, if the scenery needs that, but never too small for a counter that fitted."""
+    width, height = _inside(_inside(room, grid.gutters), grid.wants)
+    least = max([square - MOST_GIVEN_UP, *(size for size in (SMALLEST_SQUARE, *COUNTERS) if size <= square)])
+    return round(min(square, max(least, down_to_a_tenth(min(width / grid.columns, height / grid.rows)))), 1)
 
 
 def _joining_marks(grid: Grid, tile: Tile, square: float) -> list[Shape]:
@@ -128,5 +161,5 @@ def _shares(count: int, parts: int) -> list[range]:
     return [range(start, stop) for start, stop in pairwise(count * n // parts for n in range(parts + 1))]
 
 
-def _tidy(square: float) -> float:
+def down_to_a_tenth(square: float) -> float:
     return floor(square * 10) / 10

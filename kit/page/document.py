@@ -32,7 +32,9 @@ class Section:
     cards: int = 1  # Copies on one page, with cut lines between them.
     one_sided: bool = False  # It is cut up or laid flat, so nothing may go on its back.
     italics: bool = True
-    centre_last: bool = False  # The last block stands in the middle of the room that is left.
+    plain: bool = False  # With no scenery.
+    one_page_zooms: Sequence[float] = ()  # The first of these at which it fits one page is used in place of `zoom`.
+    running_head: Block | None = None  # Stands at the top of each page after the first.
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,5 @@ class Document:
     accent: str | None  # None is black and white.
     sections: Sequence[Section]
     duplex: bool = False  # Every section starts on a new sheet.
+    label: str = ""  # Its title, less the game's.
+    origin: str = ""  # Words of small letters and digits, by which saving tells one class's files from another's.

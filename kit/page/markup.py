@@ -1,4 +1,7 @@
-"""All text on a page is markup: plain words, with <b>, <i>, <br> and HTML's escapes. Nothing else is special."""
+"""All text on a page is markup: plain words, with <b>, <i>, <br> and HTML's escapes.
+
+kitgen itself may add a passage: the same words in a family's language.
+"""
 
 import html
 import re
@@ -11,12 +14,34 @@ TAG = re.compile(r"<(/?[bi]|br ?/?)>")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # Set round a right-to-left name, so that it does not turn the sentence that it stands in.
 ISOLATE = "\u2068"
+# No one else can write this tag: users' text is escaped, and a template's tabs become spaces.
+PASSAGE_START = "<lang\t"
+PASSAGE = re.compile(f"{PASSAGE_START}([^\t]*)\t(ltr|rtl)>(.*?)</lang\t>", re.DOTALL)
 
 
 class Span(NamedTuple):
     text: str  # A line break is a span of its own.
     bold: bool = False
     italic: bool = False
+    backwards: bool | None = None  # Set once its line has been put in the order in which it is seen.
+
+
+class Passage(NamedTuple):
+    markup: str
+    language: str
+    from_the_right: bool
+
+    def after(self, markup: str) -> Markup:
+        direction = "rtl" if self.from_the_right else "ltr"
+        return Markup(f"{markup}{PASSAGE_START}{self.language}\t{direction}>{self.markup}</lang\t>")
+
+
+def parted(markup: str) -> tuple[str, Passage | None]:
+    """Its own words, and its passages as one."""
+    if PASSAGE_START not in markup:
+        return markup, None
+    languages, directions, words = zip(*PASSAGE.findall(markup), strict=True)
+    return PASSAGE.sub("", markup), Passage(" ".join(words), languages[0], directions[0] == "rtl")
 
 
 def escape(text: str) -> Markup:
@@ -39,4 +64,6 @@ def spans(markup: str) -> list[Span]:
 
 @lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
-    return "".join(span.text for span in spans(markup)).replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")
+    """Without any passage."""
+    own, _ = parted(markup)
+    return "".join(span.text for span in spans(own)).replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")

@@ -1,8 +1,9 @@
 """Shapes, in millimetres from a picture's top left corner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 POINT = 25.4 / 72
@@ -20,6 +21,28 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
 
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def foot(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def meets(self, other: "Area") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.foot and other.y < self.foot
+
+
 class Ink(StrEnum):
     """What a colour is for. The document's palette says what it looks like, in colour or in black and white."""
 
@@ -30,11 +53,26 @@ class Ink(StrEnum):
     PAPER = "paper"
     ACCENT = "accent"
     TINT = "tint"
+    GOLD = "gold"  # A square that wins.
+    NO = "no"  # What cannot be played, in every game.
+    ANSWER = "answer"
+    ANSWER_TINT = "answer tint"
+    FIRST = "first player"
+    SECOND = "second player"
+    THIRD = "third player"
+    FOURTH = "fourth player"
+
+
+class Paint(str):
+    """A colour of scenery, as "#rrggbb". In black and white, what it fills is an outline for a child to colour in."""
+
+
+Colour = Ink | Paint
 
 
 class Pen(NamedTuple):
-    stroke: Ink | None = Ink.DARK
-    fill: Ink | None = None
+    stroke: Colour | None = Ink.DARK
+    fill: Colour | None = None
     width: float = 0.3
     dashed: bool = False
 
@@ -59,6 +97,7 @@ class Line(NamedTuple):
     points: tuple[Point, ...]
     pen: Pen = Pen()
     closed: bool = False
+    curved: bool = False  # After the first, its points come in threes: two Bézier handles and an end.
 
 
 class Label(NamedTuple):
@@ -77,6 +116,7 @@ class Place(NamedTuple):
     x: float
     y: float
     picture: "Picture"
+    scale: float = 1  # Its lines and type grow with it.
 
 
 Shape = Rect | Circle | Line | Label | Place
@@ -87,21 +127,38 @@ class Picture:
     width: float
     height: float
     shapes: Iterable[Shape] = ()
-    shared: bool = False  # Stored once in the file, however often it is placed. Build it in a cached function.
+    shared: bool = False  # Stored once in the file, however often it is placed.
+    answers: Sequence[Shape] = ()  # Drawn over it on an answered sheet, and nowhere else.
+    trimmed: float | None = None  # Nothing shows outside its edges, whose corners have this radius.
 
     def __post_init__(self) -> None:
         self.shapes = tuple(self.shapes)
 
-    def centred(self, x: float, y: float) -> Place:
-        return Place(x - self.width / 2, y - self.height / 2, self)
+    def content(self) -> tuple[object, ...]:
+        """Equal for two pictures that look the same."""
+        shapes = (
+            (s.x, s.y, s.scale, s.picture.content()) if isinstance(s, Place) else (type(s), *s) for s in self.shapes
+        )
+        return self.width, self.height, self.trimmed, *shapes
+
+    def centred(self, x: float, y: float, scale: float = 1) -> Place:
+        return Place(x - self.width * scale / 2, y - self.height * scale / 2, self, scale)
+
+    def standing(self, x: float, y: float, scale: float = 1) -> Place:
+        """With the middle of its foot here."""
+        return Place(x - self.width * scale / 2, y - self.height * scale, self, scale)
 
 
-def solid(ink: Ink) -> Pen:
+# For a function that builds a picture. Sizes come from users, so a process that lives long cannot keep them all.
+remembered = lru_cache(maxsize=256)
+
+
+def solid(ink: Colour) -> Pen:
     return Pen(None, ink)
 
 
-def row(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
-    """Side by side, on one middle line."""
+def side_by_side(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
+    """On one middle line."""
     parts = list(pictures)
     height = max((part.height for part in parts), default=0)
     x, places = 0.0, []
@@ -124,4 +181,4 @@ def stack(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
 
 def digits_width(text: str, size: float = PUPIL_TYPE) -> float:
     """The width of a number or a sum's sign. The font's digits and signs are all one width."""
-    return len(text) * size * POINT * 0.58
+    return len(text) * size * POINT * 0.56

@@ -1,12 +1,11 @@
 """Parts of pages that more than one game uses."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from kit.page import art
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, row
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, remembered, side_by_side
 
 LEAST_ROWS = 4
 HEADING_ROW = 14.0  # Room for two lines.
@@ -23,20 +22,33 @@ def mark_figure(player: int, say: Say, size: float = 5) -> Figure:
     return Figure(art.player_mark(player, size), say("common.shape", player=player))
 
 
-def box_figure(say: Say, width: float = 12) -> Figure:
-    return Figure(art.writing_box(width), say("practice.box"))
+def box_figure(say: Say, width: float = 12, answer: str | int = "") -> Figure:
+    return to_answer(say, art.writing_box(width, answer=answer), say("practice.box"), answer)
 
 
-def tick_box(say: Say) -> Figure:
-    return Figure(art.tick_box(), say("practice.tick_box"))
+def to_answer(say: Say, picture: Picture, alt: str, *answers: str | int) -> Figure:
+    """A picture that a pupil writes on. An answered sheet reads out the answers after its description."""
+    return Figure(picture, alt, answer_alt=answer_alt(say, *answers))
 
 
-def tick_boxes(say: Say, *labels: str) -> Strip:
-    return Strip([item for label in labels for item in (tick_box(say), Text(label))], gap=2)
+def answer_alt(say: Say, *answers: str | int) -> str:
+    written = [each for each in answers if each != ""]
+    return say("practice.answer_alt", answers=written) if written else ""
+
+
+def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
+    """`right` is the place of the one that an answered sheet ticks."""
+    items: list[Text | Figure] = []
+    for place, label in enumerate(labels):
+        ticked = say("practice.ticked") if place == right else ""
+        items += [Figure(art.tick_box(place == right), say("practice.tick_box"), answer_alt=ticked), Text(label)]
+    return Strip(items, gap=2)
 
 
 def three_dice_and_one(seen: Sequence[int], say: Say, last: str = "") -> Figure:
-    return Figure(row([art.dice(seen), art.writing_box(art.DIE, last)], gap=1.4), say("practice.hidden_alt", seen=seen))
+    return Figure(
+        side_by_side([art.dice(seen), art.writing_box(art.DIE, last)], gap=1.4), say("practice.hidden_alt", seen=seen)
+    )
 
 
 def out_of(count: int, say: Say) -> Strip:
@@ -74,13 +86,13 @@ def record_table(
     return Fitted(build)
 
 
-@cache
+@remembered
 def piece(picture: Picture, width: float, height: float) -> Picture:
     return Picture(width, height, [picture.centred(width / 2, height / 2)], shared=True)
 
 
 def counters(players: int, each: int, square: float) -> list[Picture]:
-    return [piece(art.player_mark(n, square * 0.74), square, square) for n in range(players) for _ in range(each)]
+    return [piece(art.player_mark(n, square * 0.8), square, square) for n in range(players) for _ in range(each)]
 
 
 def die_cards(dice: int) -> list[Picture]:
@@ -88,7 +100,7 @@ def die_cards(dice: int) -> list[Picture]:
     return [piece(art.die(face, CARD.height * 0.7), *CARD) for _ in range(dice) for face in art.PIPS]
 
 
-@cache
+@remembered
 def digit_card(face: str) -> Picture:
     """Underlined, so that a 6 is not taken for a 9."""
     width, height = DIGIT_CARD
