@@ -47,6 +47,13 @@ def characters(page):
     return found
 
 
+def smallest_type(path, page):
+    """Apart from the footer's."""
+    with pdfium.PdfDocument(path) as document:
+        found = characters(document[page % len(document)])
+    return round(min(each.size for each in found if abs(each.size - FOOTER_SIZE) > 0.01), 1)
+
+
 def check_geometry(path, least_type=12, most_pages=4):
     """Nothing in the margin, no text on other text or off the page, no small type, and every font embedded."""
     with pdfium.PdfDocument(path) as document:
@@ -88,6 +95,13 @@ def check_fonts(path):
         assert not any(re.search(rb"<(?:[0-9a-f]{2})*00(?:[0-9a-f]{2})*> Tj", each) for each in streams(pdf))
 
 
+def font_names(path):
+    with pikepdf.open(path) as pdf:
+        return {
+            str(each.BaseFont) for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/BaseFont" in each
+        }
+
+
 def streams(pdf):
     forms = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Form"]
     return [stream.read_bytes() for stream in (*(page.Contents for page in pdf.pages), *forms)]
@@ -106,9 +120,10 @@ def structure(path):
         return list(walk(pdf.Root.StructTreeRoot.K))
 
 
-def upright_lines(image, length, scale, inked=1.0):
+def upright_lines(image, length, scale, inked=1.0, darker_than=190):
     """Where, in millimetres, there is an upright line so long. A dashed one is only partly inked."""
     pixels = int(length * MM * scale)
-    so_far = np.cumsum(image.min(axis=2) < 190, axis=0)
+    so_far = np.cumsum(image.min(axis=2) < darker_than, axis=0)
     columns = np.flatnonzero((so_far[pixels:] - so_far[:-pixels]).max(axis=0) >= pixels * inked)
+    assert columns.size, "There is no such line."
     return [float(run.mean()) / MM / scale for run in np.split(columns, np.flatnonzero(np.diff(columns) > 1) + 1)]

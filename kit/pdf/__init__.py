@@ -1,1 +1,1 @@
-"""Turns documents into tagged PDF. The only importer of reportlab."""
+"""Paints laid-out pages as tagged PDF."""

@@ -3,14 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.layout.boxes import Box, Words
+from kit.layout.paginator import Page
 from kit.page.markup import plain
-from kit.page.shapes import POINT, Rect, Size
-from kit.pdf.boxes import Box
-from kit.pdf.drawing import Drawing, moved, pdf_text
-from kit.pdf.pages import Page
+from kit.page.shapes import POINT, Pen, Rect, Size
+from kit.pdf.drawing import Drawing, moved
+from kit.pdf.file import pdf_text
 from kit.pdf.tags import Element
 
 ROUND_ENDS = "1 J 1 j"
+DECORATION = "/Artifact BMC"
+FOOTER = "/Artifact <</Type/Pagination/Subtype/Footer/Attached[/Bottom]>> BDC"
 
 
 class Painted(NamedTuple):
@@ -25,7 +28,8 @@ class Painter:
         self._operators: list[str] = []
         self._marks = 0
         self._words = lru_cache(maxsize=2048)(self._draw_words)
-        self._frame = lru_cache(maxsize=256)(drawing.shape)
+        self._frame = lru_cache(maxsize=256)(self._draw_frame)
+        self._alt = lru_cache(maxsize=2048)(lambda alt: pdf_text(plain(alt)))
 
     def paint(self, page: Page) -> Painted:
         self._operators, self._marks = [ROUND_ENDS], 0
@@ -37,33 +41,52 @@ class Painter:
     def _paint(self, box: Box, x: float, y: float, zoom: float, siblings: list[Element]) -> None:
         k = zoom / POINT
         if box.frame:
-            self._decorate(x, y, self._frame(Rect(0, 0, box.width, box.height, box.frame, box.radius), zoom))
+            self._decorate(x, y, self._frame(box.width, box.height, box.frame, box.radius, zoom))
         if box.words:
             if box.words.lines:
-                self._content(box, x, y, self._words(box, zoom), "", siblings)
+                self._content(box, x, y, self._words(box, zoom), _how_to_read(box.words), siblings)
+        elif box.art and not box.tag:
+            self._decorate(x, y, self._drawing.picture(box.art, zoom * box.scale))
         elif box.art:
             extent = f"{x:.0f} {y - box.height * k:.0f} {x + box.width * k:.0f} {y:.0f}"
-            details = f"/Alt{pdf_text(plain(box.alt))}/A<</O/Layout/BBox[{extent}]>>"
+            details = f"/Alt{self._alt(box.alt)}/A<</O/Layout/BBox[{extent}]>>"
             self._content(box, x, y, self._drawing.picture(box.art, zoom * box.scale), details, siblings)
         else:
             if box.tag:
                 children: list[Element] = []
-                siblings.append((box.tag, f"/A<</O/Table/Scope/{box.scope}>>" if box.scope else "", children))
+                siblings.append((box.tag, _attributes(box), children))
                 siblings = children
             for left, top, child in box.children:
                 self._paint(child, x + left * k, y - top * k, zoom, siblings)
 
     def _content(self, box: Box, x: float, y: float, operators: str, details: str, siblings: list[Element]) -> None:
         if not box.tag:
-            self._decorate(x, y, operators)
+            self._decorate(x, y, operators, FOOTER if box.words and box.words.style.footer else DECORATION)
             return
         self._operators.append(f"/{box.tag} <</MCID {self._marks}>> BDC {moved(x, y, operators)} EMC")
         siblings.append((box.tag, details, self._marks))
         self._marks += 1
 
-    def _decorate(self, x: float, y: float, operators: str) -> None:
-        self._operators.append(f"/Artifact BMC {moved(x, y, operators)} EMC")
+    def _decorate(self, x: float, y: float, operators: str, artifact: str = DECORATION) -> None:
+        self._operators.append(f"{artifact} {moved(x, y, operators)} EMC")
+
+    def _draw_frame(self, width: float, height: float, pen: Pen, radius: float, zoom: float) -> str:
+        return self._drawing.shape(Rect(0, 0, width, height, pen, radius), zoom)
 
     def _draw_words(self, box: Box, zoom: float) -> str:
         assert box.words
         return self._drawing.words(box.words, box.width, zoom)
+
+
+def _how_to_read(words: Words) -> str:
+    language = f"/Lang<{words.language.encode().hex()}>" if words.language else ""
+    if not words.lines[0].as_read:
+        return language
+    text = "".join([line.as_read + " " * line.ends_word for line in words.lines]).rstrip()
+    return f"{language}/ActualText{pdf_text(text)}{'/A<</O/Layout/WritingMode/RlTb>>' * words.lines[0].from_the_right}"
+
+
+def _attributes(box: Box) -> str:
+    if box.scope:
+        return f"/A<</O/Table/Scope/{box.scope}>>"
+    return f"/A<</O/List/ListNumbering/{box.numbering}>>" if box.numbering else ""

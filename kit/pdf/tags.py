@@ -1,18 +1,9 @@
-"""The structure tree and metadata that PDF/UA-1 asks for. reportlab has no API for them.
+"""The structure tree and metadata that PDF/UA-1 asks for."""
 
-A page has up to a hundred tags, and reportlab would hold each as an object until the end. So the tags are kept
-packed, and are added to reportlab's finished file as a compressed update.
-"""
-
-import marshal
-import zlib
 from collections.abc import Sequence
 from html import escape
-from typing import Any
 
-from reportlab.pdfbase import pdfdoc
-
-from kit.pdf.update import Update
+from kit.pdf.file import File
 
 METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -26,59 +17,41 @@ METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 Element = tuple[str, str, "int | list[Element]"]
 
 
-def packed(elements: Sequence[Element]) -> bytes:
-    return zlib.compress(marshal.dumps(elements), 1)  # type: ignore[arg-type]
+def add_metadata(file: File, title: str) -> int:
+    data = METADATA.format(title=escape(title)).encode(errors="replace")
+    return file.add_plain(f"<</Type/Metadata/Subtype/XML/Length {len(data)}>>", data)
 
 
 class StructureTree:
-    def __init__(self, pdf: Any) -> None:
-        self._pdf = pdf
-        self._pages: list[tuple[Any, bytes]] = []
+    def __init__(self, file: File) -> None:
+        self._file = file
+        self._root, self._document = file.new_number(), file.new_number()
+        self._top: list[str] = []
+        self._marks_by_page: list[str] = []
 
-    def add_page(self, page: Any, packed_elements: bytes) -> None:
-        page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
-        page.StructParents, page.Tabs = len(self._pages), "/S"
-        self._pages.append((page, packed_elements))
+    def add_page(self, page: int, elements: Sequence[Element]) -> int:
+        """Gives the key by which the page finds its tags."""
+        key, marks = len(self._marks_by_page), list[str]()
+        self._top.append(self._add_all(elements, self._document, page, marks))
+        in_order = self._file.add(f"[{' '.join(marks)}]")
+        self._marks_by_page.append(f"{key} {in_order} 0 R")
+        return key
 
-    def declare(self, title: str, language: str) -> None:
-        """Before reportlab writes its file."""
-        metadata = pdfdoc.PDFStream(content=METADATA.format(title=escape(title)).encode(), filters=[])
-        metadata.dictionary["Type"], metadata.dictionary["Subtype"] = "/Metadata", "/XML"
-        catalog = self._pdf.Catalog
-        catalog.StructTreeRoot = self._pdf.Reference(pdfdoc.PDFDictionary({}))
-        catalog.Metadata = self._pdf.Reference(metadata)
-        catalog.MarkInfo = pdfdoc.PDFDictionary({"Marked": "true"})
-        catalog.ViewerPreferences = pdfdoc.PDFDictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
-        catalog.Lang = pdfdoc.PDFString(language)
+    def finish(self) -> int:
+        add = self._file.add
+        add(f"<</Type/StructElem/S/Document/P {self._root} 0 R/K[{' '.join(self._top)}]>>", self._document)
+        parents = add(f"<</Nums[{' '.join(self._marks_by_page)}]>>")
+        return add(f"<</Type/StructTreeRoot/K {self._document} 0 R/ParentTree {parents} 0 R>>", self._root)
 
-    def added_to(self, file: bytes) -> bytes:
-        update = Update(file)
-        root, document = self._number(self._pdf.Catalog.StructTreeRoot), update.new_number()
-        top, marks_by_page = [], []
-        for index, (page, elements) in enumerate(self._pages):
-            marks: list[str] = []
-            at = self._number(self._pdf.Reference(page))
-            top.append(_add_all(update, marshal.loads(zlib.decompress(elements)), document, at, marks))
-            in_order = update.add(f"[{' '.join(marks)}]")
-            marks_by_page.append(f"{index} {in_order} 0 R")
-        update.add(f"<</Type/StructElem/S/Document/P {root} 0 R/K[{' '.join(top)}]>>", document)
-        parents = update.add(f"<</Nums[{' '.join(marks_by_page)}]>>")
-        update.add(f"<</Type/StructTreeRoot/K {document} 0 R/ParentTree {parents} 0 R>>", root)
-        return update.finished()
-
-    def _number(self, reference: Any) -> int:
-        return int(self._pdf.idToObjectNumberAndVersion[reference.name][0])
-
-
-def _add_all(update: Update, elements: Sequence[Element], parent: int, page: int, marks: list[str]) -> str:
-    references = []
-    for tag, details, content in elements:
-        number = update.new_number()
-        references.append(f"{number} 0 R")
-        if isinstance(content, int):
-            marks.append(references[-1])
-            inside = f"/Pg {page} 0 R/K {content}"
-        else:
-            inside = f"/K[{_add_all(update, content, number, page, marks)}]"
-        update.add(f"<</Type/StructElem/S/{tag}/P {parent} 0 R{details}{inside}>>", number)
-    return " ".join(references)
+    def _add_all(self, elements: Sequence[Element], parent: int, page: int, marks: list[str]) -> str:
+        references = []
+        for tag, details, content in elements:
+            number = self._file.new_number()
+            references.append(f"{number} 0 R")
+            if isinstance(content, int):
+                marks.append(references[-1])
+                inside = f"/Pg {page} 0 R/K {content}"
+            else:
+                inside = f"/K[{self._add_all(content, number, page, marks)}]"
+            self._file.add(f"<</Type/StructElem/S/{tag}/P {parent} 0 R{details}{inside}>>", number)
+        return " ".join(references)

@@ -1,28 +1,23 @@
 """A document, to the bytes of a PDF. The same document always gives the same bytes."""
 
-import io
 import re
-import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
-
+from kit.layout.paginator import Paginator
 from kit.page.document import Document, Section
 from kit.page.markup import plain
 from kit.page.shapes import POINT, Size
 from kit.pdf.drawing import Drawing
-from kit.pdf.fonts import Fonts, built_in
-from kit.pdf.pages import Page, Paginator
+from kit.pdf.file import File, pdf_text
 from kit.pdf.painter import ROUND_ENDS, Painted, Painter
-from kit.pdf.tags import StructureTree, packed
+from kit.pdf.subsets import Subsets
+from kit.pdf.tags import Element, StructureTree, add_metadata
 from kit.progress import track
 from kit.version import VERSION
 
-FORM = re.compile(r"/FormXob\.(\w+) Do")
+FORM = re.compile(r"/(\w+) Do")
 FORM_BLEED = 2.0  # A form is clipped to its box, and its lines reach a little past the picture's edge.
 
 
@@ -35,74 +30,103 @@ class Stored(NamedTuple):
     """A page whose drawing is already in the file, once for all its copies."""
 
     paper: Size
-    contents: Any
-    forms: list[str]
-    tags: bytes
+    contents: int
+    resources: str
+    elements: list[Element]
 
 
-def sides(section: Section, paginator: Paginator, duplex: bool) -> list[Page]:
-    """A section's pages, with the blank ones that two-sided printing needs."""
-    pages = paginator.pages(section)
-    if duplex and section.one_sided:
-        return [side for page in pages for side in (page, Page(page.paper))]
-    return [*pages, Page(pages[0].paper)] if duplex and len(pages) % 2 else pages
+class Bookmark(NamedTuple):
+    title: str
+    page: int
 
 
-def write(document: Document, paginator: Paginator, fonts: Fonts, on_page: Callable[[], None]) -> Written:
+def write(document: Document, paginator: Paginator, on_page: Callable[[], None]) -> Written:
     """A section is laid out, drawn and let go before the next, unless there are copies of it to come."""
-    rl_config.useA85 = 0
-    first_font: Any = built_in("notos").fontName  # Without one, an unembedded Helvetica gets in.
-    canvas: Any = Canvas(io.BytesIO(), invariant=1, initialFontName=first_font, pdfVersion=(1, 7))
-    drawing = Drawing(canvas._doc, fonts, document.accent)
-    painter, tree = Painter(drawing), StructureTree(canvas._doc)
-    copies = Counter(document.sections)
-    repeated: dict[Section, list[Stored]] = {}
-    for number, section in enumerate(track(document.sections, "Drawing pages")):
-        pages = repeated.get(section) or [
-            _stored(canvas, painter.paint(page)) for page in sides(section, paginator, document.duplex)
+    writer, subsets = Writer(plain(document.title), document.origin), Subsets()
+    drawing = Drawing(subsets, paginator.fonts, document.accent)
+    painter = Painter(drawing)
+    copies_to_come = Counter(document.sections)
+    kept: dict[Section, list[Stored]] = {}
+    for section in track(document.sections, "Drawing pages"):
+        pages = kept.pop(section, None) or [
+            writer.store(painter.paint(page)) for page in paginator.sides(section, document.duplex)
         ]
-        if copies[section] > 1:
-            repeated[section] = pages
-        canvas.bookmarkPage(f"section-{number}")
-        canvas.addOutlineEntry(plain(section.bookmark), f"section-{number}")
-        for page in pages:
+        copies_to_come[section] -= 1
+        if copies_to_come[section]:
+            kept[section] = pages
+        for index, page in enumerate(pages):
             on_page()
-            tree.add_page(_show(canvas, page), page.tags)
-    _define_forms(canvas, drawing)
-    title = plain(document.title)
-    tree.declare(title, document.language)
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator(f"kitgen {VERSION}")
-    return Written(tree.added_to(canvas._doc.GetPDFData(canvas)), canvas.getPageNumber() - 1)
+            writer.add_page(page, bookmark=None if index else plain(section.bookmark))
+    writer.add_forms(drawing)
+    writer.add_actual_texts(drawing)
+    return writer.finished(subsets, document.language)
 
 
-def _define_forms(canvas: Any, drawing: Drawing) -> None:
-    for name, picture, zoom in drawing.forms:  # The list grows where one form places another.
-        k = zoom / POINT
-        bleed = FORM_BLEED * k
-        canvas.beginForm(name, -bleed, -picture.height * k - bleed, picture.width * k + bleed, bleed)
-        operators = f"{ROUND_ENDS} {drawing.shapes(picture.shapes, zoom)}"
-        canvas.addLiteral(operators)
-        canvas._formsinuse.extend(_forms_in(operators))
-        canvas.endForm()
+class Writer:
+    def __init__(self, title: str, origin: str) -> None:
+        file = self._file = File()
+        # Saving knows kitgen's own files by these very bytes, which another program would write differently.
+        marks = f"/Creator (kitgen {VERSION})/Producer (kitgen)/KitgenOrigin ({origin})"
+        self._info = file.add_plain(f"<<{marks}/Title {pdf_text(title)}>>")
+        self._metadata = add_metadata(file, title)
+        self._tags = StructureTree(file)
+        self._page_tree, self._fonts, self._properties = file.new_number(), file.new_number(), file.new_number()
+        self._forms: dict[str, int] = defaultdict(file.new_number)
+        self._pages: list[int] = []
+        self._bookmarks: list[Bookmark] = []
 
+    def store(self, page: Painted) -> Stored:
+        contents = self._file.add_stream("", page.operators.encode("ascii"))
+        return Stored(page.paper, contents, self._resources(page.operators), page.elements)
 
-def _stored(canvas: Any, page: Painted) -> Stored:
-    stream = pdfdoc.PDFStream(content=zlib.compress(page.operators.encode("ascii")))
-    stream.dictionary["Filter"] = "/FlateDecode"
-    return Stored(page.paper, canvas._doc.Reference(stream), _forms_in(page.operators), packed(page.elements))
+    def add_page(self, page: Stored, bookmark: str | None) -> None:
+        number = self._file.new_number()
+        size = f"{page.paper.width / POINT:.4f} {page.paper.height / POINT:.4f}"
+        self._file.add(
+            f"<</Type/Page/Parent {self._page_tree} 0 R/MediaBox[0 0 {size}]/Contents {page.contents} 0 R"
+            f"{page.resources}/StructParents {self._tags.add_page(number, page.elements)}/Tabs/S>>",
+            number,
+        )
+        self._pages.append(number)
+        if bookmark is not None:
+            self._bookmarks.append(Bookmark(bookmark, number))
 
+    def add_forms(self, drawing: Drawing) -> None:
+        for name, picture, zoom in drawing.forms:  # The list grows where one form places another.
+            k = zoom / POINT
+            bleed = FORM_BLEED * k
+            box = f"{-bleed:.2f} {-picture.height * k - bleed:.2f} {picture.width * k + bleed:.2f} {bleed:.2f}"
+            operators = f"{ROUND_ENDS} {drawing.contents(picture, zoom)}"
+            entries = f"/Type/XObject/Subtype/Form/BBox[{box}]{self._resources(operators)}"
+            self._file.add_stream(entries, operators.encode("ascii"), self._forms[name])
 
-def _show(canvas: Any, page: Stored) -> Any:
-    canvas.setPageSize((page.paper.width / POINT, page.paper.height / POINT))
-    canvas._formsinuse.extend(page.forms)
-    canvas.showPage()
-    shown = canvas._doc.Pages.pages[-1]
-    shown.Contents = page.contents
-    return shown
+    def add_actual_texts(self, drawing: Drawing) -> None:
+        entries = [f"{name}<</ActualText {pdf_text(text)}>>" for text, name in drawing.actual_texts.items()]
+        self._file.add(f"<<{''.join(entries)}>>", self._properties)
 
+    def finished(self, subsets: Subsets, language: str) -> Written:
+        file = self._file
+        file.add(subsets.embed(file), self._fonts)
+        pages = " ".join(f"{page} 0 R" for page in self._pages)
+        file.add(f"<</Type/Pages/Count {len(self._pages)}/Kids[{pages}]>>", self._page_tree)
+        catalog = file.add(
+            f"<</Type/Catalog/Pages {self._page_tree} 0 R/Outlines {self._add_bookmarks()} 0 R"
+            f"/StructTreeRoot {self._tags.finish()} 0 R/MarkInfo<</Marked true>>/Lang<{language.encode().hex()}>"
+            f"/Metadata {self._metadata} 0 R/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>>>"
+        )
+        return Written(file.finished(catalog, self._info), len(self._pages))
 
-def _forms_in(operators: str) -> list[str]:
-    return list(dict.fromkeys(FORM.findall(operators)))
+    def _resources(self, operators: str) -> str:
+        forms = "".join([f"/{name} {self._forms[name]} 0 R" for name in dict.fromkeys(FORM.findall(operators))])
+        return f"/Resources<</Font {self._fonts} 0 R/Properties {self._properties} 0 R/XObject<<{forms}>>>>"
+
+    def _add_bookmarks(self) -> int:
+        root = self._file.new_number()
+        numbers = [self._file.new_number() for _ in self._bookmarks]
+        for index, (title, page) in enumerate(self._bookmarks):
+            before = f"/Prev {numbers[index - 1]} 0 R" if index else ""
+            after = f"/Next {numbers[index + 1]} 0 R" if index + 1 < len(numbers) else ""
+            entries = f"/Title {pdf_text(title)}/Parent {root} 0 R{before}{after}/Dest[{page} 0 R/Fit]"
+            self._file.add(f"<<{entries}>>", numbers[index])
+        ends = f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R/Count {len(numbers)}" if numbers else ""
+        return self._file.add(f"<</Type/Outlines{ends}>>", root)

@@ -8,19 +8,20 @@ import pymupdf_fonts
 import pytest
 
 import kit
-from kit.pdf import fonts, shaping
+from kit.fonts import fonts, system
 from tests import pdfs
+from tests.drawn import tags
 from tests.samples import DATA
 
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(shaping, "system_font_files", list)
-    fonts.fonts_with.cache_clear()
+    monkeypatch.setattr(system, "system_font_files", list)
+    fonts.usual_fonts.cache_clear()
 
 
 def runs(text):
-    return fonts.fonts_with(None).runs(text, False, False)
+    return fonts.usual_fonts().runs(text, False, False)
 
 
 def test_every_script_prints_out_of_the_box(no_system_fonts):
@@ -32,6 +33,19 @@ def test_every_script_prints_out_of_the_box(no_system_fonts):
     pdfs.check_geometry(made.files[0].path, most_pages=9)
     with pikepdf.open(made.files[0].path) as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root] == names.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    ("name", "as_seen", "attached"),
+    [("محمد علي", " يلع دمحم", True), ("נועה", " העונ", True), ("प्रिया शर्मा", "प्रिया शर्मा", False)],
+)
+def test_a_shaped_name_has_its_real_letters_under_it_and_reading_order_attached(name, as_seen, attached):
+    path = kit.rules("race", title=name).files[0].path
+    assert "".join(label.text for label in tags.read(path).all("H1")[0].labels).startswith(as_seen)
+    with pikepdf.open(path) as pdf:
+        page = pdf.pages[0]
+        spans = [each.operands[1] for each in pikepdf.parse_content_stream(page, "BDC") if each.operands[0] == "/Span"]
+        assert {str(page.Resources.Properties[span].ActualText) for span in spans} == ({name} if attached else set())
 
 
 def test_only_scripts_that_need_it_are_outlines_and_mixed_names_run_the_right_way():
@@ -76,11 +90,11 @@ def test_a_title_is_text_on_the_page_in_the_metadata_and_in_the_files_name():
 
 
 def test_tags_are_in_reading_order_with_real_tables_and_alternatives():
-    path = kit.scoresheet("race").files[0].path
+    path = kit.scoresheet("race", per_page=2).files[0].path
     tags = pdfs.structure(path)
     assert [tag for tag, _ in tags[:2]] == ["Document", "H1"]
     assert {"Table", "TR", "TH", "TD"} <= {tag for tag, _ in tags}
-    assert [alt for tag, alt in tags if tag == "Figure"] == ["The numbers 2 to 12", "Dice: 1, 2, 4, 6"]
+    assert [alt for tag, alt in tags if tag == "Figure"] == ["The numbers 2 to 12", "Dice: 1, 2, 4, 6"] * 2
     with pikepdf.open(path) as pdf:
         assert (pdf.Root.Lang, pdf.Root.MarkInfo.Marked, pdf.Root.ViewerPreferences.PrintScaling) == (
             "en",
@@ -98,4 +112,4 @@ def test_a_character_in_a_template_that_no_font_has_is_named(no_system_fonts):
     Path("mine/en/race/rules.j2").write_text("Cafe\u0301 王", encoding="utf-8")
     made = kit.rules("race", templates="mine")
     assert "rules.j2 has 王 (U+738B)" in made.notes[0]
-    assert b"/ActualText" not in b"".join(pdfs.streams(pikepdf.open(made.files[0].path)))
+    assert b"3 Tr" not in b"".join(pdfs.streams(pikepdf.open(made.files[0].path)))

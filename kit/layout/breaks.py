@@ -6,16 +6,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kit.errors import BadInput
-from kit.pdf.boxes import MOST_AIR, NOTHING, Box, pile, split, stretched
+from kit.layout.boxes import MOST_AIR, NOTHING, Box, pile, split, stretched
 
 MOST_STRETCH = 1.7
 STRAY = 0.6  # A last page less full than this takes some of the others' load,
 FEW_PAGES = 12  # if there are no more pages than this.
 
 
-def filled_pages(boxes: list[Box], height: float, centre_last: bool) -> list[list[Box]]:
+def filled_pages(boxes: list[Box], height: float) -> list[list[Box]]:
     runs = _between_page_breaks(boxes)
-    return [_filled(page, height, centre_last) for run in runs for page in _evenly(run, height)]
+    return [_filled(page, height) for run in runs for page in _evenly(run, height)]
 
 
 def _between_page_breaks(boxes: list[Box]) -> list[list[Box]]:
@@ -28,7 +28,7 @@ def _between_page_breaks(boxes: list[Box]) -> list[list[Box]]:
     return runs
 
 
-def deal(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[Box]]:
+def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[Box]]:
     """Fills each page in turn. Unless forced, gives up with no pages when a box would have to be cut."""
     pages: list[list[Box]] = [[]]
     waiting, used = deque(boxes), 0.0
@@ -46,7 +46,9 @@ def deal(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[B
         elif alone and not force:
             return []
         elif not page:
-            raise BadInput("Something on this page is too large for it. Use a shorter title, or larger paper.")
+            raise BadInput(
+                "Something on this page is too large for it. Use a shorter title, or larger paper.", option="title"
+            )
         else:
             waiting.appendleft(box)
             while not alone and page[-1].keep_with_next:
@@ -58,13 +60,13 @@ def deal(boxes: Sequence[Box], height: float, force: bool = True) -> list[list[B
 
 def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:
     """As few pages as can be, and the last of them no stray."""
-    pages = deal(boxes, height)
+    pages = filled_in_turn(boxes, height)
     if not 1 < len(pages) <= FEW_PAGES or pile(pages[-1], 0).height > height * STRAY:
         return pages
     low, high = height / 2, height
     for _ in range(5):
         middle = (low + high) / 2
-        shorter = deal(boxes, middle, force=False)
+        shorter = filled_in_turn(boxes, middle, force=False)
         if len(shorter) == len(pages):
             pages, high = shorter, middle
         else:
@@ -72,10 +74,8 @@ def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:
     return pages
 
 
-def _filled(boxes: list[Box], height: float, centre_last: bool) -> list[Box]:
+def _filled(boxes: list[Box], height: float) -> list[Box]:
     spare = height - pile(boxes, 0).height
-    if centre_last:
-        return [*boxes[:-1], replace(boxes[-1], above=boxes[-1].above + spare / 2)]
     if stretchy := sum(box.stretchy for box in boxes):
         heights = [min(box.height + spare / stretchy, box.height * MOST_STRETCH) for box in boxes]
         return [stretched(box, height) if box.stretchy else box for box, height in zip(boxes, heights, strict=True)]

@@ -1,11 +1,12 @@
 """Boxes: blocks once they are measured. They are geometry alone, and can be tested before anything is drawn."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from typing import NamedTuple
 
-from kit.page.shapes import POINT, Align, Ink, Pen, Picture
-from kit.pdf.paragraphs import TextLine
+from kit.layout.paragraphs import TextLine
+from kit.page.shapes import POINT, Align, Ink, Line, Pen, Picture
 
 MOST_AIR = 3.5  # Added to a gap where there is room to spare.
 NOTHING = 0.01  # Sums of lengths differ by less than this through rounding alone.
@@ -17,6 +18,7 @@ class Style(NamedTuple):
     ink: Ink = Ink.DARK
     tag: str = "P"
     spacing: float = 1.3
+    footer: bool = False
 
     @property
     def leading(self) -> float:
@@ -27,6 +29,7 @@ class Words(NamedTuple):
     lines: Sequence[TextLine]
     style: Style
     align: Align
+    language: str = ""  # Where it is not the document's.
 
 
 class Child(NamedTuple):
@@ -43,6 +46,7 @@ class Box:
     tag: str = ""  # Its type in the PDF's structure. With none, its own words or art are decoration.
     alt: str = ""
     scope: str = ""  # What a table's heading cell heads: "Row" or "Column".
+    numbering: str = ""  # How a list marks its items: "Decimal" or "Disc".
     words: Words | None = None
     art: Picture | None = None
     scale: float = 1  # Of the art.
@@ -54,7 +58,20 @@ class Box:
     above: float = 0  # The gap before it, except at the top of a page.
     keep_with_next: bool = False
     stretchy: bool = False
+    at_the_top: int = 0  # Children that stay there when it is stretched.
     starts_page: bool = False
+
+
+OTHER_FIELDS = attrgetter(*(each.name for each in fields(Box)[3:]))
+
+
+def decoration(picture: Picture, scale: float = 1) -> Box:
+    """It has no tag, so a screen reader passes over it."""
+    return Box(picture.width * scale, picture.height * scale, art=picture, scale=scale)
+
+
+def ruled_line(width: float, pen: Pen) -> Box:
+    return Box(width, pen.width, art=Picture(width, pen.width, [Line(((0, 0), (width, 0)), pen)]))
 
 
 def pile(boxes: Iterable[Box], width: float, gap: float | None = None) -> Box:
@@ -68,17 +85,58 @@ def pile(boxes: Iterable[Box], width: float, gap: float | None = None) -> Box:
 
 
 def offset(spare: float, align: Align) -> float:
-    return {"left": 0, "centre": spare / 2, "right": spare}[align]
+    return 0 if align == "left" else spare / 2 if align == "centre" else spare
+
+
+def reach(box: Box) -> float:
+    """How far across the box its words and pictures go."""
+    if box.words:
+        return box.width if box.words.align == "right" else widest_line(box)
+    return max((x + reach(inner) for x, _, inner in box.children), default=box.width)
+
+
+def widest_line(box: Box) -> float:
+    if box.words:
+        return max((line.width for line in box.words.lines), default=0)
+    return max((widest_line(inner) for _, _, inner in box.children), default=0)
+
+
+def panel_rows(box: Box) -> int:
+    return 1 if box.stretchy else sum(panel_rows(child.box) for child in box.children)
 
 
 def stretched(row: Box, height: float) -> Box:
-    """A row of panels, all this tall. What is in each spreads out a little."""
+    """A row of panels, all this tall. Under each one's number and question, the rest spreads out in the middle."""
     panels = []
     for x, y, panel in row.children:
-        air = min((height - panel.height) / (len(panel.children) + 0.5), MOST_AIR)
-        inside = [Child(left, top + n * air, box) for n, (left, top, box) in enumerate(panel.children)]
-        panels.append(Child(x, y, replace(panel, height=height, children=inside)))
-    return replace(row, height=height, children=panels)
+        staying, moving = panel.children[: panel.at_the_top], panel.children[panel.at_the_top :]
+        spare = height - panel.height
+        air = min(spare / (len(moving) + 1.5), MOST_AIR)
+        drop = (spare - air * (len(moving) - 1)) / 2
+        moved = [Child(left, top + drop + n * air, box) for n, (left, top, box) in enumerate(moving)]
+        panels.append(Child(x, y, _resized(panel, height, [*staying, *moved])))
+    return _resized(row, height, panels)
+
+
+def _resized(box: Box, height: float, children: Sequence[Child]) -> Box:
+    """As `replace` would, in a fifth of the time."""
+    return Box(box.width, height, children, *OTHER_FIELDS(box))
+
+
+def magnified(box: Box, times: float) -> Box:
+    words = box.words
+    if words:
+        lines = [line._replace(width=line.width * times) for line in words.lines]
+        words = words._replace(lines=lines, style=words.style._replace(size=words.style.size * times))
+    return replace(
+        box,
+        width=box.width * times,
+        height=box.height * times,
+        children=[Child(x * times, y * times, magnified(inner, times)) for x, y, inner in box.children],
+        words=words,
+        scale=box.scale * times,
+        pad=box.pad * times,
+    )
 
 
 def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
@@ -88,6 +146,7 @@ def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
     if box.words:
         return _split_words(box, box.words, room, least=1 if force else 2)
     head, tail = list[Child](), list[Child]()
+    grown: list[tuple[float, float]] = []  # A part's foot, and how far its repeated heading pushes down what follows.
     for child in box.children:
         x, y, inner = child
         left = room - box.pad - y
@@ -96,10 +155,12 @@ def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
         elif left > 0 and (parts := split(inner, left, force and (inner.height > room / 2 or not head))):
             head.append(Child(x, y, parts[0]))
             tail.append(Child(x, y + parts[0].height, parts[1]))
+            grown.append((y + inner.height - NOTHING, parts[0].height + parts[1].height - inner.height))
         else:
             tail.append(child)
     if len(head) <= box.heading_rows or not tail:
         return None
+    tail = [child._replace(y=child.y + max((by for foot, by in grown if child.y >= foot), default=0)) for child in tail]
     repeated = list(box.children[: box.heading_rows])
     rise = min(child.y for child in tail) - max((_foot(child) for child in repeated), default=box.pad)
     return _holding(box, head), _holding(box, repeated + [child._replace(y=child.y - rise) for child in tail])

@@ -6,62 +6,72 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import accumulate
 
+from kit.fonts.fonts import Fonts
+from kit.layout.boxes import (
+    NOTHING,
+    Box,
+    Child,
+    Style,
+    decoration,
+    magnified,
+    offset,
+    pile,
+    reach,
+    ruled_line,
+    stretched,
+    widest_line,
+)
+from kit.layout.styles import (
+    BANNER_PAD,
+    COLUMN_GAP,
+    FILLED_IN,
+    FRAMES,
+    GAP,
+    HEADING_GAP,
+    NUMBER,
+    ON_A_DISC,
+    PANEL_GAP,
+    PANEL_PAD,
+    RULE,
+    RULE_PAD,
+    STYLES,
+    UNDER_A_HEADING,
+    WRITING_LINE,
+)
+from kit.layout.tables import table_box
+from kit.layout.typesetting import PASSAGE_PADS, Typesetter
 from kit.page.art import WRITING_HEIGHT
 from kit.page.blocks import (
+    Banner,
     Blank,
     Block,
-    Cell,
     Columns,
     Figure,
     Fitted,
     Items,
+    Magnified,
     PageBreak,
     Panel,
     Panels,
-    Role,
+    Poster,
     Strip,
     Table,
     Text,
     Together,
 )
-from kit.page.shapes import PUPIL_TYPE, Align, Circle, Ink, Line, Pen, Picture, Size, digits_width, solid
-from kit.pdf.boxes import NOTHING, Box, Child, Style, Words, offset, pile, stretched
-from kit.pdf.fonts import Fonts
-from kit.pdf.paragraphs import break_lines
-
-STYLES: dict[Role, Style] = {
-    "title": Style(22, True, Ink.ACCENT, "H1", spacing=1.25),
-    "long title": Style(14, True, Ink.ACCENT, "H1"),
-    "heading": Style(14, True, Ink.ACCENT, "H2"),
-    "subheading": Style(PUPIL_TYPE, True),
-    "body": Style(PUPIL_TYPE),
-    "soft": Style(PUPIL_TYPE, ink=Ink.SOFT),
-}
-FILLED_IN = Style(14, True)
-NUMBER = Style(PUPIL_TYPE, True, Ink.ACCENT, "Lbl")
-
-GAP = 2.2  # Between blocks.
-HEADING_GAP = 4.5
-UNDER_A_HEADING = 0.8
-PANEL_GAP = 3.0
-PANEL_PAD = 2.8
-COLUMN_GAP = 5.0
-CELL_PAD = 1.3
-
-PANEL = Pen(Ink.FAINT, width=0.35)
-RULE = Pen(Ink.ACCENT, width=0.6)
-WRITING_LINE = Pen(Ink.SOFT, width=0.25)
+from kit.page.shapes import Circle, Ink, Picture, Size, digits_width, solid
 
 
 class Layout:
-    def __init__(self, fonts: Fonts, italics: bool, zoom: float, page_height: float) -> None:
-        self.fonts, self.italics, self.zoom, self.page_height = fonts, italics, zoom, page_height
+    def __init__(self, fonts: Fonts, italics: bool, plain: bool, zoom: float, page_height: float) -> None:
+        self.plain, self.zoom, self.page_height = plain, zoom, page_height
         # Text that repeats, as it does on every pupil's sheet, is measured once.
-        self.paragraph = lru_cache(maxsize=2048)(self._paragraph)
+        self.paragraph = lru_cache(maxsize=2048)(Typesetter(fonts, italics).paragraph)
+        self._number = lru_cache(maxsize=256)(self._number_on_a_disc)
 
-    def flow(self, blocks: Sequence[Block], width: float) -> list[Box]:
-        """A box for each block, or for each of its rows."""
-        boxes: list[Box] = []
+    def flow(self, blocks: Sequence[Block], width: float, head_start: float = 0) -> list[Box]:
+        """A box for each block, or for each of its rows. The first page is taller than the others by `head_start`."""
+        boxes = [Box(width, -head_start, keep_with_next=True)] if head_start else []
         waiting = deque(blocks)
         while waiting:
             block = waiting.popleft()
@@ -93,27 +103,21 @@ class Layout:
             case Blank():
                 return self._blank(block, width)
             case Table():
-                return self._table(block, width)
+                return table_box(block, width, self.box)
             case Columns():
                 return self._columns(block, width)
             case Together():
                 return self._together(block, width)
+            case Magnified():
+                return replace(magnified(self._pile(block.blocks, width / block.times), block.times), above=GAP)
+            case Banner():
+                return self._banner(block, width)
+            case Poster():
+                return self._poster(block)
             case Panels() | Fitted():
                 return self._pile([block], width)
             case PageBreak():
                 return Box(width, 0, starts_page=True)
-
-    def _paragraph(self, markup: str, style: Style, width: float, align: Align = "left") -> Box:
-        lines = break_lines(markup, style.size, width, self.fonts, style.bold, self.italics)
-        return Box(
-            width,
-            len(lines) * style.leading,
-            tag=style.tag if lines else "",
-            words=Words(lines, style, align),
-            loose=True,
-            above=HEADING_GAP if style.tag.startswith("H") else GAP,
-            keep_with_next=style.bold,
-        )
 
     def _pile(self, blocks: Sequence[Block], width: float) -> Box:
         return pile(self.flow(blocks, width), width)
@@ -126,15 +130,39 @@ class Layout:
         )
         scale = 1 / self.zoom if figure.exact else fit
         tag = "Figure" if figure.alt else ""
-        return Box(picture.width * scale, picture.height * scale, tag=tag, alt=figure.alt, art=picture, scale=scale)
+        art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=figure.alt, art=picture, scale=scale)
+        if not figure.behind or self.plain:
+            return art
+        return Box(art.width, art.height, [Child(0, 0, decoration(figure.behind, scale)), Child(0, 0, art)])
+
+    def _banner(self, banner: Banner, width: float) -> Box:
+        across, down = BANNER_PAD
+        words = pile(self.flow(banner.blocks, width - 2 * across), width - 2 * across, gap=0)
+        size = Size(width, words.height + 2 * down)
+        scenery = decoration(banner.scenery(size, across + reach(words)))
+        return Box(*size, [Child(0, 0, scenery), Child(across, down, words)], keep_with_next=True)
+
+    def _poster(self, poster: Poster) -> Box:
+        unzoomed = 1 / self.zoom
+        scenery = [] if self.plain else poster.scenery
+        children = [
+            Child(x * unzoomed, y * unzoomed, decoration(picture, scale * unzoomed)) for x, y, picture, scale in scenery
+        ]
+        children += [
+            Child(x * unzoomed, y * unzoomed, self._pile(blocks, width * unzoomed))
+            for x, y, width, blocks in poster.pinned
+        ]
+        return Box(poster.size.width * unzoomed, poster.size.height * unzoomed, children)
 
     def _snug(self, item: Text | Figure, width: float) -> Box:
         """A box no wider than what is in it."""
         if isinstance(item, Figure):
             return self._art(item, width)
         box = self.paragraph(item.markup, STYLES[item.role], width)
-        lines = box.words.lines if box.words else ()
-        return Box(max((line.width for line in lines), default=0), box.height, [Child(0, 0, box)])
+        if not box.words:  # It has a passage.
+            return self.paragraph(item.markup, STYLES[item.role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
+        snug = widest_line(box)
+        return Box(snug, box.height, [Child(-offset(width - snug, box.words.align), 0, box)])
 
     def _strip(self, strip: Strip, width: float) -> Box:
         lines: list[list[Box]] = [[]]
@@ -161,23 +189,31 @@ class Layout:
             label = self.paragraph(f"{number}." if items.numbered else "•", NUMBER, indent)
             text = self.paragraph(markup, _tagged("LBody"), width - indent)
             height = max(label.height, text.height)
-            rows.append(Box(width, height, [Child(0, 0, label), Child(indent, 0, text)], "LI"))
-        return replace(pile(rows, width, gap=1.1), tag="L", loose=True, above=GAP * 0.7)
+            if text.words and text.words.align == "right":
+                label = self.paragraph(f".{number}" if items.numbered else "•", NUMBER, indent, "right")
+                children = [Child(width - indent, 0, label), Child(0, 0, text)]
+            else:
+                children = [Child(0, 0, label), Child(indent, 0, text)]
+            rows.append(Box(width, height, children, "LI"))
+        numbering = "Decimal" if items.numbered else "Disc"
+        box = pile(rows, width, gap=1.1)
+        box.tag, box.numbering, box.loose, box.above = "L", numbering, True, GAP * 0.7
+        return box
 
     def _blank(self, blank: Blank, width: float) -> Box:
         label = self._snug(Text(blank.label), width * 0.7)
         start = label.width + 2 if blank.label else 0
-        filled = self.paragraph(blank.filled, FILLED_IN, width - start - 1)
+        filled = self.paragraph(blank.filled, STYLES["answer"] if blank.answer else FILLED_IN, width - start - 1)
         height = max(WRITING_HEIGHT, label.height + 1, filled.height + 1)
         words = [Child(x, height - box.height - 0.8, box) for x, box in ((0, label), (start + 1, filled))]
-        return Box(width, height, [*words, Child(start, height - 0.3, _line(width - start, WRITING_LINE))])
+        return Box(width, height, [*words, Child(start, height - 0.3, ruled_line(width - start, WRITING_LINE))])
 
     def _together(self, together: Together, width: float) -> Box:
         boxes = self.flow(together.blocks, width)
         if together.ruled:
-            boxes.append(_line(width, RULE))
+            boxes.append(ruled_line(width, RULE))
         box = pile(boxes, width, together.gap)
-        box.above, box.keep_with_next, box.loose = PANEL_GAP, together.ruled, together.loose
+        box.above, box.keep_with_next, box.loose = 0 if together.ruled else PANEL_GAP, together.ruled, together.loose
         return box
 
     def _columns(self, columns: Columns, width: float) -> Box:
@@ -194,34 +230,36 @@ class Layout:
         )
 
     def _panel(self, panel: Panel, width: float) -> Box:
-        inside = width - 2 * PANEL_PAD
+        is_rule = panel.look == "rule"
+        pad = RULE_PAD if is_rule else PANEL_PAD
+        inside = width - 2 * pad
+        has_question = bool(panel.blocks) and isinstance(panel.blocks[0], Text)
         if panel.number is None:
-            boxes = self.flow(panel.blocks, inside)
+            number, boxes = [], self.flow(panel.blocks, inside)
         else:
-            boxes = [self._numbered(panel.number, panel.blocks[0], inside), *self.flow(panel.blocks[1:], inside)]
-        content = pile(boxes, inside)
+            disc, (first, *rest) = self._number(panel.number), panel.blocks
+            number, boxes = [Child(pad, pad, disc)], [self._beside(disc, first, inside), *self.flow(rest, inside)]
+        content = pile(boxes, inside, gap=1 if is_rule else None)
+        children = [*number, *(Child(pad, pad + y, box) for _, y, box in content.children)]
+        box = Box(width, content.height + 2 * pad, children, "Div", frame=FRAMES[panel.look], radius=3, pad=pad)
+        box.above, box.at_the_top = PANEL_GAP, len(number) + has_question
+        return box
+
+    def _number_on_a_disc(self, number: int) -> Box:
+        size = max(6.4, digits_width(str(number)) + 2.2)
+        label = self.paragraph(str(number), ON_A_DISC, size, "centre")
         return Box(
-            width,
-            content.height + 2 * PANEL_PAD,
-            [Child(PANEL_PAD, PANEL_PAD + y, box) for _, y, box in content.children],
-            "Div",
-            frame=solid(Ink.TINT) if panel.tinted else PANEL,
-            radius=2.5,
-            pad=PANEL_PAD,
-            above=PANEL_GAP,
+            size, size, [Child(0, 0, Box(size, size, art=_disc(size))), Child(0, (size - label.height) / 2, label)]
         )
 
-    def _numbered(self, number: int, block: Block, width: float) -> Box:
-        size = max(6.4, digits_width(str(number)) + 2.2)
-        disc = Box(size, size, art=_disc(size))
-        label = self.paragraph(str(number), NUMBER._replace(tag="P"), size, "centre")
-        drop = (size - label.height) / 2
-        first = self.box(block, width - size - 2)
-        children = [Child(0, 0, disc), Child(0, drop, label), Child(size + 2, drop, first)]
-        return Box(width, max(size, drop + first.height), children)
+    def _beside(self, disc: Box, block: Block, width: float) -> Box:
+        """Its first line is level with the disc's number."""
+        indent, drop = disc.width + 1.6, (disc.height - ON_A_DISC.leading) / 2
+        box = self.box(block, width - indent)
+        return Box(width, max(disc.height, drop + box.height), [Child(indent, drop, box)])
 
     def _panel_rows(self, panels: Panels, width: float) -> list[Box]:
-        across = max(1, int((width + PANEL_GAP) / (panels.narrowest + PANEL_GAP)))
+        across = max(1, int((width + panels.gap) / (panels.narrowest + panels.gap)))
         groups: list[list[Panel]] = []
         for panel in panels.panels:
             if not groups or panel.wide or groups[-1][0].wide or len(groups[-1]) == across:
@@ -229,39 +267,12 @@ class Layout:
             groups[-1].append(panel)
         rows = []
         for group in groups:
-            step = (width + PANEL_GAP) / len(group)
-            children = [Child(n * step, 0, self._panel(panel, step - PANEL_GAP)) for n, panel in enumerate(group)]
-            row = Box(width, 0, children, above=PANEL_GAP, stretchy=True)
+            step = (width + panels.gap) / len(group)
+            children = [Child(n * step, 0, self._panel(panel, step - panels.gap)) for n, panel in enumerate(group)]
+            row = Box(width, 0, children, above=panels.gap, stretchy=True)
             rows.append(stretched(row, max(child.box.height for child in children)))
-        return rows
-
-    def _table(self, table: Table, width: float) -> Box:
-        width *= table.share
-        widths = [width * weight / sum(table.weights) for weight in table.weights]
-        rows = [self._table_row(table, cells, widths, heading=n == 0) for n, cells in enumerate(table.rows)]
-        for last in range(0, len(rows), table.band) if table.band else ():
-            line = Child(0, rows[last].height, _line(width, Pen(Ink.DARK, width=0.6)))
-            rows[last] = replace(rows[last], children=[*rows[last].children, line])
-        # A table to write in is of no use in halves.
-        loose = not table.row_height
-        return replace(pile(rows, width, gap=0), tag="Table", loose=loose, heading_rows=1, above=PANEL_GAP)
-
-    def _table_row(self, table: Table, cells: Sequence[Cell], widths: list[float], heading: bool) -> Box:
-        contents = []
-        for column, (cell, width) in enumerate(zip(cells, widths, strict=True)):
-            heads = heading or column < table.row_headings
-            align: Align = "left" if column < table.row_headings else table.align
-            block = Text(cell, "subheading" if heads else "body", align) if isinstance(cell, str) else cell
-            contents.append(self.box(block, width - 2 * CELL_PAD))
-        height = max(0 if heading else table.row_height, max(box.height for box in contents) + 2 * CELL_PAD)
-        children = []
-        for column, (x, box) in enumerate(zip(accumulate(widths, initial=0.0), contents, strict=False)):
-            scope = "Column" if heading else "Row" if column < table.row_headings else ""
-            inner = [Child(CELL_PAD, (height - box.height) / 2, box)]
-            frame = Pen(Ink.SOFT, Ink.TINT if heading else None, 0.2)
-            cell_box = Box(widths[column], height, inner, "TH" if scope else "TD", scope=scope, frame=frame)
-            children.append(Child(x, 0, cell_box))
-        return Box(sum(widths), height, children, "TR")
+        spare = (panels.height - pile(rows, width).height) / len(rows) if panels.height else 0
+        return [stretched(row, row.height + spare) for row in rows] if spare > 0 else rows
 
 
 @cache
@@ -271,8 +282,4 @@ def _tagged(tag: str) -> Style:
 
 @cache
 def _disc(size: float) -> Picture:
-    return Picture(size, size, [Circle(size / 2, size / 2, size / 2, Pen(Ink.ACCENT, Ink.TINT))], shared=True)
-
-
-def _line(width: float, pen: Pen) -> Box:
-    return Box(width, pen.width, art=Picture(width, pen.width, [Line(((0, 0), (width, 0)), pen)]))
+    return Picture(size, size, [Circle(size / 2, size / 2, size / 2, solid(Ink.ACCENT))], shared=True)

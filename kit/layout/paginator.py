@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.errors import BadInput
+from kit.fonts.fonts import Fonts
+from kit.layout.boxes import Box, Child, Style, panel_rows, pile, reach
+from kit.layout.breaks import filled_in_turn, filled_pages
+from kit.layout.measuring import Layout
+from kit.layout.styles import COLUMN_GAP, PANEL_GAP
 from kit.page.art import CUT
 from kit.page.document import Section
 from kit.page.shapes import Ink, Line, Picture, Size
-from kit.pdf.boxes import Box, Child, Style, pile
-from kit.pdf.breaks import deal, filled_pages
-from kit.pdf.fonts import Fonts
-from kit.pdf.layout import COLUMN_GAP, Layout
 
 MARGIN = 11.0  # Printers need 10 mm, and a line has thickness.
 CARD_MARGIN = 5.0  # From a cut line.
 CARD_SHAPE = 1.2  # Height over width.
-FOOTER = Style(7, ink=Ink.SOFT, tag="")
+FOOTER = Style(7, ink=Ink.SOFT, tag="", footer=True)
 FOOTER_GAP = 2.0
 FOLIO_WIDTH = 14.0
 REMEMBERED_PAGES = 250  # Enough for a class's kit, which counts its pages and prints most of them twice.
@@ -35,11 +36,15 @@ class Page(NamedTuple):
     paper: Size
     parts: Sequence[Zoomed] = ()
 
+    @property
+    def panel_rows(self) -> int:
+        return sum(panel_rows(part.box) for part in self.parts)
+
 
 class Paginator:
     def __init__(self, fonts: Fonts) -> None:
-        self._fonts = fonts
-        self._layouts: dict[tuple[bool, float, float], Layout] = {}
+        self.fonts = fonts
+        self._layouts: dict[tuple[bool, bool, float, float], Layout] = {}
         self._remembered: dict[Section, list[Page]] = {}
         self._room_to_remember = REMEMBERED_PAGES
 
@@ -52,10 +57,26 @@ class Paginator:
             self._room_to_remember -= len(pages)
         return pages
 
+    def sides(self, section: Section, duplex: bool) -> list[Page]:
+        """A section's pages, with the blank ones that two-sided printing needs."""
+        pages = self.pages(section)
+        if duplex and section.one_sided:
+            return [side for page in pages for side in (page, Page(page.paper))]
+        return [*pages, Page(pages[0].paper)] if duplex and len(pages) % 2 else pages
+
     def room_under(self, section: Section) -> Size:
         """The paper that a section's blocks leave free on its first page, in true millimetres."""
         room = self._room(section, _inside(section.paper))
         return Size(room.width, room.height - self._height(section, room) - COLUMN_GAP / 2 * section.zoom)
+
+    def room(self, section: Section) -> Size:
+        """The paper inside its margins and over its footer."""
+        return self._room(section, _inside(section.paper))
+
+    def extent(self, section: Section, width: float) -> Size:
+        """How far its blocks reach across and down a column of this width, in true millimetres."""
+        column = pile(self._flow(section, Size(width, section.paper.height), section.zoom), 0)
+        return Size(reach(column) * section.zoom, column.height * section.zoom)
 
     def most_cards(self, section: Section, up_to: int) -> int:
         return next((n for n in range(up_to, 1, -1) if self._card_grid(section, n)), 1)
@@ -79,7 +100,8 @@ class Paginator:
             most = self.most_cards(section, section.cards)
             raise BadInput(
                 f"{section.cards} to a page would not be readable. The most that fit is {most}: "
-                f"use --per-page {most}, or larger paper."
+                f"use --per-page {most}, or larger paper.",
+                option="per-page",
             )
         paper, across, down = grid
         area = _card_area(paper, across, down)
@@ -119,6 +141,9 @@ class Paginator:
         return Size(area.width, area.height - self._footer(section, area).height - FOOTER_GAP)
 
     def _largest_type(self, section: Section, room: Size) -> tuple[float, list[Box]]:
+        for zoom in section.one_page_zooms:
+            if len(frames := self._frames(section, room, zoom)) == 1:
+                return zoom, frames
         best = section.zoom, self._frames(section, room, section.zoom)
         low, high = 0, int((min(section.most_zoom, room.width / section.narrowest) - section.zoom) / ZOOM_STEP)
         while low < high:
@@ -136,9 +161,15 @@ class Paginator:
         width, height = room.width / zoom, room.height / zoom
         if section.columns > 1:
             return self._in_columns(section, room, zoom)
-        return [
-            pile(boxes, width) for boxes in filled_pages(self._flow(section, room, zoom), height, section.centre_last)
-        ]
+        if not section.running_head:
+            return [pile(boxes, width) for boxes in filled_pages(self._flow(section, room, zoom), height)]
+        # Every page is laid out short by the head, and the first is given that room back.
+        head = self._layout(section, zoom, height).box(section.running_head, width)
+        taken = head.height + PANEL_GAP
+        boxes = self._layout(section, zoom, height - taken).flow(section.blocks, width, head_start=taken)
+        (_, *first), *others = filled_pages(boxes, height - taken)
+        later = [pile([head, pile(boxes, width)], width, PANEL_GAP) for boxes in others]
+        return [pile(first, width), *later]
 
     def _in_columns(self, section: Section, room: Size, zoom: float) -> list[Box]:
         width, height = room.width / zoom, room.height / zoom
@@ -146,7 +177,7 @@ class Paginator:
         layout = self._layout(section, zoom, height)
         head = layout.box(section.blocks[0], width)
         top = head.height + COLUMN_GAP / 2
-        columns = deal(layout.flow(section.blocks[1:], step - COLUMN_GAP), height - top)
+        columns = filled_in_turn(layout.flow(section.blocks[1:], step - COLUMN_GAP), height - top)
         frames = []
         for first in range(0, len(columns), section.columns):
             piles = [pile(boxes, step - COLUMN_GAP) for boxes in columns[first : first + section.columns]]
@@ -158,9 +189,9 @@ class Paginator:
         return self._layout(section, zoom, room.height / zoom).flow(section.blocks, room.width / zoom)
 
     def _layout(self, section: Section, zoom: float, height: float) -> Layout:
-        key = section.italics, zoom, height
+        key = section.italics, section.plain, zoom, height
         if key not in self._layouts:
-            self._layouts[key] = Layout(self._fonts, *key)
+            self._layouts[key] = Layout(self.fonts, *key)
         return self._layouts[key]
 
 

@@ -1,0 +1,1 @@
+"""Which font sets a letter, in which direction, and in which shape."""

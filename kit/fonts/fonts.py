@@ -1,0 +1,66 @@
+"""Which font sets which character. reportlab prints a missing glyph as a box, so none may reach it."""
+
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from kit.fonts.faces import FIRA_GO, NEEDS_SHAPING, REGULAR, Run, built_in, covers, set_in
+from kit.page.markup import ISOLATE
+
+if TYPE_CHECKING:
+    from kit.fonts.scripts import Scripts
+    from kit.fonts.shaping import OwnFont
+
+
+class Fonts:
+    """The built-in fonts, then a teacher's own, then the system's."""
+
+    def __init__(self, own: "OwnFont | None" = None) -> None:
+        self._scripts: Scripts | None = None
+        self._own = own
+        self.runs = lru_cache(maxsize=8192)(self._runs)
+        self.width = lru_cache(maxsize=8192)(self._width)
+
+    def _width(self, text: str, bold: bool = False, italic: bool = False, backwards: bool | None = None) -> float:
+        return sum([run.width for run in self.runs(text, bold, italic, backwards)])
+
+    def missing(self, text: str) -> str:
+        """The characters that no font has."""
+        if _is_simple(text, built_in(REGULAR)):
+            return ""
+        return self._other_scripts().missing(text.replace(ISOLATE, ""))
+
+    def _runs(self, text: str, bold: bool, italic: bool, backwards: bool | None = None) -> tuple[Run, ...]:
+        """From left to right. Characters that no font has are left out."""
+        font = built_in(FIRA_GO[bold, italic])
+        runs: list[Run] = []
+        for part in filter(None, text.replace("\xa0", " ").split(ISOLATE)):
+            if not backwards and _is_simple(part, font):
+                runs.append(set_in(font, part))
+            else:
+                runs += self._other_scripts().runs(part, font, bold, backwards)
+        return tuple(runs)
+
+    def _other_scripts(self) -> "Scripts":
+        if self._scripts is None:
+            from kit.fonts.scripts import Scripts
+
+            self._scripts = Scripts(self._own)
+        return self._scripts
+
+
+@cache
+def usual_fonts() -> Fonts:
+    return Fonts()
+
+
+def fonts_with(name: str, data: bytes) -> Fonts:
+    """With a teacher's own font, which lasts only as long as her run does."""
+    from kit.fonts.shaping import own_font
+
+    return Fonts(own_font(name, data))
+
+
+def _is_simple(text: str, font: TTFont) -> bool:
+    return (text.isascii() and text.isprintable()) or (not NEEDS_SHAPING.search(text) and covers(font, text))

@@ -1,0 +1,1 @@
+"""Blocks to boxes to pages: geometry alone, for any painter."""
