@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -9,6 +10,16 @@ from tests.samples import ROOT
 
 # The same as copying the game's folder into kit/games/.
 WITH_THE_GAME = "import sys, kit.games; kit.games.__path__.append(sys.argv.pop(1)); from kit.cli import main; main()"
+PLAYED = """
+import json, sys, kit.games
+kit.games.__path__.append(sys.argv[1])
+from tests.web.playing import Table, ask
+table = Table("first-past")
+for face in (6, 1, 6, 1, 6, 1, 6):
+    (button,) = table.play([face])["buttons"]
+    table.touch(button["key"])
+print(json.dumps([table.shown, ask("played", match=table.kept)["answer"]["example"]]))
+"""
 
 
 def kitgen(line):
@@ -33,6 +44,18 @@ def test_a_fourth_game_gets_its_commands():
     assert kitgen("simulate first-past --variant sprint --games 50")["turns"]["median"] < 10
     Path("x.toml").write_text('game = "first-past"\nplayers = ["A", "B"]\n[[step]]\nroll = [3]\nland = 4')
     assert kitgen("check x.toml")["examples"][0]["problems"][0]["message"] == "The right square is 3."
+
+
+def test_a_fourth_game_is_played_on_the_screen_with_only_a_picture():
+    command = [sys.executable, "-c", PLAYED, ROOT / "tests" / "fourth_game"]
+    ran = subprocess.run(
+        command, capture_output=True, text=True, check=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
+    )
+    shown, example = json.loads(ran.stdout)
+    assert (shown["prompt"], shown["told"]) == ("Ava wins!", "Ava lands on 24.")
+    assert shown["board"]["alt"] == "Counters on 24 and 3" and "<circle" in shown["board"]["svg"]
+    Path(example["name"]).write_text(example["text"])
+    assert kitgen(f"check {example['name']}")["examples"][0]["problems"] == []
 
 
 def test_no_shared_code_names_a_game():

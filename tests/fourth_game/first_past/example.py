@@ -1,14 +1,15 @@
 from itertools import islice
+from random import Random
 
-from kit.engine.strategy import play_out
-from kit.page import art, parts
+from kit.engine.simulation import play_out
+from kit.page import art, elements
 from kit.page.blocks import Figure, Text
-from kit.page.shapes import row
+from kit.page.shapes import side_by_side
 
 from . import GAME
 
 
-def lessons(rules):
+def ideas(rules):
     return []
 
 
@@ -20,16 +21,24 @@ def invent(rules, rng):
     return list(islice(play_out(GAME, rules, rng), 4))
 
 
+def finish(plays, rng):
+    return []
+
+
+def one_turn(rules):
+    return invent(rules, Random(0))[:1]
+
+
 def legend(story):
-    return parts.players_legend(story.names, story.say)
+    return elements.players_legend(story.names, story.say)
 
 
 def roll_figure(state, roll, say):
-    return parts.dice_figure(roll, say)
+    return elements.dice_figure(roll, say)
 
 
 def position(state, story):
-    return Figure(row(art.writing_box(12, square) for square in state.squares), str(state.squares))
+    return Figure(side_by_side(art.writing_box(12, square) for square in state.squares), str(state.squares))
 
 
 def explain(play, story):

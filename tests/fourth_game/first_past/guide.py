@@ -1,4 +1,4 @@
-from kit.page import parts
+from kit.page import elements
 
 from . import GAME
 
@@ -12,4 +12,4 @@ def facts(rules, say):
 
 
 def chart(rules, say):
-    return parts.dice_figure(range(1, 7), say)
+    return elements.dice_figure(range(1, 7), say)

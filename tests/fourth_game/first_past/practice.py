@@ -1,7 +1,7 @@
 from kit.engine.dice import throw
-from kit.engine.practice import PAPER_ROUND, Kind, Problem
 from kit.engine.rules import Play
-from kit.page import parts
+from kit.page import elements
+from kit.teaching.practice import PAPER_ROUND, Kind, Problem
 
 
 def count_on(deal):
@@ -9,13 +9,20 @@ def count_on(deal):
     roll = throw(state.dice, deal.rng)
     play = Play.of(state, roll, *state.moves(roll))
     facts = {"start": state.squares[0], "square": play.move}
-    return Problem((state.squares[0], roll), facts, [parts.dice_figure(roll, deal.say)], lead_up, [play])
+    return Problem(
+        (state.squares[0], roll),
+        facts,
+        lambda: [elements.dice_figure(roll, deal.say), elements.box_figure(deal.say, answer=play.move)],
+        play.move,
+        lead_up,
+        [play],
+    )
 
 
-KINDS = (Kind(PAPER_ROUND, count_on),)
-LEVELS = dict.fromkeys((1, 2, 3), (PAPER_ROUND,))
+KINDS = (Kind(PAPER_ROUND, "count-on", count_on),)
+LEVELS = dict.fromkeys((1, 2, 3), (PAPER_ROUND,) * 6)
 STAND_INS = dict.fromkeys(LEVELS, ())
 
 
-def instructions(rules, say):
+def instructions(rules, say, kinds):
     return []

@@ -8,8 +8,8 @@ from kit.engine.rules import BaseRules, IllegalMove
 
 @dataclass(frozen=True)
 class Rules(BaseRules):
-    players: int = option(2, Whole(2, 4), "How many play.")
-    post: int = option(20, Whole(10, 40), "The square to reach.")
+    players: int = option(2, Whole(2, 4), "Players", "How many play.")
+    post: int = option(20, Whole(10, 40), "Winning post", "The square to reach.")
 
     def start(self):
         return State(self, (0,) * self.players)

@@ -1,0 +1,1 @@
+"""What a game provides for pages: its equipment, examples, problems and guide."""
