@@ -1,0 +1,1 @@
+"""From a bundle of bytes to files. It knows nothing of games."""

@@ -1,0 +1,191 @@
+"""Where each file of a bundle goes. What the user did not name, and kitgen did not make, is never replaced."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from kit.errors import CannotWrite
+from kit.results import Bundle, Note
+from kit.saving.marks import Marks, marks_in, marks_of
+from kit.saving.seal import is_sealed
+
+BESIDE = r"(_\d+)?"
+IN_A_SET = re.compile(r"(\d\d?-[a-z-]+?|overview)(?P<twin>-large-print)?(-\d+)?(_\d+)?\.(?P<type>pdf|png)")
+
+
+class Placing(NamedTuple):
+    paths: dict[str, Path]  # By the bundle's names.
+    folders: list[Path]
+    stale: list[Path]
+    notes: list[Note]
+
+
+class Place(NamedTuple):
+    folder: Path
+    named: str | None  # The file that -o names.
+    inputs: Sequence[Path]
+
+    def is_input(self, path: Path) -> bool:
+        return os.path.exists(path) and any(os.path.exists(each) and path.samefile(each) for each in self.inputs)
+
+
+def placed(bundle: Bundle, place: Place) -> Placing:
+    paths: dict[str, Path] = {}
+    folders, stale, notes = list[Path](), list[Path](), list[Note]()
+    for stem, names in _families(bundle).items():
+        own_stem = stem if place.named else _stem_for_these_inputs(bundle, place.folder, stem, names)
+        if own_stem != stem:
+            cause = f"{place.folder / stem}… was made from another class list or example, and is kept."
+            notes.append(Note(f"{cause} The new files are {own_stem}….", "output"))
+        for name, wanted, path in _paths(bundle, names, stem, own_stem, place):
+            paths[name] = path
+            notes += [_kept(wanted, path)] if path != wanted else []
+        if stem in bundle.folders:
+            folders.append(place.folder / own_stem)
+            stale += (path for each in sorted({paths[name].parent for name in names}) for path in _stale_in_a_set(each))
+        elif not _is_unchanged(paths[names[0]], bundle.files[names[0]]):
+            stale += _stale_beside(place.folder, own_stem)
+    ours = set(paths.values())
+    return Placing(paths, folders, [path for path in stale if path not in ours and not place.is_input(path)], notes)
+
+
+def _families(bundle: Bundle) -> Mapping[str, list[str]]:
+    """Files that belong together, by how their names start: a set's folder, or else the first file's stem."""
+    if bundle.folders:
+        return {stem: [name for name in bundle.files if name.startswith(f"{stem}/")] for stem in bundle.folders}
+    names = list(bundle.files)
+    return {names[0].rpartition(".")[0]: names}
+
+
+def _stem_for_these_inputs(bundle: Bundle, folder: Path, stem: str, names: Sequence[str]) -> str:
+    """Two class lists may have one name. The first keeps the default name, and later ones get a number."""
+    new = marks_in(bundle.files[names[0]])
+    endings = [name.removeprefix(stem) for name in names if name.endswith(".pdf")]
+
+    def is_free(candidate: str) -> bool:
+        earlier = next(filter(None, (marks_of(folder / (candidate + ending)) for ending in endings)), None)
+        return not (new and earlier and earlier.is_from_other_inputs(new))
+
+    return _first(is_free, stem)
+
+
+def _paths(
+    bundle: Bundle, names: Sequence[str], stem: str, own_stem: str, place: Place
+) -> Iterator[tuple[str, Path, Path]]:
+    """Each file's name, the path that it should have, and the one that it gets. Images follow their PDF."""
+    pdf_name, pdf = "", Path()
+    for name in names:
+        wanted = place.folder / (own_stem + name.removeprefix(stem))
+        if not bundle.pages.get(name):
+            yield name, wanted, _path_for_data(wanted, bundle.files[name], place)
+        elif name.endswith(".png"):
+            wanted = pdf.with_name(pdf.stem + name.removeprefix(pdf_name.rpartition(".")[0]))
+            yield name, wanted, _path_for_image(wanted, pdf, place)
+        else:
+            pdf_name, pdf = name, _path_for_pdf(name, wanted, place)
+            yield name, wanted, pdf
+
+
+def _path_for_pdf(name: str, wanted: Path, place: Place) -> Path:
+    if name == place.named:
+        _check_replaceable(wanted, place)
+        return wanted
+    is_key = wanted.stem.endswith("-key")
+    return _free(wanted, place, lambda _, earlier: earlier.is_key or not is_key)
+
+
+def _path_for_image(wanted: Path, pdf: Path, place: Place) -> Path:
+    """x-2.png may be the image of a file that the user chose to call x-2.pdf."""
+    return _free(wanted, place, lambda path, _: path.stem == pdf.stem or not _has_a_pdf(path))
+
+
+def _free(wanted: Path, place: Place, is_its_forerunner: Callable[[Path, Marks], bool]) -> Path:
+    """The first path that has nothing at it, or only kitgen's earlier form of the same file."""
+
+    def is_free(stem: str) -> bool:
+        path = wanted.with_stem(stem)
+        earlier = marks_of(path)
+        return not os.path.lexists(path) or bool(
+            earlier and is_its_forerunner(path, earlier) and not place.is_input(path)
+        )
+
+    return wanted.with_stem(_first(is_free, wanted.stem))
+
+
+def _has_a_pdf(image: Path) -> bool:
+    return os.path.lexists(image.with_suffix(".pdf"))
+
+
+def _path_for_data(path: Path, text: bytes, place: Place) -> Path:
+    """A class record stays, and so do settings that were edited or are in use. The new file then goes beside it."""
+    if not os.path.lexists(path):
+        return path
+    earlier = path.read_bytes() if path.is_file() else b""
+    if earlier == text or (is_sealed(earlier) and not place.is_input(path)):
+        return path
+    other = path.with_stem(f"{path.stem}-{sha256(text).hexdigest()[:6]}")
+    return other.with_stem(_first(lambda stem: _is_free_for(other.with_stem(stem), text), other.stem))
+
+
+def _is_free_for(path: Path, data: bytes) -> bool:
+    return not os.path.lexists(path) or _is_unchanged(path, data)
+
+
+def _check_replaceable(path: Path, place: Place) -> None:
+    if not os.path.lexists(path):
+        return
+    if place.is_input(path):
+        cause = "is one of this run's own inputs, so it is not replaced"
+    elif not path.is_file():
+        cause = "is a folder, a device or a broken link, not a file"
+    elif not _starts_as_a_pdf(path):
+        cause = "is there already, and is no PDF, so it is not replaced"
+    else:
+        return
+    raise CannotWrite(f"{path} {cause}. Move it, or choose another place.", option="output")
+
+
+def _starts_as_a_pdf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(5) in (b"", b"%PDF-")
+
+
+def _stale_beside(folder: Path, stem: str) -> Iterator[Path]:
+    """The key and page images of an earlier file of this name."""
+    other = marks_of(folder / f"{stem}-key.pdf")
+    of_the_key = r"(-key_\d+)?" if other and not other.is_key else f"(-key{BESIDE})?"
+    key = re.compile(rf"{re.escape(stem)}-key{BESIDE}\.(pdf|PDF)")
+    image = re.compile(rf"{re.escape(stem)}{of_the_key}(?P<page>-\d+)?{BESIDE}\.png")
+    for path in folder.iterdir():
+        is_key = key.fullmatch(path.name) and (marks := marks_of(path)) and marks.is_key
+        is_image = (found := image.fullmatch(path.name)) and not (found["page"] and _has_a_pdf(path)) and marks_of(path)
+        if is_key or is_image:
+            yield path
+
+
+def _stale_in_a_set(folder: Path) -> Iterator[Path]:
+    """An earlier set's large-print twins and page images."""
+    for path in folder.iterdir() if os.path.isdir(folder) else ():
+        found = IN_A_SET.fullmatch(path.name)
+        if found and (found["twin"] or found["type"] == "png") and marks_of(path):
+            yield path
+
+
+def _is_unchanged(path: Path, data: bytes) -> bool:
+    return os.path.isfile(path) and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _first(is_free: Callable[[str], bool], stem: str) -> str:
+    return next(filter(is_free, (stem if number == 1 else f"{stem}_{number}" for number in count(1))))
+
+
+def _kept(wanted: Path, path: Path) -> Note:
+    if wanted.suffix == ".toml":
+        return Note(f"{wanted} is kept as it is. The new settings are in {path.name} beside it.", "config")
+    return Note(
+        f"{wanted} is not kitgen's to replace, so it is kept. The new file is {path.name}, beside it.", "output"
+    )

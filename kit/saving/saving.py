@@ -1,0 +1,35 @@
+"""Writes a bundle into a folder."""
+
+import os
+from pathlib import Path
+
+from kit.errors import BadInput
+from kit.progress import track
+from kit.results import Bundle, File, Made
+from kit.saving.failures import writing
+from kit.saving.placing import Place, placed
+from kit.saving.staging import Staging
+
+DEFAULT_FOLDER = Path("output")
+
+
+def folder_named(output: Path | None) -> Path:
+    if output and output.suffix.lower() == ".png" and not os.path.isdir(output):
+        raise BadInput("-o takes a folder, or a name that ends in .pdf. For page images, add --png.", option="output")
+    if output and os.path.isfile(output):
+        remedy = "Give -o a folder, or a name that ends in .pdf."
+        raise BadInput(f"{output} is a file, and is not replaced. {remedy}", option="output")
+    return output or DEFAULT_FOLDER
+
+
+def save(bundle: Bundle, place: Place) -> Made:
+    with Staging(place.folder) as staging:
+        waiting = {name: staging.hold(name, bundle.files[name]) for name in track(list(bundle.files), "Saving")}
+        with staging.turn(), writing(place.folder / (place.named or "")):
+            paths, folders, stale, notes = placed(bundle, place)
+            staging.commit({**dict.fromkeys(stale), **{path: waiting[name] for name, path in paths.items()}})
+    files, notes = [File(paths[name], pages) for name, pages in bundle.pages.items()], [*bundle.notes, *notes]
+    if not folders:
+        return Made(files, notes, bundle.seed, bundle.data)
+    data = {**bundle.data, "folders": list(map(str, folders))}
+    return Made(files, notes, bundle.seed, data, folders[0] if len(folders) == 1 else place.folder)
