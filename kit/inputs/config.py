@@ -5,41 +5,46 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kit.engine.game import Game
-from kit.engine.options import options_of
-from kit.errors import BadInput, quoted, suggestion, within
-from kit.inputs.settings import Names, Settings
-from kit.inputs.toml import check_keys, read_toml
+from kit.engine.game import AnyPlayable
+from kit.errors import BadInput, concerning, quoted, suggestion, within
+from kit.inputs.settings import SETTINGS
+from kit.inputs.sources import InputFile
+from kit.inputs.text import read_text
+from kit.inputs.toml import check_keys, parsed_toml
+from kit.inputs.values import Names
 
-FILE_NAME = "kitgen.toml"
+FIRST_RELEASES_OPENING = "# To make this kit again, run: kitgen kit"  # Its kits' settings name no version.
 
 
 @dataclass(frozen=True)
 class Config:
-    path: Path | None = None
+    file: InputFile | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # By game.
     game: str | None = None  # What `kitgen kit` makes when no game is named.
+    version: str | None = None  # Of the kitgen that wrote it, to make the same pages again.
+    passed_over: Path | None = None  # A file that was surely meant as this one.
 
 
-def read_config(path: Path, games: Mapping[str, Game]) -> Config:
-    data = read_toml(path)
-    options = options_of(Settings)
-    with within(path):
+def read_config(file: InputFile, games: Mapping[str, AnyPlayable]) -> Config:
+    text = read_text(file)
+    data = parsed_toml(file, text)
+    with within(file):
         for key in data:
             if key != "players" and (owner := next((g for g in games.values() if key in g.rules.options()), None)):
                 raise BadInput(f"{key} is a rule of {owner.name}. Move it under a line [{owner.name}].")
-        check_keys(data, [*options, *games, "game", "players"])
-        settings = {key: options[key].read(value) for key, value in data.items() if key in options}
+        check_keys(data, [*SETTINGS, *games, "game", "players", "version"])
+        settings = {key: SETTINGS[key].read(value) for key, value in data.items() if key in SETTINGS}
         rules = {name: _rules(game, data.get(name, {}), data.get("players")) for name, game in games.items()}
         if "game" in data and str(data["game"]) not in games:
             raise BadInput(f"game cannot be {quoted(data['game'])}. {suggestion(str(data['game']), games)}")
     # So that the file means the same from whichever folder it is used.
-    located = {key: path.parent / value for key, value in settings.items() if isinstance(value, Path)}
-    return Config(path, settings | located, rules, data.get("game"))
+    located = {key: Path(str(file)).parent / value for key, value in settings.items() if isinstance(value, Path)}
+    return Config(file, settings | located, rules, data.get("game"), _version(data, text))
 
 
-def variant_rules(game: Game, variants: object) -> dict[str, object]:
+@concerning("variant")
+def variant_rules(game: AnyPlayable, variants: object) -> dict[str, object]:
     try:
         names = Names().accept(variants)
     except ValueError:
@@ -54,12 +59,18 @@ def variant_rules(game: Game, variants: object) -> dict[str, object]:
     return {key: value for key, (value, _) in chosen.items()}
 
 
-def _rules(game: Game, table: object, players: object) -> dict[str, Any]:
+def _version(data: Mapping[str, Any], text: str) -> str | None:
+    if "version" in data:
+        return str(data["version"])[:20]
+    return "1.0.0" if FIRST_RELEASES_OPENING in text else None
+
+
+def _rules(game: AnyPlayable, table: object, players: object) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise BadInput(f"{game.name} must be a table: [{game.name}] on a line of its own, with its rules under it.")
     options = game.rules.options()
     for key in table:
-        if key in options_of(Settings):
+        if key in SETTINGS:
             raise BadInput(f"{key} is not a rule of {game.name}. Move it to the top, above every [table].")
     check_keys(table, [*options, "variant"])
     # A class's group size is checked when a game is chosen: it need not suit the others.

@@ -1,48 +1,69 @@
 """Example files. This checks that a file is an example; only the replay says whether it is right."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from kit import limits
-from kit.engine.game import Game
+from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step
-from kit.engine.rules import BaseRules
+from kit.engine.rules import M, R, S
 from kit.engine.steps import Facts, Reader, flag, numbers
 from kit.errors import BadInput, quoted, within
+from kit.inputs.sources import InputFile
 from kit.inputs.text import name_or_title, one_line
-from kit.inputs.toml import check_keys, read_toml
+from kit.inputs.toml import check_keys, read_toml, toml_lines
 
-FindGame = Callable[[str], Game]
+FindGame = Callable[[str], AnyPlayable]
 
 
-def read_example(path: Path, find_game: FindGame) -> Example:
-    data = read_toml(path)
-    with within(path):
+def read_example(file: InputFile, find_game: FindGame) -> Example:
+    data = read_toml(file)
+    with within(file):
         return example_from(data, find_game)
 
 
-def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
-    check_keys(data, ("game", "title", "players", "rules", "step"))
+def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: bool = False) -> Example:
+    check_keys(data, ("game", "title", "players", "print-from", "rules", "step"))
     game = find_game(_required(data, "game", _name, 'game = "..."'))
     players = _required(data, "players", _players, 'players = ["Ava", "Ben"]')
     rules = _rules(game, _value("rules", data.get("rules", {}), _table), len(players))
-    tables = _required(data, "step", _tables, "[[step]], with a roll under it")
+    tables = (
+        []
+        if may_be_empty and not data.get("step")
+        else _required(data, "step", _tables, "[[step]], with a roll under it")
+    )
     if len(tables) > limits.STEPS:
         raise BadInput(f"It has {len(tables):,} steps, over the limit of {limits.STEPS:,}. Split it up.")
     steps = []
     for number, table in enumerate(tables, 1):
         with within(f"Step {number}"):
             steps.append(_step(game, table))
-    return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name))
+    first = _value("print-from", data.get("print-from", 1), partial(_step_number, max(len(steps), 1)))
+    return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name), first)
 
 
-def _rules(game: Game, table: Facts, players: int) -> BaseRules:
+def example_text(example: Example) -> str:
+    """As a file holds it."""
+    data = example.as_data()
+    rules, steps = data.pop("rules"), data.pop("step")
+    tables = [["[rules]", *toml_lines(rules)]] if rules else []
+    tables += [["[[step]]", *toml_lines(step)] for step in steps]
+    return "\n\n".join("\n".join(lines) for lines in (toml_lines(data), *tables)) + "\n"
+
+
+def _step_number(steps: int, value: object) -> int:
+    if type(value) is not int or not 1 <= value <= steps:
+        raise ValueError(f"the number of a step, from 1 to {steps}")
+    return value
+
+
+def _rules(game: Playable[R, S, M], table: Facts, players: int) -> R:
     check_keys(table, [name for name in game.rules.options() if name != "players"])
     return game.rules_with({**table, "players": players})
 
 
-def _step(game: Game, table: Facts) -> Step:
+def _step(game: AnyPlayable, table: Facts) -> Step:
     actions = game.steps.ACTIONS
     claims = {"player": _name, **game.steps.CLAIMS, "winner": _winners}
     extras: dict[str, Reader] = {"note": _text, "suppose": flag, "mistake": flag}

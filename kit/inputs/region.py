@@ -1,7 +1,6 @@
-"""The paper that the system's region uses."""
+"""The paper, and the English, that the system's region uses."""
 
 import os
-import plistlib
 import re
 import sys
 from collections.abc import Mapping
@@ -9,10 +8,22 @@ from pathlib import Path
 
 # As in Unicode's locale data.
 LETTER_REGIONS = frozenset(["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"])
+LOCALE_IPAPERSIZE = 0x100A
+WINDOWS_PAPERS = {"1": "letter", "5": "letter", "8": "a4", "9": "a4"}  # Legal and A3 only tell the family.
 
 
 def usual_paper() -> str:
-    return "letter" if _region(_system_locale() or _posix_locale(os.environ)) in LETTER_REGIONS else "a4"
+    if paper := WINDOWS_PAPERS.get(_windows_paper()):
+        return paper
+    return "letter" if _own_region() in LETTER_REGIONS else "a4"
+
+
+def usual_english() -> str:
+    return "en-US" if _own_region() == "US" else "en"
+
+
+def _own_region() -> str:
+    return _region(_system_locale() or _posix_locale(os.environ))
 
 
 def _region(locale: str) -> str:
@@ -23,6 +34,17 @@ def _region(locale: str) -> str:
 
 def _posix_locale(environment: Mapping[str, str]) -> str:
     return next((environment[name] for name in ("LC_ALL", "LC_PAPER", "LANG") if environment.get(name)), "")
+
+
+def _windows_paper() -> str:
+    """The number of the user's own paper size, which may differ from her language's."""
+    if sys.platform == "win32":
+        import ctypes
+
+        number = ctypes.create_unicode_buffer(8)
+        if ctypes.windll.kernel32.GetLocaleInfoEx(None, LOCALE_IPAPERSIZE, number, len(number)):
+            return number.value
+    return ""
 
 
 def _system_locale() -> str:
@@ -36,6 +58,8 @@ def _system_locale() -> str:
         except OSError:
             return ""
     if sys.platform == "darwin":
+        import plistlib
+
         try:
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return str(plistlib.loads(preferences.read_bytes()).get("AppleLocale", ""))

@@ -1,139 +1,297 @@
-"""Every option that is not a game's rule, declared once for the command line, the API and `kitgen.toml`."""
+"""Every option that is not a game's rule, declared once for the command line, the API, forms and `kitgen.toml`."""
 
-import re
-from dataclasses import dataclass
-from os import PathLike
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from random import SystemRandom
+from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
 from kit import limits
-from kit.engine.options import OneOf, Switch, Values, Whole, option
-from kit.inputs.text import name_or_title, one_line
+from kit.engine.options import OneOf, Option, Switch, Values, Whole
+from kit.inputs.region import usual_paper
+from kit.inputs.sources import InputFile, Source
+from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, WholeOrWord, Words
 
-MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
-SMALLEST_SQUARE = 10
+T = TypeVar("T")
 
+FILE_NAME = "kitgen.toml"
 
-class Words(Values):
-    def __str__(self) -> str:
-        return "text, and not empty"
-
-    def accept(self, value: object) -> str:
-        if not isinstance(value, str) or not one_line(value):
-            raise ValueError
-        return name_or_title(value, "The text")
-
-
-class Names(Values):
-    """An option that may be repeated."""
-
-    metavar = "NAME"
-
-    def __str__(self) -> str:
-        return "a name, or a list of names"
-
-    def accept(self, value: object) -> tuple[str, ...]:
-        names = value if isinstance(value, list | tuple) else [value]
-        return tuple(dict.fromkeys(part.strip().lower() for each in names for part in Words().accept(each).split(",")))
-
-
-class Location(Values):
-    def __init__(self, metavar: str) -> None:
-        self.metavar = metavar
-
-    def __str__(self) -> str:
-        return "the name of a file or folder"
-
-    def accept(self, value: object) -> Path:
-        if not isinstance(value, str | PathLike) or not str(value).strip() or "\0" in str(value):
-            raise ValueError
-        try:
-            return Path(value).expanduser()
-        except RuntimeError:  # A name that only starts with ~.
-            return Path(value)
-
-
-class Length(Values):
-    metavar = "SIZE"
-
-    def __str__(self) -> str:
-        return f"a size of at least {SMALLEST_SQUARE}mm with its unit, mm, cm or in, such as 25mm, 2cm or 0.75in"
-
-    def accept(self, value: object) -> str:
-        text = re.sub(r"\s", "", str(value).lower()).replace(",", ".")
-        if millimetres(text) < SMALLEST_SQUARE:
-            raise ValueError
-        return text
-
-
-class WholeOrAll(Whole):
-    metavar = "N|all"
-
-    def __str__(self) -> str:
-        return f"{super().__str__()}, or all"
-
-    def accept(self, value: object) -> int | str:
-        return "all" if isinstance(value, str) and value.lower() == "all" else super().accept(value)
+# A command takes settings by their names, or a whole family at once.
+Family = Literal["print", "saving", "timing", "audience", "class list"]
+InName = Literal["spelled", "value", "always", "never"]
 
 
 @dataclass(frozen=True)
-class Amount(Values):
-    low: float
-    high: float
-    metavar: str = "N"
+class Setting(Option):
+    family: Family | None = None
+    short: str = ""  # Its one-letter flag.
+    footer: int = 0  # Its place among the flags in a footer, or 0 for none.
+    in_name: InName = "spelled"  # In a default file name: "level-3", or just "letter".
+    reprints: bool = True  # Whether the command that prints the same pages again needs it.
+    usual: Callable[[], Any] | None = None  # Finds a default that depends on the computer.
+    suggested: object = None  # What `kitgen init` offers.
+    in_view: bool = False  # A form shows it at once. The others fold away.
+    is_private: bool = False  # It may hold a pupil's name, so it stays out of a link.
 
-    def __str__(self) -> str:
-        return f"a number from {self.low:g} to {self.high:g}"
-
-    def accept(self, value: object) -> float:
-        if isinstance(value, bool) or not isinstance(value, int | float) or not self.low <= value <= self.high:
-            raise ValueError
-        return int(value) if value == int(value) else value
-
-    def from_text(self, text: str) -> object:
-        number = text.strip().replace(",", ".")
-        return float(number) if re.fullmatch(r"[0-9]*\.?[0-9]+", number) else text
+    def usual_value(self) -> Any:
+        return self.usual() if self.usual else self.default
 
 
-def millimetres(length: str) -> float:
-    found = re.fullmatch(rf"([0-9]{{0,6}}\.?[0-9]{{1,6}})({'|'.join(MILLIMETRES)})", length)
-    if not found:
-        raise ValueError
-    return round(float(found[1]) * MILLIMETRES[found[2]], 6)
+class Traits(TypedDict, total=False):
+    family: Family
+    short: str
+    footer: int
+    in_name: InName
+    reprints: bool
+    usual: Callable[[], Any]
+    suggested: object
+    in_view: bool
+    is_private: bool
+
+
+def setting(default: T, values: Values, label: str, help: str, **traits: Unpack[Traits]) -> T:
+    """Declares a field of `Settings`."""
+    return field(default=default, metadata={"values": values, "label": label, "help": help, **traits})
+
+
+PAPERS = OneOf({"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid", "legal": "Legal"})
+INKS = OneOf({"color": "Colour", "bw": "Black and white"})
+LEVELS = WholeOrWord(1, 3, "all", {1: "Support", 2: "Core", 3: "Stretch", "all": "All three"})
+KEYS = OneOf({"list": "As a list", "sheets": "Drawn on each sheet"})
+MISSING = WholeOrWord(1, 100, "all", {"all": "All of them"})
+SHARES = WholeOrWord(1, limits.PUPILS, "each", {1: "One for each level", "each": "One for each pupil"})
+CLASS_SIZE = Whole(1, limits.PUPILS)
 
 
 @dataclass(frozen=True)
 class Settings:
-    output: Path | None = option(None, Location("PATH"), "A .pdf file, or a folder. [default: output]")
-    paper: str | None = option(
-        None, OneOf("a4", "letter", "a3", "tabloid", "legal"), "The paper. [default: your region's]"
+    """Default file names list these in this order, so a new one goes where it changes no name."""
+
+    day: int = setting(
+        1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )
-    title: str | None = option(None, Words(), "Your own title, in place of the game's.")
-    ink: str = option("color", OneOf("color", "bw"), "Colour, or black and white.")
-    large_print: bool = option(False, Switch(), "Lay the pages out again at 18 pt or more.")
-    lang: str = option("en", Words(), "The language of the pages: en or es.")
-    square: str | None = option(None, Length(), "The exact size of a board's squares: 25mm, 2cm, 1in.")
-    missing: int | str | None = option(None, WholeOrAll(1, 100), "Numbers to leave off a 100-board, to fill in.")
-    per_page: int | None = option(None, Whole(1, 1_000), "Cards to a page, with cut lines.")
-    slides: bool = option(False, Switch(), "One step to a 16:9 page, for a screen.")
-    duplex: bool = option(False, Switch(), "Add blank sides, so that two-sided printing keeps handouts apart.")
-    level: int | str = option(2, WholeOrAll(1, 3), "1 support, 2 core, 3 stretch, or all.")
-    kind: tuple[str, ...] = option((), Names(), "A kind of problem; may be repeated. kitgen games lists them.")
-    count: int | None = option(None, Whole(1, limits.PROBLEMS_ON_A_SHEET), "Problems on a sheet. [default: a page]")
-    versions: int | None = option(None, Whole(1, limits.PUPILS), "How many different sheets.")
-    class_: Path | None = option(None, Location("FILE"), "A class list: .csv, .txt or .xlsx.")
-    name_column: str | None = option(None, Words(), "The class list's column of names, by heading or number.")
-    pupils: int | None = option(None, Whole(1, limits.PUPILS), "The size of the class, if there is no list.")
-    only: str | None = option(None, Words(), "Reprint one pupil's sheet. Give the same --seed.")
-    seed: int | None = option(None, Whole(0, 2**63 - 1), "The same seed gives the same pages. [default: a new one]")
-    minutes: float | None = option(None, Amount(1, 600), "Fit the game to this much playing time.")
-    pace: float | None = option(None, Amount(0.1, 600, "SECONDS"), "The time that a roll is assumed to take.")
-    games: int = option(1_000, Whole(1, limits.GAMES), "How many games to play.")
-    font: Path | None = option(None, Location("FILE"), "A font for names that kitgen's own fonts cannot print.")
-    templates: Path | None = option(None, Location("DIR"), "Your own wording; see kitgen init --templates.")
-    png: bool = option(False, Switch(), "Also write an image of each page.")
-    open_: bool = option(False, Switch(), "Show the result when it is ready.")
+    output: Path | None = setting(
+        None,
+        Location(),
+        "Save to",
+        "A .pdf file, or a folder. [default: output]",
+        family="saving",
+        short="-o",
+        in_name="never",
+    )
+    paper: str | None = setting(
+        None,
+        PAPERS,
+        "Paper",
+        "The paper. [default: your region's]",
+        family="print",
+        in_name="value",
+        usual=usual_paper,
+        in_view=True,
+    )
+    title: str | None = setting(
+        None, Words(), "Title", "Your own title, in place of the game's.", family="print", in_name="value"
+    )
+    ink: str = setting(
+        "color",
+        INKS,
+        "Ink",
+        "Colour, or black and white.",
+        family="print",
+        footer=5,
+        in_name="value",
+        suggested="color",
+        in_view=True,
+    )
+    large_print: bool = setting(
+        False,
+        Switch(),
+        "Large print",
+        "Lay the pages out again at 18 pt or more.",
+        family="print",
+        footer=4,
+        suggested=True,
+    )
+    lang: str = setting(
+        "en",
+        Words(),
+        "Language",
+        "The language of the pages: en, en-US or es. In the US, lessons and units are in en-US.",
+        family="print",
+        footer=9,
+        in_name="value",
+        suggested="en",
+    )
+    home_lang: str | None = setting(
+        None,
+        Words(),
+        "Families' language",
+        "A second language on homework, such as pl or Arabic, for pupils with none in the class list.",
+    )
+    square: str | None = setting(
+        None, Length(), "Size of squares", "The exact size of a board's squares: 25mm, 2cm, 1in.", footer=1
+    )
+    missing: int | str | None = setting(
+        None, MISSING, "Missing numbers", "Numbers to leave off a 100-board, to fill in.", footer=2
+    )
+    per_page: int | None = setting(
+        None, Whole(1, 1_000), "Cards to a page", "Cards to a page, with cut lines.", footer=3
+    )
+    with_rules: bool = setting(
+        False,
+        Switch(),
+        "With picture rules",
+        "The game sheet: the board and the picture rules on one page.",
+        footer=11,
+        in_view=True,
+    )
+    pictures: bool = setting(
+        False, Switch(), "In pictures", "The picture card, in place of the full one.", footer=12, in_view=True
+    )
+    plain: bool = setting(
+        False, Switch(), "No scenery", "No scenery, for the least ink and for older pupils.", family="print", footer=13
+    )
+    slides: bool = setting(False, Switch(), "Slides", "One step to a 16:9 page, for a screen.", footer=10, in_view=True)
+    duplex: bool = setting(
+        False,
+        Switch(),
+        "Two-sided",
+        "Add blank sides, so that two-sided printing keeps handouts apart.",
+        family="print",
+        suggested=True,
+    )
+    level: int | str = setting(2, LEVELS, "Level", "1 support, 2 core, 3 stretch, or all.", suggested=1, in_view=True)
+    kind: tuple[str, ...] = setting(
+        (), Names(), "Kinds of problem", "A kind of problem; may be repeated. kitgen games lists them.", footer=6
+    )
+    count: int | None = setting(
+        None, Whole(1, limits.PROBLEMS_ON_A_SHEET), "Problems", "Problems on a sheet. [default: a page]", footer=7
+    )
+    key: str = setting("list", KEYS, "Answers", "A compact list, or the pupil's page with the answers drawn in.")
+    share: int | str = setting(
+        "each",
+        SHARES,
+        "Different sheets",
+        "So many different sheets at each level, shared out; or each pupil their own.",
+    )
+    homework: bool = setting(False, Switch(), "With homework", "Add a homework sheet for each pupil.", in_view=True)
+    parts: tuple[str, ...] = setting((), Names(), "Only these parts", "Only these files, such as board,rules.")
+    versions: int | None = setting(None, CLASS_SIZE, "Versions", "How many different sheets.", family="audience")
+    class_: InputFile | None = setting(
+        None,
+        OneFile(),
+        "Class list",
+        "A class list: a workbook, .csv or .txt.",
+        family="audience",
+        suggested="class.csv",
+    )
+    name_column: str | None = setting(
+        None,
+        Words(),
+        "Column of names",
+        "The class list's column of names, by heading or number.",
+        family="class list",
+        is_private=True,
+    )
+    group: str | None = setting(
+        None,
+        Words(),
+        "Class",
+        "One class from a list that has several, such as 4B.",
+        family="class list",
+        is_private=True,
+    )
+    sheet: str | None = setting(
+        None,
+        Words(),
+        "Sheet",
+        "The class list's sheet in a workbook, by name or number.",
+        family="class list",
+        is_private=True,
+    )
+    pupils: int | None = setting(
+        None,
+        CLASS_SIZE,
+        "Pupils",
+        "The size of the class, if there is no list.",
+        family="audience",
+        suggested=30,
+        in_view=True,
+    )
+    only: str | None = setting(
+        None, Words(), "Only this pupil", "Reprint one pupil's sheet. Give the same --seed.", is_private=True
+    )
+    seed: int | None = setting(
+        None,
+        Whole(0, 2**63 - 1),
+        "Seed",
+        "The same seed gives the same pages. [default: a new one]",
+        family="print",
+        in_name="never",
+    )
+    minutes: float | None = setting(
+        None,
+        Amount(1, 600),
+        "Minutes of play",
+        "Fit the game to this much playing time.",
+        family="timing",
+        in_name="never",
+        reprints=False,  # The rules that it settled stand in for it.
+        suggested=15,
+        in_view=True,
+    )
+    pace: float | None = setting(
+        None,
+        Amount(0.1, 600, "SECONDS"),
+        "Seconds a roll",
+        "The time that a roll is assumed to take.",
+        family="timing",
+        footer=8,
+    )
+    games: int = setting(1_000, Whole(1, limits.GAMES), "Games", "How many games to play.")
+    font: InputFile | None = setting(
+        None, OneFile(), "Extra font", "A font for names that kitgen's own fonts cannot print.", family="print"
+    )
+    templates: Path | tuple[Source, ...] | None = setting(
+        None,
+        Folder(),
+        "Your own wording",
+        "Your own wording; see kitgen init --templates.",
+        family="print",
+        suggested="templates",
+    )
+    png: bool = setting(
+        False,
+        Switch(),
+        "Page images",
+        "Also write an image of each page.",
+        family="print",
+        in_name="never",
+        reprints=False,
+    )
+    open_: bool = setting(
+        False, Switch(), "Open when ready", "Show the result when it is ready.", family="saving", in_name="never"
+    )
 
     def seed_or_fresh(self) -> int:
         """A fresh one is short enough to type."""
         return SystemRandom().randrange(100_000, 1_000_000) if self.seed is None else self.seed
+
+    def only_these(self, names: Collection[str]) -> "Settings":
+        """With every other setting at its default."""
+        return Settings(**{SETTINGS[name].attribute: value for name, value in self.changes().items() if name in names})
+
+    def changes(self, declared: Mapping[str, Setting] | None = None) -> dict[str, Any]:
+        """The settings that differ from the default, by their public names. A command may declare its own defaults."""
+        values = ((each, getattr(self, each.attribute)) for each in (declared or SETTINGS).values())
+        # Another computer may have another usual value, so it has to be told even the default.
+        return {each.name: value for each, value in values if value != each.default or (each.usual and value)}
+
+
+SETTINGS: Mapping[str, Setting] = {
+    each.name: each for each in (Setting(one.name, one.default, **one.metadata) for one in fields(Settings))
+}
+
+
+def names_in(*families: Family) -> list[str]:
+    return [name for name, each in SETTINGS.items() if each.family in families]

@@ -3,10 +3,10 @@
 import codecs
 import re
 import unicodedata
-from pathlib import Path
 
 from kit import limits
 from kit.errors import BadInput, quoted
+from kit.inputs.sources import InputFile, read_bytes
 
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,22 +21,6 @@ UNSEEN = re.compile(
 )
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        if path.is_dir():
-            raise BadInput(f"{path} is a folder. Give the name of a file in it.")
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise BadInput(f"There is no file {path}. Check its name and folder.") from None
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(f"Cannot read {path}: {cause}. Close it in other programs, or use a copy.") from None
-    if len(data) > limit:
-        raise BadInput(f"{path} is larger than the limit of {limit // limits.MB} MB. Use a smaller file.")
-    return data
-
-
 def unicode_encoding(data: bytes) -> str:
     """Which Unicode form this is, if it is one: by its byte-order mark, or by where its zero bytes fall."""
     for mark, encoding in BYTE_ORDER_MARKS:
@@ -49,9 +33,9 @@ def unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def read_text(path: Path) -> str:
+def read_text(file: InputFile) -> str:
     """An example, settings or template file, with plain line ends."""
-    data = read_bytes(path, limits.FILE_BYTES)
+    data = read_bytes(file, limits.FILE_BYTES)
     encoding = unicode_encoding(data)
     # Notepad's "ANSI" is Windows-1252 where these files' languages are spoken.
     for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
@@ -61,11 +45,15 @@ def read_text(path: Path) -> str:
             continue
         if "\0" not in text:
             return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
-    raise BadInput(f"{path} is not a text file. Save it as plain text, in UTF-8.")
+    raise BadInput(f"{file} is not a text file. Save it as plain text, in UTF-8.")
 
 
 def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(UNSEEN.sub("", " ".join(text.split())).split()))
+
+
+def without_accents(text: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
 
 
 def name_or_title(text: str, what: str) -> str:

@@ -4,11 +4,11 @@ import json
 import re
 import tomllib
 from collections.abc import Collection, Mapping
-from pathlib import Path
 from typing import Any
 
 from kit import limits
 from kit.errors import BadInput, quoted, suggestion
+from kit.inputs.sources import InputFile
 from kit.inputs.text import read_text
 
 DEEPEST = 20  # Lists and tables inside one another. No file of kitgen's needs more than four.
@@ -19,13 +19,16 @@ STRING_OR_COMMENT = re.compile(
 LONG_KEY = re.compile(rf"\.(?:[ \t]*+[\w-]++[ \t]*+\.){{{limits.KEY_PARTS - 1}}}")
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
-    _check_depth(path, text)
+def read_toml(file: InputFile) -> dict[str, Any]:
+    return parsed_toml(file, read_text(file))
+
+
+def parsed_toml(file: InputFile, text: str) -> dict[str, Any]:
+    _check_depth(file, text)
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadInput(f"{path} is not valid TOML: {str(error)[:200]}. {_remedy(text, str(error))}") from None
+        raise BadInput(f"{file} is not valid TOML: {str(error)[:200]}. {_remedy(text, str(error))}") from None
 
 
 def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
@@ -46,16 +49,16 @@ def toml_lines(table: Mapping[str, object]) -> list[str]:
     return [f"{key} = {toml_value(value)}" for key, value in table.items()]
 
 
-def _check_depth(path: Path, text: str) -> None:
+def _check_depth(file: InputFile, text: str) -> None:
     """Before parsing, since the parser's time grows with the square of a key's parts."""
     bare = STRING_OR_COMMENT.sub("x", text)
     if LONG_KEY.search(bare):
-        raise BadInput(f"{path} has a dotted key past the limit of {limits.KEY_PARTS} parts. Shorten it.")
+        raise BadInput(f"{file} has a dotted key past the limit of {limits.KEY_PARTS} parts. Shorten it.")
     depth = 0
     for bracket in re.findall(r"[][{}]", bare):
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST:
-            raise BadInput(f"{path} nests lists or tables past the limit of {DEEPEST} deep. Close their brackets.")
+            raise BadInput(f"{file} nests lists or tables past the limit of {DEEPEST} deep. Close their brackets.")
 
 
 def _remedy(text: str, error: str) -> str:

@@ -7,10 +7,13 @@ import pytest
 
 from kit import BadInput
 from kit.inputs.class_lists import read_class_list
+from kit.inputs.pupils import Pupil
 from tests import pdfs
 from tests.samples import DATA
 
 EXPECTED = json.loads((DATA / "class-lists" / "expected.json").read_text(encoding="utf-8"))
+# expected.json stops at the two names with carriage returns. Two ordinary pupils follow, and must not be lost.
+EXPECTED["carriage-returns.xlsx"] = ["Ava Moreno", "Ben Okafor", "Cai Wong", "Dee Shah"]
 TWO = ["Ava Moreno", "José Núñez"]
 
 
@@ -27,7 +30,14 @@ def names(*arguments, **options):
 def test_the_samples(name):
     found = read_class_list(DATA / "class-lists" / name)
     assert [pupil.name for pupil in found.pupils] == EXPECTED[name]
-    assert found.notes[0].startswith(f"Read {len(EXPECTED[name])} names")
+    assert found.notes[0].startswith(f"Read {len(EXPECTED[name])} name")
+
+
+@pytest.mark.parametrize("name", [name for name, expected in EXPECTED.items() if isinstance(expected, str)])
+def test_the_samples_that_are_refused(name):
+    with pytest.raises(BadInput) as error:
+        read_class_list(DATA / "class-lists" / name)
+    assert EXPECTED[name].removeprefix("refused: ") in str(error.value).replace(name, "")
 
 
 def test_with_no_clear_column_the_error_lists_them_and_gives_nothing_away():
@@ -95,7 +105,7 @@ def test_a_plain_list_stays_as_typed():
 
 def test_levels_and_large_print():
     pupils = read("Name,Grade level,NIVEL,Large-Print\nA,5,1,x\nB,5,,No\nC,5,3.0,Sí\nD,5,Level 2,").pupils
-    assert [pupil[1:] for pupil in pupils] == [(1, True), (None, False), (3, True), (2, False)]
+    assert [pupil[1:3] for pupil in pupils] == [(1, True), (None, False), (3, True), (2, False)]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +156,7 @@ def test_the_sheet_with_the_names_is_found():
     for row in (["Name", "Level"], ["Ava Moreno", 1], ["José Núñez", None, "a note"]):
         (book["2B"] if "2B" in book else book.create_sheet("2B")).append(row)
     book.save("list.xlsx")
-    assert read_class_list(Path("list.xlsx")).pupils == [("Ava Moreno", 1, False), ("José Núñez", None, False)]
+    assert read_class_list(Path("list.xlsx")).pupils == [Pupil("Ava Moreno", 1), Pupil("José Núñez")]
 
 
 def test_a_workbook_that_unpacks_to_too_much():

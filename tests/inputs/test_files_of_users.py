@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kit
-from kit.choices import Choices
 from kit.games import all_games
 from kit.inputs import region
 from kit.inputs.class_lists import read_class_list
+from kit.run import register
+from kit.run.request import Request
 from tests.samples import DATA
 
 START = 'game = "race"\nplayers = ["Zoë", "Ben"]\n'
@@ -23,7 +24,7 @@ def test_files_saved_by_notepad(encoding):
     Path("x.toml").write_text(START + STEP + 'player = "Zoë"', encoding=encoding, newline="\r\n")
     Path("kitgen.toml").write_text(SETTINGS, encoding=encoding, newline="\r\n")
     assert kit.check("x.toml").ok
-    assert Choices.read("board", {}).settings.title == "Zoë"
+    assert Request.read(register.board, {}).settings.title == "Zoë"
 
 
 @pytest.mark.parametrize(
@@ -44,6 +45,10 @@ def test_files_saved_by_notepad(encoding):
         ('game = "race"\nplayers = ["A"]\n' + STEP, "players cannot be 1"),
         ('game = "race"\nplayers = ["A", "A"]\n' + STEP, "different names"),
         ('game = "rase"\nplayers = ["A", "B"]\n' + STEP, "Did you mean race"),
+        (START + "print-from = 0\n" + STEP, "print-from cannot be 0.*from 1 to 1"),
+        (START + "print-from = 3\n" + STEP * 2, "print-from cannot be 3.*from 1 to 2"),
+        (START + "print-from = true\n" + STEP, "print-from cannot be.*the number of a step"),
+        (START + STEP + "print-from = 1", 'Step 1: The key "print-from" is unknown'),
         (START + STEP * 10_001, "limit of 10,000"),
         ("#" * (2**20 + 1), "limit of 1 MB"),
         ("a" + ".a" * 10 + " = 1", "limit of 10 parts"),
@@ -66,10 +71,10 @@ def test_dots_and_brackets_in_text_count_for_nothing():
 
 def test_the_command_line_beats_a_variant_which_beats_the_file():
     Path("kitgen.toml").write_text('pupils = 9\nink = "bw"\n[race]\nheight = 8\nmarkers = 5\njump = true\n')
-    choices = Choices.read("practice", {"variant": "one-pair", "need": "both", "jump": False, "versions": 2})
-    assert choices.rules(all_games()["race"]).changes() == {"height": 8, "markers": 2}
-    assert (choices.settings.ink, choices.settings.pupils) == ("bw", None)
-    assert Choices.read("board", {"config": False}).settings.ink == "color"
+    request = Request.read(register.practice, {"variant": "one-pair", "need": "both", "jump": False, "versions": 2})
+    assert request.fitted_rules(all_games()["race"])[0].changes() == {"height": 8, "markers": 2}
+    assert (request.settings.ink, request.settings.pupils) == ("bw", None)
+    assert Request.read(register.board, {"config": False}).settings.ink == "color"
 
 
 @pytest.mark.parametrize(
@@ -95,7 +100,7 @@ def test_bad_settings_are_refused_before_anything_is_written(text, complaint):
 def test_an_error_says_that_the_settings_file_is_in_use():
     Path("kitgen.toml").write_text("players = 4")
     with pytest.raises(kit.BadInput, match=r"Digits Three in a Row: players cannot be 4.*come from kitgen\.toml"):
-        kit.kit()
+        kit.kit("digits")
 
 
 @pytest.mark.parametrize(
@@ -147,4 +152,4 @@ def test_any_bytes_as_an_example(data):
 @settings(max_examples=300)
 @given(damaged([SETTINGS.encode()]))
 def test_any_bytes_as_settings(data):
-    assert read_or_refuse(lambda path: Choices.read("kit", {"config": path}), data)
+    assert read_or_refuse(lambda path: Request.read(register.kit, {"config": path}), data)

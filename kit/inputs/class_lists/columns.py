@@ -1,186 +1,282 @@
-"""Which columns hold the names, the levels and who needs large print."""
+"""Which columns hold the names, and which the few other things that are read."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from kit.errors import BadInput, quoted
-from kit.inputs.class_lists.headings import (
-    ADULT,
-    NAME_MEANINGS,
-    PUPIL,
-    SEARCHED_ROWS,
-    heading_row,
-    is_other_heading,
-    meaning_of,
-    words,
-)
-from kit.inputs.class_lists.rows import Row
+from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
+from kit.inputs.class_lists.layout import SAMPLE_ROWS, Layout, find_layout, holds_names, kind_of
+from kit.inputs.class_lists.table import Row
+from kit.inputs.class_lists.vocabulary import pattern, says, words
+from kit.inputs.sources import InputFile
+from kit.results import Note
+
+RECORD_MARK = re.compile(r"\s*kitgen record (?P<format>[0-9]{1,4}) seed (?P<seed>[0-9]+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Columns:
-    headings: Row | None
-    rows: Sequence[Row]  # Those under the headings.
+    layout: Layout
     full: int | None = None
     first: int | None = None
     last: tuple[int, ...] = ()
     preferred: int | None = None
     preferred_last: int | None = None
+    leading_last: int | None = None  # A last name that the full name starts with, as in "Voss Mira".
+    stand_ins: Mapping[int, int] = field(default_factory=dict)  # A legal name, for where the plain one is blank.
     level: int | None = None
     large_print: int | None = None
     role: int | None = None
     is_plain_list: bool = False
+    notes: Sequence[Note] = ()
 
-    def described(self) -> str:
-        if self.is_plain_list:
-            return "one to a line"
-        used = [n for n in (self.preferred, self.preferred_last, self.full, self.first, *self.last) if n is not None]
-        names = f"from the column{'s' if len(used) > 1 else ''} {', '.join(map(self._title, used))}"
-        others = {"levels": self.level, "large print": self.large_print}
-        return names + "".join(f", with {what} from {self._title(n)}" for what, n in others.items() if n is not None)
+    @property
+    def headings(self) -> Row | None:
+        return self.layout.headings
 
-    def passed_over(self) -> list[str]:
-        """Columns that a teacher may have meant as levels or large print, and that are not read."""
-        return [
-            self._title(n)
-            for n, cell in enumerate(self.headings.cells if self.headings else ())
-            if n not in (self.level, self.large_print) and re.search(r"level|nivel|\bprint|letra", words(cell))
-        ]
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self.layout.rows
 
-    def _title(self, column: int) -> str:
-        return quoted(self.headings.cell(column)) if self.headings else str(column + 1)
+    @cached_property
+    def is_record(self) -> bool:
+        """kitgen wrote it, so its names were read once already, and stand as they are."""
+        return any(map(RECORD_MARK.match, self.headings.cells if self.headings else ()))
+
+    @property
+    def of_names(self) -> list[int]:
+        return [n for n in (self.preferred, self.preferred_last, self.full, self.first, *self.last) if n is not None]
+
+    def heading(self, column: int | None) -> str:
+        return self.headings.cell(column) if self.headings and not self.layout.is_guess else ""
+
+    def title(self, column: int) -> str:
+        return quoted(self.heading(column)) if self.heading(column) else str(column + 1)
+
+    def headed(self, heading: str) -> int | None:
+        """The first column with this heading, in any case."""
+        cells = self.headings.cells if self.headings else ()
+        return next((n for n, cell in enumerate(cells) if words(heading) and words(cell) == words(heading)), None)
+
+    def telling(self, meaning: str) -> list[int]:
+        """The columns that tell this of a pupil, the surest first. The languages' files list the meanings."""
+        facts = {n: fact_of(self.heading(n)) for n in (self.headings.filled if self.headings else ())}
+        ranks = {n: fact.rank for n, fact in facts.items() if fact and fact.meaning == meaning}
+        return sorted(ranks.keys() - set(self.of_names), key=lambda n: (ranks[n], n))
+
+    def noting(self, text: str) -> "Columns":
+        return replace(self, notes=[*self.notes, Note(text, "name-column")])
 
 
-def find_columns(path: Path, rows: Sequence[Row], name_column: str | None) -> Columns:
+def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) -> Columns:
     wanted = [part.strip() for part in (name_column or "").split(",") if part.strip()]
-    at = _where_headings_are(rows, [name_column, *wanted] if name_column else [])
-    columns = Columns(None, rows) if at is None else Columns(rows[at], rows[at + 1 :])
+    columns = Columns(find_layout(rows, [name_column, *wanted] if name_column else []))
     if not columns.rows:
-        raise BadInput(f"{path} has headings, but no pupils under them. Add their names.")
-    filled = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell.strip()})
-    level, large_print, role = (_column(columns, [meaning]) for meaning in ("level", "large print", "role"))
-    columns = replace(columns, level=level, large_print=large_print, role=role)
+        raise BadInput(f"{file} has headings, but no pupils under them. Add their names.")
+    filled = sorted({n for row in rows for n in row.filled})
+    level, large_print, role = (_column(columns, meaning) for meaning in ("level", "large print", "role"))
+    columns = replace(
+        columns, level=level, large_print=large_print, role=_column(columns, "type") if role is None else role
+    )
     if name_column:
         whole = _named(columns, name_column, filled)
         chosen = [whole] if whole is not None else [_named(columns, part, filled) for part in wanted]
         if not (found := [n for n in chosen if n is not None]) or len(found) < len(chosen):
-            raise _unclear(path, columns, filled, f"has no column {quoted(name_column)}")
-        return (
-            replace(columns, full=found[0]) if len(found) == 1 else replace(columns, first=found[0], last=(*found[1:],))
-        )
-    if at is None and len(unnumbered := [n for n in filled if not _counts_rows(rows, n)]) == 1:
-        if _holds_names(rows, unnumbered[0]):
+            raise _unclear(file, columns, filled, f"has no column {quoted(name_column)}")
+        return _as_given(columns, found)
+    if columns.is_record and (names := columns.headed("Name")) is not None:
+        return replace(columns, full=names)
+    if not columns.headings and len(unnumbered := [n for n in filled if not _counts_rows(rows, n)]) == 1:
+        if holds_names(rows, unnumbered[0]):
             return replace(columns, full=unnumbered[0], is_plain_list=True)
-    elif (named := _name_columns(columns)) and not _may_be_adults(named, rows[: at or 0]):
+    elif (named := _name_columns(columns)) and not _may_be_adults(named):
         return named
-    raise _unclear(path, columns, filled, "has no column that is clearly the pupils' names")
+    raise _unclear(file, columns, filled, "has no column that is clearly the pupils' names")
 
 
-def _where_headings_are(rows: Sequence[Row], wanted: Sequence[str]) -> int | None:
-    top = rows[:SEARCHED_ROWS]
-    names = {words(name) for name in wanted if len(name) > 1 and not name.isdigit()} - {""}
-    for at, row in enumerate(top):
-        if names.intersection(map(words, row.cells)):
-            return at
-    at, sure = heading_row([row.cells for row in top])
-    if sure:
-        return at
-    # No heading of names. The first row that is as full as any may still be headings.
-    counts = [sum(bool(cell.strip()) for cell in row.cells) for row in top]
-    at = counts.index(max(counts))
-    cells = [(n, top[at].cell(n)) for n in range(len(top[at].cells)) if top[at].cell(n)]
-    if counts[at] == 1 or any(re.search(r"@|^\W*\d", cell) for _, cell in cells):
-        return None
-    return at if any(is_other_heading(cell) for _, cell in cells) else None
+def _as_given(columns: Columns, found: Sequence[int]) -> Columns:
+    if len(found) == 1:
+        columns = replace(columns, full=found[0])
+    else:
+        columns = replace(columns, first=found[0], last=tuple(found[1:]))
+    if columns.headings and columns.layout.is_guess:
+        return columns.noting(f"Row {columns.headings.number} looks like headings, and is not read as a pupil.")
+    top = columns.rows[0]
+    if not columns.headings and not any(re.search(r"[\d@]", cell) for cell in top.cells):
+        return columns.noting(
+            f"Row {top.number} is read as a pupil. If it is headings, give --name-column the heading, not a number."
+        )
+    return columns
 
 
 def _name_columns(columns: Columns) -> Columns | None:
-    first, full = _column(columns, ["first"]), _column(columns, ["full"])
-    name = _column(columns, ["name"])
-    last = tuple(n for meaning in ("last", "second last") if (n := _column(columns, [meaning])) is not None)
-    preferred = _column(columns, ["first", "name", "full"], preferred=True)
-    columns = replace(columns, preferred=preferred, preferred_last=_column(columns, ["last"], preferred=True))
+    full, name, first = (_column(columns, meaning) for meaning in ("full", "name", "first"))
+    preferred = _column(columns, "first", "name", "full", preferred=True)
+    columns = replace(columns, preferred=preferred, preferred_last=_column(columns, "last", preferred=True))
     whole = name if full is None else full
+    given = preferred if first is None else first
+    # Where only one half of the name has rivals, it is better to say which is read than to lose it.
+    if first is None and _column(columns, "last") is not None and whole is None and preferred is None:
+        columns, first = _leftmost(columns, "first")
+    last = _column(columns, "last")
+    if last is None and (first is not None or name is not None) and (first is None or whole is None):
+        columns, last = _leftmost(columns, "last")
+    if last is None and name is not None and given is not None and _is_last_name(columns, name, given):
+        last, whole, name = name, full, None
+    parts = (_column(columns, "particle") if last is not None else None, last, _column(columns, "second last"))
+    lasts = tuple(n for n in parts if n is not None)
     # Beside "Pupil", a bare "First name" and "Last name" may be a parent's.
-    if last and first is not None and (_says_pupil(columns, first) or not _says_pupil(columns, whole)):
-        return replace(columns, first=first, last=last)
-    if last and first is None and full is None and (name is not None or preferred is not None):
-        return replace(columns, first=name, last=last)
+    if lasts and first is not None and (_says_pupil(columns, first) or not _says_pupil(columns, whole)):
+        return _with_stand_ins(replace(columns, first=first, last=lasts))
+    if lasts and first is None and full is None and (name is not None or preferred is not None):
+        return replace(columns, first=name, last=lasts)
     if whole is not None:
-        return replace(columns, full=whole)
+        is_turned = last is not None and _mostly(columns, whole, last, _starts_with_last)
+        return _with_other_half(replace(columns, full=whole, leading_last=last if is_turned else None), whole)
     return replace(columns, first=first) if first is not None or preferred is not None else None
 
 
-def _may_be_adults(columns: Columns, above: Sequence[Row]) -> bool:
+def _leftmost(columns: Columns, meaning: str) -> tuple[Columns, int | None]:
+    if not (rivals := _candidates(columns, [meaning])):
+        return columns, None
+    note = f"Several columns hold {meaning} names, and column {rivals[0] + 1} is read. Choose with --name-column."
+    return columns.noting(note), rivals[0]
+
+
+def _mostly(columns: Columns, one: int, other: int, holds: Callable[[str, str], bool]) -> bool:
+    pairs = [(row.cell(one), row.cell(other)) for row in columns.rows[:SAMPLE_ROWS]]
+    verdicts = [holds(*pair) for pair in pairs if all(pair)]
+    return 2 * sum(verdicts) > len(verdicts)
+
+
+def _starts_with_last(whole: str, last: str) -> bool:
+    return whole.casefold().startswith(f"{last.casefold()} ")
+
+
+def _is_last_name(columns: Columns, name: int, given: int) -> bool:
+    """Beside "Vorname" or "Prénom", a bare "Name" or "Nom" is the last name, unless it has the first name in it."""
+    heading = meaning_of(columns.heading(given))
+    if not heading or (_says_pupil(columns, name) and not heading.says_pupil):
+        return False
+    if heading.preferred and (heading.in_main_language or not _mostly(columns, name, given, _is_one_word)):
+        return False
+    if heading.in_main_language and not _mostly(columns, name, given, _is_one_word):
+        return False
+    if _mostly(columns, name, given, lambda _, first: says("yes", first) or says("no", first)):
+        return False
+    return _mostly(
+        columns, name, given, lambda whole, first: set(words(first).split()).isdisjoint(words(whole).split())
+    )
+
+
+def _is_one_word(name: str, _: str) -> bool:
+    return sum(not says("particle", word) for word in name.split()) == 1
+
+
+def _with_stand_ins(columns: Columns) -> Columns:
+    halves = ((columns.first, "first"), (columns.last[-1], "last"))
+    stand_ins = {
+        used: n
+        for used, meaning in halves
+        for n in _candidates(columns, [meaning])
+        if used is not None and n != used and _is_legal(columns, n)
+    }
+    return replace(columns, stand_ins=stand_ins)
+
+
+def _with_other_half(columns: Columns, whole: int) -> Columns:
+    """One heading may be merged over both halves of the name. Saved as text, it leaves a gap in the headings."""
+    headings, beside = columns.headings, whole + 1
+    if not headings or headings.cell(beside) or not holds_names(columns.rows, beside):
+        return columns
+    span = headings.spans.get(whole, 1)
+    looks_halved = _mostly(columns, whole, beside, lambda one, other: " " not in one and not other.islower())
+    is_gap = headings.filled[-1] > beside and all(row.cell(beside) for row in columns.rows if row.cell(whole))
+    if span > 1 or (looks_halved and is_gap):
+        last = tuple(n for n in range(beside, whole + max(span, 2)) if holds_names(columns.rows, n))
+        return replace(columns, full=None, first=whole, last=last, leading_last=None)
+    if looks_halved:
+        advice = f"If it holds last names, add --name-column {whole + 1},{beside + 1}."
+        return columns.noting(f"Column {beside + 1} has no heading, and is not read. {advice}")
+    return columns
+
+
+def _may_be_adults(columns: Columns) -> bool:
     """A bare "Name" on a form that also asks for the child's, or under a heading "Parent"."""
     chosen = columns.first if columns.full is None else columns.full
     if not columns.headings or _says_pupil(columns, chosen):
         return False
     unknown = [words(cell) for cell in columns.headings.cells if not meaning_of(cell)]
     asks_for_child = any(
-        PUPIL.search(each) and re.search("name|nombre", each) and not ADULT.search(each) for each in unknown
+        mentions_pupil(each) and re.search(r"name|nombre|\b(nome?|naam)\b", each) and not pattern("parent").search(each)
+        for each in unknown
     )
-    over = [words(cell) for row in above[-1:] for cell in row.cells]
-    return asks_for_child or (any(map(ADULT.fullmatch, over)) and any(map(PUPIL.fullmatch, over)))
+    over = [cell for row in columns.layout.above[-1:] for cell in row.cells]
+    under_parent = any(says("parent", cell) for cell in over) and any(
+        mentions_pupil(cell) and len(cell.split()) == 1 for cell in over
+    )
+    return asks_for_child or under_parent
 
 
-def _column(columns: Columns, meanings: Sequence[str], preferred: bool = False) -> int | None:
-    """The one column that means this. Of two, it is the one that says it is the pupil's, and else neither."""
-    found = [
+def _candidates(columns: Columns, meanings: Sequence[str], preferred: bool = False) -> list[int]:
+    return [
         n
-        for n, cell in enumerate(columns.headings.cells if columns.headings else ())
-        if (heading := meaning_of(cell))
+        for n in (columns.headings.filled if columns.headings else ())
+        if (heading := meaning_of(columns.heading(n)))
         and (heading.meaning in meanings and heading.preferred == preferred)
-        and (heading.meaning not in NAME_MEANINGS or _holds_names(columns.rows, n))
+        and (heading.meaning not in NAME_MEANINGS or holds_names(columns.rows, n))
     ]
+
+
+def _column(columns: Columns, *meanings: str, preferred: bool = False) -> int | None:
+    """The one column that means this. Of two, it is the pupil's, or the plain and not the legal one; else neither."""
+    found = _candidates(columns, meanings, preferred)
+    found = [n for n in found if is_in_main_language(columns, n)] or found
     found = [n for n in found if _says_pupil(columns, n)] or found
+    found = [n for n in found if not _is_legal(columns, n)] or found
     alike = all(row.cell(n) == row.cell(found[0]) for n in found[1:] for row in columns.rows)
     return found[0] if found and alike else None
 
 
+def is_in_main_language(columns: Columns, column: int | None) -> bool:
+    heading = meaning_of(columns.heading(column))
+    return bool(heading and heading.in_main_language)
+
+
+def _is_legal(columns: Columns, column: int) -> bool:
+    return bool(pattern("legal").search(words(columns.heading(column))))
+
+
 def _says_pupil(columns: Columns, column: int | None) -> bool:
-    heading = meaning_of(columns.headings.cell(column)) if columns.headings else None
+    heading = meaning_of(columns.heading(column))
     return bool(heading and heading.says_pupil)
 
 
 def _named(columns: Columns, name: str, filled: Sequence[int]) -> int | None:
     """By heading, or by number, or by a spreadsheet's letter."""
-    for n in filled if columns.headings else ():
-        if columns.headings and words(name) and words(columns.headings.cell(n)) == words(name):
-            return n
+    if (column := columns.headed(name)) is not None:
+        return column
     if re.fullmatch("[0-9]{1,4}|[A-Za-z]", name):
         column = int(name) - 1 if name.isdigit() else ord(name.upper()) - ord("A")
-        return column if column in filled else None
-    return None
-
-
-def _kind(rows: Sequence[Row], column: int) -> str:
-    """What most of a column holds, in words that give none of it away."""
-    cells = [cell for row in rows[:200] if (cell := row.cell(column))]
-    kinds = {"e-mail": r"\S{1,99}@\S+$", "dates": r"\d+[-/.]\w+[-/.]\d+", "numbers": r"[A-Za-z]?[\W\d]+$"}
-    most = (kind for kind, like in kinds.items() if 2 * sum(bool(re.match(like, cell)) for cell in cells) > len(cells))
-    return next(most, "words") if cells else "empty"
-
-
-def _holds_names(rows: Sequence[Row], column: int) -> bool:
-    return _kind(rows, column) in ("words", "empty") and any(row.cell(column) for row in rows)
+    return column if column in filled else None
 
 
 def _counts_rows(rows: Sequence[Row], column: int) -> bool:
     return all(row.cell(column).rstrip(".)") == str(n) for n, row in enumerate(rows, 1))
 
 
-def _unclear(path: Path, columns: Columns, filled: Sequence[int], cause: str) -> BadInput:
-    headings = columns.headings
+def _unclear(file: InputFile, columns: Columns, filled: Sequence[int], cause: str) -> BadInput:
     listed = [
-        f"{n + 1} {quoted(headings.cell(n))}"
-        if headings and headings.cell(n)
-        else f"{n + 1} ({_kind(columns.rows, n)})"
+        f"{n + 1} {columns.title(n)}" if columns.heading(n) else f"{n + 1} ({kind_of(columns.rows, n)})"
         for n in filled[:30]
     ]
+    remedy = (
+        "a heading or a number" if columns.headings else "the heading, or a number if the first row is not headings"
+    )
     return BadInput(
-        f"{path} {cause}. Its columns are {', '.join(listed)}: give --name-column a heading or a number, "
-        "or two with a comma for first and last names."
+        f"{file} {cause}. Its columns are {', '.join(listed)}: give --name-column {remedy}, "
+        "or two with a comma for first and last names.",
+        option="name-column",
     )

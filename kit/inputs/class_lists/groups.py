@@ -1,0 +1,67 @@
+"""The classes in one file: by a column such as Class, or by the title over each table."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from kit.errors import BadInput, quoted
+from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.names import ERROR
+from kit.inputs.class_lists.table import Row
+from kit.inputs.class_lists.vocabulary import names_a_class, pattern, words
+from kit.inputs.sources import InputFile
+
+MOST_LISTED = 30
+LONGEST = 60
+
+
+class Grouping:
+    def __init__(self, column: int | None, by_row: Mapping[int, str]) -> None:
+        self.column = column  # None where titles name the classes.
+        self._by_row = by_row
+
+    def of(self, row: Row) -> str:
+        return self._by_row.get(row.number, "")
+
+    def names(self, rows: Sequence[Row]) -> list[str]:
+        """In the file's order, each under its first spelling."""
+        found: dict[str, str] = {}
+        for name in filter(None, map(self.of, rows)):
+            found.setdefault(key(name), name)
+        return list(found.values())
+
+
+def key(group: str) -> str:
+    """The same for "Class 4B", "4 b" and "4B"."""
+    spelled = words(group)
+    return re.sub(rf"^{pattern('class').pattern} ", "", spelled).replace(" ", "") or group
+
+
+def by_titles(columns: Columns) -> Grouping:
+    by_row, current = {}, ""
+    for row in (*columns.layout.above, *columns.rows):
+        if len(filled := row.filled) == 1 and names_a_class(title := row.cell(filled[0])):
+            current = title[:LONGEST]
+        by_row[row.number] = current
+    return Grouping(None, by_row)
+
+
+def groupings(columns: Columns, meaning: str) -> list[Grouping]:
+    return [
+        Grouping(n, {row.number: row.cell(n)[:LONGEST] for row in columns.rows if not ERROR.fullmatch(row.cell(n))})
+        for n in columns.telling(meaning)
+    ]
+
+
+def having(file: InputFile, group: str, choices: Sequence[Grouping], rows: Sequence[Row]) -> Grouping:
+    """The first way of grouping these pupils that has this class."""
+    for each in choices:
+        if key(group) in map(key, each.names(rows)):
+            return each
+    names = next(filter(None, (each.names(rows) for each in choices)), [])
+    if not names:
+        raise BadInput(
+            f'{file} does not say which class each pupil is in. Add a column "Class", or leave --group out.',
+            option="group",
+        )
+    listed = ", ".join(map(quoted, names[:MOST_LISTED]))
+    raise BadInput(f"{file} has no pupils in {quoted(group)}. Give --group one of: {listed}.", option="group")

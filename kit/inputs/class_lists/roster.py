@@ -1,0 +1,140 @@
+"""From a table to its pupils, each with the row that they came from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kit import limits
+from kit.errors import BadInput, within
+from kit.inputs.class_lists import groups
+from kit.inputs.class_lists.columns import Columns, is_in_main_language
+from kit.inputs.class_lists.names import ERROR, Name, name_in
+from kit.inputs.class_lists.skipping import TITLE, Sieve, repeats_headings
+from kit.inputs.class_lists.table import UNSAVED, Row
+from kit.inputs.class_lists.vocabulary import pattern, says, words
+from kit.inputs.pupils import Pupil, Skipped
+from kit.inputs.sources import InputFile
+
+TICKS = ("✓", "✔", "☑")
+BLANKS = ("", "-", "–", UNSAVED)
+
+
+class Entry(NamedTuple):
+    pupil: Pupil
+    row: Row  # With every cell, so it is for readers alone.
+    is_doubtful: bool = False
+    name_is_uncertain: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A list as it was read. A further column's cell is `entry.row.cell(roster.columns.headed("Day 1"))`."""
+
+    columns: Columns
+    entries: Sequence[Entry]
+    skipped: Sequence[Skipped]
+    groups: Sequence[str]
+    group_column: int | None
+    language_column: int | None
+    unread: Sequence[int]  # Columns headed as levels or large print, which hold something else.
+
+
+def take_roster(file: InputFile, columns: Columns, group: str | None) -> Roster:
+    columns = replace(columns, layout=columns.layout._replace(rows=list(_in_one_order(columns))))
+    sieve, names = Sieve(columns), []
+    skipped = [Skipped(row.number, TITLE) for row in columns.layout.above]
+    for row in columns.rows:
+        name = name_in(columns, row)
+        if why := sieve.why_not(row, name.text):
+            skipped.append(Skipped(row.number, why))
+        else:
+            names.append((row, name))
+    rows, titles = [row for row, _ in names], groups.by_titles(columns)
+    choices = [*groups.groupings(columns, "group"), titles]
+    grouping = next((each for each in choices if each.names(rows)), titles)
+    if group and rows:
+        grouping = groups.having(file, group, [*choices, *groups.groupings(columns, "year")], rows)
+    columns, unread = _without_misleading(columns, rows)
+    language, identity = (next(iter(columns.telling(meaning)), None) for meaning in ("language", "id"))
+    entries: list[Entry] = []
+    seen: dict[tuple[str, str, str], int] = {}
+    for row, name in names:
+        same = (row.cell(identity), name.text.casefold(), titles.of(row))
+        if group and groups.key(grouping.of(row)) != groups.key(group):
+            skipped.append(Skipped(row.number, "in another class"))
+        elif same in seen:
+            skipped.append(Skipped(row.number, f"the same pupil as row {seen[same]}"))
+        else:
+            if _is_id(row.cell(identity)):
+                seen[same] = row.number
+            with within(f"{file}, row {row.number}"):
+                pupil = _pupil(columns, row, name, language)
+            entries.append(Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain))
+        if len(entries) > limits.PUPILS:
+            remedy = "Choose one class with --group, or split it into smaller lists."
+            raise BadInput(f"{file} has more than the limit of {limits.PUPILS:,} pupils. {remedy}")
+    return Roster(columns, entries, sorted(skipped), grouping.names(rows), grouping.column, language, unread)
+
+
+def _in_one_order(columns: Columns) -> Iterator[Row]:
+    """A second table may have its columns in another order. Its cells are moved under the first's headings."""
+    usual = [words(cell) for cell in columns.headings.cells] if columns.headings else []
+    order: list[int | None] = []
+    for row in columns.rows:
+        if repeats_headings(columns, row):
+            own = [words(cell) for cell in row.cells]
+            places = [own.index(each) if each and each in own else None for each in usual]
+            is_as_before = all(place in (n, None) for n, place in enumerate(places)) and len(own) <= len(usual)
+            order = [] if is_as_before or own == usual else places
+        elif order and any(map(row.raw, order)) and len(row.filled) > 1:
+            struck = frozenset(n for n, place in enumerate(order) if place in row.struck)
+            row = row._replace(cells=[row.raw(place) for place in order], struck=struck, spans={})
+        yield row
+
+
+def _is_id(cell: str) -> bool:
+    return bool(words(cell).strip("0 ")) and not (says("no value", cell) or says("mark", cell) or ERROR.fullmatch(cell))
+
+
+def _without_misleading(columns: Columns, rows: Sequence[Row]) -> tuple[Columns, list[int]]:
+    """A "Level" may be a year or a reading band. So may a "Niveau" that has only some of ours."""
+    levels = [_level(cell) for row in rows if (cell := row.cell(columns.level)) not in BLANKS]
+    is_ours = any(levels) if is_in_main_language(columns, columns.level) else all(levels)
+    if levels and not is_ours and columns.level is not None and not columns.is_record:
+        return replace(columns, level=None), [columns.level]
+    return columns, []
+
+
+def _pupil(columns: Columns, row: Row, name: Name, language: int | None) -> Pupil:
+    cells = [row.raw(n) for n in (columns.full, columns.first, *columns.last)]
+    if len(name.text) > limits.NAME_LENGTH or any(len(cell) > 5 * limits.NAME_LENGTH for cell in cells):
+        raise BadInput(f"The name is over the limit of {limits.NAME_LENGTH} characters. Shorten it.")
+    if any("\n" in cell for cell in cells):
+        raise BadInput("The name runs over more than one line. Keep only the name in that cell.")
+    if row.typed and columns.headings and any(cell.strip() for cell in row.cells[len(columns.headings.cells) :]):
+        raise BadInput('It has more cells than there are headings. Put "quotes" round a cell with a comma in it.')
+    level = _level(row.cell(columns.level))
+    if not level and row.cell(columns.level) not in BLANKS:
+        raise BadInput("The level is not 1, 2 or 3. Correct it, or leave it blank.")
+    spoken = row.cell(language)[: limits.NAME_LENGTH]
+    has_language = spoken not in BLANKS and not ERROR.fullmatch(spoken)
+    return Pupil(name.text, level, _is_ticked(row.cell(columns.large_print)), spoken if has_language else None)
+
+
+def _plain(cell: str) -> str:
+    spelled = re.sub(rf"^{pattern('level').pattern} ?(?=\d)|(?<=\d)[.,]0+$", "", cell.lower())
+    return words(spelled) if spelled.isalpha() else spelled
+
+
+def _level(cell: str) -> int | None:
+    spelled = _plain(cell)
+    return next((n for n in (1, 2, 3) if spelled == str(n) or pattern(f"level {n}").fullmatch(spelled)), None)
+
+
+def _is_ticked(cell: str) -> bool:
+    if cell in BLANKS or pattern("no").fullmatch(_plain(cell)):
+        return False
+    if cell in TICKS or pattern("yes").fullmatch(_plain(cell)):
+        return True
+    raise BadInput("Large print is not yes or no. Correct it, or leave it blank.")

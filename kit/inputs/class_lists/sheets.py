@@ -1,0 +1,82 @@
+"""Which sheet of a workbook holds the class."""
+
+from collections.abc import Sequence
+
+from kit.errors import BadInput, quoted
+from kit.inputs.class_lists import groups
+from kit.inputs.class_lists.formats.text import split_further
+from kit.inputs.class_lists.headings import SEARCHED_ROWS, heading_row, of_pupils
+from kit.inputs.class_lists.names import NUMBERING, is_sentence
+from kit.inputs.class_lists.table import Row, Sheet
+from kit.inputs.class_lists.vocabulary import names_a_class, says
+from kit.inputs.sources import InputFile
+from kit.inputs.text import one_line
+from kit.results import Note
+
+MOST_LISTED = 20
+# A list on the open sheet beats a bare "Name" on another, which may be of helpers, but not "Pupil".
+EMPTY, ANYTHING, HEADED, OPEN_LIST, OF_PUPILS = range(5)
+
+
+def choose_sheet(
+    file: InputFile, sheets: Sequence[Sheet], wanted: str | None, group: str | None
+) -> tuple[str, list[Row], list[Note]]:
+    """Its name, its rows and notes. Unless one is asked for, the search starts from the one that was open."""
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    if wanted:
+        candidates = [_named(file, sheets, wanted)]
+    else:
+        of_group = [sheet for sheet in visible if group and groups.key(sheet.name) == groups.key(group)]
+        candidates = of_group or sorted(visible, key=lambda sheet: not sheet.is_open)
+    best: tuple[int, str, list[Row], list[str]] = (0, "", [], [])
+    for sheet in candidates:
+        rows, how = split_further(file, sheet.rows())
+        if (promise := _promise(rows, sheet.is_open)) > best[0]:
+            best = (promise, one_line(sheet.name), rows, how)
+        if promise in (HEADED, OF_PUPILS) and best[0] != OPEN_LIST:
+            break
+    _, name, rows, how = best
+    notes = [Note(each, "class") for each in how]
+    if len(visible) > 1 and not wanted:
+        choice = f"For another, give --sheet one of: {_listed(visible)}."
+        notes.append(Note(f"Of its sheets, {quoted(name)} is read. {choice}", "sheet"))
+    return name, rows, notes
+
+
+def _promise(rows: Sequence[Row], is_open: bool) -> int:
+    if not rows:
+        return EMPTY
+    at, sure = heading_row([row.cells for row in rows[:SEARCHED_ROWS]])
+    if sure:
+        return OF_PUPILS if of_pupils(rows[at].cells) else HEADED
+    return OPEN_LIST if is_open and _is_plain_list(rows) else ANYTHING
+
+
+def _is_plain_list(rows: Sequence[Row]) -> bool:
+    """Unlike a cover, or a page of instructions."""
+    if len({n for row in rows for n in row.filled}) > 1:
+        return False
+    lines = [NUMBERING.sub("", row.cell(row.filled[0])) for row in rows[:SEARCHED_ROWS]]
+    names = [line for line in lines if _looks_like_a_name(line)]
+    return len(names) > 1 and len(lines) - len(names) <= len(names) // 3
+
+
+def _looks_like_a_name(line: str) -> bool:
+    is_wording = is_sentence(line) or names_a_class(line) or says("title", line) or says("cover", line)
+    return not (is_wording or any(each.isdigit() or each in ":!?" for each in line) or len(line.split()) > 5)
+
+
+def _named(file: InputFile, sheets: Sequence[Sheet], wanted: str) -> Sheet:
+    """By name, in any case, or by its place among the tabs."""
+    if not any(sheet.name for sheet in sheets):
+        raise BadInput(f"{file} is not a workbook, so it has no sheets. Leave --sheet out.", option="sheet")
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    by_place = {str(n): sheet for n, sheet in enumerate(visible, 1)}
+    by_name = {one_line(sheet.name).casefold(): sheet for sheet in sheets}
+    if found := (by_place | by_name).get(one_line(wanted).casefold()):
+        return found
+    raise BadInput(f"{file} has no sheet {quoted(wanted)}. Give --sheet one of: {_listed(visible)}.", option="sheet")
+
+
+def _listed(sheets: Sequence[Sheet]) -> str:
+    return ", ".join(quoted(one_line(sheet.name)) for sheet in sheets[:MOST_LISTED])

@@ -1,0 +1,165 @@
+"""Which rows are not pupils, and why. A reason never quotes a cell."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import date
+from itertools import pairwise
+
+from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.headings import is_other_heading, meaning_of
+from kit.inputs.class_lists.layout import SAMPLE_ROWS
+from kit.inputs.class_lists.names import ERROR, NUMBERING, is_sentence
+from kit.inputs.class_lists.table import UNSAVED, Row
+from kit.inputs.class_lists.vocabulary import names_a_class, pattern, says, words
+
+TITLE = "a title or a note"
+HEADINGS = "headings"
+FORMULA = "a formula with no saved value"
+ADULT = "not a pupil's role"
+LEFT = "no longer in the class"
+LABELLED = re.compile(r"\w: |:$")  # "Teacher: Mrs Smith"
+MOST_TITLES = 3
+
+
+class Sieve:
+    """Judges each row against the rest of its list."""
+
+    def __init__(self, columns: Columns) -> None:
+        self._columns = columns
+        rows = columns.rows
+        self._main = [n for n in (columns.full, columns.first, *columns.last) if n is not None] or columns.of_names
+        self._statuses = columns.telling("status")
+        self._titles = _titles(columns)
+        self._left = _those_who_left(columns)
+        role_heading = meaning_of(columns.heading(columns.role))
+        names_roles = bool(role_heading and role_heading.meaning == "role")
+        self._pupils_are_marked = names_roles and any(_is_pupil_word(row.cell(columns.role)) for row in rows)
+        names = [row.cell(self._main[0]) for row in rows[:SAMPLE_ROWS]]
+        self._has_capitals = 2 * sum(name != name.lower() and not is_sentence(name) for name in names) >= len(names)
+        self._is_wide = 2 * sum(len(row.filled) > 1 for row in rows[:SAMPLE_ROWS]) > len(names)
+        gaps = [below.number for above, below in pairwise(rows) if below.number > above.number + 1]
+        self._foot = gaps[-1] if gaps else rows[-1].number + 1  # Where the last block of rows starts.
+
+    def why_not(self, row: Row, name: str) -> str | None:
+        columns = self._columns
+        cells = [row.cell(n) for n in self._main]
+        if row.hidden:
+            return "hidden or filtered out"
+        is_a_name = re.search(r"\w" if columns.is_record else r"[^\W\d]", name)
+        if not is_a_name or (ERROR.fullmatch(cells[0]) and not row.cell(columns.preferred)):
+            return FORMULA if UNSAVED in cells else "an error cell" if any(map(ERROR.fullmatch, cells)) else "no name"
+        if row.struck and all(n in row.struck for n in self._main if row.cell(n)):
+            return "struck out"
+        if columns.is_record:
+            return None
+        if repeats_headings(columns, row):
+            return HEADINGS
+        if self._is_wording(row, name, [cell for cell in cells if cell]):
+            return TITLE
+        if not columns.is_plain_list and says("total", name):
+            return "a total or a test entry"
+        if self._is_adult(row, name):
+            return ADULT
+        return LEFT if row.number in self._left or says("left", _remark(name)) else None
+
+    def is_doubtful(self, row: Row, name: str) -> bool:
+        """Kept, though it may be an adult, a title or a note."""
+        if self._columns.is_record:
+            return False
+        rows = self._columns.rows
+        is_footnote = self._is_wide and len(row.filled) == 1 and row.number >= self._foot
+        stands_over = self._columns.is_plain_list and row is rows[0] and len(rows) > 2
+        stands_over = stands_over and rows[1].number > row.number + 1 and rows[2].number == rows[1].number + 1
+        is_addressed = " " in name and says("honorific", name.split()[0])
+        return is_footnote or stands_over or is_addressed or (self._has_capitals and is_sentence(name))
+
+    def _is_wording(self, row: Row, name: str, cells: Sequence[str]) -> bool:
+        as_typed = " ".join(cells)
+        if LABELLED.search(name) or row.number in self._titles or names_a_class(as_typed):
+            return True
+        if any(says(kind, name) for kind in ("banner", "title", "note")) or says("count", as_typed):
+            return True
+        if self._columns.headings and all(re.fullmatch(r"[(\[].*[)\]]", cell) or says("hint", cell) for cell in cells):
+            return True
+        if len(row.filled) > 1:
+            return False
+        start = row.filled[0]
+        under_headings = self._columns.headings.filled if self._columns.headings else []
+        covers_others = any(start < n < start + row.spans.get(start, 1) for n in set(under_headings) - set(self._main))
+        stands_apart = self._is_wide or row.number >= self._foot or row is self._columns.rows[0]
+        return covers_others or (stands_apart and self._has_capitals and is_sentence(name))
+
+    def _is_adult(self, row: Row, name: str) -> bool:
+        role = row.cell(self._columns.role)
+        # A "Status" may be a role too, though "Parent informed" is none.
+        statuses = [cell for cell in map(row.cell, self._statuses) if " " not in cell]
+        if any(says("adult role", cell) for cell in (role, *statuses)):
+            return True
+        if words(role) and self._pupils_are_marked and not says("pupil role", role):
+            return True
+        remark = _remark(name)
+        is_addressed = says("honorific", name.split()[0])
+        return says("adult role", remark) and (is_addressed or len(remark.split()) == 1)
+
+
+def repeats_headings(columns: Columns, row: Row) -> bool:
+    """As the headings of a second table, or of a second page, do."""
+    if not columns.headings:
+        return False
+    cells = [row.cell(n) for n in columns.of_names if row.cell(n)]
+    if cells and all(words(row.cell(n)) == words(columns.headings.cell(n)) for n in columns.of_names):
+        return True
+    others = [row.cell(n) for n in row.filled]
+    names = {words(columns.headings.cell(n)) for n in columns.of_names} - {""}
+    return bool(names) and names <= set(map(words, others)) and all(map(is_other_heading, others))
+
+
+def _remark(name: str) -> str:
+    """What follows a name in brackets, or after a dash."""
+    found = re.search(r"\S (?:\((.*)\)|[-–—] (.*))$", name)
+    return found[1] or found[2] or "" if found else ""
+
+
+def _is_pupil_word(role: str) -> bool:
+    heading = meaning_of(role) if says("pupil role", role) else None
+    return bool(heading and heading.says_pupil)
+
+
+def _titles(columns: Columns) -> set[int]:
+    """Over a list whose lines are all numbered or bulleted, a line that is not is its title."""
+    marked = [bool(NUMBERING.match(row.cell(columns.full))) for row in columns.rows] if columns.is_plain_list else []
+    count = marked.index(True) if any(marked) else 0
+    has_titles = count <= MOST_TITLES and sum(marked) > 1 and all(marked[count:])
+    return {row.number for row in columns.rows[:count]} if has_titles else set()
+
+
+def _those_who_left(columns: Columns) -> set[int]:
+    signs: dict[str, Callable[[str], object]] = {
+        "status": pattern("left").fullmatch,
+        "on roll": pattern("no").fullmatch,
+        "left": lambda cell: says("yes", cell) or _is_past(cell),
+        "date left": _is_past,
+    }
+    named = [row for row in columns.rows if any(map(row.cell, columns.of_names))]
+    left: set[int] = set()
+    for meaning, has_left in signs.items():
+        for column in columns.telling(meaning):
+            marked = {row.number for row in named if has_left(words(row.cell(column)))}
+            # What is said of everyone, such as the year's last day, tells no one apart.
+            if len(marked) < len(named):
+                left |= marked
+    return left
+
+
+def _is_past(cell: str) -> bool:
+    """Whether a date is past, whichever of its numbers is the month."""
+    found = re.match(r"(\d{1,4}) (\d{1,2}|[a-z]{3,9}) (\d{1,4})", cell)
+    if not found:
+        return False
+    first, middle, last = (int(part) if part.isdigit() else 12 for part in found.groups())
+    if first > 31:
+        readings = [(first, middle, last)]
+    else:
+        year = last if last > 99 else 2000 + last
+        readings = [(year, month, day) for month, day in ((middle, first), (first, middle)) if 0 < month <= 12]
+    return bool(readings) and max(readings) < date.today().timetuple()[:3]

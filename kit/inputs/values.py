@@ -1,0 +1,149 @@
+"""The sorts of value that settings have."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kit.engine.options import Values, Whole, choices
+from kit.inputs.sources import InputFile, Source, as_path
+from kit.inputs.text import name_or_title, one_line
+
+MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
+SMALLEST_SQUARE = 10
+
+
+class Words(Values):
+    def __str__(self) -> str:
+        return "text, and not empty"
+
+    def accept(self, value: object) -> str:
+        if not isinstance(value, str) or not one_line(value):
+            raise ValueError
+        return name_or_title(value, "The text")
+
+
+class Names(Values):
+    """An option that may be repeated."""
+
+    metavar = "NAME"
+    annotation = "str | Sequence[str]"
+
+    def __str__(self) -> str:
+        return "a name, or a list of names"
+
+    def accept(self, value: object) -> tuple[str, ...]:
+        names = value if isinstance(value, list | tuple) else [value]
+        return tuple(dict.fromkeys(part.strip().lower() for each in names for part in Words().accept(each).split(",")))
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "names"}
+
+
+class Location(Values):
+    """A place on disk."""
+
+    metavar = "PATH"
+    annotation = "str | PathLike[str]"
+
+    def __str__(self) -> str:
+        return "the name of a file or folder"
+
+    def accept(self, value: object) -> Any:
+        return as_path(value)
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "path"}
+
+
+class OneFile(Location):
+    metavar = "FILE"
+    annotation = "str | PathLike[str] | Source"
+
+    def accept(self, value: object) -> InputFile:
+        return value if isinstance(value, Source) else as_path(value)
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "file"}
+
+
+class Folder(Location):
+    """A folder, or its files as Sources, each named from that folder."""
+
+    metavar = "DIR"
+    annotation = "str | PathLike[str] | Source | Sequence[Source]"
+
+    def accept(self, value: object) -> Path | tuple[Source, ...]:
+        given = value if isinstance(value, list | tuple) else [value]
+        sources = tuple(each for each in given if isinstance(each, Source))
+        return sources if sources and len(sources) == len(given) else as_path(value)
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "files"}
+
+
+class Length(Values):
+    metavar = "SIZE"
+
+    def __str__(self) -> str:
+        return f"a size of at least {SMALLEST_SQUARE}mm with its unit, mm, cm or in, such as 25mm, 2cm or 0.75in"
+
+    def accept(self, value: object) -> str:
+        text = re.sub(r"\s", "", str(value).lower()).replace(",", ".")
+        if millimetres(text) < SMALLEST_SQUARE:
+            raise ValueError
+        return text
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "length", "low": SMALLEST_SQUARE, "units": list(MILLIMETRES)}
+
+
+@dataclass(frozen=True)
+class WholeOrWord(Whole):
+    word: str  # Such as "all".
+    labels: Mapping[int | str, str]  # For the word, and for any number that has a name.
+    annotation = "int | str"
+
+    @property
+    def metavar(self) -> str:  # type: ignore[override]
+        return f"N|{self.word}"
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}, or {self.word}"
+
+    def accept(self, value: object) -> int | str:
+        return self.word if isinstance(value, str) and value.lower() == self.word else super().accept(value)
+
+    def field(self) -> dict[str, Any]:
+        return super().field() | {"choices": choices(self.labels)}
+
+
+@dataclass(frozen=True)
+class Amount(Values):
+    low: float
+    high: float
+    metavar: str = "N"
+    annotation = "float"
+
+    def __str__(self) -> str:
+        return f"a number from {self.low:g} to {self.high:g}"
+
+    def accept(self, value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not self.low <= value <= self.high:
+            raise ValueError
+        return int(value) if value == int(value) else value
+
+    def from_text(self, text: str) -> object:
+        number = text.strip().replace(",", ".")
+        return float(number) if re.fullmatch(r"[0-9]*\.?[0-9]+", number) else text
+
+    def field(self) -> dict[str, Any]:
+        return {"type": "number", "low": self.low, "high": self.high}
+
+
+def millimetres(length: str) -> float:
+    found = re.fullmatch(rf"([0-9]{{0,6}}\.?[0-9]{{1,6}})({'|'.join(MILLIMETRES)})", length)
+    if not found:
+        raise ValueError
+    return round(float(found[1]) * MILLIMETRES[found[2]], 6)
