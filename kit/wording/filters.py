@@ -1,11 +1,12 @@
 """The filters that templates may use. Their words and signs come from the language's `grammar.j2`."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from markupsafe import Markup
 
+from kit.errors import BadInput
 from kit.page.chance import one_in
 from kit.wording.sandbox import as_markup
 
@@ -17,13 +18,20 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
     def grammar(name: str) -> str:
         return str(say(f"grammar.{name}"))
 
+    def grouped_from() -> int:
+        if not (digits := grammar("grouped_from")).isdecimal():
+            raise BadInput(
+                "The block grouped_from in grammar.j2 must be digits alone, such as 1000.", option="templates"
+            )
+        return int(digits[:30])
+
     def words(value: int) -> str:
         names = grammar("numbers").split()
         return names[value] if 0 <= value < len(names) else number(value)
 
     def number(value: float, places: int = 0) -> str:
         signs = {",": grammar("thousands") or " ", ".": grammar("decimal_point")}
-        grouped = "," if abs(value) >= int(grammar("grouped_from")) else ""
+        grouped = "," if abs(value) >= grouped_from() else ""
         digits = f"{value:{grouped}.{min(int(places), 9)}f}".removesuffix(".0")
         return "".join(signs.get(each, each) for each in digits)
 
@@ -37,11 +45,27 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
         some, every = one_in(share)
         return say("grammar.about", some=some, every=every, exact=abs(some / every - share) < 1e-12)
 
+    def plural(count: float, /, **forms: object) -> Markup:
+        """The form for this count, with the count in place of any #."""
+        from kit.wording.plurals import form_for
+
+        form = form_for(count, forms, grammar("plurals"))
+        figure = number(count, len(str(count).partition(".")[2]))
+        # Other wording is already escaped, and may hold a # of its own.
+        return form if isinstance(form, Markup) else as_markup(str(form).replace("#", figure))
+
+    def commas(items: Sequence[object]) -> Markup:
+        return _joined(f"{grammar('comma')} ", items)
+
     def listed(conjunction: str) -> Filter:
+        def longer(head: object, last: object) -> object:
+            return say(f"grammar.{conjunction}_middle", head=head, last=last)
+
         def join(items: Sequence[object]) -> Markup:
             if len(_list(items)) < 2:
                 return commas(items)
-            return say(f"grammar.{conjunction}", head=commas(items[:-1]), last=items[-1])
+            head = as_markup(reduce(longer, items[:-1]))
+            return say(f"grammar.{conjunction}", head=head, last=items[-1], count=len(items))
 
         return join
 
@@ -53,12 +77,9 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
     return (
         joiners
         | others
+        | {"plural": plural}
         | {"cap": capitalised, "length": len, "last": lambda items: _list(items)[-1], "semicolons": semicolons}
     )
-
-
-def commas(items: Sequence[object]) -> Markup:
-    return _joined(", ", items)
 
 
 def semicolons(items: Sequence[object]) -> Markup:
@@ -75,7 +96,7 @@ def capitalised(text: object) -> Markup:
 
 
 def _joined(between: str, items: Sequence[object]) -> Markup:
-    return Markup(between.join([as_markup(item) for item in _list(items)]))
+    return Markup(between.join([str(item) if type(item) is int else as_markup(item) for item in _list(items)]))
 
 
 def _list(items: Any) -> Any:

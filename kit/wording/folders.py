@@ -1,17 +1,90 @@
-"""Where the built-in templates are: inside the package once it is installed, and beside it in a clone."""
+"""Folders of templates. kitgen's own is inside the package once it is installed, and beside it in a clone."""
 
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+from kit.errors import BadInput
+from kit.inputs.sources import InputFile, Source
 
 _PACKAGE = Path(__file__).parent.parent
 
 BUILT_IN = _PACKAGE / "_templates" if (_PACKAGE / "_templates").is_dir() else _PACKAGE.parent / "templates"
 FALLBACK_LANGUAGE = "en"
+LANGUAGE_NAMES = {"en": "English", "en-US": "English (US)", "es": "Español"}
+ABOUT_LANGUAGE = "language.j2"
+GRAMMAR = "grammar.j2"
+# The files of a language that is only for homework, and the one block that it needs of each, or else all.
+HOME_BLOCKS = {"labels": "homework", "common": "say_it", "practice": "paper_round", "homework": None, "pictures": None}
+HOME_FILES = {ABOUT_LANGUAGE, GRAMMAR, *(f"{stem}.j2" for stem in HOME_BLOCKS)}
+DEEPEST = 3  # Folders. A template is in a language's, and perhaps in a game's inside that.
+MAY_BE_A_TEMPLATE = re.compile(r"\.[jJtT]")
+MEANT_AS_A_TEMPLATE = re.compile(r"(?i)\.(j2|jinja2?)(\.(txt|rtf|docx?|j2))?$|^(?!readme|notes|released)[a-z]+\.txt$")
+
+
+class Templates(NamedTuple):
+    name: str
+    files: Mapping[str, InputFile]  # By their names inside the folder, such as "en/race/rules.j2".
+    passed_over: Sequence[str] = ()  # A sentence for each file that was surely meant as a template.
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted({name.partition("/")[0] for name in self.files})
+
+    @property
+    def page_languages(self) -> list[str]:
+        """Those that --lang offers."""
+        return [code for code in self.languages if not self.is_only_for_homework(code)]
+
+    def is_only_for_homework(self, code: str) -> bool:
+        names = {name.rpartition("/")[2] for name in self.in_language(code)}
+        return ABOUT_LANGUAGE in names and names <= HOME_FILES
+
+    def in_language(self, code: str) -> dict[str, InputFile]:
+        """By their names inside the language's folder."""
+        start = f"{code.lower()}/"
+        return {name[len(start) :]: file for name, file in self.files.items() if name.lower().startswith(start)}
+
+
+def templates_in(folder: Path | Sequence[Source]) -> Templates:
+    if not isinstance(folder, Path):
+        return _sorted_out("The templates", {source.name.replace("\\", "/"): source for source in folder})
+    if not os.path.isdir(folder):
+        raise BadInput(f"There is no templates folder {folder}. Make one with: kitgen init --templates")
+    found = sorted(_files_in(str(folder), DEEPEST), key=lambda name: name.split("/"))
+    return _sorted_out(str(folder), {name: folder / name for name in found})
+
+
+def _files_in(folder: str, depth: int) -> Iterator[str]:
+    """Every run lists kitgen's own folder, and Path.glob takes several times as long."""
+    with suppress(PermissionError), os.scandir(folder) as entries:
+        for entry in entries:
+            if depth and os.path.isdir(entry):
+                yield from (f"{entry.name}/{name}" for name in _files_in(entry.path, depth - 1))
+            elif MAY_BE_A_TEMPLATE.search(entry.name) and os.path.isfile(entry):
+                yield entry.name
+
+
+def _sorted_out(folder: str, found: Mapping[str, InputFile]) -> Templates:
+    files, passed_over = {}, []
+    for name, file in found.items():
+        *folders, last = name.split("/")
+        if last.startswith(".") or not MEANT_AS_A_TEMPLATE.search(last):
+            continue
+        if not last.endswith(".j2"):
+            passed_over.append(f"{file} is not used. Rename it {last.partition('.')[0]}.j2.")
+        elif not 0 < len(folders) < DEEPEST:
+            passed_over.append(f"{file} is not used. Move it to where kitgen has it, such as en/race/{last}.")
+        else:
+            files[name] = file
+    return Templates(folder, files, passed_over)
 
 
 def languages_in(folder: Path) -> list[str]:
-    return sorted(
-        {path.relative_to(folder).parts[0] for below in ("*/*.j2", "*/*/*.j2") for path in folder.glob(below)}
-    )
+    return templates_in(folder).page_languages
 
 
 def built_in_example(game: str, own_templates: Path | None) -> Path | None:

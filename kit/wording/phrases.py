@@ -1,14 +1,14 @@
 """A template file is a set of named phrases, each a {% block %}. Text outside them is the file's own phrase."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from pathlib import Path
 from traceback import walk_tb
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 
 from kit import limits
 from kit.errors import BadInput
+from kit.inputs.sources import InputFile
 from kit.inputs.text import read_text
 from kit.wording.sandbox import Sandbox
 
@@ -17,8 +17,8 @@ LONGEST = 100_000  # Characters that one phrase may give.
 
 
 class Phrase:
-    def __init__(self, path: Path, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
-        self.path, self.line = path, line
+    def __init__(self, file: InputFile, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
+        self.path, self.line = file, line
         self._body, self._sandbox = body, sandbox
 
     def render(self, facts: Mapping[str, object]) -> str:
@@ -43,6 +43,11 @@ class Phrase:
             raise broken(self.path, self._line_of(error), f"{error}. The facts here are: {known}") from None
         return "".join(parts)
 
+    def edit(self, change: Callable[[nodes.Node], None]) -> None:
+        """Only before it is first rendered."""
+        for node in self._body:
+            change(node)
+
     @cached_property
     def _template(self) -> Template:
         """Compiling is slow, so it waits until the phrase is wanted."""
@@ -57,10 +62,10 @@ class Phrase:
         return self.line
 
 
-def read_phrases(path: Path, sandbox: Sandbox) -> dict[str, Phrase]:
-    text = read_text(path)
+def read_phrases(file: InputFile, sandbox: Sandbox) -> dict[str, Phrase]:
+    text = read_text(file)
     if text.count("{{") + text.count("{%") > limits.TEMPLATE_TAGS:
-        raise broken(path, 1, f"It has more than the limit of {limits.TEMPLATE_TAGS:,} {{{{ }}}} and {{% %}} tags")
+        raise broken(file, 1, f"It has more than the limit of {limits.TEMPLATE_TAGS:,} {{{{ }}}} and {{% %}} tags")
     try:
         top = sandbox.parse(text).body
         blocks = [node for node in top if isinstance(node, nodes.Block)]
@@ -68,18 +73,19 @@ def read_phrases(path: Path, sandbox: Sandbox) -> dict[str, Phrase]:
         for node in [*loose, *(node for block in blocks for node in block.body)]:
             sandbox.admit(node)
     except TemplateSyntaxError as error:
-        raise broken(path, error.lineno, str(error.message)) from None
+        raise broken(file, error.lineno, str(error.message)) from None
     except (RecursionError, ValueError):
-        raise broken(path, 1, "It is nested too deeply, or has too long a number, for the limit") from None
-    phrases = {block.name: Phrase(path, block.body, sandbox, block.lineno) for block in blocks}
+        raise broken(file, 1, "It is nested too deeply, or has too long a number, for the limit") from None
+    phrases = {block.name: Phrase(file, block.body, sandbox, block.lineno) for block in blocks}
     if loose:
-        phrases[WHOLE_FILE] = Phrase(path, loose, sandbox, _first_line(loose[0]))
+        phrases[WHOLE_FILE] = Phrase(file, loose, sandbox, _first_line(loose[0]))
     return phrases
 
 
-def broken(path: Path, line: int, cause: str) -> BadInput:
+def broken(file: InputFile, line: int, cause: str) -> BadInput:
     return BadInput(
-        f"{path}, line {line}: {cause[:600].rstrip('.')}. Mend it, or delete the file to use kitgen's wording."
+        f"{file}, line {line}: {cause[:600].rstrip('.')}. Mend it, or delete the file to use kitgen's wording.",
+        option="templates",
     )
 
 

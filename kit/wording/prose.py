@@ -27,7 +27,7 @@ def prose_blocks(text: str, inserts: Mapping[str, Sequence[Block]]) -> list[Bloc
             case "-" | "1.":
                 blocks.append(Items(markups, numbered=mark == "1."))
             case ">":
-                blocks.append(Panel([Text(each) for each in markups], tinted=True))
+                blocks.append(Panel([Text(each) for each in markups], look="tinted"))
             case "@":
                 blocks += [block for name in markups for block in inserts[name]]
             case "|":

@@ -14,7 +14,7 @@ from kit.page.markup import TAG, escape
 ALLOWED = (
     *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.List, nodes.Getattr, nodes.Getitem),
     *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
-    *(nodes.For, nodes.Filter, nodes.Test),
+    *(nodes.For, nodes.Filter, nodes.Keyword, nodes.Test),
 )
 TESTS = ("defined", "number", "string", "odd", "even")
 CONTAINERS = (dict, list, tuple, StrictUndefined)  # The last raises an error that names what is unknown.
@@ -69,7 +69,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _printed(value: object) -> object:
-    return value if type(value) is int else as_markup(value)
+    return value if type(value) is int or type(value) is Markup else as_markup(value)
 
 
 def as_markup(value: object) -> Markup:

@@ -1,0 +1,57 @@
+"""The wording of a bilingual sheet. Games call it as they do any other, and know nothing of it."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from kit.page.markup import Passage, parted
+from kit.wording.home import HomeLanguage, is_home_phrase
+from kit.wording.language import Wording
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Bilingual(Wording):
+    """Gives the school's phrase, and after each home phrase the family's."""
+
+    home: HomeLanguage
+    at_home: Wording
+
+    def __call__(self, key: str, /, **facts: object) -> Markup:
+        school = super().__call__(key, **{name: _at_school(fact) for name, fact in facts.items()})
+        if not (is_home_phrase(key) and self.at_home.language.has_translated(self.game, key)):
+            return school
+        family = self.at_home(key, **{name: _at_home(fact) for name, fact in facts.items()})
+        return passage(family, self.home).after(school) if family else school
+
+    def word_list(self, key: str) -> Markup:
+        """A passage that pairs the lines of a phrase with their translations. Nothing, unless each has one."""
+        if not self.at_home.language.has_translated(self.game, key):
+            return Markup()
+        school, family = parted(self(key))
+        words, meanings = _lines(school), _lines(family.markup if family else "")
+        if not words or len(words) != len(meanings):
+            return Markup()
+        pairs = (f"<b>{word}</b> = {meaning}" for word, meaning in zip(words, meanings, strict=True))
+        return passage("<br>" + " · ".join(pair.replace(" ", "\xa0") for pair in pairs), self.home).after("")
+
+
+def bilingual(say: Wording, home: HomeLanguage) -> Bilingual:
+    return Bilingual(say.language, say.game, say.facts, home=home, at_home=home.wording(say))
+
+
+def passage(markup: str, home: HomeLanguage) -> Passage:
+    return Passage(markup, home.code, home.right_to_left)
+
+
+def _lines(markup: str) -> list[str]:
+    return [line.strip() for line in markup.split("<br>") if line.strip()]
+
+
+def _at_school(fact: object) -> object:
+    """A fact may itself be a phrase in both languages."""
+    return Markup(parted(fact)[0]) if isinstance(fact, Markup) else fact
+
+
+def _at_home(fact: object) -> object:
+    translated = parted(fact)[1] if isinstance(fact, Markup) else None
+    return Markup(translated.markup) if translated else fact

@@ -1,0 +1,46 @@
+"""A variety of English, such as en-US, is kitgen's English with a table of words changed."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+
+from jinja2 import nodes
+
+from kit.wording.folders import BUILT_IN
+
+TABLE = "words.toml"
+
+
+class Dialect:
+    def __init__(self, words: Mapping[str, str]) -> None:
+        self.words = {**{_capital(old): _capital(new) for old, new in words.items()}, **words}
+        longest_first = sorted(self.words, key=len, reverse=True)
+        entries = "|".join(r"\s+".join(map(re.escape, each.split())) for each in longest_first)
+        self._entries = re.compile(rf"(?<![\w@-])(?:{entries})(?![\w-])")  # Not in a --flag or an @insert.
+
+    def reworded(self, text: str) -> str:
+        return self._entries.sub(lambda found: self.words[" ".join(found[0].split())], text)
+
+    def reword(self, node: nodes.Node) -> None:
+        """Changes what a phrase prints, and never what it compares or looks up."""
+        for each in _printed(node):
+            if isinstance(each, nodes.TemplateData):
+                each.data = self.reworded(each.data)
+            elif isinstance(each, nodes.Const) and isinstance(each.value, str):
+                each.value = self.reworded(each.value)
+
+
+def dialect_of(code: str) -> Dialect | None:
+    path = BUILT_IN / code / TABLE
+    return Dialect(tomllib.loads(path.read_text(encoding="utf-8"))) if path.is_file() else None
+
+
+def _printed(node: nodes.Node) -> Iterator[nodes.Node]:
+    yield node
+    unprinted = ("test", "arg", "args")  # A condition, an index, and a filter's arguments.
+    for child in node.iter_child_nodes(exclude=unprinted):
+        yield from _printed(child)
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

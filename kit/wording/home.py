@@ -1,0 +1,81 @@
+"""Families' languages. Each is a folder with a `language.j2`, and needs only the phrases that homework prints."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from kit.page.markup import plain
+from kit.wording.folders import ABOUT_LANGUAGE, HOME_BLOCKS
+from kit.wording.language import Language, Wording
+from kit.wording.phrases import broken
+
+NOT_ON_HOMEWORK = ("pictures.your_shape", "pictures.flag")
+DIRECTIONS = ("ltr", "rtl")
+BEFORE_A_REGION = re.compile(r"[-_(,/;:–]")  # As in pt-BR, or Portuguese (Brazil).
+STROKED_LETTERS = str.maketrans("łđ", "ld")  # Unicode does not count their strokes as accents.
+
+
+class HomeLanguage(NamedTuple):
+    code: str  # Its folder's name, and its tag in a PDF.
+    name: str  # In itself.
+    names: tuple[str, ...]  # Other spellings. The first is its name in English.
+    right_to_left: bool
+    unchecked: Markup  # The line that says how it was translated. It may be empty.
+
+    def wording(self, say: Wording) -> Wording:
+        """The same game and rules, in this language."""
+        return Wording(say.language.at_home(self.code), say.game, say.facts)
+
+    def is_that_of(self, language: Language) -> bool:
+        """English is the language of American English pages too."""
+        return self.code.lower() in (language.code.lower(), language.code.lower().partition("-")[0])
+
+
+def is_home_phrase(key: str) -> bool:
+    """Descriptions of pictures stay in the class's language."""
+    stem, _, block = key.partition(".")
+    if stem not in HOME_BLOCKS or block.endswith("_alt") or key in NOT_ON_HOMEWORK:
+        return False
+    return HOME_BLOCKS[stem] in (None, block)
+
+
+def home_languages(language: Language) -> list[HomeLanguage]:
+    """Those that a job's templates offer, a teacher's own among them."""
+    suffix = f"/{ABOUT_LANGUAGE}"
+    files = (name for folder in language.folders for name in folder.files)
+    codes = {code for name in files if name == (code := name.partition("/")[0]) + suffix}
+    return [_described(language.at_home(code)) for code in sorted(codes)]
+
+
+def find_home_language(spelling: str, offered: Iterable[HomeLanguage]) -> HomeLanguage | None:
+    """By a code or a name, in any case, with or without accents or a region."""
+    offered = list(offered)
+    known = {_folded(name): each for each in offered for name in (*each.names, each.name)}
+    known |= {_folded(each.code): each for each in offered}
+    whole, without_region = _folded(spelling), _folded(BEFORE_A_REGION.split(spelling)[0])
+    known.pop("", None)
+    return known.get(whole) or known.get(without_region)
+
+
+def _described(language: Language) -> HomeLanguage:
+    say = Wording(language, "", {})
+
+    def written(block: str) -> Markup:
+        """What a folder does not say of itself is not taken from English."""
+        return say(f"language.{block}") if language.has_translated("", f"language.{block}") else Markup()
+
+    direction = written("direction") or DIRECTIONS[0]
+    if direction not in DIRECTIONS:
+        phrase = language.phrase("", "language.direction")
+        raise broken(phrase.path, phrase.line, f"The direction must be {' or '.join(DIRECTIONS)}")
+    names = tuple(filter(None, map(str.strip, re.split("[,،]", plain(written("names"))))))
+    name = plain(written("name")) or language.code
+    return HomeLanguage(language.code, name, names, direction == "rtl", written("unchecked"))
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(STROKED_LETTERS)
+    return "".join(filter(str.isalnum, letters))

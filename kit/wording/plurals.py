@@ -1,0 +1,75 @@
+"""Which form a noun takes after a number, by rules in CLDR's notation: `one: i = 1 and v = 0; few: n % 10 = 2..4`."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from kit.errors import BadInput
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+OTHER = CATEGORIES[-1]
+SPAN = r"\d{1,12}(?:\.\.\d{1,12})?"
+RELATION = rf"([nivwftce])(?:%([1-9]\d{{0,11}}))?(!?=)({SPAN}(?:,{SPAN})*)"
+
+
+class Relation(NamedTuple):
+    operand: str
+    modulus: int | None
+    is_wanted: bool  # Whether the value should be in one of the spans, or in none.
+    spans: list[range]
+
+    def holds(self, operands: dict[str, Decimal]) -> bool:
+        value = operands[self.operand] % self.modulus if self.modulus else operands[self.operand]
+        is_inside = value == int(value) and any(int(value) in span for span in self.spans)
+        return is_inside == self.is_wanted
+
+
+class PluralRules:
+    def __init__(self, text: str) -> None:
+        """Raises ValueError for a rule that it cannot read."""
+        self._ways: list[tuple[str, list[Relation]]] = []
+        for rule in filter(str.strip, text.split(";")):
+            category, _, condition = map(str.strip, rule.partition(":"))
+            if category not in CATEGORIES:
+                raise ValueError(f"{category[:40]!r} is none of {', '.join(CATEGORIES)}")
+            for way in condition.split(" or "):
+                self._ways.append((category, [_relation(each) for each in way.split(" and ")]))
+
+    def category(self, number: float) -> str:
+        operands = _operands(number)
+        return next((name for name, way in self._ways if all(each.holds(operands) for each in way)), OTHER)
+
+
+def form_for(count: object, forms: Mapping[str, object], rules: str) -> object:
+    if not isinstance(count, int | float) or isinstance(count, bool):
+        raise TypeError(f"plural needs a number, not {str(count)[:40]!r}")
+    if OTHER not in forms or not forms.keys() <= set(CATEGORIES):
+        raise TypeError(f'plural needs {OTHER}="…", and may have {", ".join(CATEGORIES[:-1])}')
+    return forms.get(_rules(rules).category(count), forms[OTHER])
+
+
+@lru_cache(maxsize=16)
+def _rules(text: str) -> PluralRules:
+    try:
+        return PluralRules(text)
+    except ValueError as error:
+        raise BadInput(f"In the block plurals of grammar.j2, {error}. Mend it.", option="templates") from None
+
+
+def _relation(text: str) -> Relation:
+    if not (found := re.fullmatch(RELATION, text.replace(" ", ""))):
+        raise ValueError(f"{text[:40]!r} is not like i % 10 = 2..4")
+    operand, modulus, sign, spans = found.groups()
+    ends = [[int(end) for end in span.split("..")] for span in spans.split(",")]
+    return Relation(operand, int(modulus) if modulus else None, sign == "=", [range(e[0], e[-1] + 1) for e in ends])
+
+
+def _operands(number: float) -> dict[str, Decimal]:
+    """CLDR's letters for a number's parts. kitgen writes no trailing zeros and no exponents."""
+    size = abs(Decimal(str(number)))
+    decimals = f"{size:f}".partition(".")[2].rstrip("0")
+    parts = {"i": int(size), "v": len(decimals), "w": len(decimals), "c": 0, "e": 0}
+    parts["f"] = parts["t"] = int(decimals or 0)
+    return {"n": size} | {letter: Decimal(value) for letter, value in parts.items()}
