@@ -6,27 +6,29 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from kit.engine.game import Game
 from kit.errors import BadInput, quoted, suggestion
+from kit.teaching.game import AnyGame
 
 DEFAULT_BOARD = "race"
 
 
 @cache
-def all_games() -> Mapping[str, Game]:
+def all_games() -> Mapping[str, AnyGame]:
     games = (import_module(f"{__name__}.{folder.name}").GAME for folder in iter_modules(__path__) if folder.ispkg)
     return {game.name: game for game in sorted(games, key=lambda game: game.name)}
 
 
-def known_game(text: str) -> Game | None:
+def known_game(text: str) -> AnyGame | None:
     """The game with this name or title, however it is spaced or capitalised."""
     return next((g for g in all_games().values() if _letters(text) in (_letters(g.name), _letters(g.title))), None)
 
 
-def find_game(text: str) -> Game:
+def find_game(text: object) -> AnyGame:
+    if not isinstance(text, str):
+        raise BadInput(f"game cannot be {quoted(text)}. It must be a name: {', '.join(all_games())}.", option="game")
     if game := known_game(text):
         return game
-    raise BadInput(f"There is no game called {quoted(text)}. {game_suggestion(text)}")
+    raise BadInput(f"There is no game called {quoted(text)}. {game_suggestion(text)}", option="game")
 
 
 def game_suggestion(text: str) -> str:

@@ -1,30 +1,34 @@
 """The panels of a worked example of Race."""
 
 from kit.engine.dice import Roll
-from kit.engine.pages import Story
-from kit.games.race import figures
-from kit.games.race.lessons import RacePlay, invent, jumped, lessons, shown
-from kit.games.race.rules import Pair, State, Sums, pairings, placed
-from kit.page import art, parts
+from kit.games.race import changes, figures
+from kit.games.race.ideas import finish, ideas, invent, jumped, one_turn, shown
+from kit.games.race.rules import Pair, State, pairings, placed
+from kit.games.race.types import RacePlay, RaceStory
+from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
 
-__all__ = ["explain", "invent", "legend", "lessons", "position", "roll_figure", "shown"]
+__all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
+
+SIGN = 4.5
 
 
-def legend(story: Story) -> list[Text | Figure]:
-    say = story.say
-    return [Figure(figures.marker(5), ""), Text(say("example.marker")), *parts.players_legend(story.names, say)]
+def legend(story: RaceStory) -> list[Text | Figure]:
+    say, players = story.say, elements.players_legend(story.names, story.say)
+    if any(play.before.rules.one_roll for play in story.plays[:1]):
+        return players
+    return [Figure(figures.climber(5), ""), Text(say("example.marker")), *players]
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return parts.dice_figure(roll, say, 8)
+    return elements.dice_figure(roll, say, 8)
 
 
-def position(state: State, story: Story) -> Figure:
-    return figures.position(state, figures.levels_to_show(state), story.say)
+def position(state: State, story: RaceStory) -> Figure:
+    return changes.position(state, story.say)
 
 
-def explain(play: RacePlay, story: Story) -> tuple[list[Block], Figure]:
+def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
     before, roll, move, after = play
     say, climbed = story.say, before.climb(move.sums)
     chosen = next((pairs for pairs in pairings(roll) if move.sums in before.plays_of(*map(sum, pairs))), None)
@@ -39,25 +43,25 @@ def explain(play: RacePlay, story: Story) -> tuple[list[Block], Figure]:
         squares=climbed.gained,
         markers=list(placed(before.markers)),
         claims=sorted(after.claimed - before.claimed),
-        owned=sum(level == before.rules.tops[column] for column, level in placed(mine).items()),
+        owned=sum(row == before.rules.tops[column] for column, row in placed(mine).items()),
         won=bool(after.winners),
+        twice=len(set(move.sums)) < len(move.sums) and move.sums[0] not in before.claimed,
+        others=[list(sums) for sums in before.options(roll) if sums != move.sums],
     )
-    choices = [_choice(before, pairs, move.sums if pairs == chosen else (), say) for pairs in pairings(roll)]
-    return [Together(choices, gap=1.2), Text(words)], position(after, story)
+    choices = [_choice(before, pairs, pairs == chosen, say) for pairs in pairings(roll)]
+    return [Together(choices, gap=0.8), Text(words)], changes.change(play, say)
 
 
-def _choice(state: State, pairs: tuple[Pair, Pair], played: Sums, say: Say) -> Strip:
-    """One split: ticked if it is played, and with each sum that cannot be played crossed out."""
-    first, second = map(sum, pairs)
-    obstacle = state.split_obstacle(first, second)
-    refused = [bool(state.obstacle(column)) for column in (first, second)]
-    if obstacle and not any(refused):  # Either sum could be played, but not both.
-        leaves_first = first != second and played == (second,)
-        refused = [leaves_first, not leaves_first]
-    picture = figures.split_picture(pairs, refused=refused)
-    items: list[Text | Figure] = [Figure(picture, say("example.split_alt", pairs=pairs, sums=[first, second]))]
-    if played:
+def _choice(state: State, pairs: tuple[Pair, Pair], is_played: bool, say: Say) -> Strip:
+    """One split: ticked if it is played, or else marked with what blocks it."""
+    sums = [sum(pair) for pair in pairs]
+    items: list[Text | Figure] = [
+        Figure(figures.split_picture(pairs), say("example.split_alt", pairs=pairs, sums=sums))
+    ]
+    if is_played:
         items.append(Figure(art.tick(), say("example.chosen")))
-    elif obstacle:
-        items.append(Text(say("example.obstacle", column=obstacle[0], why=obstacle[1]), "soft"))
-    return Strip(items, gap=1.5)
+    elif not state.plays_of(*sums) and (obstacle := state.split_obstacle(*sums)):
+        column, why = obstacle
+        items.append(Figure(art.blocked(SIGN), say("example.blocked")))
+        items.append(Text(say("example.obstacle", column=column, why=why, sums=sums), "soft"))
+    return Strip(items, gap=1.2)

@@ -4,7 +4,7 @@ docs/maths.md says why the short cuts here are exact.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.engine.dice import Roll, ways
 from kit.engine.odds import TooSlow
-from kit.games.race.rules import COLUMNS, DICE, Levels, Rules, State, Sums, splits
+from kit.games.race.rules import COLUMNS, DICE, Rows, Rules, State, Sums, splits
 
 ROLLS = 6**4
 MOST_POSITIONS = 60_000  # That one question may visit.
@@ -31,8 +31,21 @@ def rolls_making(column: int) -> int:
 
 def surviving_rolls(state: State) -> int:
     """Of the 1,296, those that do not bust."""
-    playable = [bool(state.plays_of(*split)) for split in SPLITS]
-    return sum([count for indexes, count in ROLLS_BY_SPLITS if any(playable[index] for index in indexes)])
+    return _rolls_with([bool(state.plays_of(*split)) for split in SPLITS])
+
+
+def winning_rolls(state: State) -> int:
+    """Those that can be played so that stopping then wins."""
+    return _rolls_with([any(wins(state, sums) for sums in state.plays_of(*split)) for split in SPLITS])
+
+
+def wins(state: State, sums: Sums) -> bool:
+    return bool(state.climb(sums).stop().winners)
+
+
+def _rolls_with(is_wanted: Sequence[bool]) -> int:
+    """The rolls that have a wanted one of SPLITS."""
+    return sum([count for indexes, count in ROLLS_BY_SPLITS if any(is_wanted[index] for index in indexes)])
 
 
 def far_below_the_top(rules: Rules, on: Iterable[int], claimed: Iterable[int] = ()) -> State:
@@ -69,7 +82,7 @@ class Turn:
     """Best play for the rest of one turn. Raises TooSlow where there are too many positions."""
 
     def __init__(self, most_positions: int = MOST_POSITIONS) -> None:
-        self._values: dict[Levels, Value] = {}
+        self._values: dict[Rows, Value] = {}
         self._prospects: dict[tuple[int, ...], Prospect] = {}
         self._most_positions = most_positions
 
@@ -123,6 +136,17 @@ class Turn:
         return self._prospects[key]
 
 
+class NextRoll(Turn):
+    """Best play for one who will roll at most once more. It is never too slow."""
+
+    def value(self, state: State) -> Value:
+        stop: Value = state.gained
+        return stop if state.rules.one_roll else max(stop, self.roll_value(state))
+
+    def roll_value(self, state: State) -> Fraction:
+        return one_more_roll(state)
+
+
 def turn_value(rules: Rules) -> Fraction:
     """The squares that best play expects to save on a game's first turn."""
     if rules.markers > 3 and not rules.one_roll:
@@ -145,7 +169,7 @@ def _squares_to_jump(state: State) -> int:
     if not state.rules.jump:
         return 0
     ahead = {
-        column: len({saved[column] for saved in state.saved if saved[column] > state.level(column)})
+        column: len({saved[column] for saved in state.saved if saved[column] > state.row(column)})
         for column in COLUMNS
         if column not in state.claimed
     }

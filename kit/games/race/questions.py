@@ -8,6 +8,7 @@ from kit.games.race.rules import COLUMNS
 
 class ColumnList(Values):
     metavar = "N,N,..."
+    annotation = "int | str | Sequence[int]"
     one = Whole(COLUMNS[0], COLUMNS[-1])
 
     def __str__(self) -> str:
@@ -25,5 +26,5 @@ class ColumnList(Values):
 
 @dataclass(frozen=True)
 class Questions:
-    on: tuple[int, ...] = option((), ColumnList(), "Only for markers on these columns.")
-    taken: tuple[int, ...] = option((), ColumnList(), "Columns that are already claimed.")
+    on: tuple[int, ...] = option((), ColumnList(), "Markers on", "Only for markers on these columns.")
+    taken: tuple[int, ...] = option((), ColumnList(), "Claimed columns", "Columns that are already claimed.")

@@ -6,18 +6,23 @@ from typing import Any
 from kit.engine.odds import Bar, Finding, Odds, TooSlow
 from kit.errors import BadInput
 from kit.games.race import odds
+from kit.games.race.questions import Questions
 from kit.games.race.rules import COLUMNS, Rules
 
 SHOWN = 4  # The safest places, and as many of the riskiest.
 
 
-def report(rules: Rules, on: tuple[int, ...] = (), taken: tuple[int, ...] = ()) -> Odds:
+def report(rules: Rules, questions: Questions) -> Odds:
+    on, taken = questions.on, questions.taken
     if len(on) > rules.markers:
         raise BadInput(
-            f"--on names {len(on)} columns, but there are {rules.markers} markers. Name fewer, or add markers."
+            f"--on names {len(on)} columns, but there are {rules.markers} markers. Name fewer, or add markers.",
+            option="on",
         )
     if both := set(on) & set(taken):
-        raise BadInput(f"Column {min(both)} is claimed, so no marker stands on it. Take it out of --on or --taken.")
+        raise BadInput(
+            f"Column {min(both)} is claimed, so no marker stands on it. Take it out of --on or --taken.", option="on"
+        )
     columns = {column: odds.rolls_making(column) for column in COLUMNS}
     open_columns = [column for column in COLUMNS if column not in taken]
     places = [on] if on else combinations(open_columns, min(rules.markers, len(open_columns)))

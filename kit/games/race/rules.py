@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple
+from itertools import compress
+from typing import Any, NamedTuple
 
 from kit import limits
 from kit.engine.dice import SIX_SIDED, Die, Roll
-from kit.engine.options import OneOf, Switch, Values, Whole, option
+from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.errors import BadInput
 
@@ -15,15 +16,22 @@ DICE = (SIX_SIDED,) * 4
 PYRAMID = (3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3)
 
 Height = int | tuple[int, ...] | str
-Levels = tuple[int, ...]  # Indexed by column, so the first two places are unused. 0 is off the board.
+Rows = tuple[
+    int, ...
+]  # Indexed by column, so the first two places are unused. Row 1 is the lowest, and 0 is off the board.
 Sums = tuple[int, ...]  # Lowest first.
 Pair = tuple[int, int]
 
-NOWHERE: Levels = (0,) * 13
+PLACES = 13
+NOWHERE: Rows = (0,) * PLACES
+
+NEEDS = OneOf({"both": "Both sums", "one": "At least one sum"})
+CLAIMS = OneOf({"safe": "Is safe for everyone", "closed": "Is closed"})
 
 
 class Heights(Values):
     metavar = "N|N,N,...|pyramid"
+    annotation = "int | str | Sequence[int]"
     one = Whole(1, limits.HEIGHT)
 
     def __str__(self) -> str:
@@ -38,17 +46,20 @@ class Heights(Values):
     def from_text(self, text: str) -> object:
         return [self.one.from_text(part) for part in text.split(",")] if "," in text else self.one.from_text(text)
 
+    def field(self) -> dict[str, Any]:
+        return self.one.field() | {"choices": choices({"pyramid": "Pyramid"}), "or_a_list_of": len(COLUMNS)}
+
 
 @dataclass(frozen=True)
-class Rules(BaseRules):
-    players: int = option(2, Whole(2, 4), "How many play.")
-    height: Height = option(6, Heights(), "Squares in each column: one number, eleven, or pyramid.")
-    columns_to_win: int = option(3, Whole(1, 11), "Columns that a player must claim.")
-    markers: int = option(3, Whole(2, 11), "Shared markers.")
-    need: str = option("both", OneOf("both", "one"), "How many of a split's sums must be playable.")
-    one_roll: bool = option(False, Switch(), "A turn is one roll, saved at once.")
-    jump: bool = option(False, Switch(), "Markers pass over other players' saved progress.")
-    claimed: str = option("safe", OneOf("safe", "closed"), "Whether a claimed column's sum can still be played.")
+class Rules(BaseRules["State"]):
+    players: int = option(2, Whole(2, 4), "Players", "How many play.")
+    height: Height = option(6, Heights(), "Column height", "Squares in each column: one number, eleven, or pyramid.")
+    columns_to_win: int = option(3, Whole(1, 11), "Columns to win", "Columns that a player must claim.")
+    markers: int = option(3, Whole(2, 11), "Markers", "Shared markers.")
+    need: str = option("both", NEEDS, "Sums to play", "How many of a split's sums must be playable.")
+    one_roll: bool = option(False, Switch(), "One roll a turn", "A turn is one roll, saved at once.")
+    jump: bool = option(False, Switch(), "Jumping", "Markers pass over other players' saved progress.")
+    claimed: str = option("safe", CLAIMS, "A claimed column", "Whether a claimed column's sum can still be played.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -58,14 +69,15 @@ class Rules(BaseRules):
         if self.columns_to_win > most:
             raise BadInput(
                 f"With {self.players} players and columns-to-win {self.columns_to_win}, "
-                f"a game could end with no winner. Choose {most} or fewer."
+                f"a game could end with no winner. Choose {most} or fewer.",
+                option="columns-to-win",
             )
 
     def start(self) -> "State":
         return State(self, (NOWHERE,) * self.players)
 
     @cached_property
-    def tops(self) -> Levels:
+    def tops(self) -> Rows:
         if isinstance(self.height, int):
             return (0, 0, *(self.height for _ in COLUMNS))
         return (0, 0, *(PYRAMID if isinstance(self.height, str) else self.height))
@@ -93,14 +105,19 @@ def splits(roll: Roll) -> tuple[Pair, ...]:
     return tuple((sum(one), sum(two)) for one, two in pairings(roll))
 
 
-def placed(levels: Levels) -> dict[int, int]:
-    return {column: level for column, level in enumerate(levels) if level}
+@cache
+def _in_order(roll: Roll) -> list[Pair]:
+    return sorted(splits(roll))
+
+
+def placed(rows: Rows) -> dict[int, int]:
+    return {column: row for column, row in enumerate(rows) if row}
 
 
 class State(NamedTuple):
     rules: Rules
-    saved: tuple[Levels, ...]
-    markers: Levels = NOWHERE
+    saved: tuple[Rows, ...]
+    markers: Rows = NOWHERE
     claimed: frozenset[int] = frozenset()
     turns: int = 0
     winners: tuple[int, ...] = ()
@@ -119,28 +136,28 @@ class State(NamedTuple):
 
     @property
     def free_markers(self) -> int:
-        return self.rules.markers - len(NOWHERE) + self.markers.count(0)
+        return self.rules.markers - PLACES + self.markers.count(0)
 
     @property
     def gained(self) -> int:
         """The squares that stopping now would save."""
-        return sum([at - saved for at, saved in zip(self.markers, self.saved[self.player], strict=True) if at])
+        return sum(self.markers) - sum(compress(self.saved[self.player], self.markers))
 
     @property
     def topped(self) -> list[int]:
         """The columns that stopping now would claim."""
-        tops = self.rules.tops
-        return [column for column in COLUMNS if self.markers[column] == tops[column]]
+        markers, tops = self.markers, self.rules.tops
+        return [column for column in COLUMNS if markers[column] == tops[column]]
 
-    def level(self, column: int) -> int:
+    def row(self, column: int) -> int:
         """Where the roller stands in a column: at the marker, or else at their saved progress."""
         return self.markers[column] or self.saved[self.player][column]
 
     def steps_left(self, column: int, up_to: int) -> int:
         """How many times a marker could still move in this column."""
-        level, top = self.level(column), self.rules.tops[column]
-        jumps = len({saved[column] for saved in self.saved if level < saved[column] < top}) if self.rules.jump else 0
-        return min(top - level - jumps, up_to)
+        row, top = self.row(column), self.rules.tops[column]
+        jumps = len({saved[column] for saved in self.saved if row < saved[column] < top}) if self.rules.jump else 0
+        return min(top - row - jumps, up_to)
 
     def obstacle(self, column: int) -> str | None:
         """Why this sum is not playable, if it is not."""
@@ -152,16 +169,20 @@ class State(NamedTuple):
 
     def split_obstacle(self, first: int, second: int) -> tuple[int, str] | None:
         """The sum that keeps these two from being played together, and why."""
+        rules, _, markers, claimed, _, _ = self
+        if first != second and first not in claimed and second not in claimed:  # As most are. This saves time.
+            at_first, at_second, tops = markers[first], markers[second], rules.tops
+            needed = (not at_first) + (not at_second)
+            if at_first < tops[first] and at_second < tops[second] and needed <= self.free_markers:
+                return None
         for column in (first, second):
             if why := self.obstacle(column):
                 return column, why
-        if first in self.claimed or second in self.claimed:
+        if first in claimed or second in claimed:
             return None
         if first == second:
-            return (first, "top_after_one") if self._next_level(first) == self.rules.tops[first] else None
-        if not self.markers[first] and not self.markers[second] and self.free_markers == 1:
-            return second, "one_marker"
-        return None
+            return (first, "top_after_one") if self._above(first, self.row(first)) == rules.tops[first] else None
+        return second, "one_marker"
 
     def plays_of(self, first: int, second: int) -> tuple[Sums, ...]:
         """The legal ways to play one split."""
@@ -172,6 +193,8 @@ class State(NamedTuple):
         return tuple((column,) for column in sorted({first, second}) if not self.obstacle(column))
 
     def options(self, roll: Roll) -> list[Sums]:
+        if self.rules.need == "both":
+            return [split for split in _in_order(roll) if not self.split_obstacle(*split)]
         return sorted({sums for split in splits(roll) for sums in self.plays_of(*split)})
 
     def moves(self, roll: Roll) -> list[Move]:
@@ -189,26 +212,27 @@ class State(NamedTuple):
 
     def climb(self, sums: Sums) -> "State":
         """Moves the markers for playable sums."""
-        state = self
+        rules, saved, markers, claimed, turns, _ = self
+        moved, mine = list(markers), saved[turns % len(saved)]
         for column in sums:
-            if column not in self.claimed:
-                markers = (*state.markers[:column], state._next_level(column), *state.markers[column + 1 :])
-                state = State(self.rules, self.saved, markers, self.claimed, self.turns)
-        return state
+            if column not in claimed:
+                moved[column] = self._above(column, moved[column] or mine[column])
+        return State(rules, saved, tuple(moved), claimed, turns)
 
     def stop(self) -> "State":
-        player = self.player
-        mine = tuple(map(max, self.markers, self.saved[player]))
-        claimed = self.claimed.union(self.topped)
-        won = sum(mine[column] == self.rules.tops[column] for column in claimed) >= self.rules.columns_to_win
+        rules, player, claimed, won = self.rules, self.player, self.claimed, False
+        mine = tuple([at or saved for at, saved in zip(self.markers, self.saved[player], strict=True)])
+        if topped := self.topped:
+            claimed = claimed.union(topped)
+            won = sum(mine[column] == rules.tops[column] for column in claimed) >= rules.columns_to_win
         saved = (*self.saved[:player], mine, *self.saved[player + 1 :])
-        return State(self.rules, saved, NOWHERE, claimed, self.turns + 1, (player,) if won else ())
+        return State(rules, saved, NOWHERE, claimed, self.turns + 1, (player,) if won else ())
 
-    def _next_level(self, column: int) -> int:
-        level = self.level(column) + 1
-        while self.rules.jump and any(saved[column] == level for saved in self.saved):
-            level += 1
-        return level
+    def _above(self, column: int, row: int) -> int:
+        row += 1
+        while self.rules.jump and any(saved[column] == row for saved in self.saved):
+            row += 1
+        return row
 
     def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
         options = [list(sums) for sums in self.options(roll)]

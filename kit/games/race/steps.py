@@ -3,7 +3,7 @@
 from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.engine.steps import Facts, flag, numbers_by_number, numbers_in_any_order, set_of_lists
-from kit.games.race.rules import NOWHERE, Levels, Move, State, placed
+from kit.games.race.rules import NOWHERE, Move, Rows, State, placed
 
 ACTIONS = {"play": numbers_in_any_order, "stop": flag}
 CLAIMS = {"options": set_of_lists, "bust": flag, "markers": numbers_by_number, "saved": numbers_by_number}
@@ -28,5 +28,5 @@ def move_facts(play: Play[State, Move]) -> Facts:
     return {"markers": table(markers), "saved": table(play.after.saved[play.before.player])}
 
 
-def table(levels: Levels) -> dict[str, int]:
-    return {str(column): level for column, level in placed(levels).items()}
+def table(rows: Rows) -> dict[str, int]:
+    return {str(column): row for column, row in placed(rows).items()}

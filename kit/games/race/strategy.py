@@ -22,14 +22,22 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
     options = state.options(roll)
     if not options:
         return BUST
-    tops = state.rules.tops
-
-    def appeal(sums: Sums) -> float:
-        climbs = [1 + (state.level(column) + 1) / tops[column] for column in sums if column not in state.claimed]
-        return sum(climbs) + rng.random() / 1e6
-
-    sums = options[0] if len(options) == 1 else max(options, key=appeal)
+    sums = options[0] if len(options) == 1 else _most_appealing(state, options, rng)
     return Move(sums, state.rules.one_roll or _should_stop(state.climb(sums)))
+
+
+def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
+    tops, markers, saved = state.rules.tops, state.markers, state.saved[state.player]
+    best, most = options[0], -1.0
+    for sums in options:
+        appeal = 0.0
+        for column in sums:
+            if column not in state.claimed:
+                appeal += 1 + ((markers[column] or saved[column]) + 1) / tops[column]
+        appeal += rng.random() / 1e6
+        if appeal > most:
+            best, most = sums, appeal
+    return best
 
 
 def _should_stop(state: State) -> bool:

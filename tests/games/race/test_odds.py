@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import kit
-from kit.engine.strategy import play_out
+from kit.engine.simulation import play_out
 from kit.games.race import GAME, odds
 from kit.games.race.rules import Rules, placed
 from tests.games.race.test_rules import position

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from kit.engine.dice import throw
-from kit.engine.strategy import play_out
+from kit.engine.simulation import play_out
 from kit.errors import BadInput
 from kit.games.race import GAME
 from kit.games.race.rules import BUST, PYRAMID, Move, Rules, placed
@@ -74,3 +74,47 @@ def test_rules_under_which_nobody_might_win_are_refused(options, most):
 def test_equal_heights_have_one_form():
     assert Rules(height=[6] * 11) == Rules()
     assert Rules(height=list(PYRAMID)).height == "pyramid"
+
+
+def test_only_a_players_own_columns_count_towards_their_win():
+    stop = (1, 1, 1, 1), Move((2, 2), stop=True)
+    behind = position({2: 4}, mine={4: 5}, theirs={3: 6, 4: 6}, claimed={3, 4}).after(*stop)
+    assert (behind.claimed, behind.winners, behind.ending) == ({2, 3, 4}, (), None)
+    ahead = position({2: 4}, mine={3: 6, 4: 6}, theirs={5: 6}, claimed={3, 4, 5}).after(*stop)
+    assert (ahead.winners, ahead.ending) == ((0,), "win")
+
+
+def test_the_second_player_climbs_from_their_own_mark_and_wins_for_themselves():
+    state = position(mine={2: 1}, theirs={2: 4}, columns_to_win=1)._replace(turns=1)
+    after = state.after((1, 1, 1, 1), Move((2, 2), stop=True))
+    assert ([*map(placed, after.saved)], after.winners) == ([{2: 1}, {2: 6}], (1,))
+
+
+def test_a_marker_on_top_claims_nothing_until_it_is_saved():
+    on_top = position({2: 4, 3: 1, 4: 1}, columns_to_win=1).after((1, 1, 1, 1), Move((2, 2)))
+    assert (on_top.markers[2], on_top.claimed, on_top.ending, on_top.player) == (6, set(), None, 0)
+    bust = on_top.after((6, 6, 6, 6), BUST)
+    assert (placed(bust.markers), bust.claimed, bust.ending, bust.player) == ({}, set(), None, 1)
+
+
+def test_claiming_more_columns_than_are_needed_wins():
+    state = position({2: 5, 12: 5}, columns_to_win=1)
+    assert state.after((1, 1, 6, 6), Move((2, 12), stop=True)).winners == (0,)
+
+
+def test_each_column_has_its_own_top():
+    state = position({2: 2, 7: 2}, height="pyramid")
+    assert state.after((1, 1, 3, 4), Move((2, 7), stop=True)).claimed == {2}
+
+
+def test_with_one_roll_a_turn_is_saved_at_once():
+    after = position(one_roll=True).after((1, 2, 3, 4), Move((3, 7)))
+    assert (placed(after.saved[0]), placed(after.markers), after.player) == ({3: 1, 7: 1}, {}, 1)
+
+
+def test_turns_go_round_all_the_players():
+    state, order = Rules(players=3).start(), []
+    for _ in range(4):
+        order.append(state.player)
+        state = state.after((1, 2, 3, 4), Move((3, 7), stop=True))
+    assert (order, [saved[7] for saved in state.saved]) == ([0, 1, 2, 0], [2, 1, 1])

@@ -1,20 +1,25 @@
 """A round of Race on paper: every player has a turn, the rolls are printed, and the instructions leave no choice."""
 
+from collections.abc import Sequence
+
 from kit.engine.dice import throw
-from kit.engine.practice import Deal, Problem
-from kit.engine.rules import Play
-from kit.games.race.practice.positions import LEVELS_SHOWN, board
-from kit.games.race.practice.sums import played
-from kit.games.race.rules import DICE, Move, State, placed
-from kit.page import art, parts
-from kit.page.blocks import Cell, Strip, Table, beside
+from kit.games.race.practice.working import played
+from kit.games.race.rules import COLUMNS, DICE, placed
+from kit.games.race.small_board import View, describe, lowest_rows, pieces, small_board
+from kit.games.race.types import RaceDeal, RacePlay
+from kit.page import art, elements
+from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
+from kit.page.shapes import Size
+from kit.teaching.practice import Problem
 
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
+ROWS_SHOWN = 5
+CELL = Size(7.4, 6.6)  # Any taller, and the round would not fit a side of Letter paper in large print.
 
 
-def paper_round(deal: Deal) -> Problem | None:
+def paper_round(deal: RaceDeal) -> Problem | None:
     rules, rng, say = deal.rules, deal.rng, deal.say
-    state, plays, stops = rules.start(), list[Play[State, Move]](), list[bool]()
+    state, plays, stops = rules.start(), list[RacePlay](), list[bool]()
     rolls = max(ROLLS[deal.level], rules.players + 1)
     while len(plays) < rolls and not state.ending:
         roll = throw(DICE, rng)
@@ -27,16 +32,17 @@ def paper_round(deal: Deal) -> Problem | None:
             return None
         plays.append(played(state, roll, sums, stops[-1]))
         state = plays[-1].after
-        if max(plays[-1].before.climb(sums).markers) > LEVELS_SHOWN:
+        if max(plays[-1].before.climb(sums).markers) > ROWS_SHOWN:
             return None
     if not any(map(any, state.saved)):
         return None
-    rows: list[list[Cell]] = [["", say("scoresheet.dice"), say("practice.sums"), say("practice.then")]]
-    for play, stop in zip(plays, stops, strict=True):
-        who, dice = parts.mark_figure(play.before.player, say), parts.dice_figure(play.roll, say, 6.5)
-        then = say("practice.then_stop" if stop else "practice.then_roll")
-        rows.append([Strip([who], align="centre"), Strip([dice], align="centre"), "", then])
-    table = Table(rows, [9, 34, 26, 22], art.WRITING_HEIGHT)
+
+    def draw() -> list[Block]:
+        view = View(tuple(COLUMNS), lowest_rows(rules.tops, ROWS_SHOWN), CELL)
+        board = small_board(rules.start(), view, answers=pieces(state, view))
+        figure = Figure(board, describe(rules.start(), view, say), "centre", answer_alt=describe(state, view, say))
+        return [beside([_table(plays, stops, say)], figure, 85)]
+
     facts = {
         "plays": [list(play.move.sums) for play in plays],
         "saved": [
@@ -45,4 +51,16 @@ def paper_round(deal: Deal) -> Problem | None:
         ],
     }
     identity = tuple((tuple(sorted(play.roll)), stop) for play, stop in zip(plays, stops, strict=True))
-    return Problem(identity, facts, [beside([table], board(deal, rules.start()), 85)], then=plays)
+    saved = [[{"column": column, "row": row} for column, row in placed(rows).items()] for rows in state.saved]
+    return Problem(identity, facts, draw, {"plays": facts["plays"], "saved": saved}, then=plays)
+
+
+def _table(plays: Sequence[RacePlay], stops: Sequence[bool], say: Say) -> Table:
+    rows: list[list[Cell]] = [["", say("scoresheet.dice"), say("practice.sums"), say("practice.then")]]
+    for play, stop in zip(plays, stops, strict=True):
+        who, dice = elements.mark_figure(play.before.player, say), elements.dice_figure(play.roll, say, 6.5)
+        sums = say("practice.split", sums=play.move.sums) if play.move.sums else say("practice.bust")
+        then = say("practice.then_stop" if stop else "practice.then_roll")
+        written = Text("", align="centre", answer=sums)
+        rows.append([Strip([who], align="centre"), Strip([dice], align="centre"), written, then])
+    return Table(rows, [9, 34, 26, 22], art.WRITING_HEIGHT)

@@ -1,159 +1,127 @@
-"""Problems on a position from a game."""
+"""Problems on what a roll allows, in a position from a game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import floor
+from itertools import permutations
+from random import Random
 
 from kit.engine.dice import Roll, throw
-from kit.engine.odds import TooSlow
-from kit.engine.practice import Deal, Plays, Problem
 from kit.engine.replay import Step
-from kit.engine.rules import Play
-from kit.engine.steps import Facts
-from kit.games.race import figures, odds
-from kit.games.race.practice.sums import played, worked
-from kit.games.race.rules import DICE, Move, State, pairings, placed, splits
-from kit.page import art, parts
-from kit.page.blocks import Block, Figure, Strip, Text
-from kit.page.shapes import row
+from kit.games.race.practice.scenes import Scene, for_a_roll, position, roll_line
+from kit.games.race.practice.working import played
+from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
+from kit.games.race.types import RaceDeal
+from kit.page import art, elements
+from kit.page.blocks import Blank, Block, Figure, Say
+from kit.page.markup import plain
+from kit.page.shapes import Label, Picture
+from kit.teaching.practice import SUPPORT, Plays, Problem
 
-LEVELS_SHOWN = 6
-EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
-QUICK = 200  # Positions that the solver may visit for one problem.
-CLEAR = 0.1  # The least gap between stopping and rolling, in squares, that is worth asking about.
+ROLLS_TO_TRY = 12  # On one position, so that the position alone does not tell the answer.
+SPLIT_TO_RING = (24.0, 5.0)
 
 
-def move_the_markers(deal: Deal) -> Problem | None:
-    if not (found := _position(deal)):
+def bust_or_safe(deal: RaceDeal) -> Problem | None:
+    (lead_up, state), say = position(deal), deal.say
+    if state.free_markers > 1:
         return None
-    lead_up, state = found
-    plays: list[Play[State, Move]] = []
-    now = state
-    for _ in range(1 if deal.level == 1 or deal.rules.one_roll else 2):
-        roll = throw(DICE, deal.rng)
-        if not (both := [split for split in splits(roll) if not now.split_obstacle(*split)]):
-            return None
-        plays.append(played(now, roll, deal.rng.choice(both)))
-        now = now.climb(plays[-1].move.sums)
-    moved = [(column, level) for column, level in placed(now.markers).items() if level != state.markers[column]]
-    if not moved or max(now.markers) > LEVELS_SHOWN:
+    rolls = (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY))
+    most_splits = 2 if deal.level == SUPPORT else 3
+    suitable = (each for each in rolls if bool(state.options(each)) == deal.yes and len(splits(each)) <= most_splits)
+    if not (roll := next(suitable, None)) or not (scene := for_a_roll(state, roll)):
         return None
-    pairs = [pairings(play.roll)[splits(play.roll).index(play.move.sums)] for play in plays]
-    rings = [row([art.ringed(art.dice(pair, 6.5), 0.9) for pair in each], gap=1) for each in pairs]
-    dice = Strip([Figure(r, deal.say("practice.pairs_alt", pairs=p)) for r, p in zip(rings, pairs, strict=True)], gap=6)
-    facts = {"workings": [worked(deal, each)["working"] for each in pairs], "moved": moved}
-    return Problem((_seen(state), tuple(pairs)), facts, [dice, board(deal, state)], lead_up, then=plays)
+    roll = _blocked_as_it_lies(state, roll, deal.rng)
+
+    def draw() -> list[Block]:
+        bust = elements.tick_boxes(say, say("practice.bust"), right=None if deal.yes else 0)
+        safe = elements.tick_boxes(say, say("practice.safe"), right=0 if deal.yes else None)
+        working = Blank(answer=_what_to_play(state, roll, say))
+        return [roll_line(state, roll, say), *scene.beside([working, bust, safe], say)]
+
+    facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
+    value = "safe" if deal.yes else "bust"
+    return Problem(_asked(scene, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
 
 
-def bust_or_safe(deal: Deal) -> Problem | None:
-    if not (found := _position(deal)) or found[1].free_markers > 1:
-        return None
-    (lead_up, state), say = found, deal.say
+def which_splits(deal: RaceDeal) -> Problem | None:
+    (lead_up, state), say = position(deal), deal.say
     roll = throw(DICE, deal.rng)
-    options = state.options(roll)
-    # The first level's rolls have few splits to try.
-    if bool(options) != deal.yes or (deal.level == 1 and len(splits(roll)) > 2):
+    playable = [split for split in splits(roll) if state.plays_of(*split)]
+    if not 0 < len(playable) < len(splits(roll)) or not (scene := for_a_roll(state, roll)):
         return None
-    choice = parts.tick_boxes(say, say("practice.bust"), say("practice.safe"))
-    line = Strip([parts.dice_figure(roll, say, art.SMALL_DIE), *choice.items], gap=1.5)
-    facts = {"verdicts": _verdicts(deal, state, roll), "bust": not options}
-    return Problem(_asked(state, roll), facts, [line, board(deal, state)], lead_up, _every_play(state, roll))
+    is_listed, listed = deal.level < 3, deal.rng.sample(splits(roll), len(splits(roll)))
+
+    def draw() -> list[Block]:
+        room: list[Block]
+        if is_listed:
+            room = [_to_ring(split, split in playable, say) for split in listed]
+        else:  # Always two lines, so that they do not tell how many splits there are.
+            first, *second = (say("practice.split", sums=split) for split in playable)
+            room = [Blank(answer=first), Blank(answer=second[0] if second else "")]
+        return [roll_line(state, roll, say), *scene.beside(room, say)]
+
+    value = sorted(map(list, playable))
+    facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
+    return Problem(_asked(scene, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
 
 
-def which_splits(deal: Deal) -> Problem | None:
-    if not (found := _position(deal)):
-        return None
-    (lead_up, state), say = found, deal.say
-    roll = throw(DICE, deal.rng)
-    playable = [bool(state.plays_of(*split)) for split in splits(roll)]
-    if all(playable) or not any(playable):
-        return None
-    dice = parts.dice_figure(roll, say, art.SMALL_DIE)
-    if deal.level == 3:
-        line = Strip([dice, parts.box_figure(say, 44)])
-    else:
-        line = Strip([Text(say("practice.split", sums=split), "subheading") for split in splits(roll)], gap=8)
-    facts = {"verdicts": _verdicts(deal, state, roll), "listed": deal.level < 3, "roll": list(roll)}
-    return Problem(_asked(state, roll), facts, [line, board(deal, state)], lead_up, _every_play(state, roll))
-
-
-def find_the_mistake(deal: Deal) -> Problem | None:
-    """A slip that children make: a sum one out, three dice and one, a sum left out, a marker too many, a false bust."""
-    if not (found := _position(deal)):
-        return None
-    (lead_up, state), rng, say = found, deal.rng, deal.say
+def find_the_mistake(deal: RaceDeal) -> Problem | None:
+    """A slip that children make: a sum one out, three dice and one, a sum left out, a blocked sum, a false bust."""
+    (lead_up, state), rng, say = position(deal), deal.rng, deal.say
     roll = throw(DICE, rng)
     first, second = rng.choice(splits(roll))
-    slips: Sequence[list[int]] = (
-        [first, second + 1],
-        [max(roll), sum(roll) - max(roll)],
-        [second],
-        *[[first, second]] * 4,
-        [],
+    slips: Sequence[tuple[str, list[int]]] = (
+        ("wrong-sums", [first, second + 1]),
+        ("wrong-sums", [max(roll), sum(roll) - max(roll)]),
+        ("one-sum", [second]),
+        *[("blocked", [first, second])] * 5,
+        ("no-bust", []),
     )
-    sums = sorted(rng.choice(slips))
+    slip, sums = rng.choice(slips)
+    sums = sorted(sums)
+    is_another_slip = slip == "one-sum" and state.obstacle(second)
+    if is_another_slip or not set(sums) <= set(COLUMNS) or not (scene := for_a_roll(state, roll)):
+        return None
     step = Step(roll, {"play": sums} if sums else {}, mistake=True)
-    if not all(2 <= each <= 12 for each in sums) or not (fault := deal.fault(state, step)):
+    is_a_true_split = slip == "wrong-sums" and tuple(sums) in splits(roll)
+    if is_a_true_split or not (fault := deal.fault(state, step)):
         return None
-    blocks: list[Block] = [
-        Strip([parts.dice_figure(roll, say, art.SMALL_DIE), parts.box_figure(say, 44)]),
-        board(deal, state),
-    ]
-    return Problem((_asked(state, roll), tuple(sums)), {"sums": sums, "fault": fault}, blocks, lead_up, mistake=step)
+    in_short = say("practice.slip", slip=slip)
+
+    def draw() -> list[Block]:
+        lines = [Blank(answer=in_short), Blank(answer=_what_to_play(state, roll, say))]
+        return [roll_line(state, roll, say), *scene.beside(lines, say)]
+
+    facts = {"sums": sums, "fault": fault, "slip": in_short}
+    identity = _asked(scene, state, roll), tuple(sums)
+    return Problem(identity, facts, draw, slip, lead_up, mistake=step, uses={slip})
 
 
-def stop_or_roll(deal: Deal) -> Problem | None:
-    """Never where stopping would claim a column, which is worth more than its squares."""
-    if not (found := _position(deal)) or not found[1].gained or found[1].topped:
-        return None
-    (lead_up, state), say = found, deal.say
-    facts = _stop_or_roll(state)
-    if not facts or facts["roll"] != deal.yes:
-        return None
-    last = lead_up[-1]
-    answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
-    blocks: list[Block] = [parts.tick_boxes(say, say("practice.stop"), say("practice.roll")), board(deal, state)]
-    return Problem(_seen(state), facts, blocks, lead_up[:-1], [answer])
+def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
+    """In an order whose left and right pairs cannot be played, if there is one. So a pupil must try other splits."""
+    orders = [(a, b, c, d) for a, b, c, d in permutations(roll) if not state.plays_of(*sorted((a + b, c + d)))]
+    return rng.choice(orders) if orders else roll
 
 
-@lru_cache(maxsize=4096)
-def _stop_or_roll(state: State) -> Facts | None:
-    """Where one more roll already beats stopping, that settles it. Otherwise only the solver does."""
-    stop, rolling = state.gained, odds.one_more_roll(state)
-    if rolling <= stop:
-        try:
-            rolling = odds.Turn(QUICK).roll_value(state)
-        except TooSlow:
-            return None
-    if abs(rolling - stop) < CLEAR:
-        return None
-    # Rounded down where the key says "at least".
-    tenths = (floor(rolling * 10) if rolling > stop else round(rolling * 10)) / 10
-    survive = odds.surviving_rolls(state) / odds.ROLLS
-    return {"roll": rolling > stop, "squares": stop, "rolling": tenths, "survive": survive}
+def _to_ring(split: Pair, is_right: bool, say: Say) -> Figure:
+    words, (width, height) = say("practice.split", sums=split), SPLIT_TO_RING
+    picture = Picture(width, height, [Label(width / 2, height / 2, plain(words), 14, bold=True)])
+    return Figure(
+        art.to_ring(picture, is_right), words, "centre", answer_alt=say("practice.ringed") if is_right else ""
+    )
 
 
-def board(deal: Deal, state: State) -> Figure:
-    return figures.position(state, range(1, min(max(deal.rules.tops), LEVELS_SHOWN) + 1), deal.say)
+def _what_to_play(state: State, roll: Roll, say: Say) -> str:
+    return say("practice.to_play", plays=[list(sums) for sums in state.options(roll)])
 
 
-def _position(deal: Deal) -> tuple[Plays, State] | None:
-    """One that the small picture shows whole, with every top that a marker could reach."""
-    lead_up, state = deal.position(EARLY[deal.level])
-    highest = LEVELS_SHOWN if max(deal.rules.tops) <= LEVELS_SHOWN else LEVELS_SHOWN - 1
-    return (lead_up, state) if max(map(max, (state.markers, *state.saved))) <= highest else None
-
-
-def _verdicts(deal: Deal, state: State, roll: Roll) -> list[str]:
+def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
+    """Those that can be played come first."""
     verdicts = []
-    for split in splits(roll):
+    for split in sorted(splits(roll), key=lambda each: not state.plays_of(*each)):
         column, why = state.split_obstacle(*split) or (0, "")
-        facts = {
-            "column": column,
-            "why": why,
-            "columns": sorted({each for each in split if state.obstacle(each) == why}),
-        }
-        verdicts.append(deal.say("practice.verdict", sums=split, plays=state.plays_of(*split), **facts))
+        columns = sorted({each for each in split if state.obstacle(each) == why})
+        plays = state.plays_of(*split)
+        verdicts.append(say("practice.verdict", sums=split, plays=plays, column=column, why=why, columns=columns))
     return verdicts
 
 
@@ -161,9 +129,5 @@ def _every_play(state: State, roll: Roll) -> Plays:
     return [played(state, roll, sums) for sums in state.options(roll) or [()]]
 
 
-def _seen(state: State) -> tuple[object, ...]:
-    return state.markers, state.saved
-
-
-def _asked(state: State, roll: Roll) -> tuple[object, ...]:
-    return _seen(state), tuple(sorted(roll))
+def _asked(scene: Scene, state: State, roll: Roll) -> tuple[object, ...]:
+    return scene.identity, state.free_markers, tuple(sorted(roll))

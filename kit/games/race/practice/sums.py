@@ -1,19 +1,27 @@
-"""Problems on the dice alone, as on a game's first roll."""
+"""Problems on four dice alone, as on a game's first roll."""
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.engine.practice import Deal, Problem
-from kit.engine.rules import Play
-from kit.engine.steps import Facts
-from kit.games.race.rules import COLUMNS, DICE, Move, Pair, Rules, State, Sums, pairings, splits
-from kit.page import art, parts
-from kit.page.blocks import Blank, Block, Figure, Strip
-from kit.page.shapes import row
+from kit.games.race.practice.adding import every_pairing
+from kit.games.race.practice.working import (
+    BLANK_DIE,
+    DIE,
+    Pairs,
+    box,
+    by_partner,
+    first_play,
+    played,
+    split_facts,
+    sum_to_fill,
+    worked,
+)
+from kit.games.race.rules import COLUMNS, DICE, Rules, splits
+from kit.games.race.types import RaceDeal
+from kit.page import art, elements
+from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
+from kit.page.shapes import side_by_side
+from kit.teaching.practice import SUPPORT, Problem
 
-Pairs = tuple[Pair, Pair]
-
-
-def every_pairing(rules: Rules, level: int) -> list[Pairs]:
-    return [pairs for roll in ways(DICE) for pairs in pairings(roll) if _opens(rules, pairs)]
+SMALL_DIE = 7.5
 
 
 def rolls_with_a_choice(rules: Rules, level: int) -> list[Roll]:
@@ -29,71 +37,66 @@ def every_last_die(rules: Rules, level: int) -> list[tuple[Roll, int]]:
     return [(dice, column) for dice, column in every if 0 < len(_faces_making(dice, column)) < len(SIX_SIDED)]
 
 
-def add_the_pairs(deal: Deal) -> Problem:
-    pairs, say = deal.item, deal.say
-    equals, box = parts.sign_figure("="), parts.box_figure(say)
-    lines = [
-        Strip(
-            [
-                Figure(row([art.die(a, 13), art.sign("+", 16), art.die(b, 13)]), say("common.dice", roll=[a, b])),
-                equals,
-                box,
-            ]
-        )
-        for a, b in (deal.rng.sample(pair, 2) for pair in pairs)
-    ]
-    return Problem(pairs, worked(deal, pairs), lines, answers=[_first_play(deal.rules, pairs)])
-
-
-def all_the_splits(deal: Deal) -> Problem:
+def all_the_splits(deal: RaceDeal, dice: Roll) -> Problem:
+    """There is a line for each way. Each starts with the first die, which takes every partner in turn."""
     say, start = deal.say, deal.rules.start()
-    roll = tuple(deal.rng.sample(deal.item, 4))
-    pair = Figure(row([art.writing_box(11), art.writing_box(11)], gap=1), say("practice.two_boxes"))
-    blocks: list[Block] = [parts.dice_figure(roll, say, 12), Strip([pair] * 3, gap=6)]
+    roll = tuple(deal.rng.sample(dice, 4))
+    every_way = by_partner(roll)
+
+    def draw() -> list[Block]:
+        lines = [_way_figure(pairs, deal.level == SUPPORT, say) for pairs in every_way]
+        return [elements.dice_figure(roll, say, DIE), Together(lines, gap=1.2)]
+
     plays = [played(start, roll, sums) for sums in start.options(roll)] or [played(start, roll, ())]
-    return Problem(deal.item, {"splits": [split_facts(pairs) for pairs in pairings(roll)]}, blocks, answers=plays)
+    facts = {"splits": [split_facts(pairs) for pairs in every_way]}
+    return Problem(dice, facts, draw, sorted(map(list, splits(roll))), answers=plays, wording="line_for_each_split")
 
 
-def hidden_die(deal: Deal) -> Problem:
-    (pairs, hidden), say = deal.item, deal.say
+def hidden_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
+    (pairs, hidden), say = item, deal.say
     seen = deal.rng.sample([*pairs[0], *pairs[1]], 4)
     seen.remove(hidden)
-    picture = parts.three_dice_and_one(seen, say)
     facts = worked(deal, pairs) | {"hidden": hidden, "total": hidden + sum(seen), "seen": sum(seen)}
-    return Problem(deal.item, facts, [picture, Blank()], answers=[_first_play(deal.rules, pairs)])
+
+    def draw() -> list[Block]:
+        dice = side_by_side([art.dice(seen, SMALL_DIE), box(10, 10, hidden, BLANK_DIE)], gap=1.2)
+        return [
+            elements.to_answer(say, dice, say("practice.hidden_alt", seen=seen), hidden),
+            Text(say("practice.played_as", sums=facts["sums"]), align="centre"),
+            Blank(answer=say("practice.difference", **facts)),
+        ]
+
+    return Problem(item, facts, draw, hidden, answers=[first_play(deal.rules, pairs)], uses={("hidden", hidden)})
 
 
-def count_the_ways(deal: Deal) -> Problem:
-    (dice, column), say, start = deal.item, deal.say, deal.rules.start()
+def count_the_ways(deal: RaceDeal, item: tuple[Roll, int]) -> Problem:
+    (dice, column), say, start = item, deal.say, deal.rules.start()
     faces = _faces_making(dice, column)
-    picture = parts.three_dice_and_one(dice, say, "?")
-    answer = parts.out_of(len(SIX_SIDED), say)
+
+    def draw() -> list[Block]:
+        to_ring = side_by_side((art.to_ring(art.die(face, SMALL_DIE), face in faces) for face in SIX_SIDED), gap=1)
+        count = elements.box_figure(say, answer=len(faces))
+        return [
+            elements.three_dice_and_one(dice, say, "?"),
+            elements.to_answer(say, to_ring, say("common.dice", roll=list(SIX_SIDED)), *faces),
+            Strip([count, Text(say("practice.out_of", count=len(SIX_SIDED)))]),
+        ]
+
     rolls = [(*dice, face) for face in faces]
     plays = [
         played(start, roll, max(start.options(roll), key=lambda sums: column in sums, default=())) for roll in rolls
     ]
     facts = {"column": column, "faces": [[face, column - face] for face in faces]}
-    return Problem(deal.item, facts, [picture, parts.dice_figure(SIX_SIDED, say, art.SMALL_DIE), answer], answers=plays)
+    return Problem(item, facts, draw, faces, answers=plays)
 
 
-def split_facts(pairs: Pairs) -> Facts:
-    return {"pairs": pairs, "sums": [sum(pair) for pair in pairs]}
-
-
-def worked(deal: Deal, pairs: Pairs) -> Facts:
-    return split_facts(pairs) | {"working": deal.say("practice.working", **split_facts(pairs))}
-
-
-def played(state: State, roll: Roll, sums: Sums, stop: bool = False) -> Play[State, Move]:
-    return Play.of(state, roll, Move(sums, bool(sums) and (stop or state.rules.one_roll)))
-
-
-def _opens(rules: Rules, pairs: Pairs) -> bool:
-    return not rules.start().split_obstacle(sum(pairs[0]), sum(pairs[1]))
-
-
-def _first_play(rules: Rules, pairs: Pairs) -> Play[State, Move]:
-    return played(rules.start(), (*pairs[0], *pairs[1]), (sum(pairs[0]), sum(pairs[1])))
+def _way_figure(pairs: Pairs, is_paired: bool, say: Say) -> Figure:
+    """At the first level the dice are paired already. Beyond it only the first is given."""
+    (a, b), (c, d) = pairs
+    alt = say("practice.paired_way_alt", pairs=pairs) if is_paired else say("practice.way_alt", first=a)
+    first, second = sum_to_fill(a, b, 2 if is_paired else 1), sum_to_fill(c, d, 2 if is_paired else 0)
+    answers = elements.answer_alt(say, a + b, c + d)
+    return Figure(side_by_side([first, second], gap=4), alt, "centre", answer_alt=answers)
 
 
 def _faces_making(dice: Roll, column: int) -> list[int]:

@@ -1,0 +1,31 @@
+"""Race's things on the table."""
+
+from kit.games.race import figures
+from kit.games.race.equipment import squares
+from kit.games.race.equipment.counters import pieces, supplies
+from kit.games.race.equipment.grid import board
+from kit.games.race.equipment.home import home_record
+from kit.games.race.equipment.peaks import band
+from kit.games.race.equipment.pictures import picture_rules
+from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, legend, scoresheet
+from kit.games.race.rules import Rules
+from kit.page import art, elements
+from kit.page.blocks import Block, Figure, Panel, Say, Strip
+
+__all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
+
+PIECE = 5.0
+DIE = 6.0
+
+
+def illustration(rules: Rules, say: Say) -> list[Block]:
+    """A split, and the things that the card names."""
+    alt = say("example.split_alt", pairs=SAMPLE_PAIRS, sums=[*map(sum, SAMPLE_PAIRS)])
+    split = Figure(figures.split_picture(SAMPLE_PAIRS, DIE), alt)
+    named = {
+        **({} if rules.one_roll else {say("example.marker"): figures.climber(PIECE)}),
+        say("pictures.your_shape"): art.player_mark(0, PIECE),
+        say("pictures.flag"): squares.flag(PIECE),
+    }
+    roll = elements.dice_figure(SAMPLE_ROLL, say, DIE)
+    return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend(named))])]

@@ -1,0 +1,55 @@
+"""Race's board."""
+
+from dataclasses import replace
+from functools import partial
+
+from kit.games.race.equipment import camp, squares, world
+from kit.games.race.rules import COLUMNS, Rules
+from kit.page.blocks import Figure
+from kit.page.boards import Edges, Grid, Stage, Tile, Tiling, tile_figure, tile_size, tiles
+from kit.page.shapes import PUPIL_TYPE, Area, Picture, Size, digits_width
+from kit.teaching.equipment import BoardSetup
+
+FOR_THE_MOUNTAIN = Edges(left=1, top=20, right=3.5, bottom=0.5)
+HEADROOM = 11.0  # Larger type keeps a little more distance from the squares.
+NARROWEST_SIDE = 31.5  # The camp can stand in one file.
+
+
+def board(rules: Rules, setup: BoardSetup) -> Grid:
+    tallest, has_climbers = max(rules.tops), not rules.one_roll
+
+    def describe(tile: Tile) -> str:
+        columns = [COLUMNS[tile.columns[end]] for end in (0, -1)]
+        return setup.say("board.alt", columns=columns, levels=[tallest - tile.rows[end] for end in (-1, 0)])
+
+    return Grid(
+        len(COLUMNS),
+        tallest,
+        partial(squares.drawn, rules, setup.least_type),
+        describe,
+        Edges(
+            left=digits_width(str(tallest), setup.least_type) + 2.5,
+            top=HEADROOM * (setup.zoom - 1),
+            bottom=squares.FOOT * setup.zoom,
+        ),
+        scenery=partial(world.scenery, rules, setup.least_type),
+        wants=FOR_THE_MOUNTAIN,
+        sky=0.55,
+        waiting=partial(camp.camp, rules.markers, setup) if has_climbers else None,
+        waiting_width=camp.width_beside_the_title(rules.markers) if has_climbers else 0,
+        narrowest_side=NARROWEST_SIDE,
+        bottom_first=True,
+    )
+
+
+def largest_square(grid: Grid, room: Size) -> float:
+    return min((room.width - grid.gutters.left) / grid.columns, (room.height - grid.gutters.bottom - 1) / grid.rows)
+
+
+def on_its_ropes(rules: Rules, grid: Grid, square: float) -> Figure:
+    """The whole board without its mountain, to stand among other blocks."""
+    tiling = Tiling(square, 1, 1)
+    (tile,), size = tiles(grid, tiling), tile_size(grid, tiling)
+    area = Area(grid.gutters.left, grid.gutters.top, grid.columns * square, grid.rows * square)
+    ropes = Picture(*size, squares.ledges(rules, PUPIL_TYPE, Stage(size, area, square, tile, clear=())))
+    return replace(tile_figure(grid, tiling, tile), exact=False, behind=ropes)

@@ -1,0 +1,103 @@
+"""Race's rules in pictures."""
+
+from collections.abc import Iterable, Sequence
+
+from kit.games.race.equipment import moments, rule_art
+from kit.games.race.rules import Rules, State, placed, splits
+from kit.games.race.types import RacePlay
+from kit.page import art
+from kit.page.blocks import Figure, Say
+from kit.page.shapes import Picture, side_by_side, stack
+from kit.teaching.equipment import PictureRules, RuleStep
+
+MOST_STEPS = 6
+ARROW = art.arrow(5)
+
+
+def picture_rules(rules: Rules, say: Say) -> PictureRules:
+    climb, bust, twice = moments.climb(rules), moments.bust(rules), moments.twice(rules)
+    later = [
+        *([] if rules.one_roll else [_save(climb, say)]),
+        *([_bust(bust, say)] if bust else []),
+        _claim(rules, say),
+        *([_claimed(rules, say)] if rules.columns_to_win > 1 else []),
+    ]
+    # Rules that need fewer steps have room to take the first ones slowly.
+    first = [_sums(climb, say, "pictures.roll_and_add"), _climb(climb, say, "pictures.climb")]
+    if len(first) + len(later) < MOST_STEPS:
+        first[:1] = [_roll(climb, say), _sums(climb, say, "pictures.add")]
+    if len(first) + len(later) < MOST_STEPS and twice:
+        first.append(_climb(twice, say, "pictures.twice"))
+    return PictureRules(say("pictures.goal"), [*first, *later], say("pictures.to_say"))
+
+
+def _roll(play: RacePlay, say: Say) -> RuleStep:
+    roll = (*play.roll[::2], *play.roll[1::2])
+    return RuleStep(say("pictures.roll"), Figure(art.dice(roll, 8.2), say("common.dice", roll=list(roll))))
+
+
+def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:
+    a, b, c, d = play.roll
+    alt = say("example.split_alt", pairs=((a, b), (c, d)), sums=[a + b, c + d])
+    return RuleStep(say(words), Figure(rule_art.two_sums(((a, b), (c, d))), alt))
+
+
+def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:
+    before, _, move, after = play
+    ends = {column: before.climb(move.sums).markers[column] for column in move.sums}
+    count = max(rule_art.FEWEST_ROWS, *ends.values())
+    parts = [rule_art.climbing(before, after, rule_art.up_to(after, *end, count)) for end in ends.items()]
+    if len(ends) == 1:
+        parts.insert(0, stack(map(rule_art.sum_disc, move.sums)))
+    elif not before.rules.one_roll:
+        parts.insert(0, rule_art.waiting(after.free_markers))
+    alt = say("pictures.climb_alt", places=list(ends.items()))
+    return RuleStep(say(words, jumps=any(before.saved[1])), _row(parts, alt, 3))
+
+
+def _save(play: RacePlay, say: Say) -> RuleStep:
+    climbed = play.after
+    places = placed(climbed.markers)
+    count = max(rule_art.FEWEST_ROWS, *places.values())
+    columns = [rule_art.up_to(climbed, *place, count) for place in places.items()]
+    parts = [_columns(climbed, columns), ARROW, _columns(climbed.stop(), columns)]
+    return RuleStep(say("pictures.save"), _row(parts, say("pictures.save_alt", columns=list(places))))
+
+
+def _bust(play: RacePlay, say: Say) -> RuleStep:
+    state, (sums,) = play.before, splits(play.roll)
+    verdicts = list(zip(sums, moments.obstacles(state, sums), strict=True))
+    occupied = placed(state.markers) or {moments.EVEN_COLUMN: state.rules.tops[moments.EVEN_COLUMN]}
+    parts = [
+        stack(rule_art.verdict(*each) for each in verdicts),
+        _columns(state, [rule_art.up_to(state, *place) for place in occupied.items()]),
+        *([rule_art.going_back()] if any(state.markers) else []),
+    ]
+    blocked = sorted({total for total, obstacle in verdicts if obstacle})
+    alt = say("pictures.bust_alt", sums=list(sums), blocked=blocked)
+    return RuleStep(say("pictures.bust"), _row(parts, alt, 0.6 if len(occupied) == moments.MOST_CLIMBERS else 2))
+
+
+def _claim(rules: Rules, say: Say) -> RuleStep:
+    climbed, number = moments.at_the_top(rules)
+    column, saved = rule_art.up_to(climbed, number, rules.tops[number]), climbed.stop()
+    before = climbed._replace(markers=saved.markers) if rules.one_roll else climbed
+    parts = [rule_art.standing(before, column), ARROW, rule_art.standing(saved, column)]
+    alt = say("pictures.claim_alt", column=number)
+    return RuleStep(say("pictures.claim"), _row([*parts, rule_art.planted_flag(climbed.player)], alt))
+
+
+def _claimed(rules: Rules, say: Say) -> RuleStep:
+    climbed, number = moments.at_the_top(rules)
+    saved = climbed.stop()
+    column = rule_art.standing(saved, rule_art.up_to(saved, number, rules.tops[number]))
+    parts = [column, rule_art.planted_flag(climbed.player), rule_art.verdict(number, saved.obstacle(number))]
+    return RuleStep(say("pictures.claimed"), _row(parts, say("pictures.claimed_alt", column=number)))
+
+
+def _columns(state: State, columns: Iterable[rule_art.Column]) -> Picture:
+    return side_by_side((rule_art.standing(state, column) for column in columns), gap=0.3)
+
+
+def _row(parts: Sequence[Picture], alt: str, gap: float = 1.4) -> Figure:
+    return Figure(side_by_side(parts, gap), alt)

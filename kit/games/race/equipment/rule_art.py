@@ -1,0 +1,112 @@
+"""What the picture rules are drawn with: a few squares of a column, sums, and the climbers' tent."""
+
+from typing import NamedTuple
+
+from kit.games.race.equipment import camp, squares
+from kit.games.race.figures import climber
+from kit.games.race.rules import Pair, State
+from kit.page import art
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, remembered, side_by_side, solid, stack
+from kit.teaching.equipment import RULE_PICTURE
+
+HEIGHT = RULE_PICTURE.height
+WIDTH = 6.0  # Of a square.
+NUMBER = 4.6  # The room under a column.
+FLOOR = HEIGHT - NUMBER
+FEWEST_ROWS = 2
+PIECE = 0.74  # Of a square's height.
+BESIDE = 3.0  # The room for an arrow.
+DIE = 7.4
+MOST_WAITING = 2  # More than these are one climber and a number.
+SQUARE = squares.SQUARE._replace(fill=Ink.PAPER, width=0.3)
+TOP_SQUARE = squares.TOP_SQUARE._replace(width=0.5)
+ARROW = Pen(Ink.ACCENT, width=0.6)
+
+
+class Column(NamedTuple):
+    """The squares of one column that a picture shows."""
+
+    number: int
+    rows: range
+
+    @property
+    def step(self) -> float:
+        return FLOOR / max(len(self.rows), FEWEST_ROWS)
+
+    def middle(self, row: int) -> float:
+        return FLOOR - (row - self.rows.start + 0.5) * self.step
+
+
+def up_to(state: State, number: int, row: int, count: int = FEWEST_ROWS) -> Column:
+    """So many rows, or all that there are, ending at this one if it is high enough."""
+    last = min(max(row, count), state.rules.tops[number])
+    return Column(number, range(max(1, last - count + 1), last + 1))
+
+
+def standing(state: State, column: Column) -> Picture:
+    number, step = column.number, column.step
+    shapes: list[Shape] = [Label(WIDTH / 2, FLOOR + NUMBER * 0.6, str(number), bold=True, ink=Ink.ACCENT)]
+    for row in column.rows:
+        y, is_top = column.middle(row), row == state.rules.tops[number]
+        shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else SQUARE, 1.1))
+        pieces = [art.player_mark(n, step * PIECE) for n, saved in enumerate(state.saved) if saved[number] == row]
+        pieces += [climber(step * PIECE)] if state.markers[number] == row else []
+        shapes += [piece.centred(WIDTH / 2, y) for piece in pieces or [squares.flag(step * PIECE)] * is_top]
+    return Picture(WIDTH, HEIGHT, shapes)
+
+
+def climbing(before: State, after: State, column: Column) -> Picture:
+    """With an arrow from where the roller stood. A shape that has moved leaves its ghost there."""
+    start, x = before.row(column.number), WIDTH + BESIDE / 2
+    end = after.markers[column.number] or after.saved[before.player][column.number]
+    y = column.middle(start) if start else FLOOR + NUMBER / 2
+    shapes = [*standing(after, column).shapes, *art.pointing((x, y), (x, column.middle(end) - 1), ARROW, 1.5)]
+    if start and before.rules.one_roll:
+        shapes.append(art.player_mark(before.player, column.step * PIECE, art.GHOST).centred(WIDTH / 2, y))
+    return Picture(WIDTH + BESIDE, HEIGHT, shapes)
+
+
+def waiting(count: int) -> Picture:
+    """The tent, with the free climbers under it."""
+    free = [climber(5)] * count if count <= MOST_WAITING else [climber(5), art.sign(f"×{count}")]
+    return stack([camp.tent(9.0), side_by_side(free, gap=-0.4)], gap=0.8)
+
+
+def going_back() -> Picture:
+    """An arrow that falls to the tent."""
+    tent, x = camp.tent(5.8), 2.9
+    fall = Line(((0, 2), (x * 0.8, 2), (x, 4), (x, 8)), ARROW, curved=True)
+    shapes = [fall, *art.pointing((x, 8), (x, 9.5), ARROW, 1.6), tent.standing(x, HEIGHT - 1)]
+    return Picture(tent.width, HEIGHT, shapes)
+
+
+@remembered
+def sum_disc(total: int) -> Picture:
+    """Like the number under a column of the board."""
+    return squares.column_number(total, 3.6, 12)
+
+
+def two_sums(pairs: tuple[Pair, Pair]) -> Picture:
+    return stack(
+        side_by_side([art.die(a, DIE), art.sign("+"), art.die(b, DIE), art.sign("="), sum_disc(a + b)], gap=1.2)
+        for a, b in pairs
+    )
+
+
+def verdict(total: int, obstacle: str | None) -> Picture:
+    """A sum that has no climber shows the ghost of one."""
+    sign = art.blocked(4) if obstacle else art.tick(3.4)
+    if obstacle == "no_marker":
+        ghost = climber(4.4, Pen(Ink.SOFT, Ink.PAPER, 0.25))
+        sign = Picture(4, 7.2, [ghost.centred(2, 2.2), art.blocked(3.4).centred(2, 5.5)])
+    return side_by_side([sum_disc(total), art.padded(sign, 4)], gap=0.5)
+
+
+@remembered
+def planted_flag(player: int) -> Picture:
+    """On a peak, with the player's shape on it."""
+    peak = Line(((0, HEIGHT), (4.5, 11), (9, HEIGHT)), SQUARE._replace(fill=Ink.SHADE), closed=True)
+    snow = Line(((2.6, 13.5), (4.5, 11), (6.4, 13.5), (4.5, 14.3)), SQUARE, closed=True)
+    cloth = Line(((4.5, 0.5), (15, 0.5), (12.9, 4.2), (15, 7.9), (4.5, 7.9)), TOP_SQUARE, closed=True)
+    pole = Rect(4.1, 0, 0.8, 11.6, solid(Ink.DARK), 0.4)
+    return Picture(15.3, HEIGHT, [peak, snow, cloth, pole, art.player_mark(player, 5).centred(8.7, 4.2)], shared=True)

@@ -1,0 +1,181 @@
+"""Short problems on a bust: what it would lose, and which dice escape it."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from kit.engine.dice import SIX_SIDED, Roll, throw
+from kit.games.race import figures
+from kit.games.race.practice.missing import ROLL_DIE
+from kit.games.race.practice.positions import ROLLS_TO_TRY
+from kit.games.race.practice.scenes import ROWS_SHOWN, Scene, cut_down
+from kit.games.race.practice.working import (
+    BLANK_DIE,
+    DIE,
+    Pairs,
+    box,
+    by_partner,
+    column_ring,
+    played,
+    puzzle,
+    split_boxes,
+    words_picture,
+    worked,
+)
+from kit.games.race.rules import DICE, State, placed, splits
+from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
+from kit.games.race.types import RaceDeal
+from kit.page import art, elements
+from kit.page.blocks import Block, Columns, Figure, Say, Strip
+from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
+from kit.teaching.practice import SUPPORT, Plays, Problem
+
+MOST_CLIMBERS = 4  # That fit beside the dice.
+EARLY = 16  # Rolls into a game: few columns are claimed yet.
+AT_RISK = {3: 3, 4: 1, 5: 4, 6: 4, 7: 2}  # How often to look for each number of squares. In play, 4 is the commonest.
+DOUBLES_KEPT = 0.4  # Or equal sums would be the answer too often.
+CELL = Size(8.0, 7.0)
+TICKET_CELL = Size(8.0, 4.7)
+COUNT_BOX = 11.0
+NONE_FREE = 34.0  # The width of those words.
+CLIMBED = Pen(Ink.SOFT, Ink.SHADE, 0.25)
+COUNTED = art.ANSWER._replace(width=0.6)
+
+
+def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
+    """At the first level, this turn's squares are shaded."""
+    plays, say = deal.stock_game(), deal.say
+    (wanted,) = deal.rng.choices(list(AT_RISK), list(AT_RISK.values()))
+    suitable = (n for n, play in enumerate(plays) if play.before.gained == wanted and _builds_on_a_shape(play.before))
+    if (at := next(suitable, None)) is None:
+        return None
+    lead_up, state = plays[:at], plays[at].before
+    climbers = placed(state.markers)
+    if not (cut := cut_down(state, climbers, ROWS_SHOWN, keeps_saved=True)):
+        return None
+    scene = Scene(cut.state, cut.view._replace(cell=TICKET_CELL if on_a_ticket else CELL))
+    saved = state.saved[state.player]
+    climbed = [(column, row + 1) for column, top in climbers.items() for row in range(saved[column], top)]
+
+    def draw() -> list[Block]:
+        shaded, counted = ([scene.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
+        under = shaded if deal.level == SUPPORT else []
+        board = _squares_alone(scene, under, counted) if on_a_ticket else small_board(*scene, under, counted)
+        alt, answer_alt = describe(*scene, say), say("practice.squares_alt", places=climbed)
+        figure = Figure(board, alt, answer_alt=answer_alt)
+        count = elements.box_figure(say, COUNT_BOX, state.gained)
+        legend = Strip(scene.legend(say), gap=1.5)
+        if on_a_ticket:  # The board keeps the legend away from the box, whose label it would seem to be.
+            return [Columns([[legend], [figure], [count]], [0, board.width, COUNT_BOX], narrowest=0, centred=True)]
+        return [legend, Strip([figure, count], gap=3)]
+
+    climbs = [row - saved[column] for column, row in climbers.items()]
+    facts = {"climbs": climbs, "squares": state.gained, "slip": sum(climbers.values())}
+    return Problem(scene.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
+
+
+def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
+    """Just one split can be played, and its pairs lie apart.
+
+    At the first level, a sheet rings one of the pairs. A ticket must not tell, so it has fewer splits to try instead.
+    """
+    (lead_up, state), say = _all_climbers_out(deal), deal.say
+    is_ringed = deal.level == SUPPORT and not on_a_ticket
+    has_fewer_splits = deal.level == SUPPORT and on_a_ticket
+    suitable = (
+        (roll, safe[0])
+        for roll in _rolls(deal, state)
+        if len(safe := _safe_splits(state, roll)) == 1 and safe[0] != by_partner(roll)[0]
+    )
+    if not (found := next(suitable, None)):
+        return None
+    (roll, pairs), climbers = found, list(placed(state.markers))
+    if sum(pairs[0]) == sum(pairs[1]) and deal.rng.random() > DOUBLES_KEPT:
+        return None
+    if has_fewer_splits and len(set(roll)) == len(roll):
+        return None
+    roll = (*pairs[0], *pairs[1]) if is_ringed else roll
+    copied = (*combinations(climbers, 2), *zip(climbers, climbers, strict=True))
+    slip = next(each for each in copied if each not in splits(roll))
+    facts = worked(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
+
+    def draw() -> list[Block]:
+        dice = art.dice(roll, ROLL_DIE)
+        if is_ringed:
+            dice = side_by_side([art.ringed(art.dice(pairs[0], 7), 0.7), art.dice(pairs[1], 7)])
+        picture = _beside_the_climbers(state, stack([dice, split_boxes(facts["sums"], say)], gap=1), say)
+        return [puzzle(picture, say, "safe_split", facts, *facts["sums"])]
+
+    plays = [played(state, roll, sums) for sums in state.options(roll)]
+    identity, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
+    return Problem(identity, facts, draw, sorted(facts["sums"]), lead_up, plays, uses=uses)
+
+
+def safe_die(deal: RaceDeal) -> Problem | None:
+    """Just one face of the last die is safe."""
+    (lead_up, state), say = _all_climbers_out(deal), deal.say
+    suitable = (
+        (*seen, faces[0])
+        for *seen, _ in _rolls(deal, state)
+        if len(faces := [face for face in SIX_SIDED if state.options((*seen, face))]) == 1
+    )
+    if not (roll := next(suitable, None)):
+        return None
+    (*seen, last), climbers = roll, list(placed(state.markers))
+    busts = [face for face in SIX_SIDED if face != last]
+    slip = max(busts, key=lambda face: any(face + other in climbers for other in seen))
+    facts = worked(deal, _safe_splits(state, roll)[0]) | {"seen": seen, "climbers": climbers}
+    facts |= {"last": last, "slip": slip}
+
+    def draw() -> list[Block]:
+        dice = side_by_side([art.dice(seen, ROLL_DIE), box(DIE, DIE, last, BLANK_DIE)], gap=1.2)
+        return [puzzle(_beside_the_climbers(state, dice, say), say, "safe_die", facts, last)]
+
+    plays = [played(state, roll, sums) for sums in state.options(roll)]
+    identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
+    return Problem(identity, facts, draw, last, lead_up, plays, uses=uses)
+
+
+def _builds_on_a_shape(state: State) -> bool:
+    """On the first player's turn, where neither the climbers' number nor their rows give the squares at risk."""
+    climbers = placed(state.markers)
+    needs_counting = len(climbers) < state.gained < sum(climbers.values())
+    return not state.player and 1 < len(climbers) <= MOST_CLIMBERS and needs_counting
+
+
+def _all_climbers_out(deal: RaceDeal) -> tuple[Plays, State]:
+    """The first such position early in a game, or else its start."""
+    plays = deal.stock_game(EARLY)
+    at = next((n for n, play in enumerate(plays) if _only_columns_matter(play.before)), 0)
+    return plays[:at], plays[at].before
+
+
+def _only_columns_matter(state: State) -> bool:
+    far_from_the_top = all(state.steps_left(column, 2) == 2 for column in placed(state.markers))
+    return not state.free_markers and not state.claimed and far_from_the_top
+
+
+def _rolls(deal: RaceDeal, state: State) -> Iterator[Roll]:
+    return (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY if _only_columns_matter(state) else 0))
+
+
+def _safe_splits(state: State, roll: Roll) -> list[Pairs]:
+    return [pairs for pairs in by_partner(roll) if state.plays_of(*sorted(map(sum, pairs)))]
+
+
+def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
+    climbers = side_by_side(
+        (stack([figures.climber(5.5), column_ring(column, 7.6)], gap=0.3) for column in placed(state.markers)), gap=1
+    )
+    none_free = words_picture(say("practice.none_free"), NONE_FREE)
+    return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)
+
+
+def _squares_alone(scene: Scene, under: list[Rect], answers: list[Rect]) -> Picture:
+    """A ticket has no room for the columns' numbers."""
+    state, view = scene
+    squares = [
+        view.square(column, row, TOP_SQUARE if row == state.rules.tops[column] else SQUARE)
+        for column in view.columns
+        for row in view.rows[: state.rules.tops[column]]
+    ]
+    return Picture(view.size.width, view.floor, [*squares, *under, *pieces(state, view)], answers=answers)

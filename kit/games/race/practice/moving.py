@@ -1,0 +1,54 @@
+"""The problem of playing a split on the board."""
+
+from kit.engine.dice import throw
+from kit.games.race.practice.scenes import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
+from kit.games.race.practice.working import additions, played, shuffled, sum_figure, worked
+from kit.games.race.rules import COLUMNS, DICE, pairings, placed
+from kit.games.race.small_board import View
+from kit.games.race.types import RaceDeal
+from kit.page import art
+from kit.page.blocks import Block, Columns, Strip, Text
+from kit.page.shapes import Line
+from kit.teaching.practice import Problem
+
+DIE = 7.0
+CROSS = 1.7  # Half its width.
+
+
+def move_the_markers(deal: RaceDeal) -> Problem | None:
+    (lead_up, state), rng, say = position(deal), deal.rng, deal.say
+    roll = throw(DICE, rng)
+    playable = [pairs for pairs in pairings(roll) if not state.split_obstacle(*map(sum, pairs))]
+    if not playable:
+        return None
+    split = rng.choice(playable)
+    sums = tuple(map(sum, split))
+    climbed = state.climb(sums).markers
+    moved = [(column, climbed[column]) for column in sorted(set(sums))]
+    # A piece to climb from, wherever the columns are tall enough to hold one.
+    starts_bare = not any(map(state.row, sums)) and max(state.rules.tops) > 1
+    if starts_bare or not state.claimed.isdisjoint(sums) or max(row for _, row in moved) > ROWS_SHOWN:
+        return None
+    # Other columns stand beside these, so that the board does not give the sums away.
+    spare = [each for each in COLUMNS if each not in state.claimed and state.row(each) <= ROWS_SHOWN]
+    columns = list(dict.fromkeys([*sums, *placed(state.markers), *rng.sample(spare, len(spare))]))
+    if not (scene := cut_down(state, columns[:MOST_COLUMNS])):
+        return None
+    first, second = (shuffled(deal, pair) for pair in rng.sample(split, 2))
+
+    def draw() -> list[Block]:
+        crosses = [line for place in moved for line in _cross(scene.view, *place)]
+        board = scene.board(say, crosses, say("practice.squares_alt", places=moved))
+        working = [sum_figure(pair, say, DIE) for pair in (first, second)]
+        legend = scene.legend(say) or [Text("")]
+        return [Strip(legend, gap=1.5), Columns([working, [board]], [0, scene.view.size.width], 0, centred=True)]
+
+    facts = {"workings": [worked(deal, (first, second))["working"]], "moved": moved}
+    value = [{"column": column, "row": row} for column, row in moved]
+    play = played(state, roll, sums)
+    return Problem((scene.identity, split), facts, draw, value, lead_up, then=[play], uses=additions(*split))
+
+
+def _cross(view: View, column: int, row: int) -> list[Line]:
+    x, y = view.middle(column, row)
+    return [Line(((x - CROSS, y - lean), (x + CROSS, y + lean)), art.ANSWER) for lean in (CROSS, -CROSS)]

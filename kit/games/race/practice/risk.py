@@ -1,0 +1,123 @@
+"""Problems on whether to stop or roll again."""
+
+from functools import cache, lru_cache
+from math import floor
+
+from kit.engine.odds import TooSlow
+from kit.engine.steps import Facts
+from kit.games.race import figures, odds
+from kit.games.race.practice.scenes import MOST_COLUMNS, cut_down, free_climbers, position
+from kit.games.race.practice.working import first_play, played
+from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
+from kit.games.race.small_board import SQUARE
+from kit.games.race.two_dice import pairs_making, sums_grid, ways_to_make
+from kit.games.race.types import RaceDeal
+from kit.page import art, elements
+from kit.page.blocks import Block, Columns, Figure, Say, Strip
+from kit.page.shapes import Ink, Label, Picture, Place, Rect, Size, side_by_side, stack
+from kit.teaching.practice import Problem
+
+MOST_CLIMBERS = 3  # With more, there is too much to count.
+CLEARLY_MORE = 2  # Ways.
+ROOM_FOR_A_DOUBLE = 3  # In a lower column the top would matter too.
+CHART_CELL = Size(5.6, 5.0)
+BOX = 9.0
+SIDE = 48.0  # The width of one player's boxes.
+
+ROWS_SHOWN = 6
+QUICK = 200  # Positions that the solver may visit for one problem.
+CLEAR = 0.1  # The least gap between stopping and rolling, in squares, that is worth asking about.
+
+
+def who_is_safer(deal: RaceDeal) -> Problem | None:
+    """Only where counting the ways of two dice agrees with the true chances of four."""
+    rules, say = deal.rules, deal.say
+    one, other = (tuple(sorted(deal.rng.sample(COLUMNS, rules.markers))) for _ in range(2))
+    riskier, safer = sorted((one, other), key=lambda columns: ways_to_make(*columns))
+    is_clear = ways_to_make(*safer) - ways_to_make(*riskier) >= CLEARLY_MORE
+    if not is_clear or min(rules.tops[column] for column in one + other) < ROOM_FOR_A_DOUBLE:
+        return None
+    if _safe_rolls(rules.markers, rules.need, safer) <= _safe_rolls(rules.markers, rules.need, riskier):
+        return None
+    rivals = (safer, riskier) if deal.yes else (riskier, safer)
+    names = [say("practice.rival", place=place) for place in range(2)]
+
+    def draw() -> list[Block]:
+        chart = Figure(sums_grid(CHART_CELL), say("practice.chart_alt"), "centre")
+        sides = [
+            _ways_to_count(columns, name, columns == safer, say) for columns, name in zip(rivals, names, strict=True)
+        ]
+        both = Columns(sides, [0, 0], narrowest=SIDE)
+        return [Columns([[chart], [both]], [chart.picture.width, 0], narrowest=2 * SIDE, centred=True)]
+
+    counts = [
+        {"name": name, "ways": [ways_to_make(column) for column in columns], "total": ways_to_make(*columns)}
+        for columns, name in zip(rivals, names, strict=True)
+    ]
+    facts = {"safer": names[rivals.index(safer)], "rivals": counts}
+    value = {"safer": list(safer), "ways": [ways_to_make(*columns) for columns in rivals]}
+    play = first_play(rules, (pairs_making(safer[0])[0], pairs_making(safer[1])[0]))
+    return Problem(frozenset(rivals), facts, draw, value, answers=[play])
+
+
+def stop_or_roll(deal: RaceDeal) -> Problem | None:
+    """Never where stopping would claim a column, which is worth more than its squares."""
+    (lead_up, state), say = position(deal), deal.say
+    columns = state.claimed.union(placed(state.markers))
+    if not state.gained or state.topped or len(columns) > MOST_COLUMNS:
+        return None
+    scene, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
+    # What the picture leaves out must not change the answer.
+    if not scene or not facts or facts["roll"] != deal.yes or facts != _stop_or_roll(scene.state):
+        return None
+
+    def draw() -> list[Block]:
+        stop = elements.tick_boxes(say, say("practice.stop"), right=None if deal.yes else 0)
+        roll = elements.tick_boxes(say, say("practice.roll"), right=0 if deal.yes else None)
+        return scene.beside([Strip(free_climbers(state, say), gap=1.5), stop, roll], say)
+
+    last = lead_up[-1]
+    answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
+    return Problem(scene.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
+
+
+@cache
+def _safe_rolls(markers: int, need: str, columns: Sums) -> int:
+    return odds.surviving_rolls(odds.far_below_the_top(Rules(markers=markers, need=need), columns))
+
+
+def _ways_to_count(columns: Sums, name: str, is_safer: bool, say: Say) -> list[Block]:
+    """Each climber on its column, over a box for the ways to make that sum."""
+    ways = [ways_to_make(column) for column in columns]
+    signs = ["+"] * (len(columns) - 1) + ["="]
+    parts = []
+    for column, count, sign in zip(columns, ways, signs, strict=True):
+        square = Picture(BOX, 8, [Rect(0, 0, BOX, 8, SQUARE, 1), figures.climber(6.4).centred(BOX / 2, 4)])
+        number = Picture(BOX, 4.5, [Label(BOX / 2, 2, str(column), bold=True, ink=Ink.ACCENT)])
+        parts += [stack([square, number, art.writing_box(BOX, answer=count)], gap=1), art.sign(sign)]
+    parts.append(art.writing_box(BOX, answer=sum(ways)))
+    height = parts[0].height
+    on_one_line = [
+        Picture(part.width, height, [Place(0, height - max(part.height, (art.WRITING_HEIGHT + part.height) / 2), part)])
+        for part in parts
+    ]
+    alt, answers = say("practice.ways_alt", columns=list(columns)), elements.answer_alt(say, *ways, sum(ways))
+    figure = Figure(side_by_side(on_one_line, gap=0.7), alt, answer_alt=answers)
+    return [figure, elements.tick_boxes(say, name, right=0 if is_safer else None)]
+
+
+@lru_cache(maxsize=4096)
+def _stop_or_roll(state: State) -> Facts | None:
+    """Where one more roll already beats stopping, that settles it. Otherwise only the solver does."""
+    stop, rolling = state.gained, odds.one_more_roll(state)
+    if rolling <= stop:
+        try:
+            rolling = odds.Turn(QUICK).roll_value(state)
+        except TooSlow:
+            return None
+    if abs(rolling - stop) < CLEAR:
+        return None
+    # Rounded down where the key says "at least".
+    tenths = (floor(rolling * 10) if rolling > stop else round(rolling * 10)) / 10
+    survive = odds.surviving_rolls(state) / odds.ROLLS
+    return {"roll": rolling > stop, "squares": stop, "rolling": tenths, "survive": survive}

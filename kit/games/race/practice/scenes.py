@@ -1,0 +1,95 @@
+"""A position from a game, cut down to the columns and pieces that a problem needs."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kit.engine.dice import Roll
+from kit.games.race import figures
+from kit.games.race.rules import NOWHERE, Rows, State, placed, splits
+from kit.games.race.small_board import View, claimed_square, describe, lowest_rows, small_board
+from kit.games.race.types import RaceDeal
+from kit.page import elements
+from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
+from kit.page.shapes import Shape
+from kit.teaching.practice import Plays
+
+ROWS_SHOWN = 4
+MOST_COLUMNS = 5
+EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
+ICON = 4.5
+DIE = 8.0
+
+
+class Scene(NamedTuple):
+    state: State  # With only the pieces that are shown.
+    view: View
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.view.columns, self.state.markers, self.state.saved, self.state.claimed
+
+    def board(self, say: Say, answers: Sequence[Shape] = (), answer_alt: str = "") -> Figure:
+        picture = small_board(self.state, self.view, answers=answers)
+        return Figure(picture, describe(self.state, self.view, say), "centre", answer_alt=answer_alt)
+
+    def beside(self, blocks: Sequence[Block], say: Say) -> list[Block]:
+        """The room to answer in, with the board on its right and the board's legend under both."""
+        if not self.view.columns:
+            return list(blocks)
+        both = Columns([blocks, [self.board(say)]], [0, self.view.size.width], narrowest=0)
+        return [both, Strip(legend, gap=1.5)] if (legend := self.legend(say)) else [both]
+
+    def legend(self, say: Say) -> list[Text | Figure]:
+        """The players' shapes and the shading, if the board has any."""
+        mine, *theirs = map(any, self.state.saved)
+        others = [elements.mark_figure(n, say, ICON) for n, is_shown in enumerate(theirs, 1) if is_shown]
+        items: list[Text | Figure] = [elements.mark_figure(0, say, ICON), Text(say("practice.you"))] if mine else []
+        items += [*others, Text(say("practice.other"))] if others else []
+        if claimed := sorted(self.state.claimed):
+            items += [Figure(claimed_square(ICON), ""), Text(say("practice.claimed", columns=claimed))]
+        return items
+
+
+def position(deal: RaceDeal) -> tuple[Plays, State]:
+    return deal.position(EARLY[deal.level])
+
+
+def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False) -> Scene | None:
+    """None if a piece that matters is too high to show. `keeps_saved` shows the roller's shapes under climbers too."""
+    view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows))
+    still_open = [column for column in view.columns if column not in state.claimed]
+
+    def only(rows: Rows, kept: Sequence[int]) -> Rows:
+        return tuple([row if column in kept else 0 for column, row in enumerate(rows)])
+
+    mine = only(state.saved[0], [column for column in still_open if keeps_saved or not state.markers[column]])
+    theirs = [
+        only(saved, [each for each in still_open if saved[each] > state.row(each)]) if state.rules.jump else NOWHERE
+        for saved in state.saved[1:]
+    ]
+    markers = only(state.markers, still_open)
+    if max(map(max, (markers, mine, *theirs))) > rows:
+        return None
+    return Scene(State(state.rules, (mine, *theirs), markers, state.claimed.intersection(view.columns)), view)
+
+
+def for_a_roll(state: State, roll: Roll) -> Scene | None:
+    """The climbers, and any other column that decides whether a split of this roll can be played."""
+    sums = {column for split in splits(roll) for column in split}
+    doubled = {first for first, second in splits(roll) if first == second}
+    near_the_top = {each for each in sums - state.claimed if state.steps_left(each, 2) < 1 + (each in doubled)}
+    if any(state.rules.tops[column] > ROWS_SHOWN for column in near_the_top):
+        return None
+    climbers = placed(state.markers).keys()
+    columns = near_the_top | (sums & state.claimed) | (climbers if len(climbers) < MOST_COLUMNS else climbers & sums)
+    return cut_down(state, columns) if len(columns) <= MOST_COLUMNS else None
+
+
+def free_climbers(state: State, say: Say) -> list[Text | Figure]:
+    if state.rules.one_roll:
+        return []
+    return [Figure(figures.climber(ICON), say("example.marker")), Text(say("practice.free", count=state.free_markers))]
+
+
+def roll_line(state: State, roll: Roll, say: Say) -> Strip:
+    return Strip([elements.dice_figure(roll, say, DIE), *free_climbers(state, say)], gap=1.8)

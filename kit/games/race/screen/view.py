@@ -1,0 +1,66 @@
+"""Which rows of the mountain are on the screen, and where everything stands."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from kit.games.race.equipment import squares, world
+from kit.games.race.rules import COLUMNS, Rules
+from kit.page.boards import Stage, Tile
+from kit.page.shapes import PUPIL_TYPE, Area, Picture, Place, Size
+
+SQUARE = 12.5  # Small, so that the printed board's numbers are large for it.
+WIDTH = len(COLUMNS) * SQUARE
+SKY = 17.0  # The least.
+MEADOW = 18.0
+LEFT, RIGHT = 11.0, 4.0
+SHAPE = 1.15  # Of the room that a screen has for a board: its width, for its height.
+FITS_THE_SCREEN = 13  # Rows. A taller board scrolls,
+DRAWN_WHOLE = 30  # and past this, only a window of it is drawn.
+WINDOW = 7
+
+
+class View(NamedTuple):
+    rules: Rules
+    rows: range
+    size: Size
+    grid: Area
+
+    @staticmethod
+    def round(rules: Rules, row: int) -> "View":
+        tallest = max(rules.tops)
+        lowest = min(max(row - WINDOW // 2, 1), tallest - WINDOW + 1)
+        rows = range(1, tallest + 1) if tallest <= DRAWN_WHOLE else range(lowest, lowest + WINDOW)
+        down = len(rows) * SQUARE
+        width, height = LEFT + WIDTH + RIGHT + 2 * (tallest > DRAWN_WHOLE), SKY + down + squares.FOOT + MEADOW
+        if not is_tall(rules):
+            width, height = max(width, height * SHAPE), max(height, width / SHAPE)
+        x = (width - WIDTH + LEFT - RIGHT) / 2
+        return View(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, WIDTH, down))
+
+    def square(self, column: int, row: int) -> Area:
+        """A row that is not on the screen has its place just past the edge."""
+        up = min(max(row - self.rows.start, -1), len(self.rows))
+        return Area(self.grid.x + COLUMNS.index(column) * SQUARE, self.grid.foot - (up + 1) * SQUARE, SQUARE, SQUARE)
+
+    def column(self, column: int) -> Area:
+        """Its squares on the screen, which may be none."""
+        top = self.square(column, min(self.rules.tops[column], self.rows[-1]))
+        return top._replace(height=self.grid.foot - top.y)
+
+    @property
+    def meadow(self) -> Area:
+        return Area(0, self.size.height - MEADOW, self.size.width, MEADOW)
+
+
+def is_tall(rules: Rules) -> bool:
+    return max(rules.tops) > FITS_THE_SCREEN
+
+
+@lru_cache(maxsize=16)
+def backdrop(view: View, camp: Area | None) -> Picture:
+    """The printed board, without its small places for each player."""
+    tallest = max(view.rules.tops)
+    tile = Tile(range(len(COLUMNS)), range(tallest - view.rows[-1], tallest - view.rows.start + 1))
+    scenery = world.scenery(view.rules, PUPIL_TYPE, Stage(view.size, view.grid, SQUARE, tile, [camp] if camp else []))
+    grid = Picture(*view.size, squares.drawn(view.rules, PUPIL_TYPE, tile, SQUARE, has_places=False))
+    return Picture(*view.size, [Place(0, 0, scenery), Place(view.grid.x, view.grid.y, grid)])

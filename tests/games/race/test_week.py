@@ -1,0 +1,320 @@
+"""Race's lessons: tickets and the investigation solved from the page, and slides solved from their dice."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+import kit
+from kit.games import find_game
+from kit.games.race import practice
+from kit.games.race.rules import Rules
+from kit.games.race.week import DAYS, investigation, lineups, tickets, votes
+from kit.materials.wording import wording_for
+from kit.page.answers import with_answers
+from kit.page.markup import plain
+from kit.page.shapes import Label, Place
+from kit.teaching.dealer import Dealer
+from kit.teaching.practice import LEVELS, Deal
+from tests import pdfs
+from tests.answers.race import FACES, Race, splits
+from tests.answers.test_practice_keys import numbered, one_line
+from tests.drawn import pieces, tags
+from tests.games.race.test_odds import ROLLS, slow_values
+from tests.games.twins import race_plays
+from tests.printed import numbers
+
+GAME, RULES = find_game("race"), Rules(height=4)
+SAY = wording_for(GAME, RULES)
+WAYS = Counter(a + b for a, b in product(FACES, FACES))
+SEEDS = range(12)
+MOSTLY = 0.6
+
+
+def ways_listed(column):
+    return [die for pair in product(FACES, FACES) if sum(pair) == column for die in pair]
+
+
+class OfTheWeek(Race):
+    def dice_sum(self):
+        assert numbers(self.answer) == [*self.dice, sum(self.dice)]
+        assert self.written == [[sum(self.dice)]]
+
+    def ring_the_column(self):
+        (figure,) = self.answered.all("Figure")
+        assert self.printed == sorted(WAYS)
+        assert pieces.number_in(figure.outlines()[-1], figure) == sum(self.dice) == numbers(self.answer)[0]
+
+    def two_sums(self):
+        a, b, c, d = self.dice
+        assert self.written == [[a + b, c + d]] == [numbers(self.answer)[:2]]
+
+    def three_splits(self):
+        (sums,) = self.written
+        assert sorted(tuple(sorted(sums[n : n + 2])) for n in (0, 2, 4)) == splits(self.dice)
+        assert numbers(self.answer) == sums
+
+    def fourth_die(self):
+        faces = [face for face in FACES if tuple(numbers(self.question)) in splits([*self.dice, face])]
+        assert [faces] == self.written == [numbers(self.answer)[:1]]
+
+    def finish_the_ways(self):
+        ways = ways_listed(*numbers(self.question))
+        assert (self.dice, self.written, numbers(self.answer)) == (ways[::2], [ways[1::2]], ways[1::2])
+
+    def how_many_ways(self):
+        (column,) = numbers(self.question)
+        assert (self.written, numbers(self.answer)) == ([[WAYS[column]]], [WAYS[column], *ways_listed(column)])
+        if self.rolls:
+            assert pieces.groups(*self.answered.all("Figure")) == [[die] for die in ways_listed(column)[::2]]
+
+    def twin_column(self):
+        (column,) = numbers(self.question)
+        (twin,) = (each for each in WAYS if each != column and WAYS[each] == WAYS[column])
+        assert (self.written, numbers(self.answer)) == ([[twin]], [twin, WAYS[column]])
+
+    def more_ways(self):
+        one, other = (WAYS[column] for column in numbers(self.question))
+        assert self.written == [[one, other, one - other]] == [numbers(self.answer)]
+
+
+@pytest.mark.parametrize("level", [1, 3])
+def test_every_ticket_kind_solved_again(level, monkeypatch):
+    monkeypatch.setattr(practice, "KINDS", (*practice.KINDS, *tickets.KINDS))
+    names = [kind.name for kind in tickets.KINDS]
+    made = kit.practice("race", kind=names, count=4 * len(names), level=level, seed=level, key="sheets")
+    sheet, key = (numbered(tags.read(file.path)) for file in made.files)
+    for problem, (asks, panel), (_, done) in zip(made.as_json()["sheets"][0]["problems"], sheet, key, strict=True):
+        question, answer = one_line(problem["question"]), one_line(problem["answer"])
+        seen = OfTheWeek(panel, asks, question, answer, Rules(), done, problem["value"])
+        getattr(seen, problem["kind"].replace("-", "_"))()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_investigations_key_counts_every_roll(level, monkeypatch):
+    monkeypatch.setattr(practice, "KINDS", investigation.KINDS)
+    monkeypatch.setattr(practice, "LEVELS", dict.fromkeys(LEVELS, tuple(kind.name for kind in investigation.KINDS)))
+    monkeypatch.setattr(practice, "STAND_INS", dict.fromkeys(LEVELS, ()))
+    made = kit.practice("race", level=level, seed=level, key="sheets")
+    (_, tally), (_, counting), (_, reading) = numbered(tags.read(made.files[1].path))
+    assert numbers(tally.all("TR")[0].text) == sorted(WAYS)
+
+    grid, chart = counting.all("Figure")
+    in_order = sorted((label for label in grid.labels if label.text != "+"), key=lambda at: (round(at.y / 9), at.x))
+    assert [int(label.text) for label in in_order] == [a + b for a, b in product(FACES, FACES)]
+    coloured = [square for square in chart.outlines("rectangle") if square.filled]
+    rings = {pieces.number_in(ring, chart): ring for ring in chart.outlines("circle")}
+    assert {n: sum(square.left < ring.x < square.right for square in coloured) for n, ring in rings.items()} == WAYS
+
+    (column,) = numbers(reading.all("P")[3].text)
+    twin = next(each for each in WAYS if each != column and WAYS[each] == WAYS[column])
+    written = [int(figure.text) for figure in reading.all("Figure")]
+    assert written == [max(WAYS, key=WAYS.get), WAYS[column] if level == 1 else twin]
+
+
+@cache
+def dealt(name, level=2):
+    kind = lineups.ON_A_TICKET[name]
+    deal = Deal(GAME, RULES, SAY, Random(1), level, True)
+    return list(filter(None, (kind.pose(deal) for _ in range(150 if kind.size else 1200))))
+
+
+ON_TICKETS = sorted({kind.name for day in DAYS for lineup in day.ticket.values() for part in lineup for kind in part})
+
+
+@pytest.mark.parametrize("name", ON_TICKETS)
+def test_no_one_answer_serves_for_a_ticket_and_its_slip_is_wrong(name):
+    problems = dealt(name)
+    (_, commonest), *_ = Counter(repr(problem.value) for problem in problems).most_common()
+    assert commonest / len(problems) < 0.5
+    for problem in problems:
+        slip, *_ = plain(SAY(f"{lineups.KINDS[name].key(problem)}_slip", **problem.facts)).split("?")
+        right = problem.value if isinstance(problem.value, list) else [problem.value]
+        assert numbers(slip) and numbers(slip) != right
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_a_tickets_question_is_one_short_line(code):
+    say = wording_for(GAME, RULES, code)
+    for name, level in product(ON_TICKETS, (1, 2)):
+        for problem in dealt(name, level)[:40]:
+            assert len(plain(say(lineups.KINDS[name].key(problem), **problem.facts))) <= 38, name
+
+
+def as_they_lie(problem):
+    a, b, c, d = problem.facts["roll"]
+    return sorted((a + b, c + d))
+
+
+SHORTCUTS = {
+    ("missing-die", "the die that is shown"): lambda p: p.value == p.facts["shown"],
+    ("same-sum", "a die that is shown"): lambda p: p.value in (*p.facts["pair"], p.facts["shown"]),
+    ("make-the-sum", "a pair as it lies"): lambda p: p.value in as_they_lie(p),
+    ("last-split", "the dice as they lie"): lambda p: p.value == as_they_lie(p),
+    ("safe-split", "the dice as they lie"): lambda p: p.value == as_they_lie(p),
+    ("safe-split", "the first climbers"): lambda p: p.value == p.facts["climbers"][:2],
+    ("safe-split", "equal sums"): lambda p: p.value[0] == p.value[1],
+    ("safe-die", "a die that is shown"): lambda p: p.value in p.facts["seen"],
+    ("squares-at-risk", "count the climbers"): lambda p: p.value == len(p.facts["climbs"]),
+    ("fourth-die", "the gap between the sums"): lambda p: p.value == p.facts["sums"][1] - p.facts["sums"][0],
+    ("how-many-ways", "one less than the sum"): lambda p: p.value == p.facts["column"] - 1,
+}
+
+
+@pytest.mark.parametrize(("name", "shortcut"), SHORTCUTS)
+def test_no_shortcut_answers_a_ticket(name, shortcut):
+    assert sum(map(SHORTCUTS[name, shortcut], dealt(name))) / len(dealt(name)) < MOSTLY
+
+
+def test_the_first_levels_ticket_does_not_pair_the_safe_split():
+    problems = dealt("safe-split", level=1)
+    assert problems
+    assert all(each.value != as_they_lie(each) and len(splits(each.facts["roll"])) == 2 for each in problems)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_sheet_on_splitting_has_three_splits_to_write_and_no_roll_twice(level):
+    dealer = Dealer(GAME, RULES, SAY, lineups=DAYS[1].sheet)
+    for seed in SEEDS:
+        sheet = dealer.sheet(level, str(seed))
+        assert 3 in {len(each.value) for kind, each in sheet if kind.name == "all-the-splits"}
+        rolls = [each.identity for kind, each in sheet if kind.name in ("all-the-splits", "last-split")]
+        assert len(set(rolls)) == len(rolls)
+
+
+def prompts(day, stage, rules=RULES):
+    say = wording_for(GAME, rules)
+    return [getattr(DAYS[day - 1], stage)(Deal(GAME, rules, say, Random(seed), 2, seed % 2 == 0)) for seed in SEEDS]
+
+
+def read(prompt):
+    """The numbers in its question, in its picture's words, and in its answer."""
+    return numbers(prompt.question), numbers(prompt.blocks[0].alt), numbers(prompt.answer)
+
+
+def chosen(prompt):
+    return "ABCD".index(plain(prompt.answer)[0])
+
+
+def in_twos(items):
+    return [items[n : n + 2] for n in range(0, len(items), 2)]
+
+
+def sums_on_cards(prompt):
+    return in_twos([*map(sum, in_twos(read(prompt)[1]))])
+
+
+def test_the_warm_ups_solved_again():
+    for double, near in prompts(1, "warm_up"):
+        (_, (a, b), said), (_, pair, next_said) = read(double), read(near)
+        assert (a, said, next_said) == (b, [a, b, a + b], [*pair, a + b + 1, a, b])
+        assert sum(pair) == a + b + 1
+    for (prompt,) in prompts(2, "warm_up"):
+        _, shown, said = read(prompt)
+        assert sorted(tuple(sorted(each)) for each in in_twos(shown[4:])) == splits(shown[:4])
+        assert said == [sum(shown[:4])]
+    for (prompt,) in prompts(3, "warm_up"):
+        sums = [*map(sum, in_twos(read(prompt)[1]))]
+        odd = sums.pop(chosen(prompt))
+        assert read(prompt)[2] == [odd, *set(sums)] != [odd, odd]
+    for (prompt,) in prompts(4, "warm_up"):
+        (column,), _, said = read(prompt)
+        assert said == [WAYS[column], *ways_listed(column)[:2], *ways_listed(column)[-2:]]
+    for (prompt,) in prompts(5, "warm_up"):
+        sums, seen, said = read(prompt)
+        assert [face for face in FACES if tuple(sums) in splits([*seen, face])] == said[:1]
+
+
+def test_the_votes_solved_again():
+    for prompt in prompts(1, "vote"):
+        first, second, *choices = in_twos(read(prompt)[1])
+        assert [n for n, each in enumerate(choices) if set(each) == {sum(first), sum(second)}] == [chosen(prompt)]
+    for prompt in prompts(2, "vote"):
+        assert [n for n, sums in enumerate(sums_on_cards(prompt)) if read(prompt)[0][0] in sums] == [chosen(prompt)]
+    for prompt in prompts(4, "vote"):
+        cards = sums_on_cards(prompt)
+        best = cards.pop(chosen(prompt))
+        assert all(sum(map(WAYS.get, best)) > sum(map(WAYS.get, other)) for other in cards)
+        assert read(prompt)[2] == best
+
+
+@pytest.mark.parametrize("rules", [RULES, Rules(height=6, markers=2, need="one")])
+def test_the_vote_to_stop_or_roll_is_right_for_the_board_that_it_shows(rules, monkeypatch):
+    shown, draw = [], votes.small_board
+    monkeypatch.setattr(votes, "small_board", lambda state, view: shown.append(state) or draw(state, view))
+    asked = prompts(3, "vote", rules)
+    for prompt, state in zip(asked[:4], shown, strict=False):
+        markers = {column: row for column, row in enumerate(state.markers) if row}
+        stop, rolling = slow_values(state, rolls_ahead=2)(markers)
+        safe = sum(ways for roll, ways in ROLLS.items() if race_plays(state, roll))
+        assert (chosen(prompt), numbers(prompt.answer)) == (rolling > stop, [stop])
+        assert "Most rolls are safe" not in prompt.answer or safe > 1296 / 2
+    assert len(shown) == len(asked)
+    assert {*map(chosen, asked)} == {0, 1}
+
+
+def labels_in(picture):
+    for shape in picture.shapes:
+        if isinstance(shape, Place):
+            yield from labels_in(shape.picture)
+        elif isinstance(shape, Label):
+            yield shape.text
+
+
+def test_the_wrap_ups_solved_again():
+    for prompt in prompts(1, "wrap_up"):
+        (column,), _, said = read(prompt)
+        assert in_twos(said) == [pair for pair in in_twos(ways_listed(column)) if pair[0] <= pair[1]]
+    for prompt in prompts(2, "wrap_up"):
+        _, roll, said = read(prompt)
+        assert sorted(tuple(sorted(each)) for each in in_twos(said)) == splits(roll)
+        assert ("True" in prompt.answer) == (len(splits(roll)) == 3)
+    for prompt in prompts(4, "wrap_up"):
+        (rare,), _, said = read(prompt)
+        assert said == [*WAYS.most_common(1)[0], rare, WAYS[rare]]
+        picture = prompt.blocks[0].picture
+        revealed = Counter(labels_in(with_answers(picture))) - Counter(labels_in(picture))
+        assert revealed == Counter(f"{a}+{b}" for a, b in product(FACES, FACES))
+
+
+@pytest.mark.parametrize(("day", "stage"), list(product(range(1, 6), ("warm_up", "vote", "wrap_up"))))
+def test_a_new_seed_gives_a_new_question(day, stage):
+    firsts = [each[0] if stage == "warm_up" else each for each in prompts(day, stage)]
+    assert len({(prompt.question, prompt.answer) for prompt in firsts}) > 2
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"one_roll": True}, {"markers": 2, "need": "one"}, {"markers": 11}, {"height": 1}, {"height": "pyramid"}],
+)
+def test_other_rules_fill_every_sheet_and_ticket(changes):
+    rules = Rules(**{"height": 4, **changes})
+    for day, level in product(DAYS, LEVELS):
+        sheet, ticket = (
+            Dealer(GAME, rules, wording_for(GAME, rules), lineups=each) for each in (day.sheet, day.ticket)
+        )
+        assert len(sheet.sheet(level, "key")) == len(day.sheet[level].kinds)
+        assert len(ticket.sheet(level, "key")) == 3
+
+
+def plan_of_day_3(**options):
+    made = kit.lesson("race", day=3, pupils=2, seed=1, **options)
+    return tags.read(next(file.path for file in made.files if "for-you" in file.path.name)).text
+
+
+def test_the_plan_counts_the_teachers_climbers():
+    assert "You have four climbers" in plan_of_day_3(markers=4)
+
+
+def test_with_one_roll_the_third_day_names_its_stand_in():
+    plan = plan_of_day_3(one_roll=True)
+    assert "this aim stands in" in plan
+    assert "climber" not in plan
+
+
+def test_two_runs_that_ask_the_same_share_one_instruction():
+    made = kit.lesson("race", day=2, pupils=3, seed=1)
+    (today,) = (each.path for each in made.files if "print-today" in each.path.stem)
+    assert [page.count("Split the dice into two pairs.") for page in pdfs.texts(today)[:3]] == [1, 1, 1]
