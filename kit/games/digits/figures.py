@@ -1,108 +1,43 @@
-"""Pictures of Digits: its dice, and the board or a part of it."""
+"""Small pictures of Digits: its dice, and numbers on cards and shapes."""
 
-from collections.abc import Iterable, Sequence, Set
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from kit.engine.dice import Roll
-from kit.games.digits.rules import Rules, Squares, State
+from kit.games.digits.rules import Rules
 from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, row
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, remembered, side_by_side
 
-SMALL_SQUARE = 8.6
-GRID_LINE = Pen(Ink.FAINT, width=0.25)
-BORDER = Pen(Ink.DARK, width=0.45)
-
-
-class Window(NamedTuple):
-    """A part of the board."""
-
-    rows: range
-    columns: range
-
-    def numbers(self, rules: Rules) -> list[int]:
-        return [rules.grid[row][column] for row in self.rows for column in self.columns]
-
-
-def window_round(rules: Rules, numbers: Iterable[int], rows: int, columns: int) -> Window:
-    """The part of the board that holds these numbers, and is at least this large."""
-    side = len(rules.grid)
-    cells = [rules.cells[number] for number in numbers] or [(0, 0)]
-
-    def span(places: Sequence[int], least: int) -> range:
-        length = min(side, max(least, max(places) - min(places) + 1))
-        start = min(max((min(places) + max(places) + 1 - length) // 2, 0), side - length)
-        return range(start, start + length)
-
-    down, across = zip(*cells, strict=True)
-    return Window(span(down, rows), span(across, columns))
-
-
-def whole_board(rules: Rules) -> Window:
-    return Window(range(len(rules.grid)), range(len(rules.grid)))
+CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
 
 
 def dice(rules: Rules, roll: Roll) -> Picture:
     if rules.dice == "six":
         return art.dice(roll)
     faces = [f"{face:02}" if rules.dice == "tens-ones" and n == 0 else str(face) for n, face in enumerate(roll)]
-    return row(map(art.ten_sided_die, faces), gap=1)
+    return side_by_side(map(art.ten_sided_die, faces), gap=1)
+
+
+def scaled(picture: Picture, scale: float) -> Picture:
+    return Picture(picture.width * scale, picture.height * scale, [Place(0, 0, picture, scale)])
 
 
 def dice_figure(rules: Rules, roll: Roll, say: Say) -> Figure:
     return Figure(dice(rules, roll), say("common.dice", roll=list(roll)))
 
 
-def position(state: State, window: Window, say: Say, line: Sequence[int] = ()) -> Figure:
-    rules, shown = state.rules, set(window.numbers(state.rules))
-    held = (state.held[0] & shown, state.held[1] & shown)
-    alt = say(
-        "board.position", first=min(shown), last=max(shown), held=[sorted(each) for each in held], line=list(line)
-    )
-    return Figure(board_part(rules, window, held, line), alt)
+def held_number(player: int, number: int, size: float) -> Picture:
+    label = Label(size / 2, size / 2, str(number), 14, bold=True, ink=art.ON_A_PLAYER[player])
+    return Picture(size, size, [Place(0, 0, art.player_mark(player, size)), label])
 
 
-def board_part(rules: Rules, window: Window, held: Sequence[Squares] = (), line: Sequence[int] = ()) -> Picture:
-    def centre(number: int) -> tuple[float, float]:
-        down, across = rules.cells[number]
-        return (across - window.columns.start + 0.5) * SMALL_SQUARE, (down - window.rows.start + 0.5) * SMALL_SQUARE
-
-    shapes: list[Shape] = []
-    if line:
-        ends = sorted(map(centre, line))
-        shapes.append(Line((ends[0], ends[-1]), Pen(Ink.ACCENT, width=0.9)))
-    for player, squares in enumerate(held):
-        shapes += [art.player_mark(player, SMALL_SQUARE - 0.7).centred(*centre(number)) for number in sorted(squares)]
-    numbers = _numbered_squares(rules, window)
-    return Picture(numbers.width, numbers.height, [*shapes, Place(0, 0, numbers)])
+@remembered
+def card(number: int) -> Picture:
+    """A number or a digit that is given. It stands as tall as a writing box."""
+    width, height = 4 + 2.6 * len(str(number)), art.WRITING_HEIGHT
+    label = Label(width / 2, height / 2, str(number), 16, bold=True)
+    return Picture(width, height, [Rect(0, 0, width, height, CARD, 0.6), label])
 
 
-def fragment(rules: Rules, window: Window, given: Set[int], blank: Set[int], size: float) -> Picture:
-    """Some squares of the board, as a jigsaw piece: with their numbers, or empty to be filled in."""
-    shapes: list[Shape] = []
-    for number in sorted(given | blank):
-        down, across = rules.cells[number]
-        x, y = (across - window.columns.start) * size, (down - window.rows.start) * size
-        shapes.append(Rect(x, y, size, size, Pen(Ink.DARK, Ink.TINT if number in given else None)))
-        if number in given:
-            shapes.append(Label(x + size / 2, y + size / 2, str(number), 14 if size > 10 else 12, bold=True))
-    return Picture(len(window.columns) * size, len(window.rows) * size, shapes)
-
-
-def ruling(columns: int, rows: int, square: float, pen: Pen) -> list[Shape]:
-    width, height = columns * square, rows * square
-    upright = [Line(((n * square, 0), (n * square, height)), pen) for n in range(1, columns)]
-    level = [Line(((0, n * square), (width, n * square)), pen) for n in range(1, rows)]
-    return [*upright, *level, Rect(0, 0, width, height, BORDER)]
-
-
-@cache
-def _numbered_squares(rules: Rules, window: Window) -> Picture:
-    columns, rows = len(window.columns), len(window.rows)
-    labels = [
-        Label((n % columns + 0.5) * SMALL_SQUARE, (n // columns + 0.5) * SMALL_SQUARE, str(number))
-        for n, number in enumerate(window.numbers(rules))
-    ]
-    shapes = [*ruling(columns, rows, SMALL_SQUARE, GRID_LINE), *labels]
-    return Picture(columns * SMALL_SQUARE, rows * SMALL_SQUARE, shapes, shared=True)
+def cards(numbers: Sequence[int]) -> Figure:
+    return Figure(side_by_side(map(card, numbers), gap=1), ", ".join(map(str, numbers)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kit.engine.dice import ways
-from kit.games.digits import GAME, figures, odds
+from kit.games.digits import GAME, odds, small_board
 from kit.games.digits.rules import DICE, Rules, State
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Picture, Rect, Shape, solid
@@ -52,5 +52,7 @@ def chart(rules: Rules, say: Say) -> Figure:
             if lines >= 0.9 * most:
                 shapes.append(Rect(across * square, down * square, square, square, solid(Ink.TINT)))
             shapes.append(Label((across + 0.5) * square, (down + 0.5) * square, str(lines), bold=lines == most))
-    picture = Picture(side * square, side * square, [*shapes, *figures.ruling(side, side, square, figures.GRID_LINE)])
+    picture = Picture(
+        side * square, side * square, [*shapes, *small_board.ruling(side, side, square, small_board.GRID_LINE)]
+    )
     return Figure(picture, say("teacher.chart_alt", rows=through), "centre")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import comb
+from typing import NamedTuple
 
 from kit.engine.dice import Roll, ways
 from kit.games.digits.rules import DICE, Rules, Squares, State
@@ -43,24 +44,24 @@ def win_chance(state: State, player: int) -> Fraction:
     return offer_chance(state.rules, winning_squares(state, player))
 
 
+class Worth(NamedTuple):
+    """What taking a square is worth. Each part counts only where those before it tie."""
+
+    wins: bool
+    blocks: Fraction = Fraction(0)  # The chance that the other player's next roll does not win.
+    threatens: Fraction = Fraction(0)  # That one's own next roll does.
+    open_lines: int = 0  # Winning sets through the square that the other player has not blocked.
+
+
+def worth(state: State, roll: Roll, number: int) -> Worth:
+    me, other, after = state.player, 1 - state.player, state.after(roll, number)
+    if after.winners:
+        return Worth(wins=True)
+    open_lines = lines_through(state.rules, number, state.held[other])
+    return Worth(False, 1 - win_chance(after, other), win_chance(after, me), open_lines)
+
+
 def better_squares(state: State, roll: Roll) -> list[int]:
-    """The roll's best squares, with ties, by this measure and in this order.
-
-    A win at once; the fewest rolls that then win for the other player; the most that then win for oneself;
-    the most winning sets through the square that the other player has not blocked.
-    """
-    me, other = state.player, 1 - state.player
-
-    def measure(number: int) -> tuple[Fraction | int, ...]:
-        after = state.after(roll, number)
-        if after.winners:
-            return (1,)
-        return (
-            0,
-            -win_chance(after, other),
-            win_chance(after, me),
-            lines_through(state.rules, number, state.held[other]),
-        )
-
-    measures = {number: measure(number) for number in state.options(roll)}
-    return [number for number, each in measures.items() if each == max(measures.values())]
+    """The roll's squares of most worth, with ties."""
+    worths = {number: worth(state, roll, number) for number in state.options(roll)}
+    return [number for number, each in worths.items() if each == max(worths.values())]

@@ -15,15 +15,19 @@ Squares = frozenset[int]
 
 DICE = {"digits": (TEN_SIDED, TEN_SIDED), "tens-ones": (TENS, TEN_SIDED), "six": (SIX_SIDED, SIX_SIDED)}
 
+NUMBERINGS = OneOf({"1-100": "1 to 100", "0-99": "0 to 99"})
+SETS_OF_DICE = OneOf({"digits": "Two 0-9 dice", "tens-ones": "A tens die and a ones die", "six": "Two ordinary dice"})
+LINES = OneOf({"adjacent": "Is side by side", "gaps": "May have gaps", "any": "May have any slope"})
+
 
 @dataclass(frozen=True)
-class Rules(BaseRules):
-    players: int = option(2, Whole(2, 2), "How many play.")
-    numbers: str = option("1-100", OneOf("1-100", "0-99"), "The board's numbering.")
-    bottom_up: bool = option(False, Switch(), "Put the lowest numbers in the bottom row.")
-    dice: str = option("digits", OneOf(*DICE), "Two 0-9 dice, a tens die and a ones die, or two ordinary dice.")
-    length: int = option(3, Whole(3, 5), "Squares needed to win.")
-    line: str = option("adjacent", OneOf("adjacent", "gaps", "any"), "Side by side, with gaps, or of any slope.")
+class Rules(BaseRules["State"]):
+    players: int = option(2, Whole(2, 2), "Players", "How many play.")
+    numbers: str = option("1-100", NUMBERINGS, "Numbers", "The board's numbering.")
+    bottom_up: bool = option(False, Switch(), "Count upwards", "Put the lowest numbers in the bottom row.")
+    dice: str = option("digits", SETS_OF_DICE, "Dice", "Two 0-9 dice, a tens die and a ones die, or two ordinary dice.")
+    length: int = option(3, Whole(3, 5), "Line length", "Squares needed to win.")
+    line: str = option("adjacent", LINES, "A winning line", "Side by side, with gaps, or of any slope.")
 
     def start(self) -> "State":
         return State(self, (frozenset(), frozenset()))
@@ -51,6 +55,11 @@ class Rules(BaseRules):
     @cached_property
     def tracks_through(self) -> Mapping[int, tuple[Squares, ...]]:
         return {number: tuple(track for track in self.tracks if number in track) for number in self.cells}
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether a roll may be read in two ways."""
+        return self.dice != "tens-ones"
 
     def readings(self, roll: Roll) -> list[int]:
         """The numbers that a roll makes, lowest first."""

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kit.engine.strategy import play_out
+from kit.engine.simulation import play_out
 from kit.games.digits import GAME, odds
 from kit.games.digits.rules import Rules, State
 from tests.games.twins import is_line

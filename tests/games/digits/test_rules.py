@@ -49,3 +49,40 @@ def test_a_full_board_with_no_line_is_a_draw():
     mine = frozenset(n for n, (row, column) in rules.cells.items() if (row + column // 2) % 2 == 0)
     state = State(rules, (mine - {11}, frozenset(rules.cells) - mine)).after((1, 1), 11)
     assert (state.ending, state.winners) == ("draw", ())
+
+
+def position(first=(), second=(), turns=0):
+    return State(Rules(), (frozenset(first), frozenset(second)), turns)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "turns", "winners"),
+    [
+        ({11, 12}, {}, 0, (0,)),
+        ({}, {11, 12}, 1, (1,)),
+        ({11}, {12}, 0, ()),
+        ({}, {11, 12}, 0, ()),
+        ({11, 12}, {}, 1, ()),
+        ({11, 12, 14, 15}, {}, 0, (0,)),
+    ],
+)
+def test_only_a_players_own_squares_make_their_line(first, second, turns, winners):
+    after = position(first, second, turns).after((1, 3), 13)
+    assert (after.winners, after.ending) == (winners, "win" if winners else None)
+    assert 13 in after.held[turns] - after.held[1 - turns]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "moves"), [({}, {}, [13, 31]), ({13}, {}, [31]), ({}, {13}, [31]), ({13}, {31}, [None])]
+)
+def test_a_free_number_must_be_taken_and_nobodys_square_is_free(first, second, moves):
+    assert position(first, second).moves((1, 3)) == moves
+
+
+def test_a_lost_turn_passes_the_dice_and_changes_no_square():
+    assert position({13}, {31}).after((1, 3), None) == position({13}, {31}, turns=1)
+
+
+def test_a_line_made_on_the_last_free_square_is_a_win():
+    state = position({11, 12}, set(range(1, 101)) - {11, 12, 13})
+    assert state.after((1, 3), 13).ending == "win"

@@ -1,113 +1,111 @@
-"""Problems on making and blocking lines."""
+"""Problems on making and blocking lines, on a picture of the board."""
 
-from kit.engine.practice import Deal, Problem
+from collections.abc import Sequence
+from math import dist
+
 from kit.engine.rules import Play
-from kit.games.digits import figures, odds
-from kit.games.digits.practice.place_value import roll_for
-from kit.games.digits.rules import Move, Rules, State
-from kit.page import parts
-from kit.page.blocks import Blank, Block, Figure, Strip, beside
+from kit.games.digits import figures, odds, small_board
+from kit.games.digits.practice.positions import line_within, taking, window_over
+from kit.games.digits.rules import Rules
+from kit.games.digits.throws import SPECIAL, roll_for, thrown
+from kit.games.digits.types import DigitsDeal
+from kit.page import art, elements
+from kit.page.blocks import Blank, Block, Strip, Text, beside
+from kit.page.shapes import stack
+from kit.teaching.practice import STRETCH, Problem
 
-ROWS, COLUMNS = 5, 6  # The most of the board that a problem shows.
-SPECIAL = 100
+SIDE = 4  # Of the part of the board that a roll is played on, unless a line is longer.
+WIDE = 6
+MOST_WINS = 3
+MOST_WINS_TO_COUNT = 5
 
 
-def winning_squares(deal: Deal) -> Problem | None:
-    """Asks about a part of the board, which must show the whole line of every winning square in it."""
-    lead_up, state = deal.position()
-    rules, wins = deal.rules, odds.winning_squares(state, 0)
-    if not wins:
+def winning_squares(deal: DigitsDeal) -> Problem | None:
+    """Every shape in the game is in the picture."""
+    rules, rng, say, with_rolls = deal.rules, deal.rng, deal.say, deal.level == STRETCH
+    number = rng.choice(list(rules.cells))
+    window = window_over(rules, [number], rules.length + 1, WIDE, rng)
+    if not window or not (line := line_within(rules, number, shown := window.numbers(rules), rng)):
         return None
-    window = figures.window_round(rules, rules.line_through(deal.rng.choice(wins), state.held[0]), ROWS - 1, COLUMNS)
-    shown = set(window.numbers(rules))
-    lines = {number: rules.line_through(number, state.held[0] & shown) for number in wins if number in shown}
-    if not _fits(window) or not 0 < len(lines) <= 3 or not all(lines.values()) or SPECIAL in lines:
+    spare = rng.sample([each for each in shown if each not in (*line, number, SPECIAL)], rules.length + 1)
+    lead_up = taking(rules, [*line, spare[0]], spare[1:])
+    state = lead_up[-1].after
+    wins = [each for each in odds.winning_squares(state, 0) if each in shown]
+    fewest = 2 if with_rolls else 1
+    if state.ending or SPECIAL in wins or not fewest <= len(wins) <= MOST_WINS:
         return None
-    found = [{"number": n, "line": line, "roll": list(roll_for(rules, n))} for n, line in lines.items()]
-    board = figures.position(state, window, deal.say)
-    blocks: list[Block] = [board, *([Blank(deal.say("practice.rolls"))] if deal.level == 3 else [])]
-    plays = [Play.of(state, roll_for(rules, number), number) for number in lines]
-    return Problem(_seen(state, window), {"wins": found, "rolls": deal.level == 3}, blocks, lead_up, plays)
+    rolls = [list(roll_for(rules, each)) for each in wins]
+
+    def draw() -> list[Block]:
+        board = small_board.ringing(small_board.position(state, window, say), rules, window, wins, say)
+        if not with_rolls:
+            return [board]
+        return [board, Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=rolls))]
+
+    found = [
+        {"number": each, "line": rules.line_through(each, state.held[0]), "roll": roll}
+        for each, roll in zip(wins, rolls, strict=True)
+    ]
+    plays = [Play.of(state, roll_for(rules, each), each) for each in wins]
+    return Problem((window, state.held), {"wins": found, "rolls": with_rolls}, draw, wins, lead_up, plays)
 
 
-def win_or_block(deal: Deal) -> Problem | None:
-    """One of the roll's numbers wins, or else blocks the only threat, and the other does neither."""
-    lead_up, state = deal.position()
-    rules, say = deal.rules, deal.say
-    wins, blocks = odds.winning_squares(state, 0), odds.winning_squares(state, 1)
-    if not (
-        candidates := wins if deal.yes else [number for number in blocks if number not in wins and len(blocks) == 1]
-    ):
+def win_or_block(deal: DigitsDeal) -> Problem | None:
+    """One of the roll's numbers wins or blocks, and the other does neither, though shapes stand as near to it."""
+    rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
+    side, holder = max(SIDE, rules.length), 0 if wins else 1
+    number = rng.choice(list(rules.cells))
+    roll = thrown(rules, number, rng)
+    offered = rules.readings(roll)
+    if len(offered) == 1 or not (window := window_over(rules, offered, side, side, rng)):
         return None
-    number = deal.rng.choice(candidates)
-    roll = roll_for(rules, number)
-    others = [each for each in state.options(roll) if each != number]
-    if not others or others[0] in wins + blocks or odds.better_squares(state, roll) != [number]:
+    (other,) = set(offered) - {number}
+    free = [each for each in window.numbers(rules) if each not in (*offered, SPECIAL)]
+    if not (line := line_within(rules, number, free, rng)):
         return None
-    line = rules.line_through(number, state.held[0 if deal.yes else 1])
-    window = figures.window_round(rules, [*line, *others], ROWS - 1, COLUMNS - 1)
-    if not _fits(window):
+    decoys = _nearest(rules, other, rng.sample([each for each in free if each not in line], 2 * len(line)))[: len(line)]
+    lead_up = taking(rules, *((line, decoys) if wins else (decoys, line)))
+    state = lead_up[-1].after
+    own, rivals = odds.winning_squares(state, holder), odds.winning_squares(state, 1 - holder)
+    # With gaps, a line has many squares that win. Side by side, a block is worth making only if it leaves none.
+    leaves_a_threat = not wins and rules.line == "adjacent" and len(own) > 1
+    if other in own or set(offered) & set(rivals) or leaves_a_threat:
         return None
-    pictures = Strip([figures.dice_figure(rules, roll, say), figures.position(state, window, say)], gap=1)
-    answer = Strip(
-        [parts.box_figure(say), *parts.tick_boxes(say, say("practice.wins"), say("practice.blocks")).items], 2
-    )
-    facts = {"number": number, "other": others[0], "wins": deal.yes, "line": line}
-    return Problem((_seen(state, window), roll), facts, [pictures, answer], lead_up, [Play.of(state, roll, number)])
+
+    def draw() -> list[Block]:
+        dice = figures.dice_figure(rules, roll, say)
+        picture = stack([dice.picture, art.writing_box(15, answer=number)], gap=4)
+        choice = elements.to_answer(say, picture, f"{dice.alt}. {say('practice.box')}", number)
+        board = small_board.ringing(small_board.position(state, window, say), rules, window, [number], say)
+        does = elements.tick_boxes(say, say("practice.wins"), say("practice.blocks"), right=holder)
+        return [Strip([choice, board], gap=3), does]
+
+    facts = {"number": number, "other": other, "wins": wins, "line": sorted([*line, number])}
+    value = {"number": number, "does": "wins" if wins else "blocks"}
+    plays = [Play.of(state, roll, number)]
+    return Problem((window, state.held, number), facts, draw, value, lead_up, plays, uses=frozenset(offered))
 
 
-def is_it_a_line(deal: Deal) -> Problem | None:
-    """With no picture. Numbers in equal steps can still run off the edge of the board, as 9, 10, 11 do."""
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    start, step = rng.choice(list(rules.cells)), rng.choice((1, 9, 10, 11) if deal.yes else (1, 1, 9, 11, 12))
-    numbers = [start + n * step for n in range(rules.length)]
-    if SPECIAL in numbers or not rules.cells.keys() >= set(numbers):
-        return None
-    if bool(rules.line_through(start, frozenset(numbers))) != deal.yes:
-        return None
-    plays = _taking(rules, numbers, rng.sample(sorted(rules.cells.keys() - {*numbers, SPECIAL}), rules.length - 1))
-    (row, column), (next_row, next_column) = rules.cells[start], rules.cells[numbers[1]]
-    facts = {
-        "numbers": numbers,
-        "line": deal.yes,
-        "way": "row" if row == next_row else "column" if column == next_column else "diagonal",
-        "places": [[n, rules.cells[n][0] + 1, rules.cells[n][1] + 1] for n in numbers],
-    }
-    blocks: list[Block] = [parts.tick_boxes(say, say("practice.yes"), say("practice.no")), Blank(), Blank()]
-    return Problem(tuple(numbers), facts, blocks, plays[:-1], plays[-1:])
-
-
-def count_the_rolls(deal: Deal) -> Problem | None:
+def count_the_rolls(deal: DigitsDeal) -> Problem | None:
     lead_up, state = deal.position()
     rules, say, wins = deal.rules, deal.say, odds.winning_squares(state, 0)
-    if not 0 < len(wins) <= 5 or SPECIAL in wins:
+    if not 0 < len(wins) <= MOST_WINS_TO_COUNT or SPECIAL in wins:
         return None
-    rolls = odds.rolls_offering(rules, wins)
-    facts = {
-        "wins": wins,
-        "rolls": [{"dice": list(roll), "ways": ways} for roll, ways in rolls.items()],
-        "count": sum(rolls.values()),
-        "out_of": odds.all_rolls(rules),
-    }
-    board: Figure = figures.position(state, figures.whole_board(rules), say)
-    answer = parts.out_of(odds.all_rolls(rules), say)
+    rolls, out_of = odds.rolls_offering(rules, wins), odds.all_rolls(rules)
+    count = sum(rolls.values())
+
+    def draw() -> list[Block]:
+        window = small_board.whole_board(rules)
+        board = small_board.ringing(small_board.position(state, window, say), rules, window, wins, say)
+        working = Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=list(map(list, rolls))))
+        answer = Strip([elements.box_figure(say, answer=count), Text(say("practice.out_of", count=out_of))])
+        return [beside([working, Blank(), Blank(), answer], board, 50)]
+
+    counted = [{"dice": list(roll), "ways": ways} for roll, ways in rolls.items()]
+    facts = {"wins": wins, "rolls": counted, "count": count, "out_of": out_of}
     plays = [Play.of(state, roll_for(rules, number), number) for number in wins]
-    return Problem(state.held, facts, [beside([Blank(), Blank(), Blank(), answer], board, 50)], lead_up, plays)
+    return Problem(state.held, facts, draw, count, lead_up, plays)
 
 
-def _taking(rules: Rules, mine: list[int], theirs: list[int]) -> list[Play[State, Move]]:
-    state, plays = rules.start(), []
-    for turn in range(len(mine) + len(theirs)):
-        number = (theirs if turn % 2 else mine)[turn // 2]
-        plays.append(Play[State, Move].of(state, roll_for(rules, number), number))
-        state = plays[-1].after
-    return plays
-
-
-def _fits(window: figures.Window) -> bool:
-    return len(window.rows) <= ROWS and len(window.columns) <= COLUMNS
-
-
-def _seen(state: State, window: figures.Window) -> tuple[object, ...]:
-    shown = set(window.numbers(state.rules))
-    return window, state.held[0] & shown, state.held[1] & shown
+def _nearest(rules: Rules, number: int, squares: Sequence[int]) -> list[int]:
+    return sorted(squares, key=lambda each: dist(rules.cells[each], rules.cells[number]))

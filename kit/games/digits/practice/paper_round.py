@@ -1,61 +1,107 @@
 """A whole game of Digits on paper. The rolls are printed, and the instructions leave no choice."""
 
-from kit.engine.practice import Deal, Problem
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from kit.engine.dice import Roll
 from kit.engine.rules import Play
-from kit.games.digits import figures
-from kit.games.digits.practice.place_value import roll_for
-from kit.games.digits.rules import Move, State
-from kit.page import art, parts
-from kit.page.blocks import Figure, Strip, Text, beside
-from kit.page.shapes import row, stack
+from kit.games.digits import figures, small_board
+from kit.games.digits.practice.positions import line_within
+from kit.games.digits.rules import Rules, State
+from kit.games.digits.throws import thrown
+from kit.games.digits.types import DigitsDeal, DigitsPlay
+from kit.page import art, elements
+from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
+from kit.page.shapes import Picture, Place, side_by_side
+from kit.teaching.practice import Problem
 
 ROLLS_EACH = 5
-ROWS_SHOWN = 5  # So that the round fits one page in large print.
-TRIES = 6
-TWO_TURNS_WIDE = 90
+SIDE = 5  # Of the part of the board that the game is played on.
+ROOM_TO_DRAW = 1.1  # The board's scale.
+BOX = 16.0
+TALLEST_DICE = 11.4  # So that the round fits one page in large print.
+BETWEEN_ROWS = 1.2
+TWO_TURNS_WIDE = 121
 
 
-def paper_round(deal: Deal) -> Problem | None:
+def paper_round(deal: DigitsDeal) -> Problem | None:
+    """The game may end before its rolls do, so the last roll does not tell who wins."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    line = rng.sample(sorted(rng.choice(rules.tracks)), rules.length)
-    window = figures.window_round(rules, line, ROWS_SHOWN, len(rules.grid))
-    if len(window.rows) > ROWS_SHOWN:
-        return None
+    window = rng.choice(small_board.mirrored_windows(rules, SIDE))
     shown = window.numbers(rules)
-    # The winner's rolls are the line's, with others among them, and the last is the line's.
-    planned = [*rng.sample([*line[1:], *[None] * (ROLLS_EACH - rules.length)], ROLLS_EACH - 1), line[0]]
+    last = rng.choice(shown)
     winner, larger = rng.randrange(2), rng.random() < 0.5
-    state, plays = rules.start(), list[Play[State, Move]]()
+    if not (line := line_within(rules, last, shown, rng)):
+        return None
+    # The winner's rolls are the line's, with others among them.
+    others = rng.randint(max(rules.length, ROLLS_EACH - 1), ROLLS_EACH) - rules.length
+    planned = [*rng.sample([*line, *[None] * others], len(line) + others), last]
+    state, plays = rules.start(), list[DigitsPlay]()
     while planned and not state.ending:
         wanted = planned.pop(0) if state.player == winner else None
-        rolls = (roll_for(rules, rng.choice(shown) if wanted is None else wanted) for _ in range(TRIES))
-        tried = ((roll, (max if larger else min)(state.options(roll), default=None)) for roll in rolls)
-        fitting = ((roll, move) for roll, move in tried if move in ([*shown, None] if wanted is None else [wanted]))
-        roll, move = next(fitting, ((), None))
-        if not roll or rules.readings(roll) == [100]:
+        if not (play := _play(state, wanted, shown, larger, rng)):
             return None
-        plays.append(Play.of(state, roll, move))
-        state = plays[-1].after
-    if planned or not state.winners:
+        plays.append(play)
+        state = play.after
+    if planned or state.winners != (winner,):
         return None
-    last = plays[-1]
+    spare = [thrown(rules, rng.choice(shown), rng) for _ in range(2 * ROLLS_EACH - len(plays))]
+    rolls, taken = [*(play.roll for play in plays), *spare], [play.move for play in plays]
+    won_with = rules.line_through(last, state.held[winner])
+
+    def draw() -> list[Block]:
+        written: list[int | str] = [say("practice.no_number") if each is None else each for each in taken]
+        written += [""] * len(spare)
+        turns = [_turn(rules, turn, roll, written[turn], say) for turn, roll in enumerate(rolls)]
+        board = _board(state, window, won_with, say)
+        who = Strip([board, Text(say("practice.who_wins")), _shapes_to_ring(winner, say)], gap=4, align="centre")
+        return [Columns([[Strip(turns, gap=7)], [who]], [0, board.picture.width * ROOM_TO_DRAW], TWO_TURNS_WIDE)]
+
     facts = {
         "larger": larger,
-        "taken": ["" if play.move is None else play.move for play in plays],
+        "taken": ["" if each is None else each for each in taken],
         "winner": say("common.shape", player=winner),
-        "line": rules.line_through(line[0], last.after.held[winner]),
+        "line": won_with,
     }
-    turns = Strip([_turn(deal, number, play) for number, play in enumerate(plays, 1)], gap=2)
-    marks = [parts.mark_figure(player, say, 7) for player in (0, 1)]
-    who = Strip([Text(say("practice.who_wins")), *marks], gap=6)
-    board = figures.position(rules.start(), window, say)
-    blocks = [beside([turns, who], board, TWO_TURNS_WIDE)]
-    return Problem((larger, tuple(play.roll for play in plays)), facts, blocks, then=plays)
+    value = {"taken": taken, "winner": art.PLAYER_SHAPES[winner], "line": won_with}
+    return Problem((larger, tuple(rolls)), facts, draw, value, then=plays)
 
 
-def _turn(deal: Deal, number: int, play: Play[State, Move]) -> Figure:
-    player = play.before.player
-    label = stack([art.sign(number), art.player_mark(player, 4.5)], gap=0.5)
-    picture = row([art.padded(label, 5), figures.dice(deal.rules, play.roll), art.writing_box(10)], gap=1)
-    shape = deal.say("common.shape", player=player)
-    return Figure(picture, deal.say("practice.turn_alt", number=number, shape=shape, roll=list(play.roll)))
+def _play(state: State, wanted: int | None, shown: Sequence[int], larger: bool, rng: Random) -> DigitsPlay | None:
+    """One that takes the number wanted, or else any one."""
+    roll = thrown(state.rules, rng.choice(shown) if wanted is None else wanted, rng)
+    move = (max if larger else min)(state.options(roll), default=None)
+    return Play.of(state, roll, move) if wanted in (None, move) else None
+
+
+def _turn(rules: Rules, turn: int, roll: Roll, answer: int | str, say: Say) -> Figure:
+    player = turn % 2
+    whose = [art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5)]
+    dice = figures.dice(rules, roll)
+    row = side_by_side(
+        [*whose, figures.scaled(dice, min(1, TALLEST_DICE / dice.height)), art.writing_box(BOX, answer=answer)], gap=2
+    )
+    picture = Picture(row.width, row.height + BETWEEN_ROWS, [Place(0, BETWEEN_ROWS / 2, row)])
+    alt = say("practice.turn_alt", number=turn + 1, shape=say("common.shape", player=player), roll=list(roll))
+    return elements.to_answer(say, picture, alt, answer)
+
+
+def _board(end: State, window: small_board.Window, line: Sequence[int], say: Say) -> Figure:
+    """Empty, with the game's end as its answer. The winning line is drawn heavier."""
+    rules, empty = end.rules, small_board.position(end.rules.start(), window, say)
+    drawn = [
+        art.player_mark(player, small_board.SHAPE, art.ANSWER._replace(width=1 if number in line else 0.35)).centred(
+            *window.centre(rules, number)
+        )
+        for player, squares in enumerate(end.held)
+        for number in sorted(squares)
+    ]
+    ended = small_board.position_alt(end, window, say, line)
+    return replace(empty, picture=replace(empty.picture, answers=drawn), scale=ROOM_TO_DRAW, answer_alt=ended)
+
+
+def _shapes_to_ring(winner: int, say: Say) -> Figure:
+    shapes = [say("common.shape", player=player) for player in (0, 1)]
+    picture = side_by_side((art.to_ring(art.player_mark(player, 7), player == winner) for player in (0, 1)), gap=6)
+    return elements.to_answer(say, picture, ", ".join(shapes), shapes[winner])

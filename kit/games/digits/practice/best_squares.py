@@ -1,0 +1,144 @@
+"""An investigation that fills a page: which squares lie on most lines?"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import prod
+
+from kit.games.digits import small_board, stars
+from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
+from kit.games.digits.practice.positions import first_play
+from kit.games.digits.rules import Rules
+from kit.games.digits.throws import SPECIAL
+from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.page import art, elements
+from kit.page.answers import answered
+from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text
+from kit.page.shapes import Picture, Rect, side_by_side, stack
+from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem
+
+# By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
+BETWEEN = {1: [(0, 2)], 2: [(0, 2), (1, 1)], 3: [(0, 1), (1, 1), (1, 2)]}
+BOARD_WIDTH = 86.0
+TRACING_WIDTH = 126.0
+TRACING_GAP = 2.0
+MOST_TRACED_IN_A_ROW = 7
+SLIDING_WIDTH = 45.0
+
+
+def places(rules: Rules, level: int) -> list[list[int]]:
+    """For each star, from the corner inwards, the squares that it may be on."""
+    apart = [(0, 0), *BETWEEN[level]]
+    outer = [[n for n in rules.cells if stars.from_the_edges(rules, n) == each and n != SPECIAL] for each in apart]
+    return [*outer, stars.best(rules)]
+
+
+def best_squares(deal: DigitsDeal) -> Problem:
+    rules, say, level = deal.rules, deal.say, deal.level
+    corner, *others = map(deal.rng.choice, places(rules, level))
+    starred, best = [corner, *deal.rng.sample(others, len(others))], stars.best(rules)
+    counts = [stars.count(rules, number) for number in starred]
+    to_ring = [number for number in starred if number in best] if level == SUPPORT else best
+
+    def draw() -> list[Block]:
+        board = _board(rules, starred, to_ring, say)
+        if level == SUPPORT:
+            done, *to_do = (_tracing(rules, number, say) for number in starred)
+            return [*answered([done]), *to_do, _beside(board, _conclusion(max(counts), level, say))]
+        return [
+            _beside(board, _how_to_count(rules, say)),
+            _tally(rules, starred, say),
+            *_conclusion(max(counts), level, say),
+        ]
+
+    found = [{"number": number, "lines": lines} for number, lines in zip(starred, counts, strict=True)]
+    facts = {"traced": level == SUPPORT, "stars": found, "most": max(counts), "first": best[0], "last": best[-1]}
+    value = {"stars": found, "best": to_ring}
+    return Problem(frozenset(starred), facts, draw, value, answers=[first_play(rules, others[-1])])
+
+
+def _beside(board: Figure, words: Sequence[Block]) -> Columns:
+    return Columns([[board], words], [BOARD_WIDTH, 0], narrowest=55, centred=True)
+
+
+def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Say) -> Figure:
+    """The squares to ring make one block, so one ring goes round them all."""
+    window, half = small_board.whole_board(rules), small_board.SMALL_SQUARE / 2
+    board = stars.board(rules, window, starred, say)
+    across, down = zip(*(window.centre(rules, number) for number in to_ring), strict=True)
+    left, top = min(across) - half, min(down) - half
+    ring = Rect(left, top, max(across) + half - left, max(down) + half - top, art.ANSWER._replace(width=1.1), 3)
+    picture = replace(board.picture, answers=[ring])
+    scale = BOARD_WIDTH / picture.width
+    return replace(board, picture=picture, scale=scale, answer_alt=elements.answer_alt(say, *to_ring))
+
+
+def _tracing(rules: Rules, number: int, say: Say) -> Columns:
+    """Every line through the star, each on a small board of its own."""
+    lines, side, in_a_row = (
+        stars.side_by_side_lines(rules, number),
+        2 * rules.length - 1,
+        min(2 * rules.length, MOST_TRACED_IN_A_ROW),
+    )
+    window = small_board.window_round(rules, [number], side, side)
+    square = (TRACING_WIDTH / in_a_row - TRACING_GAP) / len(window.columns)
+    boards = [stars.line_picture(rules, window, number, line, square) for line in lines]
+    rows = [side_by_side(boards[start : start + in_a_row], TRACING_GAP) for start in range(0, len(boards), in_a_row)]
+    to_trace = Figure(stack(rows, TRACING_GAP), say("practice.tracing_alt"))
+    cells = [[_star(number)], [to_trace], [elements.box_figure(say, 14, len(lines))]]
+    return Columns(cells, [18, 0, 14], narrowest=0, centred=True)
+
+
+def _star(number: int) -> Figure:
+    return Figure(stars.starred(number), str(number))
+
+
+def _how_to_count(rules: Rules, say: Say) -> list[Block]:
+    squares = 2 * rules.length - 1
+    star = rules.length - 1
+    lines = stars.lines_in_a_row(rules.length, squares, star)
+    rows = [stars.row_of_squares(squares, star, SLIDING_WIDTH / squares, line) for line in lines]
+    return [
+        Text(say("practice.slide_along")),
+        Figure(stack(rows), say("practice.sliding_alt")),
+        Text(say("practice.other_ways")),
+    ]
+
+
+def _tally(rules: Rules, starred: Sequence[int], say: Say) -> Table:
+    def row(number: int) -> list[Cell]:
+        counts = [*stars.counts_by_way(rules, number), stars.count(rules, number)]
+        return [_star(number), *(_cell(each, say) for each in counts)]
+
+    icons = [
+        Figure(stars.way_icon(way, rules.length), say("practice.way_alt", down=way[0], across=way[1]), "centre")
+        for way in ROWS_COLUMNS_DIAGONALS
+    ]
+    done, *to_do = map(row, starred)
+    return Table([[say("practice.star"), *icons, say("practice.in_all")], answered(done), *to_do], [1] * 6)
+
+
+def _cell(lines: int, say: Say) -> Figure:
+    room = Picture(12, 8, answers=[art.answer_label(6, 4, lines)])
+    return Figure(room, say("practice.box"), "centre", answer_alt=elements.answer_alt(say, lines))
+
+
+def _conclusion(most: int, level: int, say: Say) -> list[Block]:
+    box = Strip([Text(say("practice.most_lines_found")), elements.box_figure(say, 14, most)])
+    if level == SUPPORT:
+        return [
+            Text(say("practice.ring_the_star")),
+            box,
+            Text(say("practice.where")),
+            Blank(answer=say("practice.in_the_middle")),
+        ]
+    found: list[Block] = [Strip([*box.items, Text(say("practice.ring_them_all"))])]
+    return (
+        [*found, Blank(say("practice.why_there"), answer=say("practice.room_for_lines"))] if level == STRETCH else found
+    )
+
+
+def _how_many(rules: Rules, level: int) -> int:
+    return prod(map(len, places(rules, level)))
+
+
+KINDS: tuple[DigitsKind, ...] = (Kind("best-squares", "investigating", best_squares, narrowest=WHOLE, size=_how_many),)

@@ -1,0 +1,1 @@
+"""The world of Digits: a board under the sea."""

@@ -1,0 +1,79 @@
+"""What is printed for the table: pictures that tell the truth, and room to write and play."""
+
+from itertools import pairwise, product
+
+import pytest
+
+import kit
+from kit.engine.simulation import simulate
+from kit.games.digits import GAME, winning_lines
+from kit.games.digits.rules import DICE, Rules
+from kit.games.digits.scoresheet import turns_needed
+from tests import pdfs
+from tests.drawn import pieces, tags
+
+LENGTHS, LINES = (3, 4, 5), ("adjacent", "gaps", "any")
+
+
+def printed(material, **options):
+    return tags.read(getattr(kit, material)("digits", **options).files[0].path)
+
+
+def numbers_in(figure):
+    return [int(label.text) for label in figure.labels]
+
+
+@pytest.mark.parametrize(("dice", "numbers"), list(product(DICE, ["1-100", "0-99"])))
+def test_each_pictured_roll_points_to_the_numbers_that_it_makes(dice, numbers):
+    figures = printed("rules", pictures=True, dice=dice, numbers=numbers).all("Figure")
+    rolls = [figure for figure in figures if "They make" in figure.alt]
+    assert len(rolls) == (1 if dice == "six" else 2)
+    for figure in rolls:
+        a, b = pieces.dice(figure)
+        made = {a + b} if dice == "tens-ones" else {10 * a + b, 10 * b + a}
+        tags_shown = numbers_in(figure)[0 if dice == "six" else 2 :]
+        assert set(tags_shown) == ({100} if made == {0} and numbers == "1-100" else made)
+
+
+@pytest.mark.parametrize(("dice", "length", "line"), list(product(DICE, LENGTHS, LINES)))
+def test_the_pictured_lines_win_in_three_directions_with_gaps_only_where_allowed(dice, length, line):
+    rules = Rules(dice=dice, length=length, line=line)
+    lines = [sorted(rules.cells[number] for number in game.held[0]) for game in winning_lines.wins(rules)]
+    assert [len(each) for each in lines] == [length] * 3
+    across, down, sloping = ({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(each)} for each in lines)
+    apart = {1} if line == "adjacent" else {1, 2}
+    assert (across, down) == ({(0, n) for n in apart}, {(n, 0) for n in apart})
+    assert sloping == {(1, 1)} or (line, sloping) == ("any", {(1, 2)})
+
+
+@pytest.mark.parametrize(("dice", "length", "line"), list(product(DICE, LENGTHS, ["adjacent", "gaps"])))
+def test_nine_games_in_ten_take_no_more_turns_than_the_scoresheet_allows_for(dice, length, line):
+    rules = Rules(dice=dice, length=length, line=line)
+    assert simulate(GAME, rules, 100, seed=1).turns.p90 / rules.players <= turns_needed(rules)
+
+
+@pytest.mark.parametrize("options", [{}, {"large_print": True}, {"dice": "tens-ones", "length": 5}])
+def test_the_scoresheet_has_a_blank_row_for_each_of_those_turns(options):
+    blank = [row for row in printed("scoresheet", paper="letter", **options).all("TR") if not row.text.strip()]
+    assert len(blank) >= turns_needed(Rules(**{name: options[name] for name in options.keys() - {"large_print"}}))
+
+
+@pytest.mark.parametrize(("dice", "lang", "large"), list(product(["digits", "six"], ["en", "es"], [False, True])))
+def test_homework_ends_with_the_whole_board_and_a_spinner_on_one_side(dice, lang, large):
+    path = kit.homework("digits", dice=dice, lang=lang, large_print=large, paper="letter", seed=1).files[0].path
+    *_, spinner, _, _, board = tags.read(path).all("Figure")
+    assert sorted(numbers_in(board)) == sorted(Rules(dice=dice).cells)
+    assert sorted(pieces.dice(spinner) if dice == "six" else numbers_in(spinner)) == list(DICE[dice][1])
+    last_side = pdfs.texts(path)[-1]
+    assert "clip" in last_side
+    assert "61 62 63 64 65 66" in last_side
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_full_card_is_one_page_in_large_print(lang):
+    assert kit.rules("digits", large_print=True, paper="letter", lang=lang).files[0].pages == 1
+
+
+def test_a_class_fetches_counters_for_nine_games_in_ten_and_never_more_than_a_board_holds():
+    assert GAME.equipment.supplies(Rules(), 15)["counters"] == 15 * turns_needed(Rules())
+    assert GAME.equipment.supplies(Rules(dice="six", length=5), 1)["counters"] == 6 * 6 // 2

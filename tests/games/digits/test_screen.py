@@ -1,0 +1,77 @@
+import re
+from itertools import product
+
+import pytest
+
+from tests.drawn.svg import PLAYERS, inside, shapes_in, texts
+from tests.web.playing import Table
+
+
+def holding(*numbers, **extras):
+    """The players take these in turn."""
+    table = Table("digits", **extras)
+    for number in numbers:
+        assert not table.play(list(divmod(number, 10)), str(number))["refusal"]
+    return table
+
+
+@pytest.mark.parametrize("options", [{"bottom-up": True}, {"dice": "six"}, {"numbers": "0-99", "dice": "tens-ones"}])
+def test_each_square_shows_its_number_and_who_holds_it(options):
+    table = Table("digits", options)
+    *_, match = table.rolls(9)
+    state, board = table.match.state, table.do("roll")["board"]
+    shapes, held = shapes_in(board["svg"]), (set(), set())
+    assert len(board["choices"]) == len(match.rules.cells)
+    for choice in board["choices"]:
+        here = [each for each in shapes if inside(each, choice["area"])]
+        assert {each.text for each in here if each.text} == {choice["key"]}
+        for player in (PLAYERS.index(each.fill) for each in here if each.fill in PLAYERS):
+            held[player].add(int(choice["key"]))
+    assert held == state.held and state.taken
+
+
+def test_the_numbers_are_hidden_until_they_are_asked_for():
+    table = Table("digits")
+    for key, reason in (("46", "These dice do not make 46."), ("taken", "These dice make a free number")):
+        shown = table.play([4, 7], key)
+        assert shown["refusal"].startswith(reason)
+        assert not re.search("47|74", f"{shown['refusal']} {shown['prompt']} {shown['tray']['alt']} {shown['buttons']}")
+        assert texts(shown["tray"]) == ["4", "7"]
+    assert texts(table.do("look", sums=True)["tray"]) == ["4", "7", "47", "74"]
+
+
+def test_the_class_says_when_both_are_taken():
+    table = holding(47, 74)
+    assert table.play([4, 7], "47")["refusal"] == "47 is already taken."
+    assert table.touch("taken")["told"] == "No square is free for that roll. Ava loses the turn."
+    assert "zero and zero make 100" in table.play([0, 0])["prompt"]
+
+
+@pytest.mark.parametrize("options", [{}, {"dice": "six", "line": "gaps"}, {"dice": "tens-ones", "line": "any"}])
+def test_the_chances_are_counts_of_rolls(options):
+    table, seen = Table("digits", options, chances=True), set()
+    for match in table.rolls():
+        for sentence, turns in zip(table.shown["chances"], (0, 1), strict=True):
+            state = match.state._replace(turns=match.state.turns + turns)
+            rolls = list(product(*state.dice))
+            wins = sum(any(state.after(roll, move).winners for move in state.moves(roll)) for roll in rolls)
+            assert match.names[state.player] in sentence
+            assert sentence.endswith(f"({wins} of {len(rolls)} rolls)." if wins else "Never.")
+            seen.add(wins)
+    assert len(seen) > 1
+
+
+@pytest.mark.parametrize(
+    ("held", "faces", "hint"),
+    [
+        ([12, 80, 13, 98], [1, 4], "To win now, take 14."),
+        ([80, 12, 98, 13], [1, 4], "To leave Ben <b> the fewest winning rolls, take 14."),
+        ([42, 98], [1, 4], "To have the most winning rolls next turn, take 41."),
+        ([], [1, 4], "To be on the most lines that you can still make, take 14."),
+        ([], [4, 5], "For blocking and for making lines, 45 and 54 are just as good."),
+        ([45], [4, 5], "Only 54 can be taken."),
+        ([45, 54], [4, 5], "These dice make no free number."),
+    ],
+)
+def test_the_hint_says_what_it_is_best_for(held, faces, hint):
+    assert holding(*held, hint=True).play(faces)["hint"] == hint

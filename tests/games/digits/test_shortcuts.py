@@ -1,0 +1,94 @@
+"""No rule of thumb answers a kind of problem. Each is tried on many, and must do little better than a guess."""
+
+from collections import Counter
+from itertools import pairwise
+from math import dist
+from random import Random
+
+import pytest
+
+from kit.games.digits import GAME
+from kit.games.digits.rules import Rules
+from kit.materials.wording import wording_for
+from kit.teaching.dealer import Dealer
+
+SHEETS = 100
+BETTER_THAN_A_GUESS = 0.66  # Between two answers.
+CHOOSING_RULES = [Rules(), Rules(dice="six"), Rules(numbers="0-99", bottom_up=True, line="gaps"), Rules(length=4)]
+under_many_rules = pytest.mark.parametrize("rules", CHOOSING_RULES)
+
+
+def dealt(kind, rules, level=2):
+    dealer = Dealer(GAME, rules, wording_for(GAME, rules), [kind], 2)
+    return [problem for seed in range(SHEETS) for _, problem in dealer.sample(level, Random(seed))]
+
+
+def commonest(outcomes):
+    """Its share. For a shortcut that is right or wrong, this also catches one that works backwards."""
+    counts = Counter(outcomes)
+    return max(counts.values()) / counts.total()
+
+
+def reads_left_to_right(play):
+    return play.move == 10 * play.roll[0] + play.roll[1]
+
+
+@under_many_rules
+@pytest.mark.parametrize("kind", ["both-numbers", "find-the-square", "win-or-block"])
+def test_the_order_of_the_dice_tells_nothing(kind, rules):
+    plays = [problem.answers[0] for problem in dealt(kind, rules) if len(set(problem.answers[0].roll)) == 2]
+    assert commonest(play.roll[0] < play.roll[1] for play in plays) < BETTER_THAN_A_GUESS
+    assert commonest(map(reads_left_to_right, plays)) < BETTER_THAN_A_GUESS
+
+
+@under_many_rules
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_square_to_find_may_be_anywhere_in_its_picture(rules, level):
+    places = ((each.value["row"], each.value["place"]) for each in dealt("find-the-square", rules, level))
+    assert commonest(places) < 0.25
+
+
+@under_many_rules
+def test_win_or_block_is_not_the_larger_number_nor_the_one_among_more_shapes(rules):
+    def shapes_beside(number, problem):
+        return sum(dist(rules.cells[number], rules.cells[held]) < 2 for held in problem.answers[0].before.taken)
+
+    problems = dealt("win-or-block", rules)
+    assert commonest(each.value["does"] for each in problems) < BETTER_THAN_A_GUESS
+    assert commonest(each.facts["number"] > each.facts["other"] for each in problems) < BETTER_THAN_A_GUESS
+    leads = [shapes_beside(each.facts["number"], each) - shapes_beside(each.facts["other"], each) for each in problems]
+    assert commonest(lead > 0 if lead else place % 2 == 0 for place, lead in enumerate(leads)) < BETTER_THAN_A_GUESS
+
+
+@pytest.mark.parametrize("rules", [*CHOOSING_RULES, Rules(line="any")])
+def test_equal_steps_do_not_tell_a_line(rules):
+    problems = dealt("is-it-a-line", rules, 3)
+    has_equal_steps = [len({b - a for a, b in pairwise(each.facts["numbers"])}) == 1 for each in problems]
+    assert commonest(each.value for each in problems) < BETTER_THAN_A_GUESS
+    assert (
+        commonest(each.value == equal for each, equal in zip(problems, has_equal_steps, strict=True))
+        < BETTER_THAN_A_GUESS
+    )
+
+
+@under_many_rules
+@pytest.mark.parametrize("level", [2, 3])
+def test_winning_squares_are_not_always_in_a_row(rules, level):
+    def is_a_row(win):
+        return len({rules.cells[number][0] for number in win["line"]}) == 1
+
+    problems = dealt("winning-squares", rules, level)
+    assert sum(all(map(is_a_row, each.facts["wins"])) for each in problems) < 0.5 * len(problems)
+
+
+def test_no_one_count_answers_count_the_rolls():
+    assert commonest(each.value for each in dealt("count-the-rolls", Rules(), 3)) < 0.5
+
+
+@under_many_rules
+def test_homework_prints_either_die_first_and_either_player_wins(rules):
+    rounds = dealt("paper-round", rules)
+    plays = [play for each in rounds for play in each.then if len(set(play.roll)) == 2]
+    assert commonest(play.roll[0] < play.roll[1] for play in plays) < 0.55
+    assert commonest(map(reads_left_to_right, plays)) < 0.55
+    assert commonest(each.value["winner"] for each in rounds) < BETTER_THAN_A_GUESS

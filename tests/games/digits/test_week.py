@@ -1,0 +1,212 @@
+"""Digits' lessons: their tickets, their questions for the class and their plans, each solved again."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+import kit
+from kit.games.digits import GAME, practice, week
+from kit.games.digits.rules import Rules
+from kit.materials.wording import wording_for
+from kit.page.blocks import words_in
+from kit.page.markup import plain
+from kit.teaching.practice import LEVELS, Deal
+from tests import pdfs
+from tests.answers.digits import readings
+from tests.answers.digits_week import DigitsWeek, count_of_lines
+from tests.answers.test_practice_keys import numbered, one_line
+from tests.drawn import tags
+from tests.games.twins import is_line
+from tests.printed import numbers, options_of
+
+RULES = [
+    Rules(),
+    Rules(dice="six"),
+    Rules(dice="tens-ones", numbers="0-99", bottom_up=True, length=4, line="gaps"),
+    Rules(dice="six", length=5, line="any"),
+]
+under_many_rules = pytest.mark.parametrize("rules", RULES)
+ON_TICKETS = [(level, kind) for day in week.DAYS for level in LEVELS for kind in day.ticket[level].kinds]
+LONGEST_QUESTION = 38
+
+
+def dealt(rules, level, kind, count):
+    deal = Deal(GAME, rules, wording_for(GAME, rules), Random(0), level, True)
+    posed = filter(None, iter(lambda: kind.pose(deal), ...))
+    return [next(posed) for _ in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "level"), [*((RULES[0], level) for level in LEVELS), *zip(RULES[1:], LEVELS, strict=True)]
+)
+def test_every_ticket_problem_solved_again(rules, level, monkeypatch):
+    monkeypatch.setattr(practice, "KINDS", tuple(week.KINDS.values()))
+    kinds = list(dict.fromkeys(kind.name for at, kind in ON_TICKETS if at == level))
+    options = {"kind": kinds, "count": 2 * len(kinds), "level": level, "seed": level, **options_of(rules)}
+    made = kit.practice("digits", key="sheets", **options)
+    sheet, key = (numbered(tags.read(file.path)) for file in made.files)
+    for problem, (asks, panel), (_, drawn_in) in zip(made.as_json()["sheets"][0]["problems"], sheet, key, strict=True):
+        question, answer = one_line(problem["question"]), one_line(problem["answer"])
+        seen = DigitsWeek(panel, asks, question, answer, rules, drawn_in, problem["value"])
+        getattr(seen, problem["kind"].replace("-", "_"))()
+
+
+@under_many_rules
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_a_ticket_asks_in_one_line_and_its_slip_is_wrong(rules, code):
+    say = wording_for(GAME, rules, code)
+    for level, kind in dict.fromkeys(ON_TICKETS):
+        for problem in dealt(rules, level, kind, 12):
+            assert len(plain(say(kind.key(problem), **problem.facts))) <= LONGEST_QUESTION
+            slip = numbers(say(f"{kind.key(problem)}_slip", **problem.facts).partition(":")[0])
+            right = problem.value if isinstance(problem.value, list) else [problem.value]
+            assert slip[: len(right)] != right
+            assert slip[0] == problem.facts["slip"] or slip == problem.facts["slip"]
+
+
+@pytest.mark.parametrize("rules", RULES[:2])
+def test_no_one_answer_or_place_does_for_a_ticket_problem(rules):
+    for level, kind in dict.fromkeys(ON_TICKETS):
+        problems = dealt(rules, level, kind, 150)
+        tricks = [[str(each.value) for each in problems]]
+        if kind.name == "most-lines":
+            shown = [(numbers(next(words_in(each.draw()))), each.value) for each in problems]
+            tricks += [[order(cards).index(best) for cards, best in shown] for order in (list, sorted)]
+        for outcomes in tricks:
+            assert max(Counter(outcomes).values()) < 0.5 * len(problems), (level, kind.name)
+
+
+def test_every_level_of_a_day_has_the_same_i_can_line():
+    for day in week.DAYS:
+        assert len({kind.skill for lineup in day.sheet.values() for kinds in lineup for kind in kinds}) == 1
+
+
+def test_no_number_to_split_into_tens_and_ones_has_equal_digits():
+    numbers = {each.value["number"] for each in dealt(RULES[0], 2, week.KINDS["tens-and-ones"], 100)}
+    assert numbers
+    assert all(number // 10 != number % 10 for number in numbers)
+
+
+def asked(rules, day):
+    """For some seeds, each prompt's question, what its picture shows, and its answer."""
+    for seed in range(6):
+        deal, today = Deal(GAME, rules, wording_for(GAME, rules), Random(seed), 2, True), week.DAYS[day - 1]
+        prompts = [*today.warm_up(deal), today.vote(deal), today.wrap_up(deal)]
+        yield [(plain(each.question), " ".join(words_in(each.blocks)), plain(each.answer)) for each in prompts]
+
+
+def built(shown):
+    return [10 * int(rods) + int(cubes) for rods, cubes in re.findall(r"(\d+) rods? of ten and (\d+)", shown)]
+
+
+def lettered(shown):
+    return {letter: numbers(words) for letter, words in re.findall(r"([A-D]): (.*?)\.", shown)}
+
+
+def held(shown, shapes):
+    return numbers(shown.partition(f"{shapes} on")[2].partition(".")[0])
+
+
+def wins(rules, number, squares):
+    return any(is_line(rules, {number, *rest}) for rest in combinations(set(squares) - {number}, rules.length - 1))
+
+
+@under_many_rules
+def test_the_slides_of_day_1(rules):
+    for first, second, (question, shown, answer), (mistake, blocks, mended) in asked(rules, 1):
+        (number,) = built(first[1])
+        assert numbers(first[2]) == [number // 10, *[number // 10 * 10] * 2, number % 10, number]
+        assert built(second[1]) == numbers(second[2]) == [number + 10]
+        (wanted,), (*roll, a, b, c) = numbers(question), numbers(shown)
+        rows = sorted(rules.cells[each][0] for each in (a, b, c))
+        assert wanted in readings(rules, roll)
+        assert answer[0] == "ABC"[rows.index(rules.cells[wanted][0])]
+        assert numbers(answer) == [rules.grid[rules.cells[wanted][0]][0], wanted]
+        (number,) = built(blocks)
+        assert (numbers(mistake), numbers(mended)[0]) == ([int(f"{number // 10}0{number % 10}")], number)
+
+
+@under_many_rules
+def test_the_slides_of_day_2(rules):
+    for (_, blocks, compared), (_, shown, answer), (_, tens, verdict) in asked(rules, 2):
+        assert numbers(compared) == sorted(built(blocks), reverse=True)
+        rolls = {letter: roll for letter, roll in lettered(shown).items() if roll}
+        made = {letter: (a if rules.dice == "tens-ones" else 10 * a) + b for letter, (a, b) in rolls.items()}
+        assert answer[0] == max(made, key=made.get)
+        assert numbers(answer)[:2] == sorted(made.values(), reverse=True)
+        assert numbers(verdict) == [max(numbers(tens))] != [min(numbers(tens))]
+
+
+@under_many_rules
+def test_the_slides_of_day_3(rules):
+    for (_, piece, steps), (_, shown, answer), (_, counters, verdict) in asked(rules, 3):
+        _, number, one_more, _, _, ten_more = numbers(steps)
+        assert (one_more, ten_more) == (number + 1, number + 10)
+        assert {number, one_more, ten_more} & set(numbers(piece)) == {number}
+        mine, theirs = held(shown, "Circles"), held(shown, "Squares")
+        free = {letter: set(readings(rules, roll)) - {*mine, *theirs} for letter, roll in lettered(shown).items()}
+        assert [letter for letter in free if any(wins(rules, each, mine) for each in free[letter])] == [answer[0]]
+        assert len(numbers(counters)) == rules.length
+        assert not is_line(rules, numbers(counters))
+        assert [rules.cells[each][1] for each in numbers(verdict)] == [len(rules.grid) - 1, 0]
+
+
+@under_many_rules
+def test_the_slides_of_day_4(rules):
+    most = max(count_of_lines(rules, each) for each in rules.cells)
+    for corner, row, (_, shown, answer), (_, _, summary) in asked(rules, 4):
+        in_a_corner = count_of_lines(rules, numbers(corner[1].partition("Starred")[2])[0])
+        assert numbers(corner[2]) == [in_a_corner]
+        squares, star = numbers(row[1])
+        starts = range(1, squares - rules.length + 2)
+        assert numbers(row[2]) == [sum(start <= star < start + rules.length for start in starts)]
+        turns = lettered(shown)
+        counts = {letter: count_of_lines(rules, number) for letter, (*_, number) in turns.items()}
+        assert all(number in readings(rules, roll) for *roll, number in turns.values())
+        assert answer[0] == max(counts, key=counts.get)
+        assert sorted(numbers(answer)[1:]) == sorted(counts.values())
+        assert max(counts.values()) < most, "the plan asks for a square that beats it"
+        assert numbers(summary) == [in_a_corner, most]
+
+
+@pytest.mark.parametrize("rules", [each for each in RULES if each.has_choice])
+def test_the_slides_of_day_5(rules):
+    for (_, pictures, odd), (_, shown, answer), (_, clues, solved) in asked(rules, 5):
+        worth = {letter: sum(terms) for letter, terms in lettered(pictures).items()} | {"A": built(pictures)[0]}
+        assert [letter for letter in worth if [*worth.values()].count(worth[letter]) == 1] == [odd[0]]
+        assert Counter(worth.values()) == dict(zip(numbers(odd), (1, 3), strict=True))
+        offered = lettered(shown)
+        assert [number for (number,) in offered.values()] == readings(rules, numbers(shown)[:2])
+        assert [letter for letter, (n,) in offered.items() if wins(rules, n, held(shown, "Squares"))] == [answer[0]]
+        assert not any(wins(rules, number, held(shown, "Circles")) for (number,) in offered.values())
+        tens, ones = divmod(numbers(solved)[0], 10)
+        assert (numbers(clues), "more" in clues) == ([tens + ones, abs(tens - ones)], tens > ones)
+
+
+def test_with_gaps_the_plan_gives_the_count_of_every_winning_line():
+    rules = Rules(dice="six", line="gaps")
+    plan = pdfs.texts(kit.lesson("digits", day=4, pupils=2, seed=1, **options_of(rules)).files[0].path)[0]
+    middle, in_the_middle, corner, in_a_corner = numbers(plan.partition("Counting gaps too")[2])[:4]
+    for number, lines in ((middle, in_the_middle), (corner, in_a_corner)):
+        assert lines == sum(is_line(rules, {number, *two}) for two in combinations(rules.cells.keys() - {number}, 2))
+
+
+@pytest.mark.parametrize(
+    "options", [{"variant": "six-sided"}, {"variant": "tens-and-ones", "length": 5, "line": "any"}]
+)
+def test_other_rules_get_a_whole_week_on_as_little_paper(options):
+    made = kit.unit("digits", pupils=4, seed=1, lang="es", paper="letter", **options)
+    pages = {name: [len(pdfs.sizes(each.path)) for each in made.files if name in each.path.name] for name in "13"}
+    assert pages == {"1": [6, 6, 6, 6, 7], "3": [5] * 5}
+    for slides in (each.path for each in made.files if "slides" in each.path.name):
+        pdfs.check_geometry(slides, most_pages=20)
+
+
+def test_a_school_with_ordinary_dice_is_told_of_no_others():
+    made = kit.unit("digits", pupils=2, seed=1, variant="six-sided")
+    words = " ".join(pdfs.text(each.path) for each in made.files)
+    assert "ordinary dice" in words
+    assert not re.findall(r"ten-sided|tens dic?e\b|0–9|0 to 9|zeros|1-100", words)
