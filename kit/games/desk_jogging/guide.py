@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from kit.engine.simulation import FIXED_SEED, estimate
-from kit.engine.strategy import play_out
+from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, sums
 from kit.page.blocks import Figure, Say

@@ -1,94 +1,125 @@
-"""Desk-Jogging's mat: a place for kept dice, four rising groups, the number-to-beat ladder and the score track."""
+"""Desk-Jogging's mat: how large its squares are, and whether it takes one sheet or flows down several."""
 
-from collections.abc import Sequence
-from math import ceil, floor
+from dataclasses import replace
+from math import floor
 
-from kit.engine.pages import BoardSetup
 from kit.errors import BadInput
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Rules
-from kit.page import art
-from kit.page.blocks import Block, Columns, Figure, Text, Together
-from kit.page.boards import Mat
-from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, row, solid
+from kit.games.desk_jogging import mat_parts as parts
+from kit.games.desk_jogging import world
+from kit.games.desk_jogging.mat_parts import ROW
+from kit.games.desk_jogging.mat_poster import (
+    CAPTION,
+    DIE_PLACE,
+    GAP,
+    KERB,
+    LOW_HURDLES,
+    PAD,
+    TALL_LADDER,
+    WIDE_LADDER,
+    Field,
+    dice_height,
+    one_sheet,
+    track_height,
+    track_rows,
+    two_sheets,
+)
+from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
+from kit.page.blocks import Block, Figure, Text, Together
+from kit.page.boards import COUNTERS, Mat, down_to_a_tenth
+from kit.page.shapes import Area, Picture, Place, Rect, Shape, solid
+from kit.teaching.equipment import BoardSetup
 
-ROW = 10  # Squares to a row of the track, as on a 100-board.
-LADDER = range(HIGHEST_SUM + 1)
-DIE_PLACE = 18.0
-STEP_UP = 4.0
-GROUP_HEIGHT = 20.0
-CAPTIONS = 30.0  # Three headings, at 12 pt.
-BESIDE = 5.5  # Between the ladder and the rest, at 12 pt.
 SMALLEST_SQUARE = 12.5
 LARGEST_FLOWING_SQUARE = 17.0
+LARGEST_START = 25.0
+OVER_THE_LANES = 77.0  # The least height for the dice and the start, beside a tall ladder.
+EDGES = 3 * GAP + KERB
 
 
 def mat(rules: Rules, setup: BoardSetup) -> Mat:
-    """On one sheet with an upright ladder if that leaves squares large enough, and else flowing down the pages."""
     width, height = setup.room
-    spare = height - CAPTIONS * setup.zoom - DIE_PLACE - GROUP_HEIGHT - (DICE - 1) * STEP_UP
-    rows = ceil(rules.target / ROW)
-    largest = min((width - BESIDE * setup.zoom) / (ROW + 2), spare / rows, (height - 16) / ceil(len(LADDER) / 2))
-    square = setup.square or floor(largest * 10) / 10
-    if setup.zoom == 1 and SMALLEST_SQUARE <= square <= largest:
-        main = [*_dice_places(setup, ROW * square), *_track(rules, setup, square, ROW)]
-        ladder: list[Block] = [_caption(setup, "to_beat"), _ladder(setup, square, 2, upwards=True)]
-        return Mat([Columns([main, ladder], [ROW * square, 0], narrowest=0)], square)
+    if setup.zoom == 1 and (square := _beside_a_tall_ladder(rules, setup)):
+        return Mat([one_sheet(rules, setup, square, tall_ladder=True)], square)
     square = setup.square or min(floor(width / ROW), LARGEST_FLOWING_SQUARE)
+    least_for_dice = CAPTION + LOW_HURDLES if setup.zoom == 1 else dice_height(setup.zoom)
+    largest = _under_a_wide_ladder(rules, setup, least_for_dice)
+    if setup.zoom == 1 and not setup.square and largest >= SMALLEST_SQUARE:
+        roomy = _under_a_wide_ladder(rules, setup, CAPTION + 2 * DIE_PLACE + GAP)
+        square = min(square, max(roomy, SMALLEST_SQUARE))
+    if _least_by_a_wide_ladder(setup) <= square <= largest:
+        return Mat([one_sheet(rules, setup, square, tall_ladder=False)], square)
     if square > (most := min(width, height * 0.8)):
         raise BadInput(
-            f"A square of {square:g} mm does not fit this page. Choose {most:.0f} mm or less, or larger paper."
+            f"A square of {square:g} mm does not fit this page. Choose {most:.0f} mm or less, or larger paper.",
+            option="square",
         )
+    if _suits_two_sheets(rules, setup, square):
+        return Mat(two_sheets(rules, setup, square), square)
+    return Mat(_flowing(rules, setup, square), square, wants_width=ROW * square)
+
+
+def _beside_a_tall_ladder(rules: Rules, setup: BoardSetup) -> float | None:
+    """Squares give up a little for the dice, but never the size that a common counter needs."""
+    (width, height), rows = setup.room, track_rows(rules)
+    largest = min(
+        (width - 3 * PAD) / (ROW + TALL_LADDER),
+        (height - OVER_THE_LANES) / (rows - 1),
+        (height - 2 * CAPTION - PAD - 2 * GAP) / (HIGHEST_SUM // TALL_LADDER + 1),
+    )
+    roomy = min(largest, (height - dice_height(setup.zoom) - EDGES) / rows)
+    for_counters = (size for size in (SMALLEST_SQUARE, *COUNTERS) if size <= largest)
+    square = setup.square or down_to_a_tenth(max([roomy, *for_counters]))
+    return square if SMALLEST_SQUARE <= square <= largest else None
+
+
+def _under_a_wide_ladder(rules: Rules, setup: BoardSetup, dice: float) -> float:
+    """The largest square that leaves the dice this much height."""
+    width, height = setup.room
+    rows = track_rows(rules) + HIGHEST_SUM // WIDE_LADDER
+    return down_to_a_tenth(min((width - 2 * PAD) / ROW, (height - dice - EDGES - GAP) / rows))
+
+
+def _least_by_a_wide_ladder(setup: BoardSetup) -> float:
+    """Its caption has two squares' width."""
+    return SMALLEST_SQUARE if setup.zoom == 1 else LARGEST_FLOWING_SQUARE
+
+
+def _suits_two_sheets(rules: Rules, setup: BoardSetup, square: float) -> bool:
+    width, height = setup.room
+    over_the_track = dice_height(setup.zoom) + HIGHEST_SUM // WIDE_LADDER * square + EDGES
+    fits_across = _least_by_a_wide_ladder(setup) <= square <= (width - 2 * PAD) / ROW
+    return fits_across and max(over_the_track, track_height(rules, square)) <= height
+
+
+def _flowing(rules: Rules, setup: BoardSetup, square: float) -> list[Block]:
+    width = setup.room.width
     across = next(n for n in (ROW, 5, 4, 3, 2, 1) if n * square <= width)
-    ladder = [_caption(setup, "to_beat"), _ladder(setup, square, across, upwards=False)]
-    return Mat([*_dice_places(setup, width), *ladder, *_track(rules, setup, square, across)], square)
-
-
-def _caption(setup: BoardSetup, name: str) -> Text:
-    return Text(setup.say(f"board.{name}"), "subheading")
-
-
-def _dice_places(setup: BoardSetup, width: float) -> list[Block]:
-    place = Picture(DIE_PLACE, DIE_PLACE, [Rect(0, 0, DIE_PLACE, DIE_PLACE, art.CUT, 3)])
-    gap = 3 + 3 * setup.zoom
-    box = (width - (DICE - 1) * gap) / DICE
-    height = GROUP_HEIGHT + (DICE - 1) * STEP_UP
-    shapes: list[Shape] = []
-    for n in range(DICE):
-        tall = GROUP_HEIGHT + n * STEP_UP
-        shapes.append(Rect(n * (box + gap), height - tall, box, tall, Pen(Ink.ACCENT, width=0.5), 3))
-        if n:
-            shapes.append(
-                Label(n * (box + gap) - gap / 2, height - GROUP_HEIGHT / 2, "<", setup.least_type * 1.3, True)
-            )
-    return [
-        _caption(setup, "kept"),
-        Figure(row([place] * DICE, gap=4), setup.say("board.kept_alt"), exact=True),
-        _caption(setup, "groups"),
-        Figure(Picture(width, height, shapes), setup.say("board.groups_alt"), exact=True),
-    ]
-
-
-def _ladder(setup: BoardSetup, square: float, across: int, upwards: bool) -> Together:
-    rungs = [_squares(setup, LADDER[n : n + across], square, None) for n in range(0, len(LADDER), across)]
-    return Together(rungs[::-1] if upwards else rungs, gap=0, loose=len(rungs) * square > setup.room.height / 2)
-
-
-def _track(rules: Rules, setup: BoardSetup, square: float, across: int) -> list[Block]:
+    left = (width - across * square) / 2
+    top = Field(rules, setup, square)
+    dice = Area(PAD, GAP, width - 2 * PAD, dice_height(setup.zoom))
+    top.dice(dice)
+    blocks: list[Block]
+    if across == ROW and square >= _least_by_a_wide_ladder(setup):
+        top.wide_ladder(left, dice.foot + GAP)
+        blocks = [top.poster(dice.foot + 2 * GAP + HIGHEST_SUM // WIDE_LADDER * square)]
+    else:
+        numbers = range(HIGHEST_SUM + 1)
+        rungs = [_on_grass(parts.rungs(setup, numbers[n : n + across], square), left, width) for n in numbers[::across]]
+        caption = Text(setup.say("board.to_beat"), "subheading")
+        blocks = [top.poster(dice.foot + GAP), caption, Together(rungs, gap=0, loose=True)]
+    start, size = Field(rules, setup, square), min(square, LARGEST_START)
+    start.start(PAD, 0.5, width - 2 * PAD, size - 1)
     scores = range(1, rules.target + 1)
-    rows = [_squares(setup, scores[n : n + across], square, rules.target) for n in range(0, len(scores), across)]
-    return [_caption(setup, "score"), Together(rows, gap=0, loose=True)]
+    lanes = [
+        parts.lane(setup, scores[n : n + across], square, across, rules.target) for n in range(0, len(scores), across)
+    ]
+    first, *others = (_on_grass(lane, left, width) for lane in lanes)
+    return [*blocks, Together([Together([start.poster(size), first], gap=0), *others], gap=0, loose=True)]
 
 
-def _squares(setup: BoardSetup, numbers: Sequence[int], square: float, goal: int | None) -> Figure:
-    size = max(setup.least_type, square * 0.85)
-    shapes: list[Shape] = []
-    for n, number in enumerate(numbers):
-        tinted = number % ROW == 0 if goal else True
-        shapes.append(Rect(n * square, 0, square, square, Pen(Ink.SOFT, Ink.TINT if tinted else None)))
-        shapes.append(Label((n + 0.5) * square, square / 2, str(number), size, bold=number == goal))
-    if numbers[-1] == goal:
-        x, flag = (len(numbers) - 1) * square, square * 0.2
-        shapes.append(Rect(x, 0, square, square, Pen(Ink.ACCENT, width=0.9)))
-        shapes.append(art.star(flag, solid(Ink.ACCENT)).centred(x + square / 2, flag * 0.8))
-    alt = setup.say("board.squares_alt", first=numbers[0], last=numbers[-1])
-    return Figure(Picture(len(numbers) * square, square, shapes), alt, exact=True)
+def _on_grass(row: Figure, left: float, width: float) -> Figure:
+    height = row.picture.height
+    behind: list[Shape] = [Rect(0, 0, width, height, solid(world.GRASS))]
+    behind += [Place(left, 0, row.behind)] if row.behind else []
+    picture = Picture(width, height, [Place(left, 0, row.picture)])
+    return replace(row, picture=picture, behind=Picture(width, height, behind))

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import Any
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Groups, Hand, Rules, groupings, hand, keeps
+from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Groups, Hand, Rules, State, groupings, hand, keeps
 from kit.progress import track
 
 NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
@@ -23,10 +23,16 @@ def score_chance(to_beat: int, kept: Hand = ()) -> Fraction:
     return _chance_above(to_beat - sum(kept), DICE - len(kept))
 
 
-def best_keeps(to_beat: int, kept: Hand, roll: Roll) -> list[Hand]:
-    """The dice to keep for the best chance of scoring this turn, with ties."""
-    chances = {keep: score_chance(to_beat, (*kept, *keep)) for keep in keeps(roll)}
-    return [keep for keep, chance in chances.items() if chance == max(chances.values())]
+def win_chance(state: State, kept: Hand) -> Fraction:
+    """The best chance of reaching the target this turn. The dice must score, and score enough."""
+    short = state.rules.target - state.scores[state.player]
+    return score_chance(max(state.to_beat, short - 1), kept)
+
+
+def best_keeps(state: State, roll: Roll) -> list[Hand]:
+    """Those with the best chance of scoring this turn, or none if there is no chance."""
+    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(roll)}
+    return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 
 @cache

@@ -13,17 +13,18 @@ from kit.engine.rules import BaseRules, IllegalMove
 
 DICE = 4
 HIGHEST_SUM = 24
+AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
 
 Hand = tuple[int, ...]  # Dice, lowest first.
 Groups = tuple[Hand, ...]  # Lowest sum first.
 
 
 @dataclass(frozen=True)
-class Rules(BaseRules):
-    players: int = option(2, Whole(1, 4), "How many play.")
-    target: int = option(100, Whole(10, 300), "The score that wins.")
-    rounds: int = option(15, Whole(0, 100), "The most rounds in a game; 0 for no limit.")
-    after_miss: str = option("keep", OneOf("keep", "reset"), "Whether a miss puts the number to beat back to 0.")
+class Rules(BaseRules["State"]):
+    players: int = option(2, Whole(1, 4), "Players", "How many play.")
+    target: int = option(100, Whole(10, 300), "Target", "The score that wins.")
+    rounds: int = option(15, Whole(0, 100), "Rounds", "The most rounds in a game; 0 for no limit.")
+    after_miss: str = option("keep", AFTER_A_MISS, "After a miss", "Whether a miss puts the number to beat back to 0.")
 
     def start(self) -> "State":
         return State(self, (0,) * self.players, (0,) * self.players)
@@ -43,6 +44,11 @@ def hand(*dice: int) -> Hand:
 def keeps(roll: Roll) -> tuple[Hand, ...]:
     """The different ways to keep at least one die."""
     return tuple(dict.fromkeys(kept for n in range(1, len(roll) + 1) for kept in combinations(hand(*roll), n)))
+
+
+@cache
+def _keeps_to_find(roll: Roll) -> frozenset[Hand]:
+    return frozenset(keeps(roll))
 
 
 def without(dice: Hand, taken: Hand) -> Hand:
@@ -92,6 +98,8 @@ class State(NamedTuple):
     @property
     def ending(self) -> str | None:
         rules = self.rules
+        if self.kept:  # The game had not ended when this turn began.
+            return None
         if max(self.scores) >= rules.target:
             return "win"
         if rules.rounds:
@@ -116,13 +124,13 @@ class State(NamedTuple):
         return [Move(keep) for keep in some] + [Move(every, groups) for groups in endings]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        if move.keep not in keeps(roll):
+        if move.keep not in _keeps_to_find(roll):
             raise IllegalMove("keep", "not_rolled", keep=list(move.keep), roll=list(roll))
         kept = hand(*self.kept, *move.keep)
         if len(kept) < DICE:
             if move.groups:
                 raise IllegalMove("groups", "dice_left", left=DICE - len(kept))
-            return self._replace(kept=kept)
+            return State(self.rules, self.scores, self.numbers_to_beat, kept, self.turns)
         if move.groups not in (groupings(kept, self.to_beat) or ((),)):
             raise self._refusal(kept, move.groups)
         if move.groups:

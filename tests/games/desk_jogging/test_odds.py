@@ -52,7 +52,7 @@ def test_scoring_agrees_with_trying_every_keep(to_beat):
     assert odds.score_chance(to_beat) == value(())
     for roll in rolls(4):
         worth = {keep: value(kept) for keep, kept in choices((), roll).items()}
-        assert set(odds.best_keeps(to_beat, (), roll)) == {keep for keep in worth if worth[keep] == max(worth.values())}
+        assert {keep: odds.score_chance(to_beat, keep) for keep in worth} == worth
 
 
 @pytest.mark.parametrize(("after_miss", "target", "rounds"), [("keep", 44, 2), ("keep", 22, 3), ("reset", 22, 3)])

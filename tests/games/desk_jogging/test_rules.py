@@ -44,3 +44,26 @@ def test_a_miss(after_miss, to_beat):
 def test_how_a_game_ends(options, scores, numbers, turns, ending, winners):
     state = State(Rules(**options), scores, numbers, (), turns)
     assert (state.ending, state.winners) == (ending, winners)
+
+
+@pytest.mark.parametrize(("turns", "scores", "numbers"), [(0, (30, 30, 40), (7, 1, 0)), (4, (20, 40, 40), (2, 7, 0))])
+def test_a_turn_changes_only_the_rollers_total_and_number(turns, scores, numbers):
+    state = State(Rules(players=3), (20, 30, 40), (2, 1, 0), (), turns)
+    after = state.after((1, 2, 3, 4), Move((1, 2, 3, 4), ((1, 2), (3, 4))))
+    assert (after.scores, after.numbers_to_beat, after.turns) == (scores, numbers, turns + 1)
+
+
+@pytest.mark.parametrize(("turns", "groups"), [(0, ()), (1, (ONES,))])
+def test_a_player_must_beat_their_own_number_and_not_just_match_it(turns, groups):
+    state = State(Rules(), (0, 0), (4, 3), (), turns)
+    assert [move.groups for move in state.moves(ONES) if move.keep == ONES] == [groups]
+
+
+def test_kept_dice_stay_and_the_turn_goes_on():
+    state = Rules().start().after((1, 5, 5, 6), Move((5, 6))).after((2, 3), Move((3,)))
+    assert (state.kept, len(state.dice), state.player, state.scores) == ((3, 5, 6), 1, 0, (0, 0))
+    assert state.after((1,), Move((1,), ((1, 3), (5,), (6,)))).scores == (15, 0)
+
+
+def test_every_roll_keeps_at_least_one_die():
+    assert {move.keep for move in Rules().start().moves(ONES)} == {(1,), (1, 1), (1, 1, 1), ONES}

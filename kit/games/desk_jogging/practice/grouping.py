@@ -1,137 +1,150 @@
 """Problems on putting four dice into groups."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 
-from kit.engine.dice import SIX_SIDED, Roll, throw, ways
-from kit.engine.practice import Deal, Plays, Problem
-from kit.engine.replay import Step
-from kit.engine.rules import Play
-from kit.games.desk_jogging import figures
+from kit.engine.dice import Roll
 from kit.games.desk_jogging.odds import lowest_last_groups
-from kit.games.desk_jogging.rules import DICE, Groups, Move, Rules, State, groupings, hand, sums
-from kit.page import art, parts
-from kit.page.blocks import Blank, Block, Figure, Strip, Text
-from kit.page.shapes import row, stack
+from kit.games.desk_jogging.plays import scored
+from kit.games.desk_jogging.practice import drawing
+from kit.games.desk_jogging.practice.rolls import (
+    SUPPORTED_TOTAL,
+    Turn,
+    cut,
+    different_sums,
+    early_roll,
+    early_turn,
+    roll_that,
+    way,
+)
+from kit.games.desk_jogging.rules import Groups, State, groupings, hand, sums
+from kit.games.desk_jogging.types import JoggingDeal
+from kit.page import elements
+from kit.page.blocks import Blank, Block, Columns, Strip, Text
+from kit.teaching.practice import SUPPORT, Plays, Problem
 
-FOUR_DICE = (SIX_SIDED,) * DICE
-
-
-def turn_start(deal: Deal) -> tuple[Plays, State]:
-    lead_up, state = deal.position()
-    while state.kept:
-        lead_up, state = lead_up[:-1], lead_up[-1].before
-    return lead_up, state
-
-
-def early_turn(deal: Deal) -> tuple[Plays, State]:
-    """The second round, when the number to beat matters but still leaves a choice of groups; or else the first."""
-    plays = deal.stock_game()
-    second = next((n for n, play in enumerate(plays) if play.before.turns == deal.rules.players), 0)
-    at = second if deal.level > 1 and deal.rng.random() < 0.9 else 0
-    return plays[:at], plays[at].before
-
-
-def scored(state: State, roll: Roll, groups: Groups) -> Play[State, Move]:
-    return Play.of(state, roll, Move(hand(*roll), groups))
+MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
+LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
+PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thumb would answer.
 
 
-def way(deal: Deal, groups: Groups) -> str:
-    return deal.say("practice.way", groups=groups, sums=sums(groups))
-
-
-def number_to_beat(deal: Deal, state: State) -> Strip:
-    return Strip([Text(deal.say("practice.to_beat", to_beat=state.to_beat))])
-
-
-def dice_and_number(deal: Deal, state: State, roll: Roll) -> list[Block]:
-    return [number_to_beat(deal, state), parts.dice_figure(roll, deal.say, 14)]
-
-
-def every_grouping_of_a_roll(rules: Rules, level: int) -> list[Groups]:
-    return [groups for roll in ways(FOUR_DICE) for groups in groupings(roll, 0) if 1 < len(groups) < DICE]
-
-
-def add_the_groups(deal: Deal) -> Problem:
-    groups, say = deal.item, deal.say
-    roll = tuple(die for group in groups for die in group)
-    boxes = row([stack([art.ringed(art.dice(group, 13)), art.writing_box(14)]) for group in groups], gap=4)
-    total = Strip([Text(say("practice.altogether")), parts.box_figure(say)])
-    blocks: list[Block] = [Figure(boxes, say("practice.groups_alt", groups=groups)), total]
-    facts = {"way": way(deal, groups), "sums": sums(groups), "total": sum(roll)}
-    return Problem(groups, facts, blocks, answers=[scored(deal.rules.start(), roll, groups)])
-
-
-def do_they_rise(deal: Deal) -> Problem | None:
-    rng, say, start = deal.rng, deal.say, deal.rules.start()
-    roll = throw(FOUR_DICE, rng)
-    groups = any_groups(deal, roll)
-    # A near thing, so that the number of dice in a group does not give it away.
-    gaps = [after - before for before, after in pairwise(sums(groups))]
-    if (min(gaps) > 0) != deal.yes or not -2 <= min(gaps) <= 3:
-        return None
-    blocks: list[Block] = [
-        figures.ringed_groups(groups, say, 13),
-        parts.tick_boxes(say, say("practice.yes"), say("practice.no")),
-    ]
-    facts = {"way": way(deal, groups), "rise": deal.yes}
-    if deal.yes:
-        return Problem(groups, facts, blocks, answers=[scored(start, roll, groups)])
-    return Problem(groups, facts, blocks, mistake=Step(roll, {"groups": [list(each) for each in groups]}, mistake=True))
-
-
-def any_groups(deal: Deal, roll: Roll) -> Groups:
-    """Two or three groups, legal or not."""
-    cuts = sorted(deal.rng.sample(range(1, DICE), deal.rng.choice((1, 1, 2))))
-    return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, DICE]))
-
-
-def make_groups(deal: Deal) -> Problem | None:
+def make_groups(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_turn(deal)
-    roll = throw(FOUR_DICE, deal.rng)
-    legal = [groups for groups in groupings(hand(*roll), state.to_beat) if len(groups) == 2]
-    if not legal:
+    roll = roll_that(_makes_two_groups, deal, state)
+    if not roll or (deal.level == SUPPORT and sum(roll) > SUPPORTED_TOTAL):
         return None
-    box = parts.box_figure(deal.say)
-    less = parts.sign_figure("<")
-    answer = Strip([parts.sign_figure(state.to_beat), less, box, less, box])
-    return _grouping_problem(deal, lead_up, state, roll, legal, [answer])
-
-
-def can_it_score(deal: Deal) -> Problem | None:
-    lead_up, state = turn_start(deal)
-    roll, say = throw(FOUR_DICE, deal.rng), deal.say
-    margin = sum(roll) - state.to_beat
-    if (margin > 0) != deal.yes or abs(margin) > 3 or (deal.level == 1 and sum(roll) > 14):
+    right = _in_two_groups(roll, state.to_beat)
+    as_they_lie = cut(roll, (2,)) in right or cut(roll, (1,)) in right
+    if as_they_lie and deal.rng.random() > PLAIN_ROLLS:
         return None
-    best = (groupings(hand(*roll), state.to_beat) or ((),))[0]
-    blocks: list[Block] = [
-        *dice_and_number(deal, state, roll),
-        parts.tick_boxes(say, say("practice.yes"), say("practice.no")),
-    ]
-    facts = {"roll": list(roll), "total": sum(roll), "to_beat": state.to_beat, "scores": deal.yes}
-    return Problem((hand(*roll), state.to_beat), facts, blocks, lead_up, [scored(state, roll, best)])
+    return _on_hurdles(deal, Turn(lead_up, state, roll), right)
 
 
-def best_grouping(deal: Deal) -> Problem | None:
+def three_groups(deal: JoggingDeal) -> Problem | None:
+    return _on_hurdles(deal, turn, turn.ways_in(3)) if (turn := turn_for_three_groups(deal)) else None
+
+
+def turn_for_three_groups(deal: JoggingDeal) -> Turn | None:
+    """Left to chance, hardly any roll after the first would make them."""
     lead_up, state = early_turn(deal)
-    roll, say = throw(FOUR_DICE, deal.rng), deal.say
-    if len(groupings(hand(*roll), state.to_beat)) < 3:
+    return Turn(lead_up, state, roll) if (roll := roll_that(_makes_three_groups, deal, state)) else None
+
+
+def two_groups_low(deal: JoggingDeal) -> Problem | None:
+    """The same dice have the same answer, whatever the number to beat."""
+    if not (turn := early_roll(deal)) or not (right := lowest_of_two_groups(turn)):
         return None
-    answer: list[Block] = [Blank(), Strip([Text(say("practice.last_group")), parts.box_figure(say)])]
-    return _grouping_problem(deal, lead_up, state, roll, lowest_last_groups(hand(*roll), state.to_beat), answer)
+    dice = hand(*turn.roll)
+    return _on_hurdles(deal, turn, right)._replace(identity=dice, uses={dice})
 
 
-def every_grouping(deal: Deal) -> Problem | None:
+def lowest_of_two_groups(turn: Turn) -> list[Groups]:
+    """Empty unless there is a choice to make, and the dice as they lie do not make it."""
+    ways = turn.ways_in(2)
+    lowest = [each for each in ways if sums(each) == sums(ways[0])]
+    as_they_lie = sorted(sums(cut(turn.roll, (2,))))
+    return lowest if len(lowest) < len(ways) and as_they_lie != sums(lowest[0]) else []
+
+
+def best_grouping(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_turn(deal)
-    roll = throw(FOUR_DICE, deal.rng)
-    legal = groupings(hand(*roll), state.to_beat)
-    return _grouping_problem(deal, lead_up, state, roll, legal, [Blank()] * 3) if 2 <= len(legal) <= 4 else None
+    roll, say = roll_that(_has_a_choice, deal, state), deal.say
+    if not roll:
+        return None
+    right = lowest_last_groups(hand(*roll), state.to_beat)
+    last = sum(right[0][-1])
+    if last == max(roll) and deal.rng.random() > PLAIN_ROLLS:
+        return None
+
+    def room_to_answer() -> list[Block]:
+        working = Blank(say("practice.sums"), answer=say("practice.rising", ways=different_sums(right)))
+        return [working, Strip([Text(say("practice.last_group")), elements.box_figure(say, answer=last)])]
+
+    return _problem(deal, lead_up, state, roll, right, room_to_answer, last)
 
 
-def _grouping_problem(
-    deal: Deal, lead_up: Plays, state: State, roll: Roll, right: Sequence[Groups], answer: Sequence[Block]
+def every_grouping(deal: JoggingDeal) -> Problem | None:
+    lead_up, state = early_turn(deal)
+    if not (roll := roll_that(_has_a_few_ways, deal, state)):
+        return None
+    right = groupings(hand(*roll), state.to_beat)
+    if deal.rng.random() > LET_THROUGH[len(right)]:
+        return None
+
+    def room_to_answer() -> list[Block]:
+        lines = [Blank(answer=deal.say("practice.rising", ways=[sums(groups)])) for groups in right]
+        lines += [Blank()] * (MOST_WAYS - len(right))
+        return [Columns([[line] for line in lines[n : n + 2]], [0, 0], narrowest=0) for n in range(0, MOST_WAYS, 2)]
+
+    return _problem(deal, lead_up, state, roll, right, room_to_answer, different_sums(right))
+
+
+def _in_two_groups(roll: Roll, to_beat: int) -> list[Groups]:
+    return [groups for groups in groupings(hand(*roll), to_beat) if len(groups) == 2]
+
+
+def _makes_two_groups(roll: Roll, to_beat: int) -> bool:
+    return bool(_in_two_groups(roll, to_beat))
+
+
+def _makes_three_groups(roll: Roll, to_beat: int) -> bool:
+    return any(len(groups) == 3 for groups in groupings(hand(*roll), to_beat))
+
+
+def _has_a_choice(roll: Roll, to_beat: int) -> bool:
+    return len(groupings(hand(*roll), to_beat)) >= 3
+
+
+def _has_a_few_ways(roll: Roll, to_beat: int) -> bool:
+    """No two with the same sums, since a child could fairly count those as one way or as two."""
+    legal = groupings(hand(*roll), to_beat)
+    return 2 <= len(legal) <= MOST_WAYS and len(different_sums(legal)) == len(legal)
+
+
+def _on_hurdles(deal: JoggingDeal, turn: Turn, right: Sequence[Groups]) -> Problem:
+    (lead_up, state, roll), say = turn, deal.say
+    first, *others = different_sums(right)
+
+    def room_to_answer() -> list[Block]:
+        also = [Text("", answer=say("practice.also_right", others=others))] if others else []
+        return [Strip([drawing.hurdles_to_fill(state.to_beat, first, say), *also])]
+
+    problem = _problem(deal, lead_up, state, roll, right, room_to_answer, [first, *others])
+    return problem._replace(uses={state.to_beat})
+
+
+def _problem(
+    deal: JoggingDeal,
+    lead_up: Plays,
+    state: State,
+    roll: Roll,
+    right: Sequence[Groups],
+    room_to_answer: Callable[[], list[Block]],
+    value: object,
 ) -> Problem:
+    def draw() -> list[Block]:
+        dice = elements.dice_figure(roll, deal.say, drawing.DIE)
+        return [drawing.number_to_beat(deal.say, state.to_beat), dice, *room_to_answer()]
+
     facts = {"ways": [way(deal, groups) for groups in right], "last": sum(right[0][-1])}
-    blocks: list[Block] = [*dice_and_number(deal, state, roll), *answer]
-    return Problem((hand(*roll), state.to_beat), facts, blocks, lead_up, [scored(state, roll, each) for each in right])
+    plays = [scored(state, roll, each) for each in right]
+    return Problem((hand(*roll), state.to_beat), facts, draw, value, lead_up, plays)

@@ -1,42 +1,83 @@
 """Problems on which dice to keep."""
 
-from kit.engine.dice import SIX_SIDED, throw
-from kit.engine.practice import Deal, Problem
+from functools import cache
+
+from kit.engine.dice import SIX_SIDED, Roll, throw
 from kit.engine.rules import Play
-from kit.games.desk_jogging import odds
-from kit.games.desk_jogging.practice.grouping import FOUR_DICE, dice_and_number, number_to_beat, scored, turn_start
-from kit.games.desk_jogging.rules import Move, groupings, hand, keeps
-from kit.page import parts
-from kit.page.blocks import Blank, Block
+from kit.games.desk_jogging.plays import played_low
+from kit.games.desk_jogging.practice import drawing
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, every_roll, turn_start
+from kit.games.desk_jogging.rules import DICE, Move, hand
+from kit.games.desk_jogging.types import JoggingDeal
+from kit.page import art, elements
+from kit.page.blocks import Block, Figure, Strip, Text
+from kit.page.shapes import side_by_side
+from kit.teaching.practice import Problem
 
-CLEAR = 0.04  # How far the best chance must be above the next, for a pupil to be asked.
+WORST = min(SIX_SIDED)
+FACE_TO_RING = 8.5
 
 
-def which_to_keep(deal: Deal) -> Problem | None:
+def which_to_keep(deal: JoggingDeal) -> Problem | None:
+    """The three lowest dice that score whatever the last one shows. No chances need to be weighed."""
     lead_up, state = turn_start(deal)
-    roll = throw(FOUR_DICE, deal.rng)
-    if sum(roll) > state.to_beat:
+    by_rank, say = _rolls_by_rank_of_spare(state.to_beat), deal.say
+    if len(by_rank) < DICE - 1:
         return None
-    *_, runner_up, best = [0, 0, *sorted({odds.score_chance(state.to_beat, keep) for keep in keeps(roll)})]
-    if best - runner_up < CLEAR:
-        return None
-    right = odds.best_keeps(state.to_beat, (), roll)
-    facts = {"keeps": right, "chance": float(best), "next_best": float(runner_up)}
-    plays = [Play.of(state, roll, Move(keep)) for keep in right]
-    return Problem((hand(*roll), state.to_beat), facts, [*dice_and_number(deal, state, roll), Blank()], lead_up, plays)
+    roll = deal.rng.choice(deal.rng.choice(by_rank))
+    spare = _spare_die(roll, state.to_beat)
+    is_kept = [place != roll.index(spare) for place in range(DICE)]
+    keep = hand(*(die for die, kept in zip(roll, is_kept, strict=True) if kept))
+    kept, least = sum(keep), sum(keep) + WORST
+
+    def draw() -> list[Block]:
+        parts = [drawing.box(kept), drawing.sign("+"), art.die(WORST), drawing.sign("="), drawing.box(least)]
+        alt, answers = say("practice.worst_alt", worst=WORST), elements.answer_alt(say, kept, least)
+        check = Strip([Text(say("practice.check")), Figure(side_by_side(parts), alt, answer_alt=answers)])
+        return [drawing.number_to_beat(say, state.to_beat), drawing.dice_to_ring(roll, is_kept, say), check]
+
+    lower = max((sum(roll) - die for die in roll if die > spare), default=0)
+    facts = {"keep": list(keep), "kept": kept, "least": least, "to_beat": state.to_beat, "lower": lower}
+    identity, plays = (hand(*roll), state.to_beat), [Play.of(state, roll, Move(keep))]
+    return Problem(identity, facts, draw, list(keep), lead_up, plays, wording="lowest_safe_keep")
 
 
-def count_the_faces(deal: Deal) -> Problem | None:
+def count_the_faces(deal: JoggingDeal) -> Problem | None:
     lead_up, state = turn_start(deal)
     roll, say = throw(FOUR_DICE, deal.rng), deal.say
     kept = hand(*roll)[1:]
-    faces = [face for face in SIX_SIDED if groupings(hand(*kept, face), state.to_beat)]
+    faces = [face for face in SIX_SIDED if sum(kept) + face > state.to_beat]
     if not 0 < len(faces) < len(SIX_SIDED):
         return None
     keeping = Play.of(state, roll, Move(kept))
-    plays = [scored(keeping.after, (face,), groupings(hand(*kept, face), state.to_beat)[0]) for face in faces]
-    picture = parts.three_dice_and_one(kept, say, "?")
-    answer = parts.out_of(len(SIX_SIDED), say)
-    blocks: list[Block] = [number_to_beat(deal, state), picture, answer]
+
+    def draw() -> list[Block]:
+        count: list[Text | Figure] = [
+            elements.box_figure(say, answer=len(faces)),
+            Text(say("practice.out_of", count=len(SIX_SIDED))),
+        ]
+        return [
+            drawing.number_to_beat(say, state.to_beat),
+            elements.three_dice_and_one(kept, say, "?"),
+            drawing.dice_to_ring(SIX_SIDED, [face in faces for face in SIX_SIDED], say, FACE_TO_RING),
+            Strip(count),
+        ]
+
     facts = {"faces": faces, "kept": sum(kept), "to_beat": state.to_beat}
-    return Problem((kept, state.to_beat), facts, blocks, [*lead_up, keeping], plays)
+    plays = [played_low(keeping.after, (face,)) for face in faces]
+    return Problem((kept, state.to_beat), facts, draw, len(faces), [*lead_up, keeping], plays)
+
+
+def _spare_die(roll: Roll, to_beat: int) -> int:
+    """The highest that can be rolled again with no risk of a miss, or 0."""
+    return max((die for die in roll if sum(roll) - die + WORST > to_beat), default=0)
+
+
+@cache
+def _rolls_by_rank_of_spare(to_beat: int) -> list[list[Roll]]:
+    """A rank is chosen first, so that neither "keep the highest" nor "keep the lowest" is usually right."""
+    by_rank: dict[int, list[Roll]] = {}
+    for roll in every_roll():
+        if (spare := _spare_die(roll, to_beat)) > WORST and roll.count(spare) == 1:
+            by_rank.setdefault(hand(*roll).index(spare), []).append(roll)
+    return list(by_rank.values())

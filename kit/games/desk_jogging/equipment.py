@@ -1,0 +1,75 @@
+"""Desk-Jogging's things on the table. The mat, the picture rules and the scoresheet have files of their own."""
+
+from kit.games.desk_jogging import figures
+from kit.games.desk_jogging.mat import mat as board
+from kit.games.desk_jogging.picture_rules import picture_rules
+from kit.games.desk_jogging.rules import DICE, Rules, groupings, sums
+from kit.games.desk_jogging.scoresheet import SAMPLE_ROLL, first_rounds, rounds_needed, scoresheet, short_tables
+from kit.games.desk_jogging.world import band
+from kit.page import art, elements
+from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
+from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, remembered, solid
+from kit.page.spinner import spinner
+from kit.teaching.equipment import Pieces
+
+__all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
+
+COUNTERS_EACH = 4
+SHAPE_SHARE = 0.86  # Of a counter.
+STAR_SHARE = 0.48
+CARD = Size(31, 37)
+SPINNER = 46.0
+BESIDE_THE_SPINNER = 5.0
+NARROWEST_RECORD = 60.0
+
+
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    """A spinner for a home with no dice, beside as many of the game's rounds as there is room for."""
+    wheel = Figure(spinner([art.die(face, 8.5) for face in art.PIPS], SPINNER), say("homework.spinner_alt"))
+
+    def build(room: Size) -> list[Block]:
+        beside = Size(room.width - SPINNER - BESIDE_THE_SPINNER, room.height)
+        shares = first_rounds(rules, beside)
+        more = [Text(say("homework.more_rounds"))] if shares[-1][-1] < rounds_needed(rules) else []
+        return [Columns([[wheel, *more], short_tables(rules, say, shares, beside)], [SPINNER, 0], NARROWEST_RECORD)]
+
+    return [Text(f"{say('homework.record')} {say('homework.spinner')}"), Fitted(build)]
+
+
+def illustration(rules: Rules, say: Say) -> list[Block]:
+    groups = groupings(SAMPLE_ROLL, 0)[0]
+    dice = elements.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)
+    words = Text(say("example.illustration", points=sum(SAMPLE_ROLL), to_beat=sums(groups)[-1]))
+    return [Panel([Strip([dice, Figure(art.arrow(), ""), figures.groups_figure(groups, say), words], gap=4)])]
+
+
+def supplies(rules: Rules, groups: int) -> dict[str, int]:
+    return {"dice": DICE * groups, "counters": 2 * rules.players * groups}
+
+
+def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
+    counters = [_counter(player, square) for player in range(rules.players) for _ in range(COUNTERS_EACH)]
+    cards = [_card(face) for _ in range(DICE) for face in art.PIPS]
+    return [
+        Pieces(say("pieces.counters"), counters, say("labels.counters_alt")),
+        Pieces(say("pieces.cards"), cards, say("labels.cards_alt")),
+    ]
+
+
+@remembered
+def _counter(player: int, square: float) -> Picture:
+    """A medal, in the player's shape."""
+    middle, is_triangle = square / 2, art.PLAYER_SHAPES[player] == "triangle"
+    shape = art.player_mark(player, square * SHAPE_SHARE).centred(middle, middle)
+    star = art.star(square * STAR_SHARE, solid(art.ON_A_PLAYER[player]))
+    placed = star.centred(middle, square * 0.61, 0.75) if is_triangle else star.centred(middle, middle)
+    return Picture(square, square, [shape, placed], shared=True)
+
+
+@remembered
+def _card(face: int) -> Picture:
+    """A pile of six stands in for each die."""
+    width, height = CARD
+    frame = Rect(2, 2, width - 4, height - 4, Pen(Ink.ACCENT, Ink.TINT, 0.6), 3)
+    number = Label(width / 2, height - 7, str(face), 18, bold=True, ink=Ink.ACCENT)
+    return Picture(*CARD, [frame, art.die(face, 20).centred(width / 2, 15.5), number], shared=True)

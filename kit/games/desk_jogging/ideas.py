@@ -1,0 +1,79 @@
+"""What a worked example of Desk-Jogging must teach, and plays that teach it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kit.engine.dice import throw, ways
+from kit.engine.rules import Play
+from kit.games.desk_jogging.plays import played_low
+from kit.games.desk_jogging.rules import DICE, Move, Rules, State, hand
+from kit.games.desk_jogging.types import JoggingPlay
+
+GROUPS_BY_PLAYER = (2, 3, 1, 4)  # So that no two first turns look alike.
+STEADY_POINTS = 12  # What a turn scores, or so, when its last group is kept low.
+
+
+def ideas(rules: Rules) -> list[str]:
+    return ["groups", *(["miss"] if rules.after_miss == "reset" and rules.rounds != 1 else [])]
+
+
+def shown(play: JoggingPlay) -> set[str]:
+    seen = {"groups": len(play.move.groups) > 1, "miss": not play.after.kept and not play.move.groups}
+    return {idea for idea, is_seen in seen.items() if is_seen}
+
+
+def invent(rules: Rules, rng: Random) -> list[JoggingPlay]:
+    """The first player rolls twice and scores, and misses in the second round. The turns round those are ordinary."""
+    state, plays = rules.start(), list[JoggingPlay]()
+    while not state.ending and state.turns <= rules.players + (rules.players < 3):
+        if not plays:
+            roll = tuple(rng.sample(range(1, 7), DICE))
+            plays.append(Play.of(state, roll, Move(hand(*roll)[:2])))
+        else:
+            plays.append(_teaching_turn(state, rng))
+        state = plays[-1].after
+    return plays
+
+
+def finish(plays: Sequence[JoggingPlay], rng: Random) -> list[JoggingPlay]:
+    """The first player has the luck, and the others roll as anyone might."""
+    state, more = plays[-1].after, list[JoggingPlay]()
+    while not state.ending:
+        more.append(played_low(state, throw(state.dice, rng)) if state.player else _lucky_turn(state))
+        state = more[-1].after
+    return more
+
+
+def one_turn(rules: Rules) -> list[JoggingPlay]:
+    keeping = Play.of(rules.start(), (6, 1, 5, 2), Move((1, 2)))
+    return [keeping, played_low(keeping.after, (4, 2))]
+
+
+def _teaching_turn(state: State, rng: Random) -> JoggingPlay:
+    wanted = 0 if state.turns == state.rules.players else GROUPS_BY_PLAYER[state.player]
+    if state.turns > state.rules.players:
+        wanted = 1 if state.rules.players == 1 else 2
+
+    def fitness(play: JoggingPlay) -> tuple[bool, ...]:
+        groups = len(play.move.groups)
+        leaves_room_for_a_miss = state.turns > 0 or play.after.numbers_to_beat[0] >= DICE
+        ends_as_planned, has_groups = bool(groups) == bool(wanted), state.turns > 0 or groups > 1
+        return leaves_room_for_a_miss, has_groups, not play.after.ending, ends_as_planned, groups == wanted
+
+    rolls = [throw(state.dice, rng) for _ in range(8)] + list(ways(state.dice))
+    endings = [(roll, move) for roll in rolls for move in state.moves(roll) if len(move.keep) == len(roll)]
+    return max((Play.of(state, *each) for each in endings), key=fitness)
+
+
+def _lucky_turn(state: State) -> JoggingPlay:
+    rules = state.rules
+    rounds_left = rules.rounds - state.turns // rules.players
+    must_hurry = rules.rounds > 0 and rules.target - state.scores[0] > STEADY_POINTS * rounds_left
+
+    def fitness(play: JoggingPlay) -> tuple[int, ...]:
+        score, to_beat = play.after.scores[0], play.after.numbers_to_beat[0]
+        if score >= rules.target:
+            return 2, len(play.move.groups), -score
+        return bool(play.move.groups), score - to_beat if must_hurry else -to_beat, score
+
+    return max((played_low(state, roll) for roll in ways(state.dice)), key=fitness)

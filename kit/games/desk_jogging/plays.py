@@ -1,0 +1,16 @@
+"""Plays that end a turn, for problems and examples."""
+
+from kit.engine.dice import Roll
+from kit.engine.rules import Play
+from kit.games.desk_jogging.rules import Groups, Move, State, groupings, hand
+from kit.games.desk_jogging.types import JoggingPlay
+
+
+def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:
+    return Play.of(state, roll, Move(hand(*roll), groups))
+
+
+def played_low(state: State, roll: Roll) -> JoggingPlay:
+    """With the lowest last group, or as a miss."""
+    legal = groupings(hand(*state.kept, *roll), state.to_beat)
+    return scored(state, roll, legal[0] if legal else ())

@@ -1,0 +1,72 @@
+"""Problems that show a turn with one slip in it, of a sort that children make."""
+
+from functools import cache
+from itertools import pairwise
+
+from kit.engine.replay import Step
+from kit.games.desk_jogging import figures
+from kit.games.desk_jogging.practice import drawing
+from kit.games.desk_jogging.practice.rolls import cut, dice_of, early_turn, every_roll
+from kit.games.desk_jogging.rules import Groups, sums
+from kit.games.desk_jogging.types import JoggingDeal
+from kit.page.blocks import Blank, Block, Text
+from kit.teaching.practice import Problem
+
+SLIPS = ("too_low", "not_rising", "points", "to_beat")
+CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
+
+
+def find_the_mistake(deal: JoggingDeal) -> Problem | None:
+    lead_up, state = early_turn(deal)
+    rng, say, slip = deal.rng, deal.say, deal.rng.choice(SLIPS)
+    if not (choices := _by_slip_in_groups(state.to_beat).get(slip if slip in SLIPS[:2] else "")):
+        return None
+    groups = rng.choice(choices)
+    totals = sums(groups)
+    points, to_beat = sum(totals), totals[-1]
+    if slip == "points":
+        points = rng.choice([totals[-1], points - 1, points + 1])
+        wrong, right = points, sum(totals)
+    elif slip == "to_beat":
+        to_beat = rng.choice([points, totals[0]])
+        wrong, right = to_beat, totals[-1]
+    else:
+        ((right, wrong),) = _falls(groups, state.to_beat)
+    roll = dice_of(groups)
+    step = Step(roll, {"groups": [*map(list, groups)]}, {"points": points, "to-beat": to_beat}, mistake=True)
+    if not (fault := deal.fault(state, step)):
+        return None
+    in_short = say(f"practice.slip_{slip}", wrong=wrong, right=right)
+
+    def draw() -> list[Block]:
+        return [
+            drawing.number_to_beat(say, state.to_beat),
+            figures.ringed_groups(groups, say),
+            Text(say("practice.claims", points=points, to_beat=to_beat), align="centre"),
+            Blank(answer=in_short),
+        ]
+
+    identity, facts = (groups, state.to_beat, points, to_beat), {"fault": fault, "in_short": in_short}
+    return Problem(identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
+
+
+def _falls(groups: Groups, to_beat: int) -> list[tuple[int, int]]:
+    return [(before, after) for before, after in pairwise([to_beat, *sums(groups)]) if after <= before]
+
+
+@cache
+def _by_slip_in_groups(to_beat: int) -> dict[str, list[Groups]]:
+    """Groups that are legal are under "". The others have one slip, which is a near miss."""
+    found: dict[str, list[Groups]] = {}
+    for groups in _every_cut():
+        match _falls(groups, to_beat):
+            case []:
+                found.setdefault("", []).append(groups)
+            case [(before, after)] if before - after <= 1:
+                found.setdefault("too_low" if sum(groups[0]) <= to_beat else "not_rising", []).append(groups)
+    return found
+
+
+@cache
+def _every_cut() -> list[Groups]:
+    return list(dict.fromkeys(cut(roll, cuts) for roll in every_roll() for cuts in CUTS))

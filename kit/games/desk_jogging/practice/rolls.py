@@ -1,0 +1,131 @@
+"""The positions and rolls that problems are posed on."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise, product
+from typing import NamedTuple, TypeVar
+
+from kit.engine.dice import SIX_SIDED, Roll, throw, ways
+from kit.errors import BadInput
+from kit.games.desk_jogging.plays import scored
+from kit.games.desk_jogging.rules import DICE, Groups, State, groupings, hand, sums
+from kit.games.desk_jogging.types import JoggingDeal
+from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
+from kit.teaching.week import PATIENCE
+
+T = TypeVar("T")
+
+FOUR_DICE = (SIX_SIDED,) * DICE
+FIRST_ROUNDS = 0.02  # Seldom, since nearly anything beats 0.
+SUPPORTED_TOTAL = 20  # Where the first level's number line ends.
+
+Suits = Callable[[Roll, int], bool]  # Whether dice, in any order, make a good problem with this number to beat.
+
+
+class Turn(NamedTuple):
+    """Four dice that are all kept, and still to be grouped."""
+
+    lead_up: Plays
+    state: State
+    roll: Roll
+
+    @property
+    def to_beat(self) -> int:
+        return self.state.to_beat
+
+    @property
+    def points(self) -> int:
+        return sum(self.roll)
+
+    @property
+    def before(self) -> int:
+        """The player's total."""
+        return self.state.scores[self.state.player]
+
+    @property
+    def after(self) -> int:
+        return self.before + self.points
+
+    @property
+    def ways(self) -> Sequence[Groups]:
+        """The lowest last group first."""
+        return groupings(hand(*self.roll), self.to_beat)
+
+    def ways_in(self, groups: int) -> list[Groups]:
+        return [each for each in self.ways if len(each) == groups]
+
+    def plays(self, ways: Sequence[Groups]) -> Plays:
+        return [scored(self.state, self.roll, each) for each in ways]
+
+
+def early_roll(deal: JoggingDeal) -> Turn | None:
+    return _rolled(deal, *early_turn(deal))
+
+
+def first_roll(deal: JoggingDeal) -> Turn | None:
+    return _rolled(deal, (), deal.rules.start())
+
+
+def _rolled(deal: JoggingDeal, lead_up: Plays, state: State) -> Turn | None:
+    """At the first level, its dice make no more than the number line shows."""
+    roll = throw(FOUR_DICE, deal.rng)
+    return None if deal.level == SUPPORT and sum(roll) > SUPPORTED_TOTAL else Turn(lead_up, state, roll)
+
+
+def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, State]:
+    lead_up, state = deal.position(within)
+    while state.kept:
+        lead_up, state = lead_up[:-1], lead_up[-1].before
+    return lead_up, state
+
+
+def early_turn(deal: JoggingDeal) -> tuple[Plays, State]:
+    """The second round, when the number to beat matters but still leaves a choice of groups; or else the first."""
+    plays = deal.stock_game()
+    second = next((n for n, play in enumerate(plays) if play.before.turns == deal.rules.players), 0)
+    at = 0 if deal.rng.random() < FIRST_ROUNDS else second
+    return plays[:at], plays[at].before
+
+
+def insisting(pose: Callable[[JoggingDeal], T | None]) -> Callable[[JoggingDeal], T]:
+    """Deals again until there is something to ask."""
+
+    def posed(deal: JoggingDeal) -> T:
+        if found := next(filter(None, (pose(deal) for _ in range(PATIENCE))), None):
+            return found
+        raise BadInput("Hardly any turn under these rules makes a good question. Choose another --target or --rounds.")
+
+    return posed
+
+
+@cache
+def every_roll() -> list[Roll]:
+    return list(product(*FOUR_DICE))
+
+
+def roll_that(suits: Suits, deal: JoggingDeal, state: State) -> Roll | None:
+    rolls = _rolls_that(suits, state.to_beat)
+    return deal.rng.choice(rolls) if rolls else None
+
+
+@cache
+def _rolls_that(suits: Suits, to_beat: int) -> list[Roll]:
+    suitable = {dice for dice in ways(FOUR_DICE) if suits(dice, to_beat)}
+    return [roll for roll in every_roll() if hand(*roll) in suitable]
+
+
+def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
+    """The dice grouped as they lie, legal or not."""
+    return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, DICE]))
+
+
+def dice_of(groups: Groups) -> Roll:
+    return tuple(die for group in groups for die in group)
+
+
+def different_sums(ways: Sequence[Groups]) -> list[list[int]]:
+    return [list(each) for each in dict.fromkeys(tuple(sums(groups)) for groups in ways)]
+
+
+def way(deal: JoggingDeal, groups: Groups) -> str:
+    return deal.say("practice.way", groups=groups, sums=sums(groups))

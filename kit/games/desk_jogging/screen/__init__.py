@@ -1,0 +1,64 @@
+"""Desk-Jogging on the screen: touch dice to keep them, and then put all four on the hurdles."""
+
+from kit.engine.dice import Roll
+from kit.games.desk_jogging.rules import Move, Rules, State, hand, sums
+from kit.games.desk_jogging.screen import advice, dice, sports_field
+from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
+from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
+from kit.teaching.screen import Choice, Decided, Picks, Screen, Touchable
+
+
+class JoggingScreen(Screen[Rules, State, Move]):
+    def board(self, turn: JoggingTurn) -> Touchable:
+        return sports_field.board(turn)
+
+    def tray(self, turn: JoggingTurn) -> Touchable:
+        return dice.on_the_tray(turn)
+
+    def buttons(self, turn: JoggingTurn, roll: Roll) -> list[Choice]:
+        working = Working.of(turn.state, roll, turn.picks)
+        if working.is_grouping:
+            offered = {
+                "score": working.has_touched_all,
+                NEXT_GROUP: working.may_start_a_group,
+                "again": bool(working.touched),
+                "miss": True,
+            }
+        else:
+            offered = {"roll-the-rest": len(working.touched) < len(roll), KEEP_ALL: True}
+        return [Choice(key, turn.say(f"play.{key.replace('-', '_')}")) for key, is_on in offered.items() if is_on]
+
+    def picked(self, turn: JoggingTurn, roll: Roll, key: str) -> Picks | Decided[Move]:
+        working, picks = Working.of(turn.state, roll, turn.picks), turn.picks
+        if key in DIE_KEYS:
+            return tuple(each for each in picks if each != key) if key in picks else (*picks, key)
+        if key in (NEXT_GROUP, sports_field.NEXT_HURDLE):
+            return (*picks, NEXT_GROUP)
+        if key in (KEEP_ALL, "again"):
+            return (KEEP_ALL,) if len(roll) > 1 else ()
+        if key == "roll-the-rest":
+            return Decided(Move(working.keep))
+        return Decided(Move(hand(*roll), working.groups if key == "score" else ()))
+
+    def prompt(self, turn: JoggingTurn, roll: Roll) -> str:
+        working = Working.of(turn.state, roll, turn.picks)
+        if not working.is_grouping:
+            return turn.say("play.keep", name=turn.names[turn.state.player])
+        if working.has_touched_all:
+            return turn.say("play.check")
+        return turn.say("play.group", is_first=len(working.places) == 1, to_beat=turn.state.to_beat)
+
+    def told(self, turn: JoggingTurn, play: JoggingPlay) -> str:
+        before, _, move, after = play
+        player, say = before.player, turn.say
+        if after.kept:
+            return say("play.kept", name=turn.names[player], keep=move.keep)
+        facts = {"sums": sums(move.groups), "points": sum(sums(move.groups)), "score": after.scores[player]}
+        to_beat = after.numbers_to_beat[player]
+        return say("play.ended", name=turn.names[player], to_beat=to_beat, ending=after.ending, **facts)
+
+    def chances(self, turn: JoggingTurn) -> list[str]:
+        return advice.chances(turn)
+
+    def hint(self, turn: JoggingTurn) -> str | None:
+        return advice.hint(turn)

@@ -1,0 +1,136 @@
+"""Desk-Jogging's board on the screen: dice on the hurdles, counters on the mat, and the scores in large figures."""
+
+from typing import NamedTuple
+
+from kit.games.desk_jogging import mat_parts as parts
+from kit.games.desk_jogging.rules import Groups, State, sums
+from kit.games.desk_jogging.screen import mat
+from kit.games.desk_jogging.screen.working import Working
+from kit.games.desk_jogging.types import JoggingTurn
+from kit.page import art
+from kit.page.blocks import Figure, Say
+from kit.page.markup import plain
+from kit.page.shapes import Area, Ink, Label, Pen, Picture, Rect, Shape, solid, stack
+from kit.teaching.screen import Choice, Touchable
+
+NEXT_HURDLE = "next-hurdle"
+DIE = 13.0
+SUM = 11.0  # The height of its line, at a hurdle's foot.
+OPEN = Pen(Ink.ACCENT, Ink.GOLD, 1)
+COVER = Pen(Ink.SOFT, Ink.PAPER, 0.3)
+HEADINGS = 9.0
+TALLEST_LINE = 24.0
+COLUMNS = (0.11, 0.42, 0.79)  # Of the scores: the shape, the total and the number to beat.
+
+
+class Shown(NamedTuple):
+    before: State  # Whose groups are on the hurdles.
+    groups: Groups = ()
+    open_hurdle: int | None = None
+    has_sums: bool = False
+
+
+class Spot(NamedTuple):
+    square: Area
+    number: int
+
+
+def board(turn: JoggingTurn) -> Touchable:
+    state, shown, say = turn.state, _shown(turn), turn.say
+    stretch = mat.stretch_with(state.rules, state.scores[shown.before.player])
+    frames = mat.hurdle_frames(say)
+    shapes = [*_hurdles(shown, frames), *_counters(state, shown.before, stretch), *_scores(state, say)]
+    if state.rules.rounds:
+        number = min(state.turns // state.rules.players + 1, state.rules.rounds)
+        words = plain(say("play.round", round=number))
+        shapes.append(Label(mat.START.right, mat.START.middle[1], words, 16, bold=True, align="right"))
+    standing = zip(turn.names, state.scores, state.numbers_to_beat, strict=True)
+    alts = [say("example.standing_alt", players=list(standing))]
+    if shown.groups:
+        alts.append(say("play.groups_alt", groups=shown.groups, sums=sums(shown.groups) if shown.has_sums else []))
+    figure = Figure(Picture(*mat.SIZE, shapes), " ".join(alts), behind=mat.backdrop(state.rules, stretch, say))
+    if turn.roll and Working.of(state, turn.roll, turn.picks).may_start_a_group:
+        return Touchable(figure, [Choice(NEXT_HURDLE, say("play.next_hurdle"), frames[len(shown.groups)])])
+    return Touchable(figure)
+
+
+def _shown(turn: JoggingTurn) -> Shown:
+    """Until the next roll, the last groups stay on the hurdles."""
+    if not turn.roll:
+        return Shown(turn.last.before, turn.last.move.groups, has_sums=True) if turn.last else Shown(turn.state)
+    working = Working.of(turn.state, turn.roll, turn.picks)
+    if not working.is_grouping:
+        return Shown(turn.state)
+    open_hurdle = None if working.has_touched_all else len(working.places) - 1
+    return Shown(turn.state, working.groups, open_hurdle, turn.shows_sums)
+
+
+def _hurdles(shown: Shown, frames: list[Area]) -> list[Shape]:
+    high_jump, (x, y) = parts.high_jump(shown.before.to_beat), mat.TO_BEAT.middle
+    shapes: list[Shape] = [high_jump.centred(x, y, mat.TO_BEAT.width / high_jump.width)]
+    shapes.append(art.player_mark(shown.before.player, 9).standing(x, mat.TO_BEAT.y + 2.5))
+    if shown.open_hurdle is not None:
+        x, y, width, height = frames[shown.open_hurdle]
+        shapes.append(Rect(x + 1.8, y + parts.BAR + 1, width - 3.6, height - parts.BAR - 2, OPEN, 1.5))
+    for group, frame in zip(shown.groups, frames, strict=False):
+        dice = stack([art.dice(group[first : first + 2], DIE) for first in range(0, len(group), 2)], gap=1)
+        room, x = frame.height - parts.BAR - SUM - 3, frame.middle[0]
+        shapes.append(dice.standing(x, frame.foot - SUM, min(1, room / dice.height)))
+        total = str(sum(group)) if shown.has_sums else "?"
+        shapes.append(Label(x, frame.foot - SUM / 2 - 0.5, total, 28, True, Ink.DARK if shown.has_sums else Ink.SOFT))
+    return shapes
+
+
+def _counters(state: State, before: State, stretch: range) -> list[Shape]:
+    """Each player's two, and ghosts where the mover's stood."""
+    standing: dict[Spot, list[int]] = {}
+    for player in range(state.rules.players):
+        for spot in _spots(state, player, stretch):
+            standing.setdefault(spot, []).append(player)
+    mover = before.player
+    were, are = _spots(before, mover, stretch), _spots(state, mover, stretch)
+    shapes = [shape for spot in were if spot not in standing for shape in _alone(spot, mover, COVER, is_ghost=True)]
+    for spot, players in standing.items():
+        under = OPEN if spot in are and spot not in were else COVER
+        if len(players) == 1:
+            shapes += _alone(spot, players[0], under)
+        else:
+            marks = [art.player_mark(player, mat.SQUARE) for player in players]
+            shapes += [Rect(*spot.square, under), *art.huddled(marks, spot.square)]
+    return shapes
+
+
+def _spots(state: State, player: int, stretch: range) -> list[Spot]:
+    score, to_beat = min(state.scores[player], state.rules.target), state.numbers_to_beat[player]
+    on_the_ladder = Spot(mat.rung(to_beat) if to_beat else mat.mat_place(player), to_beat)
+    on_the_track = Spot(mat.track_square(score) if score else mat.start_place(player), score)
+    return [on_the_ladder, on_the_track] if not score or score in stretch else [on_the_ladder]
+
+
+def _alone(spot: Spot, player: int, under: Pen, is_ghost: bool = False) -> list[Shape]:
+    """The shape bears its square's number."""
+    (square, number), pen = spot, art.GHOST if is_ghost else None
+    x, y = square.middle
+    if not number:
+        return [art.player_mark(player, square.height * 0.8, pen).centred(x, y)]
+    is_triangle = art.PLAYER_SHAPES[player] == "triangle"  # Its room is low down.
+    ink = Ink.SOFT if is_ghost else art.ON_A_PLAYER[player]
+    label = Label(x, y + 2 * is_triangle, str(number), 13 if number < 100 else 10.5, True, ink)
+    return [Rect(*square, under), art.player_mark(player, square.height * 0.96, pen).centred(x, y), label]
+
+
+def _scores(state: State, say: Say) -> list[Shape]:
+    left, top, width, height = mat.SCORES
+    line = min((height - HEADINGS - 2) / state.rules.players, TALLEST_LINE)
+    shape, total, to_beat = (left + width * share for share in COLUMNS)
+    shapes: list[Shape] = [Rect(left, top, width, HEADINGS + 2 + line * state.rules.players, parts.FRAME, 3)]
+    for x, name in ((total, "score"), (to_beat, "to_beat")):
+        shapes.append(Label(x, top + HEADINGS * 0.6, plain(say(f"board.{name}")), 13, True, Ink.ACCENT))
+    for player, figures in enumerate(zip(state.scores, state.numbers_to_beat, strict=True)):
+        y = top + HEADINGS + (player + 0.5) * line
+        if player == state.player and not state.ending:
+            shapes.append(Rect(left + 1.5, y - line / 2, width - 3, line, solid(Ink.GOLD), 2))
+        shapes.append(art.player_mark(player, min(line * 0.75, 13)).centred(shape, y))
+        points = min(line * 2.6, 46)
+        shapes += [Label(x, y, str(each), points, bold=True) for x, each in zip((total, to_beat), figures, strict=True)]
+    return shapes

@@ -1,0 +1,143 @@
+"""A worked example's pictures: the dice that are kept, a turn as a row of hurdles, and how the players stand."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kit.games.desk_jogging import figures
+from kit.games.desk_jogging.athletes import runner
+from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.rules import Groups, State, hand, sums, without
+from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
+from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY
+from kit.page import art, curves
+from kit.page.blocks import Figure, Say
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack
+
+WIDTH = 80.0
+GROUND = 30.0
+LONGEST_LEGS = 7.5
+DIE = 8.5
+WORDS = 29.0  # The room beside kept dice.
+HIGH_JUMP = 9.0  # Where the middle of the number to beat is.
+LEAPER = 0.68  # Her scale.
+TRACK = 68.0
+COUNTER = 5.4
+MOVE = Pen(Ink.ACCENT, width=0.5)
+
+
+def keeping(play: JoggingPlay, say: Say) -> Figure:
+    """The kept dice, in a dashed place as on the mat, over those that go back to be rolled."""
+    kept, again = play.after.kept, without(hand(*play.roll), play.move.keep)
+    place, loose = art.ringed(art.dice(kept), pad=1.5, pen=art.GHOST), art.dice(again)
+    below = place.height + 2
+    shapes: list[Shape] = [
+        Label(WORDS - 2, place.height / 2, say("example.kept"), bold=True, align="right"),
+        Place(WORDS, 0, place),
+        Label(WORDS - 2, below + loose.height / 2, say("example.roll_again"), bold=True, align="right"),
+        Place(WORDS + 1.5, below, loose),
+    ]
+    alt = say("example.keeping_alt", kept=list(kept), again=list(again))
+    return Figure(Picture(WORDS + max(place.width, loose.width + 1.5), below + loose.height, shapes), alt)
+
+
+def turn(play: JoggingPlay, story: JoggingStory) -> Figure:
+    """The others' totals are shown only when the game ends by comparing them."""
+    before, _, move, after = play
+    groups, say = move.groups or (hand(*before.kept, *move.keep),), story.say
+    others = [] if after.ending in (None, "win") else _others(before)
+    hurdles, scenery = _hurdles(groups, before, bool(move.groups), say)
+    picture = stack([hurdles, _lane(before, after, say), *_totals(after, others)], gap=1.5)
+    alts = [
+        say("example.hurdles_alt", to_beat=before.to_beat),
+        say("example.groups_alt", groups=groups, sums=sums(groups)) + ".",
+        _standing_alt(after, [before.player, *others], story),
+    ]
+    return Figure(picture, " ".join(alts), behind=scenery)
+
+
+def standing(state: State, story: JoggingStory) -> Figure:
+    others = _others(state)
+    picture = stack([_lane(state, state, story.say), *_totals(state, others)], gap=2)
+    return Figure(picture, _standing_alt(state, [state.player, *others], story))
+
+
+def _others(state: State) -> list[int]:
+    return [player for player in range(state.rules.players) if player != state.player]
+
+
+def _totals(state: State, players: Sequence[int]) -> list[Picture]:
+    """One row, if there is anyone to show."""
+    each = [side_by_side([art.player_mark(n, COUNTER), art.sign(state.scores[n], 14, bold=True)]) for n in players]
+    return [side_by_side(each, gap=8)] if each else []
+
+
+def _standing_alt(state: State, players: Sequence[int], story: JoggingStory) -> str:
+    rows = [[story.names[player], state.scores[player], state.numbers_to_beat[player]] for player in players]
+    return story.say("example.standing_alt", players=rows)
+
+
+def _hurdles(groups: Groups, before: State, scores: bool, say: Say) -> tuple[Picture, Picture]:
+    """Each sum stands over its dice, and the last is gold, like the new number to beat. With the scenery behind."""
+    row, middles = _spread([art.ringed(art.dice(group, DIE)) for group in groups])
+    fills = [*[Ink.PAPER] * (len(groups) - 1), Ink.GOLD if scores else Ink.PAPER]
+    standing = [high_jump(before.to_beat).standing(HIGH_JUMP, GROUND)]
+    for n, (x, total, fill) in enumerate(zip(middles, sums(groups), fills, strict=True), 1):
+        legs = 4 + (LONGEST_LEGS - 4) * n / len(groups) if scores else 2
+        standing.append(figures.hurdle(figures.number_board(total, fill), legs).standing(x, GROUND))
+    tops = [(each.x + each.picture.width / 2, each.y) for each in standing]
+    gap = (HIGH_JUMP + middles[0]) / 2
+    shapes: list[Shape] = [
+        *standing,
+        Label(HIGH_JUMP, GROUND + 7, say("scoresheet.to_beat")),
+        Place(0, GROUND + 2, row),
+    ]
+    if scores:
+        shapes += [curves.hop(start, end, 3, MOVE._replace(dashed=True)) for start, end in pairwise(tops)]
+        athlete = runner(before.player, leaping=True).standing(tops[-1][0], tops[-1][1] + 2, LEAPER)
+    else:
+        shapes.append(art.blocked(8).centred(gap, GROUND - 6))
+        athlete = runner(before.player).standing(WIDTH - 12, GROUND, LEAPER)
+    field = [Rect(0, 0, WIDTH, GROUND, solid(SKY), CORNER), Rect(0, GROUND - 8, WIDTH, 8, solid(GRASS))]
+    scenery: list[Shape] = [*field, Rect(0, GROUND - 3, WIDTH, 4, solid(CLAY)), athlete]
+    return Picture(WIDTH, GROUND + 2 + row.height, shapes), Picture(WIDTH, GROUND + 1, scenery, trimmed=CORNER)
+
+
+def _spread(rings: Sequence[Picture]) -> tuple[Picture, list[float]]:
+    """Evenly, to the right of the number to beat. With the middle of each."""
+    x = 2 * HIGH_JUMP
+    gap = (WIDTH - x - sum(ring.width for ring in rings)) / len(rings)
+    places = []
+    for ring in rings:
+        places.append(Place(x + gap / 2, 0, ring))
+        x += ring.width + gap
+    return Picture(WIDTH, rings[0].height, places), [each.x + each.picture.width / 2 for each in places]
+
+
+def _lane(before: State, after: State, say: Say) -> Picture:
+    """The mover's total and number to beat, over the track. A ghost stands where they were."""
+    player = before.player
+    was, now, target = before.scores[player], after.scores[player], after.rules.target
+    total = f"{was} + {now - was} = {now}" if now > was else str(now)
+    shapes: list[Shape] = []
+    words, half = 2.9, 3.2
+    if not after.ending:
+        to_beat = after.numbers_to_beat[player]
+        jump = high_jump(to_beat, is_new=to_beat != before.to_beat)
+        words = jump.height / 2 + 0.3
+        shapes.append(Label(WIDTH - jump.width - 1.5, words, say("scoresheet.to_beat"), align="right"))
+        shapes.append(Place(WIDTH - jump.width, 0, jump))
+    middle = 2 * words + half
+    start, end = (COUNTER / 2 + (TRACK - COUNTER) * min(1, score / target) for score in (was, now))
+    shapes += [
+        Label(0, words, say("scoresheet.total"), align="left"),
+        Label(12, words, total, 14, bold=True, align="left"),
+        Rect(0, middle - half, TRACK, 2 * half, Pen(CLAY_EDGE, CLAY, 0.25)),
+        *(Rect(TRACK + 1.6 * (n % 2), middle - half + 1.6 * n, 1.6, 1.6, solid(Ink.DARK)) for n in range(4)),
+        Label(WIDTH, middle, str(target), align="right"),
+    ]
+    if now > was:
+        shapes.append(art.player_mark(player, COUNTER, art.GHOST).centred(start, middle))
+    if end - start > COUNTER + 3:
+        shapes += art.pointing((start + COUNTER / 2 + 0.5, middle), (end - COUNTER / 2 - 0.5, middle), MOVE, 1.5)
+    shapes.append(art.player_mark(player, COUNTER).centred(end, middle))
+    return Picture(WIDTH, middle + half, shapes)

@@ -1,0 +1,244 @@
+"""The exit tickets' problems. Each is one low row, and has a likely wrong answer among its facts, as `slip`."""
+
+from collections.abc import Callable, Sequence
+
+from kit.engine.dice import Roll
+from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.odds import lowest_last_groups
+from kit.games.desk_jogging.practice import drawing
+from kit.games.desk_jogging.practice.grouping import lowest_of_two_groups, turn_for_three_groups
+from kit.games.desk_jogging.practice.rolls import (
+    Turn,
+    cut,
+    different_sums,
+    early_roll,
+    first_roll,
+)
+from kit.games.desk_jogging.practice.totals import points_between, running_turn, totals_of
+from kit.games.desk_jogging.rules import Groups, groupings, hand, sums
+from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
+from kit.games.desk_jogging.week import pictures
+from kit.games.desk_jogging.week.warm_ups import TEN
+from kit.page import art, elements
+from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.page.shapes import side_by_side, stack
+from kit.teaching.practice import SUPPORT, Kind, Problem
+from kit.teaching.week import TICKET_PANEL
+
+DIE = 8.0
+WIDEST_GAP = 5.0
+BETWEEN_HURDLES = 4.2
+
+Ask = Callable[[JoggingDeal, Turn], Problem | None]
+
+
+def _kind(
+    name: str, skill: str, deal_turn: Callable[[JoggingDeal], Turn | None], ask: Ask, form_of: str = ""
+) -> JoggingKind:
+    def pose(deal: JoggingDeal) -> Problem | None:
+        return ask(deal, turn) if (turn := deal_turn(deal)) else None
+
+    return Kind(f"ticket-{name}", skill, pose, form_of=form_of)
+
+
+def _problem(
+    turn: Turn, right: Sequence[Groups], draw: Callable[[], Sequence[Block]], value: object, /, **facts: object
+) -> Problem:
+    dice = hand(*turn.roll)
+    return Problem((dice, turn.to_beat), facts, draw, value, turn.lead_up, turn.plays(right), uses={dice, str(value)})
+
+
+def _dice(roll: Roll, say: Say) -> Figure:
+    """Two over two, to leave room for the answer."""
+    return Figure(stack([art.dice(roll[:2], DIE), art.dice(roll[2:], DIE)], gap=1), say("common.dice", roll=roll))
+
+
+def _two_sums(say: Say, totals: Sequence[int]) -> Figure:
+    picture = side_by_side([drawing.box(totals[0]), drawing.sign("<"), drawing.box(totals[1])], gap=1)
+    return elements.to_answer(say, picture, say("practice.two_sums_alt"), *totals)
+
+
+def _on_hurdles(deal: JoggingDeal, turn: Turn, right: Sequence[Groups], slip: Sequence[int]) -> Problem:
+    say, ways = deal.say, different_sums(right)
+
+    def draw() -> list[Block]:
+        dice, hurdles = _dice(turn.roll, say), drawing.rising(turn.to_beat, tuple(ways[0]), BETWEEN_HURDLES)
+        alt = say("practice.hurdles_alt", to_beat=turn.to_beat)
+        gap = min(WIDEST_GAP, TICKET_PANEL.width - dice.picture.width - hurdles.width)
+        return [Strip([dice, elements.to_answer(say, hurdles, alt, *ways[0])], gap)]
+
+    return _problem(turn, right, draw, ways, right=say("practice.rising", ways=ways), to_beat=turn.to_beat, slip=slip)
+
+
+def _group_sums(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    if not (pairs := [groups for groups in turn.ways_in(2) if len(groups[0]) == 2]):
+        return None
+    groups, say = deal.rng.choice(pairs), deal.say
+
+    def draw() -> list[Block]:
+        parts = [
+            side_by_side([pictures.ring(group), drawing.sign("="), drawing.box(sum(group))], 1) for group in groups
+        ]
+        return [
+            elements.to_answer(say, side_by_side(parts, 4), say("practice.groups_alt", groups=groups), *sums(groups))
+        ]
+
+    slip = [total - 1 for total in sums(groups)]
+    return _problem(turn, [groups], draw, sums(groups), sums=sums(groups), slip=slip)
+
+
+def _in_groups(count: int) -> Ask:
+    def ask(deal: JoggingDeal, turn: Turn) -> Problem | None:
+        """The dice as they lie are no answer."""
+        right, as_they_lie = turn.ways_in(count), sums(cut(turn.roll, (2,) if count == 2 else (1, 2)))
+        if not right or sorted(as_they_lie) in different_sums(right):
+            return None
+        return _on_hurdles(deal, turn, right, as_they_lie)
+
+    return ask
+
+
+def _on_the_total(turn: Turn, draw: Callable[[], Figure], value: int, slip: int) -> Problem:
+    problem = _problem(turn, turn.ways[:1], lambda: [draw()], value, **totals_of(turn), slip=slip)
+    return problem._replace(identity=(turn.before, turn.points), uses={turn.before, str(value)})
+
+
+def _add_points(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    """Past the first level, the ones always make a new ten."""
+    if deal.level != SUPPORT and turn.before % TEN + turn.points % TEN < TEN:
+        return None
+
+    def draw() -> Figure:
+        stops = [drawing.on_the_track(turn.before), drawing.box(turn.after)]
+        picture = drawing.hops(stops, [art.sign(f"+{turn.points}", bold=True)], 40)
+        return elements.to_answer(deal.say, picture, deal.say("practice.hop_alt", **totals_of(turn)), turn.after)
+
+    return _on_the_total(turn, draw, turn.after, turn.after - 1)
+
+
+def _new_total(deal: JoggingDeal, turn: Turn) -> Problem:
+    def draw() -> Figure:
+        picture = drawing.equation(drawing.on_the_track(turn.before), art.dice(turn.roll, DIE), drawing.box(turn.after))
+        return elements.to_answer(
+            deal.say, picture, deal.say("practice.dice_on_alt", before=turn.before, roll=turn.roll), turn.after
+        )
+
+    return _on_the_total(turn, draw, turn.after, turn.points)
+
+
+def _points_scored(deal: JoggingDeal, turn: Turn) -> Problem:
+    return _on_the_total(turn, lambda: points_between(turn, deal.say), turn.points, turn.before + turn.after)
+
+
+def _total_before(deal: JoggingDeal, turn: Turn) -> Problem:
+    def draw() -> Figure:
+        picture = drawing.equation(drawing.box(turn.before), art.dice(turn.roll, DIE), drawing.on_the_track(turn.after))
+        return elements.to_answer(
+            deal.say, picture, deal.say("practice.dice_to_alt", roll=turn.roll, after=turn.after), turn.before
+        )
+
+    return _on_the_total(turn, draw, turn.before, turn.after + turn.points)
+
+
+def _next_to_beat(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    if not (ways := [groups for groups in turn.ways if len(groups) > 1 and len(groups[-1]) > 1]):
+        return None
+    groups, say = deal.rng.choice(ways), deal.say
+    last = sums(groups)[-1]
+
+    def draw() -> list[Block]:
+        picture = side_by_side([pictures.rings(groups, 9), art.arrow(), drawing.box(last)])
+        return [elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), last)]
+
+    return _problem(turn, [groups], draw, last, last=last, slip=turn.points)
+
+
+def _low_pair(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    if not (right := lowest_of_two_groups(turn)):
+        return None
+    return _on_hurdles(deal, turn, right, sums(turn.ways_in(2)[-1]))._replace(identity=hand(*turn.roll))
+
+
+def _lowest_last(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    """No die shows the answer, and the number to beat rules out a lower one."""
+    dice, say = hand(*turn.roll), deal.say
+    if len(turn.ways) < 3:
+        return None
+    right = lowest_last_groups(dice, turn.to_beat)
+    last, unhindered = sums(right[0])[-1], sums(groupings(dice, 0)[0])[-1]
+    if last in (unhindered, max(dice)):
+        return None
+
+    def draw() -> list[Block]:
+        picture = side_by_side([high_jump(turn.to_beat), art.dice(turn.roll, 9), art.arrow(), drawing.box(last)], 2)
+        return [
+            elements.to_answer(say, picture, say("practice.to_beat_alt", to_beat=turn.to_beat, roll=turn.roll), last)
+        ]
+
+    facts = {
+        "right": say("practice.rising", ways=different_sums(right)),
+        "last": last,
+        "to_beat": turn.to_beat,
+        "slip": unhindered,
+    }
+    return _problem(turn, right, draw, last, **facts)
+
+
+def _finish_the_way(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    if not (ways := turn.ways_in(2)):
+        return None
+    groups, say = deal.rng.choice(ways), deal.say
+    first, last = sums(groups)
+    if last in turn.roll:
+        return None
+
+    def draw() -> list[Block]:
+        way = side_by_side([drawing.sign(str(first)), drawing.sign("<"), drawing.box(last)])
+        return [
+            Strip(
+                [_dice(turn.roll, say), elements.to_answer(say, way, say("practice.first_sum_alt", first=first), last)],
+                6,
+            )
+        ]
+
+    return _problem(turn, [groups], draw, last, last=last, first=first, slip=turn.points)
+
+
+def _beside_ways_found(deal: JoggingDeal, turn: Turn, found: Sequence[list[int]]) -> Problem:
+    right, say = [groups for groups in turn.ways_in(2) if sums(groups) not in found], deal.say
+    ways = different_sums(right)
+
+    def draw() -> list[Block]:
+        listed = Text(say("practice.ways_found", ways=found))
+        return [Strip([_dice(turn.roll, say), listed, _two_sums(say, ways[0])], gap=5)]
+
+    return _problem(turn, right, draw, ways, right=say("practice.rising", ways=ways), slip=found[0][::-1])
+
+
+def _another_way(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    ways = different_sums(turn.ways_in(2))
+    return _beside_ways_found(deal, turn, [deal.rng.choice(ways)]) if len(ways) >= 3 else None
+
+
+def _missing_way(deal: JoggingDeal, turn: Turn) -> Problem | None:
+    """Three ways fit in the row. They are out of order, and no run of first sums gives the fourth away."""
+    ways = different_sums(turn.ways_in(2))
+    firsts = [first for first, _ in ways]
+    if len(ways) != 4 or max(firsts) - min(firsts) < len(ways):
+        return None
+    return _beside_ways_found(deal, turn, deal.rng.sample(ways, 3))
+
+
+GROUP_SUMS = _kind("group-sums", "add-groups", early_roll, _group_sums)
+TWO_GROUPS = _kind("two-groups", "make-groups", early_roll, _in_groups(2), form_of="make-groups")
+THREE_GROUPS = _kind("three-groups", "make-groups", turn_for_three_groups, _in_groups(3), form_of="three-groups")
+ADD_POINTS = _kind("add-points", "keep-a-total", running_turn, _add_points)
+NEW_TOTAL = _kind("new-total", "keep-a-total", running_turn, _new_total)
+POINTS_SCORED = _kind("points-scored", "keep-a-total", running_turn, _points_scored)
+TOTAL_BEFORE = _kind("total-before", "keep-a-total", running_turn, _total_before)
+NEXT_TO_BEAT = _kind("next-to-beat", "keep-it-low", early_roll, _next_to_beat)
+LOW_PAIR = _kind("low-pair", "keep-it-low", early_roll, _low_pair, form_of="two-groups-low")
+LOWEST_LAST = _kind("lowest-last", "keep-it-low", early_roll, _lowest_last, form_of="best-grouping")
+FINISH_THE_WAY = _kind("finish-the-way", "find-every-way", first_roll, _finish_the_way)
+ANOTHER_WAY = _kind("another-way", "find-every-way", first_roll, _another_way)
+MISSING_WAY = _kind("missing-way", "find-every-way", first_roll, _missing_way)

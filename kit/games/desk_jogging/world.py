@@ -1,0 +1,113 @@
+"""Desk-Jogging's world: a sports day, with a clay track on grass."""
+
+from itertools import cycle
+
+from kit.games.desk_jogging.athletes import KITS, RUNNER_HEIGHT, WHITE, cup, runner
+from kit.page import curves
+from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, remembered, solid
+
+SKY = Paint("#e4f2fc")
+GRASS = Paint("#e0f2d2")
+LEAVES = Paint("#b9dfa9")
+CLAY = Paint("#fbe1cf")
+CLAY_EDGE = Paint("#c98d6b")
+LANDING_MAT = Paint("#bcdcf7")
+MAT_EDGE = Paint("#6f9cc7")
+STEEL = Paint("#a9bccd")
+FLAGS = (Paint("#f79c94"), Paint("#ffd966"), Paint("#8fc1f5"), Paint("#9bd6a0"))
+CORNER = 3.0
+SWAG = 36.0  # The length of one loop of bunting.
+SEAT = 6.5
+BAND_TRACK = 3.2
+BAND_RUNNER = 17.0  # The tallest.
+
+
+@remembered
+def band(size: Size, words_reach: float) -> Picture:
+    """Runners and rising hurdles, with as many as there is room for before the cup."""
+    width, height = size
+    shapes: list[Shape] = [Rect(0, 0, width, height, solid(SKY), CORNER)]
+    left, ground = words_reach + 3, height - BAND_TRACK / 2
+    scale = min(height - 3, BAND_RUNNER) / RUNNER_HEIGHT
+    things = [(cup(), 0.9), (hurdle(11), 1), (runner(0), 1), (hurdle(8), 1), (runner(1), 1), (hurdle(5), 1)]
+    things.append((runner(2), 1))
+    x, standing = width - 3, list[Shape]()
+    for picture, share in things:
+        wide = picture.width * scale * share
+        if x - wide < left + 4:
+            break
+        standing.append(picture.standing(x - wide / 2, ground, scale * share))
+        x -= wide + 2.5
+    if standing:
+        start = max(left, x - 8)
+        hill = curves.through(((start, height), (start + 9, height * 0.62), (width, height * 0.5)))
+        shapes.append(Line(curves.straight_on(hill, (width, height)), solid(GRASS), closed=True, curved=True))
+        shapes.append(Rect(start, height - BAND_TRACK, width, 2 * BAND_TRACK, solid(CLAY), BAND_TRACK))
+    return Picture(width, height, [*shapes, *standing], shared=True, trimmed=CORNER)
+
+
+@remembered
+def hurdle(height: float) -> Picture:
+    posts = [Rect(x, 1, 0.9, height - 1, solid(STEEL)) for x in (1, 8.1)]
+    stripes = [Rect(2 * n, 0, 2, 2.2, Pen(FLAGS[0], WHITE if n % 2 else FLAGS[0], 0.2)) for n in range(5)]
+    return Picture(10, height, [*posts, *stripes], shared=True)
+
+
+@remembered
+def bunting(width: float) -> Picture:
+    loops = max(1, round(width / SWAG))
+    step = width / loops
+    return Picture(width, 8, [Place(n * step, 0, _swag(), step / SWAG) for n in range(loops)])
+
+
+@remembered
+def _swag() -> Picture:
+    def on_the_string(x: float) -> tuple[float, float]:
+        return x, 12 * x / SWAG * (1 - x / SWAG)
+
+    shapes: list[Shape] = [curves.smooth([on_the_string(SWAG * n / 6) for n in range(7)], Pen(STEEL))]
+    for x, colour in zip(range(1, int(SWAG), 6), cycle(FLAGS), strict=False):
+        tip = (x + 2, on_the_string(x + 2)[1] + 4.5)
+        shapes.append(Line((on_the_string(x), on_the_string(x + 4), tip), solid(colour), closed=True))
+    return Picture(SWAG, 8, shapes, shared=True)
+
+
+def runners(width: float, height: float) -> Picture:
+    """Spread along a stretch of track."""
+    scale = height / RUNNER_HEIGHT
+    count = min(len(KITS), int(width / (runner(0).width * scale * 1.1)))
+    return Picture(width, height, [runner(n).standing(width * (n + 0.5) / count, height, scale) for n in range(count)])
+
+
+def stadium(width: float, height: float) -> Picture:
+    """A crowd between trees under bunting, and a race in front of it. The sky is not its own."""
+    lane = height * 0.2
+    foot = height - lane
+    rows = min(4, int((foot - 12) / SEAT))
+    seats = int(width * 0.62 / SEAT)
+    left = (width - seats * SEAT) / 2
+    tree = min((foot - 9) / _tree().height, (left - 2) / _tree().width)
+    shapes: list[Shape] = [Place(0, 0, bunting(width))]
+    shapes += [_tree().standing(x, foot, tree) for x in (left / 2, width - left / 2)]
+    for row in range(rows):
+        y = foot - (rows - row) * SEAT
+        shapes += [Place(left + n * SEAT, y, _fan((n + 2 * row) % (len(KITS) * len(FLAGS)))) for n in range(seats)]
+        shapes.append(Rect(left - 1, y + SEAT - 1.6, seats * SEAT + 2, 1.6, solid(WHITE)))
+    shapes.append(Rect(0, foot, width, lane, solid(CLAY), lane / 2))
+    shapes.append(Line(((lane / 2, foot + lane / 2), (width - lane / 2, foot + lane / 2)), Pen(WHITE, width=0.5)))
+    shapes.append(runners(width * 0.9, min(height * 0.6, width / 4.5)).standing(width / 2, height - lane / 4))
+    return Picture(width, height, shapes)
+
+
+@remembered
+def _fan(number: int) -> Picture:
+    body = curves.hop((0.8, SEAT - 1.6), (SEAT - 0.8, SEAT - 1.6), 2, solid(FLAGS[number % len(FLAGS)]))
+    head = Circle(SEAT / 2, 1.8, 1.4, solid(KITS[number % len(KITS)].skin))
+    return Picture(SEAT, SEAT, [body._replace(closed=True), head], shared=True)
+
+
+@remembered
+def _tree() -> Picture:
+    crown = ((8, 0), (12, 2.5), (13, 6), (15.5, 10), (13, 15), (8, 15.5), (3, 15), (0.5, 10), (3, 6), (4, 2.5))
+    trunk = Rect(7, 13, 2, 8, solid(Paint("#d3b394")))
+    return Picture(16, 21, [trunk, curves.smooth(crown, solid(LEAVES), closed=True)], shared=True)

@@ -1,0 +1,98 @@
+"""What is printed for the table: a whole mat, pictures that tell the truth, and room for every round."""
+
+from itertools import product
+
+import pytest
+
+import kit
+from kit.engine.simulation import simulate
+from kit.games.desk_jogging import GAME
+from kit.games.desk_jogging.rules import Rules
+from kit.games.desk_jogging.scoresheet import rounds_needed
+from tests import pdfs
+from tests.drawn import pieces, tags
+
+
+def path_of(material, **options):
+    return getattr(kit, material)("desk-jogging", **options).files[0].path
+
+
+def numbers_in(figure):
+    return [int(label.text) for label in figure.labels if label.text.isdigit()]
+
+
+def rounds_in(path):
+    headings = [table.all("TR")[0].text.split() for table in tags.read(path).all("Table")]
+    return [int(word) for words in headings for word in words if word.isdigit()]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"target": 10, "players": 4},
+        {"target": 95, "with_rules": True},
+        {"target": 300},
+        {"large_print": True, "players": 4, "lang": "es"},
+        {"square": "20mm"},
+        {"square": "40mm", "target": 20},
+    ],
+)
+def test_the_mat_has_every_number_to_beat_and_every_score_once(options):
+    path = path_of("board", **options)
+    squares = [n for figure in tags.read(path).all("Figure") if figure.outlines() for n in numbers_in(figure)]
+    assert squares[: 25 + options.get("target", 100)] == [*range(25), *range(1, options.get("target", 100) + 1)]
+    pdfs.check_geometry(path, 18 if "large_print" in options else 12)
+
+
+@pytest.mark.parametrize(("paper", "players", "rounds"), list(product(["a4", "letter"], [1, 4], [0, 15])))
+def test_the_game_sheet_is_one_page_with_a_ring_for_each_round(paper, players, rounds):
+    made = kit.board("desk-jogging", with_rules=True, paper=paper, players=players, rounds=rounds)
+    assert made.files[0].pages == 1
+    assert made.data["square_mm"] >= 12.5
+    laps = [figure for figure in tags.read(made.files[0].path).all("Figure") if "each round" in figure.alt]
+    assert sum(len(figure.outlines("circle")) for figure in laps) == rounds
+
+
+def test_in_large_print_the_track_is_whole_on_its_own_sheet():
+    _, second = pdfs.texts(path_of("board", large_print=True, paper="letter"))
+    assert " ".join(map(str, range(1, 101))) in second
+
+
+def test_the_paper_turns_to_keep_ten_counters_to_a_row():
+    assert set(pdfs.sizes(path_of("board", square="20mm", paper="a4"))) == {(297, 210)}
+
+
+@pytest.mark.parametrize("after_miss", ["keep", "reset"])
+def test_the_pictures_are_one_true_turn_and_then_a_miss(after_miss):
+    card = tags.read(path_of("rules", pictures=True, after_miss=after_miss, target=10))
+    _, grouped, first, scored, last, missed = card.all("Figure")
+    sums = [sum(group) for group in pieces.groups(grouped)]
+    assert len(pieces.dice(grouped)) == 4
+    assert numbers_in(grouped) == sums == sorted(set(sums))
+    assert numbers_in(first) == [sums[0], 0]
+    assert numbers_in(scored) == [*sums, sum(sums), 0, sum(sums)]
+    assert numbers_in(last) == [*sums, sums[-1]]
+    total, before, after = numbers_in(missed)
+    assert total == sum(pieces.dice(missed)) <= before == sums[-1]
+    assert after == (before if after_miss == "keep" else 0)
+
+
+@pytest.mark.parametrize("options", [{}, {"after_miss": "reset"}, {"players": 1}, {"players": 4, "target": 200}])
+def test_with_no_limit_the_scoresheet_holds_nine_games_in_ten(options):
+    rules = Rules(rounds=0, **options)
+    assert rounds_in(path_of("scoresheet", rounds=0, **options)) == list(range(1, rounds_needed(rules) + 1))
+    assert simulate(GAME, rules, 100, seed=1).turns.p90 / rules.players <= rounds_needed(rules)
+
+
+@pytest.mark.parametrize(("paper", "large", "pages"), [("a4", False, 1), ("letter", False, 1), ("letter", True, 2)])
+def test_a_pairs_scoresheet_has_a_line_for_groups_in_every_round(paper, large, pages):
+    path = path_of("scoresheet", paper=paper, large_print=large)
+    assert len(pdfs.texts(path)) == pages
+    assert rounds_in(path) == list(range(1, 16))
+    assert {table.text.count("Groups") for table in tags.read(path).all("Table")} == {2}
+
+
+@pytest.mark.parametrize(("players", "is_short"), [(1, False), (4, True)])
+def test_homework_says_so_when_it_has_no_room_for_every_round(players, is_short):
+    path = path_of("homework", players=players, paper="letter", seed=1)
+    assert (15 not in rounds_in(path), "Use spare paper" in pdfs.text(path)) == (is_short, is_short)

@@ -1,0 +1,127 @@
+import re
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+
+from kit.engine.dice import SIX_SIDED
+from kit.games.desk_jogging import odds
+from kit.games.desk_jogging.rules import Rules, State
+from kit.games.desk_jogging.screen import mat
+from tests.drawn.svg import PLAYERS, inside, nearest, pips_in, shapes_in, texts
+from tests.web.playing import Table
+
+EVERY_DIE = [f"die-{n}" for n in range(4)]
+
+
+def having_scored(faces, options=None, **extras):
+    """Alone, and in one group."""
+    table = Table("desk-jogging", options, players=1, **extras)
+    assert not table.play(faces, "keep-all", *EVERY_DIE, "score")["refusal"]
+    return table
+
+
+@pytest.mark.parametrize(("options", "players"), [({}, 4), ({"target": 300, "rounds": 0, "after-miss": "reset"}, 1)])
+def test_counters_stand_on_their_numbers(options, players):
+    table = Table("desk-jogging", options, players)
+    for n, match in enumerate(table.rolls(70)):
+        state = match.state
+        if n % 6 == 5 and all(state.scores):
+            shapes = shapes_in(table.shown["board"]["svg"])
+            numbers = [each for each in shapes if each.text]
+            for area, expected in ((mat.TRACK, state.scores), (mat.LADDER, state.numbers_to_beat)):
+                counters = [each for each in shapes if each.fill in PLAYERS and inside(each, area)]
+                seen = {PLAYERS.index(each.fill): int(nearest(each, numbers).text) for each in counters}
+                assert seen == {player: number for player, number in enumerate(expected) if number}
+            written = [int(each.text) for each in numbers if inside(each, mat.SCORES) and each.text.isdigit()]
+            assert (tuple(written[::2]), tuple(written[1::2])) == (state.scores, state.numbers_to_beat)
+    assert max(state.scores) > 50
+
+
+def test_dice_go_from_the_tray_to_the_hurdles():
+    table = Table("desk-jogging")
+    table.play([6, 1, 2, 5], "die-0", "die-3", "roll-the-rest")
+    tray = table.play([3, 4], "keep-all")["tray"]
+    assert [pips_in(shapes_in(tray["svg"]), each["area"]) for each in tray["choices"]] == [5, 6, 3, 4]
+    (hurdle,) = table.touch("die-2")["board"]["choices"]
+    shown = table.touch(hurdle["key"], "die-0", "die-3")
+    assert pips_in(shapes_in(shown["board"]["svg"]), hurdle["area"]) == 9
+    assert [each["label"] for each in shown["tray"]["choices"]] == ["Die: 6"]
+
+
+def test_sums_are_hidden_until_they_are_asked_for_even_in_a_refusal():
+    def sums_in(shown):
+        on_hurdles = [each.text or "" for each in shapes_in(shown["board"]["svg"]) if inside(each, mat.HURDLES)]
+        words = [*on_hurdles, *texts(shown["tray"]), shown["board"]["alt"], shown["tray"]["alt"], shown["prompt"]]
+        return {int(each) for each in re.findall(r"\d+", " ".join([*words, shown["refusal"] or ""]))} - {0, 4, 5, 6}
+
+    table = Table("desk-jogging")
+    assert sums_in(table.play([6, 6, 4, 5], "keep-all", "miss")) == set()
+    assert table.shown["refusal"].startswith("It is not a miss!")
+    assert sums_in(table.touch("die-0", "die-1", "next-group", "die-2", "die-3", "score")) == set()
+    assert table.shown["refusal"].startswith("Each group must make more than the one before.")
+    assert sums_in(table.do("look", sums=True)) == {9, 12, 21}
+
+
+def test_dice_that_missed_stay_in_the_tray():
+    shown = having_scored([6, 6, 6, 6]).play([1, 2, 3, 4], "keep-all", "miss")
+    assert shown["tray"]["alt"] == "Kept: 1, 2, 3, 4."
+    assert pips_in(shapes_in(shown["tray"]["svg"]), (0, 0, *shown["tray"]["size"])) == 10
+
+
+def test_the_winning_dice_stay_in_the_tray():
+    tray = having_scored([6, 6, 6, 6], {"target": 20}).shown["tray"]
+    assert (tray["alt"], tray["choices"]) == ("Kept: 6, 6, 6, 6.", [])
+
+
+def test_other_refusals_give_their_reasons():
+    table = having_scored([1, 1, 1, 2])
+    assert table.play([6, 6, 4, 5], "roll-the-rest")["refusal"].startswith("You must keep at least one die.")
+    refused = table.touch("keep-all", "die-3", "next-group", *EVERY_DIE[:3], "score")
+    assert refused["refusal"].startswith("Your first group must make more than 5.")
+
+
+@cache
+def by_trying_everything(state, goal):
+    """The best chance that this turn ends with a score of at least `goal`."""
+
+    def after(roll, move):
+        later = state.after(roll, move)
+        return by_trying_everything(later, goal) if later.kept else later.scores[0] >= goal
+
+    rolls = [tuple(sorted(roll)) for roll in product(SIX_SIDED, repeat=len(state.dice))]
+    best = {roll: max(after(roll, move) for move in state.moves(roll)) for roll in set(rolls)}
+    return Fraction(sum(best[roll] for roll in rolls), len(rolls))
+
+
+def test_the_chances_agree_with_trying_everything():
+    table = having_scored([4, 4, 5, 5], {"target": 39}, chances=True)
+    state = table.match.state
+    for kept, shown in (((), table.shown), ((2, 6), table.play([6, 2, 1, 1], "die-0", "die-1"))):
+        expected = [by_trying_everything(state._replace(kept=kept), goal) for goal in (19, 39)]
+        assert [odds.score_chance(18, kept), odds.win_chance(state, kept)] == expected
+        percents = re.findall(r"\((\d+)%\)", " ".join(shown["chances"]))
+        assert list(map(int, percents)) == [round(100 * each) for each in expected if each]
+
+
+@pytest.mark.parametrize("roll", [(1, 2, 5, 6), (4, 4, 4, 4), (1, 1, 2, 5)])
+def test_the_best_keeps_agree_with_trying_everything(roll):
+    state = State(Rules(players=1), (18,), (18,))
+    rolling_on = {move.keep: state.after(roll, move) for move in state.moves(roll) if len(move.keep) < 4}
+    chances = {keep: by_trying_everything(after, 19) for keep, after in rolling_on.items()}
+    assert odds.best_keeps(state, roll) == [keep for keep, each in chances.items() if each == max(chances.values())]
+
+
+@pytest.mark.parametrize(
+    ("first", "faces", "keys", "hint"),
+    [
+        ([4, 4, 5, 5], [1, 2, 5, 6], [], "For the best chance of scoring this turn, keep 6."),
+        ([4, 4, 5, 5], [1, 2, 5, 6], ["keep-all"], "All the dice together do not beat 18. It is a miss."),
+        ([6, 6, 6, 6], [1, 2, 5, 6], [], "Whatever you keep, this turn cannot score."),
+        ([4, 4, 5, 5], [6, 6, 6, 6], [], "Score with these dice, and you win!"),
+        ([1, 1, 1, 1], [1, 2, 3, 5], ["keep-all"], "with them (6), make 2 + 3, then 1 + 5; or 5, then 1 + 2 + 3."),
+    ],
+)
+def test_the_hint_says_what_it_is_best_for(first, faces, keys, hint):
+    assert having_scored(first, {"target": 40}, hint=True).play(faces, *keys)["hint"].endswith(hint)

@@ -1,0 +1,185 @@
+"""Desk-Jogging's five lessons: their questions solved again, their rules, and their paper."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+import kit
+from kit.engine.simulation import estimate
+from kit.games.desk_jogging import GAME
+from kit.games.desk_jogging.rules import Rules
+from kit.games.desk_jogging.week import DAYS, board
+from kit.games.desk_jogging.week.investigation import ALL_THE_WAYS
+from kit.materials.wording import under
+from kit.page.answers import with_answers
+from kit.page.blocks import Columns, Table
+from kit.page.markup import plain
+from kit.page.shapes import Size
+from kit.teaching.dealer import Dealer, identities
+from kit.teaching.practice import LEVELS, Deal
+from kit.wording.language import Wording, language
+from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, printed_in, ways
+from tests.drawn import tags
+from tests.printed import example_file, numbers
+
+CHANGES = [{}, {"target": 25, "players": 4}, {"target": 300, "rounds": 30, "players": 1}, {"rounds": 2}]
+ROUTINES = [
+    ("quick_look", "which_scores", "same_points"),
+    ("ten_and_more", "new_total", "count_up"),
+    ("same_and_different", "lowest_to_beat", "who_scores"),
+    ("three_dice", "new_way", "most_ways"),
+    ("true_or_false", "what_to_keep", "whole_turn"),
+]
+TICKETS = {kind.name: (kind, day, level) for day in DAYS[::-1] for level in LEVELS for kind in day.ticket[level].kinds}
+
+
+def rules_on(day, **changes):
+    return replace(Rules(**{name.replace("-", "_"): value for name, value in day.rules.items()}), **changes)
+
+
+def deal_for(rules, level=2, seed=0, code="en"):
+    say = under(rules, Wording(language(code, None), GAME.name, {}))
+    return Deal(GAME, rules, say, Random(seed), level, seed % 2 == 0)
+
+
+def posed(kind, deal, count):
+    return list(islice(filter(None, (kind.pose(deal) for _ in range(100 * count))), count))
+
+
+@pytest.mark.parametrize(("day", "routines"), list(zip(DAYS, ROUTINES, strict=True)), ids=range(1, 6))
+def test_every_slide_solved_again(day, routines):
+    votes = set()
+    for seed in range(40):
+        deal = deal_for(rules_on(day, **CHANGES[seed // 10]), seed=seed)
+        prompts = [*day.warm_up(deal), day.vote(deal), day.wrap_up(deal)]
+        for routine, prompt in zip(routines, prompts, strict=True):
+            getattr(Slide(prompt), routine)()
+        votes.add(prompts[1].answer[0])
+    assert votes == set("ABC")
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_no_dice_to_keep_low_come_twice_on_a_sheet_and_its_ticket(level):
+    day, deal = DAYS[2], deal_for(rules_on(DAYS[2]))
+    sheets, tickets = (Dealer(GAME, deal.rules, deal.say, lineups=each) for each in (day.sheet, day.ticket))
+    for seed in range(20):
+        sheet = sheets.sheet(level, f"sheet {seed}")
+        both = [*sheet, *tickets.sheet(level, f"ticket {seed}", identities(sheet))]
+        low = [each for kind, each in both if kind.name in ("two-groups-low", "ticket-low-pair")]
+        assert len({tuple(sorted(each.answers[0].roll)) for each in low}) == len(low) > 2
+
+
+@pytest.mark.parametrize("name", TICKETS)
+def test_every_ticket_solved_again_and_not_by_a_guess(name):
+    kind, day, level = TICKETS[name]
+    deal, answers = deal_for(rules_on(day), level), Counter()
+    for problem in (problems := posed(kind, deal, 60)):
+        seen = Ticket(problem.draw())
+        right = getattr(seen, name.removeprefix("ticket-").replace("-", "_"))()
+        asked, answer, slip = (
+            plain(deal.say(kind.key(problem) + end, **problem.facts)) for end in ("", "_answer", "_slip")
+        )
+        assert seen.filled in right
+        if len(seen.filled) > 1:
+            assert sorted(map(numbers, answer.split(" or "))) == right
+        else:
+            assert seen.filled[0] in numbers(answer)
+        assert numbers(slip.partition("?")[0]) not in right
+        as_they_lie = sorted([sum(seen.dice[:2]), sum(seen.dice[2:])])
+        assert as_they_lie not in right or name not in ("ticket-two-groups", "ticket-low-pair")
+        answers.update(map(tuple, right))
+    assert len(problems) == 60
+    assert max(answers.values()) / len(problems) <= 0.4
+    spanish = deal_for(deal.rules, code="es").say(kind.key(problem), **problem.facts)
+    assert max(len(asked), len(plain(spanish))) <= 38
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_investigation_has_every_way(level):
+    problems = {each.identity: each for each in posed(ALL_THE_WAYS, deal_for(Rules(), level), 150)}
+    assert len(problems) > 10
+    for problem in problems.values():
+        roll, *blocks = problem.draw()
+        dice = numbers(roll.alt)
+        right = sorted(ways(dice), key=lambda sums: (len(sums), sums))
+        assert problem.value == right
+        if level == 1:
+            *rows, count, lowest = blocks
+            assert all(isinstance(row, Columns) for row in rows)
+            frames = [panel.blocks[0].picture for row in rows for (panel,) in row.cells]
+            expected = [sorted([*dice, *sums]) for sums in right]
+            assert sorted(sorted(filled_in(frame)) for frame in frames) == sorted([*expected, []])
+            assert filled_in(lowest.items[1].picture) == [min(sums[-1] for sums in right)]
+        else:
+            chart, count, _, reason = blocks
+            assert isinstance(chart, Table)
+            for size, (_, *cells, foot) in enumerate(zip(*chart.rows, strict=True), 1):
+                drawn = [groups_in(with_answers(cell.items[0].picture)) for cell in cells if cell]
+                assert [[*map(sum, groups)] for groups in drawn] == ways(dice, groups=size)
+                assert all(sorted(sum(groups, ())) == dice for groups in drawn)
+                assert filled_in(foot.items[1].picture) == [len(drawn)]
+            if level == 2:
+                assert ways(dice, groups=4) == [] and dice.count(numbers(reason.answer)[0]) > 1
+            else:
+                assert numbers(reason.answer) == [sum(dice), *(first for first, _ in ways(dice, groups=2))]
+        assert filled_in(count.items[1].picture) == [len(right)]
+
+
+@pytest.mark.parametrize("changes", CHANGES)
+def test_each_level_keeps_its_own_kinds(changes):
+    """A stand-in would stray from the day's aim."""
+    for day in DAYS:
+        deal = deal_for(rules_on(day, **changes))
+        for lineups in (day.ticket, *[day.sheet] * (not changes)):
+            dealer = Dealer(GAME, deal.rules, deal.say, lineups=lineups)
+            assert [dealer.lineup(level) for level in LEVELS] == [list(lineups[level].kinds) for level in LEVELS]
+
+
+def test_a_game_fits_its_minutes_and_two_game_sheets_serve_the_week():
+    assert len({rules_on(day) for day in DAYS}) == 2
+    for day in DAYS:
+        game = estimate(GAME, rules_on(day), 1_500).minutes(GAME.strategy.PACE)
+        assert sum(day.minutes) == 45
+        assert game.median <= day.minutes.play / (3 if day.is_tournament else 1)
+
+
+@pytest.mark.parametrize(
+    ("day", "options", "option"),
+    [(3, {"rounds": 1}, "rounds"), (2, {"rounds": 1}, "rounds"), (5, {"target": 24}, "target")],
+)
+def test_a_day_whose_aim_means_nothing_is_refused(day, options, option, tmp_path):
+    with pytest.raises(kit.BadInput, match=f"Day {day} does not suit") as refusal:
+        kit.lesson(GAME.name, day=day, seed=1, **options)
+    assert (refusal.value.option, list(tmp_path.iterdir())) == (option, [])
+
+
+def test_the_plan_follows_the_teachers_rules():
+    def plan(day, **options):
+        made = kit.lesson(GAME.name, day=day, pupils=2, seed=1, output=f"day-{day}", **options)
+        return tags.read(next(file.path for file in made.files if "for-you" in str(file.path))).text
+
+    assert "number to beat stays" in plan(3) and "stays" not in plan(3, variant="fresh-start")
+    assert "How far are you from 90?" in plan(2, target=90, after_miss="keep")
+    alone = plan(1, rounds=1, players=1)
+    assert "backwards" in alone and "someone else" not in alone
+
+
+def test_a_unit_keeps_to_its_paper_in_the_longer_language_and_its_plays_are_legal():
+    made = kit.unit(GAME.name, pupils=4, seed=2, paper="letter", lang="es")
+    pages = Counter((file.path.name, file.pages) for file in made.files)
+    assert [pages["1-for-you.pdf", 6], pages["1-for-you.pdf", 7]] == [4, 1]
+    assert [pages["2-print-once.pdf", 2], pages["3-print-today.pdf", 5]] == [5, 5]
+    sheets = [sheet for day in made.as_json()["days"] for sheet in (*day["sheets"], *day["tickets"])]
+    examples = [problem["example"] for sheet in sheets for problem in sheet["problems"]]
+    checked = kit.check(*(example_file(n, each) for n, each in enumerate(examples)))
+    assert [list(each.problems) for each in checked.examples] == [[]] * len(examples) != []
+
+
+@pytest.mark.parametrize("target", [10, 75, 100, 300])
+def test_the_slides_board_has_the_whole_track_or_both_its_ends(target):
+    deal = deal_for(Rules(target=target))
+    track = printed_in(board(deal.rules, deal.say, Size(200, 88)).picture)[25:]
+    assert track == ([*range(1, target + 1)] if target <= 100 else [*range(1, 81), *range(291, 301)])
