@@ -1,164 +1,147 @@
 """The board, on as many sheets as it needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
-from kit import limits
-from kit.engine.pages import BoardSetup
 from kit.errors import BadInput
-from kit.materials.job import Job, Printout, check_pages
-from kit.materials.ruler import ruler
-from kit.page.blocks import Block, Columns, Text, Together
-from kit.page.boards import Grid, Mat, Tiling, many_sheets, one_sheet, sheet_figure, tiles
+from kit.inputs.values import millimetres
+from kit.layout.boxes import NOTHING
+from kit.materials import tiling
+from kit.materials.board_poster import staged
+from kit.materials.board_sheets import BoardSheets, Frame
+from kit.materials.furniture import band, section_of
+from kit.materials.job import Job
+from kit.materials.paper import pupil_zoom
+from kit.materials.picture_rules import picture_card
+from kit.materials.printout import Printout, printout
+from kit.page.blocks import Block, Pinned, Poster
+from kit.page.boards import Grid, Mat
 from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
-from kit.pdf.pages import MARGIN
+from kit.results import Note
+from kit.teaching.equipment import BoardSetup
 
 COMMON_COUNTER = 20  # Millimetres.
-ROOM_FOR_RULES = 90
-
-
-class Place(NamedTuple):
-    """Where a sheet goes in a board of several."""
-
-    number: int
-    of: int
-    row: int
-    column: int
-    across: int
+UNDER_THE_HEADING = 3.0
+ROUND_A_NUMBER = 2  # The room that a square needs beside its widest number.
 
 
 @dataclass(frozen=True)
 class Board:
     sections: list[Section]
     square: float
+    card: Sequence[Section] = ()  # The picture rules, where they were asked for and the board leaves no room.
+
+    @property
+    def with_card(self) -> list[Section]:
+        return [*self.sections, *self.card]
 
 
 def make(job: Job) -> Printout:
-    label = job.say("labels.board")
     if job.settings.missing is None:
-        board, key = laid_out(job), None
+        board, key = laid_out(job), []
     else:
         job = job if job.settings.missing == "all" else job.seeded()
         hidden = _hidden_numbers(job)
-        board, key = laid_out(job, hidden), laid_out(job, hidden, is_key=True)
-    report(job, board)
-    return job.printout(label, board.sections, key.sections if key else (), square_mm=board.square)
+        board, key = laid_out(job, hidden), laid_out(job, hidden, is_key=True).sections
+    label = job.say("labels.board")
+    return printout(job, label, board.with_card, key, notes(job, board), {"square_mm": board.square})
 
 
 def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = False) -> Board:
-    if job.square and job.square < (least := round(digits_width("100") * job.zoom + 2)):
-        raise BadInput(
-            f"Numbers in this size of type do not fit a square of {job.square:g} mm. Choose {least}mm or more."
-        )
     setup = replace(_setup(job), hidden=hidden, is_key=is_key)
-    board = job.pages.board(job.rules, setup)
-    if isinstance(board, Mat):
-        blocks = [_heading(job, setup), *board.blocks]
-        return Board([job.section(blocks, job.say("labels.board"), one_sided=True)], board.square)
-    paper, tiling = _best_tiling(job, setup, board)
-    return Board(_sheets(job, setup, board, paper, tiling), tiling.square)
+    least = round(digits_width("100") * setup.zoom + ROUND_A_NUMBER)
+    if setup.square and setup.square < least:
+        cause = f"Numbers in this size of type do not fit a square of {setup.square:g} mm."
+        raise BadInput(f"{cause} Choose {least}mm or more.", option="square")
+    sheets, board = BoardSheets(job, setup), job.game.equipment.board(job.rules, setup)
+    with_rules = job.settings.with_rules and not hidden
+    if with_rules and (game_sheet := _game_sheet(sheets, board)):
+        return game_sheet
+    alone = (
+        _mat(sheets, board) if isinstance(board, Mat) else Board(*staged(sheets, board, tiling.alone(sheets, board)))
+    )
+    return replace(alone, card=[picture_card(job)]) if job.settings.with_rules and not is_key else alone
 
 
-def report(job: Job, board: Board) -> None:
+def in_large_print(job: Job) -> Board:
+    """For one pupil of a class, whose squares may be too small for large numbers."""
+    large = job.in_large_print.for_material("board")
+    try:
+        return laid_out(large)
+    except BadInput:
+        return laid_out(large.with_settings(replace(large.settings, square=None)))
+
+
+def _game_sheet(sheets: BoardSheets, board: Grid | Mat) -> Board | None:
+    if isinstance(board, Grid):
+        way = tiling.with_rules(sheets, board)
+        return Board(*staged(sheets, board, way)) if way else None
+    mats = filter(None, (_mat_with_rules(sheets, frame) for frame in sheets.frames_with_rules()))
+    return max(mats, key=lambda mat: mat.square, default=None)
+
+
+def _mat(sheets: BoardSheets, mat: Mat) -> Board:
+    """Upright, unless turning the paper keeps its rows whole."""
+    upright, turned = sheets.frames()
+    frame = turned if upright.stage.width < mat.wants_width <= turned.stage.width else upright
+    blocks, square = _mat_blocks(sheets, frame)
+    return Board([replace(sheets.section(blocks, frame.paper), one_sided=True)], square)
+
+
+def _mat_with_rules(sheets: BoardSheets, frame: Frame) -> Board | None:
+    try:
+        blocks, square = _mat_blocks(sheets, frame)
+    except BadInput:  # Its squares do not fit beside the rules.
+        return None
+    if sheets.extent(blocks, frame.stage.width).height > frame.stage.height + NOTHING:
+        return None
+    poster = Poster(frame.whole, [Pinned(0, 0, frame.stage.width, blocks), *frame.rules])
+    return Board([replace(sheets.section([poster], frame.paper), one_sided=True)], square)
+
+
+def _mat_blocks(sheets: BoardSheets, frame: Frame) -> tuple[list[Block], float]:
+    job, (width, height) = sheets.job, frame.stage
+    heading = [band(job, sheets.label(), sheets.reminder(frame)), *sheets.small_print()]
+    room = Size(width, height - sheets.extent(heading, width).height - UNDER_THE_HEADING * sheets.setup.zoom)
+    mat = job.game.equipment.board(job.rules, replace(sheets.setup, room=room))
+    assert isinstance(mat, Mat)
+    return [*heading, *mat.blocks], mat.square
+
+
+def notes(job: Job, board: Board) -> list[Note]:
+    apart = Note("There is no room for the picture rules beside this board, so they follow on a card.", "with-rules")
+    return [_size_note(job, board), *([apart] if board.card else [])]
+
+
+def _size_note(job: Job, board: Board) -> Note:
     sheets = sum(len(job.paginator.pages(section)) for section in board.sections)
-    message = f"The squares are {board.square:g} mm across"
-    message += f", on {sheets} sheets." if sheets > 1 else "."
-    if board.square < COMMON_COUNTER:
-        paper = "" if job.square or job.paper_zoom > 1 else ", or --paper a3 or tabloid"
-        message += (
-            f" For {COMMON_COUNTER} mm counters, add --square {COMMON_COUNTER}mm (which may take more sheets){paper}."
-        )
-    job.note(message)
+    size = f"The squares are {board.square:g} mm across" + (f", on {sheets} sheets." if sheets > 1 else ".")
+    if board.square >= COMMON_COUNTER:
+        return Note(size, "square")
+    larger_paper_helps = not job.settings.square and not job.paper.is_big
+    remedy = f"add --square {COMMON_COUNTER}mm (which may take more sheets)"
+    remedy += ", or --paper a3 or tabloid" if larger_paper_helps else ""
+    return Note(f"{size} For {COMMON_COUNTER} mm counters, {remedy}.", "square")
 
 
 def _setup(job: Job) -> BoardSetup:
-    setup = BoardSetup(job.say, job.paper, job.zoom, job.square)
-    return replace(setup, room=job.paginator.room_under(job.section([_heading(job, setup)], "")))
+    square = millimetres(job.settings.square) if job.settings.square else None
+    room = job.paginator.room(section_of(job, []))
+    return BoardSetup(job.say, room, pupil_zoom(job.settings), square)
 
 
 def _hidden_numbers(job: Job) -> frozenset[int]:
-    board = job.pages.board(job.rules, _setup(job))
+    board = job.game.equipment.board(job.rules, _setup(job))
     numbers = board.numbers if isinstance(board, Grid) else ()
     if not numbers:
-        raise BadInput(f"The board of {job.game.title} has no numbers to fill in. Leave --missing out.")
+        raise BadInput(
+            f"The board of {job.game.title} has no numbers to fill in. Leave --missing out.", option="missing"
+        )
     count = job.settings.missing if isinstance(job.settings.missing, int) else len(numbers)
     if count > len(numbers):
-        raise BadInput(f"This board has only {len(numbers)} numbers. Choose --missing {len(numbers)} or fewer.")
+        raise BadInput(
+            f"This board has only {len(numbers)} numbers. Choose --missing {len(numbers)} or fewer.", option="missing"
+        )
     return frozenset(Random(job.seed or 0).sample(numbers, count))
-
-
-def _best_tiling(job: Job, setup: BoardSetup, grid: Grid) -> tuple[Size, Tiling]:
-    """Upright or sideways: whichever takes fewer sheets, and then whichever gives larger squares."""
-
-    def at_most(paper: Size) -> float:
-        return min((paper.width - 2 * MARGIN) / grid.columns, (paper.height - 2 * MARGIN) / grid.rows)
-
-    ways: list[tuple[Size, Tiling]] = []
-    refusals = []
-    for paper in sorted((job.paper, job.paper.turned()), key=at_most, reverse=True):
-        if any(tiling.sheets == 1 and tiling.square >= at_most(paper) for _, tiling in ways):
-            break
-        try:
-            ways.append((paper, _tiling(job, setup, grid, paper)))
-        except BadInput as refusal:
-            refusals.append(refusal)
-    if not ways:
-        raise refusals[0]
-    paper, tiling = min(ways, key=lambda way: (way[1].sheets, -way[1].square))
-    check_pages(tiling.sheets * (2 if job.settings.duplex else 1))
-    return paper, tiling
-
-
-def _tiling(job: Job, setup: BoardSetup, grid: Grid, paper: Size) -> Tiling:
-    def room(place: Place | None) -> Size:
-        return job.paginator.room_under(job.section([_heading(job, setup, grid, place)], "", paper=paper))
-
-    if tiling := one_sheet(grid, room(None), job.square):
-        return tiling
-    # Under the longest headings that the first sheet and any later one could have.
-    longest = Place(*[limits.PAGES] * len(Place._fields))
-    return many_sheets(grid, min(room(longest), room(longest._replace(number=1))), job.square)
-
-
-def _sheets(job: Job, setup: BoardSetup, grid: Grid, paper: Size, tiling: Tiling) -> list[Section]:
-    sections = []
-    for index, tile in enumerate(tiles(grid, tiling)):
-        row, column = divmod(index, tiling.across)
-        place = Place(index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
-        figure = sheet_figure(grid, tiling, tile)
-        section = job.section([_heading(job, setup, grid, place), figure], _label(job, setup, place), paper=paper)
-        sections.append((None if place else _filled_out(job, section, grid)) or replace(section, centre_last=True))
-    return sections
-
-
-def _filled_out(job: Job, section: Section, grid: Grid) -> Section | None:
-    """With something useful under a board that leaves room: the rules, if there is room for those."""
-    roomy = grid.below and job.paginator.room_under(section).height > ROOM_FOR_RULES
-    for below in (job.say.prose("rules", {"picture": []}) if roomy else (), grid.below):
-        fuller = replace(section, blocks=[*section.blocks, *below])
-        if below and job.paginator.room_under(fuller).height > 0:
-            return fuller
-    return None
-
-
-def _heading(job: Job, setup: BoardSetup, grid: Grid | None = None, place: Place | None = None) -> Block:
-    say, is_first = job.say, not place or place.number == 1
-    words: list[Block] = [job.title_line(_label(job, setup, place))]
-    if grid and place and not is_first:
-        words.append(Text(say("labels.join", **place._asdict(), bottom_first=grid.bottom_first)))
-    else:
-        words.append(Text(say("board.fill_in" if setup.hidden else "board.reminder")))
-    if setup.hidden and not setup.is_key and is_first:
-        words.append(job.name_and_date())
-    if job.square:
-        words.append(ruler(job))
-    if grid and grid.aside and is_first:
-        return Columns([[Together(words)], [grid.aside]], [0, grid.aside_width], narrowest=60)
-    return Together(words)
-
-
-def _label(job: Job, setup: BoardSetup, place: Place | None) -> str:
-    label = job.say("labels.sheet", **place._asdict()) if place else job.say("labels.board")
-    return job.say("common.key_of", label=label) if setup.is_key else label

@@ -3,88 +3,108 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from textwrap import wrap
-from typing import cast
+from typing import Any
 
-from kit.engine.faults import clause, fault_sentence
-from kit.engine.pages import Examples, Story
-from kit.engine.replay import Example, Scene, problems_in, replay
+from kit.engine.replay import Example, Scene, replay, unmeant_faults
 from kit.errors import WrongExample
-from kit.materials.checking import worded
-from kit.materials.choosing import teaching_example
-from kit.materials.job import Job, Printout
-from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Panels, Strip, Text, beside
+from kit.games import find_game
+from kit.inputs.examples import read_example
+from kit.materials.furniture import band, name_again, name_and_date, section_of
+from kit.materials.job import Job, OwnExample
+from kit.materials.paper import handout_zoom
+from kit.materials.printable import printable, unprintable
+from kit.materials.printout import Printout, printout
+from kit.materials.reprint import how_to_reprint
+from kit.materials.step_panels import Shown, filling_pages, on_slides
+from kit.materials.wording import wording_for
+from kit.page.art import in_thought
+from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Strip, Text
 from kit.page.document import LARGE_PRINT, SLIDE, Section
 from kit.page.markup import escape
+from kit.page.shapes import Size
+from kit.results import Note
+from kit.teaching.examples import Story
+from kit.teaching.faults import clause, fault_sentence, worded
+from kit.teaching.picking import Worked, picked_example
+from kit.wording.folders import built_in_example
 
 LONGEST_PARAGRAPH = 3_000  # Characters. Finding line breaks slows with the square of the length.
 NAME_LINE = "________"
-SLIDE_TYPE = 2.4  # At most. It is never under large print's.
+UNDER_THE_BAND = 0.6
 
 
 def make(job: Job) -> Printout:
-    job = job if job.settings.seed is None else job.seeded()
-    return printout(job, *teaching_example(job))
-
-
-def make_own(job: Job, example: Example, name: str) -> Printout:
-    scenes = replay(example)
-    if problems := problems_in(scenes):
-        found = " ".join(f"Step {each.step}: {each.message}" for each in worded(example, problems[:3]))
-        raise WrongExample(f"{name} is not printed, because it is wrong. {found} Mend it, then run kitgen check on it.")
-    if example.title and not job.settings.title:
-        example = replace(
-            example, title=example.title if job.can_print(example.title, "The title", "It is left out.") else ""
-        )
-    return printout(job, example, scenes)
-
-
-def printout(job: Job, example: Example, scenes: Sequence[Scene]) -> Printout:
-    if not any(scene.step.mistake for scene in scenes):
+    if job.own_example:
+        worked = _checked(job, job.own_example)
+    else:
+        job = job if job.settings.seed is None else job.seeded()
+        worked = teaching_example(job, job.seed)
+    notes = _notes(job, worked.example)
+    if not _has_mistake(worked):
         label = job.say("labels.example")
-        return job.printout(label, [section(job, example, scenes, label)])
+        return printout(job, label, [section(job, worked, label)], notes=notes)
     label = job.say("example.find_the_mistake")
-    key = section(job, example, scenes, job.say("common.key_of", label=label), is_key=True)
-    return job.printout(label, [section(job, example, scenes, label)], [key])
+    key = section(job, worked, job.say("common.key_of", label=label), is_key=True)
+    return printout(job, label, [section(job, worked, label)], [key], notes)
 
 
-def section(job: Job, example: Example, scenes: Sequence[Scene], label: str, is_key: bool = False) -> Section:
-    story = story_of(job, example, scenes)
-    opening: list[Block] = [job.header(label)]
-    if any(scene.step.mistake for scene in scenes) and not (job.settings.slides or is_key):
-        opening.append(job.name_and_date())
-    if example.title:
-        opening.append(Text(escape(example.title), "heading"))
-    opening.append(Strip(_examples(job).legend(story)))
-    steps = panels(job, story, scenes, is_key)
-    if not job.settings.slides:
-        zoom = max(job.zoom, job.paper_zoom)
-        return job.section([*opening, Panels(steps)], label, zoom=zoom, most_zoom=zoom * 1.5)
-    slides = [block for panel in steps for block in (PageBreak(), *opening, Panels([panel]))]
-    return job.section(slides[1:], label, paper=SLIDE, zoom=LARGE_PRINT, most_zoom=SLIDE_TYPE, narrowest=140)
+def teaching_example(job: Job, seed: int | None = None) -> Worked:
+    """With no seed it is the usual one, which a class meets on every page that has an example."""
+    path = built_in_example(job.game.name, job.game.own_templates)
+    return picked_example(job.game, job.rules, job.say, read_example(path, find_game) if path else None, seed)
 
 
-def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story:
-    otherwise = "A blank line is printed instead."
-    names = [name if job.can_print(name, "The name", otherwise) else NAME_LINE for name in example.players]
+def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Section:
+    story = story_of(job, worked.example, worked.scenes)
+    legend, steps = job.game.examples.legend(story), _steps(job, story, worked.scenes, is_key)
+    title = printable(job.paginator.fonts, worked.example.title)
+    titled: list[Block] = [Text(escape(title), "heading")] if title else []
+    closing = [how_to_reprint(job)] if is_key else []
+    if job.settings.slides:
+        return _slides(job, [band(job, label, beside=legend), *titled], steps, closing, label)
+    is_written_on, zoom = _has_mistake(worked) and not is_key, handout_zoom(job.settings, job.paper)
+    opening = [band(job, label), *([name_and_date(job)] if is_written_on else []), *titled, Strip(legend)]
+
+    def pages_of(panels: Block) -> Section:
+        pages = section_of(job, [*opening, panels, *closing], label)
+        return replace(pages, zoom=zoom, running_head=name_again(job) if is_written_on else None)
+
+    return filling_pages(job, steps, pages_of)
+
+
+def _slides(job: Job, opening: list[Block], steps: Sequence[Shown], closing: Sequence[Block], label: str) -> Section:
+    empty = replace(section_of(job, opening, label), paper=SLIDE, zoom=LARGE_PRINT)
+    width, height = (side / empty.zoom for side in job.paginator.room_under(empty))
+    filled = on_slides(job, steps, Size(width, height - UNDER_THE_BAND))
+    slides = [block for panel in filled for block in (PageBreak(), *opening, panel)]
+    return replace(empty, blocks=[*slides[1:], *closing])
+
+
+def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story[Any, Any]:
+    names = [printable(job.paginator.fonts, name) or NAME_LINE for name in example.players]
     return Story(job.say, names, [scene.play for scene in scenes if scene.play])
 
 
-def panels(job: Job, story: Story, scenes: Sequence[Scene], is_key: bool = False) -> list[Panel]:
+def steps_of(job: Job, worked: Worked) -> list[Shown]:
+    return _steps(job, story_of(job, *worked), worked.scenes, is_key=False)
+
+
+def _steps(job: Job, story: Story[Any, Any], scenes: Sequence[Scene], is_key: bool) -> list[Shown]:
     made = []
     for number, scene in enumerate(scenes, 1):
         step, state = scene.step, scene.before
         if scene.play and not step.mistake:
-            words, figure = _examples(job).explain(scene.play, story)
+            words, figure = job.game.examples.explain(scene.play, story)
         else:
-            words, figure = _as_written(job, scene, is_key), _examples(job).position(state, story)
+            words, figure = _as_written(job, scene, is_key), job.game.examples.position(state, story)
         later = scene.number > (scenes[number - 2].number if number > 1 else 0) + 1
         rolls = job.say("example.rolls", name=story.names[state.player], suppose=step.suppose, later=later)
-        dice: Figure = _examples(job).roll_figure(state, step.roll, job.say)
+        dice: Figure = job.game.examples.roll_figure(state, step.roll, job.say)
+        dice = replace(dice, picture=in_thought(dice.picture)) if step.suppose else dice
         blocks = [Strip([Text(rolls, "subheading"), dice]), *words]
         if step.note:
-            job.can_print(step.note, "The note", "It is printed without.")
             blocks += [Text(escape(part), "soft") for part in wrap(step.note, LONGEST_PARAGRAPH)]
-        made.append(Panel([beside(blocks, figure, narrowest=64)], number, wide=True))
+        made.append(Shown(number, blocks, figure, step.suppose))
     return made
 
 
@@ -97,9 +117,26 @@ def _as_written(job: Job, scene: Scene, is_key: bool) -> list[Block]:
         Text(say("example.as_written", clauses=written, moved=bool(step.actions))),
     ]
     if is_key:
-        return [*question, Panel([Text(fault_sentence(say, fault)) for fault in scene.faults], tinted=True)]
+        return [*question, Panel([Text(fault_sentence(say, fault)) for fault in scene.faults], look="tinted")]
     return question if job.settings.slides else [*question, Blank(), Blank()]
 
 
-def _examples(job: Job) -> Examples:
-    return cast(Examples, job.game.part("example"))
+def _checked(job: Job, own: OwnExample) -> Worked:
+    scenes = replay(own.example)
+    if faults := unmeant_faults(scenes)[:3]:
+        in_english = wording_for(job.game, job.rules)
+        found = " ".join(f"Step {each.step}: {each.message}" for each in worded(in_english, faults))
+        remedy = "Mend it, then run kitgen check on it."
+        raise WrongExample(f"{own.file_name} is not printed, because it is wrong. {found} {remedy}")
+    return Worked(own.example, scenes[own.example.print_from - 1 :])
+
+
+def _has_mistake(worked: Worked) -> bool:
+    return any(scene.step.mistake for scene in worked.scenes)
+
+
+def _notes(job: Job, example: Example) -> list[Note]:
+    texts = [(example.title, "The title", "It is left out.")]
+    texts += [(name, "The name", "A blank line is printed instead.") for name in example.players]
+    texts += [(step.note, "The note", "It is printed without.") for step in example.steps]
+    return [note for text in texts for note in unprintable(job.paginator.fonts, *text)]

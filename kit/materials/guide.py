@@ -1,28 +1,30 @@
 """The teacher's guide. Its times, chances, chart and answers come from the engine, for the chosen rules."""
 
 from collections.abc import Mapping
-from typing import cast
+from dataclasses import replace
 
 from kit.engine.options import spelled
-from kit.engine.pages import Guide
 from kit.engine.simulation import BUDGET, estimate
 from kit.engine.timing import pace_of
 from kit.errors import BadInput
-from kit.materials.job import TEACHER_TYPE, Job, Printout
+from kit.materials.furniture import header, section_of
+from kit.materials.job import Job
+from kit.materials.paper import TEACHER_ZOOM, pupil_zoom
+from kit.materials.printout import Printout, printout
 from kit.page.blocks import Block, Table, Text
 from kit.page.document import Section
 from kit.page.markup import escape
 
 VARIATION_BUDGET = BUDGET // 4
-LARGEST_TYPE = 1.05
+LARGEST_ZOOM = 1.05
 
 
 def make(job: Job) -> Printout:
-    return job.printout(job.say("labels.guide"), [section(job)])
+    return printout(job, job.say("labels.guide"), [section(job)])
 
 
 def section(job: Job) -> Section:
-    say, guide, label = job.say, cast(Guide, job.game.part("guide")), job.say("labels.guide")
+    say, guide, label = job.say, job.game.guide, job.say("labels.guide")
     pace = pace_of(job.game, job.settings.pace)
     tally = estimate(job.game, job.rules)
     minutes = tally.minutes(pace)
@@ -36,14 +38,15 @@ def section(job: Job) -> Section:
         "first_player_wins": tally.first_player_wins / tally.games,
     }
     inserts: dict[str, list[Block]] = {
-        "picture": list(job.pages.illustration(job.rules, say)),
+        "picture": list(job.game.equipment.illustration(job.rules, say)),
         "chart": [guide.chart(job.rules, say)],
         "variations": [_variations(job, guide.variations(job.rules), pace)],
         "method": [Text(say("teacher.method", **timing))],
     }
     prose = say.prose("guide", inserts, time=say("teacher.time", **timing), **guide.facts(job.rules, say))
-    zoom = job.zoom if job.settings.large_print else TEACHER_TYPE * job.paper_zoom
-    return job.section([job.header(label), *prose], label, zoom=zoom, most_zoom=LARGEST_TYPE * job.paper_zoom)
+    zoom = pupil_zoom(job.settings) if job.settings.large_print else TEACHER_ZOOM * job.paper.zoom
+    pages = section_of(job, [header(job, label), *prose], label)
+    return replace(pages, zoom=zoom, most_zoom=LARGEST_ZOOM * job.paper.zoom)
 
 
 def _variations(job: Job, variations: Mapping[str, Mapping[str, object]], pace: float) -> Table:

@@ -1,58 +1,182 @@
-"""One two-sided sheet to take home, and its key."""
+"""One two-sided sheet to take home, perhaps in the family's language as well as the class's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import repeat
 
-from kit.engine.dealer import Dealer
-from kit.engine.practice import PAPER_ROUND
-from kit.materials import example, practice
-from kit.materials.choosing import teaching_example
-from kit.materials.handouts import Handout, handouts
-from kit.materials.job import Job, Printout, check_pages
-from kit.materials.practice import Dealt
-from kit.page.blocks import Block, PageBreak, Panel, Text
+from markupsafe import Markup
+
+from kit.materials import example, key, picture_rules
+from kit.materials.families import Families
+from kit.materials.furniture import band, handout, name_and_date
+from kit.materials.job import Job
+from kit.materials.printout import Printout, check_pages, printout, sides
+from kit.materials.recipients import Recipient, notes_on, recipients
+from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, panel, question, with_copies
+from kit.materials.step_panels import GROWTHS, Shown, most_growth, on_paper
+from kit.page.blocks import Block, Fitted, PageBreak, Text
 from kit.page.document import Section
-from kit.progress import track
+from kit.page.markup import Passage, parted
+from kit.page.walking import without_passages
+from kit.results import Note
+from kit.teaching.dealer import Dealer
+from kit.teaching.equipment import RULE_PICTURE
+from kit.teaching.picking import one_turn
+from kit.teaching.practice import PAPER_ROUND, SUPPORT
+from kit.wording.bilingual import Bilingual, bilingual, passage
+from kit.wording.home import HomeLanguage
 
 
 def make(job: Job) -> Printout:
     job, label = job.seeded(), job.say("labels.homework")
-    wanted = handouts(job)
-    if len(wanted) > practice.FEW_PROBLEMS and not job.settings.only:
-        check_pages(sum(job.sides(each) for each in sections(job, deal(job, wanted[:1]))) * len(wanted))
-    dealt = deal(job, wanted)
-    key = practice.key(job, dealt, label)
-    return job.printout(label, sections(job, dealt), key, sheets=lambda: practice.as_json(job, dealt))
+    everyone = recipients(job)
+    if len(everyone) > FEW_PROBLEMS and not job.settings.only:
+        check_pages(sides(job, sections(job, sheets_for(job, everyone[:1]))) * len(everyone))
+    sheets = sheets_for(job, everyone)
+    notes = [*notes_on(job, (each.recipient for each in sheets)), *on_languages(job, sheets)]
+    data = {"sheets": as_json(job, sheets)}
+    return printout(job, label, sections(job, sheets), key_sections(job, sheets), notes, data)
 
 
-def deal(job: Job, wanted: Sequence[Handout]) -> list[Dealt]:
-    return practice.deal_with(job, Dealer(job.game, job.rules, job.say, [PAPER_ROUND], 1), wanted, "homework")
+def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
+    return for_families(job, choose_sheets(job, dealer_for(job), everyone, "homework"))
 
 
-def sections(job: Job, dealt: Sequence[Dealt]) -> list[Section]:
-    # The usual example, whatever the seed: it is the one that the class has seen.
-    worked, scenes = teaching_example(replace(job, seed=None))
-    shown = [example.panels(job, example.story_of(job, worked, scenes[:n]), scenes[:n]) for n in (2, 1)]
-    rules = job.say.prose("rules", {"picture": []})
-    return [_section(job.for_pupil(each.handout.large_print), each, rules, shown) for each in track(dealt, "Writing")]
+def for_families(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
+    """The problems are chosen first, so that a pupil's language cannot change them."""
+    families = Families(job)
+    return [each._replace(home=families.second_language(each.recipient.language)) for each in sheets]
 
 
-def _section(job: Job, dealt: Dealt, rules: Sequence[Block], shown: Sequence[Sequence[Panel]]) -> Section:
-    """`shown` is the example, and then a shorter form of it."""
-    say, handout = job.say, dealt.handout
-    label = say("practice.label", label=say("labels.homework"), sheet=handout.sheet)
+def on_languages(job: Job, sheets: Sequence[Sheet]) -> list[Note]:
+    return list(Families(job).notes(each.recipient.language for each in sheets))
 
-    def sheet(blocks: Sequence[Block]) -> Section:
-        return job.handout(blocks, handout.name, handout.sheet, label)
 
-    front = [job.header(label), job.name_and_date(handout.name), Text(say("homework.families")), *rules]
-    on_paper: list[Block] = [Text(say("homework.on_paper"), "heading"), practice.panel(job, *dealt.problems[0], None)]
-    with_dice = [Text(say("homework.with_dice"), "heading"), *job.pages.home_record(job.rules, say)]
-    # In large print, the front and the back take two sides each.
-    large = job.settings.large_print
-    back: list[Block] = [*on_paper, *([PageBreak()] if large else []), *with_dice]
-    heading = Text(say("homework.example"), "heading")
-    for panels in shown:
-        if len(job.paginator.pages(sheet([*front, heading, *panels]))) <= 1 + large:
-            return sheet([*front, heading, *panels, PageBreak(), *back])
-    return sheet([*front, PageBreak(), heading, *shown[-1], *back])
+def dealer_for(job: Job) -> Dealer:
+    return Dealer(job.game, job.rules, job.say, [PAPER_ROUND], 1)
+
+
+def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+    turn = example.steps_of(job, one_turn(job.game, job.rules, job.say))
+
+    @cache
+    def job_for(large_print: bool, home: HomeLanguage | None) -> Job:
+        own = job.in_large_print if large_print else job
+        return replace(own, say=bilingual(own.say, home)) if home else own
+
+    @cache
+    def growth(large_print: bool, home: HomeLanguage | None) -> float:
+        """Found on a trial sheet, so that no pupil's page depends on another's."""
+        nobody = Recipient(None, "1", "", SUPPORT, large_print)
+        own = job_for(large_print, home)
+        steps = next((each for each in _whole_or_last(turn) if _fits(own, nobody, _front(own, nobody, each))), [])
+        return most_growth(own, lambda times: _pages(own, nobody, _front(own, nobody, steps, times)))
+
+    def section(sheet: Sheet) -> Section:
+        sort = sheet.recipient.large_print, sheet.home
+        return _section(job_for(*sort), sheet, turn, growth(*sort))
+
+    return with_copies(sheets, section)
+
+
+def key_sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+    return (key.listed if job.settings.key == "list" else key.drawn)(job, different(sheets), job.say("labels.homework"))
+
+
+def _section(job: Job, sheet: Sheet, turn: Sequence[Shown], growth: float) -> Section:
+    who, (back, from_the_back) = sheet.recipient, _back(job, sheet)
+    tries = [(steps, times) for steps in _whole_or_last(turn) for times in (growth, 1)]
+    # A second language, or a teacher's own rules, may leave no room for the example.
+    tries += [([], times) for times in GROWTHS]
+    fronts = (_front(job, who, steps, times, from_the_back) for steps, times in tries)
+    front = next((each for each in fronts if _fits(job, who, each)), None) or _front(job, who, [], 1, from_the_back)
+    return _pages(job, who, [*front, PageBreak(), *back])
+
+
+def _whole_or_last(turn: Sequence[Shown]) -> list[Sequence[Shown]]:
+    """Where the whole turn does not fit, the step that scores may."""
+    last = [turn[-1]._replace(number=None)]
+    return [turn, last] if len(turn) > 1 else [last]
+
+
+def _front(
+    job: Job, who: Recipient, steps: Sequence[Shown], growth: float = 1, from_the_back: Sequence[Block] = ()
+) -> list[Block]:
+    families = Text(job.say("homework.families"))
+    heading = Text(job.say("homework.example"), "heading")
+    shown: list[Block] = [heading, on_paper(steps, repeat(growth))] if steps else []
+    _, translated = parted(job.say("labels.homework"))
+    title = band(job, _label(job, who), beside=[Text(translated.after(""))] if translated else [])
+    return [
+        title,
+        name_and_date(job, who.name),
+        families,
+        *_rules(job, growth),
+        *shown,
+        *from_the_back,
+        *_unchecked(job),
+    ]
+
+
+def _unchecked(job: Job) -> list[Block]:
+    home = job.say.home if isinstance(job.say, Bilingual) else None
+    return [Text(passage(home.unchecked, home).after(""), "soft")] if home and home.unchecked else []
+
+
+def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
+    """The back, and what the front must take from it: the translations of a task, where it has no room for them."""
+    say, (kind, problem) = job.say, sheet.problems[0]
+    headings = [Text(say("homework.on_paper"), "heading"), Text(say("homework.with_dice"), "heading")]
+    asks = question(job, kind, problem) + _round_words(job)
+    tasks = [[panel(kind, problem, None, asks)], job.game.equipment.home_record(job.rules, say)]
+    between = [PageBreak()] if job.settings.large_print else []
+
+    def back() -> list[Block]:
+        return [headings[0], *tasks[0], *between, headings[1], *tasks[1]]
+
+    def sides_of(blocks: Sequence[Block]) -> int:
+        """After a first page, since later ones lose room to the pupil's name."""
+        return len(job.paginator.pages(_pages(job, sheet.recipient, [name_and_date(job), PageBreak(), *blocks]))) - 1
+
+    def has_room(n: int) -> bool:
+        """In large print, each task has a side to itself."""
+        return sides_of([headings[n], *tasks[n]] if job.settings.large_print else back()) == 1
+
+    moved: list[Block] = []
+    for n in reversed(range(len(tasks))) if sheet.home else ():
+        if has_room(n):
+            continue
+        passages: list[Passage] = []
+        tasks[n] = without_passages(tasks[n], passages.append)
+        sides_of(back())  # Some words are chosen only as they are laid out.
+        moved[:0] = [headings[n], Text("".join(each.after("") for each in dict.fromkeys(passages)))]
+    return back(), moved
+
+
+def _round_words(job: Job) -> Markup:
+    """The round's table has no room for a second language, so its words are translated over it."""
+    return job.say.word_list("homework.round_words") if isinstance(job.say, Bilingual) else Markup()
+
+
+def _rules(job: Job, growth: float) -> list[Block]:
+    """A teacher who wrote her own rule card gets that, except where a family needs rules that have a translation."""
+    if job.say.is_her_own("rules") and not isinstance(job.say, Bilingual):
+        return job.say.prose("rules", {"picture": []})
+    rules = picture_rules.picture_rules(job)
+    tallest = RULE_PICTURE.height * growth if growth > 1 else 0
+    steps = Fitted(lambda room: [picture_rules.steps(rules, room.width, tallest)])
+    return [Text(rules.goal, "heading"), steps, Text(picture_rules.to_say(job, rules))]
+
+
+def _fits(job: Job, who: Recipient, front: Sequence[Block]) -> bool:
+    """In large print, the front and the back take two sides each."""
+    return len(job.paginator.pages(_pages(job, who, front))) <= 1 + job.settings.large_print
+
+
+def _pages(job: Job, who: Recipient, blocks: Sequence[Block]) -> Section:
+    return handout(job, blocks, who.name, who.code, _label(job, who))
+
+
+def _label(job: Job, who: Recipient) -> str:
+    return job.say("practice.label", label=job.say("labels.homework"), sheet=who.code)

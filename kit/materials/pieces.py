@@ -1,29 +1,42 @@
 """Counters, markers and stand-ins for dice, to cut out."""
 
-from kit.engine.pages import Pieces
+from dataclasses import replace
+
 from kit.materials import board
-from kit.materials.job import Job, Printout
+from kit.materials.furniture import band, section_of
+from kit.materials.job import Job
+from kit.materials.printout import Printout, printout
 from kit.materials.ruler import ruler
 from kit.page.art import CUT, scissors
 from kit.page.blocks import Block, Figure, Strip, Text, Together
+from kit.page.boards import COUNTERS
 from kit.page.document import Section
 from kit.page.shapes import Line, Picture, Place, Shape
+from kit.results import Note
+from kit.teaching.equipment import Pieces
 
 
 def make(job: Job) -> Printout:
     square = board.laid_out(job).square
-    job.note(f"The counters fit squares of {square:g} mm.")
-    return job.printout(job.say("labels.pieces"), [section(job, square)], square_mm=square)
+    note = Note(f"The counters fit squares of {square:g} mm.", "square")
+    return printout(job, job.say("labels.pieces"), [section(job, square)], notes=[note], data={"square_mm": square})
 
 
 def section(job: Job, square: float) -> Section:
+    """Unless their size was asked for, very large counters give way to a common size where that saves a page."""
+    may_shrink = square > max(COUNTERS) and not (job.settings.square or job.settings.large_print)
+    sizes = [square, *reversed(COUNTERS)] if may_shrink else [square]
+    return min((_cut_to(job, each) for each in sizes), key=lambda each: len(job.paginator.pages(each)))
+
+
+def _cut_to(job: Job, square: float) -> Section:
     label = job.say("labels.pieces")
-    blocks: list[Block] = [job.header(label), Strip([Figure(scissors(), ""), Text(job.say("labels.cut"))]), ruler(job)]
-    width = job.paginator.room_under(job.section(blocks, label)).width
+    blocks: list[Block] = [band(job, label), Strip([Figure(scissors(), ""), Text(job.say("labels.cut"))]), ruler(job)]
+    width = job.paginator.room_under(section_of(job, blocks)).width
     # Pieces are cut from upright paper, however the board lies.
-    for pieces in job.pages.pieces(job.rules, min(square, width), job.say):
+    for pieces in job.game.equipment.pieces(job.rules, min(square, width), job.say):
         blocks += [Text(pieces.heading), Together(_strips(pieces, width), gap=0, loose=True)]
-    return job.section(blocks, label, one_sided=True)
+    return replace(section_of(job, blocks, label), one_sided=True)
 
 
 def _strips(pieces: Pieces, width: float) -> list[Block]:

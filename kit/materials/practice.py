@@ -1,126 +1,120 @@
-"""Practice sheets, and their key."""
+"""Practice sheets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import dropwhile
 from random import Random
-from typing import Any, NamedTuple
 
 from kit import limits
-from kit.engine.dealer import Dealer, Sheet
-from kit.engine.practice import Kind, Problem, practice_of
 from kit.errors import BadInput
-from kit.materials.choosing import player_names
-from kit.materials.handouts import Handout, handouts, only
-from kit.materials.job import Job, Printout, check_pages
-from kit.page.blocks import Block, Figure, Items, Panel, Panels, Strip, Text, Together, words_in
+from kit.materials import key, reprint
+from kit.materials.furniture import band, handout, header, name_and_date
+from kit.materials.job import Job
+from kit.materials.printout import Printout, check_pages, printout, sides
+from kit.materials.recipients import Recipient, notes_on, recipients
+from kit.materials.runs import set_out
+from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, with_copies
+from kit.page.answers import answered
+from kit.page.blocks import Block, Fitted, Text, Together
 from kit.page.document import Section
-from kit.page.markup import plain
-from kit.progress import track
+from kit.page.markup import escape
+from kit.teaching.dealer import Dealer
 
-KEY_TYPE = 9.5 / 12
-LARGEST_KEY_TYPE = 1.25
-KEY_PROBLEMS_IN_A_SECTION = 3_000
-KEY_PROBLEMS_ON_A_PAGE = 60  # At most.
-FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
-
-
-class Dealt(NamedTuple):
-    handout: Handout
-    problems: Sheet
+GROWTHS = (14 / 12, 13 / 12)
+MOST_ON_A_PAGE = 12
 
 
 def make(job: Job) -> Printout:
     job = job.seeded()
-    dealt = deal(job, handouts(job))
-    label = job.say("labels.practice")
-    return job.printout(label, sections(job, dealt), key(job, dealt, label), sheets=lambda: as_json(job, dealt))
+    sheets, label = class_sheets(job), job.say("labels.practice")
+    notes, data = notes_on(job, (each.recipient for each in sheets)), {"sheets": as_json(job, sheets)}
+    return printout(job, label, sections(job, sheets), key_sections(job, sheets), notes, data)
 
 
-def deal(job: Job, wanted: Sequence[Handout], copies: int = 1, other_pages: int = 0) -> list[Dealt]:
-    """A run may print each sheet more than once, and other pages too. All count towards its limit."""
-    dealer = Dealer(job.game, job.rules, job.say, job.settings.kind, job.settings.count)
-    problems = len(wanted) * dealer.count
+def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]:
+    """A job may print each sheet more than once, and other pages too. All count towards the run's limit."""
+    dealer, everyone = Dealer(job.game, job.rules, job.say, job.settings.kind, job.settings.count), recipients(job)
+    problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
-        raise BadInput(f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.")
+        raise BadInput(
+            f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.", option="count"
+        )
     if problems > FEW_PROBLEMS and not job.settings.only:
-        check_pages(copies * _likely_pages(job, dealer, wanted) + problems // KEY_PROBLEMS_ON_A_PAGE + other_pages)
-    return deal_with(job, dealer, wanted, "practice")
+        copies += job.settings.key == "sheets"
+        pupils_pages = copies * _likely_pages(job, dealer, everyone) + other_pages
+        check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
+    return choose_sheets(job, dealer, everyone, "practice")
 
 
-def deal_with(job: Job, dealer: Dealer, wanted: Sequence[Handout], purpose: str) -> list[Dealt]:
-    chosen = only(job, wanted)
-    for level, sheets in Counter(handout.level for handout in wanted).items():
-        dealer.check_enough(level, sheets)
-    # In an order of their own, so that a pupil's place in the list cannot matter.
-    in_order = track(sorted(wanted, key=lambda handout: handout.key), "Choosing problems")
-    sheets_by_key = {each.key: dealer.deal(each.level, f"{purpose}/{job.seed}/{each.key}") for each in in_order}
-    return [Dealt(handout, sheets_by_key[handout.key]) for handout in chosen]
+def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+    return _at_one_size(job, sheets, _pupils_page)
 
 
-def sections(job: Job, dealt: Sequence[Dealt]) -> list[Section]:
-    instructions = practice_of(job.game).instructions(job.rules, job.say)
-    return [_section(job.for_pupil(each.handout.large_print), each, instructions) for each in track(dealt, "Writing")]
+def key_sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+    if job.settings.key == "list":
+        return key.listed(job, different(sheets), _label(job))
+    return _at_one_size(job, different(sheets), partial(_answered_page, command=reprint.command(job)))
 
 
-def panel(job: Job, kind: Kind, problem: Problem, number: int | None) -> Panel:
-    centred = [replace(each, align="centre") if isinstance(each, Figure | Strip) else each for each in problem.blocks]
-    return Panel([Text(job.say(kind.key, **problem.facts)), *centred], number, wide=kind.wide)
+def _label(job: Job) -> str:
+    return job.say("lesson.day", day=job.settings.day) if job.timetable else job.say("labels.practice")
 
 
-def key(job: Job, dealt: Sequence[Dealt], label: str) -> list[Section]:
-    """In one section for a class. A school's is in several, since a section is laid out all at once."""
-    label, few = job.say("common.key_of", label=label), len(dealt) < 4
-    answers = [_answers(job, each) for each in track(dealt, "Writing the key")]
-    if len(dealt) == len(dealt[0].problems) == 1:  # A lone answer has room for its question.
-        answers.insert(0, panel(job, *dealt[0].problems[0], None))
-    step = KEY_PROBLEMS_IN_A_SECTION // len(dealt[0].problems)
-    layout = {"zoom": KEY_TYPE, "most_zoom": LARGEST_KEY_TYPE if few else 0, "columns": 1 if few else 2}
-    return [
-        job.section([job.header(label), *answers[n : n + step]], label, **layout) for n in range(0, len(dealt), step)
+def _at_one_size(job: Job, sheets: Sequence[Sheet], page: Callable[[Job, Sheet], Section]) -> list[Section]:
+    """Type grows as far as a trial sheet of the same sort allows, so that no pupil's page depends on another's."""
+
+    @cache
+    def zooms(dealer: Dealer, level: int, large_print: bool) -> list[float]:
+        own = job.in_large_print if large_print else job
+        trial = _pupils_page(own, _trial(dealer, level, large_print))
+        larger = [trial.zoom * growth for growth in GROWTHS]
+        return list(dropwhile(lambda zoom: len(job.paginator.pages(replace(trial, zoom=zoom))) > 1, larger))
+
+    def sized(sheet: Sheet) -> Section:
+        who = sheet.recipient
+        may_grow = len(sheet.problems) <= MOST_ON_A_PAGE and not (who.large_print or job.settings.large_print)
+        return replace(
+            page(who.own(job), sheet),
+            one_page_zooms=zooms(sheet.dealer, who.level, who.large_print) if may_grow else (),
+        )
+
+    return with_copies(sheets, sized)
+
+
+def _pupils_page(job: Job, sheet: Sheet) -> Section:
+    who, say = sheet.recipient, job.say
+    label = say("practice.label", label=_label(job), sheet=who.code)
+    (skill, _), *_ = Counter(kind.skill for kind, _ in sheet.problems).most_common()
+    heading = band(job, label, say(f"practice.can_{skill.replace('-', '_')}"))
+    return handout(job, [heading, name_and_date(job, who.name), _problems(job, sheet)], who.name, who.code, label)
+
+
+def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
+    who, label = sheet.recipient, job.say("common.key_of", label=_label(job))
+    whose = key.heading(job, sheet)
+    blocks: list[Block] = [
+        header(job, label),
+        Together([Text(whose, "subheading"), Text(escape(command), "small")], gap=0),
     ]
+    page = handout(job, [*blocks, *answered([_problems(job, sheet)])], who.name, who.code, whose)
+    return replace(page, running_head=Text(whose, "subheading"))
 
 
-def _answers(job: Job, dealt: Dealt) -> Block:
-    who = dealt.handout
-    heading = job.say("practice.key_heading", name=job.printable(who.name), sheet=who.sheet, level=who.level)
-    return Together([Text(heading, "heading"), Items([_answer(job, *each) for each in dealt.problems], numbered=True)])
+def _problems(job: Job, sheet: Sheet) -> Fitted:
+    """They are drawn only when the page is laid out, and let go after it."""
+    kinds = {kind.name for kind, _ in sheet.problems}
+    return Fitted(
+        lambda room: [*job.game.practice.instructions(job.rules, job.say, kinds), *set_out(job, sheet, room.width)]
+    )
 
 
-def as_json(job: Job, dealt: Sequence[Dealt]) -> list[dict[str, Any]]:
-    names = player_names(job, job.rules.players)
-
-    def problem_json(kind: Kind, problem: Problem) -> dict[str, Any]:
-        return {
-            "kind": kind.name,
-            "question": plain(job.say(kind.key, **problem.facts)),
-            "shows": [plain(words) for words in words_in(problem.blocks) if words],
-            "answer": plain(_answer(job, kind, problem)),
-            "example": problem.example(job.game, job.rules, names).as_data(),
-        }
-
-    return [
-        {"pupil": who.name, "sheet": who.sheet, "level": who.level, "problems": [problem_json(*p) for p in problems]}
-        for who, problems in dealt
-    ]
+def _trial(dealer: Dealer, level: int, large_print: bool) -> Sheet:
+    return Sheet(Recipient(None, "1", "", level, large_print), dealer.sample(level, Random(0)), dealer)
 
 
-def _answer(job: Job, kind: Kind, problem: Problem) -> str:
-    return job.say(f"{kind.key}_answer", **problem.facts)
-
-
-def _section(job: Job, dealt: Dealt, instructions: Sequence[Block]) -> Section:
-    name, say = dealt.handout.name, job.say
-    label = say("practice.label", label=say("labels.practice"), sheet=dealt.handout.sheet)
-    panels = Panels([panel(job, kind, problem, n) for n, (kind, problem) in enumerate(dealt.problems, 1)])
-    blocks = [job.header(label), job.name_and_date(name), *instructions, panels]
-    return job.handout(blocks, name, dealt.handout.sheet, label)
-
-
-def _likely_pages(job: Job, dealer: Dealer, wanted: Sequence[Handout]) -> int:
+def _likely_pages(job: Job, dealer: Dealer, everyone: Sequence[Recipient]) -> int:
     """From one trial sheet of each sort."""
-    instructions, pages = practice_of(job.game).instructions(job.rules, job.say), 0
-    for (level, large), sheets in Counter((each.level, each.large_print) for each in wanted).items():
-        trial = Dealt(Handout(None, "1", "", level, large), dealer.sample(level, Random(0)))
-        pages += sheets * job.sides(_section(job.for_pupil(large), trial, instructions))
-    return pages
+    sorts = Counter((each.level, each.large_print) for each in everyone)
+    return sum(count * sides(job, sections(job, [_trial(dealer, *sort)])) for sort, count in sorts.items())

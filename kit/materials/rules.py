@@ -1,17 +1,29 @@
-"""Rule cards, for exactly the rules chosen."""
+"""Rule cards, for exactly the rules chosen: in full, or in pictures."""
 
-from kit.materials.job import Job, Printout
+from dataclasses import replace
+
+from kit.materials.furniture import band, section_of
+from kit.materials.job import Job
+from kit.materials.picture_rules import picture_card
+from kit.materials.printout import Printout, printout
 from kit.page.document import Section
 
-LARGEST_TYPE = 1.5
+LARGEST_ZOOM = 1.5  # Over a pupil's least.
+LARGEST_ON_BIG_PAPER = 2.54
 
 
 def make(job: Job) -> Printout:
-    return job.printout(job.say("labels.rules"), [section(job)])
+    return printout(job, job.say("labels.rules"), [section(job)])
 
 
 def section(job: Job) -> Section:
+    card = picture_card(job) if job.settings.pictures else _full_card(job)
+    return replace(card, cards=job.settings.per_page or 1)
+
+
+def _full_card(job: Job) -> Section:
     label = job.say("labels.rules")
-    prose = job.say.prose("rules", {"picture": job.pages.illustration(job.rules, job.say)})
-    most = LARGEST_TYPE * job.paper_zoom**2 * job.zoom
-    return job.section([job.header(label), *prose], label, most_zoom=most, cards=job.settings.per_page or 1)
+    prose = job.say.prose("rules", {"picture": job.game.equipment.illustration(job.rules, job.say)})
+    growth = LARGEST_ON_BIG_PAPER if job.paper.is_big else LARGEST_ZOOM
+    card = section_of(job, [band(job, label), *prose], label)
+    return replace(card, most_zoom=card.zoom * growth)

@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -10,11 +11,23 @@ from tests import pdfs
 SCALE = 4  # Pixels to a point.
 
 
+def edges_of_squares(image, length, game="race"):
+    """Round corners break Race's lines, and its ropes are paler than they are."""
+    return pdfs.upright_lines(image, length, SCALE, **({"inked": 0.68, "darker_than": 100} if game == "race" else {}))
+
+
 def level_numbers(path):
     """The numbers left of the squares on each sheet, from the bottom up."""
+    sheets = []
     with pdfium.PdfDocument(path) as document:
-        pages = [page.get_textpage().get_text_range().splitlines() for page in document]
-    return [[int(line) for line in reversed(lines) if line.strip().isdigit()] for lines in pages]
+        for page in document:
+            digits = [c for c in pdfs.characters(page) if c.text.isdigit() and c.size > pdfs.FOOTER_SIZE]
+            first_column, floor = min((c.box[0], c.box[1]) for c in digits if c.size > 14)
+            rows = defaultdict(str)
+            for digit in (c for c in digits if c.box[2] < first_column - 5 * pdfs.MM and c.box[1] > floor):
+                rows[next((y for y in rows if abs(y - digit.box[1]) < 3), digit.box[1])] += digit.text
+            sheets.append([int(rows[y]) for y in sorted(rows)])
+    return sheets
 
 
 @pytest.mark.parametrize("height", [1, 8, 15, 16, 40, 1000, "pyramid", "1,2,3,4,5,30,5,4,3,2,1"])
@@ -42,14 +55,14 @@ def test_squares_are_exactly_the_size_asked_for(game, square, size):
     made = kit.board(game, square=square)
     path = made.files[0].path
     for image in pdfs.images(path, SCALE):
-        assert np.diff(pdfs.upright_lines(image, 2 * size, SCALE)) == pytest.approx(size, abs=0.12)
+        assert np.diff(edges_of_squares(image, 3 * size, game)) == pytest.approx(size, abs=0.12)
     assert "5 cm when printed at 100%" in pdfs.text(path)
     pdfs.check_geometry(path)
 
 
 def test_sheets_line_up():
     made = kit.board(height=40)
-    first, *others = (pdfs.upright_lines(image, 60, SCALE) for image in pdfs.images(made.files[0].path, SCALE))
+    first, *others = (edges_of_squares(image, 60) for image in pdfs.images(made.files[0].path, SCALE))
     assert len(first) == 12
     assert others
     assert all(edges == pytest.approx(first, abs=0.1) for edges in others)
@@ -63,14 +76,14 @@ def test_a_tiled_hundred_board_has_each_number_once():
 
 
 def test_the_command_says_how_large_the_squares_are():
-    assert kit.board().notes == ["The squares are 24.5 mm across."]
+    assert kit.board().notes == ["The squares are 23.8 mm across."]
     assert "--square 20mm" in kit.board("digits").notes[0]
 
 
 @pytest.mark.parametrize(("missing", "left"), [(30, 70), ("all", 0)])
 def test_missing_numbers_and_their_key(missing, left):
     def numbers(file):
-        return re.findall(r"\d+", re.search(r"numbers\.(.*)Digits Three", pdfs.text(file.path))[1])
+        return re.findall(r"\d+", re.search(r"numbers\.(?:.*--no-config)?(.*)Digits Three", pdfs.text(file.path))[1])
 
     board, key = kit.board("digits", missing=missing, seed=5).files
     assert len(numbers(board)) == left

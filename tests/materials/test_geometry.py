@@ -62,7 +62,9 @@ def test_homework_is_one_two_sided_sheet_under_any_rules(game, seed):
 
 @pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(2))))
 def test_large_print_homework_takes_two_sheets_at_most(game, seed):
-    assert kit.homework(game, large_print=True, paper="letter", seed=seed).files[0].pages <= 4
+    made = kit.homework(game, large_print=True, paper="letter", seed=seed).files[0]
+    assert made.pages <= 4
+    assert "An example" in pdfs.text(made.path)
 
 
 def test_the_longest_title_leaves_room_for_a_large_print_board():

@@ -19,16 +19,21 @@ def printed(material, game, **options):
 @pytest.mark.parametrize(
     ("game", "options", "said", "unsaid"),
     [
-        ("race", {}, ["six squares", "three markers", "both sums", "safe", "share a square"], ["jump", "closed"]),
+        ("race", {}, ["six squares", "three climbers", "both sums", "safe", "share a square"], ["jump", "closed"]),
         (
             "race",
             {"height": 8, "variant": "one-pair"},
-            ["eight squares", "two markers", "at least one"],
-            ["six", "three markers"],
+            ["eight squares", "two climbers", "at least one"],
+            ["six", "three climbers"],
         ),
-        ("race", {"one_roll": True, "jump": True}, ["jumps", "Your turn is over"], ["Roll again", "share a square"]),
-        ("race", {"claimed": "closed", "columns_to_win": 2}, ["two columns", "closed"], ["safe"]),
-        ("race", {"variant": "first-column", "height": 1}, ["one column.", "one square high"], ["safe"]),
+        (
+            "race",
+            {"one_roll": True, "jump": True},
+            ["jump", "Your turn is over"],
+            ["Roll again", "climber", "share"],
+        ),
+        ("race", {"claimed": "closed", "columns_to_win": 2}, ["two flags", "closed"], ["safe"]),
+        ("race", {"variant": "first-column", "height": 1}, ["one flag.", "one square high"], ["safe"]),
         ("digits", {}, ["three of", "side by side", "Special rule: two zeros make 100"], ["gaps"]),
         (
             "digits",
@@ -40,7 +45,7 @@ def printed(material, game, **options):
             "digits",
             {"dice": "tens-ones", "numbers": "0-99", "line": "gaps"},
             ["Add the tens", "make 0", "gaps"],
-            ["choose"],
+            ["pick"],
         ),
         ("desk-jogging", {}, ["100 or more", "15 rounds", "stays the same", "last group low"], ["back to 0"]),
         ("desk-jogging", {"variant": "fresh-start", "rounds": 0, "target": 50}, ["50 or", "back to 0"], ["ends after"]),
@@ -81,16 +86,16 @@ def test_the_engine_finds_an_example_that_shows_the_variation(game, options, sho
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(15))
 def test_an_invented_example_teaches_every_lesson_of_any_rules(name, seed):
-    rules, examples = random_rules(name, Random(seed)), all_games()[name].part("example")
+    rules, examples = random_rules(name, Random(seed)), all_games()[name].examples
     plays = examples.invent(rules, Random(seed))
-    assert set(examples.lessons(rules)) - set().union(*map(examples.shown, plays)) == set()
+    assert set(examples.ideas(rules)) - set().union(*map(examples.shown, plays)) == set()
 
 
 @pytest.mark.parametrize(("dice", "length", "line"), list(product(digits.DICE, (3, 4, 5), ("adjacent", "gaps", "any"))))
 def test_every_way_to_play_digits_has_an_example(dice, length, line):
     rules = digits.Rules(dice=dice, length=length, line=line)
     plays = digits_example.invent(rules, Random(1))
-    assert set(digits_example.lessons(rules)) <= set().union(*map(digits_example.shown, plays))
+    assert set(digits_example.ideas(rules)) <= set().union(*map(digits_example.shown, plays))
 
 
 def test_a_wrong_example_is_not_printed(kitgen):

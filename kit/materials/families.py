@@ -1,0 +1,77 @@
+"""Which second language each pupil's homework has, and what the teacher is told of that."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+
+from kit.errors import quoted
+from kit.materials.job import Job
+from kit.page.markup import plain
+from kit.results import Note
+from kit.wording.home import HomeLanguage, find_home_language, home_languages
+
+MOST_NAMED = 8
+INSTEAD = "That homework is in the class's language only."
+
+
+class Families:
+    """A pupil's language is given as her class list spells it, or as None where it has none."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._found, self._obstacle = cache(self._find), cache(self._why_unprintable)
+
+    def second_language(self, listed: str | None) -> HomeLanguage | None:
+        """None for the usual sheet."""
+        found = self._found(listed)
+        return found if found and not self._is_the_classes(found) and not self._obstacle(found) else None
+
+    def notes(self, everyone: Iterable[str | None]) -> Iterator[Note]:
+        listed = list(everyone)
+        if any(listed):
+            printed = Counter(filter(None, map(self.second_language, listed)))
+            counts = ", ".join(f"{_in_english(home)} ({count:,})" for home, count in printed.items())
+            used = "The class list's language column was used, for homework only."
+            yield Note(f"{used} Bilingual sheets: {counts or 'none'}.", "class")
+        if lacking := [each for each in dict.fromkeys(listed) if each and not self._found(each)]:
+            yield Note(self._on_lacking(lacking), "class")
+        if self._job.settings.home_lang and not self._found(None):
+            yield Note(self._on_lacking([self._job.settings.home_lang]), "home-lang")
+        for home in dict.fromkeys(filter(None, map(self._found, listed))):
+            if not self._is_the_classes(home) and (obstacle := self._obstacle(home)):
+                yield obstacle
+
+    @cached_property
+    def _offered(self) -> list[HomeLanguage]:
+        return home_languages(self._job.say.language)
+
+    def _find(self, listed: str | None) -> HomeLanguage | None:
+        spelling = listed or self._job.settings.home_lang
+        return find_home_language(spelling, self._offered) if spelling else None
+
+    def _is_the_classes(self, home: HomeLanguage) -> bool:
+        return home.is_that_of(self._job.say.language)
+
+    def _why_unprintable(self, home: HomeLanguage) -> Note | None:
+        from kit.fonts import shaping
+
+        name = _in_english(home)
+        if home.right_to_left and not shaping.available():
+            return Note(f"{name} needs the uharfbuzz and python-bidi packages, which this computer lacks. {INSTEAD}")
+        if self._job.paginator.fonts.missing(plain(home.wording(self._job.say)("homework.families"))):
+            return Note(f"No font here can print {name}. {INSTEAD} Try --font FILE.", "font")
+        return None
+
+    def _on_lacking(self, spellings: list[str]) -> str:
+        from difflib import get_close_matches
+
+        named = ", ".join(map(quoted, spellings[:MOST_NAMED])) + (" and more" if len(spellings) > MOST_NAMED else "")
+        names = [_in_english(home) for home in self._offered]
+        near = [name for each in spellings[:MOST_NAMED] for name in get_close_matches(each.title(), names, 1, 0.8)]
+        offered = ", ".join(f"{_in_english(home)} ({home.code})" for home in self._offered)
+        guess = f" Did you mean {' and '.join(dict.fromkeys(near))}?" if near else ""
+        return f"kitgen has no homework in {named}. {INSTEAD}{guess} It has: {offered}."
+
+
+def _in_english(home: HomeLanguage) -> str:
+    return home.names[0] if home.names else home.name

@@ -1,0 +1,71 @@
+"""What is the same on every material's pages: the title, the name line, and a section's paper and footer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kit.materials.job import Job
+from kit.materials.paper import TEACHER_ZOOM, handout_zoom, pupil_zoom
+from kit.materials.printable import printable
+from kit.page.blocks import Banner, Blank, Block, Columns, Figure, Strip, Text, Together
+from kit.page.document import Section
+from kit.page.markup import escape
+
+LONG_TITLE = 60  # Characters. A longer one is set smaller, to leave room for the page.
+TEACHERS_ZOOMS = (1.0, 0.92, 0.85, 0.79, 0.75, 0.71)
+
+
+def header(job: Job, label: str) -> Together:
+    """For a teacher's page."""
+    return Together([title_line(job, label)], ruled=True)
+
+
+def band(job: Job, label: str, line: str = "", beside: Sequence[Text | Figure] = ()) -> Block:
+    """For a pupil's page: the title, and perhaps a line under it, on a strip of the game's world."""
+    return on_a_band(job, [title_line(job, label, beside), *([Text(line)] if line else [])])
+
+
+def on_a_band(job: Job, blocks: Sequence[Block]) -> Block:
+    """With no scenery, they stand over a line."""
+    if job.settings.plain:
+        return Together(blocks, ruled=True)
+    return Banner(blocks, job.game.equipment.band)
+
+
+def title_line(job: Job, label: str, beside: Sequence[Text | Figure] = ()) -> Strip:
+    title = Text(job.title, "long title" if len(job.title) > LONG_TITLE else "title")
+    return Strip([title, Text(label, "soft"), *beside], gap=2.5 if beside else 5)
+
+
+def name_and_date(job: Job, name: str | None = None) -> Block:
+    who = Blank(job.say("common.name"), escape(printable(job.paginator.fonts, name)))
+    return Columns([[who], [Blank(job.say("common.date"))]], [0, 45], narrowest=40)
+
+
+def name_again(job: Job, name: str | None = None) -> Block:
+    """For the later pages of a handout, which may come apart."""
+    printed = printable(job.paginator.fonts, name)
+    return Text(escape(printed), "subheading") if printed else Blank(job.say("common.name"))
+
+
+def section_of(job: Job, blocks: Sequence[Block], label: str = "") -> Section:
+    """On the job's paper, in a pupil's type."""
+    zoom, italics = pupil_zoom(job.settings), not job.settings.large_print
+    return Section(
+        blocks, job.paper.size, job.footer, bookmark=label, zoom=zoom, italics=italics, plain=job.settings.plain
+    )
+
+
+def teachers_page(job: Job, label: str, blocks: Sequence[Block]) -> Section:
+    """In the largest type that keeps it to one page."""
+    page = section_of(job, [header(job, label), *blocks], label)
+    zooms = [each * job.paper.zoom for each in TEACHERS_ZOOMS]
+    return replace(page, zoom=TEACHER_ZOOM * job.paper.zoom, one_page_zooms=zooms)
+
+
+def handout(job: Job, blocks: Sequence[Block], name: str | None, code: str, label: str) -> Section:
+    """One pupil's pages. The footer has the sheet's code, in case they come apart."""
+    section = section_of(job, blocks, escape(name) if name else label)
+    footer = job.say("practice.footer", footer=job.footer, sheet=code)
+    return replace(
+        section, footer=footer, zoom=handout_zoom(job.settings, job.paper), running_head=name_again(job, name)
+    )

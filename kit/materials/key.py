@@ -1,0 +1,70 @@
+"""The answers to practice and homework."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kit.materials.furniture import header, section_of
+from kit.materials.job import Job
+from kit.materials.printable import printable
+from kit.materials.reprint import how_to_reprint
+from kit.materials.sheets import Sheet, answer, panel, question
+from kit.page.answers import answered
+from kit.page.blocks import Block, Fitted, Items, Text, Together
+from kit.page.document import Section
+from kit.progress import track
+
+ZOOM = 9.5 / 12
+LARGEST_ZOOM = 1.25
+MOST_NAMES = 3
+FEW_SHEETS = 3  # Their answers go in one column, and in larger type.
+PROBLEMS_IN_A_SECTION = 3_000
+PANELS_IN_A_SECTION = 60
+PROBLEMS_ON_A_PAGE = 60  # At most.
+
+
+def listed(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
+    """One for a class. A school's key is in several, since a section is laid out all at once."""
+    label, problems = job.say("common.key_of", label=label), sheets[0].problems
+    answers = [_answers(job, each) for each in track(sheets, "Writing the key")]
+    if len(sheets) == len(problems) == 1:  # A lone answer has room to be drawn in.
+        answers.insert(0, _drawn_in(job, sheets[0]))
+    step = PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets)
+    runs = [answers[start : start + step] for start in range(0, len(answers), step)]
+    runs[-1].append(how_to_reprint(job, "common.reprint_sheets"))
+    shares = [section_of(job, [header(job, label), *run], label) for run in runs]
+    if len(sheets) <= FEW_SHEETS:
+        return [replace(each, zoom=ZOOM, most_zoom=LARGEST_ZOOM) for each in shares]
+    return [replace(each, zoom=ZOOM, columns=2) for each in shares]
+
+
+def drawn(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
+    """For sheets of one problem: its panel with the answers drawn in, as many to a page as fit."""
+    label = job.say("common.key_of", label=label)
+
+    def answered_panel(sheet: Sheet) -> Block:
+        return Fitted(lambda _: [Together([Text(heading(job, sheet), "heading"), _drawn_in(job, sheet)])])
+
+    runs = [
+        list(map(answered_panel, sheets[start : start + PANELS_IN_A_SECTION]))
+        for start in range(0, len(sheets), PANELS_IN_A_SECTION)
+    ]
+    runs[-1].append(how_to_reprint(job, "common.reprint_sheets"))
+    return [replace(section_of(job, [header(job, label), *run], label), zoom=ZOOM) for run in runs]
+
+
+def heading(job: Job, sheet: Sheet) -> str:
+    who = sheet.recipient
+    names = [name for each in (who, *sheet.shared_with) if (name := printable(job.paginator.fonts, each.name))]
+    if len(names) > 1:
+        names = [job.say("practice.shared_by", names=names[:MOST_NAMES], others=len(names[MOST_NAMES:]))]
+    return job.say("practice.key_heading", name=names[0] if names else "", sheet=who.code, level=who.level)
+
+
+def _drawn_in(job: Job, sheet: Sheet) -> Block:
+    kind, problem = sheet.problems[0]
+    return answered([panel(kind, problem, None, question(job, kind, problem))])[0]
+
+
+def _answers(job: Job, sheet: Sheet) -> Block:
+    answers = Items([answer(job, *each) for each in sheet.problems], numbered=True)
+    return Together([Text(heading(job, sheet), "heading"), answers])

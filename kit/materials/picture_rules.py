@@ -1,0 +1,63 @@
+"""The rules in pictures: on a card of their own, or as panels beside a board or on homework."""
+
+from dataclasses import replace
+from math import ceil
+
+from kit.materials.furniture import band, section_of
+from kit.materials.job import Job
+from kit.page.blocks import Block, Fitted, Panel, Panels, Text
+from kit.page.document import Section
+from kit.page.shapes import Size
+from kit.teaching.equipment import RULE_PICTURE, PictureRules
+
+GAP = 2.0
+PADS = 3.7
+CLEAR = 2.0  # A picture that grows stays this much narrower than its panel's room.
+NARROWEST = RULE_PICTURE.width + PADS
+SNUG_PICTURE = 37.0  # Steps may be this narrow, to stay in one row along Letter paper.
+WORDS_ON_A_CARD = 19.0  # The height of a step's words and pads.
+TO_SAY = 16.0
+LARGEST_ZOOM = 1.5
+LARGEST_PICTURE = 2.0
+
+
+def picture_rules(job: Job) -> PictureRules:
+    return job.game.equipment.picture_rules(job.rules, job.say)
+
+
+def steps(rules: PictureRules, width: float, tallest: float = 0) -> Panels:
+    """In rows of even length across this width. The pictures grow to be as tall as `tallest`, if they can."""
+    across = _across(rules, width)
+    room = (width + GAP) / across - GAP - PADS
+    panels = []
+    for number, (words, figure) in enumerate(rules.steps, 1):
+        scale = min((room - CLEAR) / figure.picture.width, tallest / figure.picture.height, LARGEST_PICTURE)
+        panels.append(
+            Panel([Text(words, "subheading"), replace(figure, align="centre", scale=max(scale, 1))], number, "rule")
+        )
+    return Panels(panels, room + PADS - 0.01, GAP)
+
+
+def to_say(job: Job, rules: PictureRules) -> str:
+    return job.say("common.say_it", sentence=rules.to_say)
+
+
+def picture_card(job: Job) -> Section:
+    rules, label = picture_rules(job), job.say("labels.rules")
+
+    def filling(room: Size) -> list[Block]:
+        rows = ceil(len(rules.steps) / _across(rules, room.width))
+        return [steps(rules, room.width, (room.height - TO_SAY) / rows - WORDS_ON_A_CARD)]
+
+    card = section_of(
+        job, [band(job, label, rules.goal), Fitted(filling), Panel([Text(to_say(job, rules))], look="tinted")], label
+    )
+    return replace(card, most_zoom=max(card.zoom, LARGEST_ZOOM) * job.paper.zoom)
+
+
+def _across(rules: PictureRules, width: float) -> int:
+    count, widest = len(rules.steps), max(SNUG_PICTURE, *(step.figure.picture.width for step in rules.steps))
+    if count * (widest + PADS + GAP) <= width + GAP:
+        return count
+    most = max(1, int((width + GAP) / (NARROWEST + GAP)))
+    return ceil(count / ceil(count / most))

@@ -1,0 +1,66 @@
+"""What making a material gives: documents, and what the teacher should be told."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from kit import limits
+from kit.errors import BadInput
+from kit.materials.job import Job
+from kit.page.document import Document, Section
+from kit.results import Note
+
+KEY = "-key"
+MOST_MARKS = 64
+
+
+@dataclass(frozen=True)
+class Printout:
+    documents: Mapping[str, Document]  # In a set, by file name. Otherwise, by what follows the run's own name.
+    seed: int | None = None
+    notes: Sequence[Note] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)  # More for the JSON.
+    other_files: Mapping[str, bytes] = field(default_factory=dict)  # In a set.
+    subsets: Mapping[str, Job] = field(default_factory=dict)  # Its folders that are sets themselves.
+    sheets_of_paper: int | None = None  # Where that is not simply each document once.
+
+
+def printout(
+    job: Job,
+    label: str,
+    sections: Sequence[Section],
+    key: Sequence[Section] = (),
+    notes: Sequence[Note] = (),
+    data: Mapping[str, Any] | None = None,
+) -> Printout:
+    """One document, with its key as a second if it has one."""
+    documents = {"": document(job, label, sections)}
+    if key:
+        documents[KEY] = document(job, job.say("common.key_of", label=label), key, is_key=True)
+    return Printout(documents, job.seed, notes, data or {})
+
+
+def document(job: Job, label: str, sections: Sequence[Section], is_key: bool = False) -> Document:
+    accent = job.game.accent if job.settings.ink == "color" else None
+    title = job.say("common.document_title", title=job.title, label=label)
+    origin = " ".join([*(["key"] if is_key else []), *_input_marks(job)])
+    return Document(title, job.say.language.code, accent, sections, job.settings.duplex, label, origin)
+
+
+def _input_marks(job: Job) -> list[str]:
+    """One for each pupil, or step of an example. They are too short to give a name away."""
+    inputs = [pupil.name for pupil in job.pupils]
+    if job.own_example:
+        inputs += [f"{number} {step.roll}" for number, step in enumerate(job.own_example.example.steps)]
+    return sorted({sha256(each.encode()).hexdigest()[:4] for each in inputs})[:MOST_MARKS]
+
+
+def sides(job: Job, sections: Iterable[Section]) -> int:
+    """How many pages they take, with the blank ones."""
+    return sum(len(job.paginator.sides(section, job.settings.duplex)) for section in sections)
+
+
+def check_pages(pages: int) -> None:
+    if pages > limits.PAGES:
+        raise BadInput(f"That makes some {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in parts.")

@@ -1,0 +1,67 @@
+"""The exact command that makes a job's pages again. Keys and plans print it."""
+
+import re
+import shlex
+from pathlib import Path, PurePath
+
+from kit.engine.options import spelled
+from kit.inputs.settings import SETTINGS
+from kit.inputs.sources import Source
+from kit.materials.job import Job
+from kit.materials.printable import printable
+from kit.page.blocks import Block, Text, Together
+from kit.page.markup import escape
+
+BARE = re.compile(r"[\w.,+-]+")
+SPECIAL_IN_QUOTES = re.compile(r'["$`!\\]')
+
+
+def how_to_reprint(job: Job, introduction: str = "common.reprint") -> Block:
+    words = job.say(introduction, files=_files(job))
+    return Together([Text(words, "soft"), Text(escape(command(job)))], gap=0.3)
+
+
+def command(job: Job) -> str:
+    """It names files without their folders, which may be private, and lets no `kitgen.toml` change it."""
+    if job.own_example:
+        words = [PurePath(job.own_example.file_name).name]
+    else:
+        words = [job.game.name, *(word for each in job.rule_flags.items() for word in _flag(*each))]
+    words += [word for each in _settings(job).items() for word in _flag(*each)]
+    return " ".join(["kitgen", job.material, *map(_for_a_shell, words), "--no-config"])
+
+
+def _settings(job: Job) -> dict[str, object]:
+    title = printable(job.paginator.fonts, job.settings.title) or None
+    chosen = job.chosen_settings | {"title": title, "paper": job.paper.name, "seed": job.seed}
+    return {
+        name: _by_name(chosen[name])
+        for name, setting in SETTINGS.items()
+        if chosen.get(name) is not None and setting.reprints and setting.family != "saving"
+    }
+
+
+def _files(job: Job) -> list[str]:
+    named = (value for name, value in job.settings.changes().items() if SETTINGS[name].family != "saving")
+    files = [str(_by_name(value)) for value in named if isinstance(value, Path | Source)]
+    return [PurePath(job.own_example.file_name).name, *files] if job.own_example else files
+
+
+def _by_name(value: object) -> object:
+    match value:
+        case Path() | Source():
+            return PurePath(str(value)).name or "."
+        case (Source(), *_):
+            return SETTINGS["templates"].suggested
+    return value
+
+
+def _flag(name: str, value: object) -> list[str]:
+    return f"--{spelled(name, value)}".split(" ", 1)
+
+
+def _for_a_shell(word: str) -> str:
+    """Double quotes mean the same on Windows, so they are used wherever they are safe."""
+    if BARE.fullmatch(word):
+        return word
+    return shlex.quote(word) if SPECIAL_IN_QUOTES.search(word) else f'"{word}"'

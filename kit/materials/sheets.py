@@ -1,0 +1,105 @@
+"""A sheet is one pupil's problems. This chooses them, and gives them as panels and as JSON."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from kit.materials.job import Job
+from kit.materials.recipients import Recipient, only
+from kit.page.blocks import Panel, Text, words_in
+from kit.page.document import Section
+from kit.page.markup import plain
+from kit.page.walking import centred
+from kit.progress import track
+from kit.results import Deferred
+from kit.teaching.dealer import Dealer, Problems
+from kit.teaching.picking import listed_players
+from kit.teaching.practice import AnyKind, Problem
+from kit.wording.home import HomeLanguage
+
+FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
+
+
+class Sheet(NamedTuple):
+    recipient: Recipient
+    problems: Problems
+    dealer: Dealer  # That chose them.
+    shared_with: Sequence[Recipient] = ()  # In a key: the others who have it.
+    home: HomeLanguage | None = None  # The second language of bilingual homework.
+
+
+def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpose: str) -> list[Sheet]:
+    wanted, levels = only(job, everyone), {each.key: each.level for each in everyone}
+    for level, sheets in Counter(levels.values()).items():
+        dealer.check_enough(level, sheets)
+    # In an order of their own, so that a pupil's place in the list cannot matter.
+    in_order = track(sorted(levels), "Choosing problems")
+    by_key = {key: dealer.sheet(levels[key], f"{purpose}/{job.seed}/{key}") for key in in_order}
+    return [Sheet(each, by_key[each.key], dealer) for each in wanted]
+
+
+def different(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Each once, for a key. Shared ones go in the order of their levels."""
+    holders: dict[str, list[Sheet]] = {}
+    for sheet in sheets:
+        holders.setdefault(sheet.recipient.key, []).append(sheet)
+    if len(holders) == len(sheets):
+        return list(sheets)
+    shared = (
+        first._replace(
+            recipient=first.recipient._replace(large_print=False), shared_with=[each.recipient for each in others]
+        )
+        for first, *others in holders.values()
+    )
+    return sorted(shared, key=lambda sheet: sheet.recipient.level)
+
+
+def with_copies(sheets: Sequence[Sheet], section: Callable[[Sheet], Section]) -> list[Section]:
+    """A section for each. Those of a pile are the very same one, and so are laid out and stored once."""
+    alike = {each.recipient: each for each in sheets}
+    made = {each.recipient: section(each) for each in track(list(alike.values()), "Writing")}
+    return [made[each.recipient] for each in sheets]
+
+
+def question(job: Job, kind: AnyKind, problem: Problem) -> str:
+    return job.say(kind.key(problem), **problem.facts)
+
+
+def answer(job: Job, kind: AnyKind, problem: Problem) -> str:
+    return job.say(f"{kind.key(problem)}_answer", **problem.facts)
+
+
+def panel(kind: AnyKind, problem: Problem, number: int | None, asks: str = "") -> Panel:
+    """`asks` is its question, unless an instruction over the panel gives that."""
+    return Panel([*([Text(asks)] if asks else []), *centred(problem.draw())], number, wide=kind.wide)
+
+
+def as_json(job: Job, sheets: Sequence[Sheet]) -> Deferred:
+    return Deferred(partial(_each_as_json, job, sheets))
+
+
+def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]:
+    # The files are written by now, and no page shows these names, so too few of them is no error here.
+    named = listed_players(job.say)
+    names = (*named, *map(str, range(len(named) + 1, job.rules.players + 1)))[: job.rules.players]
+
+    def problem_json(kind: AnyKind, problem: Problem) -> dict[str, Any]:
+        return {
+            "kind": kind.name,
+            "skill": kind.skill,
+            "question": plain(question(job, kind, problem)),
+            "shows": [plain(words) for words in words_in(problem.draw()) if words],
+            "answer": plain(answer(job, kind, problem)),
+            "value": problem.value,
+            "example": problem.example(job.game, job.rules, names).as_data(),
+        }
+
+    for who, problems, *_, home in sheets:
+        yield {
+            "pupil": who.name,
+            "sheet": who.code,
+            "level": who.level,
+            "language": home.code if home else None,
+            "problems": [problem_json(*p) for p in problems],
+        }

@@ -1,0 +1,128 @@
+"""Exit tickets: three short problems for each pupil, several to a page, and one page of their answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kit.layout.paginator import CARD_MARGIN
+from kit.materials import key
+from kit.materials.furniture import header, on_a_band, section_of
+from kit.materials.job import Job
+from kit.materials.paper import handout_zoom
+from kit.materials.printable import printable
+from kit.materials.recipients import Recipient
+from kit.materials.sheets import Sheet, answer, different, panel, question
+from kit.page import art
+from kit.page.answers import answered
+from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Panels, Pinned, Poster, Strip, Text, Together
+from kit.page.document import Section
+from kit.page.markup import escape
+from kit.page.shapes import Line, Picture, Size
+
+GAP = 1.5
+NARROWEST = 84.0
+SCORE_WIDTH = 16.0
+ANSWERS_ZOOMS = (0.9, 0.82, 0.75)
+ANSWERS_ZOOM = 0.7
+
+
+class Cut(NamedTuple):
+    """A way to cut a page into tickets."""
+
+    is_turned: bool
+    across: int
+    down: int
+
+
+CUTS = (Cut(False, 2, 2), Cut(True, 2, 1))
+
+
+def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
+    """Large-print ones come last, on pages of their own."""
+    by_size = ([each for each in tickets if each.recipient.large_print is large] for large in (False, True))
+    return [page for alike in by_size if alike for page in _pages(alike[0].recipient.own(job), alike)]
+
+
+def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
+    blank = section_of(job, [], job.say("lesson.tickets"))
+    blank = replace(blank, zoom=handout_zoom(job.settings, job.paper), one_sided=True)
+    for is_turned, across, down in CUTS:
+        page = replace(blank, paper=blank.paper.turned() if is_turned else blank.paper)
+        whole = job.paginator.room(page)
+        step = Size((whole.width + 2 * CARD_MARGIN) / across, (whole.height + 2 * CARD_MARGIN) / down)
+        size = Size(step.width - 2 * CARD_MARGIN, step.height - 2 * CARD_MARGIN)
+        if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size)):
+            made: dict[tuple[Recipient, ...], Section] = {}  # A pile's pages are copies.
+            for start in range(0, len(filled), across * down):
+                pinned = [
+                    Pinned(n % across * step.width, n // across * step.height, size.width, blocks)
+                    for n, blocks in enumerate(filled[start : start + across * down])
+                ]
+                cuts = Pinned(0, 0, whole.width, [Figure(_cut_lines(whole, across, down), "", exact=True)])
+                whose = tuple(each.recipient for each in tickets[start : start + across * down])
+                yield made.setdefault(whose, replace(page, blocks=[Poster(whole, [*pinned, cuts])]))
+            return
+    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(job, each)]) for each in tickets)
+
+
+def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> list[list[Block]] | None:
+    """Each ticket's blocks, stretched to this size. None if any is too tall for it."""
+
+    def height(*blocks: Block) -> float:
+        return job.paginator.extent(replace(page, blocks=blocks), size.width).height
+
+    problems = {each.recipient.key: _problems(job, each) for each in different(tickets)}
+    needed = {code: height(each) for code, each in problems.items()}
+    filled: list[list[Block]] = []
+    usual = height(_head(job, tickets[0], Blank()))
+    for ticket in tickets:
+        head = _head(job, ticket, whose := _name(job, ticket))
+        if whose.filled and height(head) > usual + 1:  # A long name goes in smaller type.
+            head = _head(job, ticket, Text(whose.filled, "subheading"))
+        room = size.height - height(head) - GAP * page.zoom
+        if needed[ticket.recipient.key] > room:
+            return None
+        filled.append([head, replace(problems[ticket.recipient.key], height=room / page.zoom)])
+    return filled
+
+
+def _name(job: Job, ticket: Sheet) -> Blank:
+    name = escape(printable(job.paginator.fonts, ticket.recipient.name))
+    return Blank("", name) if name else Blank(job.say("common.name"))
+
+
+def _head(job: Job, ticket: Sheet, whose: Block) -> Together:
+    say, who = job.say, ticket.recipient
+    label = say("lesson.ticket_label", day=job.settings.day, sheet=who.code)
+    title = Strip([Text(say("lesson.ticket"), "heading"), Text(label, "soft")], gap=3)
+    score = Text(say("lesson.out_of", problems=len(ticket.problems)), "soft", "right")
+    heading = on_a_band(job, [title])
+    return Together([heading, Columns([[whose], [score]], [0, SCORE_WIDTH], narrowest=0, centred=True)], gap=0)
+
+
+def _problems(job: Job, ticket: Sheet) -> Panels:
+    panels = [panel(*each, number, question(job, *each)) for number, each in enumerate(ticket.problems, 1)]
+    return Panels([replace(each, look="rule", wide=True) for each in panels], gap=GAP)
+
+
+def _cut_lines(whole: Size, across: int, down: int) -> Picture:
+    width, height = whole
+    upright = [Line(((width * n / across, 0), (width * n / across, height)), art.CUT) for n in range(1, across)]
+    level = [Line(((0, height * n / down), (width, height * n / down)), art.CUT) for n in range(1, down)]
+    return Picture(width, height, [*upright, *level])
+
+
+def answers_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block]) -> Section:
+    """Each problem answered, over what a likely wrong answer means and what to do about it."""
+    label = job.say("lesson.ticket_answers", day=job.settings.day)
+    blocks: list[Block] = [header(job, label)]
+    for ticket in sorted(different(tickets), key=lambda each: each.recipient.level):
+        panels: list[Panel] = []
+        for number, (kind, problem) in enumerate(ticket.problems, 1):
+            (done,) = answered([panel(kind, problem, number, question(job, kind, problem))])
+            slip = job.say(f"{kind.key(problem)}_slip", **problem.facts)
+            words = [Text(answer(job, kind, problem), "answer"), Text(slip)]
+            panels.append(replace(done, blocks=[*done.blocks, *words], wide=False))
+        blocks += [Text(key.heading(job, ticket), "heading"), Panels(panels, narrowest=60, gap=2)]
+    page = section_of(job, [*blocks, *advice], label)
+    return replace(page, zoom=ANSWERS_ZOOM, one_page_zooms=[each * job.paper.zoom for each in ANSWERS_ZOOMS])
