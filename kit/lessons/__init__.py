@@ -1,0 +1,1 @@
+"""Sets of materials for a class, each a list of parts."""

@@ -1,0 +1,145 @@
+"""A lesson: what a teacher needs for 45 minutes, and no more."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kit.lessons import checklist, lesson_plan, record
+from kit.lessons.days import Lesson, lessons_on
+from kit.lessons.parts import Part, Slot, documents_of
+from kit.lessons.script import Script, script_of
+from kit.lessons.slides import deck_for
+from kit.materials import board, homework, practice, tickets
+from kit.materials.job import Job
+from kit.materials.printout import Printout, check_pages
+from kit.materials.recipients import notes_on, only
+from kit.materials.reprint import command
+from kit.materials.sheets import Sheet, as_json
+from kit.page.blocks import Block
+from kit.page.document import Section
+from kit.page.markup import plain
+from kit.results import Note
+from kit.teaching.week import DAYS
+
+FOR_YOU = Slot("1", "for-you", for_pupils=False, is_kept_together=True)
+PRINT_ONCE = Slot("2", "print-once")
+PRINT_TODAY = Slot("3", "print-today")
+SLIDES = Slot("4", "slides", is_printed=False)
+HOMEWORK = Slot("5", "homework")
+
+PAGES_FOR_A_PUPIL = 1.25  # At the least: a sheet, and a quarter for a ticket.
+MOST_MOVES_TOLD = 40
+
+
+class Planned(NamedTuple):
+    printout: Printout
+    script: Script
+
+
+def make(job: Job) -> Printout:
+    job = job.seeded()
+    check_size(job, days=1)
+    printout = planned(*lessons_on(job, [job.settings.day])).printout
+    other_files = {} if job.settings.only else record.files_for(job)
+    return replace(printout, notes=[*printout.notes, *on_the_record(job)], other_files=other_files)
+
+
+def check_size(job: Job, days: int) -> None:
+    """By the fewest pages that it could take."""
+    settings = job.settings
+    pupils = 1 if settings.only else len(job.pupils) or settings.pupils or 1
+    on_one_side = PAGES_FOR_A_PUPIL + 1 / job.rules.players
+    own_key = settings.share == "each" and settings.key == "sheets"
+    check_pages(int(days * pupils * (on_one_side * (1 + settings.duplex) + 2 * settings.homework + own_key)))
+
+
+def on_the_record(job: Job) -> list[Note]:
+    kept = job.timetable and job.timetable.record
+    if not kept or kept.seed == job.seed:
+        return []
+    cause = (
+        f"The record's seed is {kept.seed}, but --seed is used" if kept.seed is not None else "The record has no seed"
+    )
+    return [Note(f"{cause}. Give --seed {job.seed} on each day, so that the days follow on.", "seed")]
+
+
+def planned(lesson: Lesson) -> Planned:
+    job, script = lesson.job, script_of(lesson)
+    sheets, slips, home = (_wanted(lesson, each) for each in lesson.handouts)
+    today = Part(PRINT_TODAY, [*practice.sections(job, sheets), *tickets.sections(job, slips)])
+    parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
+    paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
+    paper |= {"homework": parts[-1].sheets_of_paper(job)} if home else {}
+    notes = [*lesson.notes, *notes_on(job, (each.recipient for each in sheets)), *_on_languages(job, home)]
+    if not job.settings.only:
+        game_sheets, on_the_board = _game_sheets(lesson)
+        deck, keys = deck_for(lesson, script), _for_the_teacher(lesson, script)
+        paper |= {"once": game_sheets.sheets_of_paper(job)}
+        plan = lesson_plan.section(lesson, script, deck.numbers, paper)
+        for_you = Part(FOR_YOU, [plan, *keys])
+        parts += [for_you, game_sheets, Part(SLIDES, deck.sections)]
+        paper["teacher"] = for_you.sheets_of_paper(job)
+        notes += [*on_the_board, *_on_moves(lesson)]
+    data = {
+        "day": lesson.number,
+        "aim": plain(script("aim")),
+        "sheets": as_json(job, sheets),
+        "tickets": as_json(job, slips),
+        **({"homework": as_json(job, home)} if home else {}),
+        "paper": paper,
+        "same_game_sheets_as": lesson.same_rules_as,
+        "moved": [each.as_json() for each in lesson.moves],
+    }
+    new_paper = sum(paper.values()) - (paper["once"] if lesson.same_rules_as else 0)
+    return Planned(Printout(documents_of(job, parts), job.seed, notes, data, sheets_of_paper=new_paper), script)
+
+
+def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
+    if job.settings.home_lang and not job.settings.homework:
+        return [Note("--home-lang is only for homework. Add --homework.", "home-lang")]
+    return homework.on_languages(job, home)
+
+
+def _wanted(lesson: Lesson, handouts: Sequence[Sheet]) -> list[Sheet]:
+    """All of them, or those of the pupils whose sheets --only names."""
+    everyone = [each.recipient for each in lesson.handouts.sheets]
+    chosen = set(map(id, only(lesson.job, everyone)))  # Those of a pile are all equal.
+    return [each for each, who in zip(handouts, everyone, strict=False) if id(who) in chosen]
+
+
+def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
+    """One for each group. A large-print pupil's is large, whoever her partner is on a later day."""
+    job = lesson.job.with_settings(replace(lesson.job.settings, with_rules=True))
+    usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
+    large = 0 if job.settings.large_print else min(groups, sum(seat.large_print for seat in lesson.seats))
+    enlarged = board.in_large_print(job).with_card * large if large else []
+    return Part(PRINT_ONCE, [*usual.with_card * (groups - large), *enlarged]), board.notes(job, usual)
+
+
+def _for_the_teacher(lesson: Lesson, script: Script) -> list[Section]:
+    job, (sheets, slips, home) = lesson.job.for_the_teacher, lesson.handouts
+    return [
+        checklist.checklist(lesson, script),
+        *([checklist.tournament(lesson, script)] if lesson.day.is_tournament else []),
+        *practice.key_sections(job, sheets),
+        tickets.answers_section(job, slips, _after_the_tickets(lesson)),
+        *(homework.key_sections(job, home) if home else []),
+    ]
+
+
+def _after_the_tickets(lesson: Lesson) -> list[Block]:
+    job, is_last = lesson.job, lesson.number == DAYS[-1]
+    tomorrow = job if is_last else record.following(job, lesson.number + 1)
+    facts = {"named": lesson.is_named, "day": lesson.number, "last": is_last, "command": command(tomorrow)}
+    return job.say.prose("lesson.after_the_tickets", {}, **facts)
+
+
+def _on_moves(lesson: Lesson) -> list[Note]:
+    if not lesson.moves:
+        return []
+    moves = [f"{each.pupil} from {each.before} to {each.after}" for each in lesson.moves[:MOST_MOVES_TOLD]]
+    others = f", and {more:,} more" if (more := len(lesson.moves) - len(moves)) else ""
+    caution = "This is a rule of thumb: to overrule it, change that score in the record."
+    return [
+        Note(f"By day {lesson.number - 1}'s tickets, these move level: {', '.join(moves)}{others}. {caution}", "class")
+    ]

@@ -1,0 +1,134 @@
+"""A lesson's one-page plan, which a substitute can teach from."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from kit.engine.simulation import estimate
+from kit.engine.timing import pace_of
+from kit.lessons.days import Lesson
+from kit.lessons.script import Script
+from kit.materials.furniture import teachers_page
+from kit.materials.job import Job
+from kit.materials.picture_rules import picture_rules
+from kit.materials.reprint import how_to_reprint
+from kit.page.blocks import Table
+from kit.page.document import Section
+from kit.teaching.week import Prompt
+
+TIMING_BUDGET = 1_500  # Rolls. The plan gives only whole minutes.
+ROOM_FOR_NAMES = 500  # Characters.
+EASY_ZOOM = 0.79  # 9.5 pt. The rules and the slides' questions are added only where they leave type this large.
+SLIDES_OF = {
+    "warm_up": ("aim", "warm_up"),
+    "launch": ("rules", "board"),
+    "play": ("partners", "partners"),
+    "task": ("task", "task"),
+    "wrap_up": ("wrap_up", "wrap_up"),
+    "ticket": ("ticket", "ticket"),
+}
+
+
+def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: Mapping[str, int]) -> Section:
+    """`paper` is the sheets of paper that each part takes."""
+    job = lesson.job.for_the_teacher
+    say, rules, levels = job.say, picture_rules(job), Counter(seat.level for seat in lesson.seats)
+    codes = {each.recipient.code: each.recipient.level for each in lesson.handouts.sheets}
+    facts = {
+        **lesson.groups._asdict(),
+        "groups": lesson.groups.in_all,
+        "aim": script("aim"),
+        "fetch": say("plan.fetch", **job.game.equipment.supplies(job.rules, lesson.groups.in_all)),
+        "paper": {"homework": 0, **paper},
+        "duplex": job.settings.duplex,
+        "same_rules_as": lesson.same_rules_as,
+        "day": lesson.number,
+        "named": lesson.is_named,
+        "large_print": sum(seat.large_print for seat in lesson.seats),
+        "piles": [
+            {"level": level, "pupils": levels[level], "codes": [code for code in codes if codes[code] == level]}
+            for level in sorted(levels)
+        ],
+        "goal": rules.goal,
+        **_moves(lesson),
+    }
+    title = say("lesson.title", day=lesson.number, title=script("title"))
+    game_minutes = _game_minutes(job)
+
+    def page(steps: Sequence[str], with_questions: bool) -> Section:
+        timeline = _timeline(lesson, script, slides, game_minutes, with_questions)
+        prose = say.prose("lesson.plan", {"timeline": [timeline]}, steps=steps, **facts)
+        return teachers_page(job, title, [*prose, how_to_reprint(job, "lesson.reprint")])
+
+    def is_easy_to_read(plan: Section) -> bool:
+        return len(job.paginator.pages(replace(plan, zoom=EASY_ZOOM * job.paper.zoom, one_page_zooms=()))) == 1
+
+    steps = [step.words for step in rules.steps]
+    fullest_first = (page(steps, with_questions) for with_questions in (True, False))
+    return next(filter(is_easy_to_read, fullest_first), None) or page([], with_questions=False)
+
+
+def _game_minutes(job: Job) -> int:
+    tally = estimate(job.game, job.rules, TIMING_BUDGET)
+    return max(1, round(tally.minutes(pace_of(job.game, job.settings.pace)).median))
+
+
+def _moves(lesson: Lesson) -> dict[str, object]:
+    """As many by name as there is room for."""
+    names = [lesson.name_at(each.place) for each in lesson.moves]
+    told = sum(length <= ROOM_FOR_NAMES for length in accumulate(map(len, names)))
+    alike: dict[tuple[bool, int], list[str]] = {}
+    for move, name in zip(lesson.moves[:told], names, strict=False):
+        alike.setdefault((move.is_up, move.after), []).append(name)
+    moves = [{"up": up, "level": level, "names": alike[up, level]} for up, level in sorted(alike, reverse=True)]
+    return {"moves": moves, "others": len(names) - told, "yesterday": lesson.number - 1}
+
+
+def _timeline(
+    lesson: Lesson, script: Script, slides: Mapping[str, range], game_minutes: int, with_questions: bool
+) -> Table:
+    job, minutes = lesson.job, lesson.day.minutes
+    say = job.say
+
+    def answers(stage: str, prompts: Sequence[Prompt]) -> list[str]:
+        reveals = slides[stage][1::2]
+        return [
+            say(
+                "lesson.reveal",
+                asked_on=n - 1,
+                question=each.question if with_questions else "",
+                slide=n,
+                answer=each.answer,
+            )
+            for n, each in zip(reveals, prompts, strict=False)
+        ]
+
+    facts: dict[str, dict[str, object]] = {
+        "warm_up": {"answers": answers("warm_up", script.warm_up)},
+        "launch": {
+            "answers": answers("vote", [script.vote]),
+            "rule_slides": [slides["rules"][0], slides["rules"][-1]],
+            "vote_slide": slides["vote"][0],
+            "board_slide": slides["board"][0],
+            "has_screen": lesson.job.game.has_screen,
+            "known": bool(lesson.same_rules_as),
+        },
+        "play": {
+            "game_minutes": game_minutes,
+            "minutes": minutes.play,
+            "rounds": len(lesson.rounds),
+        },
+        "task": {},
+        "wrap_up": {"answers": answers("wrap_up", [script.wrap_up])},
+        "ticket": {"homework": job.settings.homework, "named": lesson.is_named},
+    }
+    rows = [[say(f"lesson.column_{each}") for each in ("when", "slides", "what")]]
+    for stage, start, length in zip(minutes._fields, accumulate(minutes, initial=0), minutes, strict=False):
+        first, last = slides[SLIDES_OF[stage][0]][0], slides[SLIDES_OF[stage][1]][-1]
+        words = "" if stage == "ticket" else script(stage)
+        when = say("lesson.when", stage=say(f"lesson.{stage}"), start=start, end=start + length)
+        rows.append(
+            [when, say("lesson.span", first=first, last=last), say(f"lesson.{stage}_row", words=words, **facts[stage])]
+        )
+    return Table(rows, [2.3, 1.5, 15], align="left")

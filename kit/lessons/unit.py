@@ -1,0 +1,72 @@
+"""A unit: all five lessons, under an overview."""
+
+from collections.abc import Sequence
+
+from kit.lessons import lesson, record
+from kit.lessons.days import Lesson, lessons_on
+from kit.lessons.script import Script
+from kit.materials.furniture import teachers_page
+from kit.materials.job import Job
+from kit.materials.printout import Printout, document
+from kit.materials.reprint import how_to_reprint
+from kit.materials.sheets import question
+from kit.page.answers import answered
+from kit.page.blocks import Block, Columns, Panel, Panels, Text, Together
+from kit.page.document import Document
+from kit.page.walking import centred
+from kit.progress import track
+from kit.results import Note, SetWithin
+from kit.teaching.practice import CORE
+from kit.teaching.week import DAYS, TICKET_PANEL
+
+
+def make(job: Job) -> Printout:
+    job = job.seeded()
+    lesson.check_size(job, days=len(DAYS))
+    lessons = lessons_on(job, DAYS)
+    week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "Planning")}
+    documents = {"overview": _overview(job.for_the_teacher, lessons, list(week.values()))}
+    for folder, plan in week.items():
+        documents |= {f"{folder}/{name}": each for name, each in plan.printout.documents.items()}
+    days = [SetWithin(folder, plan.printout.notes, job.seed, plan.printout.data) for folder, plan in week.items()]
+    notes = [*_by_day(days), *lesson.on_the_record(job)]
+    paper = sum(plan.printout.sheets_of_paper or 0 for plan in week.values())
+    subsets = {folder: each.job for folder, each in zip(week, lessons, strict=True)}
+    return Printout(documents, job.seed, notes, {"days": days}, record.files_for(job), subsets, paper)
+
+
+def _by_day(days: Sequence[SetWithin]) -> list[Note]:
+    """Each note once. One that only some days have says which."""
+    notes = []
+    for note in dict.fromkeys(note for day in days for note in day.notes):
+        having = [str(number) for number, day in enumerate(days, 1) if note in day.notes]
+        which = f"Day{'s' if len(having) > 1 else ''} {', '.join(having)}"
+        notes.append(note if len(having) == len(days) else Note(f"{which}: {note}", note.option))
+    return notes
+
+
+def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[lesson.Planned]) -> Document:
+    say, groups = job.say, lessons[0].groups
+    sheets = [plan.printout.sheets_of_paper or 0 for plan in week]
+    days = [_day(*each) for each in zip(lessons, (plan.script for plan in week), sheets, strict=True)]
+    needs = [job.game.equipment.supplies(each.job.rules, groups.in_all) for each in lessons]
+    supplies = {thing: max(each.get(thing, 0) for each in needs) for need in needs for thing in need}
+    fetch = list(dict.fromkeys(each.job.say("plan.fetch", **supplies) for each in lessons))
+    facts = {"pupils": groups.pupils, "sheets": sum(sheets), "named": bool(job.pupils), "fetch": fetch}
+    prose = say.prose("lesson.overview", {"days": [Panels(days, gap=2)]}, **facts)
+    label = say("lesson.unit")
+    return document(job, label, [teachers_page(job, label, [*prose, how_to_reprint(job)])])
+
+
+def _day(day: Lesson, script: Script, sheets: int) -> Panel:
+    """Its aim, beside a problem that shows what reaching it looks like."""
+    job = day.job
+    kind, problem = min(day.handouts.tickets, key=lambda each: abs(each.recipient.level - CORE)).problems[0]
+    words: list[Block] = [
+        Text(job.say("lesson.title", day=day.number, title=script("title")), "heading"),
+        Text(script("aim")),
+        Text(job.say("lesson.days_paper", sheets=sheets, same_rules_as=day.same_rules_as), "soft"),
+    ]
+    shown = answered([Text(question(job, kind, problem), "soft", "centre"), *centred(problem.draw())])
+    cells = [[Together(words, gap=0.5)], [Together(shown)]]
+    return Panel([Columns(cells, [0, TICKET_PANEL.width + 4], centred=True)], look="rule", wide=True)
