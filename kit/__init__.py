@@ -18,24 +18,32 @@ if TYPE_CHECKING:
         homework,
         init,
         kit,
+        lesson,
         list_games,
         odds,
         pieces,
         practice,
+        pupils,
+        render,
         rules,
         scoresheet,
         simulate,
+        unit,
     )
-    from kit.results import Checked, File, Made, Simulation
+    from kit.inputs.sources import Source
+    from kit.results import Bundle, Checked, File, Made, Note, Simulation
 
 __all__ = [
     "BadInput",
+    "Bundle",
     "CannotWrite",
     "Checked",
     "File",
     "KitgenError",
     "Made",
+    "Note",
     "Simulation",
+    "Source",
     "WrongExample",
     "__version__",
     "board",
@@ -45,13 +53,17 @@ __all__ = [
     "homework",
     "init",
     "kit",
+    "lesson",
     "list_games",
     "odds",
     "pieces",
     "practice",
+    "pupils",
+    "render",
     "rules",
     "scoresheet",
     "simulate",
+    "unit",
 ]
 
 if not TYPE_CHECKING:  # So that a type checker still sees a misspelt name.
@@ -59,4 +71,5 @@ if not TYPE_CHECKING:  # So that a type checker still sees a misspelt name.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'kit' has no attribute {name!r}")
-        return getattr(import_module("kit.results" if name[0].isupper() else "kit.api"), name)
+        module = "kit.inputs.sources" if name == "Source" else "kit.results" if name[0].isupper() else "kit.api"
+        return getattr(import_module(module), name)

@@ -1,114 +1,161 @@
 """One function for each command. Each loads only what it needs.
 
 Options have their command-line names, with `_` for `-`: `board("race", height=8, large_print=True)`.
-`--class` is `class_`, and `config=False` ignores any `kitgen.toml`.
+`--class` is `class_`, and `config=False` ignores any `kitgen.toml`. An option that is None is not given.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from os import PathLike, fspath
-from pathlib import Path
-from typing import Any
+from os import PathLike
+from typing import Any, Unpack
 
-from kit.choices import Choices
-from kit.engine.game import Game
+from kit import keywords
 from kit.engine.odds import Odds
-from kit.errors import BadInput, quoted
-from kit.games import DEFAULT_BOARD, all_games, find_game, game_suggestion, known_game
-from kit.results import Checked, Made, Simulation
+from kit.games import DEFAULT_BOARD, all_games, find_game
+from kit.inputs.pupils import ClassList
+from kit.inputs.settings import SETTINGS
+from kit.inputs.sources import Source
+from kit.results import Bundle, Checked, Made, Simulation
+from kit.run import register
+from kit.run.commands import Material, documented
+from kit.run.request import Request
+from kit.teaching.game import AnyGame
 
-Value = bool | int | float | str | PathLike[str] | Sequence[int] | Sequence[str] | None
+
+def render(
+    material: str, game: str | PathLike[str] | Source | None = None, **options: Unpack[keywords.RenderOptions]
+) -> Bundle:
+    """Makes the files of a printing command in memory: `render("board", height=8).files`.
+
+    `material` is the command's name, and `game` and the options are as its own function takes them.
+    No `kitgen.toml` is looked for, and nothing is written or opened.
+    """
+    from kit.run.printing import in_memory
+
+    found = register.find_material(material)
+    return in_memory(found, found.default_game if game is None else game, options)
 
 
-def board(game: str = DEFAULT_BOARD, **options: Value) -> Made:
+@documented(register.board)
+def board(game: str = DEFAULT_BOARD, **options: Unpack[keywords.BoardOptions]) -> Made:
     """Writes the board."""
-    return _print("board", game, options)
+    return _print(register.board, game, options)
 
 
-def scoresheet(game: str, **options: Value) -> Made:
+@documented(register.scoresheet)
+def scoresheet(game: str, **options: Unpack[keywords.ScoresheetOptions]) -> Made:
     """Writes the recording sheet."""
-    return _print("scoresheet", game, options)
+    return _print(register.scoresheet, game, options)
 
 
-def rules(game: str, **options: Value) -> Made:
+@documented(register.rules)
+def rules(game: str, **options: Unpack[keywords.RulesOptions]) -> Made:
     """Writes rule cards for exactly the rules chosen."""
-    return _print("rules", game, options)
+    return _print(register.rules, game, options)
 
 
-def example(game: str | PathLike[str], **options: Value) -> Made:
+@documented(register.example)
+def example(game: str | PathLike[str] | Source, **options: Unpack[keywords.ExampleOptions]) -> Made:
     """Writes a worked example, for a game or from an example file. Raises WrongExample if the file is wrong."""
-    name = fspath(game)
-    if isinstance(game, str) and known_game(game):
-        return _print("example", game, options)
-    if isinstance(game, str) and not Path(name).suffix and not Path(name[:255]).is_file():
-        raise BadInput(f"There is no game or file called {quoted(name)}. {game_suggestion(name)}")
-    from kit.printing import print_example_file
-
-    return print_example_file(Choices.read("example", options), Path(name))
+    return _print(register.example, game, options)
 
 
-def practice(game: str, **options: Value) -> Made:
+@documented(register.practice)
+def practice(game: str, **options: Unpack[keywords.PracticeOptions]) -> Made:
     """Writes practice sheets, and their key as a second file."""
-    return _print("practice", game, options)
+    return _print(register.practice, game, options)
 
 
-def pieces(game: str, **options: Value) -> Made:
+@documented(register.pieces)
+def pieces(game: str, **options: Unpack[keywords.PiecesOptions]) -> Made:
     """Writes counters, markers and stand-ins for dice, to cut out."""
-    return _print("pieces", game, options)
+    return _print(register.pieces, game, options)
 
 
-def guide(game: str, **options: Value) -> Made:
+@documented(register.guide)
+def guide(game: str, **options: Unpack[keywords.GuideOptions]) -> Made:
     """Writes the teacher's guide."""
-    return _print("guide", game, options)
+    return _print(register.guide, game, options)
 
 
-def homework(game: str, **options: Value) -> Made:
+@documented(register.homework)
+def homework(game: str, **options: Unpack[keywords.HomeworkOptions]) -> Made:
     """Writes a two-sided sheet to take home, and its key."""
-    return _print("homework", game, options)
+    return _print(register.homework, game, options)
 
 
-def kit(game: str | None = None, **options: Value) -> Made:
-    """Writes everything for one lesson into a folder. With no game, a folder for each."""
-    choices = Choices.read("kit", options)
-    named = choices.config.game if game is None else game
-    games = list(all_games().values()) if named is None else [find_game(named)]
-    from kit.kits import write_kits
+@documented(register.kit)
+def kit(game: str | None = None, **options: Unpack[keywords.KitOptions]) -> Made:
+    """Writes the masters for teaching a game into a folder. With no game, a folder for each."""
+    return _print(register.kit, game, options)
 
-    with choices.owning_up():
-        return write_kits(choices, games)
+
+@documented(register.lesson)
+def lesson(game: str | None = None, **options: Unpack[keywords.LessonOptions]) -> Made:
+    """Writes one lesson into a folder. The game may be left to the settings file."""
+    return _print(register.lesson, game, options)
+
+
+@documented(register.unit)
+def unit(game: str | None = None, **options: Unpack[keywords.UnitOptions]) -> Made:
+    """Writes all five lessons, each into a folder, under an overview. The game may be left to the settings file."""
+    return _print(register.unit, game, options)
 
 
 def init(folder: str | PathLike[str] = ".", *, templates: bool = False) -> Made:
-    """Writes settings, a class list and an example to start from, and never overwrites."""
-    from kit import starter
+    """Writes settings, a class list and an example to start from into `folder`, and never overwrites.
 
-    return starter.init(Path(folder), templates)
+    With `templates`, it also copies all the wording, to edit.
+    """
+    from kit.run import starter
+
+    return starter.init(folder, templates)
 
 
-def check(*files: str | PathLike[str]) -> Checked:
+def check(*files: str | PathLike[str] | Source) -> Checked:
     """Replays example files; with none, the built-in ones."""
-    from kit.materials.checking import check_files
+    from kit.run.checking import check_files
 
     return check_files(files)
 
 
-def odds(game: str, **options: Value) -> Odds:
+def pupils(
+    file: str | PathLike[str] | Source,
+    *,
+    name_column: str | None = None,
+    group: str | None = None,
+    sheet: str | None = None,
+) -> ClassList:
+    """Who is read from a class list, from which columns, and which rows are skipped and why.
+
+    `name_column` is a heading or a number, `group` is one class of several, and `sheet` is one of a workbook's.
+    No `kitgen.toml` is read, and nothing is written.
+    """
+    from kit.inputs.class_lists import read_class_list
+
+    given = {"name-column": name_column, "group": group, "sheet": sheet}
+    choices = [None if value is None else SETTINGS[name].read(value) for name, value in given.items()]
+    return read_class_list(SETTINGS["class"].read(file), *choices)
+
+
+@documented(register.ODDS)
+def odds(game: str, **options: Unpack[keywords.OddsOptions]) -> Odds:
     """Exact chances."""
-    found, choices = find_game(game), Choices.read("odds", options)
-    chosen, notes = choices.fitted_rules(found)
-    report: Odds = found.part("report").report(chosen, **choices.odds_questions(found))
-    return replace(report, notes=notes)
+    found, request = find_game(game), Request.read(register.ODDS, options)
+    chosen, notes = request.fitted_rules(found)
+    report = found.odds(chosen, request.questions(found))
+    return replace(report, notes=[*request.notes, *notes])
 
 
-def simulate(game: str, **options: Value) -> Simulation:
+@documented(register.SIMULATE)
+def simulate(game: str, **options: Unpack[keywords.SimulateOptions]) -> Simulation:
     """How long games last, and how they end."""
     from kit.engine import simulation
-    from kit.engine.strategy import strategy_of
     from kit.engine.timing import pace_of
 
-    found, choices = find_game(game), Choices.read("simulate", options)
-    (chosen, notes), settings = choices.fitted_rules(found), choices.settings
-    seed, pace, strategy = settings.seed_or_fresh(), pace_of(found, settings.pace), strategy_of(found)
+    found, request = find_game(game), Request.read(register.SIMULATE, options)
+    (chosen, notes), settings = request.fitted_rules(found), request.settings
+    seed, pace, strategy = settings.seed_or_fresh(), pace_of(found, settings.pace), found.strategy
     tally = simulation.simulate(found, chosen, settings.games, seed)
     return Simulation(
         games=tally.games,
@@ -122,7 +169,7 @@ def simulate(game: str, **options: Value) -> Simulation:
         first_player_wins=tally.first_player_wins / tally.games,
         draws=tally.draws / tally.games,
         endings={name: games / tally.games for name, games in sorted(tally.endings.items())},
-        notes=notes,
+        notes=[*request.notes, *notes],
     )
 
 
@@ -134,7 +181,7 @@ def list_games() -> list[dict[str, Any]]:
             "title": game.title,
             "summary": game.summary,
             "variants": {name: dict(chosen) for name, chosen in game.variants.items()},
-            "kinds": _kinds(game) if game.has("practice") else {},
+            "kinds": _kinds(game) if game.has_practice else {},
             "options": {
                 name: {"default": each.default, "values": str(each.values), "help": each.help}
                 for name, each in game.rules.options().items()
@@ -144,17 +191,14 @@ def list_games() -> list[dict[str, Any]]:
     ]
 
 
-def _kinds(game: Game) -> dict[str, list[int]]:
+def _kinds(game: AnyGame) -> dict[str, list[int]]:
     """Each kind of practice problem, and the levels whose sheets have it."""
-    from kit.engine.practice import practice_of
 
-    levels = practice_of(game).LEVELS
-    return {kind.name: [n for n in levels if kind.name in levels[n]] for kind in practice_of(game).KINDS}
+    levels = game.practice.LEVELS
+    return {kind.name: [n for n in levels if kind.name in levels[n]] for kind in game.practice.KINDS}
 
 
-def _print(command: str, game: str, options: Mapping[str, Value]) -> Made:
-    found, choices = find_game(game), Choices.read(command, options)
-    from kit.printing import print_material
+def _print(material: Material, game: object, options: Mapping[str, object]) -> Made:
+    from kit.run.printing import to_files
 
-    with choices.owning_up():
-        return print_material(choices, found)
+    return to_files(material, game, options)

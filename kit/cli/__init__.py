@@ -14,7 +14,10 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A console may not be able to show every name.
             stream.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidies up, as Ctrl-C does.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # A closed terminal tidies up, as Ctrl-C does.
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(number, signal.default_int_handler)
     gc.set_threshold(100_000, 50, 100)  # Pages are many small objects with few cycles, and collecting often is slow.
     try:
         from kit.cli.running import run  # Here, so that Ctrl-C while it loads is caught too.

@@ -1,22 +1,29 @@
-"""The commands. A docstring here is the command's help."""
+"""The commands. Those that take a game get their help from the register, and the others from their docstrings."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
 
-from kit import api
+import kit
 from kit.cli import reports, tables
-from kit.cli.flags import GroupedHelp, with_flags
+from kit.cli.flags import KitgenCommand, KitgenGroup, with_flags
 from kit.cli.terminal import tell
+from kit.engine.options import Option, Whole
 from kit.errors import WrongExample
-from kit.games import DEFAULT_BOARD, all_games
+from kit.games import all_games
+from kit.inputs.settings import SETTINGS
+from kit.run import register
+from kit.run.commands import Material
 from kit.version import VERSION
 
 GAMES = f"{', '.join(all_games())}."
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
+
+PORT = Option("port", None, Whole(0, 65_535), "Port", "The port; 0 for any that is free.")
 
 COMMANDS: list[Callable[..., None]] = []
 
@@ -29,15 +36,23 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
 def app_for(arguments: Sequence[str]) -> typer.Typer:
     """Only a command that is named gets its flags: making them for all would double the time to start."""
     app = typer.Typer(
+        cls=KitgenGroup,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(kitgen)
-    for each in COMMANDS:
-        app.command(cls=GroupedHelp)(with_flags(each, wanted=each.__name__ in arguments))
+    for each in (*map(printing_command, register.MATERIALS.values()), *COMMANDS):
+        app.command(cls=KitgenCommand)(with_flags(each, wanted=each.__name__ in arguments))
     return app
+
+
+def _expanded(pattern: str) -> list[str]:
+    """Windows leaves *.toml for the program to expand."""
+    from glob import glob
+
+    return [pattern] if os.path.lexists(pattern) else sorted(glob(pattern)) or [pattern]  # noqa: PTH207
 
 
 def _version(wanted: bool) -> None:
@@ -55,127 +70,48 @@ def kitgen(
 
     \b
     Try:
-      kitgen kit race --pupils 28    a whole lesson
-      kitgen board --height 8        a board for Race to the Top
-      kitgen games                   the games and their variations
-      kitgen board --help            more about one command
+      kitgen lesson race --pupils 28    a whole lesson
+      kitgen board --height 8           a board for Race to the Top
+      kitgen games                      the games and their variations
+      kitgen board --help               more about one command
     """
 
 
-@command
-def board(game: Game = DEFAULT_BOARD, json: Json = False, **options: Any) -> None:
-    """The board.
+def printing_command(material: Material) -> Callable[..., None]:
+    def run(game: str | None, json: Json = False, **options: Any) -> None:
+        from kit.run.printing import to_files
 
-    \b
-    Examples:
-      kitgen board --height 8
-      kitgen board digits --square 25mm
-      kitgen board digits --missing 20
-    """
-    reports.made(api.board(game, **options), json)
+        reports.made(to_files(material, game, options), json)
 
-
-@command
-def scoresheet(game: Game, json: Json = False, **options: Any) -> None:
-    """The recording sheet.
-
-    \b
-    Examples:
-      kitgen scoresheet desk-jogging --players 4
-      kitgen scoresheet race --per-page 2
-    """
-    reports.made(api.scoresheet(game, **options), json)
+    if material.reads_examples:
+        metavar, help_text = "GAME|FILE", f"An example file, or one of: {GAMES}"
+    elif material.for_every_game:
+        metavar, help_text = "[GAME]", f"{GAMES} With none, a {material.name} for each."
+    else:
+        metavar, help_text = "GAME", GAMES
+    run.__annotations__["game"] = Annotated[
+        str | None, typer.Argument(metavar=metavar, help=help_text, show_default=False)
+    ]
+    if material.default_game or material.is_set:
+        run.__defaults__ = (material.default_game, False)
+    run.__name__ = material.name
+    return run
 
 
 @command
-def rules(game: Game, json: Json = False, **options: Any) -> None:
-    """Rule cards for exactly the rules chosen.
-
-    \b
-    Examples:
-      kitgen rules race --variant one-roll
-      kitgen rules digits --per-page 2
-    """
-    reports.made(api.rules(game, **options), json)
-
-
-@command
-def example(
-    game: Annotated[str, typer.Argument(metavar="GAME|FILE", help=f"An example file, or one of: {GAMES}")],
-    json: Json = False,
-    **options: Any,
+def web(
+    port: Annotated[str | None, typer.Option("--port", metavar="N", help=PORT.help, show_default=False)] = None,
+    opens: Annotated[bool, typer.Option("--open/--no-open", help="Show the page in your browser.")] = True,
 ) -> None:
-    """A worked example, replayed by the engine first.
-
-    \b
-    Examples:
-      kitgen example race --slides
-      kitgen example race --jump --seed 4
-      kitgen example my-example.toml
-    """
-    reports.made(api.example(game, **options), json)
-
-
-@command
-def practice(game: Game, json: Json = False, **options: Any) -> None:
-    """Practice sheets, and their answer key.
-
-    \b
-    Examples:
-      kitgen practice digits --level all
-      kitgen practice race --class my-class.csv
-      kitgen practice race --class my-class.csv --seed 123456 --only "Ava Moreno"
-    """
-    reports.made(api.practice(game, **options), json)
-
-
-@command
-def pieces(game: Game, json: Json = False, **options: Any) -> None:
-    """Counters, markers and stand-ins for dice, to cut out.
+    """The web page, served on this computer alone.
 
     \b
     Example:
-      kitgen pieces race --players 4
+      kitgen web --no-open
     """
-    reports.made(api.pieces(game, **options), json)
+    from kit.cli.serving import serve
 
-
-@command
-def guide(game: Game, json: Json = False, **options: Any) -> None:
-    """The teacher's guide, written for the rules chosen.
-
-    \b
-    Example:
-      kitgen guide race --minutes 15
-    """
-    reports.made(api.guide(game, **options), json)
-
-
-@command
-def homework(game: Game, json: Json = False, **options: Any) -> None:
-    """One two-sided sheet to take home, and its key.
-
-    \b
-    Example:
-      kitgen homework digits --variant six-sided
-    """
-    reports.made(api.homework(game, **options), json)
-
-
-@command
-def kit(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=f"{GAMES} With none, a kit for each.")] = None,
-    json: Json = False,
-    **options: Any,
-) -> None:
-    """Everything for one lesson, in a folder.
-
-    \b
-    Examples:
-      kitgen kit race --class my-class.csv --minutes 15
-      kitgen kit digits --pupils 24 --ink bw --duplex
-    """
-    reports.made(api.kit(game, **options), json)
+    serve(None if port is None else PORT.read(port), opens)
 
 
 @command
@@ -190,7 +126,7 @@ def init(
     Example:
       kitgen init my-class --templates
     """
-    reports.made(api.init(folder, templates=templates), json)
+    reports.made(kit.init(folder, templates=templates), json)
 
 
 @command
@@ -206,37 +142,44 @@ def check(
     Example:
       kitgen check my-example.toml
     """
-    checked = api.check(*files or ())
+    checked = kit.check(*(file for pattern in files or () for file in _expanded(pattern)))
     reports.checked(checked, json)
     if not checked.ok:
         raise typer.Exit(WrongExample.exit_code)
 
 
+def _choice(setting: str) -> Any:
+    return typer.Option(f"--{setting}", help=SETTINGS[setting].help, metavar="TEXT", show_default=False)
+
+
 @command
-def odds(game: Game, json: Json = False, **options: Any) -> None:
-    """Exact chances.
+def pupils(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=SETTINGS["class"].help, show_default=False)],
+    name_column: Annotated[str | None, _choice("name-column")] = None,
+    group: Annotated[str | None, _choice("group")] = None,
+    sheet: Annotated[str | None, _choice("sheet")] = None,
+    json: Json = False,
+) -> None:
+    """Who is read from a class list, and which rows are skipped.
 
     \b
-    Examples:
-      kitgen odds race --on 6,7,8
-      kitgen odds desk-jogging --variant fresh-start
+    Example:
+      kitgen pupils class.csv
     """
-    tables.odds(api.odds(game, **options), json)
+    reports.pupils(kit.pupils(file, name_column=name_column, group=group, sheet=sheet), json)
+
+
+@command
+def odds(game: Game, json: Json = False, **options: Any) -> None:
+    tables.odds(kit.odds(game, **options), json)
 
 
 @command
 def simulate(game: Game, json: Json = False, **options: Any) -> None:
-    """How long games last, and how they end.
-
-    \b
-    Examples:
-      kitgen simulate race --height 8
-      kitgen simulate digits --games 5000 --pace 20
-    """
-    tables.simulation(api.simulate(game, **options), json)
+    tables.simulation(kit.simulate(game, **options), json)
 
 
 @command
 def games(json: Json = False) -> None:
     """The games, their variations and options."""
-    reports.games(api.list_games(), json)
+    reports.games(kit.list_games(), json)

@@ -2,21 +2,28 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from inspect import Parameter, Signature, signature
 from itertools import groupby
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperGroup
 
-from kit.choices import CONFIG, SETTINGS_OF, VARIANT, game_options
-from kit.engine.options import Option, Switch, options_of
+from kit.engine.options import Option, Switch
 from kit.games import all_games
-from kit.inputs.settings import Names, Settings
+from kit.inputs.settings import FILE_NAME, Setting
+from kit.inputs.values import Names
+from kit.run.commands import CONFIG, VARIANT, Command
+from kit.run.register import commands
 
-SHORT = {"output": ("-o",)}
 EVERY_GAME = "Rules of every game"
+NO_CONFIG = Parameter(
+    "no_config",
+    Parameter.KEYWORD_ONLY,
+    default=False,
+    annotation=Annotated[bool, typer.Option("--no-config", help=f"Pass over any {FILE_NAME} in this folder.")],
+)
 
 
 def with_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None]:
@@ -24,22 +31,34 @@ def with_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None
     parameters = [
         each for each in signature(command).parameters.values() if wanted and each.kind is not each.VAR_KEYWORD
     ]
-    if wanted and command.__name__ in SETTINGS_OF:
-        parameters += {option.attribute: _flag(option, group) for option, group in _options(command.__name__)}.values()
+    registered = commands().get(command.__name__)
+    if wanted and registered:
+        parameters += {option.attribute: _flag(option, group) for option, group in _options(registered)}.values()
+        parameters.append(NO_CONFIG)
 
     @wraps(command)
     def flagged(**given: Any) -> None:
+        if given.pop(NO_CONFIG.name, False):
+            given[CONFIG.attribute] = given[CONFIG.attribute] or False
         command(**given)
 
+    flagged.__doc__ = _help(registered) if registered else command.__doc__
     flagged.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     flagged.__annotations__ = {each.name: each.annotation for each in parameters}
     return flagged
 
 
-class GroupedHelp(TyperCommand):
-    """Lists each game's rules under its own heading."""
+class KitgenGroup(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unchecked(super().get_params(ctx))
+
+
+class KitgenCommand(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unchecked(super().get_params(ctx))
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
+        """Lists each game's rules under its own heading."""
         shown = [(each, record) for each in self.get_params(ctx) if (record := each.get_help_record(ctx))]
         rows = [(getattr(each, "rich_help_panel", None) or "Options", record) for each, record in shown]
         for heading, group in groupby(sorted(rows, key=lambda row: row[0] != "Options"), key=lambda row: row[0]):
@@ -47,15 +66,34 @@ class GroupedHelp(TyperCommand):
                 formatter.write_dl([record for _, record in group])
 
 
-def _options(command: str) -> Iterator[tuple[Option, str]]:
-    for name, option in options_of(Settings).items():
-        if name in SETTINGS_OF[command]:
-            yield option, "Options"
+def _unchecked(parameters: list[Any]) -> list[Any]:
+    """Values pass as typed. kitgen checks them itself, and typer's checker is slow to load."""
+
+    def process(parameter: Any, ctx: Any, value: Any) -> Any:
+        if parameter.required and value is None:  # For typer's own error.
+            return type(parameter).process_value(parameter, ctx, value)
+        return parameter.callback(ctx, parameter, value) if parameter.callback else value
+
+    for each in parameters:
+        each.process_value = partial(process, each)
+    return parameters
+
+
+def _help(command: Command) -> str:
+    heading = "Example:" if len(command.examples) == 1 else "Examples:"
+    examples = [f"  kitgen {command.name} {example}" for example in command.examples]
+    return "\n".join([command.summary, "", "\b", heading, *examples])  # The \b keeps those lines as they are.
+
+
+def _options(command: Command) -> Iterator[tuple[Option, str]]:
+    for setting in command.settings.values():
+        default = f" [default: {setting.default}]" if setting.name in command.defaults else ""
+        yield replace(setting, help=setting.help + default), "Options"
     yield CONFIG, "Options"
     yield VARIANT, EVERY_GAME
     games = all_games().values()
     for game in games:
-        for name, option in game_options(command, game).items():
+        for name, option in command.game_options(game).items():
             shared = all(name in each.rules.options() for each in games)
             default = "" if option.default in (False, ()) else f" [default: {option.default}]"
             yield replace(option, help=option.help + default), EVERY_GAME if shared else f"{game.title} ({game.name})"
@@ -67,6 +105,7 @@ def _flag(option: Option, group: str) -> Parameter:
         kind, names, metavar = bool | None, [f"--{option.name}/--no-{option.name}"], None
     else:
         kind = list[str] | None if isinstance(option.values, Names) else str | None
-        names, metavar = [*SHORT.get(option.name, ()), f"--{option.name}"], option.values.metavar
+        short = [option.short] if isinstance(option, Setting) and option.short else []
+        names, metavar = [*short, f"--{option.name}"], option.values.metavar
     info = typer.Option(*names, help=option.help, metavar=metavar, show_default=False, rich_help_panel=group)
     return Parameter(option.attribute, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, info])

@@ -1,13 +1,19 @@
 """What each command says when it is done."""
 
-import sys
-from collections.abc import Mapping, Sequence
-from json import dumps
-from typing import Any
+from __future__ import annotations
 
-from kit.cli.terminal import tell
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from json import dumps
+from typing import TYPE_CHECKING, Any
+
+from kit.cli.terminal import tell, tell_in_pieces
 from kit.engine.options import spelled
-from kit.results import Checked, Made
+
+if TYPE_CHECKING:
+    from kit.inputs.pupils import ClassList
+    from kit.results import Checked, Made
 
 MOST_IMAGES_LISTED = 10
 
@@ -15,12 +21,27 @@ MOST_IMAGES_LISTED = 10
 def as_json(data: Mapping[str, Any]) -> None:
     for note in data.get("notes", ()):
         tell(note, sys.stderr)
-    tell(dumps(data))
+    tell_in_pieces(_json_pieces(data))
+
+
+def _json_pieces(data: Mapping[str, Any]) -> Iterator[str]:
+    """A long list is written an item at a time, since the whole of it may not fit in memory."""
+    from kit.results import Deferred
+
+    for number, (key, value) in enumerate(data.items()):
+        yield f"{', ' if number else '{'}{dumps(key)}: "
+        if isinstance(value, Deferred):
+            yield "["
+            yield from (f"{', ' if index else ''}{dumps(item)}" for index, item in enumerate(value))
+            yield "]"
+        else:
+            yield dumps(value)
+    yield "}"
 
 
 def made(result: Made, json: bool) -> None:
     if json:
-        return as_json(result.as_json())
+        return as_json(result.deferred_json())
     for note in result.notes:
         tell(note)
     images = [file for file in result.files if file.path.suffix == ".png"]
@@ -43,8 +64,27 @@ def checked(result: Checked, json: bool) -> None:
             f"right, in {counted(example.steps, 'step')}" if example.ok else counted(len(example.problems), "problem")
         )
         tell(f"{example.name}: {verdict}")
-        for problem in example.problems:
-            tell(f"  Step {problem.step}, {problem.key}: {problem.message}")
+        for fault in example.problems:
+            tell(f"  Step {fault.step}, {fault.key}: {fault.message}")
+    return None
+
+
+def pupils(result: ClassList, json: bool) -> None:
+    if json:
+        return as_json(result.as_json())
+    for number, pupil in enumerate(result.pupils, 1):
+        facts = [pupil.level and f"level {pupil.level}", pupil.large_print and "large print", pupil.language]
+        known = ", ".join(str(fact) for fact in facts if fact)
+        tell(f"{number:>4}  {pupil.name}" + (f"  ({known})" if known else ""))
+    tell()
+    # Rows that follow each other, and are skipped for one reason, share a line.
+    for (why, _), run in groupby(enumerate(result.skipped), key=lambda each: (each[1].why, each[1].row - each[0])):
+        rows = [skipped.row for _, skipped in run]
+        tell(f"Skipped row {rows[0]}: {why}." if len(rows) == 1 else f"Skipped rows {rows[0]} to {rows[-1]}: {why}.")
+    if result.groups:
+        tell(f"Classes: {', '.join(result.groups)}")
+    for note in result.notes:
+        tell(note)
     return None
 
 

@@ -3,7 +3,7 @@
 import re
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
@@ -14,9 +14,15 @@ PATIENCE = 1.0  # Seconds before a progress bar is worth showing.
 
 
 def tell(line: str = "", stream: TextIO | None = None) -> None:
+    tell_in_pieces([line], stream)
+
+
+def tell_in_pieces(line: Iterable[str], stream: TextIO | None = None) -> None:
     if isinstance(bar := watcher.get(), _Bar):
         bar.stop()
-    print(CONTROLS.sub(lambda found: ascii(found[0])[1:-1], line), file=stream or sys.stdout)
+    for piece in line:
+        print(CONTROLS.sub(lambda found: ascii(found[0])[1:-1], piece), end="", file=stream or sys.stdout)
+    print(file=stream or sys.stdout)
 
 
 @contextmanager

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 import kit
-from kit.choices import SETTINGS_OF
 from kit.cli import terminal
 from kit.progress import track
+from kit.run.register import commands
 from tests import pdfs
 from tests.samples import DATA
 
@@ -51,7 +51,7 @@ def test_a_games_title_works_too(kitgen, name):
         ("board --height 1000 --square 15cm --duplex", "limit of 20,000"),
         ("board --missing 5", "Leave --missing out"),
         ("board digits --dice six --missing 37", "only 36"),
-        ("board --lang fr", "Choose from: en, es"),
+        ("board --lang fr", "Choose from: en, en-US, es"),
         ("board --font lost.ttf", "no font file"),
         (f"board --title {'x' * 201}", "limit of 200"),
         ("practice race --versions 5001", "5,000"),
@@ -82,7 +82,7 @@ def test_a_file_that_is_not_a_font(kitgen):
     assert "is not a font" in kitgen("board --font", DATA / "figures.json").err
 
 
-@pytest.mark.parametrize("command", ["", *SETTINGS_OF, "check", "init"])
+@pytest.mark.parametrize("command", ["", *commands(), "check", "init"])
 def test_help_has_examples(kitgen, command):
     ran = kitgen(f"{command} --help")
     assert ran.code == 0
@@ -125,9 +125,9 @@ def test_different_settings_have_different_names(kitgen):
 
 def test_png_and_open(kitgen, monkeypatch):
     shown = []
-    monkeypatch.setattr("kit.viewer.show", lambda path: shown.append(path) or True)
+    monkeypatch.setattr("kit.saving.viewer.show", lambda path: shown.append(path) or True)
     files = kitgen("example desk-jogging --slides --png --open -o x.pdf --json").json["files"]
-    assert [file["path"] for file in files] == ["x.pdf", *(f"x-{step}.png" for step in range(1, 7))]
+    assert [file["path"] for file in files] == ["x.pdf", *(f"x-{step}.png" for step in range(1, 8))]
     assert Image.open("x-1.png").size == (1920, 1080)
     assert shown == [Path("x.pdf")]
 
@@ -163,4 +163,4 @@ def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_termina
 def test_help_and_check_load_nothing_heavy():
     script = "import sys; from kit.cli.running import run; run(['--help']); run(['check']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert {"reportlab", "jinja2", "numpy", "openpyxl", "rich"}.isdisjoint(loaded)
+    assert {"reportlab", "jinja2", "numpy", "openpyxl", "pydantic", "rich"}.isdisjoint(loaded)

@@ -4,22 +4,27 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from kit.engine.options import Option, options_of
-from kit.files import Staging
+from kit.engine.options import Option
+from kit.errors import BadInput, quoted
 from kit.games import all_games
-from kit.inputs.config import FILE_NAME
-from kit.inputs.region import usual_paper
-from kit.inputs.settings import Location, Settings, Words
+from kit.inputs.settings import FILE_NAME, SETTINGS
+from kit.inputs.sources import as_path
 from kit.inputs.toml import toml_value
-from kit.results import File, Made
+from kit.inputs.values import Location, Words
+from kit.results import File, Made, Note
+from kit.run.register import MATERIALS
+from kit.saving.staging import Staging
 from kit.wording.folders import BUILT_IN
 
 STARTERS = BUILT_IN / "starters"
-TEMPLATES = "templates"
-SUGGESTED = {"large-print": True, "duplex": True, "class": "class.csv", "pupils": 30, "level": 2, "minutes": 15}
+TEMPLATES = str(SETTINGS["templates"].suggested)
 
 
-def init(folder: Path, templates: bool) -> Made:
+def init(named: object, templates: bool) -> Made:
+    try:
+        folder = Path() if named == "" else as_path(named)
+    except ValueError:
+        raise BadInput(f"{quoted(named)} is no folder. Give a folder's name.") from None
     contents = {folder / FILE_NAME: _settings_text(templates).encode()}
     contents |= {folder / path.name: path.read_bytes() for path in sorted(STARTERS.iterdir())}
     if templates:
@@ -32,24 +37,24 @@ def init(folder: Path, templates: bool) -> Made:
     if templates and folder / FILE_NAME in there:
         notes.append(f'To use the templates, put templates = "{TEMPLATES}" at the top of {folder / FILE_NAME}.')
     new = [path for path in contents if path not in there]
-    with Staging() as staging:
-        for path in new:
-            staging.add(path, contents[path])
-    return Made([File(path, 0) for path in new], notes, folder=folder)
+    with Staging(folder) as staging:
+        waiting = {path: staging.hold(str(path.relative_to(folder)), contents[path]) for path in new}
+        with staging.turn():
+            staging.commit({path: file for path, file in waiting.items() if not os.path.lexists(path)})
+    return Made([File(path, 0) for path in new], list(map(Note, notes)), folder=folder)
 
 
 def _settings_text(templates: bool) -> str:
-    settings = options_of(Settings)
     lines = [
         "# kitgen reads this file when it is run in this folder. The command line beats it.",
         "# To use a setting that starts with #, delete the #.",
         "",
     ]
-    for name, value in (("paper", usual_paper()), ("lang", "en"), ("ink", "color")):
-        lines += _entry(settings[name], value, in_use=True)
-    for name, suggested in SUGGESTED.items():
-        lines += _entry(settings[name], suggested, in_use=False)
-    lines += _entry(settings["templates"], TEMPLATES, in_use=templates)
+    regional = {name for material in MATERIALS.values() for name in material.regional}
+    for name, setting in SETTINGS.items():
+        if suggested := setting.suggested or (setting.usual and setting.usual()):
+            changes_nothing = suggested == setting.usual_value() and name not in regional
+            lines += _entry(setting, suggested, in_use=changes_nothing or (name == "templates" and templates))
     for game in all_games().values():
         lines += [f"# ---- {game.title}", f"[{game.name}]", ""]
         for option in game.rules.options().values():
@@ -59,6 +64,6 @@ def _settings_text(templates: bool) -> str:
 
 def _entry(option: Option, value: object, in_use: bool) -> Iterator[str]:
     values = f" It may be {option.values}." if not isinstance(option.values, Words | Location) else ""
-    yield f"## {option.help.partition(' [')[0]}{values}"
+    yield f"## {option.meaning}{values}"
     yield f"{'' if in_use else '# '}{option.name} = {toml_value(value)}"
     yield ""

@@ -1,0 +1,314 @@
+"""The keywords of the public functions, for type checkers. Written by scripts/write_keywords.py."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Literal, TypedDict
+
+from kit.inputs.sources import Source
+
+
+class GameOptions(TypedDict, total=False):
+    minutes: float | None
+    """Fit the game to this much playing time."""
+    pace: float | None
+    """The time that a roll is assumed to take."""
+    players: int | None
+    """How many play."""
+    target: int | None
+    """The score that wins."""
+    rounds: int | None
+    """The most rounds in a game; 0 for no limit."""
+    after_miss: str | None
+    """Whether a miss puts the number to beat back to 0."""
+    numbers: str | None
+    """The board's numbering."""
+    bottom_up: bool | None
+    """Put the lowest numbers in the bottom row."""
+    dice: str | None
+    """Two 0-9 dice, a tens die and a ones die, or two ordinary dice."""
+    length: int | None
+    """Squares needed to win."""
+    line: str | None
+    """Side by side, with gaps, or of any slope."""
+    height: int | str | Sequence[int] | None
+    """Squares in each column: one number, eleven, or pyramid."""
+    columns_to_win: int | None
+    """Columns that a player must claim."""
+    markers: int | None
+    """Shared markers."""
+    need: str | None
+    """How many of a split's sums must be playable."""
+    one_roll: bool | None
+    """A turn is one roll, saved at once."""
+    jump: bool | None
+    """Markers pass over other players' saved progress."""
+    claimed: str | None
+    """Whether a claimed column's sum can still be played."""
+    variant: str | Sequence[str] | None
+    """A named variation; may be repeated. kitgen games lists them."""
+    config: str | PathLike[str] | Source | Literal[False] | None
+    """A settings file. [default: kitgen.toml, if there is one]"""
+
+
+class PrintOptions(GameOptions, total=False):
+    output: str | PathLike[str] | None
+    """A .pdf file, or a folder. [default: output]"""
+    paper: str | None
+    """The paper. [default: your region's]"""
+    title: str | None
+    """Your own title, in place of the game's."""
+    ink: str | None
+    """Colour, or black and white."""
+    large_print: bool | None
+    """Lay the pages out again at 18 pt or more."""
+    lang: str | None
+    """The language of the pages: en, en-US or es. In the US, lessons and units are in en-US."""
+    plain: bool | None
+    """No scenery, for the least ink and for older pupils."""
+    duplex: bool | None
+    """Add blank sides, so that two-sided printing keeps handouts apart."""
+    seed: int | None
+    """The same seed gives the same pages. [default: a new one]"""
+    font: str | PathLike[str] | Source | None
+    """A font for names that kitgen's own fonts cannot print."""
+    templates: str | PathLike[str] | Source | Sequence[Source] | None
+    """Your own wording; see kitgen init --templates."""
+    png: bool | None
+    """Also write an image of each page."""
+    open_: bool | None
+    """Show the result when it is ready."""
+
+
+class LessonOptions(PrintOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class UnitOptions(PrintOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+
+
+class BoardOptions(PrintOptions, total=False):
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    missing: int | str | None
+    """Numbers to leave off a 100-board, to fill in."""
+    with_rules: bool | None
+    """The game sheet: the board and the picture rules on one page."""
+
+
+class ScoresheetOptions(PrintOptions, total=False):
+    per_page: int | None
+    """Cards to a page, with cut lines."""
+
+
+class RulesOptions(PrintOptions, total=False):
+    per_page: int | None
+    """Cards to a page, with cut lines."""
+    pictures: bool | None
+    """The picture card, in place of the full one."""
+
+
+class ExampleOptions(PrintOptions, total=False):
+    slides: bool | None
+    """One step to a 16:9 page, for a screen."""
+
+
+class PracticeOptions(PrintOptions, total=False):
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    kind: str | Sequence[str] | None
+    """A kind of problem; may be repeated. kitgen games lists them."""
+    count: int | None
+    """Problems on a sheet. [default: a page]"""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    versions: int | None
+    """How many different sheets."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class PiecesOptions(PrintOptions, total=False):
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+
+
+class GuideOptions(PrintOptions, total=False):
+    pass
+
+
+class HomeworkOptions(PrintOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class KitOptions(PrintOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    per_page: int | None
+    """Cards to a page, with cut lines."""
+    with_rules: bool | None
+    """The game sheet: the board and the picture rules on one page."""
+    pictures: bool | None
+    """The picture card, in place of the full one."""
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    kind: str | Sequence[str] | None
+    """A kind of problem; may be repeated. kitgen games lists them."""
+    count: int | None
+    """Problems on a sheet. [default: a page]"""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    parts: str | Sequence[str] | None
+    """Only these files, such as board,rules."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+
+
+class OddsOptions(GameOptions, total=False):
+    on: int | str | Sequence[int] | None
+    """Only for markers on these columns."""
+    taken: int | str | Sequence[int] | None
+    """Columns that are already claimed."""
+
+
+class SimulateOptions(GameOptions, total=False):
+    seed: int | None
+    """The same seed gives the same pages. [default: a new one]"""
+    games: int | None
+    """How many games to play."""
+
+
+class RenderOptions(PrintOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+    missing: int | str | None
+    """Numbers to leave off a 100-board, to fill in."""
+    with_rules: bool | None
+    """The game sheet: the board and the picture rules on one page."""
+    per_page: int | None
+    """Cards to a page, with cut lines."""
+    pictures: bool | None
+    """The picture card, in place of the full one."""
+    slides: bool | None
+    """One step to a 16:9 page, for a screen."""
+    kind: str | Sequence[str] | None
+    """A kind of problem; may be repeated. kitgen games lists them."""
+    count: int | None
+    """Problems on a sheet. [default: a page]"""
+    versions: int | None
+    """How many different sheets."""
+    parts: str | Sequence[str] | None
+    """Only these files, such as board,rules."""

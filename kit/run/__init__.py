@@ -1,0 +1,1 @@
+"""From options to a request, and from a request to its result."""

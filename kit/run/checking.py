@@ -1,0 +1,31 @@
+"""Replays example files, and says what is wrong with them."""
+
+from collections.abc import Sequence
+
+from kit.engine.replay import Example, Fault, replay, unmeant_faults
+from kit.games import all_games, find_game
+from kit.inputs.examples import read_example
+from kit.inputs.sources import input_file
+from kit.results import Checked, CheckedExample, WordedFault
+from kit.wording.folders import built_in_example
+
+
+def check_files(files: Sequence[object]) -> Checked:
+    """With none, the built-in ones."""
+    named = [(file if isinstance(file, str) else str(input_file(file)), input_file(file)) for file in files]
+    if not files:
+        paths = {game.name: built_in_example(game.name, game.own_templates) for game in all_games().values()}
+        named = [(f"built-in {game}", path) for game, path in paths.items() if path]
+    return Checked([_checked(name, read_example(file, find_game)) for name, file in named])
+
+
+def _checked(name: str, example: Example) -> CheckedExample:
+    faults = unmeant_faults(replay(example))
+    return CheckedExample(name, len(example.steps), _worded(example, faults) if faults else [])
+
+
+def _worded(example: Example, faults: Sequence[Fault]) -> list[WordedFault]:
+    from kit.materials.wording import wording_for
+    from kit.teaching.faults import worded
+
+    return worded(wording_for(find_game(example.game.name), example.rules), faults)

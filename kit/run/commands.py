@@ -1,0 +1,81 @@
+"""What the register holds: a command with the settings that it takes, and a material, which is one that prints."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypeVar
+
+from kit.engine.options import Option
+from kit.games import all_games
+from kit.inputs.settings import FILE_NAME, SETTINGS, Setting
+from kit.inputs.values import Names, OneFile
+from kit.teaching.game import AnyGame
+
+if TYPE_CHECKING:
+    from kit.materials.job import Job
+    from kit.materials.printout import Printout
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+class SettingsFile(OneFile):
+    annotation = f"{OneFile.annotation} | Literal[False]"
+
+
+VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
+CONFIG = Option(
+    "config", None, SettingsFile(), "Settings file", f"A settings file. [default: {FILE_NAME}, if there is one]"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    name: str
+    summary: str
+    takes: Sequence[str]  # Settings, and whole families of them.
+    examples: Sequence[str]  # As they are typed after the command's name.
+    asks_questions: bool = False  # It takes the games' own options for odds.
+    defaults: Mapping[str, object] = field(default_factory=dict)  # Where they are not the settings' own.
+    regional: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Defaults that depend on the computer.
+
+    @property
+    def settings(self) -> Mapping[str, Setting]:
+        return {
+            name: self._as_taken(each)
+            for name, each in SETTINGS.items()
+            if name in self.takes or each.family in self.takes
+        }
+
+    def _as_taken(self, setting: Setting) -> Setting:
+        if setting.name in self.regional:
+            return replace(setting, usual=self.regional[setting.name])
+        return replace(setting, default=self.defaults[setting.name]) if setting.name in self.defaults else setting
+
+    def game_options(self, game: AnyGame) -> Mapping[str, Option]:
+        return {**game.rules.options(), **(game.questions() if self.asks_questions else {})}
+
+    def options(self) -> Mapping[str, Option]:
+        """All that it takes, whichever the game."""
+        of_games = {name: each for game in all_games().values() for name, each in self.game_options(game).items()}
+        return {**self.settings, **of_games, VARIANT.name: VARIANT, CONFIG.name: CONFIG}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Material(Command):
+    label: str  # What a teacher calls it.
+    make: Callable[["Job"], "Printout"]
+    default_game: str | None = None
+    reads_examples: bool = False  # An example file may stand in the game's place.
+    is_set: bool = False  # Many files for a class, in a folder with their settings.
+    for_every_game: bool = False  # Where none is named.
+    by_day: bool = False  # Its rules are each day's own, and a class record's scores count.
+
+
+def documented(command: Command) -> Callable[[F], F]:
+    """Adds a command's options to its function's docstring."""
+
+    def document(function: F) -> F:
+        lines = [f"    {each.attribute}: {each.help}" for each in command.options().values()]
+        function.__doc__ = "\n".join([function.__doc__ or "", "", "Keywords:", *lines])
+        return function
+
+    return document

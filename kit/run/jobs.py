@@ -1,0 +1,165 @@
+"""From a request to its jobs, one for each game. Every input file is read here."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from kit import limits
+from kit.engine.flaws import flaws
+from kit.engine.rules import AnyRules
+from kit.errors import BadInput, concerning, within
+from kit.fonts.fonts import Fonts, fonts_with, usual_fonts
+from kit.games import find_game
+from kit.inputs.examples import read_example
+from kit.inputs.pupils import ClassList, Record
+from kit.inputs.region import usual_paper
+from kit.inputs.settings import Settings
+from kit.inputs.sources import InputFile, read_bytes
+from kit.inputs.text import one_line, read_text
+from kit.layout.paginator import Paginator
+from kit.materials.job import Job, OwnExample, Timetable
+from kit.materials.paper import Paper
+from kit.materials.printable import printable, unprintable
+from kit.materials.recipients import NOT_A_REPRINT
+from kit.materials.wording import wording_for
+from kit.page.markup import escape
+from kit.results import Note
+from kit.run.commands import Material
+from kit.run.register import MATERIALS
+from kit.run.request import Request
+from kit.teaching.game import AnyGame
+from kit.wording.language import Wording
+from kit.wording.own import no_longer_printed
+
+USUAL_CLASS = 30
+
+
+class Prepared(NamedTuple):
+    job: Job
+    notes: list[Note]
+
+
+class Shared(NamedTuple):
+    """What all the jobs of a run have in common, read once."""
+
+    games: Sequence[AnyGame]
+    class_list: ClassList
+    record: Record | None
+    fonts: Fonts
+
+
+def for_a_class(request: Request, shared: Shared) -> tuple[Request, list[Note]]:
+    """A set always has a seed and a size of class, and every game of the run has the same ones."""
+    settings = request.settings
+    if settings.seed is None and shared.record:
+        settings = replace(settings, seed=shared.record.seed)
+    pupils = settings.pupils or (None if settings.class_ else USUAL_CLASS)
+    notes = [NOT_A_REPRINT] if settings.only and settings.seed is None else []
+    return replace(request, settings=replace(settings, seed=settings.seed_or_fresh(), pupils=pupils)), notes
+
+
+def for_game(material: Material, request: Request, game: AnyGame, shared: Shared) -> Prepared:
+    among_others = len(shared.games) > 1
+    timetable = _timetable(request, game, shared.record) if material.by_day else None
+    if timetable:  # Each day has its own notes on its rules.
+        rules, on_rules = timetable.rules_on(request.settings.day)[0], list[Note]()
+    else:
+        rules, on_rules = _judged(request, game, *request.fitted_rules(game, among_others=among_others))
+    settings = _with_own_kinds(request.settings, game, shared.games) if among_others else request.settings
+    job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
+    job = replace(job, pupils=shared.class_list.pupils, jobs_in_run=len(shared.games), timetable=timetable)
+    return Prepared(job, [*request.notes, *on_rules, *shared.class_list.notes, *notes])
+
+
+def _timetable(request: Request, game: AnyGame, record: Record | None) -> Timetable:
+    @cache
+    def rules_on(day: int) -> tuple[AnyRules, list[Note]]:
+        first_alike = next(number for number, each in enumerate(days, 1) if each.rules == days[day - 1].rules)
+        if first_alike < day:  # Fitting a game to the minutes is slow.
+            with suppress(BadInput):
+                return rules_on(first_alike)
+        with within(f"Day {day}"):
+            return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
+
+    days = game.week.DAYS
+    return Timetable(request.chosen_rules(game), rules_on, record)
+
+
+def _judged(request: Request, game: AnyGame, rules: AnyRules, timing: list[Note]) -> tuple[AnyRules, list[Note]]:
+    return rules, [*timing, *flaws(game, rules, request.settings.pace)]
+
+
+def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) -> Shared:
+    return Shared(games, *_class_list(request.settings, material.by_day), _fonts(request.settings))
+
+
+def for_example(request: Request, file: InputFile) -> Prepared:
+    example = read_example(file, find_game)
+    for name in request.given:
+        if name in request.rule_options or name == "minutes":
+            raise BadInput(
+                f"An example file has its own rules. Leave --{name} out, and set them in {file}.", option=name
+            )
+    game, settings = find_game(example.game.name), request.settings
+    job, notes = _prepared(request.command.name, game, example.rules, settings, _fonts(settings))
+    return Prepared(replace(job, own_example=OwnExample(str(file), example)), [*request.notes, *notes])
+
+
+def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings, fonts: Fonts) -> Prepared:
+    say = wording_for(game, rules, settings.lang, settings.templates)
+    notes = unprintable(fonts, settings.title, "The title", "The game's title is printed instead.")
+    notes += _on_templates(say, fonts)
+    title = escape(printable(fonts, settings.title)) or say("game.heading")
+    paper = Paper(settings.paper or usual_paper())
+    takes = {name: each.settings for name, each in MATERIALS.items()}
+    return Prepared(Job(game, rules, settings, paper, say, Paginator(fonts), title, material, takes), notes)
+
+
+def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:
+    notes = [Note(each, "templates") for each in say.language.passed_over]
+    for file in say.language.own_files.values():
+        notes += unprintable(fonts, one_line(read_text(file)), f"The template {file}", "That is left out.", quote=False)
+    for file, blocks in no_longer_printed(say.language, say.game).items():
+        cause = f"In {file}, your wording of {', '.join(blocks)} is no longer printed, because that part has changed."
+        notes.append(
+            Note(
+                f"{cause} To see the blocks that took its place, run kitgen init --templates in a new folder.",
+                "templates",
+            )
+        )
+    return notes
+
+
+def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame]) -> Settings:
+    """Less the kinds of problem that are only other games', unless that leaves none."""
+    if not settings.kind:
+        return settings
+    kinds = {each: {kind.name for kind in each.practice.KINDS} for each in games}
+    others = set().union(*kinds.values()) - kinds[game]
+    if not (own := tuple(name for name in settings.kind if name not in others)):
+        raise BadInput(f"It has no kind of problem {' or '.join(settings.kind)}.", option="kind")
+    return replace(settings, kind=own)
+
+
+def _class_list(settings: Settings, with_scores: bool) -> tuple[ClassList, Record | None]:
+    if not settings.class_:
+        return ClassList([], []), None
+    from kit.inputs.class_lists import listed, read_roster
+    from kit.inputs.class_lists.record import record_in
+
+    roster, notes = read_roster(settings.class_, settings.name_column, settings.group, settings.sheet)
+    return listed(roster, notes), record_in(settings.class_, roster) if with_scores else None
+
+
+@concerning("font")
+def _fonts(settings: Settings) -> Fonts:
+    """A file that is no font is refused now, whether or not a name needs it."""
+    if not settings.font:
+        return usual_fonts()
+    if isinstance(settings.font, Path) and not os.path.isfile(settings.font):
+        raise BadInput(f"There is no font file {settings.font}. Check its name and folder.")
+    return fonts_with(str(settings.font), read_bytes(settings.font, limits.FONT_BYTES))

@@ -1,0 +1,44 @@
+"""The `kitgen.toml` that a set keeps, to make it again."""
+
+import os
+from pathlib import Path
+
+from kit.engine.options import plain
+from kit.inputs.settings import FILE_NAME, SETTINGS
+from kit.inputs.sources import Source
+from kit.inputs.toml import toml_lines
+from kit.materials.job import Job
+from kit.saving.seal import sealed
+from kit.version import VERSION
+
+
+def settings_file(job: Job, folder: Path | None) -> bytes:
+    """Its paths count from `folder`, or stay as they were given if there is none."""
+    chosen = job.chosen_settings | {"paper": job.paper.name}
+    kept = {"version": VERSION, "game": job.game.name} | {
+        name: _stored(chosen[name], folder)
+        for name, setting in job.takes[job.material].items()
+        if name in chosen and setting.family != "saving"
+    }
+    opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
+    rules = {name: plain(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
+    lines = [opening, *toml_lines(kept), "", f"[{job.game.name}]", *toml_lines(rules), "", ""]
+    return sealed("\n".join(lines))
+
+
+def _stored(value: object, folder: Path | None) -> object:
+    match value:
+        case Source():
+            return value.name
+        case (Source(), *_):  # Templates, under the name that `kitgen init` gives their folder.
+            return SETTINGS["templates"].suggested
+        case Path():
+            return _seen_from(folder, value) if folder else value.as_posix()
+    return value
+
+
+def _seen_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
+    except ValueError:  # On another Windows drive.
+        return Path(os.path.realpath(path)).as_posix()

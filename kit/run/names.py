@@ -1,0 +1,51 @@
+"""Default file names, which tell different settings apart and are safe on every system."""
+
+import re
+import unicodedata
+from hashlib import sha256
+from pathlib import Path
+
+from kit.engine.options import spelled
+from kit.inputs.sources import Source
+from kit.materials.job import Job
+
+LONGEST = 100
+
+
+def file_stem(job: Job, material: str, seed: int | None) -> str:
+    declared = job.takes[job.material]
+    always = [
+        spelled(name, getattr(job.settings, each.attribute))
+        for name, each in declared.items()
+        if each.in_name == "always"
+    ]
+    parts = [job.game.name, material, *always, *(spelled(name, value) for name, value in job.rule_flags.items())]
+    for name, value in job.chosen_settings.items():
+        setting = declared[name]
+        if setting.in_name in ("spelled", "value") and value != setting.usual_value():
+            parts.append(str(value) if setting.in_name == "value" else spelled(name, _short(value)))
+    stem = "-".join(map(slug, parts))
+    if len(stem) > LONGEST:
+        stem = f"{stem[:LONGEST].rstrip('-')}-{_digest(stem)}"
+    return stem if seed is None else f"{stem}-seed-{seed}"
+
+
+def slug(text: str) -> str:
+    """Plain letters and digits. Where that loses something, a few more characters stand for what was lost."""
+    ascii_text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z0-9]+", ascii_text.lower())
+    faithful = re.fullmatch(r"[A-Za-z0-9 ,_-]+", text)
+    return "-".join(words if faithful and words else [*words, _digest(text)])
+
+
+def _short(value: object) -> object:
+    match value:
+        case Path() | Source():
+            return value.stem
+        case (Source(), *_):
+            return "own"
+    return value
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:6]

@@ -1,0 +1,126 @@
+"""From a request to a bundle of bytes. Nothing is written here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from math import ceil
+from pathlib import Path, PurePath
+
+from kit.errors import BadInput
+from kit.inputs.settings import FILE_NAME
+from kit.inputs.sources import InputFile
+from kit.materials.job import Job
+from kit.materials.printout import Printout, check_pages
+from kit.page.markup import plain
+from kit.pdf.writer import write
+from kit.results import Bundle, Note
+from kit.run import jobs
+from kit.run.commands import Material
+from kit.run.contents import Contents
+from kit.run.kept_settings import settings_file
+from kit.run.names import file_stem, slug
+from kit.run.request import Request
+from kit.teaching.game import AnyGame
+
+# Where one of these does not suit a game, a run for every game goes on without that one.
+MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
+
+
+def render(
+    material: Material, request: Request, subject: list[AnyGame] | InputFile, folder: Path | None = None
+) -> Bundle:
+    """`subject` is the games, or an example file. Paths in a set's settings count from `folder`."""
+    if material.is_set and request.named_pdf:
+        raise BadInput(f"A {material.name} is many files, not one PDF. Give -o a folder.", option="output")
+    run = _Run(material, request, folder)
+    if not isinstance(subject, list):
+        run.add(jobs.for_example(request, subject))
+        return run.bundle()
+    with request.owning_up():
+        shared, refusals = jobs.shared_by(material, request, subject), {}
+        request, notes = jobs.for_a_class(request, shared) if material.is_set else (request, [])
+        for game in subject:
+            try:
+                run.add(jobs.for_game(material, request, game, shared))
+            except BadInput as refusal:
+                if refusal.option not in MAY_SUIT_ONLY_SOME:
+                    raise
+                refusals[game.title] = refusal
+        if len(refusals) == len(subject):
+            raise next(iter(refusals.values()))
+    return run.bundle([*notes, *(_not_made(material, *each) for each in refusals.items())])
+
+
+class _Run:
+    """Gathers the files of one job after another."""
+
+    def __init__(self, material: Material, request: Request, folder: Path | None) -> None:
+        self._material, self._request, self._folder = material, request, folder
+        self._contents = Contents()
+        self._notes: dict[str, list[Note]] = {}
+        self._stems: list[str] = []
+        self._labels: dict[str, str] = {}
+        self._sheets_of_paper = 0
+        self._last = Printout({})
+
+    def add(self, prepared: jobs.Prepared) -> None:
+        """All of a job's files, or none of them."""
+        job, material = prepared.job, self._material
+        printout = material.make(job)
+        stem, pages = _stem(material, job, printout), count(self._contents.printed_pages + 1)
+        # Large runs are refused sooner, from an estimate. This is the exact count.
+        written = {
+            name: write(document, job.paginator, on_page=lambda: check_pages(next(pages)))
+            for name, document in printout.documents.items()
+        }
+        for name, (pdf, length) in written.items():
+            file_name = f"{stem}/{name}.pdf" if material.is_set else _file_name(self._request.named_pdf, stem, name)
+            self._contents.add_pdf(file_name, pdf, length, with_images=job.settings.png)
+            self._labels[file_name] = plain(printout.documents[name].label)
+        self._sheets_of_paper += _sheets_of_paper(job, printout, [length for _, length in written.values()])
+        if material.is_set:
+            for name, data in printout.other_files.items():
+                self._contents.add(f"{stem}/{name}", data, is_listed=True)
+            sets = {stem: job} | {f"{stem}/{name}": each for name, each in printout.subsets.items()}
+            for within, own in sets.items():
+                folder = self._folder / within if self._folder else None
+                self._contents.add(f"{within}/{FILE_NAME}", settings_file(own, folder))
+            self._stems.append(stem)
+        self._notes[job.game.title] = [*prepared.notes, *printout.notes]
+        self._last = replace(printout, documents={}, subsets={})
+
+    def bundle(self, last_notes: Sequence[Note] = ()) -> Bundle:
+        contents, last, folders = self._contents, self._last, self._stems
+        data = {**last.data, **({"folders": folders} if folders else {})}
+        notes = [*_merged(self._notes), *last_notes]
+        return Bundle(contents, contents.pages, notes, last.seed, data, folders, self._labels, self._sheets_of_paper)
+
+
+def _sheets_of_paper(job: Job, printout: Printout, lengths: Sequence[int]) -> int:
+    if printout.sheets_of_paper is not None:
+        return printout.sheets_of_paper
+    return 0 if job.settings.slides else sum(ceil(length / (1 + job.settings.duplex)) for length in lengths)
+
+
+def _not_made(material: Material, title: str, refusal: BadInput) -> Note:
+    return Note(f"No {material.name} is made for {title}: {str(refusal).removeprefix(f'{title}: ')}", refusal.option)
+
+
+def _stem(material: Material, job: Job, printout: Printout) -> str:
+    own = f" {slug(PurePath(job.own_example.file_name).stem)}" if job.own_example else ""
+    return file_stem(job, material.name + own, printout.seed)
+
+
+def _file_name(named: Path | None, stem: str, ending: str) -> str:
+    return f"{named.stem}{ending}{named.suffix}" if named else f"{stem}{ending}.pdf"
+
+
+def _merged(by_game: dict[str, list[Note]]) -> list[Note]:
+    """Each note once. One that only some of the games have says which."""
+    in_all = set.intersection(*map(set, by_game.values()))
+    named = (
+        note if note in in_all else Note(f"{title}: {note}", note.option)
+        for title, notes in by_game.items()
+        for note in notes
+    )
+    return list(dict.fromkeys(named))

@@ -1,0 +1,162 @@
+"""From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kit.engine.game import Changes
+from kit.engine.options import option_name
+from kit.engine.rules import AnyRules
+from kit.errors import BadInput, concerning, suggestion, within
+from kit.games import all_games
+from kit.inputs.config import Config, read_config, variant_rules
+from kit.inputs.settings import FILE_NAME, SETTINGS, Settings, names_in
+from kit.results import Note
+from kit.run.commands import CONFIG, VARIANT, Command
+from kit.teaching.game import AnyGame
+from kit.version import VERSION
+
+
+@dataclass(frozen=True)
+class Request:
+    command: Command
+    settings: Settings
+    config: Config
+    given: Mapping[str, Any]  # By the caller, under public names.
+    output_is_folder: bool = False  # Whatever its name ends in.
+
+    @staticmethod
+    def read(command: Command, options: Mapping[str, object], *, find_config: bool = True) -> "Request":
+        """`find_config` lets a `kitgen.toml` in the current folder count, where the caller names no other."""
+        given = {option_name(key): value for key, value in options.items() if value is not None}
+        known = command.options()
+        for name in given:
+            if name not in known:
+                raise BadInput(f"{command.name} has no option {name}. {suggestion(name, known)}", option=name)
+        config = _config(given.get(CONFIG.name), find_config)
+        return Request(command, _settings(command, config, given), config, given)
+
+    @property
+    def rule_options(self) -> list[str]:
+        """The names of the given options that belong to a game."""
+        return [name for name in self.given if name not in (*self.command.settings, CONFIG.name)]
+
+    @property
+    def notes(self) -> list[Note]:
+        file, version = self.config.file, self.config.version
+        notes = [f"Using the settings in {file}."] if file else []
+        if version and version != VERSION:
+            notes.append(
+                f"They were stored by kitgen {version}, and this is {VERSION}. The pages and their problems may differ "
+                "from those printed then, so mark each sheet with the key that was made with it."
+            )
+        if self.config.passed_over:
+            notes.append(f"{self.config.passed_over} is not read. To use it, rename it {FILE_NAME}.")
+        return [Note(text, CONFIG.name) for text in notes]
+
+    @property
+    def named_pdf(self) -> Path | None:
+        """The output, where it names one file and not a folder."""
+        output = self.settings.output
+        return output if output and output.suffix.lower() == ".pdf" and not self.output_is_folder else None
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The files on disk that it reads, and so must never replace."""
+        named = [value for name, value in self.settings.changes().items() if name not in names_in("saving")]
+        return [each for each in (*named, self.config.file) if isinstance(each, Path)]
+
+    @contextmanager
+    def owning_up(self) -> Iterator[None]:
+        """A teacher who never typed an option should hear that the settings file is in use."""
+        try:
+            yield
+        except BadInput as error:
+            if not self.config.file:
+                raise
+            raise BadInput(f"{error} Settings also come from {self.config.file}.", option=error.option) from None
+
+    def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
+        """Those that the teacher chose. `among_others` passes over other games' options."""
+        return {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
+
+    def fitted_rules(
+        self, game: AnyGame, *, among_others: bool = False, usual: Changes | None = None
+    ) -> tuple[AnyRules, list[Note]]:
+        """The rules, sized to any time that is given, and what the teacher should be told of that.
+
+        `usual` stands in for the game's defaults, as a day's rules do.
+        """
+        chosen, minutes = self.chosen_rules(game, among_others=among_others), self.settings.minutes
+        with within(game.title):
+            rules = game.rules_with({**(usual or {}), **chosen})
+        if not minutes:
+            return rules, []
+        from kit.engine import timing
+
+        sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
+        if sizes and not self._is_fixed(game, sizes.option):
+            rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option
+        return rules, [Note(timing.report(game, rules, minutes, pace, picked), "minutes")]
+
+    def questions(self, game: AnyGame) -> dict[str, Any]:
+        asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}
+        return {each.attribute: each.read(value) for each, value in asked.items()}
+
+    def _is_fixed(self, game: AnyGame, name: str) -> bool:
+        """Whether a rule was chosen at least as firmly as --minutes was, so that the time may not change it."""
+        in_file = name in self.config.rules.get(game.name, {})
+        return name in self._given_rules(game, True) or (in_file and "minutes" not in self.given)
+
+    def _given_rules(self, game: AnyGame, among_others: bool) -> dict[str, Any]:
+        def is_ours(option: str, what: str, owners: list[AnyGame]) -> bool:
+            if owners and game not in owners and not among_others:
+                owner = f"{owners[0].title} ({owners[0].name})"
+                remedy = "Leave it out, or choose that game."
+                raise BadInput(f"{what} belongs to {owner}, not {game.name}. {remedy}", option=option)
+            return game in owners or not owners
+
+        games, options = all_games().values(), game.rules.options()
+        variants = [
+            name
+            for name in VARIANT.read(self.given.get(VARIANT.name, []))
+            if is_ours(VARIANT.name, f"The variant {name}", [each for each in games if name in each.variants])
+        ]
+        chosen = variant_rules(game, variants)
+        for name in self.rule_options:
+            owners = [each for each in games if name in self.command.game_options(each)]
+            if is_ours(name, f"--{name}", owners) and name in options:
+                with within(game.title):
+                    chosen[name] = options[name].read(self.given[name])
+        return chosen
+
+
+def _settings(command: Command, config: Config, given: Mapping[str, object]) -> Settings:
+    own = command.settings
+    # There are several ways to say who the sheets are for. One from the caller replaces any in the settings file.
+    replaced = names_in("audience", "class list") if given.keys() & names_in("audience") else []
+    values = {name: value for name, value in config.settings.items() if name in own and name not in replaced}
+    values |= {name: own[name].read(value) for name, value in given.items() if name in own}
+    for name in names_in("class list"):
+        if name in given and "class" not in values:
+            raise BadInput(f"--{name} is for a class list. Add --class FILE, or leave it out.", option=name)
+    if len(ways := sorted(values.keys() & names_in("audience"))) > 1:
+        source = f" Settings also come from {config.file}." if config.file else ""
+        message = f"--{ways[0]} and --{ways[1]} both say how many sheets to make. Keep one of them.{source}"
+        raise BadInput(message, option=ways[1])
+    if not config.version:  # Settings that kitgen stored make the same pages in any region.
+        values = {name: usual() for name, usual in command.regional.items()} | values
+    return Settings(**{SETTINGS[name].attribute: value for name, value in {**command.defaults, **values}.items()})
+
+
+@concerning(CONFIG.name)
+def _config(given: object, find: bool) -> Config:
+    """`False` means no settings file at all."""
+    if given is False or (given is None and not find):
+        return Config()
+    if given is None and not Path(FILE_NAME).exists():
+        from_notepad = Path(f"{FILE_NAME}.txt")
+        return Config(passed_over=from_notepad if from_notepad.exists() else None)
+    return read_config(CONFIG.read(FILE_NAME if given is None else given), all_games())
