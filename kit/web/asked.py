@@ -1,0 +1,102 @@
+"""A request from the page. It is JSON, and holds each file's bytes: it can never name a place on disk."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from kit import limits
+from kit.engine.options import option_name
+from kit.errors import BadInput, quoted
+from kit.games import find_game
+from kit.inputs.sources import Source
+from kit.inputs.text import name_or_title
+from kit.inputs.values import Folder, OneFile
+from kit.run.commands import CONFIG, Command
+from kit.teaching.game import AnyGame
+
+T = TypeVar("T")
+Answer = dict[str, Any]
+
+RELOAD = "Load the page again."
+KINDS: Mapping[type, str] = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class Asked:
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise BadInput(f"The page sent something that is not an object. {RELOAD}")
+        self._data: Mapping[str, Any] = data
+
+    @staticmethod
+    def from_json(text: bytes | str) -> "Asked":
+        if len(text) > limits.REQUEST_BYTES:
+            raise too_large()
+        try:
+            return Asked(json.loads(text))
+        except (ValueError, RecursionError):
+            raise BadInput(f"The page sent something that is not JSON. {RELOAD}") from None
+
+    def has(self, key: str) -> bool:
+        return self._data.get(key) is not None
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        value = self._data[key] if self.has(key) else default
+        if type(value) is not kind:
+            raise BadInput(f"The page must send {key} as {KINDS[kind]}. {RELOAD}")
+        return value
+
+    def part(self, key: str) -> "Asked":
+        return Asked(self.get(key, dict))
+
+    def parts(self, key: str) -> list["Asked"]:
+        return [Asked(each) for each in self.get(key, list, [])]
+
+    def game(self) -> AnyGame:
+        return find_game(self.get("game", str))
+
+    def source(self) -> Source:
+        """From `{name, data}` in base 64, or `{name, text}`."""
+        name = name_or_title(self.get("name", str), "The file's name")
+        if self.has("text"):
+            return Source(name, self.get("text", str).encode(errors="replace"))
+        try:
+            return Source(name, b64decode(self.get("data", str), validate=True))
+        except ValueError:
+            raise BadInput(f"{quoted(name)} did not arrive whole. Choose it again.") from None
+
+    def options(self, command: Command) -> dict[str, object]:
+        """As the API takes them. One that stands for a file must be a file's bytes."""
+        declared, options = command.options(), dict[str, object]()
+        given = Asked({option_name(name): value for name, value in self.get("options", dict, {}).items()})
+        for name, value in given._data.items():
+            values = declared[name].values if name in declared else None
+            if value is None:
+                continue
+            if not is_offered(command, name):
+                raise BadInput(f"The page cannot set {name}. {RELOAD}", option=name)
+            if isinstance(values, Folder):
+                options[name] = [each.source() for each in given.parts(name)] or None
+            else:
+                options[name] = given.part(name).source() if isinstance(values, OneFile) else value
+        return options
+
+
+def is_offered(command: Command, name: str) -> bool:
+    """A settings file could name other files, so the page has none."""
+    setting = command.settings.get(name)
+    return name != CONFIG.name and not (setting and setting.family == "saving")
+
+
+def as_file(name: str, data: bytes) -> Answer:
+    return {"name": name, "data": b64encode(data).decode()}
+
+
+def too_large() -> BadInput:
+    return BadInput(f"That is more than the limit of {limits.REQUEST_BYTES // limits.MB} MB. Use smaller files.")

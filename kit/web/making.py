@@ -1,0 +1,90 @@
+"""Makes what the page asks for, by the same way through as a command."""
+
+import io
+import re
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from kit.engine.rules import AnyRules
+from kit.engine.simulation import estimate
+from kit.engine.timing import pace_of
+from kit.errors import BadInput
+from kit.inputs.settings import SETTINGS, Settings
+from kit.pdf.images import page_images
+from kit.run.checking import check_files
+from kit.run.commands import Material
+from kit.run.printing import in_memory
+from kit.run.register import find_material
+from kit.run.request import Request
+from kit.saving.marks import marks_in
+from kit.web.asked import RELOAD, Answer, Asked, as_file
+from kit.web.messages import message
+
+WIDTHS = range(50, 2_401)  # Of a page's image, in pixels.
+LEADS_OUT = re.compile(r"[\\:]|(^|/)\.*(/|$)")  # A drive, a root or a parent folder.
+
+
+def make(asked: Asked) -> Answer:
+    material = find_material(asked.get("material", str))
+    options = _options(asked, material)
+    is_own_example = material.reads_examples and asked.has("example")
+    bundle = in_memory(material, asked.part("example").source() if is_own_example else asked.game().name, options)
+    files = [
+        as_file(name, bundle.files[name]) | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
+        for name in bundle.files
+    ]
+    notes = [message(note) for note in bundle.notes if not (asked.has("pupils") and note.startswith("Read "))]
+    seed = None if bundle.seed is None else str(bundle.seed)  # JavaScript would round a long one.
+    return {"files": files, "notes": notes, "seed": seed, "sheets_of_paper": bundle.sheets_of_paper}
+
+
+def _options(asked: Asked, material: Material) -> dict[str, object]:
+    options = asked.options(material)
+    if asked.has("pupils") and "class" in material.settings:
+        from kit.web.classes import as_source
+
+        seed = SETTINGS["seed"].read(options["seed"]) if "seed" in options else Settings().seed_or_fresh()
+        options |= {"class": as_source(asked, seed), "seed": seed}
+    return options
+
+
+def timing(asked: Asked) -> Answer:
+    """The rules as they are settled, and how long a game of them takes."""
+    game, (request, rules) = asked.game(), settled(asked)
+    minutes = estimate(game, rules).minutes(pace_of(game, request.settings.pace))
+    return {"rules": rules.chosen(), "minutes": {name: max(1, round(each)) for name, each in minutes._asdict().items()}}
+
+
+def settled(asked: Asked) -> tuple[Request, AnyRules]:
+    material, game = find_material(asked.get("material", str)), asked.game()
+    request = Request.read(material, asked.options(material), find_config=False)
+    usual = game.week.DAYS[request.settings.day - 1].rules if material.by_day else None
+    return request, request.fitted_rules(game, usual=usual)[0]
+
+
+def page_image(asked: Asked) -> Answer:
+    """The page keeps the PDFs, so that the core remembers nothing and can be stopped at any time."""
+    pdf, number, width = asked.part("file").source().data, asked.get("page", int), asked.get("width", int)
+    if not pdf.startswith(b"%PDF") or not marks_in(pdf) or width not in WIDTHS or not 0 < number < 2**31:
+        raise BadInput(f"Only kitgen's own pages can be shown, at most {WIDTHS[-1]:,} pixels wide. {RELOAD}")
+    from pypdfium2 import PdfiumError
+
+    try:
+        return {"file": as_file(f"{number}.png", page_images(pdf, [number - 1], width)[number - 1])}
+    except PdfiumError:
+        raise BadInput(f"That file has no page {number}. {RELOAD}") from None
+
+
+def zipped(asked: Asked) -> Answer:
+    packed = io.BytesIO()
+    sources = {each.name: each.data for each in map(Asked.source, asked.parts("files"))}
+    if any(map(LEADS_OUT.search, sources)):
+        raise BadInput(f"A file's name must stay inside the zip. {RELOAD}")
+    with ZipFile(packed, "w") as archive:
+        for name, data in sources.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return {"file": as_file("kitgen.zip", packed.getvalue())}
+
+
+def check(asked: Asked) -> Answer:
+    (example,) = check_files([asked.part("example").source()]).examples
+    return {"steps": example.steps, "problems": [vars(each) for each in example.problems]}

@@ -1,0 +1,77 @@
+"""A match as the page keeps it. The page never looks inside, and the core replays it at every request."""
+
+from random import SystemRandom
+
+from kit.engine.replay import replay
+from kit.engine.rules import IllegalMove
+from kit.errors import BadInput, quoted
+from kit.games import find_game
+from kit.inputs.examples import example_from
+from kit.inputs.text import name_or_title
+from kit.page.blocks import Say
+from kit.teaching.match import Match
+from kit.web.asked import RELOAD, Answer, Asked
+from kit.web.making import settled
+
+START_AGAIN = "This game cannot be carried on. Start again."
+MOST_PICKS = 50
+
+
+def new_match(asked: Asked) -> Match:
+    """Under the rules that the request's material and options settle, for as many as its players."""
+    players = asked.parts("players")
+    names = tuple(name_or_title(each.get("name", str), "The name") for each in players)
+    if not all(names) or len(set(names)) < len(names):
+        raise BadInput("Each player needs a name of their own. Change one.", option="players")
+    game = asked.game()
+    rules = game.rules_with(settled(asked)[1].chosen() | {"players": len(players)})
+    computers = frozenset(n for n, each in enumerate(players) if each.get("computer", bool, False))
+    return Match(game, rules, names, computers, SystemRandom().randrange(2**31))
+
+
+def kept(match: Match) -> Answer:
+    return {
+        "example": match.as_example().as_data(),
+        "computers": sorted(match.computers),
+        "seed": match.seed,
+        "roll": list(match.roll or ()),
+        "picks": list(match.picks),
+    }
+
+
+def match_from(asked: Asked) -> Match:
+    """Without its picks, which need the wording."""
+    try:
+        return _replayed(asked)
+    except (BadInput, IllegalMove):
+        raise BadInput(START_AGAIN) from None
+
+
+def with_picks(match: Match, asked: Asked, say: Say) -> Match:
+    """Each is made again, so that a game's own code never meets picks that it did not offer."""
+    try:
+        touches = asked.get("picks", list, [])
+        for key in touches[:MOST_PICKS]:
+            match = picked(match, key, say)
+    except (BadInput, IllegalMove):
+        raise BadInput(START_AGAIN) from None
+    if list(match.picks) != touches:
+        raise BadInput(START_AGAIN)
+    return match
+
+
+def picked(match: Match, key: str, say: Say) -> Match:
+    if key not in [choice.key for choice in match.choices(say)]:
+        raise BadInput(f"{quoted(key)} is not on offer. {RELOAD}")
+    return match.picked(key, say)
+
+
+def _replayed(asked: Asked) -> Match:
+    example = example_from(asked.get("example", dict), find_game, may_be_empty=True)
+    plays = tuple(scene.play for scene in replay(example) if scene.play and not scene.faults and not scene.step.suppose)
+    roll, computers = (asked.get(key, list, []) for key in ("roll", "computers"))
+    if len(plays) < len(example.steps) or not all(type(each) is int for each in (*roll, *computers)):
+        raise BadInput(START_AGAIN)
+    game = find_game(example.game.name)
+    match = Match(game, example.rules, example.players, frozenset(computers), asked.get("seed", int), plays)
+    return match.rolled(tuple(roll)) if roll else match

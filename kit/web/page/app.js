@@ -1,0 +1,179 @@
+// Joins the parts: a change of choices goes to the address and the maker, and the maker's state goes to the views.
+
+/**
+ * @import { Game } from "./catalogue.js"
+ * @import { Choices } from "./choices.js"
+ * @import { Line } from "./line.js"
+ * @import { State } from "./maker.js"
+ * @import { Words } from "./words.js"
+ */
+import { clearAddress, readAddress, writeAddress } from "./address.js";
+import { freshSeed } from "./choices.js";
+import { ClassDialog } from "./class/dialog.js";
+import { explained } from "./core.js";
+import { fill, h } from "./dom.js";
+import { acceptDrops } from "./drops.js";
+import { Form } from "./form/form.js";
+import { GameBar, languageSwitch, welcome } from "./games.js";
+import { Maker } from "./maker.js";
+import { Play } from "./play/play.js";
+import { Preview } from "./preview/preview.js";
+import { Timing } from "./timing.js";
+import { toast } from "./toast.js";
+import { materialLabel, switchTo, translated, words } from "./words.js";
+
+export class App {
+  #listening = new AbortController();
+  #switches = { bar: languageSwitch(this.#speak.bind(this)), welcome: languageSwitch(this.#speak.bind(this)) };
+
+  /** @param {Line} line @param {Choices} choices */
+  constructor(line, choices) {
+    const { catalogue } = choices;
+    this.line = line;
+    this.choices = choices;
+    this.timing = new Timing(line);
+    this.maker = new Maker(line, (state) => this.#show(state));
+    this.classDialog = new ClassDialog(line, this.choices, () => this.#changed());
+    this.form = new Form(this.choices, {
+      changed: (isTyping) => this.#changed(isTyping),
+      openClass: () => this.classDialog.open(),
+      showPages: () => this.preview.focus(),
+    });
+    this.play = new Play(line, this.choices, { makeWay: () => this.#stopWork(), follow: () => this.#followAddress() });
+    this.preview = new Preview(line, this.choices, this.maker, {
+      again: () => this.#changed(),
+      showError: () => this.form.focusError(),
+      play: () => this.play.setUp(),
+      newProblems: () => {
+        this.choices.seed = freshSeed();
+        this.#changed();
+      },
+    });
+    this.bar = new GameBar(catalogue.games, (game) => this.#pick(game), this.#goHome.bind(this));
+    this.trouble = h("p", { class: "trouble", role: "alert" });
+    this.welcome = welcome(catalogue.games, (game) => this.#pick(game), this.trouble, line.licences);
+    this.bar.element.firstElementChild?.after(this.#switches.bar);
+    this.welcome.append(this.#switches.welcome);
+    this.desk = h("main", { class: "desk" }, this.form.element, this.preview.element);
+  }
+
+  /** @param {HTMLElement} body */
+  open(body) {
+    this.#enter(body);
+    this.classDialog.takeUpRemembered();
+    this.#followAddress();
+  }
+
+  /** @param {HTMLElement} body */
+  #enter(body) {
+    const { signal } = this.#listening;
+    fill(body, this.bar.element, this.welcome, this.desk, this.classDialog.element, toast.element);
+    toast.element.before(this.play.element, ...this.play.dialogs);
+    addEventListener("popstate", () => this.#followAddress(), { signal });
+    acceptDrops(body, (file) => this.#take(file), signal);
+    this.line.ready.catch((error) => fill(this.trouble, explained(error)));
+  }
+
+  /** A new app takes over her choices and her class, which loading the page again would lose. @param {Words} language */
+  #speak(language) {
+    this.#listening.abort();
+    this.maker.cancel();
+    switchTo(language);
+    document.documentElement.lang = language.code;
+    this.choices.followLanguage();
+    const next = new App(this.line, this.choices);
+    next.#enter(document.body);
+    next.#showDesk(!this.desk.hidden);
+    next.#changed();
+    next.#switches[this.desk.hidden ? "welcome" : "bar"].focus();
+  }
+
+  #followAddress() {
+    const hasGame = readAddress(this.choices);
+    if (hasGame && this.play.isWanted) return this.#showPlay();
+    const wasPlaying = !this.play.element.hidden;
+    this.#showDesk(hasGame);
+    if (hasGame) this.#changed();
+    if (wasPlaying) this.preview.playButton.focus();
+  }
+
+  #showPlay() {
+    this.#stopWork();
+    toast.hide();
+    this.desk.hidden = this.bar.element.hidden = this.welcome.hidden = true;
+    this.#takeAccent();
+    this.play.open();
+  }
+
+  /** The core does one thing at a time, and a class is waiting. */
+  #stopWork() {
+    if (this.maker.state.is === "working") this.maker.cancel();
+  }
+
+  #takeAccent() {
+    document.documentElement.style.setProperty("--accent", this.choices.game.accent);
+  }
+
+  /** @param {Game} game */
+  #pick(game) {
+    const isFirst = this.desk.hidden;
+    this.choices.game = game;
+    writeAddress(this.choices, true);
+    this.#showDesk(true);
+    this.#changed();
+    if (isFirst) this.bar.focus();
+  }
+
+  #goHome() {
+    clearAddress();
+    this.#showDesk(false);
+    this.welcome.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} isShown */
+  #showDesk(isShown) {
+    this.play.close();
+    if (this.desk.hidden === isShown) scrollTo(0, 0);
+    this.desk.hidden = this.bar.element.hidden = !isShown;
+    this.welcome.hidden = isShown;
+    if (!isShown) document.title = words.name;
+  }
+
+  /** @param {File} file */
+  #take(file) {
+    const forExamples = this.choices.catalogue.materials.find((each) => each.reads_examples);
+    if (!forExamples || !/\.toml(\.txt)?$/i.test(file.name)) return this.classDialog.open(file);
+    this.choices.wantedMaterial = forExamples.name;
+    this.#pick(this.choices.game);
+    this.form.example.open(file);
+  }
+
+  #changed(isTyping = false) {
+    if (this.desk.hidden) return;
+    const { game, material, request } = this.choices;
+    document.title = words.windowTitle(materialLabel(material), translated(game.title));
+    this.#takeAccent();
+    toast.hide(); // It may offer a PDF that is now out of date.
+    writeAddress(this.choices, false);
+    if (material.by_day) this.classDialog.store();
+    this.bar.show(game);
+    this.maker.make(request, isTyping);
+    this.#refresh();
+  }
+
+  /** @param {State} state */
+  async #show(state) {
+    this.#refresh();
+    if (state.is !== "ready") return;
+    await this.preview.drawn(); // The core does one thing at a time, and the pages matter more.
+    if (this.maker.state !== state) return;
+    await this.timing.find(this.choices.timingRequest);
+    this.#refresh();
+  }
+
+  #refresh() {
+    const timed = this.timing.known(this.choices.timingRequest);
+    this.form.show(this.maker.state, timed);
+    this.preview.show(this.maker.state, timed, this.form.hasError);
+  }
+}

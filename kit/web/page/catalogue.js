@@ -1,0 +1,72 @@
+// What the core offers, as kit/web/catalogue.py writes it.
+
+/**
+ * @import { Line } from "./line.js"
+ * @typedef {{value: string | number, label: string, help?: string}} Choice
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {unknown} default
+ * @property {string} type
+ * @property {string | null} family
+ * @property {boolean} in_view
+ * @property {boolean} private
+ * @property {Choice[]} [choices]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {number} [or_a_list_of]
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} accent
+ * @property {boolean} plays
+ * @property {string} picture
+ * @property {string} banner
+ * @property {{words: string, picture: string}[]} steps
+ * @property {string[]} days
+ * @property {string | null} example
+ * @typedef {object} Material
+ * @property {string} name
+ * @property {string} label
+ * @property {string} summary
+ * @property {boolean} is_set
+ * @property {boolean} by_day
+ * @property {boolean} reads_examples
+ * @property {Record<string, Field[]>} games
+ * @typedef {object} Catalogue
+ * @property {string} version
+ * @property {Game[]} games
+ * @property {Material[]} materials
+ * @property {Choice[]} home_languages
+ * @property {Record<string, Record<string, string>>} printed By language, the templates' phrases by their English.
+ * @property {string[]} letter_regions
+ * @property {{pupils: number, request_bytes: number, days: number}} limits
+ */
+
+/** @param {Line} line @returns {Promise<Catalogue>} */
+export async function readCatalogue(line) {
+  return JSON.parse(new TextDecoder().decode(await line.file("catalogue.json")));
+}
+
+/** Sets come first. @param {Catalogue} catalogue @param {Game} game */
+export function materialsFor(catalogue, game) {
+  const offered = catalogue.materials.filter((material) => game.name in material.games);
+  return offered.toSorted((one, other) => Number(other.is_set) - Number(one.is_set));
+}
+
+/** @param {Field} field */
+export const isRule = (field) => field.family === "rules";
+
+/** @param {Field} field */
+export const isFile = (field) => field.type === "file" || field.type === "files";
+
+/** It says who the sheets are for, as a class list does. @param {Field} field */
+export const isAudience = (field) => field.family === "audience";
+
+/** The class's own dialog stands in for these. @param {Field} field */
+export const isOfClassList = (field) => field.family === "class list" || field.name === "class";
+
+/** The core reads any value as text, so that is how the page keeps it. @param {unknown} value */
+export const asText = (value) => String(value ?? "");

@@ -1,0 +1,146 @@
+// The form, built from the catalogue alone: what matters most is in view, and the rest is folded away by family.
+
+/**
+ * @import { Field } from "../catalogue.js"
+ * @import { Choices } from "../choices.js"
+ * @import { Refusal } from "../core.js"
+ * @import { State } from "../maker.js"
+ * @import { Timed } from "../timing.js"
+ * @typedef {keyof typeof words.form.folds} Fold
+ * @typedef {{changed: (isTyping?: boolean) => void, openClass: () => void, showPages: () => void}} Actions
+ */
+import { isAudience, isOfClassList, isRule } from "../catalogue.js";
+import { button, fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { words } from "../words.js";
+import { ClassCard } from "./class-card.js";
+import { OwnExample } from "./example.js";
+import { FieldView } from "./field.js";
+import { materialPicker } from "./materials.js";
+
+/** @param {Field} field @returns {Fold} */
+function foldOf(field) {
+  if (isRule(field) || field.family === "timing") return "rules";
+  return field.family === "print" ? "print" : "pages";
+}
+
+/** In view, the order is: which day, for whom, what, how it is played, and on what paper. @param {Field} field */
+function placeOf(field) {
+  if (field.name === "day") return 0;
+  return isAudience(field) ? 1 : { pages: 2, rules: 3, print: 4 }[foldOf(field)];
+}
+
+/** @param {Field} field */
+const offersAChoice = (field) => field.choices?.length !== 0 && (field.low === undefined || field.low !== field.high);
+
+export class Form {
+  #top = h("div");
+  #body = h("div");
+  /** @type {ReturnType<typeof materialPicker> | undefined} */
+  #picker;
+  /** @type {FieldView[]} */
+  #views = [];
+  /** @type {Map<Fold, {element: HTMLDetailsElement, count: HTMLElement, views: FieldView[]}>} */
+  #folds = new Map();
+  #built = { game: "", material: "" };
+  /** It stays while she types its remedy, so that the form does not jump. @type {Refusal | null} */
+  #refusal = null;
+  #choices;
+  #changed;
+  #class;
+
+  /** @param {Choices} choices @param {Actions} actions */
+  constructor(choices, { changed, openClass, showPages }) {
+    this.#choices = choices;
+    this.#changed = changed;
+    this.#class = new ClassCard(openClass);
+    this.example = new OwnExample(choices, changed);
+    const toPages = button({ class: "button strong to-pages" }, showPages, words.form.toPages, icon("down"));
+    this.element = h("section", { class: "form", "aria-label": words.form.title }, this.#top, this.#body, toPages);
+  }
+
+  get hasError() {
+    return Boolean(this.#atFault());
+  }
+
+  /** @param {State} state @param {Timed | undefined} timed */
+  show(state, timed) {
+    this.#build();
+    const earlier = this.#refusal;
+    if (state.is !== "working") this.#refusal = state.is === "refused" ? state.refusal : null;
+    const [atFault, error, counting] = [this.#atFault(), this.#refusal?.message, this.#choices.fields];
+    for (const view of this.#views) {
+      view.element.hidden = !counting.includes(view.field);
+      view.show(timed, view === atFault ? error : undefined);
+    }
+    for (const { element, count, views } of this.#folds.values()) {
+      const shown = views.filter((view) => !view.element.hidden);
+      const changed = shown.filter((view) => this.#choices.isChanged(view.field)).length;
+      element.hidden = !shown.length;
+      fill(count, changed > 0 && words.form.changed(changed));
+    }
+    this.#picker?.show();
+    this.#class.show(this.#choices.roster, this.#class === atFault ? error : undefined);
+    this.example.show(state);
+    if (this.#refusal !== earlier) this.#unfoldError();
+  }
+
+  focusError() {
+    this.#unfoldError();
+    this.#atFault()?.focus();
+  }
+
+  #unfoldError() {
+    this.#atFault()?.element.closest("details")?.setAttribute("open", "");
+  }
+
+  #atFault() {
+    const option = this.#refusal?.option;
+    if (option === "example") return this.#choices.ownExample ? this.example : undefined;
+    if (option === "class") return this.#choices.takesClass ? this.#class : undefined;
+    return this.#views.find((view) => view.field.name === option);
+  }
+
+  /** Only what has changed is built again, so that the focus stays where it is. */
+  #build() {
+    const { game, material } = this.#choices;
+    if (game.name !== this.#built.game) {
+      this.#picker = materialPicker(this.#choices, this.#changed);
+      fill(this.#top, this.#picker.element);
+    }
+    if (game.name !== this.#built.game || material.name !== this.#built.material) this.#buildFields();
+    this.#built = { game: game.name, material: material.name };
+  }
+
+  #buildFields() {
+    const { declared, material, takesClass } = this.#choices;
+    const fields = declared.filter((field) => !isOfClassList(field) && offersAChoice(field));
+    this.#views = fields.map((field) => new FieldView(field, this.#choices, this.#changed));
+    const inView = this.#views.filter((view) => view.field.in_view).sort((a, b) => placeOf(a.field) - placeOf(b.field));
+    const elements = inView.map((view) => view.element);
+    const afterAudience = inView.filter((view) => placeOf(view.field) <= 1).length;
+    if (takesClass) elements.splice(afterAudience, 0, this.#class.element);
+    const folds = /** @type {Fold[]} */ (Object.keys(words.form.folds)).map((name) => this.#fold(name));
+    fill(
+      this.#body,
+      h("div", { class: "fields" }, ...elements),
+      material.reads_examples && this.example.element,
+      ...folds,
+    );
+  }
+
+  /** @param {Fold} name */
+  #fold(name) {
+    const views = this.#views.filter(({ field }) => !field.in_view && foldOf(field) === name);
+    const count = h("span", { class: "count" });
+    const element = h(
+      "details",
+      { class: "fold", open: this.#folds.get(name)?.element.open },
+      h("summary", {}, words.form.folds[name], " ", count),
+      name === "rules" && this.#choices.material.by_day && h("p", { class: "help" }, words.form.byDay),
+      h("div", { class: "fields" }, ...views.map((view) => view.element)),
+    );
+    this.#folds.set(name, { element, count, views });
+    return element;
+  }
+}

@@ -1,0 +1,67 @@
+// The teacher's buttons, which are the same in every game.
+
+/**
+ * @import { Kept } from "./kept.js"
+ * @import { Match } from "./match.js"
+ * @typedef {object} Actions
+ * @property {(name: keyof Kept["switches"]) => void} flip
+ * @property {() => void} sums
+ * @property {() => void} hint
+ * @property {() => void} undo
+ * @property {() => void} again
+ * @property {() => void} print
+ * @property {() => void} leave
+ */
+import { button, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { words } from "../words.js";
+
+/** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} onClick */
+const tool = (picture, label, onClick) => button({ class: "tool" }, onClick, icon(picture), h("span", {}, label));
+
+export class Tools {
+  #sums;
+  #hint;
+  #chances;
+  #realDice;
+  #undo;
+
+  /** @param {Actions} actions */
+  constructor({ flip, sums, hint, undo, again, print, leave }) {
+    const said = words.play;
+    this.auto = button({ class: "button" }, () => flip("auto"), said.auto);
+    this.#sums = tool("plus", said.sums, sums);
+    this.#hint = tool("bulb", said.hint, hint);
+    this.#chances = tool("chances", said.chances, () => flip("chances"));
+    this.#realDice = tool("die", said.realDice, () => flip("realDice"));
+    this.#undo = tool("undo", words.undo, undo);
+    const fullScreen = tool("corners", said.fullScreen, flipFullScreen);
+    fullScreen.hidden = !document.fullscreenEnabled;
+    fullScreen.ariaPressed = "false";
+    document.addEventListener("fullscreenchange", () => {
+      fullScreen.ariaPressed = String(Boolean(document.fullscreenElement));
+    });
+    this.element = h(
+      "div",
+      { class: "tools", role: "group", "aria-label": said.tools },
+      ...[this.#undo, this.#sums, this.#hint, this.#chances, this.#realDice],
+      ...[tool("again", said.again, again), tool("print", said.print, print), fullScreen],
+      tool("close", said.leave, leave),
+    );
+  }
+
+  /** They are never `disabled`, which would drop the focus. @param {Match} match */
+  show({ view, showsSums, kept: { switches } }) {
+    this.#sums.ariaPressed = String(showsSums);
+    this.#chances.ariaPressed = String(switches.chances);
+    this.#realDice.ariaPressed = String(switches.realDice);
+    this.auto.ariaPressed = String(switches.auto);
+    this.#undo.ariaDisabled = String(!view?.can_undo);
+    this.#hint.ariaDisabled = String(!view || view.is_over);
+  }
+}
+
+function flipFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {}); // A school can forbid it.
+}

@@ -1,0 +1,120 @@
+// One PDF: its label, its buttons, and its first pages or all of them. Among many files it is a card, with one page.
+
+/**
+ * @import { Line } from "../line.js"
+ * @import { MadeFile } from "../maker.js"
+ * @import { Painter } from "./painter.js"
+ * @typedef {object} Actions
+ * @property {() => void} print
+ * @property {() => void} download
+ * @property {(file: MadeFile, page: number, image: string | undefined) => void} view
+ */
+import { button, fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { words } from "../words.js";
+import { PageView } from "./page.js";
+
+const IN_A_ROW = { upright: 3, wide: 2 };
+
+export class FileView {
+  /** @type {PageView[]} */
+  #pages = [];
+  #isOpen = false;
+  #isWide = false;
+  #isCard = false;
+  /** It is in the language of the printed pages. */
+  title = h("h3");
+  #count = h("span", { class: "count" });
+  #grid = h("div", { class: "pages" });
+  #more = button({ class: "link" }, () => this.#toggle());
+  #buttons;
+  #file;
+  #line;
+  #painter;
+  #view;
+
+  /** @param {Line} line @param {Painter} painter @param {MadeFile} file @param {Actions} actions */
+  constructor(line, painter, file, { print, download, view }) {
+    this.#line = line;
+    this.#painter = painter;
+    this.#file = file;
+    this.#view = view;
+    this.#buttons = [
+      button({ class: "button strong" }, print, icon("print"), h("span", {}, words.pages.print)),
+      button({ class: "button" }, download, icon("download"), h("span", {}, words.pages.download)),
+    ];
+    const about = h("div", { class: "about" }, this.title, this.#count, this.#more);
+    this.element = h("article", { class: "file" }, h("div", { class: "caption" }, about, ...this.#buttons), this.#grid);
+  }
+
+  /** @param {MadeFile} file @param {string} fullTitle What tells it from another day's. @param {boolean} isCard */
+  show(file, fullTitle, isCard) {
+    this.#file = file;
+    this.#isCard = isCard;
+    const number = file.name.match(/\/(\d+)-[^/]*$/)?.[1]; // By which a plan speaks of it.
+    fill(this.title, number && h("span", { class: "number" }, number), number && " ", file.label);
+    for (const each of this.#buttons) each.ariaLabel = words.pages.actionOn(each.textContent, fullTitle);
+    this.#layOut();
+  }
+
+  /** @param {boolean} isCurrent Whether it is what the form now says. */
+  allow(isCurrent) {
+    for (const each of this.#buttons) each.disabled = !isCurrent;
+  }
+
+  remove() {
+    this.#trim(0);
+    this.element.remove();
+  }
+
+  #toggle() {
+    this.#isOpen = !this.#isOpen;
+    this.#layOut();
+    this.#painter.lookAgain();
+    this.element.scrollIntoView({ block: this.#isOpen ? "start" : "nearest" });
+  }
+
+  #layOut() {
+    const { pages } = this.#file;
+    const inARow = this.#isCard ? 1 : IN_A_ROW[this.#isWide ? "wide" : "upright"];
+    const shown = this.#isOpen ? pages : Math.min(pages, inARow);
+    this.#trim(shown);
+    for (const page of this.#pages) page.show(this.#file);
+    while (this.#pages.length < shown) this.#add(this.#pages.length + 1);
+    this.element.classList.toggle("wide", this.#isWide);
+    this.element.classList.toggle("as-card", this.#isCard && !this.#isOpen);
+    this.element.classList.toggle("stack", pages > shown);
+    this.#more.hidden = pages <= inARow;
+    this.#more.ariaExpanded = String(this.#isOpen);
+    this.#more.textContent = this.#isOpen ? words.pages.showFewer : words.pages.showAll;
+    fill(this.#count, words.pages.count(pages));
+  }
+
+  /** @param {number} count */
+  #trim(count) {
+    for (const page of this.#pages.splice(count)) {
+      this.#painter.forget(page);
+      page.element.remove();
+    }
+  }
+
+  /** @param {number} number */
+  #add(number) {
+    /** @type {PageView} */
+    const page = new PageView(this.#line, this.#file, number, {
+      open: () => this.#view(this.#file, number, page.image),
+      shape: (ratio) => number === 1 && this.#takeShape(ratio),
+    });
+    this.#pages.push(page);
+    this.#grid.append(page.element);
+    this.#painter.watch(page);
+  }
+
+  /** The first page's shape stands for those that are not yet drawn. @param {number} ratio */
+  #takeShape(ratio) {
+    this.element.style.setProperty("--shape", String(ratio));
+    if (this.#isWide === ratio > 1) return;
+    this.#isWide = ratio > 1;
+    this.#layOut();
+  }
+}

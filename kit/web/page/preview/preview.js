@@ -1,0 +1,132 @@
+// The real pages, with their paper and playing time, and the buttons that print and save them.
+
+/**
+ * @import { Choices } from "../choices.js"
+ * @import { Line } from "../line.js"
+ * @import { Made, Maker, State } from "../maker.js"
+ * @import { Timed } from "../timing.js"
+ * @typedef {{again: () => void, showError: () => void, newProblems: () => void, play: () => void}} Actions
+ */
+import { explained } from "../core.js";
+import { button, fill, h } from "../dom.js";
+import { download } from "../files.js";
+import { icon } from "../icons.js";
+import { toast } from "../toast.js";
+import { materialLabel, materialSummary, translated, words } from "../words.js";
+import { Painter } from "./painter.js";
+import { Shelf } from "./shelf.js";
+import { Status } from "./status.js";
+import { Viewer } from "./viewer.js";
+import { zipOf } from "./zip.js";
+
+export class Preview {
+  #title = h("h2", { tabindex: -1 });
+  #summary = h("p", { class: "summary" });
+  #facts = h("p", { class: "facts" });
+  #notes = h("ul", { class: "notes" });
+  #painter = new Painter();
+  /** @type {Made | undefined} */
+  #made;
+  #line;
+  #choices;
+  #maker;
+  #status;
+  #shelf;
+  #newProblems;
+  #zip;
+
+  /** @param {Line} line @param {Choices} choices @param {Maker} maker @param {Actions} actions */
+  constructor(line, choices, maker, { again, showError, newProblems, play }) {
+    this.#line = line;
+    this.#choices = choices;
+    this.#maker = maker;
+    this.#status = new Status(line, { again, showError, cancel: () => maker.cancel() });
+    const viewer = new Viewer(line);
+    this.#shelf = new Shelf({ line, maker, painter: this.#painter, viewer });
+    this.#newProblems = button({ class: "button", hidden: true }, newProblems, icon("die"), words.pages.newProblems);
+    this.#zip = button({ class: "button" }, () => this.#downloadAll(), icon("download"), words.pages.downloadAll);
+    const copy = button({ class: "button" }, copyLink, icon("link"), words.pages.copyLink);
+    this.playButton = button({ class: "button strong" }, play, icon("screen"), words.play.open);
+    const actions = h("div", { class: "actions" }, this.playButton, this.#newProblems, copy, this.#zip);
+    this.element = h(
+      "section",
+      { class: "preview", "aria-label": words.pages.title },
+      h("div", { class: "overview" }, this.#title, actions, this.#summary, this.#facts, this.#notes),
+      this.#shelf.element,
+      this.#status.element,
+      viewer.element,
+    );
+  }
+
+  /** @param {State} state @param {Timed | undefined} timed @param {boolean} hasField */
+  show(state, timed, hasField) {
+    const hasChanged = this.element.dataset.state !== state.is;
+    this.element.dataset.state = state.is;
+    this.#status.show(state, hasField);
+    if (state.is === "ready" && state.made !== this.#made) this.#showFiles(state.made);
+    if (hasChanged) this.#painter[state.is === "ready" ? "resume" : "pause"]();
+    const isCurrent = state.is === "ready" || state.is === "working";
+    this.#shelf.allow(isCurrent);
+    this.#zip.disabled = !isCurrent;
+    this.#zip.hidden = (this.#made?.files.length ?? 0) < 2 && !this.#made?.request.pupils;
+    this.playButton.hidden = !this.#choices.game.plays || Boolean(this.#choices.ownExample);
+    this.#showOverview(timed);
+  }
+
+  /** Settles when all that is in view has been drawn. */
+  drawn() {
+    return this.#painter.idle();
+  }
+
+  focus() {
+    this.#title.focus({ preventScroll: true });
+    this.element.scrollIntoView();
+  }
+
+  /** @param {Timed | undefined} timed */
+  #showOverview(timed) {
+    const { material, declared, game } = this.#choices;
+    const dayField = declared.find((field) => field.name === "day");
+    const day = dayField && Number(this.#choices.given(dayField) || dayField.default);
+    fill(
+      this.#title,
+      day && game.days[day - 1] ? words.pages.day(day, translated(game.days[day - 1])) : materialLabel(material),
+    );
+    fill(this.#summary, materialSummary(material));
+    const time = material.by_day && !dayField ? words.pages.firstDaysTime : words.pages.time;
+    fill(
+      this.#facts,
+      this.#made && h("span", {}, icon("paper"), words.pages.paper(this.#made.sheets_of_paper)),
+      timed && h("span", {}, icon("clock"), time(timed.minutes.median)),
+    );
+  }
+
+  /** @param {Made} made */
+  #showFiles(made) {
+    if (!this.#shelf.show(made, this.#choices.game.days.map(translated))) this.element.scrollTop = 0;
+    fill(this.#notes, ...made.notes.map((note) => h("li", {}, translated(note.text))));
+    this.#newProblems.hidden = made.seed === null;
+    this.#made = made;
+  }
+
+  async #downloadAll() {
+    const made = await this.#maker.current();
+    if (!made) return;
+    toast.show(words.work.packing);
+    try {
+      download(await zipOf(this.#line, made));
+      toast.hide();
+    } catch (error) {
+      toast.show(explained(error));
+    }
+  }
+}
+
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    toast.show(location.protocol === "file:" ? words.pages.copiedFromFile : words.pages.copied);
+  } catch {
+    toast.show(words.pages.notCopied);
+  }
+}

@@ -1,0 +1,42 @@
+// Prints the very PDF: from a hidden frame where the browser can, and otherwise by handing her the file.
+
+/** @import { SentFile } from "../files.js" */
+import { h } from "../dom.js";
+import { addressFor, download } from "../files.js";
+import { toast } from "../toast.js";
+import { words } from "../words.js";
+
+/** @type {HTMLIFrameElement | undefined} */
+let frame;
+
+/** @param {SentFile} file */
+export function print(file) {
+  // Android has no viewer of its own, and a school can turn a Chromebook's off.
+  if (!navigator.pdfViewerEnabled) {
+    download(file);
+    return toast.show(words.pages.printFromFile);
+  }
+  const address = addressFor(file);
+  const link = () => h("a", { href: address, target: "_blank" }, words.pages.openPdf);
+  // The link is for a browser that blocks the tab.
+  const openTab = () => {
+    toast.show(words.pages.printFromTab, link());
+    window.open(address);
+  };
+  // An iPhone or iPad would print only a picture of a frame's first page.
+  if (navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0) return openTab();
+
+  // Nothing tells a page whether a print window opened, so the other way is always offered.
+  toast.show(words.pages.printing, link());
+  frame?.remove();
+  const own = h("iframe", { class: "unseen", src: address, title: file.name, tabindex: -1, "aria-hidden": "true" });
+  own.addEventListener("load", () => {
+    try {
+      own.contentWindow?.print();
+    } catch {
+      openTab(); // As for the one file, which may not reach into its own frames.
+    }
+  });
+  document.body.append(own);
+  frame = own;
+}

@@ -1,0 +1,241 @@
+// All the page's words, in English.
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export default {
+  code: "en",
+  ownName: "English",
+  /** The core's English in this language, if it can be put so. `asPrinted` knows the templates' phrases.
+   * @type {(text: string, asPrinted: (text: string) => string | undefined) => string | undefined} */
+  fromEnglish: (text) => text,
+  name: "kitgen",
+  /** @type {(material: string, game: string) => string} */
+  windowTitle: (material, game) => `${material}: ${game} – kitgen`,
+  headline: "A maths lesson in a minute",
+  invitation: "Pick a dice game. Your lesson plan, game sheets and practice pages appear, ready to print.",
+  promise: "No account and nothing to install. Your pupils’ names stay on this device.",
+  licences: "Licences",
+  games: "Games",
+  allGames: "kitgen: all the games",
+  start: "Make a lesson",
+  close: "Close",
+  undo: "Undo",
+
+  form: {
+    title: "Your choices",
+    material: "What do you need?",
+    single: "Or just one thing",
+    toPages: "See the pages",
+    folds: { rules: "Rules of the game", pages: "What is on the pages", print: "More about printing" },
+    /** @type {(count: number) => string} */
+    changed: (count) => `${count} changed`,
+    byDay: "Each day has its own rules. Any that you set here count on every day.",
+    byTheDay: "By day",
+    /** @type {(value: string) => string} */
+    asTheDay: (value) => (value ? `As the day has it: ${value}` : "As the day has it"),
+    /** @type {(value: string) => string} */
+    asUsual: (value) => `${value} (left as it is)`,
+    automatic: "Auto",
+    /** @type {(label: string) => string} */
+    less: (label) => `${label}: one less`,
+    /** @type {(label: string) => string} */
+    more: (label) => `${label}: one more`,
+    chooseFile: "Choose a file",
+    chooseFolder: "Choose a folder",
+    /** @type {(count: number) => string} */
+    files: (count) => counted(count, "file"),
+    clear: "Clear",
+  },
+
+  pages: {
+    title: "Your pages",
+    /** @type {(count: number) => string} */
+    paper: (count) => (count ? `${counted(count, "sheet")} of paper` : "For the screen"),
+    /** @type {(minutes: number) => string} */
+    time: (minutes) => `A game takes about ${counted(minutes, "minute")}`,
+    /** @type {(minutes: number) => string} */
+    firstDaysTime: (minutes) => `Day 1’s game takes about ${counted(minutes, "minute")}`,
+    /** @type {(count: number) => string} */
+    count: (count) => counted(count, "page"),
+    /** @type {(day: number, title: string) => string} */
+    day: (day, title) => `Day ${day}: ${title}`,
+    /** @type {(label: string, page: number, pages: number) => string} */
+    page: (label, page, pages) => `${label}, page ${page} of ${pages}`,
+    showAll: "Show all",
+    showFewer: "Show fewer",
+    previous: "Previous page",
+    next: "Next page",
+    print: "Print",
+    download: "Download",
+    downloadAll: "Download all",
+    /** @type {(action: string, label: string) => string} */
+    actionOn: (action, label) => `${action}: ${label}`,
+    newProblems: "New problems",
+    copyLink: "Copy link",
+    copied: "The link is copied. It makes these pages for a colleague, without your pupils’ names.",
+    copiedFromFile:
+      "The link is copied. A colleague with her own copy of this file adds the part from # onwards to its address.",
+    notCopied: "Copy the address at the top of this window. It makes these pages, without your pupils’ names.",
+    printing: "Print at 100%, not “fit to page”. No print window?",
+    openPdf: "Open the PDF",
+    printFromFile: "This browser cannot print from here, so the PDF is downloaded. Open it, and print at 100%.",
+    printFromTab: "The PDF opens in a new tab: print it from there at 100%. No tab?",
+  },
+
+  work: {
+    loading: "Getting ready. The first visit takes a little longer. You can make your choices now.",
+    making: "Making your pages…",
+    /** @type {(done: number, total: number) => string} */
+    progress: (done, total) => `${done.toLocaleString("en")} of ${total.toLocaleString("en")}`,
+    ready: "Your pages are ready.",
+    cancel: "Cancel",
+    cancelled: "Stopped. Change something, or try again.",
+    again: "Try again",
+    reload: "Load the page again",
+    showMe: "Show me",
+    packing: "Packing the zip…",
+  },
+
+  trouble: {
+    server:
+      "kitgen has stopped, or its terminal window was closed. Start it again, then try again. Your choices are still here.",
+    "no-webassembly":
+      "This browser blocks WebAssembly, which kitgen needs to make pages. Try another browser, or ask your school’s IT staff to allow it for this page.",
+    "not-loaded": "kitgen could not finish loading. Check your connection, and load the page again.",
+    crashed: "kitgen stopped while it was working, perhaps for lack of memory. Try again, with fewer pages if you can.",
+    /** @type {(name: string) => string} */
+    unreadable: (name) => `${name} could not be opened. Save it on this device, and choose it again.`,
+    /** @type {(name: string, megabytes: number) => string} */
+    tooLarge: (name, megabytes) => `${name} is larger than ${megabytes} MB. Choose a smaller file.`,
+  },
+
+  class: {
+    title: "Your class",
+    add: "Add names",
+    edit: "Names and scores",
+    /** @type {(count: number) => string} */
+    pupils: (count) => counted(count, "pupil"),
+    drop: "Drop your class list here",
+    formats: "An Excel workbook, a CSV file, or last time’s class record.",
+    dropAnywhere: "Drop a class list, or your own example",
+    paste: "Or paste names, one on each line",
+    pastedName: "your list",
+    useNames: "Use these names",
+    another: "Use another list",
+    reading: "Reading your list…",
+    replaced: "This list has replaced the one that you had.",
+    private: "Names never leave this device.",
+    sheet: "Sheet",
+    group: "Class",
+    column: "Column of names",
+    everyGroup: "Everyone",
+    automatic: "Let kitgen choose",
+    /** @type {(number: number, heading: string) => string} */
+    columnCalled: (number, heading) => (heading ? `${number}: ${heading}` : `Column ${number}`),
+    lastNames: "Column of last names",
+    none: "None",
+    /** @type {(count: number) => string} */
+    skipped: (count) => `${counted(count, "row")} skipped`,
+    /** @type {(row: number, name: string) => string} */
+    skippedRow: (row, name) => `Row ${row}${name ? `, ${name}` : ""}: `,
+    addAnyway: "Add anyway",
+    /** @type {(count: number) => string} */
+    andMore: (count) => `and ${count.toLocaleString("en")} more`,
+    number: "No.",
+    name: "Name",
+    level: "Level",
+    levels: ["Support", "Core", "Stretch"],
+    usual: "Usual",
+    largePrint: "Large print",
+    language: "Home language",
+    /** @type {(day: number) => string} */
+    day: (day) => `Day ${day}`,
+    /** @type {(heading: string, number: number, name: string) => string} */
+    cell: (heading, number, name) => `${heading}: ${name || `pupil ${number}`}`,
+    /** @type {(number: number) => string} */
+    nameOf: (number) => `Name of pupil ${number}`,
+    scoresHelp:
+      "Under each day, type the exit ticket’s score, 0 to 3, and you move down to the next pupil. Press Enter for one who was away. The scores set the next day’s levels.",
+    notAScore: "A ticket’s score is 0, 1, 2 or 3. Leave it blank for a pupil who was away.",
+    remove: "Remove",
+    /** @type {(name: string) => string} */
+    removed: (name) => `${name || "The row"} is removed.`,
+    addPupil: "Add a pupil",
+    /** @type {(count: number) => string} */
+    showMore: (count) => `Show more (${count.toLocaleString("en")} left)`,
+    remember: "Remember my class on this device",
+    notRemembered: "This browser will not let the page remember anything. Download the class record to keep it.",
+    forget: "Forget my class",
+    forgotten: "Your class is forgotten.",
+    record: "Download the class record",
+    done: "Done",
+  },
+
+  play: {
+    name: "Play",
+    open: "Play on the screen",
+    /** @type {(game: string) => string} */
+    title: (game) => `Play ${game}`,
+    who: "Who is playing?",
+    sides: { class: "Teacher against class", teams: "Teams", computer: "A pupil against the computer" },
+    names: { class: ["Teacher", "Class"], computer: ["Pupil", "Computer"] },
+    howMany: "How many teams?",
+    /** @type {(number: number) => string} */
+    team: (number) => `Team ${number}`,
+    /** @type {(number: number) => string} */
+    player: (number) => `Player ${number}`,
+    rulesInView: "The rules are those of your pages.",
+    /** @type {(day: number, title: string) => string} */
+    daysRules: (day, title) => `The rules are those of day ${day}: ${title}`,
+    whichDay: "Under the rules of",
+    start: "Start a new game",
+    carryOn: "Carry on the last game",
+    loading: "Getting the game ready…",
+    players: "Who is playing",
+    board: "Board",
+    tray: "Dice",
+    roll: "Roll",
+    /** @type {(number: number) => string} */
+    die: (number) => `Die ${number}`,
+    useDice: "Use these dice",
+    everyDie: "Touch a number for each die.",
+    next: "Next",
+    auto: "Play by itself",
+    playAgain: "Play again",
+    tools: "Teacher’s buttons",
+    sums: "Show the sums",
+    hint: "Hint",
+    noHint: "There is no hint just now.",
+    chances: "Show the chances",
+    realDice: "Real dice",
+    again: "Start again",
+    fullScreen: "Full screen",
+    leave: "Leave",
+    print: "Print this game",
+    howMuch: "How much of it?",
+    whole: "The whole game",
+    /** @type {(count: number) => string} */
+    lastTurns: (count) => (count === 1 ? "The last turn" : `The last ${count} turns`),
+    printHelp:
+      "It prints as a worked example. To print it another day, save the example file and drop it on this page.",
+    savePdf: "Download the PDF",
+    saveExample: "Save the example file",
+  },
+
+  example: {
+    title: "Your own example",
+    help: "Open or paste an example file. kitgen replays every step before it prints.",
+    text: "The example’s text",
+    open: "Open a file",
+    sample: "Start from a sample",
+    fileName: "my-example.toml",
+    ownRules: "It is printed under its own rules.",
+    /** @type {(steps: number) => string} */
+    right: (steps) => `Checked: ${counted(steps, "step")}, and no mistakes.`,
+    /** @type {(count: number) => string} */
+    wrong: (count) => `Your example has ${counted(count, "mistake")} to mend before it can be printed.`,
+    /** @type {(step: number) => string} */
+    step: (step) => `Step ${step}: `,
+  },
+};

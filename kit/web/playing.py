@@ -1,0 +1,125 @@
+"""Play: does one action in a match, and says all that the screen then shows."""
+
+from functools import lru_cache
+
+from kit.engine.rules import IllegalMove
+from kit.errors import BadInput, quoted
+from kit.inputs.examples import example_text
+from kit.materials.wording import wording_for
+from kit.page import art
+from kit.page.blocks import Say
+from kit.page.markup import plain
+from kit.page.shapes import Area
+from kit.svg.drawing import BLEED, svg
+from kit.teaching.match import Match
+from kit.teaching.screen import Choice, Touchable
+from kit.web.asked import RELOAD, Answer, Asked
+from kit.web.matches import kept, match_from, new_match, picked, with_picks
+
+_wording = lru_cache(maxsize=16)(wording_for)  # The same one each time, so that a backdrop with words is drawn once.
+
+
+def play(asked: Asked) -> Answer:
+    before = match_from(asked.part("match")) if asked.has("match") else new_match(asked)
+    say = _wording(before.game, before.rules, asked.get("lang", str, "en").lower())
+    if asked.has("match"):
+        before = with_picks(before, asked.part("match"), say)
+    try:
+        match, refusal = _after(before, asked, say), None
+    except IllegalMove as illegal:
+        match, refusal = before, before.game.screen.refusal(before.turn(say), illegal)
+    view = _view(match, asked, say)
+    return {"match": kept(match), "lang": say.language.code, "refusal": refusal and plain(refusal), **view}
+
+
+def as_example(asked: Asked) -> Answer:
+    match = match_from(asked.part("match"))
+    if not match.plays:
+        raise BadInput("Nothing has been played yet. Play a turn first.")
+    example = match.as_example(max(asked.get("last_turns", int, 0), 0))
+    return {"example": {"name": f"our-{match.game.name}.toml", "text": example_text(example)}}
+
+
+def _after(match: Match, asked: Asked, say: Say) -> Match:
+    match asked.get("do", str, "look"):
+        case "look":
+            return match
+        case "roll":
+            return match.rolled()
+        case "dice":
+            return match.rolled(tuple(face if type(face) is int else -1 for face in asked.get("faces", list)))
+        case "pick":
+            return picked(match, asked.get("key", str), say)
+        case "computer" if match.is_computers_turn:
+            return match.after_the_computer()
+        case "undo":
+            return match.undone()
+        case other:
+            raise BadInput(f"The page cannot do {quoted(other)} now. {RELOAD}")
+
+
+def _view(match: Match, asked: Asked, say: Say) -> Answer:
+    screen, state, turn = match.game.screen, match.state, match.turn(say, asked.get("sums", bool, False))
+    may_choose = bool(match.roll) and not match.is_computers_turn
+    is_on = not state.ending
+    hint = screen.hint(turn) if is_on and asked.get("hint", bool, False) else None
+    return {
+        "players": [
+            {
+                "name": name,
+                "mark": svg(art.player_mark(n, 8), match.game.accent, f"m{n}-"),
+                "is_next": is_on and n == state.player,
+            }
+            for n, name in enumerate(match.names)
+        ],
+        "board": _shown(match, screen.board(turn), "b", may_choose),
+        "tray": _shown(match, screen.tray(turn), "t", may_choose),
+        "buttons": [_choice(each) for each in screen.buttons(turn, match.roll)] if may_choose and match.roll else [],
+        "prompt": plain(_prompt(match, say)),
+        "told": plain(screen.told(turn, turn.last)) if turn.last else None,
+        "dice": [list(die) for die in state.dice] if is_on and not match.roll else [],
+        "is_computers_turn": match.is_computers_turn,
+        "is_over": not is_on,
+        "can_undo": bool(match.plays or match.roll),
+        "turns": state.turns,
+        "chances": [plain(each) for each in screen.chances(turn)]
+        if is_on and asked.get("chances", bool, False)
+        else [],
+        "hint": hint and plain(hint),
+    }
+
+
+def _prompt(match: Match, say: Say) -> str:
+    state = match.state
+    if state.ending:
+        return say("play.over", winners=[match.names[each] for each in state.winners])
+    name = match.names[state.player]
+    if not match.roll:
+        return say("play.roll", name=name)
+    return (
+        say("play.thinking", name=name)
+        if match.is_computers_turn
+        else match.game.screen.prompt(match.turn(say), match.roll)
+    )
+
+
+def _shown(match: Match, shown: Touchable | None, name: str, may_choose: bool) -> Answer | None:
+    """Areas count from the corner of the SVG's box."""
+    if not shown:
+        return None
+    picture = shown.figure.picture
+    return {
+        "svg": svg(picture, match.game.accent, name, shown.figure.behind),
+        "alt": plain(shown.figure.alt),
+        "size": [picture.width + 2 * BLEED, picture.height + 2 * BLEED],
+        "choices": [_choice(each) for each in shown.choices] if may_choose else [],
+        "action": _area(shown.action),
+    }
+
+
+def _choice(choice: Choice) -> Answer:
+    return {"key": choice.key, "label": plain(choice.label), "area": _area(choice.area), "is_picked": choice.is_picked}
+
+
+def _area(area: Area | None) -> list[float] | None:
+    return [area.x + BLEED, area.y + BLEED, area.width, area.height] if area else None

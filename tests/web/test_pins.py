@@ -1,0 +1,24 @@
+"""What the site's build fetches is pinned, and is all that the core needs."""
+
+import json
+import re
+import tomllib
+
+from packaging.requirements import Requirement
+
+from tests.samples import ROOT
+
+# The terminal's; `odds`, which the page does not offer; and one that reportlab does without.
+NOT_IN_A_BROWSER = {"rich", "typer", "numpy", "rl_accel"}
+
+
+def test_each_dependency_has_a_pin_that_the_package_allows():
+    lines = [line for line in (ROOT / "site/requirements.txt").read_text().splitlines() if not line.startswith("#")]
+    pins = dict(re.fullmatch(r"(\S+)==(\S+) --hash=sha256:\w{64}", line).groups() for line in lines)
+    for needed in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
+        assert needed.name in NOT_IN_A_BROWSER or pins[needed.name] in needed.specifier
+
+
+def test_each_node_package_has_a_hash_and_no_address():
+    packages = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+    assert [name for name, each in packages.items() if name and ("integrity" not in each or "resolved" in each)] == []
