@@ -1,0 +1,3 @@
+// What the build writes into line.js.
+
+declare const MANIFEST: import("./parts.js").Manifest;

@@ -1,0 +1,19 @@
+// The static site's line.js.
+
+import { LineError } from "../../kit/web/page/line-error.js";
+import { WorkerLine } from "./line.js";
+
+export function openLine() {
+  return new WorkerLine({
+    manifest: MANIFEST,
+    licences: "licences.txt",
+    async read(name) {
+      const response = await fetch(name).catch(() => null);
+      if (!response?.ok) throw new LineError("not-loaded");
+      return response.blob();
+    },
+    workerAddress: async (source) => URL.createObjectURL(source),
+    // Plain HTTP and some private windows allow no service worker. The page works there, but only online.
+    keepOffline: () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn),
+  });
+}

@@ -1,0 +1,169 @@
+"""The Play view: what a class can do on it, and what it must never do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kit.games import find_game
+from tests import pdfs
+from tests.browser.classroom import Classroom
+from tests.browser.test_access import VIOLATIONS
+
+COMPUTER = "A pupil against the computer"
+
+
+@pytest.fixture
+def room(page, served):
+    return Classroom(page, served)
+
+
+def hold_requests(page):
+    held = []
+    page.route("**/ask", lambda route: held.append(route), times=1)
+    return held
+
+
+def test_the_games_words_are_marked_with_their_language_and_the_pages_are_not(room):
+    room.sets_up(lang="es").starts()
+    expect(room.screen.locator(".moves button:lang(en)")).to_have_text("Roll")
+    room.does("Roll")
+    for part in (".prompt", ".board .art", ".tray .art", "[role=status] span"):
+        expect(room.screen.locator(f"{part}:lang(es)")).to_have_count(1)
+
+
+def test_a_refusal_costs_nothing_and_sums_wait_to_be_asked_for(room):
+    room.sets_up().starts().does("Real dice", "Use these dice")
+    expect(room.reply).to_have_text("Touch a number for each die.")
+    room.enters(1, 3, 4, 6)
+    room.touches("die-0", "die-1")
+    before, hidden = room.kept, room.tray.locator("svg").text_content()
+    room.touches("column-12")
+    expect(room.screen.get_by_role("status")).to_contain_text("12 is not the sum")
+    expect(room.reply).to_contain_text("12 is not the sum")
+    assert room.kept == before
+    expect(room.screen.locator(".chances")).to_be_hidden()
+    room.does("Show the sums")
+    assert "10" not in hidden
+    expect(room.tray.locator("svg")).to_contain_text("10")
+    room.touches("column-4", "column-10", "stop")
+    expect(room.screen.get_by_role("status")).to_contain_text("Teacher plays 4 and 10")
+    room.enters(2, 2, 2, 2)
+    expect(room.button("Show the sums")).to_have_attribute("aria-pressed", "false")
+    room.does("Undo", "Undo")
+    assert (room.match.plays, room.match.roll) == ((), (1, 3, 4, 6))
+
+
+def test_a_lessons_game_outlives_a_reload_and_its_names_stay_in_the_tab(room, page):
+    room.sets_up(names=["Zoë", "<b>Ben"], game="digits", make="lesson", pupils=2).starts()
+    digits = find_game("digits")
+    assert room.match.rules == digits.rules_with(digits.week.DAYS[0].rules) != digits.rules_with({})
+    room.plays_a_move()
+    before = room.kept
+    page.reload()
+    expect(room.prompt).to_contain_text("<b>Ben")
+    assert room.kept == before
+    assert "Ben" not in page.evaluate("JSON.stringify([location.href, history.state, localStorage, document.title])")
+    room.presses("Leave")
+    expect(room.button("Play on the screen")).to_be_focused()
+    room.presses("Play on the screen")
+    room.does("Carry on the last game")
+    assert room.kept == before
+    room.presses("Start again")
+    assert room.starts().match.plays == ()
+    assert room.match.names == ("Zoë", "<b>Ben")
+
+
+def test_by_keys_alone(room, page):
+    room.sets_up(game="digits").starts()
+    page.keyboard.press("Enter")
+    expect(room.board.locator('[data-key="1"]')).to_be_focused()
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(room.board.locator('[data-key="12"]')).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(room.screen.locator('[data-key="taken"]')).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    match = room.match
+    number = match.rules.readings(match.roll)[0]
+    room.board.locator(f'[data-key="{number}"]').press("Space")
+    expect(room.button("Roll")).to_be_focused()
+    assert room.match.plays[0].move == number
+
+
+def test_touches_take_turns_and_an_old_games_answer_is_dropped(room, page):
+    room.sets_up().starts().does("Roll")
+    held = hold_requests(page)
+    for key in ("die-0", "die-2"):
+        room.tray.locator(f'[data-key="{key}"]').click()
+    held[0].continue_()
+    assert room.settles().kept["picks"] == ["die-0", "die-2"]
+    held = hold_requests(page)
+    room.presses("Undo")
+    room.presses("Start again")
+    room.starts()
+    held[0].continue_()
+    room.does("Show the sums")
+    assert room.kept["roll"] == []
+
+
+def test_a_lost_core_loses_no_move(room, page):
+    room.sets_up().starts()
+    page.route("**/ask", lambda route: route.abort(), times=1)
+    room.does("Roll")
+    expect(room.reply).to_contain_text("kitgen has stopped")
+    room.does("Roll")
+    assert len(room.match.roll) == 4
+
+
+def test_the_computer_waits_for_next_or_plays_by_itself_and_its_turn_prints(room, page):
+    page.clock.install()
+    room.sets_up(COMPUTER, game="digits").starts().plays_a_move()
+    page.clock.fast_forward(60_000)
+    assert room.settles().match.roll is None
+    room.does("Play by itself")
+    for _ in ("roll", "move"):
+        page.clock.fast_forward(3000)
+        room.settles()
+    expect(room.prompt).to_contain_text("Pupil, roll")
+    room.presses("Print this game")
+    whole = pdfs.text(room.downloads("Download the PDF"))
+    room.control("The last turn").check()
+    last = pdfs.text(room.downloads("Download the PDF"))
+    assert "Computer" in last
+    assert last.count("Pupil") < whole.count("Pupil")
+
+
+def test_a_tall_board_follows_the_climbers(room, page):
+    page.emulate_media(reduced_motion="reduce")
+    room.sets_up(height=30).starts().does("Real dice")
+    room.enters(1, 1, 1, 1)
+    assert page.evaluate("document.getAnimations().length") == 0
+    foot = room.board.evaluate("board => board.scrollTop")
+    assert foot > 768
+    for _ in range(4):
+        room.touches("die-0", "die-1", "column-2", "column-2", "go-on")
+        room.enters(1, 1, 1, 1)
+    assert 0 < room.board.evaluate("board => board.scrollTop") < foot
+    room.presses("Full screen")
+    expect(room.button("Full screen")).to_have_attribute("aria-pressed", "true")
+
+
+def states(room):
+    room.sets_up("Teams", ["Owls", "Owls", "Foxes", "Bears"], height=20).presses("Start a new game")
+    expect(room.dialog.get_by_role("alert")).to_contain_text("a name of their own")
+    yield "setting up"
+    room.control("Player 2").fill("Bees")
+    room.starts().does("Real dice")
+    yield "real dice"
+    room.enters(1, 2, 3, 4)
+    room.does("Show the chances")
+    room.touches("die-0", "die-1", "column-12")
+    yield "a refusal"
+    room.presses("Print this game")
+    yield "printing"
+
+
+def test_no_state_has_a_violation_or_overflows(room, page, axe):
+    page.add_init_script(axe)
+    for state in states(room):
+        assert page.evaluate(VIOLATIONS) == [], state
+        assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 768], state
