@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import kit
+from kit.fonts.faces import built_in, covers
 from kit.page.chance import one_in
-from kit.pdf.fonts import built_in, covers
-from kit.wording.folders import BUILT_IN, languages_in
+from kit.wording.folders import BUILT_IN, languages_in, templates_in
 from kit.wording.language import Wording, language
 from tests import pdfs
 
@@ -18,7 +18,7 @@ def own(text, name="en/race/rules.j2", encoding="utf-8"):
 
 
 def phrases(code):
-    found = language(code, None)
+    found = language("en", None)
     return {
         (path.relative_to(BUILT_IN / code), block)
         for path in (BUILT_IN / code).rglob("*.j2")
@@ -26,12 +26,16 @@ def phrases(code):
     }
 
 
-@pytest.mark.parametrize("code", languages_in(BUILT_IN))
-def test_a_language_has_every_piece_of_wording_and_the_fonts_have_its_characters(code):
+@pytest.mark.parametrize("code", [code for code in languages_in(BUILT_IN) if not code.startswith("en")])
+def test_a_language_has_every_piece_of_wording(code):
     assert phrases(code) == phrases("en")
+
+
+@pytest.mark.parametrize("code", templates_in(BUILT_IN).languages)
+def test_the_fonts_have_a_languages_characters(code):
     characters = set("".join(path.read_text(encoding="utf-8") for path in (BUILT_IN / code).rglob("*.j2"))) - {"\n"}
     assert [
-        each for each in characters if not (covers(built_in("notos"), each) and covers(built_in("notosbo"), each))
+        each for each in characters if not (covers(built_in("figo"), each) and covers(built_in("figbo"), each))
     ] == []
 
 
@@ -49,7 +53,7 @@ def test_blocks_that_a_file_lacks_come_from_the_built_in_one():
         kit.board(templates=own("{% block reminder %}Up we go!{% endblock %}", "en/race/board.j2")).files[0].path
     )
     assert "Up we go!" in text
-    assert "Free markers" in text
+    assert "Climbers" in text
 
 
 def test_a_new_language_is_a_folder():
@@ -61,7 +65,7 @@ def test_a_new_language_is_a_folder():
 def test_large_print_has_no_italics():
     for large_print in (False, True):
         made = kit.rules("race", templates=own("<i>Lean</i>"), large_print=large_print)
-        assert (b"NotoSans-Italic" in made.files[0].path.read_bytes()) != large_print
+        assert any("Italic" in name for name in pdfs.font_names(made.files[0].path)) != large_print
 
 
 @pytest.mark.parametrize(

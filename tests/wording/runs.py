@@ -1,0 +1,91 @@
+"""Real runs, and the facts that they pass to each phrase. A phrase that none of them prints needs one more run."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from markupsafe import Markup
+
+import kit
+from kit.wording.phrases import Phrase
+from tests.wording.branches import ENGLISH, names_of_phrases
+from tests.wording.screens import play_on_the_screen
+
+MISTAKES = Path(__file__).parent / "mistakes"
+OTHER_WORDING = Markup("…")
+
+# Its scores move pupils both ways.
+ROWS = ["Name,Large print,Day 1", "Ava,yes,0", *(f"Ben {number},,3" for number in range(4))]
+RECORD = kit.Source("record.csv", "\n".join(ROWS).encode())
+
+# Beyond every game's kit, unit, kinds of problem, and file of mistakes.
+MORE_RUNS = [
+    (kit.lesson, "digits", {"day": 2, "class_": RECORD, "seed": 1}),
+    (kit.kit, "race", {"parts": ["guide"], "pupils": 2, "seed": 1}),
+    (kit.kit, "race", {"parts": ["practice"], "share": 1, "class_": RECORD, "seed": 1}),
+    (kit.kit, "race", {"parts": ["homework"], "pupils": 2, "home_lang": "pl", "seed": 1}),
+    (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
+    (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
+    (kit.homework, "race", {"class_": kit.Source("class.txt", b"Ava"), "seed": 1}),
+    (kit.lesson, "race", {"day": 3, "one_roll": True, "pupils": 4, "seed": 1}),
+    (kit.board, "race", {"height": 30}),
+    (kit.board, "digits", {"missing": 5}),
+    (kit.rules, "digits", {"pictures": True, "dice": "six"}),
+    (kit.practice, "digits", {"level": 1, "seed": 1}),
+    (kit.practice, "race", {"kind": ["add-two-dice", "add-and-climb", "all-the-splits"], "level": 1, "seed": 1}),
+    (kit.practice, "race", {"kind": ["move-the-markers"], "count": 12, "jump": True, "seed": 1}),
+    (kit.practice, "desk-jogging", {"level": 1, "seed": 1}),
+    (kit.practice, "desk-jogging", {"kind": ["find-the-mistake", "make-groups"], "count": 16, "seed": 1}),
+    (kit.lesson, "desk-jogging", {"day": 4, "pupils": 4, "key": "list", "seed": 1}),
+    (kit.rules, "race", {"height": "pyramid"}),
+    (kit.rules, "race", {"pictures": True, "one_roll": True, "columns_to_win": 1}),
+    (kit.scoresheet, "race", {"per_page": 2}),
+    (kit.rules, "race", {"height": [2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2]}),
+]
+
+
+@cache
+def real_facts():
+    """For each English phrase, every different set of facts that it was given."""
+    names, passed, render = names_of_phrases(ENGLISH), defaultdict(dict), Phrase.render
+
+    def record(phrase, facts):
+        if phrase in names:  # A family's language is given the same facts as the English beside it.
+            neutral = without_english(dict(facts))
+            passed[names[phrase]][repr(neutral)] = neutral
+        return render(phrase, facts)
+
+    with patch.object(Phrase, "render", record), TemporaryDirectory() as folder:
+        for number, (command, game, options) in enumerate(runs()):
+            made = command(game, **options, paper="a4", config=False, output=Path(folder, str(number)))
+            if command is kit.unit:
+                made.as_json()  # Only this words the answers of a lesson's own kinds.
+        play_on_the_screen()
+    return {name: list(facts.values()) for name, facts in passed.items()}
+
+
+def runs():
+    for game in kit.list_games():
+        kinds = list(game["kinds"])
+        yield kit.kit, game["name"], {"pupils": 2, "seed": 1}
+        yield kit.unit, game["name"], {"pupils": 4, "seed": 1}
+        yield kit.practice, game["name"], {"kind": kinds, "count": 3 * len(kinds), "seed": 1}
+    for path in sorted(MISTAKES.glob("*.toml")):
+        yield kit.example, path, {}
+    yield from MORE_RUNS
+
+
+def without_english(fact):
+    """A fact may be another phrase's words, which are compared where they are made, or flags, which stay English."""
+    match fact:
+        case Markup():
+            return fact and OTHER_WORDING
+        case str() if fact.startswith("--"):
+            return OTHER_WORDING
+        case dict():
+            return {key: without_english(value) for key, value in fact.items()}
+        case list() | tuple():
+            return [without_english(item) for item in fact]
+    return fact

@@ -1,0 +1,48 @@
+"""Games on the screen, with stray touches, so that Play's phrases are given real facts."""
+
+from random import Random
+
+from kit.materials.wording import wording_for
+from kit.teaching.screen import Screen
+from kit.web.playing import _wording
+from tests.web.playing import Table
+
+GAMES = [
+    ("race", {"height": 3}),
+    ("race", {"height": 2, "need": "one", "markers": 2, "claimed": "closed"}),
+    ("digits", {}),
+    ("digits", {"dice": "six", "length": 4}),
+    ("desk-jogging", {"target": 70, "rounds": 6}),
+]
+STRAY_TOUCHES = 8
+
+
+def play_on_the_screen():
+    _wording.cache_clear()  # A wording that an earlier test used would answer from memory, and render nothing.
+    rng = Random(0)
+    for game, options in GAMES:
+        table = Table(game, options, hint=True, chances=True, sums=True)
+        for _ in table.rolls():
+            rolled = table.shown
+            for _ in range(STRAY_TOUCHES):
+                if table.offered:
+                    table.touch(rng.choice(table.offered)["key"])
+            table.shown = rolled
+    _what_those_games_miss()
+    _what_a_game_may_leave_to_the_shared_wording()
+
+
+def _what_those_games_miss():
+    race = Table("race", {"height": 1, "one-roll": True})
+    race.play([1, 1, 1, 1], "bust")
+    jogging = Table("desk-jogging", players=1)
+    for _ in range(2):
+        jogging.play([1, 1, 1, 1], "keep-all", "die-0", "die-1", "die-2", "die-3", "score")
+
+
+def _what_a_game_may_leave_to_the_shared_wording():
+    table = Table("digits", computers=[0])
+    for _ in range(2):
+        table.do("computer")
+    match = table.match
+    Screen.told(match.game.screen, match.turn(wording_for(match.game, match.rules)), match.plays[-1])

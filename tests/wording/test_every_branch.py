@@ -1,0 +1,74 @@
+"""Every arm of every phrase is rendered in every language, and a translation states what the English does."""
+
+import pytest
+
+from tests.wording.branches import ENGLISH, LANGUAGES, Name, traced_phrases
+from tests.wording.cases import all_cases
+from tests.wording.listing import PAGE, page
+from tests.wording.statements import differences, paragraphs, reader
+
+NO_RUN = "No run prints this phrase: add one to MORE_RUNS in tests/wording/runs.py, or a step to mistakes/ beside it."
+NO_FACTS = "Add a run to MORE_RUNS in tests/wording/runs.py, or values to RARE_VALUES in tests/wording/cases.py."
+MEANT_TO_DIFFER = [
+    *(Name("grammar.j2", block) for block in ("grouped_from", "percent", "plurals", "numbers")),
+    Name("language.j2", "unchecked"),
+]
+
+
+def test_every_arm_renders_and_states_what_the_english_does():
+    """One test, so that only one of pytest's workers makes the runs. The list of blocks comes from them too."""
+    cases, faults = all_cases(), []
+    for code in LANGUAGES:
+        for name, phrase in traced_phrases(code).items():
+            faults += faults_in_rendering(code, phrase, cases.get(name))
+            if code != ENGLISH and name not in MEANT_TO_DIFFER:
+                faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
+    if PAGE.read_text(encoding="utf-8") != page():
+        faults.append(f"{PAGE} is out of date. Run python scripts/list_blocks.py")
+    if faults:
+        pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_language_has_words_for_every_verdict(code):
+    assert reader(code).verdicts.keys() == reader(ENGLISH).verdicts.keys()
+
+
+def faults_in_rendering(code, phrase, cases):
+    if cases is None:
+        yield f"{phrase.path} has a block that the English file lacks."
+        return
+    reached = set()
+    for case in cases:
+        rendered = case.rendered[code]
+        if not rendered.error:
+            reached |= rendered.trace
+        elif case.is_real or not case.rendered[ENGLISH].error:  # Varied facts that break the English are impossible.
+            yield rendered.error if case.facts else f"{rendered.error} {NO_RUN}"
+            return
+    for arm in sorted(set(phrase.arms) - reached):
+        errors = [case.rendered[code].error for case in cases if arm in case.rendered[code].trace]
+        yield errors[0] if errors else f"{phrase.path}, line {arm.line}: no facts reach the {arm.what}. {NO_FACTS}"
+
+
+def faults_in_meaning(code, name, phrase, cases):
+    pairs = {}
+    for case in cases:
+        english, translation = case.rendered[ENGLISH].text, case.rendered[code].text
+        if english is None or translation is None:
+            continue
+        if name.block:
+            pairs[english, translation] = None
+        elif len(paragraphs(english)) == len(paragraphs(translation)):
+            pairs |= dict.fromkeys(zip(paragraphs(english), paragraphs(translation), strict=True))
+        else:
+            yield f"{phrase.path} has not as many paragraphs as the English, with the rules {case.facts['rules']}."
+    faults = {}
+    for english, translation in pairs:
+        if found := "; ".join(differences(english, translation, code)):
+            faults.setdefault(  # One example of each is enough.
+                name.block or english[:20],
+                f"{phrase.path} {name.block}: {found}. If they do agree, add to tests/wording/verdicts/{code}.toml.\n"
+                f"    {' '.join(english.split())}\n    {' '.join(translation.split())}",
+            )
+    yield from faults.values()
