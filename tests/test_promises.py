@@ -1,0 +1,136 @@
+"""What worked with a release still works. Each folder in data/stored was written by that release, and never changes."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import kit
+from kit.inputs.text import read_text
+from kit.wording.folders import templates_in
+from kit.wording.released import digests, released
+from tests import pdfs
+from tests.lessons.classes import type_in
+from tests.samples import DATA, GAMES, ROOT
+
+STORED = DATA / "stored" / "1.0.0"
+INTERFACE = json.loads((STORED / "interface.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def a_teachers_folder(in_an_empty_folder):
+    shutil.copytree(STORED, ".", dirs_exist_ok=True)
+
+
+def shape(value):
+    """Every path of keys in some JSON, with the type of what it leads to."""
+    if isinstance(value, dict):
+        return {f".{key}{below}" for key, each in value.items() for below in shape(each)}
+    if isinstance(value, list):
+        return {f"[]{below}" for each in value for below in shape(each)}
+    return {f": {'number' if type(value) in (int, float) else type(value).__name__}"}
+
+
+def flags_in(help_text):
+    return set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", help_text.partition("Options:")[2]))
+
+
+def test_the_public_names():
+    assert [name for name in INTERFACE["names"] if name not in kit.__all__ or not hasattr(kit, name)] == []
+
+
+@pytest.mark.parametrize("command", INTERFACE["flags"])
+def test_the_flags(kitgen, command):
+    assert set(INTERFACE["flags"][command]) - flags_in(kitgen(f"{command} --help").out) == set()
+
+
+@pytest.mark.parametrize("line", INTERFACE["json"])
+def test_the_keys_of_the_json(kitgen, line):
+    found = {re.sub(r"\.example\..*", ".example", path) for path in shape(kitgen(f"{line} --json").json)}
+    assert set(INTERFACE["json"][line]) - found == set()
+
+
+def test_the_variations_and_kinds():
+    for game in kit.list_games():
+        assert set(INTERFACE["games"][game["name"]]) - {*game["variants"], *game["kinds"]} == set()
+
+
+def test_stored_examples():
+    examples = [Path("example.toml"), *Path("examples").iterdir()]
+    assert [example.ok for example in kit.check(*examples).examples] == [True] * 4
+    assert "Our own example" in pdfs.text(kit.example("example.toml").files[0].path)
+
+
+def test_a_kits_stored_settings_make_that_kit():
+    made = kit.kit(config="kit/kitgen.toml")
+    assert made.seed == 7
+    assert set(INTERFACE["kit"]) - {file.path.name for file in made.files} == set()
+    assert made.folder.name == INTERFACE["kit folder"]
+    practice = made.folder / "08-practice.pdf"
+    assert set(pdfs.sizes(practice)) == {(215.9, 279.4)}
+    text = pdfs.text(practice)
+    assert [
+        words for words in ('2B "Owls"', "Cleo Zhang", "--height 5 --jump", "hidden die") if words not in text
+    ] == []
+
+
+def edit_every_block(lang):
+    """So that none is a mere copy, which today's wording would stand in for."""
+    for path in Path("templates", lang).rglob("*.j2"):
+        text = path.read_text(encoding="utf-8")
+        edited = text.replace("{% endblock %}", "{# hers #}{% endblock %}")
+        path.write_text(edited if edited != text else f"{text}Zebra {path.stem}.\n", encoding="utf-8")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_templates_are_printed_or_else_named_in_a_note(game, lang):
+    edit_every_block(lang)
+    made = kit.kit(game, lang=lang, pupils=1, level="all", seed=1)
+    files = {file.path.stem: file.path for file in made.files}
+    assert "Zebra guide." in pdfs.text(files["02-guide"])
+    assert "Zebra rules." in pdfs.text(files["03-rule-cards"])
+    assert "Zebra rules." in pdfs.text(files["09-homework"])
+    assert len(pdfs.texts(files["09-homework"])) == 2
+    for level in (1, 2, 3):
+        (sheet,) = kit.practice(game, lang=lang, kind=INTERFACE["kinds"][game], level=level, seed=1).as_json()["sheets"]
+        assert [problem["kind"] for problem in sheet["problems"]] == INTERFACE["kinds"][game]
+    notes = " ".join(note for note in made.notes if "no longer printed" in note)
+    for path in (*Path("templates", lang).glob("*.j2"), *Path("templates", lang, game).glob("*.j2")):
+        today = (ROOT / path).read_text(encoding="utf-8")
+        gone = [
+            name
+            for name in re.findall(r"block (\w+) %", path.read_text(encoding="utf-8"))
+            if not re.search(rf"block {name} -?%", today)
+        ]
+        assert (f"In {path}, your wording of {', '.join(gone)} is no" in notes) == bool(gone)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_copy_that_she_never_touched_gives_way_to_todays_wording(lang):
+    hers, ours = (
+        kit.render("homework", "race", lang=lang, seed=1, templates=each, output="x.pdf")
+        for each in ("templates", None)
+    )
+    assert hers.files["x.pdf"] == ours.files["x.pdf"]
+    assert hers.notes == []
+
+
+def test_the_wording_of_the_release_is_on_record():
+    for name, file in templates_in(Path("templates")).files.items():
+        for block, digest in digests(read_text(file)):
+            assert digest in released()[name.partition("/")[2], block]
+
+
+def test_a_stored_class_record():
+    record = shutil.copy(DATA / "stored" / "1.2.0" / "class-record.xlsx", ".")
+    assert kit.pupils(record).pupils == [
+        ("Ava Moreno", 1, False, "es"),
+        ("Ben Okafor", 2, True, None),
+        ("José O’Brien", 3, False, None),
+    ]
+    type_in(record, {"E2": 3, "E4": 0})
+    made = kit.render("lesson", "race", day=2, class_=record).as_json()
+    assert (made["seed"], [sheet["level"] for sheet in made["sheets"]]) == (123456, [2, 2, 2])
