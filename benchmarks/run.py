@@ -35,15 +35,19 @@ class Measured(NamedTuple):
 CASES = [
     Case("--help", ONE_PAGE, 1),
     Case("check", ONE_PAGE, 1),
-    Case("board --height 8", ONE_PAGE, 1.5, 80),
+    Case("board --height 8", ONE_PAGE, 1.3, 80),
     Case("board --height 1000", AS_MANY_PAGES, 4, 150),
     *(Case(f"odds {game}", ONE_PAGE, 5, 250) for game in GAMES),
     Case("odds race --need one --height 20", ONE_PAGE, 30, 250),
     Case("odds desk-jogging --target 300 --after-miss reset", ONE_PAGE, 30, 250),
     *(Case(f"simulate {game} --seed 1", ONE_PAGE, 6, 250) for game in GAMES),
     *(Case(f"practice {game} --pupils 30 --seed 1", ONE_PAGE, 6, 150) for game in GAMES),
-    *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 8, 150) for game in GAMES),
-    *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 4, 250) for game in GAMES),
+    *(Case(f"lesson {game} --pupils 30 --seed 1", ONE_PAGE, 3, 100) for game in GAMES),
+    *(Case(f"lesson {game} --day 5 --pupils 30 --seed 1", ONE_PAGE, 6, 100) for game in GAMES),
+    *(Case(f"lesson {g} --pupils 300 --seed 1", f"lesson {g} --pupils 30 --seed 1", 4, 200) for g in GAMES),
+    *(Case(f"unit {game} --pupils 30 --seed 1", ONE_PAGE, 7, 150) for game in GAMES),
+    *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 4, 100) for game in GAMES),
+    *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 2, 150) for game in GAMES),
     *(Case(f"practice {g} --versions 5000 --seed 1", f"practice {g} --versions 500 --seed 1", 12, 1024) for g in GAMES),
 ]
 
@@ -88,7 +92,7 @@ def main() -> None:
             ratios.append(runs[-1].seconds / baseline(case, runs[-1].pages).seconds)
         ratio, memory = median(ratios), max(run.megabytes for run in runs)
         missed = ratio > case.most_ratio or memory > (case.most_megabytes or memory)
-        against = case.baseline if case.baseline.startswith("floor") else "500 versions"
+        against = case.baseline if case.baseline.startswith("floor") else "a tenth as many"
         print(
             f"| `{case.command}` | {against} | {ratio:.1f}{' (missed)' * missed} | {case.most_ratio} "
             f"| {memory:.0f} | {case.most_megabytes or ''} | {median(run.seconds for run in runs):.1f} |",
