@@ -1,6 +1,7 @@
-"""Makes the sample kits in output/samples, and the README's pictures from them."""
+"""Makes a ready-to-print unit for each game and paper in output/samples, and the docs' pictures of printed pages."""
 
 import shutil
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,54 +12,87 @@ import kit
 
 ROOT = Path(__file__).parent.parent
 SAMPLES, IMAGES = ROOT / "output" / "samples", ROOT / "docs" / "images"
-GAP = 14  # Pixels.
+MOST_BYTES = 10_000_000  # They live in git.
+WIDTH, GAP, BOARD_HEIGHT = 1800, 14, 900  # Pixels.
 
-# Each picture is rows of pages: a game, a file of its kit, and a page.
+# Each picture is rows of pages: a game, a file of its unit, and a page.
 PICTURES = {
-    "lesson": [[("race", "05-board", 0), ("race", "03-rule-cards", 0), ("race", "08-practice", 2)]],
+    "lesson": [
+        [
+            ("race", "day-3/1-for-you", 0),
+            ("race", "day-3/2-print-once", 0),
+            ("race", "day-3/3-print-today", 10),
+            ("race", "day-3/3-print-today", 32),
+        ]
+    ],
     "gallery": [
         [
-            ("digits", "05-board", 0),
-            ("digits", "04-worked-example", 0),
-            ("digits", "08-practice", 2),
-            ("digits", "09-homework", 1),
+            ("digits", "overview", 0),
+            ("digits", "day-1/2-print-once", 0),
+            ("digits", "day-1/3-print-today", 0),
+            ("digits", "day-1/1-for-you", 5),
         ],
         [
-            ("desk-jogging", "05-board", 0),
-            ("desk-jogging", "08-practice", 4),
-            ("race", "02-guide", 0),
-            ("race", "01-print-plan", 0),
+            ("desk-jogging", "day-1/2-print-once", 0),
+            ("desk-jogging", "day-2/3-print-today", 10),
+            ("race", "day-4/1-for-you", 3),
         ],
+        [("digits", "day-1/4-slides", 1), ("digits", "day-1/4-slides", 2), ("race", "day-2/4-slides", 2)],
     ],
 }
 
 
-def make_kits() -> None:
+def make_units() -> None:
     for game in (each["name"] for each in kit.list_games()):
         for paper in ("a4", "letter"):
             with TemporaryDirectory() as scratch:
-                made = kit.kit(game, paper=paper, pupils=2, level="all", seed=1, output=scratch, config=False)
-                shutil.copytree(made.folder, SAMPLES / f"{game}-{paper}", dirs_exist_ok=True)
+                made = kit.unit(game, paper=paper, pupils=30, seed=1, output=scratch, config=False)
+                shutil.rmtree(sample := SAMPLES / f"{game}-{paper}", ignore_errors=True)
+                shutil.copytree(made.folder, sample)
 
 
 def page_image(game: str, name: str, page: int) -> Image.Image:
     with pypdfium2.PdfDocument(SAMPLES / f"{game}-a4" / f"{name}.pdf") as document:
-        return ImageOps.expand(document[page].render(scale=620 / document[page].get_height()).to_pil(), 1, "silver")
+        return document[page].render(scale=2).to_pil()
 
 
-def make_picture(rows: list[list[tuple[str, str, int]]]) -> Image.Image:
-    images = [[page_image(*page) for page in row] for row in rows]
-    step = images[0][0].height + GAP
-    width = max(sum(image.width + GAP for image in row) for row in images)
-    picture = Image.new("RGB", (width - GAP, step * len(rows) - GAP), "white")
-    for down, row in enumerate(images):
-        for n, image in enumerate(row):
-            picture.paste(image, (sum(each.width + GAP for each in row[:n]), down * step))
-    return picture
+def make_row(pages: list[tuple[str, str, int]]) -> Image.Image:
+    """Of one height, and as wide as the picture."""
+    images = [page_image(*page) for page in pages]
+    height = int((WIDTH - GAP * (len(images) - 1)) / sum(image.width / image.height for image in images))
+    row, left = Image.new("RGB", (WIDTH, height), "white"), 0
+    for image in images:
+        width = height * image.width // image.height
+        row.paste(ImageOps.expand(image.resize((width - 2, height - 2)), 1, "silver"), (left, 0))
+        left += width + GAP
+    return row
+
+
+def make_picture(pages: list[list[tuple[str, str, int]]]) -> Image.Image:
+    rows = list(map(make_row, pages))
+    picture, top = Image.new("RGB", (WIDTH, sum(row.height + GAP for row in rows) - GAP), "white"), 0
+    for row in rows:
+        picture.paste(row, (0, top))
+        top += row.height + GAP
+    return picture.quantize(128, dither=Image.Dither.NONE)
+
+
+def make_board_picture() -> None:
+    """What the README's first command prints."""
+    [board] = kit.render("board", "race", height=8, paper="a4").files.values()
+    with pypdfium2.PdfDocument(board) as document:
+        image = document[0].render(scale=BOARD_HEIGHT / document[0].get_height()).to_pil()
+    picture = ImageOps.expand(image, 1, "silver").quantize(128, dither=Image.Dither.NONE)
+    picture.save(IMAGES / "board.png", optimize=True)
 
 
 if __name__ == "__main__":
-    make_kits()
+    make_units()
     IMAGES.mkdir(exist_ok=True)
+    make_board_picture()
     for name, rows in PICTURES.items():
         make_picture(rows).save(IMAGES / f"{name}.png", optimize=True)
+    size = sum(path.stat().st_size for path in SAMPLES.rglob("*") if path.is_file())
+    print(f"The samples take {size / 1e6:.1f} MB.")
+    if size > MOST_BYTES:
+        sys.exit(f"That is over {MOST_BYTES / 1e6:g} MB, which is too much for git. Do not commit them.")
