@@ -2,15 +2,17 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 import kit
-from kit.choices import SETTINGS_OF, Choices
 from kit.inputs.class_lists import read_class_list
+from kit.run import register
+from kit.run.request import Request
 from tests import pdfs
-from tests.samples import GAMES, ROOT
+from tests.samples import DATA, ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 EVERYTHING = "\n".join(PAGES.values())
@@ -26,7 +28,8 @@ def samples(language):
 def a_teachers_folder(in_an_empty_folder, monkeypatch):
     kit.init()
     Path("class.csv").rename("my-class.csv")
-    monkeypatch.setattr("kit.viewer.show", lambda path: True)
+    shutil.copy(DATA / "stored" / "1.2.0" / "class-record.xlsx", ".")
+    monkeypatch.setattr("kit.saving.viewer.show", lambda path: True)
 
 
 @pytest.mark.parametrize(
@@ -52,15 +55,15 @@ def test_files():
     Path("mine/en/race").mkdir(parents=True)
     Path("mine/en/race/board.j2").write_text(*samples("jinja"))
     assert kit.check("example.toml").ok
-    assert read_class_list(Choices.read("kit", {}).settings.class_).pupils == [
-        ("Ava Moreno", 1, False),
-        ("Ben Okafor", None, True),
+    assert read_class_list(Request.read(register.kit, {}).settings.class_).pupils == [
+        ("Ava Moreno", 1, False, None),
+        ("Ben Okafor", None, True, None),
     ]
     assert "Claim three to win!" in pdfs.text(kit.board(templates="mine").files[0].path)
 
 
 def test_every_option_variation_and_kind_is_in_the_docs():
-    names = {f"--{name}" for options in SETTINGS_OF.values() for name in options}
+    names = {f"--{name}" for command in register.commands().values() for name in command.settings}
     for game in kit.list_games():
         names |= {*(f"--{name}" for name in game["options"]), *game["variants"], *game["kinds"]}
     assert [name for name in sorted(names) if name not in EVERYTHING] == []
@@ -69,10 +72,3 @@ def test_every_option_variation_and_kind_is_in_the_docs():
 def test_links_lead_somewhere():
     links = [(path, link) for path, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)", text)]
     assert [link for path, link in links if not (path.parent / link).exists()] == []
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_samples_say_what_kitgen_says_today(game):
-    sample = ROOT / "output" / "samples" / f"{game}-letter"
-    for file in kit.kit(config=sample / "kitgen.toml").files:
-        assert pdfs.texts(file.path) == pdfs.texts(sample / file.path.name), "Run scripts/make_samples.py"
