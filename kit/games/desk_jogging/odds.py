@@ -10,6 +10,7 @@ from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Groups, Hand, Rules,
 from kit.progress import track
 
 NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
+CERTAIN: int = 6 ** (4 + 3 + 2 + 1)  # A turn throws at most ten dice, so each chance is a whole number out of this.
 
 
 def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
@@ -20,7 +21,7 @@ def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
 
 def score_chance(to_beat: int, kept: Hand = ()) -> Fraction:
     """The best chance of scoring this turn. One group is allowed, so only the total matters."""
-    return _chance_above(to_beat - sum(kept), DICE - len(kept))
+    return Fraction(_chance_above(to_beat - sum(kept), DICE - len(kept)), CERTAIN)
 
 
 def win_chance(state: State, kept: Hand) -> Fraction:
@@ -31,19 +32,22 @@ def win_chance(state: State, kept: Hand) -> Fraction:
 
 def best_keeps(state: State, roll: Roll) -> list[Hand]:
     """Those with the best chance of scoring this turn, or none if there is no chance."""
-    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(roll)}
+    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(hand(*roll))}
     return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 
 @cache
-def _chance_above(total: int, dice: int) -> Fraction:
-    if total < dice or total >= 6 * dice:
-        return Fraction(total < dice)
-    chance = Fraction(0)
-    for roll, count in ways((SIX_SIDED,) * dice).items():
+def _chance_above(total: int, dice: int) -> int:
+    """Out of CERTAIN."""
+    if total < dice:
+        return CERTAIN
+    if total >= 6 * dice:
+        return 0
+    rolls, chance = ways((SIX_SIDED,) * dice), 0
+    for roll, count in rolls.items():
         # Of all the ways to keep n dice, the n highest are best.
-        chance += count * max(_chance_above(total - sum(roll[left:]), left) for left in range(dice))
-    return Fraction(chance, 6**dice)
+        chance += count * max([_chance_above(total - sum(roll[left:]), left) for left in range(dice)])
+    return chance // sum(rolls.values())
 
 
 def reach_within(rules: Rules, rounds: int) -> dict[int, float]:

@@ -1,7 +1,5 @@
 """Desk-Jogging: keep four dice, group them so that the sums go up, and score them all."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
@@ -17,6 +15,8 @@ AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back
 
 Hand = tuple[int, ...]  # Dice, lowest first.
 Groups = tuple[Hand, ...]  # Lowest sum first.
+
+ONLY_A_MISS: tuple[Groups, ...] = ((),)
 
 
 @dataclass(frozen=True)
@@ -41,39 +41,41 @@ def hand(*dice: int) -> Hand:
 
 
 @cache
-def keeps(roll: Roll) -> tuple[Hand, ...]:
-    """The different ways to keep at least one die."""
-    return tuple(dict.fromkeys(kept for n in range(1, len(roll) + 1) for kept in combinations(hand(*roll), n)))
+def keeps(dice: Hand) -> tuple[Hand, ...]:
+    """The different ways to keep at least one die. The last is to keep them all."""
+    return tuple(dict.fromkeys(kept for n in range(1, len(dice) + 1) for kept in combinations(dice, n)))
 
 
-@cache
-def _keeps_to_find(roll: Roll) -> frozenset[Hand]:
-    return frozenset(keeps(roll))
-
-
-def without(dice: Hand, taken: Hand) -> Hand:
-    return hand(*(Counter(dice) - Counter(taken)).elements())
+def without(dice: Roll, taken: Hand) -> Hand:
+    left = list(dice)
+    for die in taken:
+        left.remove(die)
+    return hand(*left)
 
 
 @cache
 def groupings(dice: Hand, to_beat: int) -> tuple[Groups, ...]:
     """Every legal way to group the dice, the lowest last group first."""
     if to_beat:
-        return tuple(groups for groups in groupings(dice, 0) if sum(groups[0]) > to_beat)
-    return tuple(sorted(_rising(dice, 0), key=lambda groups: (sum(groups[-1]), len(groups), groups)))
+        return tuple([groups for groups in groupings(dice, 0) if sum(groups[0]) > to_beat])
+    *firsts, whole = keeps(dice)
+    several = [(first, *rest) for first in firsts for rest in groupings(without(dice, first), sum(first))]
+    return tuple(sorted([(whole,), *several], key=lambda groups: (sum(groups[-1]), len(groups), groups)))
 
 
-def _rising(dice: Hand, above: int) -> Iterator[Groups]:
-    if not dice:
-        yield ()
-    for first in keeps(dice):
-        if sum(first) > above:
-            for rest in _rising(without(dice, first), sum(first)):
-                yield (first, *rest)
+@cache
+def _keeping_some(rolled: Hand) -> tuple[Move, ...]:
+    return tuple(map(Move, keeps(rolled)[:-1]))
 
 
 def sums(groups: Groups) -> list[int]:
-    return [sum(group) for group in groups]
+    return [*map(sum, groups)]
+
+
+def _with(numbers: tuple[int, ...], player: int, number: int) -> tuple[int, ...]:
+    changed = list(numbers)
+    changed[player] = number
+    return tuple(changed)
 
 
 class State(NamedTuple):
@@ -89,7 +91,7 @@ class State(NamedTuple):
 
     @property
     def to_beat(self) -> int:
-        return self.numbers_to_beat[self.player]
+        return self.numbers_to_beat[self.turns % len(self.scores)]
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -119,29 +121,29 @@ class State(NamedTuple):
         return self.scores[player] + still_to_score >= self.rules.target
 
     def moves(self, roll: Roll) -> list[Move]:
-        *some, every = keeps(roll)
-        endings = groupings(hand(*self.kept, *roll), self.to_beat) or ((),)
-        return [Move(keep) for keep in some] + [Move(every, groups) for groups in endings]
+        rolled = hand(*roll)
+        endings = groupings(hand(*self.kept, *rolled), self.to_beat) or ONLY_A_MISS
+        return [*_keeping_some(rolled), *[Move(rolled, groups) for groups in endings]]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        if move.keep not in _keeps_to_find(roll):
-            raise IllegalMove("keep", "not_rolled", keep=list(move.keep), roll=list(roll))
-        kept = hand(*self.kept, *move.keep)
+        rules, scores, numbers_to_beat, kept, turns = self
+        keep, groups = move
+        if keep not in keeps(hand(*roll)):
+            raise IllegalMove("keep", "not_rolled", keep=list(keep), roll=list(roll))
+        kept = hand(*kept, *keep) if kept else keep
         if len(kept) < DICE:
-            if move.groups:
+            if groups:
                 raise IllegalMove("groups", "dice_left", left=DICE - len(kept))
-            return State(self.rules, self.scores, self.numbers_to_beat, kept, self.turns)
-        if move.groups not in (groupings(kept, self.to_beat) or ((),)):
-            raise self._refusal(kept, move.groups)
-        if move.groups:
-            return self._end_turn(sum(kept), sum(move.groups[-1]))
-        return self._end_turn(0, 0 if self.rules.after_miss == "reset" else self.to_beat)
-
-    def _end_turn(self, points: int, to_beat: int) -> "State":
-        scores, numbers = list(self.scores), list(self.numbers_to_beat)
-        scores[self.player] += points
-        numbers[self.player] = to_beat
-        return State(self.rules, tuple(scores), tuple(numbers), (), self.turns + 1)
+            return State(rules, scores, numbers_to_beat, kept, turns)
+        player = turns % len(scores)
+        if groups not in (groupings(kept, numbers_to_beat[player]) or ONLY_A_MISS):
+            raise self._refusal(kept, groups)
+        if groups:
+            scores = _with(scores, player, scores[player] + sum(kept))
+            numbers_to_beat = _with(numbers_to_beat, player, sum(groups[-1]))
+        elif rules.after_miss == "reset":
+            numbers_to_beat = _with(numbers_to_beat, player, 0)
+        return State(rules, scores, numbers_to_beat, (), turns + 1)
 
     def _refusal(self, dice: Hand, groups: Groups) -> IllegalMove:
         if not groups:

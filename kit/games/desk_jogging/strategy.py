@@ -1,10 +1,11 @@
 """The simulated player of Desk-Jogging."""
 
+from functools import cache
 from random import Random
 
 from kit.engine.dice import Roll
 from kit.engine.strategy import Sizes
-from kit.games.desk_jogging.rules import Move, State, groupings, hand
+from kit.games.desk_jogging.rules import Hand, Move, State, groupings, hand
 
 NAME = "steady jogger"
 DESCRIPTION = (
@@ -16,7 +17,11 @@ SIZES = Sizes("target", range(10, 101, 5))
 
 
 def choose(state: State, roll: Roll, rng: Random) -> Move:
-    rolled = hand(*roll)
-    if ways_to_score := groupings(hand(*state.kept, *roll), state.to_beat):
+    return _steady_move(state.kept, hand(*roll), state.to_beat)
+
+
+@cache
+def _steady_move(kept: Hand, rolled: Hand, to_beat: int) -> Move:
+    if ways_to_score := groupings(hand(*kept, *rolled), to_beat):
         return Move(rolled, ways_to_score[0])
-    return Move(tuple(die for die in rolled if die >= 5) or rolled[-1:])
+    return Move(tuple([die for die in rolled if die >= 5]) or rolled[-1:])
