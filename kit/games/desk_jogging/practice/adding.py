@@ -11,9 +11,8 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import (
     FOUR_DICE,
     SUPPORTED_TOTAL,
-    cut,
     dice_of,
-    every_roll,
+    every_roll_cut,
     turn_start,
     way,
 )
@@ -97,8 +96,11 @@ def sums_used(deal: JoggingDeal, groups: Groups) -> frozenset[Hashable]:
 
 @cache
 def _near_things(cuts: tuple[int, ...], rise: bool) -> list[Groups]:
-    def suits(groups: Groups) -> bool:
-        least_rise = min(after - before for before, after in pairwise(sums(groups)))
-        return (least_rise > 0) == rise and -NEAR < least_rise <= NEAR
+    every = every_roll_cut(cuts)
+    suitable = {groups for groups in set(every) if _is_near_thing(groups, rise)}
+    return [groups for groups in every if groups in suitable]
 
-    return [groups for roll in every_roll() if suits(groups := cut(roll, cuts))]
+
+def _is_near_thing(groups: Groups, rise: bool) -> bool:
+    least_rise = min([after - before for before, after in pairwise(sums(groups))])
+    return (least_rise > 0) == rise and -NEAR < least_rise <= NEAR

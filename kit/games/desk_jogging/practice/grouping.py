@@ -9,6 +9,7 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import (
     SUPPORTED_TOTAL,
     Turn,
+    Ways,
     cut,
     different_sums,
     early_roll,
@@ -102,22 +103,21 @@ def _in_two_groups(roll: Roll, to_beat: int) -> list[Groups]:
     return [groups for groups in groupings(hand(*roll), to_beat) if len(groups) == 2]
 
 
-def _makes_two_groups(roll: Roll, to_beat: int) -> bool:
-    return bool(_in_two_groups(roll, to_beat))
+def _makes_two_groups(ways: Ways) -> bool:
+    return 2 in map(len, ways)
 
 
-def _makes_three_groups(roll: Roll, to_beat: int) -> bool:
-    return any(len(groups) == 3 for groups in groupings(hand(*roll), to_beat))
+def _makes_three_groups(ways: Ways) -> bool:
+    return 3 in map(len, ways)
 
 
-def _has_a_choice(roll: Roll, to_beat: int) -> bool:
-    return len(groupings(hand(*roll), to_beat)) >= 3
+def _has_a_choice(ways: Ways) -> bool:
+    return len(ways) >= 3
 
 
-def _has_a_few_ways(roll: Roll, to_beat: int) -> bool:
+def _has_a_few_ways(ways: Ways) -> bool:
     """No two with the same sums, since a child could fairly count those as one way or as two."""
-    legal = groupings(hand(*roll), to_beat)
-    return 2 <= len(legal) <= MOST_WAYS and len(different_sums(legal)) == len(legal)
+    return 2 <= len(ways) <= MOST_WAYS and len(different_sums(ways)) == len(ways)
 
 
 def _on_hurdles(deal: JoggingDeal, turn: Turn, right: Sequence[Groups]) -> Problem:

@@ -1,25 +1,28 @@
 """Problems that show a turn with one slip in it, of a sort that children make."""
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from kit.engine.replay import Step
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import cut, dice_of, early_turn, every_roll
+from kit.games.desk_jogging.practice.rolls import dice_of, early_turn, every_roll_cut
 from kit.games.desk_jogging.rules import Groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page.blocks import Blank, Block, Text
 from kit.teaching.practice import Problem
 
-SLIPS = ("too_low", "not_rising", "points", "to_beat")
+SLIPS_IN_GROUPS = ("too_low", "not_rising")
+SLIPS = (*SLIPS_IN_GROUPS, "points", "to_beat")
+LEGAL = "legal"
 CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 
 
 def find_the_mistake(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_turn(deal)
     rng, say, slip = deal.rng, deal.say, deal.rng.choice(SLIPS)
-    if not (choices := _by_slip_in_groups(state.to_beat).get(slip if slip in SLIPS[:2] else "")):
+    if not (choices := _by_slip_in_groups(state.to_beat).get(slip if slip in SLIPS_IN_GROUPS else LEGAL)):
         return None
     groups = rng.choice(choices)
     totals = sums(groups)
@@ -31,7 +34,7 @@ def find_the_mistake(deal: JoggingDeal) -> Problem | None:
         to_beat = rng.choice([points, totals[0]])
         wrong, right = to_beat, totals[-1]
     else:
-        ((right, wrong),) = _falls(groups, state.to_beat)
+        ((right, wrong),) = _falls(totals, state.to_beat)
     roll = dice_of(groups)
     step = Step(roll, {"groups": [*map(list, groups)]}, {"points": points, "to-beat": to_beat}, mistake=True)
     if not (fault := deal.fault(state, step)):
@@ -50,23 +53,31 @@ def find_the_mistake(deal: JoggingDeal) -> Problem | None:
     return Problem(identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
 
 
-def _falls(groups: Groups, to_beat: int) -> list[tuple[int, int]]:
-    return [(before, after) for before, after in pairwise([to_beat, *sums(groups)]) if after <= before]
+def _falls(totals: Sequence[int], to_beat: int) -> list[tuple[int, int]]:
+    return [(before, after) for before, after in pairwise([to_beat, *totals]) if after <= before]
+
+
+def _slip_in(totals: Sequence[int], to_beat: int) -> str | None:
+    """None where there is more wrong than one near miss."""
+    match _falls(totals, to_beat):
+        case []:
+            return LEGAL
+        case [(before, after)] if before - after <= 1:
+            return "too_low" if totals[0] <= to_beat else "not_rising"
+    return None
 
 
 @cache
 def _by_slip_in_groups(to_beat: int) -> dict[str, list[Groups]]:
-    """Groups that are legal are under "". The others have one slip, which is a near miss."""
+    slips = {totals: _slip_in(totals, to_beat) for totals in set(_sums_of_every_cut().values())}
     found: dict[str, list[Groups]] = {}
-    for groups in _every_cut():
-        match _falls(groups, to_beat):
-            case []:
-                found.setdefault("", []).append(groups)
-            case [(before, after)] if before - after <= 1:
-                found.setdefault("too_low" if sum(groups[0]) <= to_beat else "not_rising", []).append(groups)
+    for groups, totals in _sums_of_every_cut().items():
+        if slip := slips[totals]:
+            found.setdefault(slip, []).append(groups)
     return found
 
 
 @cache
-def _every_cut() -> list[Groups]:
-    return list(dict.fromkeys(cut(roll, cuts) for roll in every_roll() for cuts in CUTS))
+def _sums_of_every_cut() -> dict[Groups, tuple[int, ...]]:
+    by_roll = zip(*map(every_roll_cut, CUTS), strict=True)
+    return {groups: tuple(sums(groups)) for groups in dict.fromkeys(chain.from_iterable(by_roll))}

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from kit.engine.dice import SIX_SIDED, Roll, throw, ways
 from kit.errors import BadInput
 from kit.games.desk_jogging.plays import scored
-from kit.games.desk_jogging.rules import DICE, Groups, State, groupings, hand, sums
+from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, groupings, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
 from kit.teaching.week import PATIENCE
@@ -19,7 +19,8 @@ FOUR_DICE = (SIX_SIDED,) * DICE
 FIRST_ROUNDS = 0.02  # Seldom, since nearly anything beats 0.
 SUPPORTED_TOTAL = 20  # Where the first level's number line ends.
 
-Suits = Callable[[Roll, int], bool]  # Whether dice, in any order, make a good problem with this number to beat.
+Ways = Sequence[Groups]  # Of grouping the same dice, the lowest last group first.
+Suits = Callable[[Ways], bool]  # Whether dice with these legal ways make a good problem.
 
 
 class Turn(NamedTuple):
@@ -47,8 +48,7 @@ class Turn(NamedTuple):
         return self.before + self.points
 
     @property
-    def ways(self) -> Sequence[Groups]:
-        """The lowest last group first."""
+    def ways(self) -> Ways:
         return groupings(hand(*self.roll), self.to_beat)
 
     def ways_in(self, groups: int) -> list[Groups]:
@@ -81,8 +81,9 @@ def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, Sta
 
 def early_turn(deal: JoggingDeal) -> tuple[Plays, State]:
     """The second round, when the number to beat matters but still leaves a choice of groups; or else the first."""
-    plays = deal.stock_game()
-    second = next((n for n, play in enumerate(plays) if play.before.turns == deal.rules.players), 0)
+    players = deal.rules.players
+    plays = deal.stock_game(DICE * players + 1)  # A turn has at most one roll for each die.
+    second = next((n for n, play in enumerate(plays) if play.before.turns == players), 0)
     at = 0 if deal.rng.random() < FIRST_ROUNDS else second
     return plays[:at], plays[at].before
 
@@ -110,13 +111,25 @@ def roll_that(suits: Suits, deal: JoggingDeal, state: State) -> Roll | None:
 
 @cache
 def _rolls_that(suits: Suits, to_beat: int) -> list[Roll]:
-    suitable = {dice for dice in ways(FOUR_DICE) if suits(dice, to_beat)}
-    return [roll for roll in every_roll() if hand(*roll) in suitable]
+    suitable = {dice for dice in ways(FOUR_DICE) if suits(groupings(dice, to_beat))}
+    return [roll for roll, dice in _hands_of_rolls() if dice in suitable]
+
+
+@cache
+def _hands_of_rolls() -> list[tuple[Roll, Hand]]:
+    return [(roll, hand(*roll)) for roll in every_roll()]
 
 
 def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
     """The dice grouped as they lie, legal or not."""
     return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, DICE]))
+
+
+@cache
+def every_roll_cut(cuts: tuple[int, ...]) -> list[Groups]:
+    """As `cut` would give for each roll in turn."""
+    sizes = [stop - start for start, stop in pairwise([0, *cuts, DICE])]
+    return list(product(*([hand(*dice) for dice in product(SIX_SIDED, repeat=size)] for size in sizes)))
 
 
 def dice_of(groups: Groups) -> Roll:

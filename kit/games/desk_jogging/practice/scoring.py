@@ -5,8 +5,8 @@ from kit.engine.steps import Facts
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.odds import lowest_last_groups
 from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice.rolls import different_sums, early_turn, roll_that, way
-from kit.games.desk_jogging.rules import State, groupings, hand, sums
+from kit.games.desk_jogging.practice.rolls import Ways, early_turn, roll_that, way
+from kit.games.desk_jogging.rules import State, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Strip, Table, Text
@@ -83,13 +83,13 @@ def _next_roll(deal: JoggingDeal, state: State) -> Roll | None:
     return in_groups or roll_that(_has_one_answer, deal, state)
 
 
-def _is_best_in_groups(roll: Roll, to_beat: int) -> bool:
-    return _has_one_answer(roll, to_beat) and len(groupings(hand(*roll), to_beat)) > 1
+def _is_best_in_groups(ways: Ways) -> bool:
+    return len(ways) > 1 and _has_one_answer(ways)
 
 
-def _has_one_answer(roll: Roll, to_beat: int) -> bool:
+def _has_one_answer(ways: Ways) -> bool:
     """So that a key has one thing to say of each round."""
-    return len(different_sums(lowest_last_groups(hand(*roll), to_beat))) <= 1
+    return all(sums(groups) == sums(ways[0]) for groups in ways[1:] if sum(groups[-1]) == sum(ways[0][-1]))
 
 
 def _mostly_misses(plays: Plays) -> bool:
