@@ -1,7 +1,9 @@
 """Pictures of Desk-Jogging: dice in groups, and numbers on hurdles."""
 
+from functools import lru_cache
+
 from kit.games.desk_jogging.mat_parts import bar
-from kit.games.desk_jogging.rules import Groups, sums
+from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
 from kit.page import art
 from kit.page.blocks import Figure, Say
@@ -22,6 +24,7 @@ from kit.page.shapes import (
 
 BOARD = Size(11.5, 7)  # Of a hurdle.
 BAR = 1.3
+BETWEEN_RINGS = 0.25  # Of a die.
 LEGS = Pen(Ink.ACCENT, width=0.6)
 
 
@@ -35,8 +38,17 @@ def groups_figure(groups: Groups, say: Say, size: float = art.SMALL_DIE) -> Figu
 
 def ringed_groups(groups: Groups, say: Say, size: float = art.DIE) -> Figure:
     """With their sums left for the pupil to find."""
-    rings = side_by_side([art.ringed(art.dice(group, size), size * 0.12) for group in groups], gap=size * 0.25)
-    return Figure(rings, say("practice.groups_alt", groups=groups))
+    return Figure(rings(groups, size, size * BETWEEN_RINGS), say("practice.groups_alt", groups=groups))
+
+
+@lru_cache(maxsize=1024)
+def ring(group: Hand, size: float) -> Picture:
+    return art.ringed(art.dice(group, size), size * 0.12)
+
+
+@lru_cache(maxsize=1024)
+def rings(groups: Groups, size: float, gap: float) -> Picture:
+    return side_by_side([ring(group, size) for group in groups], gap)
 
 
 @remembered
@@ -45,6 +57,7 @@ def number_board(number: int, fill: Ink) -> Picture:
     return Picture(*BOARD, [Rect(0, 0, *BOARD, Pen(Ink.SOFT, fill, 0.35), 1), label])
 
 
+@remembered
 def hurdle(board: Picture, legs: float) -> Picture:
     """A board under a striped bar, on two legs of this length."""
     ground = BAR + board.height + legs

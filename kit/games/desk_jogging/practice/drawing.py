@@ -1,8 +1,10 @@
 """The parts that problems are drawn from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
+from kit.engine.dice import Roll
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat_parts import high_jump
 from kit.games.desk_jogging.rules import Groups, Hand, sums
@@ -15,6 +17,7 @@ DIE = 11.0
 BOX = 11.5
 BETWEEN_GROUPS = 2.2
 LINK = 3.2  # From a group down to the box for its sum.
+LINK_PEN = Pen(Ink.ACCENT, width=0.5)
 HOP = 3.5
 STEP = 2.0  # How much higher each hurdle is than the one before.
 
@@ -35,10 +38,14 @@ def box(answer: int) -> Picture:
     return art.writing_box(BOX, answer=answer)
 
 
+def with_plus_signs(terms: Iterable[Picture]) -> list[Picture]:
+    return [part for term in terms for part in (sign("+"), term)][1:]
+
+
 def equation(*terms: Picture) -> Picture:
     """The last is the sum of the others."""
     *added, total = terms
-    return side_by_side([*[part for term in added for part in (sign("+"), term)][1:], sign("="), total], gap=1.2)
+    return side_by_side([*with_plus_signs(added), sign("="), total], gap=1.2)
 
 
 def lane(stops: Sequence[Picture], step: float) -> Picture:
@@ -53,7 +60,7 @@ def hops(stops: Sequence[Picture], lengths: Sequence[Picture], step: float) -> P
     over, track = max(each.height for each in lengths), lane(stops, step)
     ground, pen = over + HOP + 0.6, Pen(Ink.ACCENT, width=0.5)
     shapes: list[Shape] = [Place(0, ground + 0.4, track)]
-    for (start, end), length in zip(pairwise(middles(stops, step - BOX, 0)), lengths, strict=True):
+    for (start, end), length in zip(pairwise(middles(stops, step - BOX)), lengths, strict=True):
         _, head = art.pointing((end - 3, ground - 1), (end - 2, ground), pen)
         arch = curves.hop((start + 2, ground), (end - 2, ground), HOP, pen)
         shapes += [arch, head, length.standing((start + end) / 2, over)]
@@ -68,31 +75,39 @@ def on_the_track(total: int) -> Picture:
 
 def groups_to_add(groups: Groups, say: Say, with_total: bool = False) -> Figure:
     """Each group leads down to a box for its sum. With a total, those boxes make a sum of their own."""
-    rings, answers = [_to_add(group) for group in groups], sums(groups)
+    answers = sums(groups)
+    answers += [sum(answers)] if with_total else []
+    alt = say("practice.groups_alt", groups=groups)
+    return elements.to_answer(say, _groups_over_boxes(groups, with_total), alt, *answers)
+
+
+@lru_cache(maxsize=1024)
+def _groups_over_boxes(groups: Groups, with_total: bool) -> Picture:
+    rings, totals = [_to_add(group) for group in groups], sums(groups)
     above = side_by_side(rings, BETWEEN_GROUPS)
-    starts = middles(rings, BETWEEN_GROUPS, 0)
+    starts = middles(rings, BETWEEN_GROUPS)
     foot, top = above.height, above.height + LINK
     shapes: list[Shape] = [Place(0, 0, above)]
     if with_total:
-        terms = [part for each in answers for part in (sign("+"), box(each))][1:]
-        answers.append(sum(answers))
-        parts = [*terms, sign("="), box(answers[-1])]
+        parts = [*with_plus_signs(map(box, totals)), sign("="), box(sum(totals))]
         below = side_by_side(parts, gap=0.8)
         left = max(0, (above.width - below.width) / 2)
         shapes.append(Place(left, top, below))
         ends, width = middles(parts, 0.8, left)[:-1:2], max(above.width, below.width)
     else:
-        shapes += [Place(x - BOX / 2, top, box(each)) for x, each in zip(starts, answers, strict=True)]
+        shapes += [Place(x - BOX / 2, top, box(each)) for x, each in zip(starts, totals, strict=True)]
         ends, width = starts, above.width
-    link = Pen(Ink.ACCENT, width=0.5)
-    shapes += [Line(((start, foot), (end, top)), link) for start, end in zip(starts, ends, strict=True)]
-    picture = Picture(width, top + art.WRITING_HEIGHT, shapes)
-    return elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), *answers)
+    shapes += [Line(((start, foot), (end, top)), LINK_PEN) for start, end in zip(starts, ends, strict=True)]
+    return Picture(width, top + art.WRITING_HEIGHT, shapes)
 
 
-def dice_to_add(roll: Sequence[int], say: Say) -> Figure:
-    picture = supports.added(roll, box(sum(roll)))
-    return elements.to_answer(say, picture, say("common.dice", roll=list(roll)), sum(roll))
+def dice_to_add(roll: Roll, say: Say) -> Figure:
+    return elements.to_answer(say, _added(roll), say("common.dice", roll=list(roll)), sum(roll))
+
+
+@lru_cache(maxsize=1024)
+def _added(roll: Roll) -> Picture:
+    return supports.added(roll, box(sum(roll)))
 
 
 def hurdles_to_fill(to_beat: int, answers: Sequence[int], say: Say) -> Figure:
@@ -117,21 +132,20 @@ def dice_to_ring(faces: Sequence[int], right: Sequence[bool], say: Say, size: fl
 
 @remembered
 def _to_add(group: Hand) -> Picture:
-    terms = [part for face in group for part in (sign("+"), art.die(face, DIE))]
-    return art.ringed(side_by_side(terms[1:], gap=0.7))
+    return art.ringed(side_by_side(with_plus_signs(art.die(face, DIE) for face in group), gap=0.7))
 
 
 @remembered
 def rising(to_beat: int, answers: tuple[int, ...], gap: float = 7.0) -> Picture:
     hurdles = [high_jump(to_beat), *(figures.hurdle(box(each), STEP * place) for place, each in enumerate(answers, 1))]
     height = hurdles[-1].height
-    places = middles(hurdles, gap, 0)
+    places = middles(hurdles, gap)
     shapes: list[Shape] = [each.standing(x, height) for each, x in zip(hurdles, places, strict=True)]
     shapes += [sign("<").centred(x - (BOX + gap) / 2, height / 2) for x in places[1:]]
     return Picture(places[-1] + hurdles[-1].width / 2, height, shapes)
 
 
-def middles(pictures: Sequence[Picture], gap: float, left: float) -> list[float]:
+def middles(pictures: Sequence[Picture], gap: float, left: float = 0) -> list[float]:
     found = []
     for picture in pictures:
         found.append(left + picture.width / 2)

@@ -93,9 +93,7 @@ def _frame(groups: Groups) -> Picture:
         columns.append(stack([art.ringed(dice), art.writing_box(drawing.BOX, answer=sum(group) or "")], gap=2))
     row = side_by_side(columns, gap=BETWEEN_RINGS)
     y = row.height - art.WRITING_HEIGHT / 2
-    signs = [
-        drawing.sign("<").centred(sum(pair) / 2, y) for pair in pairwise(drawing.middles(columns, BETWEEN_RINGS, 0))
-    ]
+    signs = [drawing.sign("<").centred(sum(pair) / 2, y) for pair in pairwise(drawing.middles(columns, BETWEEN_RINGS))]
     return Picture(row.width, row.height, [*row.shapes, *signs])
 
 

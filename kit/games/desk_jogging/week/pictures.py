@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat_parts import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.rules import Groups
@@ -50,12 +51,8 @@ def to_beat(say: Say, number: int) -> Picture:
     return labelled(say("board.to_beat"), high_jump(number))
 
 
-def ring(group: Sequence[int], size: float = DIE) -> Picture:
-    return art.ringed(art.dice(group, size), size * 0.12)
-
-
 def rings(groups: Groups, size: float = DIE) -> Picture:
-    return side_by_side((ring(group, size) for group in groups), gap=size * BETWEEN_RINGS)
+    return figures.rings(groups, size, size * BETWEEN_RINGS)
 
 
 def slot(total: int) -> Picture:
@@ -71,7 +68,7 @@ def given(total: int) -> Picture:
 
 
 def with_sums(groups: Groups, size: float = DIE, shown_as: Callable[[int], Picture] = slot) -> Picture:
-    columns = (stack([ring(group, size), shown_as(sum(group))], gap=1) for group in groups)
+    columns = (stack([figures.ring(group, size), shown_as(sum(group))], gap=1) for group in groups)
     return side_by_side(columns, gap=size * BETWEEN_RINGS)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from kit.engine.dice import Roll
+from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat_parts import high_jump
 from kit.games.desk_jogging.odds import lowest_last_groups
 from kit.games.desk_jogging.practice import drawing
@@ -15,13 +16,13 @@ from kit.games.desk_jogging.practice.rolls import (
     first_roll,
 )
 from kit.games.desk_jogging.practice.totals import points_between, running_turn, totals_of
-from kit.games.desk_jogging.rules import Groups, groupings, hand, sums
+from kit.games.desk_jogging.rules import Groups, Hand, groupings, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.warm_ups import TEN
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.page.shapes import side_by_side, stack
+from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.practice import SUPPORT, Kind, Problem
 from kit.teaching.week import TICKET_PANEL
 
@@ -70,18 +71,18 @@ def _on_hurdles(deal: JoggingDeal, turn: Turn, right: Sequence[Groups], slip: Se
     return _problem(turn, right, draw, ways, right=say("practice.rising", ways=ways), to_beat=turn.to_beat, slip=slip)
 
 
+def _added_up(group: Hand) -> Picture:
+    return side_by_side([figures.ring(group, pictures.DIE), drawing.sign("="), drawing.box(sum(group))], gap=1)
+
+
 def _group_sums(deal: JoggingDeal, turn: Turn) -> Problem | None:
     if not (pairs := [groups for groups in turn.ways_in(2) if len(groups[0]) == 2]):
         return None
     groups, say = deal.rng.choice(pairs), deal.say
 
     def draw() -> list[Block]:
-        parts = [
-            side_by_side([pictures.ring(group), drawing.sign("="), drawing.box(sum(group))], 1) for group in groups
-        ]
-        return [
-            elements.to_answer(say, side_by_side(parts, 4), say("practice.groups_alt", groups=groups), *sums(groups))
-        ]
+        picture = side_by_side(map(_added_up, groups), gap=4)
+        return [elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), *sums(groups))]
 
     slip = [total - 1 for total in sums(groups)]
     return _problem(turn, [groups], draw, sums(groups), sums=sums(groups), slip=slip)
