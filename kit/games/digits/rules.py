@@ -1,6 +1,6 @@
 """Digits Three in a Row: read two dice as tens and ones, take that square, and make a line."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -53,8 +53,17 @@ class Rules(BaseRules["State"]):
         return tuple(frozenset(self.grid[row][column] for row, column in run) for run in runs)
 
     @cached_property
-    def tracks_through(self) -> Mapping[int, tuple[Squares, ...]]:
-        return {number: tuple(track for track in self.tracks if number in track) for number in self.cells}
+    def tracks_through(self) -> Mapping[int, Sequence[Squares]]:
+        through: dict[int, list[Squares]] = {number: [] for number in self.cells}
+        for track in self.tracks:
+            for number in track:
+                through[number].append(track)
+        return through
+
+    @cached_property
+    def in_line_with(self) -> Mapping[int, Squares]:
+        """For each square, the others that share a track with it."""
+        return {number: frozenset().union(*tracks) - {number} for number, tracks in self.tracks_through.items()}
 
     @property
     def has_choice(self) -> bool:
@@ -64,13 +73,23 @@ class Rules(BaseRules["State"]):
     def readings(self, roll: Roll) -> list[int]:
         """The numbers that a roll makes, lowest first."""
         first, second = roll
-        made = {first + second} if self.dice == "tens-ones" else {10 * first + second, 10 * second + first}
-        return [100] if made == {0} and self.numbers == "1-100" else sorted(made)
+        if first == second == 0:
+            return [100 if self.numbers == "1-100" else 0]
+        if self.dice == "tens-ones":
+            return [first + second]
+        one_way, swapped = 10 * first + second, 10 * second + first
+        if first == second:
+            return [one_way]
+        return [one_way, swapped] if first < second else [swapped, one_way]
 
     def line_through(self, number: int, held: Squares) -> list[int]:
         """The winning line that `number` makes with the squares held, if it makes one."""
-        held |= {number}
-        return next((sorted(t & held) for t in self.tracks_through[number] if len(t & held) >= self.length), [])
+        near, needed = held & self.in_line_with[number], self.length - 1
+        if len(near) >= needed:  # Seldom so, which spares most turns the search.
+            for track in self.tracks_through[number]:
+                if len(track & near) >= needed:
+                    return sorted(track & near | {number})
+        return []
 
 
 class State(NamedTuple):
@@ -99,19 +118,21 @@ class State(NamedTuple):
 
     def options(self, roll: Roll) -> list[int]:
         """The free numbers that a roll offers."""
-        return [n for n in self.rules.readings(roll) if n not in self.held[0] and n not in self.held[1]]
+        first, second = self.held
+        return [number for number in self.rules.readings(roll) if number not in first and number not in second]
 
-    def moves(self, roll: Roll) -> list[Move]:
-        return [*self.options(roll)] or [None]
+    def moves(self, roll: Roll) -> Sequence[Move]:
+        return self.options(roll) or [None]
 
     def after(self, roll: Roll, move: Move) -> "State":
         if move not in self.moves(roll):
             raise self._refusal(roll, move)
+        rules, held, player = self.rules, self.held, self.player
         if move is None:
-            return self._replace(turns=self.turns + 1)
-        mine = self.held[self.player] | {move}
-        held = (mine, self.held[1]) if self.player == 0 else (self.held[0], mine)
-        return State(self.rules, held, self.turns + 1, (self.player,) if self.rules.line_through(move, mine) else ())
+            return State(rules, held, self.turns + 1, self.winners)
+        winners = (player,) if rules.line_through(move, held[player]) else ()
+        held = (held[0], held[1] | {move}) if player else (held[0] | {move}, held[1])
+        return State(rules, held, self.turns + 1, winners)
 
     def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
         if move is None:

@@ -3,7 +3,7 @@
 from random import Random
 
 from kit.engine.dice import Roll
-from kit.games.digits.rules import Move, State
+from kit.games.digits.rules import Move, Rules, Squares, State
 
 NAME = "line builder"
 DESCRIPTION = "wins if it can, blocks if it must, and else takes the square that adds most to a line of its own"
@@ -15,11 +15,23 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
     options = state.options(roll)
     if len(options) < 2:
         return options[0] if options else None
-    rules, mine, theirs = state.rules, state.held[state.player], state.held[1 - state.player]
+    rules, player = state.rules, state.player
+    mine, theirs = state.held[player], state.held[1 - player]
 
     def appeal(number: int) -> tuple[bool, bool, int, float]:
-        tracks = rules.tracks_through[number]
-        longest = max([len(track & mine) for track in tracks if len(track - theirs) >= rules.length], default=0)
-        return longest + 1 >= rules.length, bool(rules.line_through(number, theirs)), longest, rng.random()
+        longest = _longest_open_line(rules, number, mine, theirs)
+        wins, blocks = longest + 1 >= rules.length, bool(rules.line_through(number, theirs))
+        return wins, blocks, longest, rng.random()
 
     return max(options, key=appeal)
+
+
+def _longest_open_line(rules: Rules, number: int, mine: Squares, theirs: Squares) -> int:
+    """The most of my squares on any track through this one that I could still win on."""
+    near, longest = mine & rules.in_line_with[number], 0
+    for track in rules.tracks_through[number]:
+        if longest == len(near):  # No track can hold more.
+            break
+        if (count := len(track & near)) > longest and len(track - theirs) >= rules.length:
+            longest = count
+    return longest
