@@ -1,22 +1,26 @@
 """The roll that makes a number, for examples and problems."""
 
-from functools import lru_cache
 from random import Random
 
 from kit.engine.dice import Roll
-from kit.games.digits.odds import rolls_offering
 from kit.games.digits.rules import Rules
 
 SPECIAL = 100  # It rests on a special rule, so no problem or invented example does.
 
 
-@lru_cache(maxsize=512)
+def as_read(rules: Rules, number: int) -> Roll:
+    """With its tens first."""
+    tens, ones = divmod(number % SPECIAL, 10)
+    return (tens if rules.has_choice else 10 * tens), ones
+
+
 def roll_for(rules: Rules, number: int) -> Roll:
-    (roll,) = rolls_offering(rules, [number])
-    return roll
+    """As the odds list it: like dice lowest first."""
+    roll = as_read(rules, number)
+    return roll[::-1] if rules.has_choice and roll[0] > roll[1] else roll
 
 
 def thrown(rules: Rules, number: int, rng: Random) -> Roll:
     """With either die first. A tens die keeps its place."""
     roll = roll_for(rules, number)
-    return roll[::-1] if rules.dice != "tens-ones" and rng.random() < 0.5 else roll
+    return roll[::-1] if rules.has_choice and rng.random() < 0.5 else roll

@@ -3,6 +3,7 @@
 from kit.games.digits import small_board
 from kit.games.digits.lines import Cell
 from kit.games.digits.rules import Rules, State
+from kit.games.digits.throws import as_read
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Line, Pen, Picture, Point, Rect, Shape, Size, side_by_side, solid
@@ -36,8 +37,7 @@ def _played(rules: Rules, step: Cell) -> State:
     *mine, last = (rules.grid[n * step[0]][n * step[1]] for n in range(rules.length + has_gap))
     gap = [mine.pop()] if has_gap else []
     before = State(rules, (frozenset(mine), frozenset(gap if step == ACROSS else [])))
-    tens, ones = divmod(last, 10)
-    return before.after((tens * 10 if rules.dice == "tens-ones" else tens, ones), last)
+    return before.after(as_read(rules, last), last)
 
 
 def _extent(game: State) -> Cell:

@@ -6,7 +6,8 @@ import pytest
 
 from kit.engine.simulation import play_out
 from kit.games.digits import GAME, odds
-from kit.games.digits.rules import Rules, State
+from kit.games.digits.rules import DICE, Rules, State
+from kit.games.digits.throws import roll_for
 from tests.games.twins import is_line
 from tests.samples import FIGURES, random_rules
 
@@ -57,3 +58,9 @@ def test_the_last_measure_is_open_lines_and_ties_are_all_given():
 def test_the_chance_of_a_number():
     assert [odds.offer_chance(Rules(), [n]) for n in (47, 44, 100)] == [Fraction(n, 100) for n in (2, 1, 1)]
     assert odds.offer_chance(Rules(dice="six"), [12, 21]) == Fraction(2, 36)
+
+
+@pytest.mark.parametrize(("dice", "numbers"), list(product(DICE, ["1-100", "0-99"])))
+def test_each_number_has_one_roll_and_problems_use_that_one(dice, numbers):
+    rules = Rules(dice=dice, numbers=numbers)
+    assert all([*odds.rolls_offering(rules, [number])] == [roll_for(rules, number)] for number in rules.cells)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kit.games.digits import figures
 from kit.games.digits.rules import Rules
+from kit.games.digits.throws import as_read
 from kit.page import art, elements
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Label, Picture, remembered, side_by_side, solid, stack
@@ -41,8 +42,7 @@ def _figure(picture: Picture, options: Sequence[Figure], right: int, say: Say) -
 
 def roll_as_read(rules: Rules, number: int, say: Say, height: float | None = None) -> Figure:
     """The dice that make a number, with its tens first."""
-    tens, ones = divmod(number, 10)
-    dice = figures.dice_figure(rules, (tens if rules.has_choice else 10 * tens, ones), say)
+    dice = figures.dice_figure(rules, as_read(rules, number), say)
     return replace(dice, picture=figures.scaled(dice.picture, height / dice.picture.height)) if height else dice
 
 
