@@ -6,7 +6,7 @@ from math import dist
 from kit.engine.rules import Play
 from kit.games.digits import figures, odds, small_board
 from kit.games.digits.practice.positions import line_within, taking, window_over
-from kit.games.digits.rules import Rules
+from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsDeal
 from kit.page import art, elements
@@ -27,7 +27,7 @@ def winning_squares(deal: DigitsDeal) -> Problem | None:
     window = window_over(rules, [number], rules.length + 1, WIDE, rng)
     if not window or not (line := line_within(rules, number, shown := window.numbers(rules), rng)):
         return None
-    spare = rng.sample([each for each in shown if each not in (*line, number, SPECIAL)], rules.length + 1)
+    spare = rng.sample(_without(shown, *line, number, SPECIAL), rules.length + 1)
     lead_up = taking(rules, [*line, spare[0]], spare[1:])
     state = lead_up[-1].after
     wins = [each for each in odds.winning_squares(state, 0) if each in shown]
@@ -60,17 +60,14 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
     if len(offered) == 1 or not (window := window_over(rules, offered, side, side, rng)):
         return None
     (other,) = set(offered) - {number}
-    free = [each for each in window.numbers(rules) if each not in (*offered, SPECIAL)]
+    free = _without(window.numbers(rules), *offered, SPECIAL)
     if not (line := line_within(rules, number, free, rng)):
         return None
-    decoys = _nearest(rules, other, rng.sample([each for each in free if each not in line], 2 * len(line)))[: len(line)]
+    decoys = _nearest(rules, other, rng.sample(_without(free, *line), 2 * len(line)))[: len(line)]
+    if not _only_one_matters(rules, number, other, frozenset(line), frozenset(decoys), is_a_block=not wins):
+        return None
     lead_up = taking(rules, *((line, decoys) if wins else (decoys, line)))
     state = lead_up[-1].after
-    own, rivals = odds.winning_squares(state, holder), odds.winning_squares(state, 1 - holder)
-    # With gaps, a line has many squares that win. Side by side, a block is worth making only if it leaves none.
-    leaves_a_threat = not wins and rules.line == "adjacent" and len(own) > 1
-    if other in own or set(offered) & set(rivals) or leaves_a_threat:
-        return None
 
     def draw() -> list[Block]:
         dice = figures.dice_figure(rules, roll, say)
@@ -105,6 +102,20 @@ def count_the_rolls(deal: DigitsDeal) -> Problem | None:
     facts = {"wins": wins, "rolls": counted, "count": count, "out_of": out_of}
     plays = [Play.of(state, roll_for(rules, number), number) for number in wins]
     return Problem(state.held, facts, draw, count, lead_up, plays)
+
+
+def _only_one_matters(rules: Rules, number: int, other: int, line: Squares, decoys: Squares, is_a_block: bool) -> bool:
+    """Whether `number`, which finishes the line, is the roll's only square that wins for either player."""
+    if rules.line_through(other, line) or rules.line_through(other, decoys) or rules.line_through(number, decoys):
+        return False
+    # With gaps, a line has many squares that win. Side by side, a block is worth making only if it leaves none.
+    if is_a_block and rules.line == "adjacent":
+        return odds.winning_squares(State(rules, (decoys, line)), 1) == [number]
+    return True
+
+
+def _without(numbers: Sequence[int], *unwanted: int) -> list[int]:
+    return [number for number in numbers if number not in unwanted]
 
 
 def _nearest(rules: Rules, number: int, squares: Sequence[int]) -> list[int]:

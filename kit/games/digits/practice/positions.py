@@ -14,6 +14,7 @@ from kit.page.blocks import Block
 from kit.teaching.practice import Problem
 
 
+@lru_cache(maxsize=256)
 def first_play(rules: Rules, number: int) -> DigitsPlay:
     return Play.of(rules.start(), roll_for(rules, number), number)
 
@@ -38,23 +39,35 @@ def swappable(rules: Rules, level: int = 0) -> Sequence[int]:
 def taking(rules: Rules, mine: Sequence[int], theirs: Sequence[int]) -> list[DigitsPlay]:
     """The players take these in turn. The plays stop short if one of them wins."""
     state, plays = rules.start(), list[DigitsPlay]()
-    while not state.ending and state.turns < len(mine) + len(theirs):
-        number = (mine, theirs)[state.player][state.turns // 2]
+    for turn in range(len(mine) + len(theirs)):
+        number = (mine, theirs)[turn % 2][turn // 2]
         plays.append(Play.of(state, roll_for(rules, number), number))
         state = plays[-1].after
+        if state.winners:
+            break
     return plays
 
 
 def window_over(rules: Rules, numbers: Sequence[int], rows: int, columns: int, rng: Random) -> Window | None:
     """Any part of this size that holds the numbers, so that their place in it gives nothing away."""
     spans = []
-    for places, length in zip(zip(*(rules.cells[n] for n in numbers), strict=True), (rows, columns), strict=True):
-        starts = range(max(max(places) - length + 1, 0), min(min(places), len(rules.grid) - length) + 1)
-        if not starts:
+    for choices in _spans_over(rules, tuple(numbers), rows, columns):
+        if not choices:
             return None
-        start = rng.choice(starts)
-        spans.append(range(start, start + length))
+        spans.append(rng.choice(choices))
     return Window(*spans)
+
+
+@lru_cache(maxsize=512)
+def _spans_over(rules: Rules, numbers: tuple[int, ...], rows: int, columns: int) -> tuple[list[range], list[range]]:
+    """Every run of so many rows that holds the numbers, and every run of so many columns."""
+
+    def spans(places: Sequence[int], length: int) -> list[range]:
+        first, last = max(max(places) - length + 1, 0), min(*places, len(rules.grid) - length)
+        return [range(start, start + length) for start in range(first, last + 1)]
+
+    down, across = zip(*(rules.cells[number] for number in numbers), strict=True)
+    return spans(down, rows), spans(across, columns)
 
 
 def line_within(rules: Rules, number: int, shown: Sequence[int], rng: Random) -> list[int]:
