@@ -11,6 +11,7 @@ from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, remembered, s
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
 
 
+@remembered
 def dice(rules: Rules, roll: Roll) -> Picture:
     if rules.dice == "six":
         return art.dice(roll)

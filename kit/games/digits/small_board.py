@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
+from itertools import chain
 from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ SHAPE = 7.7  # A player's, on a small square.
 WINNING_LINE = Pen(Ink.DARK, width=1.6)
 GRID_LINE = Pen(Ink.FAINT, width=0.25)
 BORDER = Pen(Ink.DARK, width=0.45)
+TO_FILL_IN, GIVEN = Pen(Ink.DARK, Ink.PAPER), Pen(Ink.DARK, Ink.TINT)
 # Keeps a free number readable where a line with gaps runs over it.
 CLEARING = Picture(5.6, 4.2, [Rect(0, 0, 5.6, 4.2, Pen(None, Ink.PAPER), 1.5)], shared=True)
 
@@ -27,7 +29,10 @@ class Window(NamedTuple):
     columns: range
 
     def numbers(self, rules: Rules) -> list[int]:
-        return [rules.grid[row][column] for row in self.rows for column in self.columns]
+        numbers: list[int] = []
+        for row in self.rows:
+            numbers += rules.grid[row][self.columns.start : self.columns.stop]
+        return numbers
 
     def centre(self, rules: Rules, number: int, square: float = SMALL_SQUARE) -> Point:
         row, column = rules.cells[number]
@@ -80,20 +85,30 @@ def ringing(
 def board_part(rules: Rules, window: Window, held: Sequence[Squares] = (), line: Sequence[int] = ()) -> Picture:
     """Held squares outside the window are left out."""
     grid = _empty_grid(len(window.columns), len(window.rows))
-    holders = {number: player for player, squares in enumerate(held) for number in squares}
     shapes: list[Shape] = [Place(0, 0, grid)]
+    squares = dict(_free_squares(rules, window, is_crossed=bool(line) and rules.line != "adjacent"))
     if line:
         ends = sorted(window.centre(rules, number) for number in line)
         shapes.append(Line((ends[0], ends[-1]), WINNING_LINE))
-    for number in window.numbers(rules):
+    for player, numbers in enumerate(held):
+        for number in numbers.intersection(squares):
+            squares[number] = _held_square(player, number, *window.centre(rules, number))
+    return Picture(grid.width, grid.height, chain(shapes, *squares.values()))
+
+
+@remembered
+def _free_squares(rules: Rules, window: Window, is_crossed: bool) -> Mapping[int, Sequence[Shape]]:
+    def square(number: int) -> list[Shape]:
         x, y = window.centre(rules, number)
-        if (player := holders.get(number)) is None:
-            shapes += [CLEARING.centred(x, y)] if line and rules.line != "adjacent" else []
-            shapes.append(Label(x, y, str(number)))
-        else:
-            shapes.append(art.player_mark(player, SHAPE).centred(x, y))
-            shapes.append(Label(x, y, str(number), bold=True, ink=art.ON_A_PLAYER[player]))
-    return Picture(grid.width, grid.height, shapes)
+        label = Label(x, y, str(number))
+        return [CLEARING.centred(x, y), label] if is_crossed else [label]
+
+    return {number: square(number) for number in window.numbers(rules)}
+
+
+def _held_square(player: int, number: int, x: float, y: float) -> list[Shape]:
+    label = Label(x, y, str(number), bold=True, ink=art.ON_A_PLAYER[player])
+    return [art.player_mark(player, SHAPE).centred(x, y), label]
 
 
 def framing(board: Figure, rules: Rules, window: Window, pens: Mapping[int, Pen]) -> Figure:
@@ -109,15 +124,25 @@ def fragment(
     rules: Rules, window: Window, given: Set[int], blank: Set[int], size: float, answers: Sequence[int]
 ) -> Picture:
     """Some squares of the board, as a jigsaw piece: with their numbers, or empty to be filled in."""
-    shapes: list[Shape] = []
+    squares, shapes = _jigsaw_squares(rules, window, size), list[Shape]()
     for number in sorted(given | blank):
-        down, across = rules.cells[number]
-        x, y = (across - window.columns.start) * size, (down - window.rows.start) * size
-        shapes.append(Rect(x, y, size, size, Pen(Ink.DARK, Ink.TINT if number in given else Ink.PAPER)))
-        if number in given:
-            shapes.append(Label(x + size / 2, y + size / 2, str(number), 14 if number < 100 else 12, bold=True))
+        empty, tinted, label = squares[number]
+        shapes += (tinted, label) if number in given else (empty,)
     written = [art.answer_label(*window.centre(rules, each, size), each, 15) for each in answers]
     return Picture(len(window.columns) * size, len(window.rows) * size, shapes, answers=written)
+
+
+@remembered
+def _jigsaw_squares(rules: Rules, window: Window, size: float) -> Mapping[int, tuple[Rect, Rect, Label]]:
+    """Each square as it is left empty, as it is given, and its number."""
+
+    def square(number: int) -> tuple[Rect, Rect, Label]:
+        row, column = rules.cells[number]
+        x, y = (column - window.columns.start) * size, (row - window.rows.start) * size
+        label = Label(x + size / 2, y + size / 2, str(number), 14 if number < 100 else 12, bold=True)
+        return Rect(x, y, size, size, TO_FILL_IN), Rect(x, y, size, size, GIVEN), label
+
+    return {number: square(number) for number in window.numbers(rules)}
 
 
 def ruling(columns: int, rows: int, square: float, pen: Pen) -> list[Shape]:

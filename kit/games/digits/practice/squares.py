@@ -41,7 +41,7 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
 
     def draw() -> list[Block]:
         shown = set(window.numbers(rules))
-        given = {each for each in shown if rules.cells[each][0] == given_row or rules.cells[each][1] == given_column}
+        given = shown.intersection([*rules.grid[given_row], *(rules.grid[each][given_column] for each in window.rows)])
         picture = small_board.fragment(rules, window, given, shown - given, art.WRITING_HEIGHT, [number])
         alt = say("practice.part_alt", given=sorted(given))
         board = elements.to_answer(say, picture, alt, number)
@@ -64,13 +64,17 @@ def fill_the_board(deal: DigitsDeal, number: int) -> Problem:
     blank = [rules.grid[row + down][column + across] for down, across in sorted(PIECES[deal.level])]
 
     def draw() -> list[Block]:
-        window = small_board.Window(range(row - 1, row + 2), range(column - 1, column + 2))
-        picture = small_board.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
         alt = say("practice.piece_alt", number=number, blanks=len(blank))
-        return [elements.to_answer(say, picture, alt, *blank)]
+        return [elements.to_answer(say, _piece(rules, number, tuple(blank)), alt, *blank)]
 
     facts = {"number": number, "missing": blank}
     return Problem(number, facts, draw, blank, answers=[first_play(rules, number)], uses={number, *blank})
+
+
+@remembered
+def _piece(rules: Rules, number: int, blank: tuple[int, ...]) -> Picture:
+    window = small_board.window_round(rules, [number], 3, 3)
+    return small_board.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
 
 
 def fill_the_board_done(deal: DigitsDeal) -> Problem:
