@@ -32,7 +32,7 @@ def win_chance(state: State, kept: Hand) -> Fraction:
 
 def best_keeps(state: State, roll: Roll) -> list[Hand]:
     """Those with the best chance of scoring this turn, or none if there is no chance."""
-    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(hand(*roll))}
+    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(roll)}
     return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 

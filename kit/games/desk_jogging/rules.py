@@ -41,8 +41,10 @@ def hand(*dice: int) -> Hand:
 
 
 @cache
-def keeps(dice: Hand) -> tuple[Hand, ...]:
+def keeps(roll: Roll) -> tuple[Hand, ...]:
     """The different ways to keep at least one die. The last is to keep them all."""
+    if roll != (dice := hand(*roll)):
+        return keeps(dice)
     return tuple(dict.fromkeys(kept for n in range(1, len(dice) + 1) for kept in combinations(dice, n)))
 
 
@@ -128,7 +130,7 @@ class State(NamedTuple):
     def after(self, roll: Roll, move: Move) -> "State":
         rules, scores, numbers_to_beat, kept, turns = self
         keep, groups = move
-        if keep not in keeps(hand(*roll)):
+        if keep not in keeps(roll):
             raise IllegalMove("keep", "not_rolled", keep=list(keep), roll=list(roll))
         kept = hand(*kept, *keep) if kept else keep
         if len(kept) < DICE:
