@@ -22,7 +22,9 @@ def main() -> NoReturn:
     try:
         from kit.cli.running import run  # Here, so that Ctrl-C while it loads is caught too.
 
-        sys.exit(run(sys.argv[1:]))
+        code = run(sys.argv[1:])
+        gc.freeze()  # Or Python would go through every object again on its way out.
+        sys.exit(code)
     except KeyboardInterrupt:
         print(STOPPED, file=sys.stderr)
         sys.exit(INTERRUPTED)
