@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,7 +55,7 @@ class Language:
             from kit.wording.dialects import dialect_of
 
             self._dialect = dialect_of(code)
-        self._sandbox = Sandbox(filters(partial(_say, self, "", {})))
+        self._sandbox = Sandbox(filters(Wording(self, "", {})))
         self.file, self.untouched = cache(self._read), cache(self._untouched)
         self.phrase, self.at_home = cache(self._find), cache(self._at_home)
 
@@ -109,15 +109,16 @@ class Wording:
     language: Language
     game: str
     facts: Mapping[str, object]
-    _said: dict[tuple[str, str], Markup] = field(default_factory=dict)
+    _said: dict[tuple[str, ...], Markup] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
         # Facts are plain data, so how they are written tells them apart. A class's sheets say much over again.
-        asked = key, repr(facts)
+        phrase = self.language.phrase(self.game, key)
+        asked = (key, repr([*map(facts.get, phrase.facts_read)]), *facts) if facts else (key,)
         if (said := self._said.get(asked)) is None:
             if len(self._said) >= MOST_PHRASES_KEPT:
                 self._said.clear()
-            said = self._said[asked] = _say(self.language, self.game, self.facts, key, **facts)
+            said = self._said[asked] = _worded(phrase, {**self.facts, **facts})
         return said
 
     def is_her_own(self, key: str) -> bool:
@@ -171,5 +172,5 @@ def _with_own(code: str, own: Templates, built_in: Sequence[Templates]) -> Langu
     return checked(Language(code, built_in, own))
 
 
-def _say(language: Language, game: str, shared: Mapping[str, object], key: str, /, **facts: object) -> Markup:
-    return Markup(tidy(language.phrase(game, key).render({**shared, **facts})))
+def _worded(phrase: Phrase, facts: Mapping[str, object]) -> Markup:
+    return Markup(tidy(phrase.render(facts)))

@@ -1,10 +1,11 @@
 """A template file is a set of named phrases, each a {% block %}. Text outside them is the file's own phrase."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from traceback import walk_tb
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
+from jinja2.runtime import Context
 
 from kit import limits
 from kit.errors import BadInput
@@ -19,13 +20,12 @@ LONGEST = 100_000  # Characters that one phrase may give.
 class Phrase:
     def __init__(self, file: InputFile, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
         self.path, self.line = file, line
-        self._body, self._sandbox = body, sandbox
+        self._tree, self._sandbox = nodes.Template(body, lineno=1), sandbox
 
     def render(self, facts: Mapping[str, object]) -> str:
         parts, length = [], 0
         try:
-            template = self._template
-            for part in template.root_render_func(template.new_context(facts, shared=True)):  # type: ignore[arg-type]
+            for part in self._parts(facts):
                 parts.append(part)
                 length += len(part)
                 if length > LONGEST:
@@ -43,17 +43,25 @@ class Phrase:
             raise broken(self.path, self._line_of(error), f"{error}. The facts here are: {known}") from None
         return "".join(parts)
 
+    @cached_property
+    def facts_read(self) -> list[str]:
+        """It gives the same words whatever the other facts are."""
+        return list({name.name for name in self._tree.find_all(nodes.Name)})
+
     def edit(self, change: Callable[[nodes.Node], None]) -> None:
         """Only before it is first rendered."""
-        for node in self._body:
+        for node in self._tree.body:
             change(node)
 
     @cached_property
-    def _template(self) -> Template:
-        """Compiling is slow, so it waits until the phrase is wanted."""
-        tree = nodes.Template(self._body, lineno=1).set_environment(self._sandbox)
+    def _parts(self) -> Callable[[Mapping[str, object]], Iterable[str]]:
+        """Compiling is slow, so it waits until the phrase is wanted, and plain text does without."""
+        if (text := _plain_text(self._tree.body)) is not None:
+            return lambda _: [text]
+        tree = self._tree.set_environment(self._sandbox)
         code = self._sandbox.compile(tree, filename=str(self.path))  # type: ignore[call-overload]
-        return Template.from_code(self._sandbox, code, {})
+        render = Template.from_code(self._sandbox, code, {}).root_render_func
+        return lambda facts: render(Context(self._sandbox, dict(facts), None, {}))
 
     def _line_of(self, error: Exception) -> int:
         for frame, line in walk_tb(error.__traceback__):
@@ -89,9 +97,16 @@ def broken(file: InputFile, line: int, cause: str) -> BadInput:
     )
 
 
+def _plain_text(body: Sequence[nodes.Node]) -> str | None:
+    """None if it has any tag."""
+    parts = [part for node in body for part in (node.nodes if isinstance(node, nodes.Output) else [node])]
+    texts = [part.data for part in parts if isinstance(part, nodes.TemplateData)]
+    return "".join(texts) if len(texts) == len(parts) else None
+
+
 def _is_blank(node: nodes.Node) -> bool:
-    parts = node.nodes if isinstance(node, nodes.Output) else [node]
-    return all(isinstance(part, nodes.TemplateData) and not part.data.strip() for part in parts)
+    text = _plain_text([node])
+    return text is not None and not text.strip()
 
 
 def _first_line(node: nodes.Node) -> int:

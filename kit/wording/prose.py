@@ -38,7 +38,8 @@ def prose_blocks(text: str, inserts: Mapping[str, Sequence[Block]]) -> list[Bloc
 
 
 def tidy(text: str) -> str:
-    return SPACES.sub(" ", text).strip(" ")
+    is_tidy = "\n" not in text and "\t" not in text and "  " not in text  # As most is, and this is quicker to see.
+    return (text if is_tidy else SPACES.sub(" ", text)).strip(" ")
 
 
 def _mark_and_words(line: str) -> tuple[str, str]:

@@ -26,7 +26,8 @@ REMEDY = "Use only text, {{ facts }}, comparisons, if, for and kitgen's filters"
 
 class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, filters: Mapping[str, Callable[..., Any]]) -> None:
-        super().__init__(autoescape=True, undefined=StrictUndefined, finalize=_printed, optimized=False)
+        # `_printed` escapes every value, so jinja2 need not look at each again.
+        super().__init__(autoescape=False, undefined=StrictUndefined, finalize=_printed, optimized=False)
         self.globals.clear()
         self.filters = {**filters, "looped": _only_lists}
         self.tests = {name: self.tests[name] for name in TESTS}
