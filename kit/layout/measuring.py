@@ -54,20 +54,23 @@ from kit.page.blocks import (
     Panel,
     Panels,
     Poster,
+    Role,
     Strip,
     Table,
     Text,
     Together,
 )
-from kit.page.shapes import Circle, Ink, Picture, Size, digits_width, solid
+from kit.page.shapes import Align, Circle, Ink, Picture, Size, digits_width, solid
 
 
 class Layout:
     def __init__(self, fonts: Fonts, italics: bool, plain: bool, zoom: float, page_height: float) -> None:
         self.plain, self.zoom, self.page_height = plain, zoom, page_height
-        # Text that repeats, as it does on every pupil's sheet, is measured once.
-        self.paragraph = lru_cache(maxsize=2048)(Typesetter(fonts, italics).paragraph)
-        self._number = lru_cache(maxsize=256)(self._number_on_a_disc)
+        # What repeats, as much does on every pupil's sheet, is measured once.
+        once = lru_cache(maxsize=2048)
+        self.paragraph = once(Typesetter(fonts, italics).paragraph)
+        self._number, self._picture, self._blank = once(self._on_a_disc), once(self._fitted), once(self._to_write_on)
+        self._snug_words, self._strip = once(self._narrowed), once(_in_lines)
 
     def flow(self, blocks: Sequence[Block], width: float, head_start: float = 0) -> list[Box]:
         """A box for each block, or for each of its rows. The first page is taller than the others by `head_start`."""
@@ -95,13 +98,15 @@ class Layout:
                 art = self._art(block, width)
                 return Box(width, art.height, [Child(offset(width - art.width, block.align), 0, art)], above=GAP)
             case Strip():
-                return self._strip(block, width)
+                return self._strip(
+                    tuple([self._snug(item, width) for item in block.items]), block.gap, block.align, width
+                )
             case Panel():
                 return self._panel(block, width)
             case Items():
                 return self._items(block, width)
             case Blank():
-                return self._blank(block, width)
+                return self._blank(block.label, block.filled, bool(block.answer), width)
             case Table():
                 return table_box(block, width, self.box)
             case Columns():
@@ -123,17 +128,20 @@ class Layout:
         return pile(self.flow(blocks, width), width)
 
     def _art(self, figure: Figure, width: float) -> Box:
-        picture = figure.picture
-        # Shrinking is the last resort, for a teacher's own example that no page was made for.
-        fit = min(
-            figure.scale, width / (picture.width or 1), (self.page_height - 2 * HEADING_GAP) / (picture.height or 1)
-        )
-        scale = 1 / self.zoom if figure.exact else fit
-        tag = "Figure" if figure.alt else ""
-        art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=figure.alt, art=picture, scale=scale)
-        if not figure.behind or self.plain:
+        return self._picture(figure.picture, figure.alt, None if figure.exact else figure.scale, figure.behind, width)
+
+    def _fitted(self, picture: Picture, alt: str, scale: float | None, behind: Picture | None, width: float) -> Box:
+        """With no scale, it is true to the millimetre."""
+        if scale is None:
+            scale = 1 / self.zoom
+        else:  # Shrinking is the last resort, for a teacher's own example that no page was made for.
+            tallest = self.page_height - 2 * HEADING_GAP
+            scale = min(scale, width / (picture.width or 1), tallest / (picture.height or 1))
+        tag = "Figure" if alt else ""
+        art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=alt, art=picture, scale=scale)
+        if not behind or self.plain:
             return art
-        return Box(art.width, art.height, [Child(0, 0, decoration(figure.behind, scale)), Child(0, 0, art)])
+        return Box(art.width, art.height, [Child(0, 0, decoration(behind, scale)), Child(0, 0, art)])
 
     def _banner(self, banner: Banner, width: float) -> Box:
         across, down = BANNER_PAD
@@ -156,31 +164,14 @@ class Layout:
 
     def _snug(self, item: Text | Figure, width: float) -> Box:
         """A box no wider than what is in it."""
-        if isinstance(item, Figure):
-            return self._art(item, width)
-        box = self.paragraph(item.markup, STYLES[item.role], width)
+        return self._art(item, width) if isinstance(item, Figure) else self._snug_words(item.markup, item.role, width)
+
+    def _narrowed(self, markup: str, role: Role, width: float) -> Box:
+        box = self.paragraph(markup, STYLES[role], width)
         if not box.words:  # It has a passage.
-            return self.paragraph(item.markup, STYLES[item.role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
+            return self.paragraph(markup, STYLES[role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
         snug = widest_line(box)
         return Box(snug, box.height, [Child(-offset(width - snug, box.words.align), 0, box)])
-
-    def _strip(self, strip: Strip, width: float) -> Box:
-        lines: list[list[Box]] = [[]]
-        for item in strip.items:
-            box = self._snug(item, width)
-            if lines[-1] and sum(each.width + strip.gap for each in lines[-1]) + box.width > width + NOTHING:
-                lines.append([])
-            lines[-1].append(box)
-        rows = []
-        for boxes in lines:
-            height = max((box.height for box in boxes), default=0)
-            *lefts, end = accumulate((box.width + strip.gap for box in boxes), initial=0.0)
-            start = offset(width - end + strip.gap, strip.align)
-            children = [Child(start + x, (height - box.height) / 2, box) for x, box in zip(lefts, boxes, strict=True)]
-            rows.append(Box(width, height, children))
-        piled = pile(rows, width, gap=1.5)
-        piled.above = GAP
-        return piled
 
     def _items(self, items: Items, width: float) -> Box:
         indent = digits_width(str(len(items.markups))) + 3.5 if items.numbered else 4.5
@@ -200,10 +191,10 @@ class Layout:
         box.tag, box.numbering, box.loose, box.above = "L", numbering, True, GAP * 0.7
         return box
 
-    def _blank(self, blank: Blank, width: float) -> Box:
-        label = self._snug(Text(blank.label), width * 0.7)
-        start = label.width + 2 if blank.label else 0
-        filled = self.paragraph(blank.filled, STYLES["answer"] if blank.answer else FILLED_IN, width - start - 1)
+    def _to_write_on(self, before: str, written: str, is_answer: bool, width: float) -> Box:
+        label = self._snug_words(before, "body", width * 0.7)
+        start = label.width + 2 if before else 0
+        filled = self.paragraph(written, STYLES["answer"] if is_answer else FILLED_IN, width - start - 1)
         height = max(WRITING_HEIGHT, label.height + 1, filled.height + 1)
         words = [Child(x, height - box.height - 0.8, box) for x, box in ((0, label), (start + 1, filled))]
         return Box(width, height, [*words, Child(start, height - 0.3, ruled_line(width - start, WRITING_LINE))])
@@ -245,7 +236,7 @@ class Layout:
         box.above, box.at_the_top = PANEL_GAP, len(number) + has_question
         return box
 
-    def _number_on_a_disc(self, number: int) -> Box:
+    def _on_a_disc(self, number: int) -> Box:
         size = max(6.4, digits_width(str(number)) + 2.2)
         label = self.paragraph(str(number), ON_A_DISC, size, "centre")
         return Box(
@@ -273,6 +264,24 @@ class Layout:
             rows.append(stretched(row, max(child.box.height for child in children)))
         spare = (panels.height - pile(rows, width).height) / len(rows) if panels.height else 0
         return [stretched(row, row.height + spare) for row in rows] if spare > 0 else rows
+
+
+def _in_lines(items: tuple[Box, ...], gap: float, align: Align, width: float) -> Box:
+    lines: list[list[Box]] = [[]]
+    for box in items:
+        if lines[-1] and sum([each.width + gap for each in lines[-1]]) + box.width > width + NOTHING:
+            lines.append([])
+        lines[-1].append(box)
+    rows = []
+    for boxes in lines:
+        height = max([box.height for box in boxes], default=0)
+        *lefts, end = accumulate([box.width + gap for box in boxes], initial=0.0)
+        start = offset(width - end + gap, align)
+        children = [Child(start + x, (height - box.height) / 2, box) for x, box in zip(lefts, boxes, strict=True)]
+        rows.append(Box(width, height, children))
+    piled = rows[0] if len(rows) == 1 else pile(rows, width, gap=1.5)
+    piled.above = GAP
+    return piled
 
 
 @cache

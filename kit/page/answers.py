@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.page.blocks import Blank, Block, Cell, Figure, Text
-from kit.page.shapes import Picture, Place
+from kit.page.shapes import Picture, Place, remembered_widely
 from kit.page.walking import B, changed
 
 
@@ -24,11 +24,13 @@ def _answered(block: Block | Cell) -> Block | Cell:
     return block
 
 
+@remembered_widely
 def revealed(picture: Picture) -> Picture:
     """Blank, until the page is answered."""
     return Picture(picture.width, picture.height, answers=[Place(0, 0, with_answers(picture))])
 
 
+@remembered_widely
 def with_answers(picture: Picture) -> Picture:
     """A picture that has none stays the very same one, and so is still stored only once."""
     shapes = [

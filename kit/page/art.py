@@ -1,7 +1,6 @@
 """The small pictures that all games draw: dice, players' shapes, ticks and writing boxes."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from math import atan2, cos, sin, tau
 
 from kit.page.shapes import (
@@ -18,6 +17,7 @@ from kit.page.shapes import (
     Shape,
     digits_width,
     remembered,
+    remembered_widely,
     side_by_side,
     solid,
 )
@@ -63,7 +63,7 @@ def dice(faces: Iterable[int], size: float = DIE, highlighted: bool = False) -> 
     return _dice(tuple(faces), size, highlighted)
 
 
-@lru_cache(maxsize=2048)
+@remembered_widely
 def _dice(faces: tuple[int, ...], size: float, highlighted: bool) -> Picture:
     return side_by_side((die(face, size, highlighted) for face in faces), gap=size * 0.14)
 
@@ -154,6 +154,7 @@ def tick_box(is_right: bool = False) -> Picture:
     )
 
 
+@remembered_widely
 def to_ring(picture: Picture, is_right: bool, pad: float = 1.2) -> Picture:
     """With room for a pupil's ring, which an answered sheet draws if this is a right one."""
     width, height = picture.width + 2 * pad, picture.height + 2 * pad
@@ -194,10 +195,12 @@ def in_thought(picture: Picture) -> Picture:
     return Picture(trail + width, height, [*bubbles, cloud, picture.centred(trail + width / 2, height / 2)])
 
 
+@remembered_widely
 def padded(picture: Picture, width: float) -> Picture:
     return Picture(width, picture.height, [picture.centred(width / 2, picture.height / 2)])
 
 
+@remembered_widely
 def ringed(picture: Picture, pad: float = 1.1, pen: Pen = HIGHLIGHT) -> Picture:
     """With a loop round it, as a pupil rings a group."""
     width, height = picture.width + 2 * pad, picture.height + 2 * pad

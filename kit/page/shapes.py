@@ -151,6 +151,8 @@ class Picture:
 
 # For a function that builds a picture. Sizes come from users, so a process that lives long cannot keep them all.
 remembered = lru_cache(maxsize=256)
+# For one that puts pictures together. The same picture is measured and drawn only once, however many sheets show it.
+remembered_widely = lru_cache(maxsize=2048)
 
 
 def solid(ink: Colour) -> Pen:
@@ -159,7 +161,11 @@ def solid(ink: Colour) -> Pen:
 
 def side_by_side(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
     """On one middle line."""
-    parts = list(pictures)
+    return _side_by_side(tuple(pictures), gap)
+
+
+@remembered_widely
+def _side_by_side(parts: tuple[Picture, ...], gap: float) -> Picture:
     height = max((part.height for part in parts), default=0)
     x, places = 0.0, []
     for part in parts:
@@ -170,7 +176,11 @@ def side_by_side(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
 
 def stack(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
     """One under another, centred."""
-    parts = list(pictures)
+    return _stack(tuple(pictures), gap)
+
+
+@remembered_widely
+def _stack(parts: tuple[Picture, ...], gap: float) -> Picture:
     width = max(part.width for part in parts)
     y, places = 0.0, []
     for part in parts:

@@ -32,17 +32,15 @@ class Drawing:
         self._fonts, self._palette = fonts, Palette(accent)
         self._ink = cache(self._fill_operator)
         self._encoded = lru_cache(maxsize=4096)(subsets.encode)
-        self._form = lru_cache(maxsize=4096)(self._place_form)
+        self.picture = lru_cache(maxsize=2048)(self._picture)
         self._remembered_shape = lru_cache(maxsize=4096)(self.shape)
         self._form_names: dict[tuple[Hashable, float], str] = {}
         self.forms: list[tuple[str, Picture, float]] = []
         # Pages give each /ActualText by name. poppler would reverse one that was written in place, and ignores these.
         self.actual_texts: dict[str, str] = {}
 
-    def picture(self, picture: Picture, zoom: float) -> str:
-        if not picture.shared:
-            return self.contents(picture, zoom)
-        return self._form(picture, zoom)
+    def _picture(self, picture: Picture, zoom: float) -> str:
+        return self._place_form(picture, zoom) if picture.shared else self.contents(picture, zoom)
 
     def _place_form(self, picture: Picture, zoom: float) -> str:
         # By what it shows, or the file would depend on which pictures the process happens to remember.

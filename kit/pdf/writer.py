@@ -17,7 +17,7 @@ from kit.pdf.tags import Element, StructureTree, add_metadata
 from kit.progress import track
 from kit.version import VERSION
 
-FORM = re.compile(r"/(\w+) Do")
+FORM = re.compile(r"/(a\d+) Do")
 FORM_BLEED = 2.0  # A form is clipped to its box, and its lines reach a little past the picture's edge.
 
 
