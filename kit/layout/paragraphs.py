@@ -25,7 +25,7 @@ def break_lines(
     markup: str, size: float, width: float, fonts: Fonts, bold: bool, italics: bool, from_the_right: bool | None = None
 ) -> list[TextLine]:
     """`size` is in points, and widths are in millimetres. With no direction given, the letters settle it."""
-    styled = [Span(span.text, span.bold or bold, span.italic and italics) for span in spans(markup)]
+    styled = spans(markup, bold, italics)
     lines = []
     for is_break, group in groupby(styled, key=lambda span: span.text == "\n"):
         if is_break:
@@ -72,8 +72,10 @@ def _width(parts: Sequence[Span], size: float, fonts: Fonts) -> float:
 
 
 def _line(parts: list[Span], size: float, fonts: Fonts, ends_word: bool = True) -> TextLine:
-    parts[0] = Span(parts[0].text.lstrip(" "), *parts[0][1:])
-    parts[-1] = Span(parts[-1].text.rstrip(" "), *parts[-1][1:])
+    if parts[0].text.startswith(" "):
+        parts[0] = parts[0]._replace(text=parts[0].text.lstrip(" "))
+    if parts[-1].text.endswith(" "):
+        parts[-1] = parts[-1]._replace(text=parts[-1].text.rstrip(" "))
     return TextLine(tuple(parts), _width(parts, size, fonts), ends_word)
 
 

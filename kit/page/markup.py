@@ -50,20 +50,23 @@ def escape(text: str) -> Markup:
     return Markup(f"{ISOLATE}{escaped}{ISOLATE}" if RIGHT_TO_LEFT.search(text) else escaped)
 
 
-def spans(markup: str) -> list[Span]:
+def spans(markup: str, bold: bool = False, italics: bool = True) -> list[Span]:
+    """`bold` is for all of it. Without `italics`, an <i> does nothing."""
     found, on = [], {"b": False, "i": False}
     for index, part in enumerate(TAG.split(markup)):
         if index % 2 == 0:
-            found.append(Span(html.unescape(part), on["b"], on["i"]))
+            if text := part and html.unescape(part):
+                found.append(Span(text, on["b"] or bold, on["i"] and italics))
         elif part.startswith("br"):
-            found.append(Span("\n"))
+            found.append(Span("\n", bold))
         else:
             on[part[-1]] = len(part) == 1
-    return [span for span in found if span.text]
+    return found
 
 
 @lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
     """Without any passage."""
     own, _ = parted(markup)
-    return "".join(span.text for span in spans(own)).replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")
+    text = "".join([span.text for span in spans(own)]) if "<" in own else html.unescape(str(own))
+    return text.replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")

@@ -32,7 +32,7 @@ class StructureTree:
     def add_page(self, page: int, elements: Sequence[Element]) -> int:
         """Gives the key by which the page finds its tags."""
         key, marks = len(self._marks_by_page), list[str]()
-        self._top.append(self._add_all(elements, self._document, page, marks))
+        self._top.append(self._add_all(elements, f"{self._document} 0 R", f"{page} 0 R", marks))
         in_order = self._file.add(f"[{' '.join(marks)}]")
         self._marks_by_page.append(f"{key} {in_order} 0 R")
         return key
@@ -43,15 +43,16 @@ class StructureTree:
         parents = add(f"<</Nums[{' '.join(self._marks_by_page)}]>>")
         return add(f"<</Type/StructTreeRoot/K {self._document} 0 R/ParentTree {parents} 0 R>>", self._root)
 
-    def _add_all(self, elements: Sequence[Element], parent: int, page: int, marks: list[str]) -> str:
-        references = []
+    def _add_all(self, elements: Sequence[Element], parent: str, page: str, marks: list[str]) -> str:
+        """The parent and the page are references, and so is what it gives."""
+        file, references = self._file, []
         for tag, details, content in elements:
-            number = self._file.new_number()
-            references.append(f"{number} 0 R")
-            if isinstance(content, int):
-                marks.append(references[-1])
-                inside = f"/Pg {page} 0 R/K {content}"
+            number = file.new_number()
+            references.append(reference := f"{number} 0 R")
+            if type(content) is list:
+                inside = f"/K[{self._add_all(content, reference, page, marks)}]"
             else:
-                inside = f"/K[{self._add_all(content, number, page, marks)}]"
-            self._file.add(f"<</Type/StructElem/S/{tag}/P {parent} 0 R{details}{inside}>>", number)
+                marks.append(reference)
+                inside = f"/Pg {page}/K {content}"
+            file.add(f"<</Type/StructElem/S/{tag}/P {parent}{details}{inside}>>", number)
         return " ".join(references)
