@@ -1,5 +1,6 @@
 """Race to the Top: split four dice into two sums, climb those columns, and stop before you bust."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import compress
@@ -93,21 +94,16 @@ BUST = Move()
 
 @cache
 def pairings(roll: Roll) -> tuple[tuple[Pair, Pair], ...]:
-    """The different ways to pair four dice, the lower sum first."""
+    """The different ways to pair four dice, in the order of their sums, and each with its lower sum first."""
     a, b, c, d = sorted(roll)
-    three = (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
-    different = {tuple(sorted(map(sum, pairs))): pairs for pairs in three}
-    return tuple((one, two) if sum(one) <= sum(two) else (two, one) for one, two in different.values())
+    outer, inner = (a, d), (b, c)
+    three = (((a, b), (c, d)), ((a, c), (b, d)), (outer, inner) if a + d <= b + c else (inner, outer))
+    return tuple({sum(pairs[0]): pairs for pairs in three}.values())
 
 
 @cache
 def splits(roll: Roll) -> tuple[Pair, ...]:
-    return tuple((sum(one), sum(two)) for one, two in pairings(roll))
-
-
-@cache
-def _in_order(roll: Roll) -> list[Pair]:
-    return sorted(splits(roll))
+    return tuple([(a + b, c + d) for (a, b), (c, d) in pairings(roll)])
 
 
 def placed(rows: Rows) -> dict[int, int]:
@@ -159,80 +155,92 @@ class State(NamedTuple):
         jumps = len({saved[column] for saved in self.saved if row < saved[column] < top}) if self.rules.jump else 0
         return min(top - row - jumps, up_to)
 
+    def playable(self, candidates: Iterable[Sums]) -> list[Sums]:
+        """Those whose sums can all be played together. Simulations spend their time here, so it takes several."""
+        markers, claimed, tops = self.markers, self.claimed, self.rules.tops
+        free, found = self.free_markers, []
+        for sums in candidates:
+            needed = previous = 0
+            for column in sums:
+                if column in claimed:
+                    is_blocked = self.rules.claimed == "closed"
+                elif column == previous:
+                    is_blocked = self.steps_left(column, 2) < 2
+                elif markers[column]:
+                    is_blocked = markers[column] == tops[column]
+                else:
+                    needed += 1
+                    is_blocked = needed > free
+                if is_blocked:
+                    break
+                previous = column
+            else:
+                found.append(sums)
+        return found
+
     def obstacle(self, column: int) -> str | None:
         """Why this sum is not playable, if it is not."""
-        if column in self.claimed:
-            return "closed" if self.rules.claimed == "closed" else None
-        if self.markers[column]:
-            return "top" if self.markers[column] == self.rules.tops[column] else None
-        return None if self.free_markers else "no_marker"
+        if self.playable([(column,)]):
+            return None
+        return "closed" if column in self.claimed else "top" if self.markers[column] else "no_marker"
 
     def split_obstacle(self, first: int, second: int) -> tuple[int, str] | None:
         """The sum that keeps these two from being played together, and why."""
-        rules, _, markers, claimed, _, _ = self
-        if first != second and first not in claimed and second not in claimed:  # As most are. This saves time.
-            at_first, at_second, tops = markers[first], markers[second], rules.tops
-            needed = (not at_first) + (not at_second)
-            if at_first < tops[first] and at_second < tops[second] and needed <= self.free_markers:
-                return None
+        if self.playable([(first, second)]):
+            return None
         for column in (first, second):
             if why := self.obstacle(column):
                 return column, why
-        if first in claimed or second in claimed:
-            return None
-        if first == second:
-            return (first, "top_after_one") if self._above(first, self.row(first)) == rules.tops[first] else None
-        return second, "one_marker"
+        return second, "top_after_one" if first == second else "one_marker"
 
-    def plays_of(self, first: int, second: int) -> tuple[Sums, ...]:
+    def plays_of(self, first: int, second: int) -> list[Sums]:
         """The legal ways to play one split."""
-        if not self.split_obstacle(first, second):
-            return ((first, second),)
-        if self.rules.need == "both":
-            return ()
-        return tuple((column,) for column in sorted({first, second}) if not self.obstacle(column))
+        both = self.playable([(first, second)])
+        if both or self.rules.need == "both":
+            return both
+        return self.playable(sorted({(first,), (second,)}))
 
     def options(self, roll: Roll) -> list[Sums]:
         if self.rules.need == "both":
-            return [split for split in _in_order(roll) if not self.split_obstacle(*split)]
-        return sorted({sums for split in splits(roll) for sums in self.plays_of(*split)})
+            return self.playable(splits(roll))
+        return sorted([sums for split in splits(roll) for sums in self.plays_of(*split)])
 
     def moves(self, roll: Roll) -> list[Move]:
         stops = (True,) if self.rules.one_roll else (False, True)
         return [Move(sums, stop) for sums in self.options(roll) for stop in stops] or [BUST]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        if move == BUST and not self.options(roll):
-            return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
-        is_whole_split = move.sums in splits(roll) and not self.split_obstacle(*move.sums)
-        if not is_whole_split and move.sums not in self.options(roll):
+        sums = move.sums
+        is_whole_split = sums in splits(roll) and self.playable([sums])
+        if is_whole_split or sums in (options := self.options(roll)):
+            climbed = self.climb(sums)
+            return climbed.stop() if move.stop or self.rules.one_roll else climbed
+        if options or move != BUST:
             raise self._refusal(roll, move)
-        climbed = self.climb(move.sums)
-        return climbed.stop() if move.stop or self.rules.one_roll else climbed
+        return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
 
     def climb(self, sums: Sums) -> "State":
         """Moves the markers for playable sums."""
-        rules, saved, markers, claimed, turns, _ = self
-        moved, mine = list(markers), saved[turns % len(saved)]
+        rules, saved, claimed, turns = self.rules, self.saved, self.claimed, self.turns
+        markers, mine = list(self.markers), saved[turns % len(saved)]
         for column in sums:
             if column not in claimed:
-                moved[column] = self._above(column, moved[column] or mine[column])
-        return State(rules, saved, tuple(moved), claimed, turns)
+                row = (markers[column] or mine[column]) + 1
+                while rules.jump and any(theirs[column] == row for theirs in saved):
+                    row += 1
+                markers[column] = row
+        return State(rules, saved, tuple(markers), claimed, turns)
 
     def stop(self) -> "State":
-        rules, player, claimed, won = self.rules, self.player, self.claimed, False
-        mine = tuple([at or saved for at, saved in zip(self.markers, self.saved[player], strict=True)])
-        if topped := self.topped:
-            claimed = claimed.union(topped)
-            won = sum(mine[column] == rules.tops[column] for column in claimed) >= rules.columns_to_win
-        saved = (*self.saved[:player], mine, *self.saved[player + 1 :])
-        return State(rules, saved, NOWHERE, claimed, self.turns + 1, (player,) if won else ())
-
-    def _above(self, column: int, row: int) -> int:
-        row += 1
-        while self.rules.jump and any(saved[column] == row for saved in self.saved):
-            row += 1
-        return row
+        rules, markers, player, claimed = self.rules, self.markers, self.player, self.claimed
+        tops, saved, mine = rules.tops, list(self.saved), list(self.saved[player])
+        for column in compress(range(PLACES), markers):
+            mine[column] = markers[column]
+            if mine[column] == tops[column]:
+                claimed |= {column}
+        saved[player] = tuple(mine)
+        has_won = claimed != self.claimed and sum(mine[each] == tops[each] for each in claimed) >= rules.columns_to_win
+        return State(rules, tuple(saved), NOWHERE, claimed, self.turns + 1, (player,) if has_won else ())
 
     def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
         options = [list(sums) for sums in self.options(roll)]
