@@ -1,6 +1,6 @@
 """Race to the Top: split four dice into two sums, climb those columns, and stop before you bust."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import compress
@@ -108,6 +108,13 @@ def splits(roll: Roll) -> tuple[Pair, ...]:
 
 def placed(rows: Rows) -> dict[int, int]:
     return {column: row for column, row in enumerate(rows) if row}
+
+
+def rows_of(places: Mapping[int, int]) -> Rows:
+    rows = list(NOWHERE)
+    for column, row in places.items():
+        rows[column] = row
+    return tuple(rows)
 
 
 class State(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kit.games.race.equipment.squares import flag
 from kit.games.race.figures import climber
-from kit.games.race.rules import Pair, Rows, State, placed
+from kit.games.race.rules import Pair, Rows, State, rows_of
 from kit.page import art
 from kit.page.blocks import Say
 from kit.page.shapes import (
@@ -31,6 +31,7 @@ RINGED_NUMBERS = 8.2  # In rings, as on the real board, under squares that are w
 DOTS = 1.2  # The room for the dots over a column that goes on upwards.
 INSET = 0.25  # Between a square and its neighbours.
 PIECE = Size(0.64, 0.76)  # The most that it takes of a square.
+CLIMBER_SCALE = 1.08  # It is slimmer than a shape.
 
 SQUARE = Pen(Paint("#9a8570"), Ink.PAPER, 0.25)
 TOP_SQUARE = Pen(Ink.ACCENT, Ink.GOLD, 0.45)
@@ -67,6 +68,10 @@ class View(NamedTuple):
     def piece(self) -> float:
         return min(self.cell.width * PIECE.width, self.cell.height * PIECE.height)
 
+    def shown(self, rows: Rows) -> list[Pair]:
+        """The column and row of each of these pieces that is in view."""
+        return [(column, rows[column]) for column in self.columns if rows[column] and rows[column] in self.rows]
+
     def middle(self, column: int, row: int) -> Point:
         x = self.gutter + (self.columns.index(column) + 0.5) * self.cell.width
         return x, self.floor - (self.rows.index(row) + 0.5) * self.cell.height
@@ -83,24 +88,26 @@ def lowest_rows(tops: Rows, most: int) -> tuple[int, ...]:
 
 def small_board(state: State, view: View, under: Iterable[Shape] = (), answers: Sequence[Shape] = ()) -> Picture:
     """`under` is drawn between the squares and the pieces."""
-    columns = [
-        Place(view.gutter + n * view.cell.width, 0, _column(column, state.rules.tops[column], claimed, *view[1:]))
-        for n, column in enumerate(view.columns)
-        for claimed in [column in state.claimed]
+    (columns, rows, cell), left, tops = view, view.gutter, state.rules.tops
+    drawn = [
+        Place(left + n * cell.width, 0, _column(column, tops[column], column in state.claimed, rows, cell))
+        for n, column in enumerate(columns)
     ]
-    return Picture(*view.size, [*_row_numbers(view), *columns, *under, *pieces(state, view)], answers=answers)
+    return Picture(*view.size, [*_row_numbers(view), *drawn, *under, *pieces(state, view)], answers=answers)
 
 
 def pieces(state: State, view: View) -> list[Place]:
     """Those that share a square overlap, and keep their size."""
-    flags = tuple(top if column in state.claimed else 0 for column, top in enumerate(state.rules.tops))
-    shapes = [(art.player_mark(player, view.piece), rows) for player, rows in enumerate(state.saved)]
+    size = view.piece
+    everyone = [(art.player_mark(player, size), rows) for player, rows in enumerate(state.saved)]
+    everyone.append((climber(size * CLIMBER_SCALE), state.markers))
+    if state.claimed:
+        everyone.append((flag(size), rows_of({column: state.rules.tops[column] for column in state.claimed})))
     standing: dict[Pair, list[Picture]] = {}
-    for piece, rows in (*shapes, (climber(view.piece * 1.08), state.markers), (flag(view.piece), flags)):
-        for column in view.columns:
-            if rows[column] in view.rows:
-                standing.setdefault((column, rows[column]), []).append(piece)
-    spread, places = view.cell.width - view.piece - 2 * INSET, []
+    for piece, rows in everyone:
+        for square in view.shown(rows):
+            standing.setdefault(square, []).append(piece)
+    spread, places = view.cell.width - size - 2 * INSET, []
     for square, sharing in standing.items():
         x, y = view.middle(*square)
         for n, piece in enumerate(sharing):
@@ -114,14 +121,11 @@ def claimed_square(size: float) -> Picture:
 
 
 def describe(state: State, view: View, say: Say) -> str:
-    def shown(rows: Rows) -> list[Pair]:
-        return [(column, row) for column, row in placed(rows).items() if column in view.columns and row in view.rows]
-
     return say(
         "board.position",
         columns=list(view.columns),
-        markers=shown(state.markers),
-        saved=[{"player": player, "places": shown(saved)} for player, saved in enumerate(state.saved)],
+        markers=view.shown(state.markers),
+        saved=[{"player": player, "places": view.shown(saved)} for player, saved in enumerate(state.saved)],
         claimed=sorted(state.claimed.intersection(view.columns)),
     )
 

@@ -3,12 +3,11 @@
 from kit.engine.dice import throw
 from kit.games.race.practice.scenes import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
 from kit.games.race.practice.working import additions, played, shuffled, sum_figure, worked
-from kit.games.race.rules import COLUMNS, DICE, pairings, placed
-from kit.games.race.small_board import View
+from kit.games.race.rules import COLUMNS, DICE, pairings, placed, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art
 from kit.page.blocks import Block, Columns, Strip, Text
-from kit.page.shapes import Line
+from kit.page.shapes import Line, remembered
 from kit.teaching.practice import Problem
 
 DIE = 7.0
@@ -18,26 +17,28 @@ CROSS = 1.7  # Half its width.
 def move_the_markers(deal: RaceDeal) -> Problem | None:
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
     roll = throw(DICE, rng)
-    playable = [pairs for pairs in pairings(roll) if not state.split_obstacle(*map(sum, pairs))]
-    if not playable:
+    whole_splits = state.playable(splits(roll))
+    if not whole_splits:
         return None
-    split = rng.choice(playable)
-    sums = tuple(map(sum, split))
-    climbed = state.climb(sums).markers
-    moved = [(column, climbed[column]) for column in sorted(set(sums))]
+    sums = rng.choice(whole_splits)
     # A piece to climb from, wherever the columns are tall enough to hold one.
     starts_bare = not any(map(state.row, sums)) and max(state.rules.tops) > 1
-    if starts_bare or not state.claimed.isdisjoint(sums) or max(row for _, row in moved) > ROWS_SHOWN:
+    if starts_bare or not state.claimed.isdisjoint(sums):
+        return None
+    climbed = state.climb(sums).markers
+    moved = [(column, climbed[column]) for column in sorted(set(sums))]
+    if any(row > ROWS_SHOWN for _, row in moved):
         return None
     # Other columns stand beside these, so that the board does not give the sums away.
     spare = [each for each in COLUMNS if each not in state.claimed and state.row(each) <= ROWS_SHOWN]
     columns = list(dict.fromkeys([*sums, *placed(state.markers), *rng.sample(spare, len(spare))]))
     if not (scene := cut_down(state, columns[:MOST_COLUMNS])):
         return None
+    split = pairings(roll)[splits(roll).index(sums)]
     first, second = (shuffled(deal, pair) for pair in rng.sample(split, 2))
 
     def draw() -> list[Block]:
-        crosses = [line for place in moved for line in _cross(scene.view, *place)]
+        crosses = [line for place in moved for line in _cross(*scene.view.middle(*place))]
         board = scene.board(say, crosses, say("practice.squares_alt", places=moved))
         working = [sum_figure(pair, say, DIE) for pair in (first, second)]
         legend = scene.legend(say) or [Text("")]
@@ -49,6 +50,6 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     return Problem((scene.identity, split), facts, draw, value, lead_up, then=[play], uses=additions(*split))
 
 
-def _cross(view: View, column: int, row: int) -> list[Line]:
-    x, y = view.middle(column, row)
-    return [Line(((x - CROSS, y - lean), (x + CROSS, y + lean)), art.ANSWER) for lean in (CROSS, -CROSS)]
+@remembered
+def _cross(x: float, y: float) -> tuple[Line, ...]:
+    return tuple(Line(((x - CROSS, y - lean), (x + CROSS, y + lean)), art.ANSWER) for lean in (CROSS, -CROSS))

@@ -98,7 +98,9 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
 
 def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
     """In an order whose left and right pairs cannot be played, if there is one. So a pupil must try other splits."""
-    orders = [(a, b, c, d) for a, b, c, d in permutations(roll) if not state.plays_of(*sorted((a + b, c + d)))]
+    # All splits have the same total, so one sum tells which split it is.
+    safe = {column for split in splits(roll) if state.plays_of(*split) for column in split}
+    orders = [order for order in permutations(roll) if order[0] + order[1] not in safe]
     return rng.choice(orders) if orders else roll
 
 
@@ -117,10 +119,10 @@ def _what_to_play(state: State, roll: Roll, say: Say) -> str:
 def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
     """Those that can be played come first."""
     verdicts = []
-    for split in sorted(splits(roll), key=lambda each: not state.plays_of(*each)):
+    plays_by_split = {split: state.plays_of(*split) for split in splits(roll)}
+    for split, plays in sorted(plays_by_split.items(), key=lambda item: not item[1]):
         column, why = state.split_obstacle(*split) or (0, "")
-        columns = sorted({each for each in split if state.obstacle(each) == why})
-        plays = state.plays_of(*split)
+        columns = sorted({each for each in split if state.obstacle(each) == why}) if why else []
         verdicts.append(say("practice.verdict", sums=split, plays=plays, column=column, why=why, columns=columns))
     return verdicts
 

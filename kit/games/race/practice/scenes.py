@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kit.engine.dice import Roll
 from kit.games.race import figures
-from kit.games.race.rules import NOWHERE, Rows, State, placed, splits
+from kit.games.race.rules import NOWHERE, Rows, State, placed, rows_of, splits
 from kit.games.race.small_board import View, claimed_square, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import elements
@@ -59,18 +59,13 @@ def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps
     view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows))
     still_open = [column for column in view.columns if column not in state.claimed]
 
-    def only(rows: Rows, kept: Sequence[int]) -> Rows:
-        return tuple([row if column in kept else 0 for column, row in enumerate(rows)])
-
-    mine = only(state.saved[0], [column for column in still_open if keeps_saved or not state.markers[column]])
-    theirs = [
-        only(saved, [each for each in still_open if saved[each] > state.row(each)]) if state.rules.jump else NOWHERE
-        for saved in state.saved[1:]
-    ]
-    markers = only(state.markers, still_open)
-    if max(map(max, (markers, mine, *theirs))) > rows:
+    climbers = {column: state.markers[column] for column in still_open}
+    mine = {column: state.saved[0][column] for column in still_open if keeps_saved or not climbers[column]}
+    theirs = [_to_jump(state, saved, still_open) for saved in state.saved[1:]]
+    if max([*climbers.values(), *mine.values(), *map(max, theirs)]) > rows:
         return None
-    return Scene(State(state.rules, (mine, *theirs), markers, state.claimed.intersection(view.columns)), view)
+    claimed = state.claimed.intersection(view.columns)
+    return Scene(State(state.rules, (rows_of(mine), *theirs), rows_of(climbers), claimed), view)
 
 
 def for_a_roll(state: State, roll: Roll) -> Scene | None:
@@ -93,3 +88,10 @@ def free_climbers(state: State, say: Say) -> list[Text | Figure]:
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
     return Strip([elements.dice_figure(roll, say, DIE), *free_climbers(state, say)], gap=1.8)
+
+
+def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:
+    """Another player's shapes matter only where the roller may jump over them."""
+    if not state.rules.jump:
+        return NOWHERE
+    return rows_of({column: saved[column] for column in columns if saved[column] > state.row(column)})

@@ -1,6 +1,9 @@
 """Problems on four dice alone, as on a game's first roll."""
 
+from functools import lru_cache
+
 from kit.engine.dice import SIX_SIDED, Roll, ways
+from kit.games.race.odds import ROLLS
 from kit.games.race.practice.adding import every_pairing
 from kit.games.race.practice.working import (
     BLANK_DIE,
@@ -18,7 +21,7 @@ from kit.games.race.rules import COLUMNS, DICE, Rules, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
-from kit.page.shapes import side_by_side
+from kit.page.shapes import Picture, side_by_side
 from kit.teaching.practice import SUPPORT, Problem
 
 SMALL_DIE = 7.5
@@ -94,9 +97,14 @@ def _way_figure(pairs: Pairs, is_paired: bool, say: Say) -> Figure:
     """At the first level the dice are paired already. Beyond it only the first is given."""
     (a, b), (c, d) = pairs
     alt = say("practice.paired_way_alt", pairs=pairs) if is_paired else say("practice.way_alt", first=a)
-    first, second = sum_to_fill(a, b, 2 if is_paired else 1), sum_to_fill(c, d, 2 if is_paired else 0)
-    answers = elements.answer_alt(say, a + b, c + d)
-    return Figure(side_by_side([first, second], gap=4), alt, "centre", answer_alt=answers)
+    return Figure(_way_picture(pairs, is_paired), alt, "centre", answer_alt=elements.answer_alt(say, a + b, c + d))
+
+
+@lru_cache(maxsize=ROLLS)
+def _way_picture(pairs: Pairs, is_paired: bool) -> Picture:
+    first, second = pairs
+    sums = sum_to_fill(*first, given=2 if is_paired else 1), sum_to_fill(*second, given=2 if is_paired else 0)
+    return side_by_side(sums, gap=4)
 
 
 def _faces_making(dice: Roll, column: int) -> list[int]:

@@ -53,7 +53,8 @@ def split_facts(pairs: Pairs) -> Facts:
 
 
 def worked(deal: RaceDeal, pairs: Pairs) -> Facts:
-    return split_facts(pairs) | {"working": deal.say("practice.working", **split_facts(pairs))}
+    facts = split_facts(pairs)
+    return facts | {"working": deal.say("practice.working", **facts)}
 
 
 def shuffled(deal: RaceDeal, pair: Pair) -> Pair:
