@@ -185,7 +185,12 @@ def _towards(idea: str, state: State, column: int | None, rng: Random) -> RacePl
             looks_like_a_real_roll=len(set(roll)) > 2,
         )
 
-    return max(_every_play(state, rng), key=promise)
+    tried: dict[Promise, RacePlay] = {}
+    for play in _every_play(state, rng):
+        if all(promised := promise(play)):
+            return play
+        tried.setdefault(promised, play)
+    return tried[max(tried)]
 
 
 def _every_play(state: State, rng: Random) -> Iterator[RacePlay]:
