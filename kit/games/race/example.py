@@ -3,12 +3,15 @@
 from kit.engine.dice import Roll
 from kit.games.race import changes, figures
 from kit.games.race.ideas import finish, ideas, invent, jumped, one_turn, shown
-from kit.games.race.rules import Pair, State, pairings, placed
-from kit.games.race.types import RacePlay, RaceStory
+from kit.games.race.rules import Move, Pair, State, pairings, placed
+from kit.games.race.types import RacePlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
+from kit.teaching.examples import Story
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
+
+RaceStory = Story[State, Move]
 
 SIGN = 4.5
 

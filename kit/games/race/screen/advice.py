@@ -8,8 +8,7 @@ from kit.engine.dice import Roll
 from kit.engine.odds import TooSlow
 from kit.games.race import odds
 from kit.games.race.rules import State, Sums
-from kit.games.race.screen.working import Working
-from kit.games.race.types import RaceTurn
+from kit.games.race.screen.working import RaceTurn, Working
 
 T = TypeVar("T")
 

@@ -6,8 +6,7 @@ from kit.engine.dice import Roll
 from kit.games.race import figures
 from kit.games.race.rules import Pair, Sums, pairings
 from kit.games.race.screen import mountain
-from kit.games.race.screen.working import DIE_KEYS, Working
-from kit.games.race.types import RaceTurn
+from kit.games.race.screen.working import DIE_KEYS, RaceTurn, Working
 from kit.page import art, tray
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack

@@ -7,8 +7,7 @@ from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, placed
 from kit.games.race.screen.view import SQUARE, View, backdrop, is_tall
-from kit.games.race.screen.working import COLUMN_KEYS, Working
-from kit.games.race.types import RaceTurn
+from kit.games.race.screen.working import COLUMN_KEYS, RaceTurn, Working
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size

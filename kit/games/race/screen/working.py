@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from kit.engine.dice import Roll
-from kit.games.race.rules import COLUMNS, DICE, Pair, State, Sums
-from kit.teaching.screen import Picks
+from kit.games.race.rules import COLUMNS, DICE, Move, Pair, State, Sums
+from kit.teaching.screen import Picks, Turn
+
+RaceTurn = Turn[State, Move]
 
 DIE_KEYS = {f"die-{place}": place for place in range(len(DICE))}
 COLUMN_KEYS = {f"column-{column}": column for column in COLUMNS}
