@@ -3,10 +3,10 @@
 from collections.abc import Set
 from functools import partial
 
-from kit.games.digits import small_board
 from kit.games.digits.figures import scaled
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import paints, things, world
+from kit.games.digits.windows import Window
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.boards import Edges, Grid, Tile
@@ -31,7 +31,7 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
     say, side = setup.say, len(rules.grid)
 
     def describe(tile: Tile) -> str:
-        numbers = small_board.Window(tile.rows, tile.columns).numbers(rules)
+        numbers = Window(tile.rows, tile.columns).numbers(rules)
         return say("board.alt", first=min(numbers), last=max(numbers), gaps=bool(setup.hidden) and not setup.is_key)
 
     return Grid(

@@ -11,6 +11,7 @@ from kit.games.digits import base_ten, figures, small_board
 from kit.games.digits.rules import Rules, State
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsPlay, DigitsStory
+from kit.games.digits.windows import Window, whole_board, window_round
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, side_by_side
@@ -85,7 +86,7 @@ def _making(line: Sequence[int], state: State, rng: Random) -> list[DigitsPlay]:
     """The first player takes these numbers, while the second plays near by. No plays, if that goes wrong."""
     rules, to_take, plays = state.rules, list(line), list[DigitsPlay]()
     shown_anyway = {each for number in (*line, *state.taken) for each in _offered_with(rules, number)}
-    near = set(small_board.window_round(rules, shown_anyway, ROWS, COLUMNS).numbers(rules)) - {0, SPECIAL}
+    near = set(window_round(rules, shown_anyway, ROWS, COLUMNS).numbers(rules)) - {0, SPECIAL}
     harmless = [number for number in sorted(near - {*line}) if near.issuperset(_offered_with(rules, number))]
     while not state.ending:
         if state.player == 0:
@@ -114,7 +115,7 @@ def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
 
 def position(state: State, story: DigitsStory) -> Figure:
     """The whole board, since a step that is wrong may speak of any number."""
-    return small_board.position(state, small_board.whole_board(state.rules), story.say)
+    return small_board.position(state, whole_board(state.rules), story.say)
 
 
 def explain(play: DigitsPlay, story: DigitsStory) -> tuple[list[Block], Figure]:
@@ -162,7 +163,7 @@ def _line(play: DigitsPlay) -> list[int]:
     return play.before.rules.line_through(play.move, play.before.held[play.before.player])
 
 
-def _window(rules: Rules, plays: Sequence[DigitsPlay]) -> small_board.Window:
+def _window(rules: Rules, plays: Sequence[DigitsPlay]) -> Window:
     """The same in every panel: it has every number that is offered or held."""
     numbers = {number for play in plays for number in (*rules.readings(play.roll), *play.after.taken)}
-    return small_board.window_round(rules, numbers, ROWS, COLUMNS)
+    return window_round(rules, numbers, ROWS, COLUMNS)

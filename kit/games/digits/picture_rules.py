@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from kit.engine.dice import Roll
-from kit.games.digits import figures, small_board, winning_lines
+from kit.games.digits import figures, winning_lines
 from kit.games.digits.rules import Rules, State
+from kit.games.digits.windows import window_round
 from kit.page import art
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, stack
@@ -48,7 +49,7 @@ def _taking(start: State, roll: Roll, say: Say) -> dict[str, Figure]:
     """The circle is always you. You roll the same on an empty board, after the other player has, and once more."""
     readings = start.rules.readings(roll)
     first = start.after(roll, readings[0])
-    row = small_board.window_round(start.rules, readings[:1], 1, 3).numbers(start.rules)
+    row = window_round(start.rules, readings[:1], 1, 3).numbers(start.rules)
     steps = {"take": _figure(side_by_side((_square(first, number) for number in row), 0), first, row, say)}
     last = start._replace(turns=1).after(roll, readings[0])
     if free := last.options(roll):

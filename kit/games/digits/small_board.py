@@ -1,67 +1,23 @@
 """The board or a part of it, drawn small for problems, examples and slides."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from math import atan2, cos, pi, sin
-from typing import NamedTuple
 
 from kit.games.digits.rules import Rules, Squares, State
+from kit.games.digits.windows import SMALL_SQUARE, Window
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.elements import answer_alt
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Place, Point, Rect, Shape, remembered
 
-SMALL_SQUARE = 8.6
 SHAPE = 7.7  # A player's, on a small square.
 WINNING_LINE = Pen(Ink.DARK, width=1.6)
 GRID_LINE = Pen(Ink.FAINT, width=0.25)
 BORDER = Pen(Ink.DARK, width=0.45)
-TO_FILL_IN, GIVEN = Pen(Ink.DARK, Ink.PAPER), Pen(Ink.DARK, Ink.TINT)
 # Keeps a free number readable where a line with gaps runs over it.
 CLEARING = Picture(5.6, 4.2, [Rect(0, 0, 5.6, 4.2, Pen(None, Ink.PAPER), 1.5)], shared=True)
-
-
-class Window(NamedTuple):
-    """A part of the board."""
-
-    rows: range
-    columns: range
-
-    def numbers(self, rules: Rules) -> list[int]:
-        numbers: list[int] = []
-        for row in self.rows:
-            numbers += rules.grid[row][self.columns.start : self.columns.stop]
-        return numbers
-
-    def centre(self, rules: Rules, number: int, square: float = SMALL_SQUARE) -> Point:
-        row, column = rules.cells[number]
-        return (column - self.columns.start + 0.5) * square, (row - self.rows.start + 0.5) * square
-
-
-def window_round(rules: Rules, numbers: Iterable[int], rows: int, columns: int) -> Window:
-    """The part of the board that holds these numbers, and is at least this large."""
-    side = len(rules.grid)
-    cells = [rules.cells[number] for number in numbers] or [(0, 0)]
-
-    def span(places: Sequence[int], least: int) -> range:
-        length = min(side, max(least, max(places) - min(places) + 1))
-        start = min(max((min(places) + max(places) + 1 - length) // 2, 0), side - length)
-        return range(start, start + length)
-
-    down, across = zip(*cells, strict=True)
-    return Window(span(down, rows), span(across, columns))
-
-
-def whole_board(rules: Rules) -> Window:
-    return Window(range(len(rules.grid)), range(len(rules.grid)))
-
-
-def mirrored_windows(rules: Rules, side: int) -> list[Window]:
-    """The square parts of the board that hold both numbers of a roll, if they hold one."""
-    corners = [(first, first + 11 * (side - 1)) for first in range(0, 100, 11)]
-    windows = [window_round(rules, each, side, side) for each in corners if rules.cells.keys() >= set(each)]
-    return [window for window in windows if len(window.rows) == len(window.columns) == side]
 
 
 def position(state: State, window: Window, say: Say, line: Sequence[int] = ()) -> Figure:
@@ -118,31 +74,6 @@ def framing(board: Figure, rules: Rules, window: Window, pens: Mapping[int, Pen]
     frames = [Rect(x - half, y - half, SMALL_SQUARE, SMALL_SQUARE, pens[n], 1) for n, (x, y) in centres.items()]
     grid, *on_it = board.picture.shapes
     return replace(board, picture=replace(board.picture, shapes=[grid, *frames, *on_it]))
-
-
-def fragment(
-    rules: Rules, window: Window, given: Set[int], blank: Set[int], size: float, answers: Sequence[int]
-) -> Picture:
-    """Some squares of the board, as a jigsaw piece: with their numbers, or empty to be filled in."""
-    squares, shapes = _jigsaw_squares(rules, window, size), list[Shape]()
-    for number in sorted(given | blank):
-        empty, tinted, label = squares[number]
-        shapes += (tinted, label) if number in given else (empty,)
-    written = [art.answer_label(*window.centre(rules, each, size), each, 15) for each in answers]
-    return Picture(len(window.columns) * size, len(window.rows) * size, shapes, answers=written)
-
-
-@remembered
-def _jigsaw_squares(rules: Rules, window: Window, size: float) -> Mapping[int, tuple[Rect, Rect, Label]]:
-    """Each square as it is left empty, as it is given, and its number."""
-
-    def square(number: int) -> tuple[Rect, Rect, Label]:
-        row, column = rules.cells[number]
-        x, y = (column - window.columns.start) * size, (row - window.rows.start) * size
-        label = Label(x + size / 2, y + size / 2, str(number), 14 if number < 100 else 12, bold=True)
-        return Rect(x, y, size, size, TO_FILL_IN), Rect(x, y, size, size, GIVEN), label
-
-    return {number: square(number) for number in window.numbers(rules)}
 
 
 def ruling(columns: int, rows: int, square: float, pen: Pen) -> list[Shape]:

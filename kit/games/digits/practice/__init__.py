@@ -2,7 +2,17 @@
 
 from collections.abc import Set
 
-from kit.games.digits.practice import best_squares, building, comparing, lines, neighbours, place_value, squares
+from kit.games.digits.practice import (
+    best_squares,
+    building,
+    comparing,
+    counting_rolls,
+    lines,
+    neighbours,
+    place_value,
+    pools,
+    squares,
+)
 from kit.games.digits.practice.is_it_a_line import is_it_a_line
 from kit.games.digits.practice.paper_round import paper_round
 from kit.games.digits.rules import Rules
@@ -33,7 +43,7 @@ KINDS: tuple[DigitsKind, ...] = (
         "tens-and-ones",
         "place-value",
         place_value.tens_and_ones,
-        place_value.ordinary_numbers,
+        pools.ordinary_numbers,
         narrowest=THIRD,
         model=place_value.tens_and_ones_done,
     ),
@@ -41,7 +51,7 @@ KINDS: tuple[DigitsKind, ...] = (
         "find-the-square",
         "number-board",
         squares.find_the_square,
-        place_value.ordinary_numbers,
+        pools.ordinary_numbers,
         narrowest=THIRD,
         model=squares.find_the_square_done,
     ),
@@ -49,7 +59,7 @@ KINDS: tuple[DigitsKind, ...] = (
         "fill-the-board",
         "number-board",
         squares.fill_the_board,
-        squares.inner_numbers,
+        pools.inner_numbers,
         narrowest=THIRD,
         model=squares.fill_the_board_done,
         support=squares.steps_on_the_board,
@@ -57,7 +67,7 @@ KINDS: tuple[DigitsKind, ...] = (
     Kind("winning-squares", "lines", lines.winning_squares),
     Kind("win-or-block", "lines", lines.win_or_block, unfit=_no_choice, two_way=True),
     Kind("is-it-a-line", "lines", is_it_a_line, two_way=True),
-    Kind("count-the-rolls", "counting-ways", lines.count_the_rolls, narrowest=WHOLE),
+    Kind("count-the-rolls", "counting-ways", counting_rolls.count_the_rolls, narrowest=WHOLE),
     *building.KINDS,
     *comparing.KINDS,
     *neighbours.KINDS,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 
-from kit.games.digits import small_board, stars
+from kit.games.digits import star_pictures, stars
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
 from kit.games.digits.practice.positions import first_play
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
 from kit.page import art, elements
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text
@@ -62,8 +63,8 @@ def _beside(board: Figure, words: Sequence[Block]) -> Columns:
 
 def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Say) -> Figure:
     """The squares to ring make one block, so one ring goes round them all."""
-    window, half = small_board.whole_board(rules), small_board.SMALL_SQUARE / 2
-    board = stars.board(rules, window, starred, say)
+    window, half = whole_board(rules), SMALL_SQUARE / 2
+    board = star_pictures.board(rules, window, starred, say)
     across, down = zip(*(window.centre(rules, number) for number in to_ring), strict=True)
     left, top = min(across) - half, min(down) - half
     ring = Rect(left, top, max(across) + half - left, max(down) + half - top, art.ANSWER._replace(width=1.1), 3)
@@ -79,9 +80,9 @@ def _tracing(rules: Rules, number: int, say: Say) -> Columns:
         2 * rules.length - 1,
         min(2 * rules.length, MOST_TRACED_IN_A_ROW),
     )
-    window = small_board.window_round(rules, [number], side, side)
+    window = window_round(rules, [number], side, side)
     square = (TRACING_WIDTH / in_a_row - TRACING_GAP) / len(window.columns)
-    boards = [stars.line_picture(rules, window, number, line, square) for line in lines]
+    boards = [star_pictures.line_picture(rules, window, number, line, square) for line in lines]
     rows = [side_by_side(boards[start : start + in_a_row], TRACING_GAP) for start in range(0, len(boards), in_a_row)]
     to_trace = Figure(stack(rows, TRACING_GAP), say("practice.tracing_alt"))
     cells = [[_star(number)], [to_trace], [elements.box_figure(say, 14, len(lines))]]
@@ -89,14 +90,14 @@ def _tracing(rules: Rules, number: int, say: Say) -> Columns:
 
 
 def _star(number: int) -> Figure:
-    return Figure(stars.starred(number), str(number))
+    return Figure(star_pictures.starred(number), str(number))
 
 
 def _how_to_count(rules: Rules, say: Say) -> list[Block]:
     squares = 2 * rules.length - 1
     star = rules.length - 1
     lines = stars.lines_in_a_row(rules.length, squares, star)
-    rows = [stars.row_of_squares(squares, star, SLIDING_WIDTH / squares, line) for line in lines]
+    rows = [star_pictures.row_of_squares(squares, star, SLIDING_WIDTH / squares, line) for line in lines]
     return [
         Text(say("practice.slide_along")),
         Figure(stack(rows), say("practice.sliding_alt")),
@@ -110,7 +111,7 @@ def _tally(rules: Rules, starred: Sequence[int], say: Say) -> Table:
         return [_star(number), *(_cell(each, say) for each in counts)]
 
     icons = [
-        Figure(stars.way_icon(way, rules.length), say("practice.way_alt", down=way[0], across=way[1]), "centre")
+        Figure(star_pictures.way_icon(way, rules.length), say("practice.way_alt", down=way[0], across=way[1]), "centre")
         for way in ROWS_COLUMNS_DIAGONALS
     ]
     done, *to_do = map(row, starred)

@@ -3,8 +3,8 @@
 from kit.games.digits import base_ten, figures
 from kit.games.digits.base_ten import PITCH
 from kit.games.digits.practice.place_value import NUMBER_BOX
-from kit.games.digits.practice.positions import about, swappable, swapped
-from kit.games.digits.rules import Rules
+from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_spare
+from kit.games.digits.practice.positions import about
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Strip, Text
@@ -33,10 +33,6 @@ def _sticks_and_dots(tens: int, ones: int) -> list[Shape]:
     places = (divmod(dot, 5) for dot in range(ones))
     dots = [Circle(dots_left + across * PITCH, foot - 1 - up * PITCH, 0.9, solid(Ink.ANSWER)) for across, up in places]
     return [*sticks, *dots]
-
-
-def with_a_ten_to_spare(rules: Rules, level: int) -> list[int]:
-    return [number for number in swappable(rules) if number > 20]
 
 
 def trade_a_ten(deal: DigitsDeal, number: int) -> Problem:

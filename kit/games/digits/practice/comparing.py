@@ -3,7 +3,8 @@
 from itertools import permutations
 
 from kit.games.digits import base_ten, figures
-from kit.games.digits.practice.positions import about, first_play, swappable, swapped
+from kit.games.digits.practice.pools import swappable, swapped
+from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements

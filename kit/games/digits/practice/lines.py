@@ -5,19 +5,19 @@ from math import dist
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, odds, small_board
-from kit.games.digits.practice.positions import line_within, taking, window_over
+from kit.games.digits.practice.positions import line_within, taking
 from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsDeal
+from kit.games.digits.windows import window_over
 from kit.page import art, elements
-from kit.page.blocks import Blank, Block, Strip, Text, beside
+from kit.page.blocks import Blank, Block, Strip
 from kit.page.shapes import stack
 from kit.teaching.practice import STRETCH, Problem
 
 SIDE = 4  # Of the part of the board that a roll is played on, unless a line is longer.
 WIDE = 6
 MOST_WINS = 3
-MOST_WINS_TO_COUNT = 5
 
 
 def winning_squares(deal: DigitsDeal) -> Problem | None:
@@ -81,27 +81,6 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
     value = {"number": number, "does": "wins" if wins else "blocks"}
     plays = [Play.of(state, roll, number)]
     return Problem((window, state.held, number), facts, draw, value, lead_up, plays, uses=frozenset(offered))
-
-
-def count_the_rolls(deal: DigitsDeal) -> Problem | None:
-    lead_up, state = deal.position()
-    rules, say, wins = deal.rules, deal.say, odds.winning_squares(state, 0)
-    if not 0 < len(wins) <= MOST_WINS_TO_COUNT or SPECIAL in wins:
-        return None
-    rolls, out_of = odds.rolls_offering(rules, wins), odds.all_rolls(rules)
-    count = sum(rolls.values())
-
-    def draw() -> list[Block]:
-        window = small_board.whole_board(rules)
-        board = small_board.ringing(small_board.position(state, window, say), rules, window, wins, say)
-        working = Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=list(map(list, rolls))))
-        answer = Strip([elements.box_figure(say, answer=count), Text(say("practice.out_of", count=out_of))])
-        return [beside([working, Blank(), Blank(), answer], board, 50)]
-
-    counted = [{"dice": list(roll), "ways": ways} for roll, ways in rolls.items()]
-    facts = {"wins": wins, "rolls": counted, "count": count, "out_of": out_of}
-    plays = [Play.of(state, roll_for(rules, number), number) for number in wins]
-    return Problem(state.held, facts, draw, count, lead_up, plays)
 
 
 def _only_one_matters(rules: Rules, number: int, other: int, line: Squares, decoys: Squares, is_a_block: bool) -> bool:

@@ -4,7 +4,8 @@ from functools import partial
 from itertools import accumulate
 
 from kit.games.digits import figures
-from kit.games.digits.practice.positions import first_play, swappable
+from kit.games.digits.practice.pools import swappable
+from kit.games.digits.practice.positions import first_play
 from kit.games.digits.stars import side_by_side_lines
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind

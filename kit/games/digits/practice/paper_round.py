@@ -11,6 +11,7 @@ from kit.games.digits.practice.positions import line_within
 from kit.games.digits.rules import Rules, State
 from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal, DigitsPlay
+from kit.games.digits.windows import Window, mirrored_windows
 from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, Place, side_by_side
@@ -28,7 +29,7 @@ TWO_TURNS_WIDE = 121
 def paper_round(deal: DigitsDeal) -> Problem | None:
     """The game may end before its rolls do, so the last roll does not tell who wins."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    window = rng.choice(small_board.mirrored_windows(rules, SIDE))
+    window = rng.choice(mirrored_windows(rules, SIDE))
     shown = window.numbers(rules)
     last = rng.choice(shown)
     winner, larger = rng.randrange(2), rng.random() < 0.5
@@ -87,7 +88,7 @@ def _turn(rules: Rules, turn: int, roll: Roll, answer: int | str, say: Say) -> F
     return elements.to_answer(say, picture, alt, answer)
 
 
-def _board(end: State, window: small_board.Window, line: Sequence[int], say: Say) -> Figure:
+def _board(end: State, window: Window, line: Sequence[int], say: Say) -> Figure:
     """Empty, with the game's end as its answer. The winning line is drawn heavier."""
     rules, empty = end.rules, small_board.position(end.rules.start(), window, say)
     drawn = [

@@ -7,7 +7,6 @@ from kit.engine.rules import Play
 from kit.games.digits import base_ten, figures
 from kit.games.digits.practice.positions import first_play
 from kit.games.digits.rules import DICE, Rules
-from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
@@ -23,10 +22,6 @@ MODEL_NUMBER = 34
 def rolls_with_a_choice(rules: Rules, level: int) -> list[Roll]:
     rolls = (roll for roll in ways(DICE[rules.dice]) if len(rules.readings(roll)) > 1)
     return [roll for roll in rolls if level > SUPPORT or 0 not in roll]
-
-
-def ordinary_numbers(rules: Rules, level: int) -> list[int]:
-    return [number for number in rules.cells if (10 if level == SUPPORT else 0) < number < SPECIAL]
 
 
 def both_numbers(deal: DigitsDeal, faces: Roll) -> Problem:

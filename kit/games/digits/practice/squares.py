@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from kit.engine.rules import Play
-from kit.games.digits import figures, small_board
-from kit.games.digits.practice.positions import first_play, window_over
+from kit.games.digits import figures, jigsaw
+from kit.games.digits.practice.positions import first_play
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal
+from kit.games.digits.windows import window_over, window_round
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Pen, Picture, remembered
@@ -25,11 +26,6 @@ PIECES = {
 }
 
 
-def inner_numbers(rules: Rules, level: int) -> list[int]:
-    inner = range(1, len(rules.grid) - 1)
-    return [number for number, (row, column) in rules.cells.items() if row in inner and column in inner]
-
-
 def find_the_square(deal: DigitsDeal, number: int) -> Problem:
     """One row and one column of a part of the board are numbered. Neither is the number's own."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -42,7 +38,7 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
     def draw() -> list[Block]:
         shown = set(window.numbers(rules))
         given = shown.intersection([*rules.grid[given_row], *(rules.grid[each][given_column] for each in window.rows)])
-        picture = small_board.fragment(rules, window, given, shown - given, art.WRITING_HEIGHT, [number])
+        picture = jigsaw.fragment(rules, window, given, shown - given, art.WRITING_HEIGHT, [number])
         alt = say("practice.part_alt", given=sorted(given))
         board = elements.to_answer(say, picture, alt, number)
         return [Strip([figures.dice_figure(rules, roll, say), board], gap=4)]
@@ -73,8 +69,8 @@ def fill_the_board(deal: DigitsDeal, number: int) -> Problem:
 
 @remembered
 def _piece(rules: Rules, number: int, blank: tuple[int, ...]) -> Picture:
-    window = small_board.window_round(rules, [number], 3, 3)
-    return small_board.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
+    window = window_round(rules, [number], 3, 3)
+    return jigsaw.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
 
 
 def fill_the_board_done(deal: DigitsDeal) -> Problem:

@@ -7,6 +7,7 @@ from kit.games.digits import small_board
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import world
 from kit.games.digits.types import DigitsPlay, DigitsTurn
+from kit.games.digits.windows import whole_board
 from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.boards import Stage, Tile
@@ -31,7 +32,7 @@ def board(turn: DigitsTurn) -> Touchable:
         shapes.append(Line((middles[0], middles[-1]), WINNING_LINE))
     for player, held in enumerate(state.held):
         shapes += [_counter(player, number, _side(rules)).centred(*_square(rules, number).middle) for number in held]
-    alt = small_board.position_alt(state, small_board.whole_board(rules), turn.say, line)
+    alt = small_board.position_alt(state, whole_board(rules), turn.say, line)
     choices = [Choice(str(number), str(number), _square(rules, number)) for row in rules.grid for number in row]
     return Touchable(Figure(Picture(*SIZE, shapes), alt, behind=_backdrop(rules)), choices)
 

@@ -7,10 +7,10 @@ from functools import partial
 from kit.games.digits import odds, practice, stars
 from kit.games.digits.practice.building import NUMBER_RIDDLE
 from kit.games.digits.practice.place_value import tens_and_ones, tens_and_ones_done
-from kit.games.digits.practice.positions import swappable
+from kit.games.digits.practice.pools import swappable
 from kit.games.digits.rules import Move, Rules, State
 from kit.games.digits.types import DigitsKind
-from kit.games.digits.week import board_talks, number_talks, tickets
+from kit.games.digits.week import board_talks, line_tickets, number_talks, number_tickets
 from kit.games.digits.week.slide_board import board
 from kit.page.blocks import Say
 from kit.teaching.practice import LEVELS, THIRD, Lineup, pooled_kind
@@ -24,7 +24,7 @@ Lineups = Mapping[int, Lineup[Rules, State, Move]]
 UNLIKE_DIGITS = pooled_kind(
     "tens-and-ones", "place-value", tens_and_ones, swappable, narrowest=THIRD, model=tens_and_ones_done
 )
-KINDS = {kind.name: kind for kind in (*practice.KINDS, *tickets.KINDS, UNLIKE_DIGITS)}
+KINDS = {kind.name: kind for kind in (*practice.KINDS, *number_tickets.KINDS, *line_tickets.KINDS, UNLIKE_DIGITS)}
 
 
 def _by_level(kinds: Mapping[str, DigitsKind], *lineups: Sequence[str], stand_ins: Sequence[str] = ()) -> Lineups:

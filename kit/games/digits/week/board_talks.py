@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 
-from kit.games.digits import figures, odds, small_board, stars
-from kit.games.digits.practice import lines, squares
-from kit.games.digits.practice.positions import line_within, taking, window_over
+from kit.games.digits import figures, jigsaw, odds, small_board, star_pictures, stars
+from kit.games.digits.practice import lines
+from kit.games.digits.practice.pools import inner_numbers
+from kit.games.digits.practice.positions import line_within, taking
 from kit.games.digits.rules import State
 from kit.games.digits.throws import SPECIAL, roll_for
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
+from kit.games.digits.windows import SMALL_SQUARE, Window, window_over, window_round
 from kit.page import art, elements
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Picture, Place, Rect, side_by_side, solid, stack
@@ -34,10 +36,10 @@ def patiently(attempt: Callable[[DigitsDeal], Prompt | None]) -> Callable[[Digit
 
 def notice_and_wonder(deal: DigitsDeal) -> list[Prompt]:
     """A piece of the board, with the four neighbours of one number left out."""
-    rules, say, number = deal.rules, deal.say, deal.rng.choice(squares.inner_numbers(deal.rules, deal.level))
-    window, hidden = small_board.window_round(rules, [number], 3, 5), [number - 10, number - 1, number + 1, number + 10]
+    rules, say, number = deal.rules, deal.say, deal.rng.choice(inner_numbers(deal.rules, deal.level))
+    window, hidden = window_round(rules, [number], 3, 5), [number - 10, number - 1, number + 1, number + 10]
     given = {*window.numbers(rules)} - {*hidden}
-    picture = small_board.fragment(rules, window, given, {*hidden}, SQUARE, hidden)
+    picture = jigsaw.fragment(rules, window, given, {*hidden}, SQUARE, hidden)
     piece = elements.to_answer(say, picture, say("practice.part_alt", given=sorted(given)), *hidden)
     return [asked(deal, "day_3.notice", [piece], number=number, one_more=number + 1, ten_more=number + 10)]
 
@@ -75,10 +77,10 @@ def round_the_edge(deal: DigitsDeal) -> Prompt:
     next_row = side * rng.randrange(1, side - 1)
     start = next_row - rng.randrange(1, rules.length)
     held = numbers[start : start + rules.length]
-    window = small_board.window_round(rules, held, 2, side)
+    window = window_round(rules, held, 2, side)
     state = rules.start()._replace(held=(frozenset(held), frozenset()))
     board = small_board.position(state, window, say)
-    empty = small_board.ruling(side, 2, small_board.SMALL_SQUARE, small_board.GRID_LINE)
+    empty = small_board.ruling(side, 2, SMALL_SQUARE, small_board.GRID_LINE)
     hidden = Picture(board.picture.width, board.picture.height, empty, answers=[Place(0, 0, board.picture)])
     counters = stack([_counters(held), hidden], gap=4)
     shown = Figure(counters, say("practice.yours_alt", numbers=held), answer_alt=board.alt)
@@ -95,8 +97,8 @@ def estimate_first(deal: DigitsDeal) -> list[Prompt]:
 
 def _lines_from_a_corner(deal: DigitsDeal) -> Prompt:
     rules, say, corner = deal.rules, deal.say, deal.rng.choice(stars.corners(deal.rules))
-    window = small_board.window_round(rules, [corner], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN)
-    board, found = stars.board(rules, window, [corner], say), stars.side_by_side_lines(rules, corner)
+    window = window_round(rules, [corner], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN)
+    board, found = star_pictures.board(rules, window, [corner], say), stars.side_by_side_lines(rules, corner)
     drawn = [small_board.loop_round(window.centre(rules, each[0]), window.centre(rules, each[-1])) for each in found]
     shown = [replace(board, picture=replace(board.picture, answers=drawn)), elements.box_figure(say, 15, len(found))]
     return asked(deal, "day_4.corner", shown, lines=len(found))
@@ -106,7 +108,7 @@ def _lines_along_a_row(deal: DigitsDeal) -> Prompt:
     """The reveal draws a bar under each line."""
     length, say, squares = deal.rules.length, deal.say, 2 * deal.rules.length + 1
     star = deal.rng.randrange(length - 1, squares - length + 1)
-    row, found = stars.row_figure(squares, star, SQUARE, say), stars.lines_in_a_row(length, squares, star)
+    row, found = star_pictures.row_figure(squares, star, SQUARE, say), stars.lines_in_a_row(length, squares, star)
     bars = [
         Rect(line.start * SQUARE + 1, SQUARE + n * BAR_PITCH, length * SQUARE - 2, 1.6, solid(Ink.ANSWER), 0.8)
         for n, line in enumerate(found, 1)
@@ -124,7 +126,7 @@ def best_first_turn(deal: DigitsDeal) -> Prompt | None:
     left for the class to find.
     """
     rules, rng, say = deal.rules, deal.rng, deal.say
-    window, best = small_board.Window(range(ROWS_OF_A_FIRST_TURN), range(len(rules.grid))), stars.best(rules)
+    window, best = Window(range(ROWS_OF_A_FIRST_TURN), range(len(rules.grid))), stars.best(rules)
     upper = [each for row in rules.grid[:ROWS_SHOWN] for each in row]
     taken = rng.sample([each for each in upper if each not in (*best, SPECIAL)], 3)
     counts = [stars.count(rules, each) for each in taken]
@@ -132,7 +134,7 @@ def best_first_turn(deal: DigitsDeal) -> Prompt | None:
     rivals = [odds.lines_through(rules, each) for each in taken if each != number]
     if len(set(counts)) < len(counts) or max(rivals) >= odds.lines_through(rules, number):
         return None
-    board = small_board.ringing(stars.board(rules, window, taken, say), rules, window, [number], say)
+    board = small_board.ringing(star_pictures.board(rules, window, taken, say), rules, window, [number], say)
     turns = choices.in_a_column([choices.roll_and_number(rules, each, say) for each in taken], right, say)
     facts = {"letter": choices.LETTERS[right], "number": number, "lines": max(counts), "others": sorted(counts)[:2]}
     return asked(deal, "day_4.first_turn", [board, turns], **facts)
@@ -141,9 +143,9 @@ def best_first_turn(deal: DigitsDeal) -> Prompt | None:
 def map_of_lines(deal: DigitsDeal) -> Prompt:
     rules, say, corner = deal.rules, deal.say, deal.rng.choice(stars.corners(deal.rules))
     side = max(ROWS_SHOWN, rules.length)
-    window = small_board.window_round(rules, [corner], side, side + 1)
+    window = window_round(rules, [corner], side, side + 1)
     counts = [stars.count(rules, each) for each in window.numbers(rules)]
-    drawn = elements.to_answer(say, stars.map_of_counts(rules, window), say("day_4.map_alt"), *counts)
+    drawn = elements.to_answer(say, star_pictures.map_of_counts(rules, window), say("day_4.map_alt"), *counts)
     shown = [small_board.position(rules.start(), window, say), Figure(art.arrow(), ""), drawn]
     return asked(deal, "day_4.map", shown, most=max(counts), in_a_corner=stars.count(rules, corner))
 
@@ -158,12 +160,12 @@ def which_to_take(deal: DigitsDeal) -> Prompt | None:
         return None
     (play,) = problem.answers
     state, offered = play.before, rules.readings(play.roll)
-    window = small_board.window_round(rules, [*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN)
+    window = window_round(rules, [*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN)
     right = offered.index(play.move)
     options = choices.in_a_column([figures.cards([each]) for each in offered], right, say)
     shown = [figures.dice_figure(rules, play.roll, say), _ringed(deal, state, window, play.move), options]
     return asked(deal, "day_5.which_to_take", shown, letter=choices.LETTERS[right], **problem.facts)
 
 
-def _ringed(deal: DigitsDeal, state: State, window: small_board.Window, number: int) -> Figure:
+def _ringed(deal: DigitsDeal, state: State, window: Window, number: int) -> Figure:
     return small_board.ringing(small_board.position(state, window, deal.say), deal.rules, window, [number], deal.say)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from kit.games.digits import base_ten, figures, small_board
-from kit.games.digits.practice.positions import swappable, swapped, window_over
+from kit.games.digits import base_ten, figures, jigsaw
+from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
+from kit.games.digits.windows import window_over
 from kit.page import art, elements
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
@@ -38,7 +39,7 @@ def which_square(deal: DigitsDeal) -> Prompt:
     wrong = [rules.grid[near][column], rng.choice(rules.grid[far][1:])]
     lettered, given = sorted([number, *wrong], key=rules.cells.__getitem__), [rules.grid[n][0] for n in window.rows]
 
-    piece = small_board.fragment(rules, window, {*given}, {*window.numbers(rules)} - {*given}, SQUARE, [])
+    piece = jigsaw.fragment(rules, window, {*given}, {*window.numbers(rules)} - {*given}, SQUARE, [])
     badges = [choices.badge(n).centred(*window.centre(rules, each, SQUARE)) for n, each in enumerate(lettered)]
     x, y = window.centre(rules, number, SQUARE)
     found = Rect(x - SQUARE / 2, y - SQUARE / 2, SQUARE, SQUARE, art.ANSWER._replace(width=1.2))

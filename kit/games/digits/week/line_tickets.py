@@ -1,0 +1,86 @@
+"""Exit tickets on counting lines. Each has `slip`, a likely wrong answer, among its facts."""
+
+from kit.games.digits import figures, odds, star_pictures, stars
+from kit.games.digits.practice.positions import about
+from kit.games.digits.throws import SPECIAL
+from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.page import art, elements
+from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.page.shapes import side_by_side
+from kit.teaching.practice import STRETCH, Kind, Problem
+
+LONGEST_ROW = 9
+ROW_WIDTH = 56.0
+CHOICES = 5
+
+
+def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
+    """At the last level, the other player holds one square of the row."""
+    length, squares = deal.rules.length, deal.rng.randint(deal.rules.length + 1, LONGEST_ROW)
+    held = deal.rng.randrange(squares) if deal.level == STRETCH else None
+    runs = [squares] if held is None else [held, squares - held - 1]
+    lines, slip = sum(max(0, run - length + 1) for run in runs), sum(run // length for run in runs)
+    if lines == slip:
+        return None
+    facts = {"lines": lines, "slip": slip, "blocked": held is not None}
+    return Problem((squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines)
+
+
+def star_in_a_row(deal: DigitsDeal) -> Problem:
+    """Every count is as likely as another."""
+    length, rng = deal.rules.length, deal.rng
+    squares, lines = rng.randint(2 * length - 1, LONGEST_ROW), rng.randint(1, length)
+    star = rng.choice([each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines])
+    facts = {"lines": lines, "slip": 1 if lines == length else length, "near_the_end": lines < length}
+    return Problem((squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines)
+
+
+def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say) -> list[Block]:
+    row = star_pictures.row_figure(squares, star, min(art.WRITING_HEIGHT, ROW_WIDTH / squares), say, held)
+    picture = side_by_side([row.picture, art.writing_box(answer=lines)], gap=3)
+    return [elements.to_answer(say, picture, row.alt, lines)]
+
+
+def count_its_lines(deal: DigitsDeal) -> Problem | None:
+    """Near an edge, or at the last level anywhere off it. Every count is as likely as another."""
+    rules, rng, say = deal.rules, deal.rng, deal.say
+    depths = range(1, len(rules.grid)) if deal.level == STRETCH else range(2)
+    squares = [each for each in rules.cells if stars.from_the_edges(rules, each)[0] in depths and each != SPECIAL]
+    lines = rng.choice(sorted({stars.count(rules, each) for each in squares}))
+    number = rng.choice([each for each in squares if stars.count(rules, each) == lines])
+    across, down, *slants = ways = stars.counts_by_way(rules, number)
+    if not any(slants):
+        return None
+
+    def draw() -> list[Block]:
+        star = Figure(star_pictures.starred(number), str(number))
+        return [Strip([star, elements.box_figure(say, answer=lines), Text(say("practice.use_the_board"))], gap=2)]
+
+    facts = {"ways": ways, "lines": lines, "slip": across + down}
+    return about(rules, number, number, facts, draw)._replace(value=lines)
+
+
+def most_lines(deal: DigitsDeal) -> Problem | None:
+    """The others are on an edge, or at the last level near one. The answer holds if lines with gaps count too."""
+    rules, rng, say = deal.rules, deal.rng, deal.say
+    number, depth = rng.choice(stars.best(rules)), int(deal.level == STRETCH)
+    outer = [n for n in rules.cells if stars.from_the_edges(rules, n)[0] <= depth and n != SPECIAL]
+    others = rng.sample(outer, CHOICES - 1)
+    if max(odds.lines_through(rules, each) for each in others) >= odds.lines_through(rules, number):
+        return None
+    shown, slip = rng.sample([number, *others], CHOICES), max(others)
+
+    def draw() -> list[Block]:
+        cards = side_by_side(art.to_ring(figures.card(each), each == number) for each in shown)
+        return [elements.to_answer(say, cards, figures.cards(shown).alt, number)]
+
+    facts = {"lines": stars.count(rules, number), "slip": slip, "slip_lines": stars.count(rules, slip)}
+    return about(rules, number, frozenset(shown), facts, draw)
+
+
+KINDS: tuple[DigitsKind, ...] = (
+    Kind("lines-in-a-row", "investigating", lines_in_a_row),
+    Kind("star-in-a-row", "investigating", star_in_a_row),
+    Kind("count-its-lines", "investigating", count_its_lines),
+    Kind("most-lines", "investigating", most_lines),
+)
