@@ -4,7 +4,7 @@ from itertools import cycle
 from math import ceil
 
 from kit.games.digits.sea import creatures, paints, things
-from kit.games.digits.sea.scene import SHRINKS, Scene
+from kit.games.digits.sea.arranging import SHRINKS, Arrangement
 from kit.page.boards import JOIN, Stage
 from kit.page.curves import straight_on, through
 from kit.page.shapes import Area, Ink, Line, Pen, Picture, Rect, Shape, Size, remembered, solid
@@ -30,7 +30,7 @@ def scenery(side: int, stage: Stage) -> Picture:
     surface = words.foot + min(max((board.y - words.foot) * 0.35, 2.2), 12 * scale)
     sand = size.height - min(max((size.height - board.foot) * 0.45, 5), DEEPEST_SAND * scale)
 
-    afloat, sunk = (Scene(size, [board, *(_grown(area, 0.5) for area in stage.clear)], scale) for _ in range(2))
+    afloat, sunk = (Arrangement(size, [board, *(_grown(area, 0.5) for area in stage.clear)], scale) for _ in range(2))
     _dress_the_sky(afloat, min(surface + KEEL, board.y) if board.y > words.foot - 1 else surface + KEEL)
     sunk.taken.append(Area(0, 0, size.width, surface + WAVE.height))
     _dress_the_bed(sunk, sand)
@@ -54,27 +54,27 @@ def scenery(side: int, stage: Stage) -> Picture:
 @remembered
 def band(size: Size, words_reach: float) -> Picture:
     width, height = size
-    scene = Scene(size, [Area(0, 0, words_reach + 2, height)], min(height, 22) / 20)
+    strip = Arrangement(size, [Area(0, 0, words_reach + 2, height)], min(height, 22) / 20)
     if width - words_reach > ROOM_FOR_WEED:
-        scene.put(things.weed(paints.GREEN), width - 5.5, height - 0.4, 0.6)
-    scene.stand(creatures.fish(*FISH[0], faces_left=True), 1, height * 0.72, (0.9, 0.7, 0.55))
-    scene.stand(things.bubbles(), 1, height * 0.55, (0.8,))
-    scene.stand(creatures.crab(), 1, height - 0.8, (0.62,))
-    scene.stand(creatures.fish(*FISH[1]), 1, height * 0.55, (0.6,))
+        strip.put(things.weed(paints.GREEN), width - 5.5, height - 0.4, 0.6)
+    strip.stand(creatures.fish(*FISH[0], faces_left=True), 1, height * 0.72, (0.9, 0.7, 0.55))
+    strip.stand(things.bubbles(), 1, height * 0.55, (0.8,))
+    strip.stand(creatures.crab(), 1, height - 0.8, (0.62,))
+    strip.stand(creatures.fish(*FISH[1]), 1, height * 0.55, (0.6,))
     start = max(words_reach, width - 75)
     bank = through([(start, height + 1), (start + (width - start) * 0.35, height - 3.2), (width + 1, height - 4)])
     sand = Line(straight_on(bank, (width + 1, height + 1)), paints.FAR_SAND, closed=True, curved=True)
-    shapes = [Rect(0, 0, *size, paints.SHALLOWS, CORNER), *([sand] if scene.shapes else []), *scene.shapes]
+    shapes = [Rect(0, 0, *size, paints.SHALLOWS, CORNER), *([sand] if strip.shapes else []), *strip.shapes]
     return Picture(*size, shapes, shared=True, trimmed=CORNER)
 
 
-def _dress_the_sky(sky: Scene, keel: float) -> None:
+def _dress_the_sky(sky: Arrangement, keel: float) -> None:
     sky.stand(things.boat(), 0.81, keel, (1, 0.85, 0.7, 0.55))
     sky.stand(things.sun(), 1, 15.5 * sky.scale, (1, 0.8))
     sky.stand(things.cloud(), 0.66, 9.5 * sky.scale, (0.9,))
 
 
-def _dress_the_bed(sea: Scene, sand: float) -> None:
+def _dress_the_bed(sea: Arrangement, sand: float) -> None:
     floor, depth = sea.size.height - 1, sea.size.height - sand
     sea.stand(things.weed(paints.GREEN), 0, floor - depth * 0.3, (1.15, *SHRINKS))
     sea.stand(things.weed(paints.GREEN), 1, floor - depth * 0.3, (1.15, *SHRINKS))
@@ -88,7 +88,7 @@ def _dress_the_bed(sea: Scene, sand: float) -> None:
         sea.stand(things.pebbles(), across, floor, SHRINKS[:2])
 
 
-def _dress_the_sides(sea: Scene, board: Area, surface: float, sand: float) -> None:
+def _dress_the_sides(sea: Arrangement, board: Area, surface: float, sand: float) -> None:
     """Animals swim down the water on each side of the board, and face it."""
     depths = int((sand - surface) / (SIDE_DEPTH * sea.scale))
     for is_right, x in ((False, board.x / 2), (True, (board.right + sea.size.width) / 2)):
@@ -102,7 +102,7 @@ def _dress_the_sides(sea: Scene, board: Area, surface: float, sand: float) -> No
                     break
 
 
-def _add_fish(sea: Scene, surface: float, sand: float) -> None:
+def _add_fish(sea: Arrangement, surface: float, sand: float) -> None:
     """Wherever there is open water, such as just under the waves."""
     width, swum = sea.size.width, 0
     depths = ceil((sand - surface) / (SHOAL.height * sea.scale))

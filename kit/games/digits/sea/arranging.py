@@ -10,7 +10,7 @@ STEP = 2.0  # Between the places that are tried.
 
 
 @dataclass
-class Scene:
+class Arrangement:
     """Puts each picture where there is room for it, or leaves it out."""
 
     size: Size
