@@ -37,7 +37,7 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
     return Grid(
         side,
         side,
-        partial(squares, rules, setup),
+        partial(_squares, rules, setup),
         describe,
         scenery=partial(world.scenery, side),
         wants=SEA,
@@ -47,7 +47,7 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
     )
 
 
-def squares(rules: Rules, setup: BoardSetup, tile: Tile, square: float) -> list[Shape]:
+def _squares(rules: Rules, setup: BoardSetup, tile: Tile, square: float) -> list[Shape]:
     return numbered(rules, tile, square, max(setup.least_type, square * POINTS_PER_MM), setup.hidden, setup.is_key)
 
 
@@ -61,14 +61,28 @@ def numbered(
             shapes.append(Rect(0, down * square, width, square, paints.RIPPLE))
         for across, column in enumerate(tile.columns):
             number, x, y = rules.grid[row][column], across * square, down * square
-            answer = number in hidden
-            if answer and is_key:
+            is_answer = number in hidden
+            if is_answer and is_key:
                 shapes.append(Rect(x, y, square, square, solid(Ink.ANSWER_TINT)))
-            if is_key or not answer:
-                shapes.append(Label(x + square / 2, y + square / 2, str(number), size, bold=answer or not is_key))
-    shapes += [Line(((n * square, 0), (n * square, height)), BETWEEN_COLUMNS) for n in range(1, len(tile.columns))]
-    shapes += [Line(((0, n * square), (width, n * square)), BETWEEN_ROWS) for n in range(1, len(tile.rows))]
+            if is_key or not is_answer:
+                shapes.append(Label(x + square / 2, y + square / 2, str(number), size, bold=is_answer or not is_key))
+    shapes += ruling(len(tile.columns), len(tile.rows), Size(square, square))
     return [*shapes, Rect(0, 0, width, height, BORDER)]
+
+
+def ruling(columns: int, rows: int, square: Size) -> list[Shape]:
+    width, height = columns * square.width, rows * square.height
+    upright = [Line(((n * square.width, 0), (n * square.width, height)), BETWEEN_COLUMNS) for n in range(1, columns)]
+    across = [Line(((0, n * square.height), (width, n * square.height)), BETWEEN_ROWS) for n in range(1, rows)]
+    return [*upright, *across]
+
+
+def whole_tile(rules: Rules) -> Tile:
+    return Tile(range(len(rules.grid)), range(len(rules.grid)))
+
+
+def whole_alt(rules: Rules, say: Say) -> str:
+    return say("board.alt", first=min(rules.cells), last=max(rules.cells), gaps=False)
 
 
 def _shells(say: Say, room: Size) -> Figure | None:

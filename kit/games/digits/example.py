@@ -8,7 +8,7 @@ from random import Random
 from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.digits import base_ten, figures, small_board
-from kit.games.digits.rules import Rules, State
+from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsPlay, DigitsStory
 from kit.games.digits.windows import Window, whole_board, window_round
@@ -29,14 +29,19 @@ OFFERED = Pen(Ink.ACCENT, Ink.PAPER, 0.6, dashed=True)
 
 
 def ideas(rules: Rules) -> list[str]:
+    return [*(["choice"] if rules.has_choice else []), "lost", _sort_of_win(rules)]
+
+
+def _sort_of_win(rules: Rules) -> str:
+    if rules.line == "adjacent":
+        return "win"
     # On the small board, a long line has no room for an unusual slope.
     has_slopes = len(rules.tracks) > len(replace(rules, line="gaps").tracks)
-    line = "win" if rules.line == "adjacent" else "slope" if rules.line == "any" and has_slopes else "gap"
-    return [*(() if rules.dice == "tens-ones" else ["choice"]), "lost", line]
+    return "slope" if has_slopes else "gap"
 
 
 def shown(play: DigitsPlay) -> set[str]:
-    cells = sorted(play.before.rules.cells[number] for number in _line(play))
+    cells = sorted(play.before.rules.cells[number] for number in winning_line(play))
     strides = [(row2 - row1, abs(column2 - column1)) for (row1, column1), (row2, column2) in pairwise(cells)]
     seen = {
         "choice": len(play.before.options(play.roll)) > 1,
@@ -85,20 +90,32 @@ def one_turn(rules: Rules) -> list[DigitsPlay]:
 def _making(line: Sequence[int], state: State, rng: Random) -> list[DigitsPlay]:
     """The first player takes these numbers, while the second plays near by. No plays, if that goes wrong."""
     rules, to_take, plays = state.rules, list(line), list[DigitsPlay]()
-    shown_anyway = {each for number in (*line, *state.taken) for each in _offered_with(rules, number)}
-    near = set(window_round(rules, shown_anyway, ROWS, COLUMNS).numbers(rules)) - {0, SPECIAL}
-    harmless = [number for number in sorted(near - {*line}) if near.issuperset(_offered_with(rules, number))]
+    harmless = _harmless(state, line)
     while not state.ending:
-        if state.player == 0:
-            numbers = [to_take.pop()]
-        elif state.turns == LOST_TURN and (lost := [n for n in state.taken if not state.options(roll_for(rules, n))]):
-            numbers = sorted(lost)
-        elif not (numbers := [number for number in harmless if number not in state.taken]):
+        numbers = [to_take.pop()] if state.player == 0 else _replies(state, harmless)
+        if not numbers:
             return []
         number = rng.choice(numbers)
         plays.append(Play.of(state, thrown(rules, number, rng), None if number in state.taken else number))
         state = plays[-1].after
     return plays
+
+
+def _harmless(state: State, line: Sequence[int]) -> list[int]:
+    """Numbers that neither block the line nor make the panels show more of the board."""
+    rules = state.rules
+    shown_anyway = {each for number in (*line, *state.taken) for each in _offered_with(rules, number)}
+    near = set(window_round(rules, shown_anyway, ROWS, COLUMNS).numbers(rules)) - {0, SPECIAL}
+    return [number for number in sorted(near - {*line}) if near.issuperset(_offered_with(rules, number))]
+
+
+def _replies(state: State, harmless: Sequence[int]) -> list[int]:
+    """What the second player may roll. Once, if they can, they lose the turn."""
+    if state.turns == LOST_TURN:
+        losing = [number for number in sorted(state.taken) if not state.options(roll_for(state.rules, number))]
+        if losing:
+            return losing
+    return [number for number in harmless if number not in state.taken]
 
 
 def _offered_with(rules: Rules, number: int) -> list[int]:
@@ -121,27 +138,27 @@ def position(state: State, story: DigitsStory) -> Figure:
 def explain(play: DigitsPlay, story: DigitsStory) -> tuple[list[Block], Figure]:
     before, say = play.before, story.say
     rules, options = before.rules, before.options(play.roll)
-    readings = rules.readings(play.roll)
+    readings, line = rules.readings(play.roll), winning_line(play)
     words = say(
         "example.explain",
         name=story.names[before.player],
         options=options,
         taken=[number for number in readings if number not in options],
         took=[] if play.move is None else [play.move],
-        line=_line(play),
+        line=line,
         draw=play.after.ending == "draw",
     )
     blocks: list[Block] = [Strip([_reading(number, play, say) for number in readings], gap=5), Text(words)]
     window = _window(rules, story.plays)
-    frames = {number: _frame(number, play) for number in (*_line(play), *readings)}
-    return blocks, small_board.framing(
-        small_board.position(play.after, window, say, _line(play)), rules, window, frames
-    )
+    frames = {number: _frame(number, play) for number in (*line, *readings)}
+    board = small_board.position(play.after, window, say, line)
+    return blocks, small_board.framing(board, rules, window, frames)
 
 
 def _reading(number: int, play: DigitsPlay, say: Say) -> Figure:
     """A number that the roll makes, with its rods and cubes: ticked if it is chosen, or blocked by its holder."""
-    height, holders = art.WRITING_HEIGHT, [player for player, held in enumerate(play.before.held) if number in held]
+    height = art.WRITING_HEIGHT
+    holders = [player for player, held in enumerate(play.before.held) if number in held]
     label = Label(BOX / 2, height / 2, str(number), 16, bold=True)
     rods = figures.scaled(base_ten.rods_and_cubes(*divmod(number, 10)), RODS_SCALE)
     parts = [rods, Picture(BOX, height, [Rect(0, 0, BOX, height, _frame(number, play), 1.8), label])]
@@ -154,13 +171,7 @@ def _reading(number: int, play: DigitsPlay, say: Say) -> Figure:
 
 
 def _frame(number: int, play: DigitsPlay) -> Pen:
-    return CHOSEN if number == play.move or number in _line(play) else OFFERED
-
-
-def _line(play: DigitsPlay) -> list[int]:
-    if play.move is None or not play.after.winners:
-        return []
-    return play.before.rules.line_through(play.move, play.before.held[play.before.player])
+    return CHOSEN if number == play.move or number in winning_line(play) else OFFERED
 
 
 def _window(rules: Rules, plays: Sequence[DigitsPlay]) -> Window:

@@ -9,6 +9,8 @@ from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, remembered, side_by_side
 
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
+COUNTER = 11.0
+NUMBER_BOX, NARROW_BOX = 15.0, 13.0  # Widths of a box to write a number in.
 
 
 @remembered
@@ -27,9 +29,14 @@ def dice_figure(rules: Rules, roll: Roll, say: Say) -> Figure:
     return Figure(dice(rules, roll), say("common.dice", roll=list(roll)))
 
 
-def held_number(player: int, number: int, size: float) -> Picture:
-    label = Label(size / 2, size / 2, str(number), 14, bold=True, ink=art.ON_A_PLAYER[player])
-    return Picture(size, size, [Place(0, 0, art.player_mark(player, size)), label])
+def counter(number: int) -> Picture:
+    """One of yours, which bears the number of its square."""
+    label = Label(COUNTER / 2, COUNTER / 2, str(number), 14, bold=True, ink=art.ON_A_PLAYER[0])
+    return Picture(COUNTER, COUNTER, [Place(0, 0, art.player_mark(0, COUNTER)), label])
+
+
+def counters(numbers: Sequence[int]) -> Picture:
+    return side_by_side(map(counter, numbers), gap=2)
 
 
 @remembered

@@ -1,13 +1,11 @@
 """A place to play on homework: a board for pencils, and a spinner in place of dice."""
 
-from kit.games.digits.board import squares
+from kit.games.digits.board import POINTS_PER_MM, numbered, whole_alt, whole_tile
 from kit.games.digits.rules import DICE, Rules
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Columns, Figure, Fitted, Say, Text
-from kit.page.boards import Tile
-from kit.page.shapes import Picture, Size
+from kit.page.shapes import PUPIL_TYPE, Picture, Size
 from kit.page.spinner import spinner
-from kit.teaching.equipment import BoardSetup
 
 SPINNER = 38.0
 LEAST_SQUARE = 8.0  # For "100".
@@ -42,10 +40,9 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
 
 
 def _board(rules: Rules, say: Say, width: float) -> Figure:
-    side, size = len(rules.grid), Size(width, width)
-    shapes = squares(rules, BoardSetup(say, size, zoom=1), Tile(range(side), range(side)), width / side)
-    alt = say("board.alt", first=min(rules.cells), last=max(rules.cells), gaps=False)
-    return Figure(Picture(*size, shapes), alt, "centre")
+    square = width / len(rules.grid)
+    shapes = numbered(rules, whole_tile(rules), square, max(PUPIL_TYPE, square * POINTS_PER_MM))
+    return Figure(Picture(width, width, shapes), whole_alt(rules, say), "centre")
 
 
 def _spinner(rules: Rules, say: Say) -> Figure:

@@ -7,7 +7,8 @@ from math import gcd
 
 Cell = tuple[int, int]  # row, column
 
-ROWS_COLUMNS_DIAGONALS = ((0, 1), (1, 0), (1, 1), (1, -1))
+ACROSS, DOWN, FALLING, RISING = (0, 1), (1, 0), (1, 1), (1, -1)
+ROWS_COLUMNS_DIAGONALS = (ACROSS, DOWN, FALLING, RISING)
 
 
 @cache

@@ -19,6 +19,10 @@ def lines_through(rules: Rules, number: int, blocked: Squares = frozenset()) -> 
     return sum(comb(len(track - blocked - {number}), rules.length - 1) for track in rules.tracks_through[number])
 
 
+def lines_by_square(rules: Rules) -> dict[int, int]:
+    return {number: lines_through(rules, number) for number in rules.cells}
+
+
 def all_rolls(rules: Rules) -> int:
     return sum(ways(DICE[rules.dice]).values())
 

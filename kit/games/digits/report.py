@@ -6,7 +6,7 @@ from kit.games.digits.rules import Rules
 
 
 def report(rules: Rules) -> Odds:
-    through = {number: odds.lines_through(rules, number) for number in rules.cells}
+    through = odds.lines_by_square(rules)
     offered = {number: float(odds.offer_chance(rules, [number])) for number in rules.cells}
     alike = {chance: [number for number in offered if offered[number] == chance] for chance in offered.values()}
     bars = [Bar(f"{len(numbers)} numbers, such as {numbers[1]}", chance) for chance, numbers in alike.items()]

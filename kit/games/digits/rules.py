@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kit.engine.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
 from kit.engine.options import OneOf, Switch, Whole, option
-from kit.engine.rules import BaseRules, IllegalMove
+from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.games.digits import lines
 
 Move = int | None  # The number taken; None loses the turn.
@@ -49,6 +49,7 @@ class Rules(BaseRules["State"]):
 
     @cached_property
     def tracks(self) -> tuple[Squares, ...]:
+        """Holding `length` squares of any one of these wins."""
         runs = lines.tracks(len(self.grid), self.length, self.line)
         return tuple(frozenset(self.grid[row][column] for row, column in run) for run in runs)
 
@@ -75,7 +76,7 @@ class Rules(BaseRules["State"]):
         first, second = roll
         if first == second == 0:
             return [100 if self.numbers == "1-100" else 0]
-        if self.dice == "tens-ones":
+        if not self.has_choice:
             return [first + second]
         one_way, swapped = 10 * first + second, 10 * second + first
         if first == second:
@@ -140,3 +141,9 @@ class State(NamedTuple):
         if move in self.rules.readings(roll):
             return IllegalMove("take", "taken", number=move)
         return IllegalMove("take", "not_rolled", number=move, readings=self.rules.readings(roll))
+
+
+def winning_line(play: Play[State, Move]) -> list[int]:
+    """The line that this play made, if it won."""
+    before = play.before
+    return [] if play.move is None else before.rules.line_through(play.move, before.held[before.player])

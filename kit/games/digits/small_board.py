@@ -21,13 +21,17 @@ CLEARING = Picture(5.6, 4.2, [Rect(0, 0, 5.6, 4.2, Pen(None, Ink.PAPER), 1.5)], 
 
 
 def position(state: State, window: Window, say: Say, line: Sequence[int] = ()) -> Figure:
-    return Figure(board_part(state.rules, window, state.held, line), position_alt(state, window, say, line))
+    return Figure(_picture(state.rules, window, state.held, line), position_alt(state, window, say, line))
 
 
 def position_alt(state: State, window: Window, say: Say, line: Sequence[int] = ()) -> str:
     shown = set(window.numbers(state.rules))
     held = [sorted(each & shown) for each in state.held]
     return say("board.position", first=min(shown), last=max(shown), held=held, line=list(line))
+
+
+def position_to_ring(state: State, window: Window, answers: Sequence[int], say: Say) -> Figure:
+    return ringing(position(state, window, say), state.rules, window, answers, say)
 
 
 def ringing(
@@ -38,7 +42,7 @@ def ringing(
     return replace(board, picture=replace(board.picture, answers=rings), answer_alt=answer_alt(say, *answers))
 
 
-def board_part(rules: Rules, window: Window, held: Sequence[Squares] = (), line: Sequence[int] = ()) -> Picture:
+def _picture(rules: Rules, window: Window, held: Sequence[Squares], line: Sequence[int]) -> Picture:
     """Held squares outside the window are left out."""
     grid = _empty_grid(len(window.columns), len(window.rows))
     shapes: list[Shape] = [Place(0, 0, grid)]
@@ -69,14 +73,12 @@ def _held_square(player: int, number: int, x: float, y: float) -> list[Shape]:
 
 def framing(board: Figure, rules: Rules, window: Window, pens: Mapping[int, Pen]) -> Figure:
     """With a frame behind each of these numbers."""
-    centres = {number: window.centre(rules, number) for number in pens}
-    half = SMALL_SQUARE / 2
-    frames = [Rect(x - half, y - half, SMALL_SQUARE, SMALL_SQUARE, pens[n], 1) for n, (x, y) in centres.items()]
+    frames = [Rect(*window.area(rules, number), pen, 1) for number, pen in pens.items()]
     grid, *on_it = board.picture.shapes
     return replace(board, picture=replace(board.picture, shapes=[grid, *frames, *on_it]))
 
 
-def ruling(columns: int, rows: int, square: float, pen: Pen) -> list[Shape]:
+def ruling(columns: int, rows: int, square: float = SMALL_SQUARE, pen: Pen = GRID_LINE) -> list[Shape]:
     width, height = columns * square, rows * square
     upright = [Line(((n * square, 0), (n * square, height)), pen) for n in range(1, columns)]
     across = [Line(((0, n * square), (width, n * square)), pen) for n in range(1, rows)]
@@ -85,8 +87,7 @@ def ruling(columns: int, rows: int, square: float, pen: Pen) -> list[Shape]:
 
 @remembered
 def _empty_grid(columns: int, rows: int) -> Picture:
-    lines = ruling(columns, rows, SMALL_SQUARE, GRID_LINE)
-    return Picture(columns * SMALL_SQUARE, rows * SMALL_SQUARE, lines, shared=True)
+    return Picture(columns * SMALL_SQUARE, rows * SMALL_SQUARE, ruling(columns, rows), shared=True)
 
 
 def loop_round(start: Point, end: Point) -> Line:

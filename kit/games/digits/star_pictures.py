@@ -14,10 +14,16 @@ from kit.page.shapes import Ink, Line, Pen, Picture, Rect, Shape, remembered, so
 STAR = Pen(Ink.DARK, Ink.GOLD, 0.3)
 TO_TRACE = Pen(Ink.SOFT, width=0.4, dashed=True)
 STARRED_SQUARE = Pen(Ink.DARK, Ink.GOLD, 0.6)
+BEST_SQUARE = Pen(Ink.ANSWER, Ink.GOLD, 0.5)
+
+
+def starred(number: int) -> Figure:
+    return Figure(_starred(number), str(number))
 
 
 @remembered
-def starred(number: int, size: float = 14) -> Picture:
+def _starred(number: int) -> Picture:
+    size = 14
     star, label = art.star(size / 2, STAR), art.sign(number, 14, bold=True)
     return Picture(size + 3, size / 2, [star.centred(size / 4, size / 4), label.centred(size * 0.85, size / 4)])
 
@@ -37,7 +43,7 @@ def line_picture(rules: Rules, window: Window, number: int, line: Sequence[int],
     centres = sorted(window.centre(rules, each, square) for each in line)
     columns, rows, ends = len(window.columns), len(window.rows), (centres[0], centres[-1])
     shapes: list[Shape] = [Rect(x - square / 2, y - square / 2, square, square, solid(Ink.TINT)) for x, y in centres]
-    shapes += [*small_board.ruling(columns, rows, square, small_board.GRID_LINE), Line(ends, TO_TRACE)]
+    shapes += [*small_board.ruling(columns, rows, square), Line(ends, TO_TRACE)]
     shapes.append(art.star(square * 1.2, STAR._replace(fill=Ink.DARK)).centred(*window.centre(rules, number, square)))
     return Picture(columns * square, rows * square, shapes, answers=[Line(ends, art.ANSWER._replace(width=0.6))])
 
@@ -71,10 +77,8 @@ def way_icon(way: Cell, length: int, size: float = 8) -> Picture:
 
 def map_of_counts(rules: Rules, window: Window) -> Picture:
     """Empty squares, whose answers are their counts. The best are tinted."""
-    columns, rows, half = len(window.columns), len(window.rows), SMALL_SQUARE / 2
-    centres = {each: window.centre(rules, each) for each in window.numbers(rules)}
-    tops = [centres[each] for each in stars.best(rules) if each in centres]
-    tints = [Rect(x - half, y - half, SMALL_SQUARE, SMALL_SQUARE, Pen(Ink.ANSWER, Ink.GOLD, 0.5)) for x, y in tops]
-    labels = [art.answer_label(x, y, stars.count(rules, each), 14) for each, (x, y) in centres.items()]
-    grid = small_board.ruling(columns, rows, SMALL_SQUARE, small_board.GRID_LINE)
+    columns, rows, shown = len(window.columns), len(window.rows), window.numbers(rules)
+    tints = [Rect(*window.area(rules, each), BEST_SQUARE) for each in stars.best(rules) if each in shown]
+    labels = [art.answer_label(*window.centre(rules, each), stars.count(rules, each), 14) for each in shown]
+    grid = small_board.ruling(columns, rows)
     return Picture(columns * SMALL_SQUARE, rows * SMALL_SQUARE, grid, answers=[*tints, *labels])

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from kit.games.digits.rules import Rules
-from kit.page.shapes import Point
+from kit.page.shapes import Area, Point
 
 SMALL_SQUARE = 8.6
 
@@ -26,6 +26,10 @@ class Window(NamedTuple):
     def centre(self, rules: Rules, number: int, square: float = SMALL_SQUARE) -> Point:
         row, column = rules.cells[number]
         return (column - self.columns.start + 0.5) * square, (row - self.rows.start + 0.5) * square
+
+    def area(self, rules: Rules, number: int, square: float = SMALL_SQUARE) -> Area:
+        x, y = self.centre(rules, number, square)
+        return Area(x - square / 2, y - square / 2, square, square)
 
 
 def window_round(rules: Rules, numbers: Iterable[int], rows: int, columns: int) -> Window:
@@ -61,6 +65,12 @@ def window_over(rules: Rules, numbers: Sequence[int], rows: int, columns: int, r
             return None
         spans.append(rng.choice(choices))
     return Window(*spans)
+
+
+def window_with(rules: Rules, number: int, rows: int, columns: int, rng: Random) -> Window:
+    window = window_over(rules, [number], rows, columns, rng)
+    assert window, "even the smallest board has room for what is asked"
+    return window
 
 
 @lru_cache(maxsize=512)

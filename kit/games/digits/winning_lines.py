@@ -1,21 +1,21 @@
 """Small boards with no numbers, which show the shapes of line that win."""
 
 from kit.games.digits import small_board
-from kit.games.digits.lines import Cell
+from kit.games.digits.lines import ACROSS, DOWN, FALLING, Cell
 from kit.games.digits.rules import Rules, State
 from kit.games.digits.throws import as_read
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Line, Pen, Picture, Point, Rect, Shape, Size, side_by_side, solid
 
-ACROSS, DOWN, DIAGONAL, SLOPE = (0, 1), (1, 0), (1, 1), (1, 2)
+SLOPE = (1, 2)  # One that only `line = any` allows.
 GAP = 3.0
 COUNTER_SHARE = 0.76  # Of its square.
 
 
 def wins(rules: Rules) -> list[State]:
     """A game that has just been won, for each way that a line may run."""
-    games = [_played(rules, step) for step in (ACROSS, DOWN, SLOPE if _slopes_fit(rules) else DIAGONAL)]
+    games = [_played(rules, step) for step in (ACROSS, DOWN, SLOPE if _slopes_fit(rules) else FALLING)]
     return [game for game in games if game.winners]
 
 
@@ -54,7 +54,7 @@ def _picture(game: State, square: float) -> Picture:
     line = sorted(map(centre, game.held[0]))
     shapes: list[Shape] = [Rect(x - square / 2, y - square / 2, square, square, solid(Ink.GOLD)) for x, y in line]
     shapes += [
-        *small_board.ruling(columns, rows, square, small_board.GRID_LINE),
+        *small_board.ruling(columns, rows, square),
         Line((line[0], line[-1]), Pen(width=0.45)),
     ]
     for player, held in enumerate(game.held):

@@ -7,72 +7,34 @@ from kit.games.digits.practice import (
     building,
     comparing,
     counting_rolls,
+    is_it_a_line,
     lines,
     neighbours,
+    paper_round,
     place_value,
-    pools,
     squares,
 )
-from kit.games.digits.practice.is_it_a_line import is_it_a_line
-from kit.games.digits.practice.paper_round import paper_round
 from kit.games.digits.rules import Rules
 from kit.games.digits.types import DigitsKind
 from kit.page import elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.teaching.practice import PAPER_ROUND, THIRD, WHOLE, Kind, pooled_kind
+from kit.teaching.practice import PAPER_ROUND
 
 WITH_BOTH_PLAYERS = {"winning-squares", "win-or-block", "count-the-rolls"}
 ABOUT_LINES = {*WITH_BOTH_PLAYERS, "is-it-a-line", PAPER_ROUND}
 
 
-def _no_choice(rules: Rules) -> str | None:
-    return None if rules.has_choice else "tens-ones dice make only one number"
-
-
 KINDS: tuple[DigitsKind, ...] = (
-    pooled_kind(
-        "both-numbers",
-        "place-value",
-        place_value.both_numbers,
-        place_value.rolls_with_a_choice,
-        _no_choice,
-        narrowest=THIRD,
-        model=place_value.both_numbers_done,
-    ),
-    pooled_kind(
-        "tens-and-ones",
-        "place-value",
-        place_value.tens_and_ones,
-        pools.ordinary_numbers,
-        narrowest=THIRD,
-        model=place_value.tens_and_ones_done,
-    ),
-    pooled_kind(
-        "find-the-square",
-        "number-board",
-        squares.find_the_square,
-        pools.ordinary_numbers,
-        narrowest=THIRD,
-        model=squares.find_the_square_done,
-    ),
-    pooled_kind(
-        "fill-the-board",
-        "number-board",
-        squares.fill_the_board,
-        pools.inner_numbers,
-        narrowest=THIRD,
-        model=squares.fill_the_board_done,
-        support=squares.steps_on_the_board,
-    ),
-    Kind("winning-squares", "lines", lines.winning_squares),
-    Kind("win-or-block", "lines", lines.win_or_block, unfit=_no_choice, two_way=True),
-    Kind("is-it-a-line", "lines", is_it_a_line, two_way=True),
-    Kind("count-the-rolls", "counting-ways", counting_rolls.count_the_rolls, narrowest=WHOLE),
+    *place_value.KINDS,
+    *squares.KINDS,
+    *lines.KINDS,
+    *is_it_a_line.KINDS,
+    *counting_rolls.KINDS,
     *building.KINDS,
     *comparing.KINDS,
     *neighbours.KINDS,
     *best_squares.KINDS,
-    Kind(PAPER_ROUND, "place-value", paper_round, narrowest=WHOLE),
+    *paper_round.KINDS,
 )
 
 LEVELS = {

@@ -26,7 +26,7 @@ MOST_TRACED_IN_A_ROW = 7
 SLIDING_WIDTH = 45.0
 
 
-def places(rules: Rules, level: int) -> list[list[int]]:
+def _places(rules: Rules, level: int) -> list[list[int]]:
     """For each star, from the corner inwards, the squares that it may be on."""
     apart = [(0, 0), *BETWEEN[level]]
     outer = [[n for n in rules.cells if stars.from_the_edges(rules, n) == each and n != SPECIAL] for each in apart]
@@ -35,7 +35,7 @@ def places(rules: Rules, level: int) -> list[list[int]]:
 
 def best_squares(deal: DigitsDeal) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
-    corner, *others = map(deal.rng.choice, places(rules, level))
+    corner, *others = map(deal.rng.choice, _places(rules, level))
     starred, best = [corner, *deal.rng.sample(others, len(others))], stars.best(rules)
     counts = [stars.count(rules, number) for number in starred]
     to_ring = [number for number in starred if number in best] if level == SUPPORT else best
@@ -75,22 +75,15 @@ def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Sa
 
 def _tracing(rules: Rules, number: int, say: Say) -> Columns:
     """Every line through the star, each on a small board of its own."""
-    lines, side, in_a_row = (
-        stars.side_by_side_lines(rules, number),
-        2 * rules.length - 1,
-        min(2 * rules.length, MOST_TRACED_IN_A_ROW),
-    )
+    lines, side = stars.side_by_side_lines(rules, number), 2 * rules.length - 1
+    in_a_row = min(2 * rules.length, MOST_TRACED_IN_A_ROW)
     window = window_round(rules, [number], side, side)
     square = (TRACING_WIDTH / in_a_row - TRACING_GAP) / len(window.columns)
     boards = [star_pictures.line_picture(rules, window, number, line, square) for line in lines]
     rows = [side_by_side(boards[start : start + in_a_row], TRACING_GAP) for start in range(0, len(boards), in_a_row)]
     to_trace = Figure(stack(rows, TRACING_GAP), say("practice.tracing_alt"))
-    cells = [[_star(number)], [to_trace], [elements.box_figure(say, 14, len(lines))]]
+    cells = [[star_pictures.starred(number)], [to_trace], [elements.box_figure(say, 14, len(lines))]]
     return Columns(cells, [18, 0, 14], narrowest=0, centred=True)
-
-
-def _star(number: int) -> Figure:
-    return Figure(star_pictures.starred(number), str(number))
 
 
 def _how_to_count(rules: Rules, say: Say) -> list[Block]:
@@ -108,7 +101,7 @@ def _how_to_count(rules: Rules, say: Say) -> list[Block]:
 def _tally(rules: Rules, starred: Sequence[int], say: Say) -> Table:
     def row(number: int) -> list[Cell]:
         counts = [*stars.counts_by_way(rules, number), stars.count(rules, number)]
-        return [_star(number), *(_cell(each, say) for each in counts)]
+        return [star_pictures.starred(number), *(_cell(each, say) for each in counts)]
 
     icons = [
         Figure(star_pictures.way_icon(way, rules.length), say("practice.way_alt", down=way[0], across=way[1]), "centre")
@@ -124,22 +117,18 @@ def _cell(lines: int, say: Say) -> Figure:
 
 
 def _conclusion(most: int, level: int, say: Say) -> list[Block]:
-    box = Strip([Text(say("practice.most_lines_found")), elements.box_figure(say, 14, most)])
+    most_lines: list[Text | Figure] = [Text(say("practice.most_lines_found")), elements.box_figure(say, 14, most)]
     if level == SUPPORT:
-        return [
-            Text(say("practice.ring_the_star")),
-            box,
-            Text(say("practice.where")),
-            Blank(answer=say("practice.in_the_middle")),
-        ]
-    found: list[Block] = [Strip([*box.items, Text(say("practice.ring_them_all"))])]
-    return (
-        [*found, Blank(say("practice.why_there"), answer=say("practice.room_for_lines"))] if level == STRETCH else found
-    )
+        where: list[Block] = [Text(say("practice.where")), Blank(answer=say("practice.in_the_middle"))]
+        return [Text(say("practice.ring_the_star")), Strip(most_lines), *where]
+    blocks: list[Block] = [Strip([*most_lines, Text(say("practice.ring_them_all"))])]
+    if level == STRETCH:
+        blocks.append(Blank(say("practice.why_there"), answer=say("practice.room_for_lines")))
+    return blocks
 
 
 def _how_many(rules: Rules, level: int) -> int:
-    return prod(map(len, places(rules, level)))
+    return prod(map(len, _places(rules, level)))
 
 
 KINDS: tuple[DigitsKind, ...] = (Kind("best-squares", "investigating", best_squares, narrowest=WHOLE, size=_how_many),)

@@ -1,8 +1,10 @@
 """Problems on building a number: by drawing it, by trading ten ones, and from clues."""
 
+from functools import partial
+
 from kit.games.digits import base_ten, figures
 from kit.games.digits.base_ten import PITCH
-from kit.games.digits.practice.place_value import NUMBER_BOX
+from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_spare
 from kit.games.digits.practice.positions import about
 from kit.games.digits.types import DigitsDeal, DigitsKind
@@ -65,7 +67,7 @@ KINDS: tuple[DigitsKind, ...] = (
         draw_the_number,
         swappable,
         narrowest=THIRD,
-        model=lambda deal: draw_the_number(deal, MODEL_NUMBER),
+        model=partial(draw_the_number, number=MODEL_NUMBER),
     ),
     pooled_kind("trade-a-ten", "place-value", trade_a_ten, with_a_ten_to_spare),
     NUMBER_RIDDLE,

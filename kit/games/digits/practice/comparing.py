@@ -1,8 +1,10 @@
 """Problems on comparing numbers. In each, a look at the ones alone would mislead."""
 
+from functools import partial
 from itertools import permutations
 
 from kit.games.digits import base_ten, figures
+from kit.games.digits.figures import NARROW_BOX, NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.rules import DICE, Rules
@@ -10,12 +12,12 @@ from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Strip, Text
 from kit.page.shapes import side_by_side, stack
-from kit.teaching.practice import STRETCH, SUPPORT, THIRD, Kind, Problem, pooled_kind
+from kit.teaching.practice import SUPPORT, THIRD, Kind, Problem, pooled_kind
 
-BOX = 13.0
 SMALL_CARDS = 0.8  # So that they fit over their boxes on a ticket.
 SMALL_BLOCKS = 0.8  # So that two numbers fit beside the number of their problem.
 GOALS = {1: "largest", 2: "smallest", 3: "nearest"}  # By level.
+ENDS = {"largest": 100, "smallest": 0}  # Those goals are to get nearest to these.
 MOST_RODS, MOST_RODS_OF_BOTH = 5, 7  # Two numbers must stand side by side in a third of the page.
 MODEL_NUMBER = 24  # Every board has it.
 
@@ -31,7 +33,7 @@ def ring_the_larger(deal: DigitsDeal, first: int) -> Problem:
 
     def built(number: int) -> Figure:
         blocks = base_ten.blocks_figure(*divmod(number, 10), say)
-        box = art.to_ring(art.writing_box(13, answer=number), number == larger)
+        box = art.to_ring(art.writing_box(NARROW_BOX, answer=number), number == larger)
         return elements.to_answer(say, stack([figures.scaled(blocks.picture, SMALL_BLOCKS), box]), blocks.alt, number)
 
     facts = {"larger": larger, "smaller": smaller, "tens": [larger // 10, smaller // 10]}
@@ -46,12 +48,14 @@ def put_in_order(deal: DigitsDeal) -> Problem | None:
     shown = rng.sample([first, swapped(first), third], 3)
     in_order, by_ones = sorted(shown), sorted(shown, key=swapped)
     shares_tens = third // 10 in divmod(first, 10)
-    if len(set(shown)) < len(shown) or in_order in (shown, by_ones) or shares_tens == (deal.level == SUPPORT):
+    needs_no_thought = in_order in (shown, by_ones)
+    suits_the_level = shares_tens != (deal.level == SUPPORT)
+    if len(set(shown)) < len(shown) or needs_no_thought or not suits_the_level:
         return None
 
     def draw() -> list[Block]:
         given, less = figures.cards(shown), art.sign("<", 14, bold=True)
-        boxes = [each for number in in_order for each in (less, art.writing_box(BOX, answer=number))][1:]
+        boxes = [each for number in in_order for each in (less, art.writing_box(NARROW_BOX, answer=number))][1:]
         picture = stack([figures.scaled(given.picture, SMALL_CARDS), side_by_side(boxes)], gap=1)
         return [elements.to_answer(say, picture, given.alt, *in_order)]
 
@@ -62,14 +66,14 @@ def put_in_order(deal: DigitsDeal) -> Problem | None:
 def pick_two(deal: DigitsDeal) -> Problem | None:
     rules, rng, say, goal = deal.rules, deal.rng, deal.say, GOALS[deal.level]
     digits = rng.sample([face for face in DICE[rules.dice][1] if face], 3)
-    target = 10 * rng.choice(digits) if deal.level == STRETCH else 100 if goal == "largest" else 0
+    target = 10 * rng.choice(digits) if goal == "nearest" else ENDS[goal]
     made = sorted((10 * tens + ones for tens, ones in permutations(digits, 2)), key=lambda each: abs(each - target))
     best, second = made[:2]
     if abs(best - target) == abs(second - target):
         return None
 
     def draw() -> list[Block]:
-        return [Strip([figures.cards(digits), Figure(art.arrow(), ""), elements.box_figure(say, 15, best)])]
+        return [Strip([figures.cards(digits), Figure(art.arrow(), ""), elements.box_figure(say, NUMBER_BOX, best)])]
 
     slip = second if goal == "nearest" else swapped(best)
     facts = {"goal": goal, "target": target, "away": abs(best - target), "slip": slip}
@@ -81,7 +85,9 @@ def missing_digit(deal: DigitsDeal) -> Problem | None:
     rules, say = deal.rules, deal.say
     low, number, high = sorted(deal.rng.sample(swappable(rules), 3))
     tens, ones = divmod(number, 10)
-    if low < number - 10 or number + 10 < high or low // 10 == high // 10 or ones in (low % 10, high % 10):
+    another_fits = low < number - 10 or number + 10 < high
+    is_given_away = low // 10 == high // 10
+    if another_fits or is_given_away or ones in (low % 10, high % 10):
         return None
 
     def draw() -> list[Block]:
@@ -114,7 +120,7 @@ KINDS: tuple[DigitsKind, ...] = (
         ring_the_larger,
         few_rods,
         narrowest=THIRD,
-        model=lambda deal: ring_the_larger(deal, MODEL_NUMBER),
+        model=partial(ring_the_larger, first=MODEL_NUMBER),
     ),
     Kind("put-in-order", "comparing", put_in_order),
     Kind("pick-two", "comparing", pick_two),

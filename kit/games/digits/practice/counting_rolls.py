@@ -3,11 +3,11 @@
 from kit.engine.rules import Play
 from kit.games.digits import odds, small_board
 from kit.games.digits.throws import SPECIAL, roll_for
-from kit.games.digits.types import DigitsDeal
+from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import whole_board
 from kit.page import elements
 from kit.page.blocks import Blank, Block, Strip, Text, beside
-from kit.teaching.practice import Problem
+from kit.teaching.practice import WHOLE, Kind, Problem
 
 MOST_WINS = 5
 
@@ -21,8 +21,7 @@ def count_the_rolls(deal: DigitsDeal) -> Problem | None:
     count = sum(rolls.values())
 
     def draw() -> list[Block]:
-        window = whole_board(rules)
-        board = small_board.ringing(small_board.position(state, window, say), rules, window, wins, say)
+        board = small_board.position_to_ring(state, whole_board(rules), wins, say)
         working = Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=list(map(list, rolls))))
         answer = Strip([elements.box_figure(say, answer=count), Text(say("practice.out_of", count=out_of))])
         return [beside([working, Blank(), Blank(), answer], board, 50)]
@@ -31,3 +30,6 @@ def count_the_rolls(deal: DigitsDeal) -> Problem | None:
     facts = {"wins": wins, "rolls": counted, "count": count, "out_of": out_of}
     plays = [Play.of(state, roll_for(rules, number), number) for number in wins]
     return Problem(state.held, facts, draw, count, lead_up, plays)
+
+
+KINDS: tuple[DigitsKind, ...] = (Kind("count-the-rolls", "counting-ways", count_the_rolls, narrowest=WHOLE),)

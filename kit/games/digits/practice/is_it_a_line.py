@@ -6,46 +6,49 @@ from kit.games.digits import figures
 from kit.games.digits.practice.positions import taking
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
-from kit.games.digits.types import DigitsDeal
+from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import elements
 from kit.page.blocks import Blank, Block, Figure
-from kit.page.shapes import side_by_side
-from kit.teaching.practice import Problem
+from kit.teaching.practice import Kind, Problem
 
 WAYS = {1: "row", 9: "diagonal", 10: "column", 11: "diagonal"}  # By the step from one number to the next.
 LONG_STEPS = (12, 2, 20)
-COUNTER = 11.0
 
-Family = tuple[str, list[list[int]]]  # Why they win or do not, and the sets of numbers.
+Reason = tuple[str, list[list[int]]]  # Why they win or do not, and the sets of numbers.
 
 
 def is_it_a_line(deal: DigitsDeal) -> Problem:
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
-    why, sets = rng.choice(_families(rules, wins))
+    why, sets = rng.choice(_reasons(rules, wins))
     numbers = rng.choice(sets)
     plays = taking(rules, numbers, rng.sample(sorted(rules.cells.keys() - {*numbers, SPECIAL}), rules.length - 1))
 
     def draw() -> list[Block]:
-        counters = side_by_side((figures.held_number(0, number, COUNTER) for number in numbers), gap=2)
         return [
-            Figure(counters, say("practice.yours_alt", numbers=numbers)),
+            Figure(figures.counters(numbers), say("practice.yours_alt", numbers=numbers)),
             elements.tick_boxes(say, say("practice.yes"), say("practice.no"), right=0 if wins else 1),
             Blank(answer=say("practice.line_reason", why=why)),
         ]
 
-    (row, column), (next_row, next_column) = (rules.cells[number] for number in numbers[:2])
     facts = {
         "numbers": numbers,
         "line": wins,
-        "way": "row" if row == next_row else "column" if column == next_column else "diagonal",
+        "way": _way(rules, *numbers[:2]),
         "places": [[n, rules.cells[n][0] + 1, rules.cells[n][1] + 1] for n in numbers],
         "why": why,
     }
     return Problem(tuple(numbers), facts, draw, wins, plays[:-1], plays[-1:], uses=frozenset(numbers))
 
 
+def _way(rules: Rules, first: int, second: int) -> str:
+    (row, column), (next_row, next_column) = rules.cells[first], rules.cells[second]
+    if row == next_row:
+        return "row"
+    return "column" if column == next_column else "diagonal"
+
+
 @lru_cache(maxsize=4)
-def _families(rules: Rules, wins: bool) -> list[Family]:
+def _reasons(rules: Rules, wins: bool) -> list[Reason]:
     """Each step starts some sets that win and some that do not, so that the step alone tells nothing."""
 
     def sets(step: int, last_off_by: int = 0) -> list[list[int]]:
@@ -61,3 +64,6 @@ def _families(rules: Rules, wins: bool) -> list[Family]:
     long_steps = LONG_STEPS[:1] if off_the_edge else LONG_STEPS  # No step runs off the small board's edge.
     apart = [("apart", each) for step in long_steps if rules.line == "adjacent" and (each := sets(step))]
     return [*off_the_edge, *apart, ("bend", sets(10, -1) + sets(10, 1))]
+
+
+KINDS: tuple[DigitsKind, ...] = (Kind("is-it-a-line", "lines", is_it_a_line, two_way=True),)

@@ -5,15 +5,16 @@ from math import dist
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, odds, small_board
-from kit.games.digits.practice.positions import line_within, taking
+from kit.games.digits.figures import NUMBER_BOX
+from kit.games.digits.practice.positions import line_within, no_choice, taking
 from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
-from kit.games.digits.types import DigitsDeal
-from kit.games.digits.windows import window_over
+from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.windows import window_over, window_with
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Strip
 from kit.page.shapes import stack
-from kit.teaching.practice import STRETCH, Problem
+from kit.teaching.practice import STRETCH, Kind, Problem
 
 SIDE = 4  # Of the part of the board that a roll is played on, unless a line is longer.
 WIDE = 6
@@ -24,8 +25,9 @@ def winning_squares(deal: DigitsDeal) -> Problem | None:
     """Every shape in the game is in the picture."""
     rules, rng, say, with_rolls = deal.rules, deal.rng, deal.say, deal.level == STRETCH
     number = rng.choice(list(rules.cells))
-    window = window_over(rules, [number], rules.length + 1, WIDE, rng)
-    if not window or not (line := line_within(rules, number, shown := window.numbers(rules), rng)):
+    window = window_with(rules, number, rules.length + 1, WIDE, rng)
+    shown = window.numbers(rules)
+    if not (line := line_within(rules, number, shown, rng)):
         return None
     spare = rng.sample(_without(shown, *line, number, SPECIAL), rules.length + 1)
     lead_up = taking(rules, [*line, spare[0]], spare[1:])
@@ -37,7 +39,7 @@ def winning_squares(deal: DigitsDeal) -> Problem | None:
     rolls = [list(roll_for(rules, each)) for each in wins]
 
     def draw() -> list[Block]:
-        board = small_board.ringing(small_board.position(state, window, say), rules, window, wins, say)
+        board = small_board.position_to_ring(state, window, wins, say)
         if not with_rolls:
             return [board]
         return [board, Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=rolls))]
@@ -71,9 +73,9 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         dice = figures.dice_figure(rules, roll, say)
-        picture = stack([dice.picture, art.writing_box(15, answer=number)], gap=4)
+        picture = stack([dice.picture, art.writing_box(NUMBER_BOX, answer=number)], gap=4)
         choice = elements.to_answer(say, picture, f"{dice.alt}. {say('practice.box')}", number)
-        board = small_board.ringing(small_board.position(state, window, say), rules, window, [number], say)
+        board = small_board.position_to_ring(state, window, [number], say)
         does = elements.tick_boxes(say, say("practice.wins"), say("practice.blocks"), right=holder)
         return [Strip([choice, board], gap=3), does]
 
@@ -99,3 +101,9 @@ def _without(numbers: Sequence[int], *unwanted: int) -> list[int]:
 
 def _nearest(rules: Rules, number: int, squares: Sequence[int]) -> list[int]:
     return sorted(squares, key=lambda each: dist(rules.cells[each], rules.cells[number]))
+
+
+KINDS: tuple[DigitsKind, ...] = (
+    Kind("winning-squares", "lines", winning_squares),
+    Kind("win-or-block", "lines", win_or_block, unfit=no_choice, two_way=True),
+)

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from kit.games.digits import figures
+from kit.games.digits.figures import NARROW_BOX
 from kit.games.digits.practice.pools import swappable
 from kit.games.digits.practice.positions import first_play
 from kit.games.digits.stars import side_by_side_lines
@@ -14,7 +15,6 @@ from kit.page.blocks import Block, Figure, Strip
 from kit.page.shapes import stack
 from kit.teaching.practice import STRETCH, SUPPORT, Kind, Problem
 
-COUNTER = 11.0
 STEPS_OF_A_LINE = {1: (1, 10), 2: (10, 11), 3: (9, 11)}  # By level.
 
 
@@ -29,7 +29,9 @@ def take_steps(size: int, deal: DigitsDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        hops = ((_hop(step), elements.box_figure(say, 13, stop)) for step, stop in zip(steps, stops, strict=True))
+        hops = (
+            (_hop(step), elements.box_figure(say, NARROW_BOX, stop)) for step, stop in zip(steps, stops, strict=True)
+        )
         return [Strip([figures.cards([start]), *(each for hop in hops for each in hop)], gap=1.5)]
 
     other_digit = start + step // size * (10 // size)
@@ -63,14 +65,17 @@ def finish_the_line(deal: DigitsDeal) -> Problem | None:
 
     def shown(each: int) -> Figure:
         if each == number:
-            return elements.box_figure(say, 13, number)
-        return Figure(figures.held_number(0, each, COUNTER), str(each))
+            return elements.box_figure(say, NARROW_BOX, number)
+        return Figure(figures.counter(each), str(each))
+
+    def draw() -> list[Block]:
+        return [Strip([*map(shown, line)], gap=1.5)]
 
     wrong_step = 10 if step == 1 else 1
     slip = line[gap - 1] + wrong_step if gap else abs(line[1] - wrong_step)
     facts = {"number": number, "line": line, "step": step, "slip": slip}
     plays = [first_play(rules, number)]
-    return Problem(tuple(line), facts, lambda: [Strip([*map(shown, line)], gap=1.5)], number, (), plays, uses={*line})
+    return Problem(tuple(line), facts, draw, number, answers=plays, uses={*line})
 
 
 KINDS: tuple[DigitsKind, ...] = (

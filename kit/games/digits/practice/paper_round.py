@@ -8,14 +8,14 @@ from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.digits import figures, small_board
 from kit.games.digits.practice.positions import line_within
-from kit.games.digits.rules import Rules, State
+from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import thrown
-from kit.games.digits.types import DigitsDeal, DigitsPlay
+from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
 from kit.games.digits.windows import Window, mirrored_windows
 from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, Place, side_by_side
-from kit.teaching.practice import Problem
+from kit.teaching.practice import PAPER_ROUND, WHOLE, Kind, Problem
 
 ROLLS_EACH = 5
 SIDE = 5  # Of the part of the board that the game is played on.
@@ -35,21 +35,12 @@ def paper_round(deal: DigitsDeal) -> Problem | None:
     winner, larger = rng.randrange(2), rng.random() < 0.5
     if not (line := line_within(rules, last, shown, rng)):
         return None
-    # The winner's rolls are the line's, with others among them.
-    others = rng.randint(max(rules.length, ROLLS_EACH - 1), ROLLS_EACH) - rules.length
-    planned = [*rng.sample([*line, *[None] * others], len(line) + others), last]
-    state, plays = rules.start(), list[DigitsPlay]()
-    while planned and not state.ending:
-        wanted = planned.pop(0) if state.player == winner else None
-        if not (play := _play(state, wanted, shown, larger, rng)):
-            return None
-        plays.append(play)
-        state = play.after
-    if planned or state.winners != (winner,):
+    if not (plays := _game(rules, _winners_numbers(line, last, rng), winner, shown, larger, rng)):
         return None
+    state = plays[-1].after
     spare = [thrown(rules, rng.choice(shown), rng) for _ in range(2 * ROLLS_EACH - len(plays))]
     rolls, taken = [*(play.roll for play in plays), *spare], [play.move for play in plays]
-    won_with = rules.line_through(last, state.held[winner])
+    won_with = winning_line(plays[-1])
 
     def draw() -> list[Block]:
         written: list[int | str] = [say("practice.no_number") if each is None else each for each in taken]
@@ -69,6 +60,27 @@ def paper_round(deal: DigitsDeal) -> Problem | None:
     return Problem((larger, tuple(rolls)), facts, draw, value, then=plays)
 
 
+def _winners_numbers(line: Sequence[int], last: int, rng: Random) -> list[int | None]:
+    """Those of the line, in any order but for the last. None stands for any other number among them."""
+    turns = rng.randint(max(len(line) + 1, ROLLS_EACH - 1), ROLLS_EACH)
+    earlier = [*line, *[None] * (turns - 1 - len(line))]
+    return [*rng.sample(earlier, len(earlier)), last]
+
+
+def _game(
+    rules: Rules, planned: Sequence[int | None], winner: int, shown: Sequence[int], larger: bool, rng: Random
+) -> list[DigitsPlay]:
+    """No plays, unless the winner takes the numbers planned, and wins with the last of them."""
+    state, to_take, plays = rules.start(), list(planned), list[DigitsPlay]()
+    while to_take and not state.ending:
+        wanted = to_take.pop(0) if state.player == winner else None
+        if not (play := _play(state, wanted, shown, larger, rng)):
+            return []
+        plays.append(play)
+        state = play.after
+    return plays if state.winners == (winner,) and not to_take else []
+
+
 def _play(state: State, wanted: int | None, shown: Sequence[int], larger: bool, rng: Random) -> DigitsPlay | None:
     """One that takes the number wanted, or else any one."""
     roll = thrown(state.rules, rng.choice(shown) if wanted is None else wanted, rng)
@@ -80,9 +92,8 @@ def _turn(rules: Rules, turn: int, roll: Roll, answer: int | str, say: Say) -> F
     player = turn % 2
     whose = [art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5)]
     dice = figures.dice(rules, roll)
-    row = side_by_side(
-        [*whose, figures.scaled(dice, min(1, TALLEST_DICE / dice.height)), art.writing_box(BOX, answer=answer)], gap=2
-    )
+    fitted = figures.scaled(dice, min(1, TALLEST_DICE / dice.height))
+    row = side_by_side([*whose, fitted, art.writing_box(BOX, answer=answer)], gap=2)
     picture = Picture(row.width, row.height + BETWEEN_ROWS, [Place(0, BETWEEN_ROWS / 2, row)])
     alt = say("practice.turn_alt", number=turn + 1, shape=say("common.shape", player=player), roll=list(roll))
     return elements.to_answer(say, picture, alt, answer)
@@ -92,9 +103,7 @@ def _board(end: State, window: Window, line: Sequence[int], say: Say) -> Figure:
     """Empty, with the game's end as its answer. The winning line is drawn heavier."""
     rules, empty = end.rules, small_board.position(end.rules.start(), window, say)
     drawn = [
-        art.player_mark(player, small_board.SHAPE, art.ANSWER._replace(width=1 if number in line else 0.35)).centred(
-            *window.centre(rules, number)
-        )
+        _drawn_shape(player, is_heavy=number in line).centred(*window.centre(rules, number))
         for player, squares in enumerate(end.held)
         for number in sorted(squares)
     ]
@@ -102,7 +111,14 @@ def _board(end: State, window: Window, line: Sequence[int], say: Say) -> Figure:
     return replace(empty, picture=replace(empty.picture, answers=drawn), scale=ROOM_TO_DRAW, answer_alt=ended)
 
 
+def _drawn_shape(player: int, is_heavy: bool) -> Picture:
+    return art.player_mark(player, small_board.SHAPE, art.ANSWER._replace(width=1 if is_heavy else 0.35))
+
+
 def _shapes_to_ring(winner: int, say: Say) -> Figure:
     shapes = [say("common.shape", player=player) for player in (0, 1)]
     picture = side_by_side((art.to_ring(art.player_mark(player, 7), player == winner) for player in (0, 1)), gap=6)
     return elements.to_answer(say, picture, ", ".join(shapes), shapes[winner])
+
+
+KINDS: tuple[DigitsKind, ...] = (Kind(PAPER_ROUND, "place-value", paper_round, narrowest=WHOLE),)

@@ -1,19 +1,22 @@
 """Problems on reading dice, and rods and cubes, as tens and ones."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from kit.engine.dice import Roll, ways
 from kit.engine.rules import Play
 from kit.games.digits import base_ten, figures
-from kit.games.digits.practice.positions import first_play
+from kit.games.digits.figures import NUMBER_BOX
+from kit.games.digits.practice.pools import ordinary_numbers
+from kit.games.digits.practice.positions import first_play, no_choice
 from kit.games.digits.rules import DICE, Rules
-from kit.games.digits.types import DigitsDeal
+from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.teaching.practice import SUPPORT, Problem
+from kit.teaching.practice import SUPPORT, THIRD, Problem, pooled_kind
 
 LARGE_DICE = 1.25
-NUMBER_BOX = 15.0
 # The problems that are shown done. Every board has these numbers.
 MODEL_ROLL = (2, 5)
 MODEL_NUMBER = 34
@@ -44,10 +47,6 @@ def both_numbers(deal: DigitsDeal, faces: Roll) -> Problem:
     return Problem(faces, facts, draw, made, answers=plays, uses=frozenset(made))
 
 
-def both_numbers_done(deal: DigitsDeal) -> Problem:
-    return both_numbers(deal, MODEL_ROLL)
-
-
 def tens_and_ones(deal: DigitsDeal, number: int) -> Problem:
     tens, ones = divmod(number, 10)
     with_rods = deal.level == SUPPORT
@@ -60,10 +59,6 @@ def tens_and_ones(deal: DigitsDeal, number: int) -> Problem:
         answers=[first_play(deal.rules, number)],
         uses={number},
     )
-
-
-def tens_and_ones_done(deal: DigitsDeal) -> Problem:
-    return tens_and_ones(deal, MODEL_NUMBER)
 
 
 def _to_count(number: int, say: Say) -> list[Block]:
@@ -83,3 +78,22 @@ def _to_split(number: int, say: Say) -> list[Block]:
         Strip([*given, box(tens), Text(say("practice.tens")), box(ones), Text(say("practice.ones"))], gap=1.2),
         Strip([*given, box(10 * tens), elements.sign_figure("+"), box(ones)], gap=1.2),
     ]
+
+
+def tens_and_ones_from(pool: Callable[[Rules, int], Sequence[int]]) -> DigitsKind:
+    model = partial(tens_and_ones, number=MODEL_NUMBER)
+    return pooled_kind("tens-and-ones", "place-value", tens_and_ones, pool, narrowest=THIRD, model=model)
+
+
+KINDS: tuple[DigitsKind, ...] = (
+    pooled_kind(
+        "both-numbers",
+        "place-value",
+        both_numbers,
+        rolls_with_a_choice,
+        no_choice,
+        narrowest=THIRD,
+        model=partial(both_numbers, faces=MODEL_ROLL),
+    ),
+    tens_and_ones_from(ordinary_numbers),
+)

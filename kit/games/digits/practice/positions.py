@@ -1,4 +1,4 @@
-"""Small positions for problems. Each is reached by legal play."""
+"""What many kinds of problem share. Each position is reached by legal play."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -22,6 +22,11 @@ def about(rules: Rules, number: int, identity: Hashable, facts: Facts, draw: Cal
     """A problem whose answer is one number of the board."""
     plays = [first_play(rules, number)]
     return Problem(identity, {"number": number, **facts}, draw, number, answers=plays, uses={number})
+
+
+def no_choice(rules: Rules) -> str | None:
+    """Why a kind that turns on a roll's two numbers is unfit, if it is."""
+    return None if rules.has_choice else "tens-ones dice make only one number"
 
 
 def taking(rules: Rules, mine: Sequence[int], theirs: Sequence[int]) -> list[DigitsPlay]:

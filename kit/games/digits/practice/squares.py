@@ -1,18 +1,20 @@
 """Problems on where numbers stand on the board."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, jigsaw
+from kit.games.digits.practice.pools import inner_numbers, ordinary_numbers
 from kit.games.digits.practice.positions import first_play
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import thrown
-from kit.games.digits.types import DigitsDeal
-from kit.games.digits.windows import window_over, window_round
+from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.windows import window_round, window_with
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Pen, Picture, remembered
-from kit.teaching.practice import SUPPORT, Problem
+from kit.teaching.practice import SUPPORT, THIRD, Problem, pooled_kind
 
 PIECE_SQUARE = 12.0
 # The problems that are shown done. Every board has these numbers.
@@ -30,8 +32,7 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
     """One row and one column of a part of the board are numbered. Neither is the number's own."""
     rules, rng, say = deal.rules, deal.rng, deal.say
     roll, (row, column) = thrown(rules, number, rng), rules.cells[number]
-    window = window_over(rules, [number], 3, 3 if deal.level == SUPPORT else 4, rng)
-    assert window, "every board is larger than that"
+    window = window_with(rules, number, 3, 3 if deal.level == SUPPORT else 4, rng)
     given_row = rng.choice([each for each in window.rows if each != row])
     given_column = rng.choice([each for each in window.columns if each != column])
 
@@ -45,13 +46,9 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
 
     readings = rules.readings(roll)
     place = {"number": number, "row": row - window.rows.start + 1, "place": column - window.columns.start + 1}
-    which = "only" if len(readings) == 1 else "larger" if number == readings[1] else "smaller"
+    which = "only" if len(readings) == 1 else ("smaller", "larger")[readings.index(number)]
     plays = [Play.of(rules.start(), roll, number)]
     return Problem(number, {**place, "which": which}, draw, place, answers=plays, uses={number})
-
-
-def find_the_square_done(deal: DigitsDeal) -> Problem:
-    return find_the_square(deal, MODEL_SQUARE)
 
 
 def fill_the_board(deal: DigitsDeal, number: int) -> Problem:
@@ -73,10 +70,6 @@ def _piece(rules: Rules, number: int, blank: tuple[int, ...]) -> Picture:
     return jigsaw.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
 
 
-def fill_the_board_done(deal: DigitsDeal) -> Problem:
-    return fill_the_board(deal, MODEL_MIDDLE)
-
-
 def steps_on_the_board(rules: Rules, say: Say) -> Sequence[Block]:
     to_more_tens = -1 if rules.bottom_up else 1
     steps = {"one_more": (1, 0), "one_less": (-1, 0), "ten_more": (0, to_more_tens), "ten_less": (0, -to_more_tens)}
@@ -92,3 +85,24 @@ def _arrow(across: int, down: int) -> Picture:
     reach, x, y = 2.3, 8.0, 2.5  # Right of the middle, so that it keeps near its own words.
     tail, tip = ((x + way * across * reach, y + way * down * reach) for way in (-1, 1))
     return Picture(x + reach + 0.5, 2 * y, art.pointing(tail, tip, Pen(Ink.ACCENT, width=0.7)), shared=True)
+
+
+KINDS: tuple[DigitsKind, ...] = (
+    pooled_kind(
+        "find-the-square",
+        "number-board",
+        find_the_square,
+        ordinary_numbers,
+        narrowest=THIRD,
+        model=partial(find_the_square, number=MODEL_SQUARE),
+    ),
+    pooled_kind(
+        "fill-the-board",
+        "number-board",
+        fill_the_board,
+        inner_numbers,
+        narrowest=THIRD,
+        model=partial(fill_the_board, number=MODEL_MIDDLE),
+        support=steps_on_the_board,
+    ),
+)

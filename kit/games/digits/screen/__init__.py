@@ -2,7 +2,7 @@
 
 from kit.engine.dice import Roll
 from kit.games.digits import figures, odds
-from kit.games.digits.rules import Move, Rules, State
+from kit.games.digits.rules import Move, Rules, State, winning_line
 from kit.games.digits.screen import sea_board
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsPlay, DigitsTurn
@@ -20,14 +20,16 @@ class DigitsScreen(Screen[Rules, State, Move]):
 
     def tray(self, turn: DigitsTurn) -> Touchable | None:
         """Between rolls it still holds the last one, over the number that was taken."""
-        rules, numbers = turn.state.rules, list[int]()
+        rules = turn.state.rules
         if turn.roll:
-            roll = turn.roll
+            roll, taken = turn.roll, None
         elif turn.last:
-            roll, numbers = turn.last.roll, [] if turn.last.move is None else [turn.last.move]
+            roll, taken = turn.last.roll, turn.last.move
         else:
             return None
-        numbers = rules.readings(roll) if turn.shows_sums else numbers
+        numbers = [] if taken is None else [taken]
+        if turn.shows_sums:
+            numbers = rules.readings(roll)
         dice = figures.dice_figure(rules, roll, turn.say)
         if not numbers:
             return Touchable(Figure(tray.holding(dice.picture), dice.alt))
@@ -48,7 +50,7 @@ class DigitsScreen(Screen[Rules, State, Move]):
         name = turn.names[play.before.player]
         if play.move is None:
             return turn.say("play.lost_the_turn", name=name)
-        line = sea_board.winning_line(play)
+        line = winning_line(play)
         return turn.say("play.took", name=name, number=play.move, line=line, is_a_draw=play.after.ending == "draw")
 
     def chances(self, turn: DigitsTurn) -> list[str]:

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from kit.games.digits import board as printed
 from kit.games.digits import small_board
-from kit.games.digits.rules import Rules
+from kit.games.digits.rules import Rules, winning_line
 from kit.games.digits.sea import world
-from kit.games.digits.types import DigitsPlay, DigitsTurn
+from kit.games.digits.types import DigitsTurn
 from kit.games.digits.windows import whole_board
 from kit.page import art
 from kit.page.blocks import Figure
-from kit.page.boards import Stage, Tile
+from kit.page.boards import Stage
 from kit.page.shapes import Area, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, remembered
 from kit.teaching.screen import Choice, Touchable
 
@@ -37,12 +37,6 @@ def board(turn: DigitsTurn) -> Touchable:
     return Touchable(Figure(Picture(*SIZE, shapes), alt, behind=_backdrop(rules)), choices)
 
 
-def winning_line(play: DigitsPlay) -> list[int]:
-    if play.move is None:
-        return []
-    return play.before.rules.line_through(play.move, play.before.held[play.before.player])
-
-
 def _side(rules: Rules) -> float:
     return GRID.width / len(rules.grid)
 
@@ -63,8 +57,7 @@ def _counter(player: int, number: int, side: float) -> Picture:
 
 @lru_cache(maxsize=16)
 def _backdrop(rules: Rules) -> Picture:
-    count, side = len(rules.grid), _side(rules)
-    tile = Tile(range(count), range(count))
-    sea = world.scenery(count, Stage(SIZE, GRID, side, tile, clear=[Area(0, 0, 0, GRID.y / 2)]))
+    tile, side = printed.whole_tile(rules), _side(rules)
+    sea = world.scenery(len(rules.grid), Stage(SIZE, GRID, side, tile, clear=[Area(0, 0, 0, GRID.y / 2)]))
     squares = Picture(GRID.width, GRID.height, printed.numbered(rules, tile, side, side * POINTS_PER_MM))
     return Picture(*SIZE, [Place(0, 0, sea), Place(GRID.x, GRID.y, squares)])

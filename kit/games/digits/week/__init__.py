@@ -6,14 +6,14 @@ from functools import partial
 
 from kit.games.digits import odds, practice, stars
 from kit.games.digits.practice.building import NUMBER_RIDDLE
-from kit.games.digits.practice.place_value import tens_and_ones, tens_and_ones_done
+from kit.games.digits.practice.place_value import tens_and_ones_from
 from kit.games.digits.practice.pools import swappable
 from kit.games.digits.rules import Move, Rules, State
 from kit.games.digits.types import DigitsKind
 from kit.games.digits.week import board_talks, line_tickets, number_talks, number_tickets
 from kit.games.digits.week.slide_board import board
 from kit.page.blocks import Say
-from kit.teaching.practice import LEVELS, THIRD, Lineup, pooled_kind
+from kit.teaching.practice import LEVELS, Lineup
 from kit.teaching.week import Day, Minutes, prompt_from
 
 __all__ = ["DAYS", "board"]
@@ -21,9 +21,7 @@ __all__ = ["DAYS", "board"]
 Lineups = Mapping[int, Lineup[Rules, State, Move]]
 
 # A number such as 77 would not show whether a pupil tells the tens from the ones.
-UNLIKE_DIGITS = pooled_kind(
-    "tens-and-ones", "place-value", tens_and_ones, swappable, narrowest=THIRD, model=tens_and_ones_done
-)
+UNLIKE_DIGITS = tens_and_ones_from(swappable)
 KINDS = {kind.name: kind for kind in (*practice.KINDS, *number_tickets.KINDS, *line_tickets.KINDS, UNLIKE_DIGITS)}
 
 
@@ -46,7 +44,8 @@ def _two_each(*names: str) -> list[str]:
 
 def _with_gaps(rules: Rules, say: Say) -> Mapping[str, object]:
     """What the investigation's counts come to when every line that wins is counted."""
-    squares = {"middle": stars.best(rules)[len(stars.best(rules)) // 2], "corner": stars.corners(rules)[0]}
+    best = stars.best(rules)
+    squares = {"middle": best[len(best) // 2], "corner": stars.corners(rules)[0]}
     return {name: {"number": each, "lines": odds.lines_through(rules, each)} for name, each in squares.items()}
 
 

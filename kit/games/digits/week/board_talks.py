@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import wraps
 
 from kit.games.digits import figures, jigsaw, odds, small_board, star_pictures, stars
+from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice import lines
 from kit.games.digits.practice.pools import inner_numbers
 from kit.games.digits.practice.positions import line_within, taking
@@ -13,10 +14,10 @@ from kit.games.digits.throws import SPECIAL, roll_for
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
-from kit.games.digits.windows import SMALL_SQUARE, Window, window_over, window_round
+from kit.games.digits.windows import Window, window_round, window_with
 from kit.page import art, elements
 from kit.page.blocks import Figure
-from kit.page.shapes import Ink, Picture, Place, Rect, side_by_side, solid, stack
+from kit.page.shapes import Ink, Picture, Place, Rect, solid, stack
 from kit.teaching.week import PATIENCE, Prompt
 
 ROWS_SHOWN = 4  # Unless a line is longer.
@@ -24,6 +25,7 @@ ROWS_OF_A_FIRST_TURN = 6  # More than its stars use, so that none seems to be on
 COLUMNS_SHOWN = 6
 SQUARE = 11.0
 BAR_PITCH = 3.2
+TO_A_NEIGHBOUR = (1, 9, 10, 11)
 
 
 def patiently(attempt: Callable[[DigitsDeal], Prompt | None]) -> Callable[[DigitsDeal], Prompt]:
@@ -49,17 +51,14 @@ def which_roll_wins(deal: DigitsDeal) -> Prompt | None:
     """The other two rolls make squares next to the one that wins."""
     rules, rng, say = deal.rules, deal.rng, deal.say
     number = rng.choice(list(rules.cells))
-    window = window_over(rules, [number], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN, rng)
-    if (
-        not window
-        or SPECIAL in (shown := window.numbers(rules))
-        or not (line := line_within(rules, number, shown, rng))
-    ):
+    window = window_with(rules, number, max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN, rng)
+    shown = window.numbers(rules)
+    if SPECIAL in shown or not (line := line_within(rules, number, shown, rng)):
         return None
     theirs = rng.sample([each for each in shown if each not in (*line, number)], len(line))
     state = taking(rules, line, theirs)[-1].after
     wins = set(odds.winning_squares(state, 0))
-    near = [each for each in shown if abs(each - number) in (1, 9, 10, 11) and each not in state.taken]
+    near = [each for each in shown if abs(each - number) in TO_A_NEIGHBOUR and each not in state.taken]
     wrong = [each for each in near if wins.isdisjoint(rules.readings(roll_for(rules, each)))]
     rolled = rng.sample([number, *rng.sample(wrong, 2)], 3) if len(wrong) > 1 else []
     if len({roll_for(rules, each) for each in rolled}) < 3:
@@ -67,7 +66,8 @@ def which_roll_wins(deal: DigitsDeal) -> Prompt | None:
     right = rolled.index(number)
     rolls = choices.in_a_column([choices.roll_as_read(rules, each, say, 10) for each in rolled], right, say)
     facts = {"letter": choices.LETTERS[right], "number": number, "line": sorted([*line, number])}
-    return asked(deal, "day_3.which_roll", [_ringed(deal, state, window, number), rolls], **facts)
+    board = small_board.position_to_ring(state, window, [number], say)
+    return asked(deal, "day_3.which_roll", [board, rolls], **facts)
 
 
 def round_the_edge(deal: DigitsDeal) -> Prompt:
@@ -78,17 +78,13 @@ def round_the_edge(deal: DigitsDeal) -> Prompt:
     start = next_row - rng.randrange(1, rules.length)
     held = numbers[start : start + rules.length]
     window = window_round(rules, held, 2, side)
-    state = rules.start()._replace(held=(frozenset(held), frozenset()))
+    state = State(rules, (frozenset(held), frozenset()))
     board = small_board.position(state, window, say)
-    empty = small_board.ruling(side, 2, SMALL_SQUARE, small_board.GRID_LINE)
+    empty = small_board.ruling(side, 2)
     hidden = Picture(board.picture.width, board.picture.height, empty, answers=[Place(0, 0, board.picture)])
-    counters = stack([_counters(held), hidden], gap=4)
+    counters = stack([figures.counters(held), hidden], gap=4)
     shown = Figure(counters, say("practice.yours_alt", numbers=held), answer_alt=board.alt)
     return asked(deal, "day_3.round_the_edge", [shown], held=held, end=numbers[next_row - 1], start=numbers[next_row])
-
-
-def _counters(numbers: list[int]) -> Picture:
-    return side_by_side((figures.held_number(0, number, SQUARE) for number in numbers), gap=2)
 
 
 def estimate_first(deal: DigitsDeal) -> list[Prompt]:
@@ -100,7 +96,10 @@ def _lines_from_a_corner(deal: DigitsDeal) -> Prompt:
     window = window_round(rules, [corner], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN)
     board, found = star_pictures.board(rules, window, [corner], say), stars.side_by_side_lines(rules, corner)
     drawn = [small_board.loop_round(window.centre(rules, each[0]), window.centre(rules, each[-1])) for each in found]
-    shown = [replace(board, picture=replace(board.picture, answers=drawn)), elements.box_figure(say, 15, len(found))]
+    shown = [
+        replace(board, picture=replace(board.picture, answers=drawn)),
+        elements.box_figure(say, NUMBER_BOX, len(found)),
+    ]
     return asked(deal, "day_4.corner", shown, lines=len(found))
 
 
@@ -114,7 +113,7 @@ def _lines_along_a_row(deal: DigitsDeal) -> Prompt:
         for n, line in enumerate(found, 1)
     ]
     picture = replace(row.picture, height=SQUARE + (len(found) + 1) * BAR_PITCH, answers=bars)
-    shown = [replace(row, picture=picture), elements.box_figure(say, 15, len(found))]
+    shown = [replace(row, picture=picture), elements.box_figure(say, NUMBER_BOX, len(found))]
     return asked(deal, "day_4.along_a_row", shown, lines=len(found))
 
 
@@ -130,7 +129,8 @@ def best_first_turn(deal: DigitsDeal) -> Prompt | None:
     upper = [each for row in rules.grid[:ROWS_SHOWN] for each in row]
     taken = rng.sample([each for each in upper if each not in (*best, SPECIAL)], 3)
     counts = [stars.count(rules, each) for each in taken]
-    number = taken[right := counts.index(max(counts))]
+    right = counts.index(max(counts))
+    number = taken[right]
     rivals = [odds.lines_through(rules, each) for each in taken if each != number]
     if len(set(counts)) < len(counts) or max(rivals) >= odds.lines_through(rules, number):
         return None
@@ -163,9 +163,6 @@ def which_to_take(deal: DigitsDeal) -> Prompt | None:
     window = window_round(rules, [*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN)
     right = offered.index(play.move)
     options = choices.in_a_column([figures.cards([each]) for each in offered], right, say)
-    shown = [figures.dice_figure(rules, play.roll, say), _ringed(deal, state, window, play.move), options]
+    board = small_board.position_to_ring(state, window, [play.move], say)
+    shown = [figures.dice_figure(rules, play.roll, say), board, options]
     return asked(deal, "day_5.which_to_take", shown, letter=choices.LETTERS[right], **problem.facts)
-
-
-def _ringed(deal: DigitsDeal, state: State, window: Window, number: int) -> Figure:
-    return small_board.ringing(small_board.position(state, window, deal.say), deal.rules, window, [number], deal.say)

@@ -5,7 +5,7 @@ from kit.games.digits.practice.positions import about
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
-from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
 from kit.teaching.practice import STRETCH, Kind, Problem
 
@@ -53,7 +53,7 @@ def count_its_lines(deal: DigitsDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        star = Figure(star_pictures.starred(number), str(number))
+        star = star_pictures.starred(number)
         return [Strip([star, elements.box_figure(say, answer=lines), Text(say("practice.use_the_board"))], gap=2)]
 
     facts = {"ways": ways, "lines": lines, "slip": across + down}

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from kit.games.digits import base_ten, figures, jigsaw
+from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
-from kit.games.digits.windows import window_over
+from kit.games.digits.windows import window_with
 from kit.page import art, elements
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
@@ -32,17 +33,16 @@ def which_square(deal: DigitsDeal) -> Prompt:
     """Only the first column is numbered. The wrong squares are in other rows."""
     rules, rng, say = deal.rules, deal.rng, deal.say
     number = rng.choice([each for each in swappable(rules) if rules.cells[each][1]])
-    window = window_over(rules, [number], ROWS_SHOWN, len(rules.grid), rng)
-    assert window, "every board has more rows than that"
+    window = window_with(rules, number, ROWS_SHOWN, len(rules.grid), rng)
     row, column = rules.cells[number]
     near, far = rng.sample([each for each in window.rows if each != row], 2)
     wrong = [rules.grid[near][column], rng.choice(rules.grid[far][1:])]
-    lettered, given = sorted([number, *wrong], key=rules.cells.__getitem__), [rules.grid[n][0] for n in window.rows]
+    lettered = sorted([number, *wrong], key=rules.cells.__getitem__)
+    given = [rules.grid[each][0] for each in window.rows]
 
     piece = jigsaw.fragment(rules, window, {*given}, {*window.numbers(rules)} - {*given}, SQUARE, [])
     badges = [choices.badge(n).centred(*window.centre(rules, each, SQUARE)) for n, each in enumerate(lettered)]
-    x, y = window.centre(rules, number, SQUARE)
-    found = Rect(x - SQUARE / 2, y - SQUARE / 2, SQUARE, SQUARE, art.ANSWER._replace(width=1.2))
+    found = Rect(*window.area(rules, number, SQUARE), art.ANSWER._replace(width=1.2))
     counted = [art.answer_label(*window.centre(rules, each, SQUARE), each, 14) for each in rules.grid[row][1:column]]
     picture = replace(piece, shapes=[*piece.shapes, *badges], answers=[found, *counted])
     board = elements.to_answer(say, picture, say("practice.part_alt", given=sorted(given)), number)
@@ -54,7 +54,7 @@ def too_many_digits(deal: DigitsDeal) -> Prompt:
     say, number = deal.say, deal.rng.choice(swappable(deal.rules))
     tens, ones = divmod(number, 10)
     the_sum = [figures.cards([10 * tens]), elements.sign_figure("+"), figures.cards([ones]), elements.sign_figure("=")]
-    shown = [base_ten.blocks_figure(tens, ones, say), *the_sum, elements.box_figure(say, 15, number)]
+    shown = [base_ten.blocks_figure(tens, ones, say), *the_sum, elements.box_figure(say, NUMBER_BOX, number)]
     return asked(deal, "day_1.too_many_digits", shown, slip=100 * tens + ones, **_parts(number))
 
 
@@ -102,7 +102,7 @@ def odd_one_out(deal: DigitsDeal) -> list[Prompt]:
 
 def _blocks_and_box(number: int, say: Say) -> Figure:
     blocks = base_ten.blocks_figure(*divmod(number, 10), say)
-    picture = side_by_side([blocks.picture, art.writing_box(15, answer=number)], gap=2)
+    picture = side_by_side([blocks.picture, art.writing_box(NUMBER_BOX, answer=number)], gap=2)
     picture = art.padded(picture, picture.width + 6)
     return elements.to_answer(say, picture, blocks.alt, number)
 

@@ -1,17 +1,18 @@
 """Exit tickets on tens and ones. Each has `slip`, a likely wrong answer, among its facts."""
 
 from kit.games.digits import base_ten, figures, jigsaw, small_board
-from kit.games.digits.practice.place_value import NUMBER_BOX
+from kit.games.digits.figures import NARROW_BOX, NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_spare
 from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.games.digits.windows import window_over
+from kit.games.digits.windows import window_with
 from kit.page import elements
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.teaching.practice import STRETCH, SUPPORT, Problem, pooled_kind
 from kit.teaching.week import TICKET_PANEL
 
 PIECE_COLUMNS = 6
+NUMBERS_GIVEN = {2: 3, 3: 1}  # By level. The first has the whole row.
 
 
 def read_the_blocks(deal: DigitsDeal, number: int) -> Problem:
@@ -24,9 +25,8 @@ def read_the_blocks(deal: DigitsDeal, number: int) -> Problem:
         return [Strip([blocks, elements.box_figure(say, NUMBER_BOX, number)], gap=6)]
 
     slip = int(f"{rods}{cubes}") if traded else rods + cubes
-    return about(
-        deal.rules, number, number, {"tens_value": 10 * rods, "cubes": cubes, "traded": traded, "slip": slip}, draw
-    )
+    facts = {"tens_value": 10 * rods, "cubes": cubes, "traded": traded, "slip": slip}
+    return about(deal.rules, number, number, facts, draw)
 
 
 def missing_part(deal: DigitsDeal, number: int) -> Problem:
@@ -50,13 +50,12 @@ def missing_part(deal: DigitsDeal, number: int) -> Problem:
 def mark_the_square(deal: DigitsDeal, number: int) -> Problem:
     """Two rows of the board. The harder the level, the fewer of the other row's numbers are written in."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    window = window_over(rules, [number], 2, PIECE_COLUMNS, rng)
-    assert window, "every board is at least that large"
+    window = window_with(rules, number, 2, PIECE_COLUMNS, rng)
     shown, (row, column) = window.numbers(rules), rules.cells[number]
     other_row = [each for each in shown if rules.cells[each][0] != row]
     (in_its_column,) = (each for each in other_row if rules.cells[each][1] == column)
     off_its_column = [each for each in other_row if each != in_its_column]
-    given = other_row if deal.level == SUPPORT else rng.sample(off_its_column, 1 if deal.level == STRETCH else 3)
+    given = other_row if deal.level == SUPPORT else rng.sample(off_its_column, NUMBERS_GIVEN[deal.level])
 
     def draw() -> list[Block]:
         piece = jigsaw.fragment(rules, window, {*given}, {*shown} - {*given}, TICKET_PANEL.height / 2, [])
@@ -74,7 +73,7 @@ def write_both(deal: DigitsDeal, number: int) -> Problem:
 
     def draw() -> list[Block]:
         given = figures.dice_figure(rules, digits, say) if rules.has_choice else figures.cards(digits)
-        first, second = (elements.box_figure(say, 13, each) for each in both)
+        first, second = (elements.box_figure(say, NARROW_BOX, each) for each in both)
         return [Strip([given, first, Text(say("practice.or")), second], gap=2)]
 
     facts = {"numbers": both, "slip": sum(digits)}
