@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from kit.games.desk_jogging.mat_parts import bar
 from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
 from kit.page import art
@@ -19,6 +18,7 @@ from kit.page.shapes import (
     Size,
     remembered,
     side_by_side,
+    solid,
     stack,
 )
 
@@ -65,6 +65,24 @@ def hurdle(board: Picture, legs: float) -> Picture:
     for x in (board.width * 0.18, board.width * 0.82):
         shapes += [Line(((x, BAR), (x, ground)), LEGS), Line(((x - 1.2, ground), (x + 1.2, ground)), LEGS)]
     return Picture(board.width, ground, [*shapes, Place(0, BAR, board), Place(0, 0, bar(board.width, BAR))])
+
+
+@remembered
+def bar(width: float, height: float) -> Picture:
+    """Striped, as on a hurdle or a high jump."""
+    stripes = [Rect(width * n / 7, 0, width / 7, height, solid(Ink.ACCENT)) for n in range(0, 7, 2)]
+    return Picture(width, height, [Rect(0, 0, width, height, Pen(Ink.ACCENT, Ink.PAPER, 0.3)), *stripes], shared=True)
+
+
+@remembered
+def high_jump(to_beat: int, is_new: bool = False) -> Picture:
+    """The number to beat, between a bar and a landing mat."""
+    width, height = 10.0, 12.0
+    posts = [Line(((x, 0), (x, height - 2)), Pen(Ink.ACCENT, width=0.5)) for x in (1, width - 1)]
+    mat = Rect(0, height - 2.4, width, 2.4, Pen(MAT_EDGE, LANDING_MAT), 1)
+    number = Label(width / 2, 6.1, str(to_beat), 14, bold=True)
+    gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] * is_new
+    return Picture(width, height, [*gold, *posts, mat, Place(0, 1.2, bar(width, 1.2)), number])
 
 
 @remembered

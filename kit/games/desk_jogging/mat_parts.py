@@ -6,6 +6,7 @@ from math import ceil
 
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, cup, runner
+from kit.games.desk_jogging.figures import bar
 from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM
 from kit.page import art
 from kit.page.blocks import Figure
@@ -21,7 +22,6 @@ from kit.page.shapes import (
     Rect,
     Shape,
     Size,
-    remembered,
     side_by_side,
     solid,
 )
@@ -40,24 +40,6 @@ LAPS_TOGETHER = 5
 RUNG = Pen(world.MAT_EDGE)
 FRAME = Pen(Ink.ACCENT, Ink.PAPER, 0.5)
 ON_CLAY = Pen(world.CLAY_EDGE, width=0.25)
-
-
-@remembered
-def bar(width: float, height: float = BAR) -> Picture:
-    """Striped, as on a hurdle or a high jump."""
-    stripes = [Rect(width * n / 7, 0, width / 7, height, solid(Ink.ACCENT)) for n in range(0, 7, 2)]
-    return Picture(width, height, [Rect(0, 0, width, height, FRAME._replace(width=0.3)), *stripes], shared=True)
-
-
-@remembered
-def high_jump(to_beat: int, is_new: bool = False) -> Picture:
-    """The number to beat, between a bar and a landing mat."""
-    width, height = 10.0, 12.0
-    posts = [Line(((x, 0), (x, height - 2)), Pen(Ink.ACCENT, width=0.5)) for x in (1, width - 1)]
-    mat = Rect(0, height - 2.4, width, 2.4, Pen(world.MAT_EDGE, world.LANDING_MAT), 1)
-    number = Label(width / 2, 6.1, str(to_beat), 14, bold=True)
-    gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] * is_new
-    return Picture(width, height, [*gold, *posts, mat, Place(0, 1.2, bar(width, 1.2)), number])
 
 
 def kept(setup: BoardSetup, size: float, across: int) -> Figure:
@@ -80,7 +62,7 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
     height, shapes = size.height, list[Shape]()
     frames = hurdle_frames(setup, size)
     for n, (x, top, wide, tall) in enumerate(frames):
-        shapes += [Rect(x + 0.8, top + 1, wide - 1.6, tall - 1, FRAME), Place(x, top, bar(wide))]
+        shapes += [Rect(x + 0.8, top + 1, wide - 1.6, tall - 1, FRAME), Place(x, top, bar(wide, BAR))]
         for post in (x + 0.8, x + wide - 0.8):
             shapes.append(
                 Line(((post, top + BAR), (post, height - 1), (post - 1.6, height - 1)), Pen(Ink.ACCENT, None, 0.9))

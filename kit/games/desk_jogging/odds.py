@@ -1,22 +1,13 @@
-"""Exact chances in Desk-Jogging, and the play that gets them."""
+"""Exact chances within one turn of Desk-Jogging, and the play that gets them."""
 
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement
-from typing import Any
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Groups, Hand, Rules, State, groupings, hand, keeps
-from kit.progress import track
+from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Hand, State, hand, keeps
 
 NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
 CERTAIN: int = 6 ** (4 + 3 + 2 + 1)  # A turn throws at most ten dice, so each chance is a whole number out of this.
-
-
-def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
-    """The groupings that leave the lowest number to beat. They all score the same."""
-    legal = groupings(dice, to_beat)
-    return [groups for groups in legal if sum(groups[-1]) == sum(legal[0][-1])]
 
 
 def score_chance(to_beat: int, kept: Hand = ()) -> Fraction:
@@ -48,60 +39,3 @@ def _chance_above(total: int, dice: int) -> int:
         # Of all the ways to keep n dice, the n highest are best.
         chance += count * max([_chance_above(total - sum(roll[left:]), left) for left in range(dice)])
     return chance // sum(rolls.values())
-
-
-def reach_within(rules: Rules, rounds: int) -> dict[int, float]:
-    """A lone player's best chance of reaching the target within each number of rounds, each played for on its own."""
-    import numpy as np
-
-    # chances[to_beat, points still needed], with so many rounds left.
-    chances = np.zeros((len(NUMBERS_TO_BEAT), rules.target + 1))
-    chances[:, 0] = 1
-    found = {}
-    for rounds_left in track(range(1, rounds + 1), "Solving"):
-        chances = _before_the_turn(rules, chances)
-        found[rounds_left] = min(1.0, float(chances[0, rules.target]))
-    return found
-
-
-def _before_the_turn(rules: Rules, after: Any) -> Any:
-    import numpy as np
-
-    value = {dice: _with_all_kept(rules, dice, after) for dice in _hands(DICE)}
-    for size in reversed(range(DICE)):
-        rolls = ways((SIX_SIDED,) * (DICE - size))
-        for kept in _hands(size):
-            total = np.zeros_like(after)
-            for roll, count in rolls.items():
-                first, *others = _hands_after(kept, roll)
-                best = value[first].copy()
-                for dice in others:
-                    np.maximum(best, value[dice], out=best)
-                total += best * count
-            value[kept] = total / 6 ** (DICE - size)
-    return value[()]
-
-
-def _with_all_kept(rules: Rules, dice: Hand, after: Any) -> Any:
-    import numpy as np
-
-    scored = after[:, np.maximum(np.arange(rules.target + 1) - sum(dice), 0)]
-    value = after.copy() if rules.after_miss == "keep" else np.tile(after[0], (len(NUMBERS_TO_BEAT), 1))
-    value[: sum(dice)] = 0
-    for first, last in _first_and_last_sums(dice):
-        np.maximum(value[:first], scored[last], out=value[:first])
-    return value
-
-
-@cache
-def _first_and_last_sums(dice: Hand) -> set[tuple[int, int]]:
-    return {(sum(groups[0]), sum(groups[-1])) for groups in groupings(dice, 0)}
-
-
-@cache
-def _hands_after(kept: Hand, roll: Roll) -> list[Hand]:
-    return [hand(*kept, *keep) for keep in keeps(roll)]
-
-
-def _hands(size: int) -> list[Hand]:
-    return list(combinations_with_replacement(SIX_SIDED, size))

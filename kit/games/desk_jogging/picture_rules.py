@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, Hand, Move, Rules, State, groupings, hand, sums, without
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
 from kit.page import art, curves

@@ -1,7 +1,7 @@
 """What `kitgen odds desk-jogging` says."""
 
 from kit.engine.odds import Bar, Finding, Odds
-from kit.games.desk_jogging import odds
+from kit.games.desk_jogging import odds, solver
 from kit.games.desk_jogging.rules import Rules
 
 MOST_ROUNDS = 15
@@ -9,7 +9,7 @@ MOST_ROUNDS = 15
 
 def report(rules: Rules) -> Odds:
     scoring = {to_beat: float(odds.score_chance(to_beat)) for to_beat in odds.NUMBERS_TO_BEAT}
-    reaching = odds.reach_within(rules, min(rules.rounds or MOST_ROUNDS, MOST_ROUNDS))
+    reaching = solver.reach_within(rules, min(rules.rounds or MOST_ROUNDS, MOST_ROUNDS))
     figures = {
         "score_chance": {str(to_beat): chance for to_beat, chance in scoring.items()},
         "reach_within": {str(rounds): chance for rounds, chance in reaching.items()},

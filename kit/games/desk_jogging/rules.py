@@ -65,6 +65,12 @@ def groupings(dice: Hand, to_beat: int) -> tuple[Groups, ...]:
     return tuple(sorted([(whole,), *several], key=lambda groups: (sum(groups[-1]), len(groups), groups)))
 
 
+def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
+    """The groupings that leave the lowest number to beat. They all score the same."""
+    legal = groupings(dice, to_beat)
+    return [groups for groups in legal if sum(groups[-1]) == sum(legal[0][-1])]
+
+
 @cache
 def _keeping_some(rolled: Hand) -> tuple[Move, ...]:
     return tuple(map(Move, keeps(rolled)[:-1]))

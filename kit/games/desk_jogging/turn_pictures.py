@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.athletes import runner
-from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, State, hand, sums, without
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY

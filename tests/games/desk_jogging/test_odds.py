@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 import kit
-from kit.games.desk_jogging import odds
+from kit.games.desk_jogging import odds, solver
 from kit.games.desk_jogging.rules import Rules
 from tests.games.twins import rising_groupings
 from tests.samples import FIGURES
@@ -68,5 +68,5 @@ def test_reaching_the_target_agrees_with_plain_recursion(after_miss, target, rou
 
         return best_average(worth)(())
 
-    found = odds.reach_within(Rules(target=target, after_miss=after_miss), rounds)
+    found = solver.reach_within(Rules(target=target, after_miss=after_miss), rounds)
     assert found == pytest.approx({n: chance(n, target, 0) for n in range(1, rounds + 1)}, abs=1e-12)

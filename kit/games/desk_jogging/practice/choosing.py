@@ -1,10 +1,9 @@
 """Problems on choosing between ways to group the same dice."""
 
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.odds import lowest_last_groups
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, different_sums, early_roll, way
-from kit.games.desk_jogging.rules import Groups, Rules, hand, sums
+from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, Turn, different_sums, early_roll, way
+from kit.games.desk_jogging.rules import Groups, Rules, hand, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
@@ -13,6 +12,12 @@ from kit.teaching.practice import Problem
 
 WAY_WIDTH = 48.0
 DIE = 9.0
+CLEAR_GAP = 5  # Between two numbers to beat, so that the difference is felt.
+
+
+def with_a_clear_choice(deal: JoggingDeal) -> Turn | None:
+    turn = early_roll(deal)
+    return turn if turn and turn.ways and turn.points - sums(turn.ways[0])[-1] >= CLEAR_GAP else None
 
 
 def lower_last_group(deal: JoggingDeal) -> Problem | None:

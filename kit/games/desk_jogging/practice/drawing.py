@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from kit.engine.dice import Roll
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
 from kit.page import art, curves, elements, supports

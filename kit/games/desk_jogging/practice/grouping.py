@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from kit.engine.dice import Roll
-from kit.games.desk_jogging.odds import lowest_last_groups
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import (
@@ -17,7 +16,7 @@ from kit.games.desk_jogging.practice.rolls import (
     roll_that,
     way,
 )
-from kit.games.desk_jogging.rules import Groups, State, groupings, hand, sums
+from kit.games.desk_jogging.rules import Groups, State, groupings, hand, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import elements
 from kit.page.blocks import Blank, Block, Columns, Strip, Text

@@ -3,10 +3,9 @@
 from kit.engine.dice import Roll
 from kit.engine.steps import Facts
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.odds import lowest_last_groups
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice.rolls import Ways, early_turn, roll_that, way
-from kit.games.desk_jogging.rules import State, sums
+from kit.games.desk_jogging.rules import State, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Strip, Table, Text

@@ -13,6 +13,7 @@ from kit.page.shapes import side_by_side
 from kit.teaching.practice import SUPPORT, Problem
 
 ON_THE_LINE = range(5, 31)  # The first level's number line. A longer one would crowd its numbers.
+TEN = 10
 LOW_TOTAL = 20
 LET_THROUGH = 0.2  # The share of turns from a low total, past the first level. They are by far the commonest.
 ROLLS_EACH = 6  # Later in a game, few rolls score.

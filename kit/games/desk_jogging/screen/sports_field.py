@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kit.games.desk_jogging import figures
 from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging.rules import Groups, State, sums
 from kit.games.desk_jogging.screen import mat
@@ -66,7 +67,7 @@ def _shown(turn: JoggingTurn) -> Shown:
 
 
 def _hurdles(shown: Shown, frames: list[Area]) -> list[Shape]:
-    high_jump, (x, y) = parts.high_jump(shown.before.to_beat), mat.TO_BEAT.middle
+    high_jump, (x, y) = figures.high_jump(shown.before.to_beat), mat.TO_BEAT.middle
     shapes: list[Shape] = [high_jump.centred(x, y, mat.TO_BEAT.width / high_jump.width)]
     shapes.append(art.player_mark(shown.before.player, 9).standing(x, mat.TO_BEAT.y + 2.5))
     if shown.open_hurdle is not None:
@@ -126,11 +127,11 @@ def _scores(state: State, say: Say) -> list[Shape]:
     shapes: list[Shape] = [Rect(left, top, width, HEADINGS + 2 + line * state.rules.players, parts.FRAME, 3)]
     for x, name in ((total, "score"), (to_beat, "to_beat")):
         shapes.append(Label(x, top + HEADINGS * 0.6, plain(say(f"board.{name}")), 13, True, Ink.ACCENT))
-    for player, figures in enumerate(zip(state.scores, state.numbers_to_beat, strict=True)):
+    for player, numbers in enumerate(zip(state.scores, state.numbers_to_beat, strict=True)):
         y = top + HEADINGS + (player + 0.5) * line
         if player == state.player and not state.ending:
             shapes.append(Rect(left + 1.5, y - line / 2, width - 3, line, solid(Ink.GOLD), 2))
         shapes.append(art.player_mark(player, min(line * 0.75, 13)).centred(shape, y))
         points = min(line * 2.6, 46)
-        shapes += [Label(x, y, str(each), points, bold=True) for x, each in zip((total, to_beat), figures, strict=True)]
+        shapes += [Label(x, y, str(each), points, bold=True) for x, each in zip((total, to_beat), numbers, strict=True)]
     return shapes

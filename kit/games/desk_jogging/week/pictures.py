@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.rules import Groups
 from kit.games.desk_jogging.types import JoggingDeal

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kit.engine.dice import Roll
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.mat_parts import high_jump
-from kit.games.desk_jogging.odds import lowest_last_groups
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.grouping import lowest_of_two_groups, turn_for_three_groups
 from kit.games.desk_jogging.practice.rolls import (
@@ -15,11 +14,10 @@ from kit.games.desk_jogging.practice.rolls import (
     early_roll,
     first_roll,
 )
-from kit.games.desk_jogging.practice.totals import points_between, running_turn, totals_of
-from kit.games.desk_jogging.rules import Groups, Hand, groupings, hand, sums
+from kit.games.desk_jogging.practice.totals import TEN, points_between, running_turn, totals_of
+from kit.games.desk_jogging.rules import Groups, Hand, groupings, hand, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.week import pictures
-from kit.games.desk_jogging.week.warm_ups import TEN
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, side_by_side, stack

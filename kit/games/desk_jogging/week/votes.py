@@ -7,12 +7,11 @@ from kit.engine.dice import throw
 from kit.games.desk_jogging.odds import score_chance
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import FOUR_DICE, Turn, cut, early_roll, first_roll, insisting, turn_start
-from kit.games.desk_jogging.practice.totals import running_turn, totals_of
+from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
 from kit.games.desk_jogging.rules import DICE, Groups, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import LETTERS, choices, prompt
-from kit.games.desk_jogging.week.warm_ups import TEN
 from kit.page import art
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.week import Prompt

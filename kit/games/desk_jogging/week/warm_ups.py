@@ -2,8 +2,9 @@
 
 from kit.engine.dice import SIX_SIDED
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import Turn, different_sums, early_roll, insisting
-from kit.games.desk_jogging.practice.totals import running_turn, totals_of
+from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
+from kit.games.desk_jogging.practice.rolls import different_sums, insisting
+from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
 from kit.games.desk_jogging.rules import groupings, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
@@ -13,9 +14,7 @@ from kit.page.answers import revealed
 from kit.page.shapes import side_by_side, stack
 from kit.teaching.week import Prompt
 
-TEN = 10
 LARGE_DIE = 16.0
-CLEAR_GAP = 5  # Between two numbers to beat, so that the difference is felt.
 
 
 def quick_look(deal: JoggingDeal) -> Prompt:
@@ -42,11 +41,6 @@ def ten_and_more(deal: JoggingDeal) -> Prompt | None:
     ]
     facts = {**totals_of(turn), "added": added, "ten_on": turn.before + TEN, "ones": turn.points - TEN}
     return prompt(deal, "day_2.ten_and_more", rows, facts)
-
-
-def with_a_clear_choice(deal: JoggingDeal) -> Turn | None:
-    turn = early_roll(deal)
-    return turn if turn and turn.ways and turn.points - sums(turn.ways[0])[-1] >= CLEAR_GAP else None
 
 
 @insisting

@@ -1,15 +1,15 @@
 """The questions that close each day, and put its idea into words."""
 
 from kit.engine.dice import SIX_SIDED, throw, ways
-from kit.games.desk_jogging.mat_parts import high_jump
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
+from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
 from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, every_roll, insisting
-from kit.games.desk_jogging.practice.totals import running_turn, totals_of
+from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
 from kit.games.desk_jogging.rules import DICE, groupings, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import LETTERS, choices, prompt
-from kit.games.desk_jogging.week.warm_ups import TEN, with_a_clear_choice
 from kit.page import art
 from kit.page.answers import revealed
 from kit.page.shapes import Picture, Place, side_by_side, stack
