@@ -3,7 +3,7 @@
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import mat as board
 from kit.games.desk_jogging.picture_rules import picture_rules
-from kit.games.desk_jogging.rules import DICE, Rules, groupings, sums
+from kit.games.desk_jogging.rules import DICE, Rules, groupings, last_sum
 from kit.games.desk_jogging.scoresheet import SAMPLE_ROLL, first_rounds, rounds_needed, scoresheet, short_tables
 from kit.games.desk_jogging.world import band
 from kit.page import art, elements
@@ -39,7 +39,7 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
 def illustration(rules: Rules, say: Say) -> list[Block]:
     groups = groupings(SAMPLE_ROLL, 0)[0]
     dice = elements.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)
-    words = Text(say("example.illustration", points=sum(SAMPLE_ROLL), to_beat=sums(groups)[-1]))
+    words = Text(say("example.illustration", points=sum(SAMPLE_ROLL), to_beat=last_sum(groups)))
     return [Panel([Strip([dice, Figure(art.arrow(), ""), figures.groups_figure(groups, say), words], gap=4)])]
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
-from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, sums
+from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
 from kit.page.chart import bar_chart
 
@@ -30,7 +30,7 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
             "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
         },
         "highest": HIGHEST_SUM,
-        "after_sixes": sum(groupings((6, 6, 6, 6), 0)[0][-1]),
+        "after_sixes": last_sum(groupings((6, 6, 6, 6), 0)[0]),
         "even": {"to_beat": even, "chance": float(odds.score_chance(even)), "next": float(odds.score_chance(even + 1))},
         "keep": _how_it_goes(replace(rules, after_miss="keep")),
         "reset": _how_it_goes(replace(rules, after_miss="reset")),

@@ -32,7 +32,7 @@ class Rules(BaseRules["State"]):
 
 class Move(NamedTuple):
     keep: Hand  # Of this roll.
-    groups: Groups = ()  # None on a miss, or while dice are left to roll.
+    groups: Groups = ()  # Empty on a miss, or while dice are left to roll.
 
 
 @lru_cache(maxsize=4096)
@@ -62,13 +62,13 @@ def groupings(dice: Hand, to_beat: int) -> tuple[Groups, ...]:
         return tuple([groups for groups in groupings(dice, 0) if sum(groups[0]) > to_beat])
     *firsts, whole = keeps(dice)
     several = [(first, *rest) for first in firsts for rest in groupings(without(dice, first), sum(first))]
-    return tuple(sorted([(whole,), *several], key=lambda groups: (sum(groups[-1]), len(groups), groups)))
+    return tuple(sorted([(whole,), *several], key=lambda groups: (last_sum(groups), len(groups), groups)))
 
 
 def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
     """The groupings that leave the lowest number to beat. They all score the same."""
     legal = groupings(dice, to_beat)
-    return [groups for groups in legal if sum(groups[-1]) == sum(legal[0][-1])]
+    return [groups for groups in legal if last_sum(groups) == last_sum(legal[0])]
 
 
 @cache
@@ -78,6 +78,11 @@ def _keeping_some(rolled: Hand) -> tuple[Move, ...]:
 
 def sums(groups: Groups) -> list[int]:
     return [*map(sum, groups)]
+
+
+def last_sum(groups: Groups) -> int:
+    """It becomes the number to beat."""
+    return sum(groups[-1])
 
 
 def _with(numbers: tuple[int, ...], player: int, number: int) -> tuple[int, ...]:
@@ -148,7 +153,7 @@ class State(NamedTuple):
             raise self._refusal(kept, groups)
         if groups:
             scores = _with(scores, player, scores[player] + sum(kept))
-            numbers_to_beat = _with(numbers_to_beat, player, sum(groups[-1]))
+            numbers_to_beat = _with(numbers_to_beat, player, last_sum(groups))
         elif rules.after_miss == "reset":
             numbers_to_beat = _with(numbers_to_beat, player, 0)
         return State(rules, scores, numbers_to_beat, (), turns + 1)

@@ -6,7 +6,7 @@ from typing import Any
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.desk_jogging.odds import NUMBERS_TO_BEAT
-from kit.games.desk_jogging.rules import DICE, Hand, Rules, groupings, hand, keeps
+from kit.games.desk_jogging.rules import DICE, Hand, Rules, groupings, hand, keeps, last_sum
 from kit.progress import track
 
 
@@ -55,7 +55,7 @@ def _with_all_kept(rules: Rules, dice: Hand, after: Any) -> Any:
 
 @cache
 def _first_and_last_sums(dice: Hand) -> set[tuple[int, int]]:
-    return {(sum(groups[0]), sum(groups[-1])) for groups in groupings(dice, 0)}
+    return {(sum(groups[0]), last_sum(groups)) for groups in groupings(dice, 0)}
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, Turn, different_sums, early_roll, way
-from kit.games.desk_jogging.rules import Groups, Rules, hand, lowest_last_groups, sums
+from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, OpenTurn, different_sums, early_turn, way
+from kit.games.desk_jogging.rules import Groups, Rules, last_sum
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
@@ -15,17 +15,17 @@ DIE = 9.0
 CLEAR_GAP = 5  # Between two numbers to beat, so that the difference is felt.
 
 
-def with_a_clear_choice(deal: JoggingDeal) -> Turn | None:
-    turn = early_roll(deal)
-    return turn if turn and turn.ways and turn.points - sums(turn.ways[0])[-1] >= CLEAR_GAP else None
+def with_a_clear_choice(deal: JoggingDeal) -> OpenTurn | None:
+    turn = early_turn(deal)
+    return turn if turn and turn.ways and turn.points - last_sum(turn.ways[0]) >= CLEAR_GAP else None
 
 
 def lower_last_group(deal: JoggingDeal) -> Problem | None:
-    turn, say = early_roll(deal), deal.say
+    turn, say = early_turn(deal), deal.say
     if not turn or len(ways := turn.ways_in(2)) < 2:
         return None
     shown = deal.rng.sample(ways, 2)
-    lasts = [sums(groups)[-1] for groups in shown]
+    lasts = [last_sum(groups) for groups in shown]
     if lasts[0] == lasts[1]:
         return None
     lower = min(lasts)
@@ -42,23 +42,23 @@ def lower_last_group(deal: JoggingDeal) -> Problem | None:
         {"last_sums": lasts, "lower": lower},
         turn.lead_up,
         turn.plays([shown[lasts.index(lower)]]),
-        uses={hand(*turn.roll)},
+        uses={turn.dice},
     )
 
 
 def number_line(rules: Rules, say: Say) -> list[Block]:
-    return drawing.line_to(SUPPORTED_TOTAL, say)
+    return drawing.number_line(SUPPORTED_TOTAL, say)
 
 
 def do_better(deal: JoggingDeal) -> Problem | None:
     """Sam's way is legal, and already has more than one group."""
-    if not (turn := early_roll(deal)):
+    if not (turn := early_turn(deal)):
         return None
-    best, say = lowest_last_groups(hand(*turn.roll), turn.to_beat), deal.say
+    best, say = turn.best_ways, deal.say
     if not (worse := [groups for groups in turn.ways if len(groups) > 1 and groups not in best]):
         return None
     sams = deal.rng.choice(worse)
-    was, last = sums(sams)[-1], sums(best[0])[-1]
+    was, last = last_sum(sams), last_sum(best[0])
 
     def draw() -> list[Block]:
         return [
@@ -68,8 +68,8 @@ def do_better(deal: JoggingDeal) -> Problem | None:
             Strip([Text(say("practice.lower_by")), elements.box_figure(say, answer=was - last)]),
         ]
 
-    facts = {"ways": [way(deal, groups) for groups in best], "was": was, "last": last, "saved": was - last}
+    facts = {"ways": [way(deal.say, groups) for groups in best], "was": was, "last": last, "saved": was - last}
     value = {"last": last, "lower_by": was - last}
     return Problem(
-        (sams, turn.to_beat), facts, draw, value, turn.lead_up, turn.plays(best), uses={hand(*turn.roll), was - last}
+        (sams, turn.to_beat), facts, draw, value, turn.lead_up, turn.plays(best), uses={turn.dice, was - last}
     )

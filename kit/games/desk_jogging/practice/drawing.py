@@ -117,7 +117,7 @@ def hurdles_to_fill(to_beat: int, answers: Sequence[int], say: Say) -> Figure:
     return elements.to_answer(say, picture, alt, *answers)
 
 
-def line_to(last: int, say: Say, hops_from: range = range(0), first: int = 0) -> list[Block]:
+def number_line(last: int, say: Say, hops_from: range = range(0), first: int = 0) -> list[Block]:
     """A number line across the page."""
     alt = say("practice.number_line_alt", numbers=list(range(first, last + 1)))
     return [Fitted(lambda room: [Figure(supports.number_line(last, room.width, hops_from, first), alt)])]

@@ -1,26 +1,23 @@
 """Problems on putting four dice into groups."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from kit.engine.dice import Roll
-from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import (
-    SUPPORTED_TOTAL,
-    Turn,
+    OpenTurn,
     Ways,
     cut,
     different_sums,
-    early_roll,
     early_turn,
-    roll_that,
+    early_turn_that,
+    is_off_the_line,
     way,
 )
-from kit.games.desk_jogging.rules import Groups, State, groupings, hand, lowest_last_groups, sums
+from kit.games.desk_jogging.rules import Groups, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import elements
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
-from kit.teaching.practice import SUPPORT, Plays, Problem
+from kit.teaching.practice import Problem
 
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
 LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
@@ -28,36 +25,33 @@ PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thum
 
 
 def make_groups(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = early_turn(deal)
-    roll = roll_that(_makes_two_groups, deal, state)
-    if not roll or (deal.level == SUPPORT and sum(roll) > SUPPORTED_TOTAL):
+    turn = early_turn_that(_makes_two_groups, deal)
+    if not turn or is_off_the_line(deal.level, turn.roll):
         return None
-    right = _in_two_groups(roll, state.to_beat)
-    as_they_lie = cut(roll, (2,)) in right or cut(roll, (1,)) in right
-    if as_they_lie and deal.rng.random() > PLAIN_ROLLS:
+    right = turn.ways_in(2)
+    scores_as_it_lies = cut(turn.roll, (2,)) in right or cut(turn.roll, (1,)) in right
+    if scores_as_it_lies and deal.rng.random() > PLAIN_ROLLS:
         return None
-    return _on_hurdles(deal, Turn(lead_up, state, roll), right)
+    return _on_hurdles(deal, turn, right)
 
 
 def three_groups(deal: JoggingDeal) -> Problem | None:
     return _on_hurdles(deal, turn, turn.ways_in(3)) if (turn := turn_for_three_groups(deal)) else None
 
 
-def turn_for_three_groups(deal: JoggingDeal) -> Turn | None:
+def turn_for_three_groups(deal: JoggingDeal) -> OpenTurn | None:
     """Left to chance, hardly any roll after the first would make them."""
-    lead_up, state = early_turn(deal)
-    return Turn(lead_up, state, roll) if (roll := roll_that(_makes_three_groups, deal, state)) else None
+    return early_turn_that(_makes_three_groups, deal)
 
 
 def two_groups_low(deal: JoggingDeal) -> Problem | None:
     """The same dice have the same answer, whatever the number to beat."""
-    if not (turn := early_roll(deal)) or not (right := lowest_of_two_groups(turn)):
+    if not (turn := early_turn(deal)) or not (right := lowest_of_two_groups(turn)):
         return None
-    dice = hand(*turn.roll)
-    return _on_hurdles(deal, turn, right)._replace(identity=dice, uses={dice})
+    return _on_hurdles(deal, turn, right)._replace(identity=turn.dice, uses={turn.dice})
 
 
-def lowest_of_two_groups(turn: Turn) -> list[Groups]:
+def lowest_of_two_groups(turn: OpenTurn) -> list[Groups]:
     """Empty unless there is a choice to make, and the dice as they lie do not make it."""
     ways = turn.ways_in(2)
     lowest = [each for each in ways if sums(each) == sums(ways[0])]
@@ -66,27 +60,24 @@ def lowest_of_two_groups(turn: Turn) -> list[Groups]:
 
 
 def best_grouping(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = early_turn(deal)
-    roll, say = roll_that(_has_a_choice, deal, state), deal.say
-    if not roll:
+    if not (turn := early_turn_that(_has_a_choice, deal)):
         return None
-    right = lowest_last_groups(hand(*roll), state.to_beat)
-    last = sum(right[0][-1])
-    if last == max(roll) and deal.rng.random() > PLAIN_ROLLS:
+    right, say = turn.best_ways, deal.say
+    last = last_sum(right[0])
+    if last == max(turn.roll) and deal.rng.random() > PLAIN_ROLLS:
         return None
 
     def room_to_answer() -> list[Block]:
         working = Blank(say("practice.sums"), answer=say("practice.rising", ways=different_sums(right)))
         return [working, Strip([Text(say("practice.last_group")), elements.box_figure(say, answer=last)])]
 
-    return _problem(deal, lead_up, state, roll, right, room_to_answer, last)
+    return _problem(deal, turn, right, room_to_answer, last)
 
 
 def every_grouping(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = early_turn(deal)
-    if not (roll := roll_that(_has_a_few_ways, deal, state)):
+    if not (turn := early_turn_that(_has_a_few_ways, deal)):
         return None
-    right = groupings(hand(*roll), state.to_beat)
+    right = turn.ways
     if deal.rng.random() > LET_THROUGH[len(right)]:
         return None
 
@@ -95,11 +86,7 @@ def every_grouping(deal: JoggingDeal) -> Problem | None:
         lines += [Blank()] * (MOST_WAYS - len(right))
         return [Columns([[line] for line in lines[n : n + 2]], [0, 0], narrowest=0) for n in range(0, MOST_WAYS, 2)]
 
-    return _problem(deal, lead_up, state, roll, right, room_to_answer, different_sums(right))
-
-
-def _in_two_groups(roll: Roll, to_beat: int) -> list[Groups]:
-    return [groups for groups in groupings(hand(*roll), to_beat) if len(groups) == 2]
+    return _problem(deal, turn, right, room_to_answer, different_sums(right))
 
 
 def _makes_two_groups(ways: Ways) -> bool:
@@ -119,31 +106,24 @@ def _has_a_few_ways(ways: Ways) -> bool:
     return 2 <= len(ways) <= MOST_WAYS and len(different_sums(ways)) == len(ways)
 
 
-def _on_hurdles(deal: JoggingDeal, turn: Turn, right: Sequence[Groups]) -> Problem:
-    (lead_up, state, roll), say = turn, deal.say
+def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways) -> Problem:
+    say = deal.say
     first, *others = different_sums(right)
 
     def room_to_answer() -> list[Block]:
         also = [Text("", answer=say("practice.also_right", others=others))] if others else []
-        return [Strip([drawing.hurdles_to_fill(state.to_beat, first, say), *also])]
+        return [Strip([drawing.hurdles_to_fill(turn.to_beat, first, say), *also])]
 
-    problem = _problem(deal, lead_up, state, roll, right, room_to_answer, [first, *others])
-    return problem._replace(uses={state.to_beat})
+    problem = _problem(deal, turn, right, room_to_answer, [first, *others])
+    return problem._replace(uses={turn.to_beat})
 
 
 def _problem(
-    deal: JoggingDeal,
-    lead_up: Plays,
-    state: State,
-    roll: Roll,
-    right: Sequence[Groups],
-    room_to_answer: Callable[[], list[Block]],
-    value: object,
+    deal: JoggingDeal, turn: OpenTurn, right: Ways, room_to_answer: Callable[[], list[Block]], value: object
 ) -> Problem:
     def draw() -> list[Block]:
-        dice = elements.dice_figure(roll, deal.say, drawing.DIE)
-        return [drawing.number_to_beat(deal.say, state.to_beat), dice, *room_to_answer()]
+        dice = elements.dice_figure(turn.roll, deal.say, drawing.DIE)
+        return [drawing.number_to_beat(deal.say, turn.to_beat), dice, *room_to_answer()]
 
-    facts = {"ways": [way(deal, groups) for groups in right], "last": sum(right[0][-1])}
-    plays = [scored(state, roll, each) for each in right]
-    return Problem((hand(*roll), state.to_beat), facts, draw, value, lead_up, plays)
+    facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0])}
+    return Problem(turn.question, facts, draw, value, turn.lead_up, turn.plays(right))

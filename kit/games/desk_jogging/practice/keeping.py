@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from kit.engine.dice import SIX_SIDED, Roll, throw
+from kit.engine.dice import SIX_SIDED, Roll
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, every_roll, turn_start
+from kit.games.desk_jogging.practice.rolls import any_turn, every_roll, turn_start
 from kit.games.desk_jogging.rules import DICE, Move, hand
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import art, elements
@@ -43,8 +43,7 @@ def which_to_keep(deal: JoggingDeal) -> Problem | None:
 
 
 def count_the_faces(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = turn_start(deal)
-    roll, say = throw(FOUR_DICE, deal.rng), deal.say
+    (lead_up, state, roll), say = any_turn(deal), deal.say
     kept = hand(*roll)[1:]
     faces = [face for face in SIX_SIDED if sum(kept) + face > state.to_beat]
     if not 0 < len(faces) < len(SIX_SIDED):

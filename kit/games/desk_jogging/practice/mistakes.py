@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from kit.engine.replay import Step
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import dice_of, early_turn, every_roll_cut
+from kit.games.desk_jogging.practice.rolls import dice_of, early_start, every_roll_cut
 from kit.games.desk_jogging.rules import Groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page.blocks import Blank, Block, Text
@@ -20,7 +20,7 @@ CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 
 
 def find_the_mistake(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = early_turn(deal)
+    lead_up, state = early_start(deal)
     rng, say, slip = deal.rng, deal.say, deal.rng.choice(SLIPS)
     if not (choices := _by_slip_in_groups(state.to_beat).get(slip if slip in SLIPS_IN_GROUPS else LEGAL)):
         return None

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeVar
 from kit.engine.dice import SIX_SIDED, Roll, throw, ways
 from kit.errors import BadInput
 from kit.games.desk_jogging.plays import scored
-from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, groupings, hand, sums
+from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, groupings, hand, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.page.blocks import Say
 from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
 from kit.teaching.week import PATIENCE
 
@@ -23,7 +24,7 @@ Ways = Sequence[Groups]  # Of grouping the same dice, the lowest last group firs
 Suits = Callable[[Ways], bool]  # Whether dice with these legal ways make a good problem.
 
 
-class Turn(NamedTuple):
+class OpenTurn(NamedTuple):
     """Four dice that are all kept, and still to be grouped."""
 
     lead_up: Plays
@@ -33,6 +34,10 @@ class Turn(NamedTuple):
     @property
     def to_beat(self) -> int:
         return self.state.to_beat
+
+    @property
+    def dice(self) -> Hand:
+        return hand(*self.roll)
 
     @property
     def points(self) -> int:
@@ -49,27 +54,49 @@ class Turn(NamedTuple):
 
     @property
     def ways(self) -> Ways:
-        return groupings(hand(*self.roll), self.to_beat)
+        return groupings(self.dice, self.to_beat)
+
+    @property
+    def best_ways(self) -> Ways:
+        return lowest_last_groups(self.dice, self.to_beat)
+
+    @property
+    def question(self) -> tuple[Hand, int]:
+        """Equal for turns that ask a pupil the same thing."""
+        return self.dice, self.to_beat
 
     def ways_in(self, groups: int) -> list[Groups]:
         return [each for each in self.ways if len(each) == groups]
 
-    def plays(self, ways: Sequence[Groups]) -> Plays:
+    def plays(self, ways: Ways) -> Plays:
         return [scored(self.state, self.roll, each) for each in ways]
 
 
-def early_roll(deal: JoggingDeal) -> Turn | None:
-    return _rolled(deal, *early_turn(deal))
+def early_turn(deal: JoggingDeal) -> OpenTurn | None:
+    return _rolled(deal, *early_start(deal))
 
 
-def first_roll(deal: JoggingDeal) -> Turn | None:
+def first_turn(deal: JoggingDeal) -> OpenTurn | None:
     return _rolled(deal, (), deal.rules.start())
 
 
-def _rolled(deal: JoggingDeal, lead_up: Plays, state: State) -> Turn | None:
-    """At the first level, its dice make no more than the number line shows."""
+def _rolled(deal: JoggingDeal, lead_up: Plays, state: State) -> OpenTurn | None:
     roll = throw(FOUR_DICE, deal.rng)
-    return None if deal.level == SUPPORT and sum(roll) > SUPPORTED_TOTAL else Turn(lead_up, state, roll)
+    return None if is_off_the_line(deal.level, roll) else OpenTurn(lead_up, state, roll)
+
+
+def any_turn(deal: JoggingDeal, within: int = STOCK_ROLLS) -> OpenTurn:
+    return OpenTurn(*turn_start(deal, within), throw(FOUR_DICE, deal.rng))
+
+
+def early_turn_that(suits: Suits, deal: JoggingDeal) -> OpenTurn | None:
+    lead_up, state = early_start(deal)
+    return OpenTurn(lead_up, state, roll) if (roll := roll_that(suits, deal, state)) else None
+
+
+def is_off_the_line(level: int, roll: Roll) -> bool:
+    """At the first level, dice make no more than the number line shows."""
+    return level == SUPPORT and sum(roll) > SUPPORTED_TOTAL
 
 
 def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, State]:
@@ -79,7 +106,7 @@ def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, Sta
     return lead_up, state
 
 
-def early_turn(deal: JoggingDeal) -> tuple[Plays, State]:
+def early_start(deal: JoggingDeal) -> tuple[Plays, State]:
     """The second round, when the number to beat matters but still leaves a choice of groups; or else the first."""
     players = deal.rules.players
     plays = deal.stock_game(DICE * players + 1)  # A turn has at most one roll for each die.
@@ -136,9 +163,10 @@ def dice_of(groups: Groups) -> Roll:
     return tuple(die for group in groups for die in group)
 
 
-def different_sums(ways: Sequence[Groups]) -> list[list[int]]:
+def different_sums(ways: Ways) -> list[list[int]]:
     return [list(each) for each in dict.fromkeys(tuple(sums(groups)) for groups in ways)]
 
 
-def way(deal: JoggingDeal, groups: Groups) -> str:
-    return deal.say("practice.way", groups=groups, sums=sums(groups))
+def way(say: Say, groups: Groups) -> str:
+    """In words, with its working."""
+    return say("practice.way", groups=groups, sums=sums(groups))

@@ -4,8 +4,8 @@ from kit.engine.dice import Roll
 from kit.engine.steps import Facts
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice.rolls import Ways, early_turn, roll_that, way
-from kit.games.desk_jogging.rules import State, lowest_last_groups, sums
+from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, way
+from kit.games.desk_jogging.rules import State, last_sum, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Strip, Table, Text
@@ -27,11 +27,11 @@ SCORESHEET_COLUMNS = {"practice.groups": 42, "scoresheet.total": 16, "scoresheet
 
 
 def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
-    lead_up, state = early_turn(deal)
+    lead_up, state = early_start(deal)
     if 0 < deal.rules.rounds <= ROWS:
         lead_up, state = (), deal.rules.start()
     plays, say = _rounds(deal, state, ROWS), deal.say
-    mine = [play for play in plays if play.before.player == 0]
+    mine = _first_players(plays)
     if len(mine) < 2 or len(mine[0].move.groups) < 2 or _mostly_misses(mine):
         return None
 
@@ -50,7 +50,7 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
 def paper_round(deal: JoggingDeal) -> Problem | None:
     """The pupil plays the first player's turns, always with the lowest last group, which fixes every number."""
     plays, say = _rounds(deal, deal.rules.start(), ROUNDS[deal.level]), deal.say
-    mine = [play for play in plays if play.before.player == 0]
+    mine = _first_players(plays)
     if _mostly_misses(mine):
         return None
 
@@ -76,6 +76,10 @@ def _rounds(deal: JoggingDeal, state: State, rounds: int) -> Plays:
     return plays
 
 
+def _first_players(plays: Plays) -> Plays:
+    return [play for play in plays if play.before.player == 0]
+
+
 def _next_roll(deal: JoggingDeal, state: State) -> Roll | None:
     """Left to chance, most turns after the first would be one group, with the points as the number to beat."""
     in_groups = roll_that(_is_best_in_groups, deal, state) if deal.rng.random() < IN_GROUPS else None
@@ -88,7 +92,7 @@ def _is_best_in_groups(ways: Ways) -> bool:
 
 def _has_one_answer(ways: Ways) -> bool:
     """So that a key has one thing to say of each round."""
-    return all(sums(groups) == sums(ways[0]) for groups in ways[1:] if sum(groups[-1]) == sum(ways[0][-1]))
+    return all(sums(groups) == sums(ways[0]) for groups in ways[1:] if last_sum(groups) == last_sum(ways[0]))
 
 
 def _mostly_misses(plays: Plays) -> bool:
@@ -104,5 +108,5 @@ def _standing(play: JoggingPlay) -> dict[str, int]:
 
 
 def _round_facts(deal: JoggingDeal, play: JoggingPlay) -> Facts:
-    ways = [way(deal, groups) for groups in lowest_last_groups(play.move.keep, play.before.to_beat)]
+    ways = [way(deal.say, groups) for groups in lowest_last_groups(play.move.keep, play.before.to_beat)]
     return {**_standing(play), "total": sum(play.roll), "sums": sums(play.move.groups), "ways": ways}

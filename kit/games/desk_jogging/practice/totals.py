@@ -2,9 +2,8 @@
 
 from itertools import accumulate
 
-from kit.engine.dice import throw
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, Turn, turn_start
+from kit.games.desk_jogging.practice.rolls import OpenTurn, any_turn
 from kit.games.desk_jogging.rules import Rules, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import art, elements
@@ -21,18 +20,20 @@ STEP = 31.0
 DIE = 8.5
 
 
-def running_turn(deal: JoggingDeal) -> Turn | None:
+def running_turn(deal: JoggingDeal) -> OpenTurn | None:
     """One that scores, and adds to the points of earlier turns."""
-    turn = Turn(*turn_start(deal, ROLLS_EACH * deal.rules.players), throw(FOUR_DICE, deal.rng))
+    turn = any_turn(deal, ROLLS_EACH * deal.rules.players)
     if not (turn.before and turn.ways):
         return None
     if deal.level == SUPPORT:
         return turn if turn.before in ON_THE_LINE and turn.after in ON_THE_LINE else None
-    is_too_plain = turn.before < LOW_TOTAL <= deal.rules.target / 2 and deal.rng.random() > LET_THROUGH
-    return None if is_too_plain or turn.after > max(deal.rules.target, ON_THE_LINE[-1]) else turn
+    is_early_in_a_long_game = turn.before < LOW_TOTAL <= deal.rules.target / 2
+    if is_early_in_a_long_game and deal.rng.random() > LET_THROUGH:
+        return None
+    return turn if turn.after <= max(deal.rules.target, ON_THE_LINE[-1]) else None
 
 
-def totals_of(turn: Turn) -> dict[str, int]:
+def totals_of(turn: OpenTurn) -> dict[str, int]:
     return {"before": turn.before, "points": turn.points, "after": turn.after}
 
 
@@ -60,7 +61,7 @@ def hop_along(deal: JoggingDeal) -> Problem | None:
 
 
 def number_line(rules: Rules, say: Say) -> list[Block]:
-    return drawing.line_to(ON_THE_LINE[-1], say, first=ON_THE_LINE[0])
+    return drawing.number_line(ON_THE_LINE[-1], say, first=ON_THE_LINE[0])
 
 
 def hidden_points(deal: JoggingDeal) -> Problem | None:
@@ -80,7 +81,7 @@ def hidden_points(deal: JoggingDeal) -> Problem | None:
     return Problem(identity, facts, draw, value, turn.lead_up, turn.plays(turn.ways[:1]), uses={hidden})
 
 
-def points_between(turn: Turn, say: Say) -> Figure:
+def points_between(turn: OpenTurn, say: Say) -> Figure:
     before, after = map(drawing.on_the_track, (turn.before, turn.after))
     alt, answer = say("practice.between_alt", **totals_of(turn)), elements.answer_alt(say, turn.points)
     return Figure(drawing.equation(before, drawing.box(turn.points), after), alt, answer_alt=answer)

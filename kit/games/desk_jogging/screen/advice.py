@@ -1,7 +1,7 @@
 """Desk-Jogging's chances and hints."""
 
 from kit.games.desk_jogging import odds
-from kit.games.desk_jogging.rules import hand, lowest_last_groups
+from kit.games.desk_jogging.rules import hand, last_sum, lowest_last_groups
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
 
@@ -31,7 +31,7 @@ def hint(turn: JoggingTurn) -> str | None:
     if odds.win_chance(state, dice):
         return say("play.hint_wins")
     if lowest := lowest_last_groups(dice, state.to_beat):
-        return say("play.hint_groups", ways=lowest, to_beat=sum(lowest[0][-1]), is_grouping=working.is_grouping)
+        return say("play.hint_groups", ways=lowest, to_beat=last_sum(lowest[0]), is_grouping=working.is_grouping)
     if working.is_grouping:
         return say("play.hint_miss", to_beat=state.to_beat)
     best = odds.best_keeps(state, roll)

@@ -31,7 +31,7 @@ def _sheets(skill: str, *levels: Mapping[str, int]) -> Lineups:
     }
 
 
-def _by_level(*levels: Sequence[JoggingKind]) -> Lineups:
+def _tickets(*levels: Sequence[JoggingKind]) -> Lineups:
     return {level: Lineup(kinds, [tickets.TWO_GROUPS] * 3) for level, kinds in zip(LEVELS, levels, strict=True)}
 
 
@@ -51,7 +51,7 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
             {"do-they-rise": 2, "make-groups": 4},
             {"make-groups": 2, "three-groups": 2, "find-the-mistake": 2},
         ),
-        _by_level(
+        _tickets(
             [tickets.GROUP_SUMS, tickets.GROUP_SUMS, tickets.TWO_GROUPS],
             [tickets.GROUP_SUMS, tickets.TWO_GROUPS, tickets.TWO_GROUPS],
             [tickets.TWO_GROUPS, tickets.THREE_GROUPS, tickets.THREE_GROUPS],
@@ -69,7 +69,7 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
             {"hop-along": 4, "fill-the-scoresheet": 2},
             {"hidden-points": 4, "fill-the-scoresheet": 2},
         ),
-        _by_level(
+        _tickets(
             [tickets.ADD_POINTS, tickets.ADD_POINTS, tickets.NEW_TOTAL],
             [tickets.ADD_POINTS, tickets.NEW_TOTAL, tickets.POINTS_SCORED],
             [tickets.NEW_TOTAL, tickets.POINTS_SCORED, tickets.TOTAL_BEFORE],
@@ -88,7 +88,7 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
             {"lower-last-group": 2, "two-groups-low": 2, "best-grouping": 2},
             {"best-grouping": 2, "do-better": 2, "which-to-keep": 2},
         ),
-        _by_level(
+        _tickets(
             [tickets.NEXT_TO_BEAT, tickets.NEXT_TO_BEAT, tickets.LOW_PAIR],
             [tickets.NEXT_TO_BEAT, tickets.LOW_PAIR, tickets.LOW_PAIR],
             [tickets.LOW_PAIR, tickets.LOWEST_LAST, tickets.LOWEST_LAST],
@@ -101,7 +101,7 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
     ),
     Day(
         {level: Lineup([investigation.ALL_THE_WAYS]) for level in LEVELS},
-        _by_level(
+        _tickets(
             [tickets.FINISH_THE_WAY, tickets.FINISH_THE_WAY, tickets.ANOTHER_WAY],
             [tickets.ANOTHER_WAY, tickets.MISSING_WAY, tickets.MISSING_WAY],
             [tickets.MISSING_WAY, tickets.MISSING_WAY, tickets.THREE_GROUPS],
@@ -119,7 +119,7 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
             {"make-groups": 2, "hop-along": 2, "best-grouping": 1, "every-grouping": 1},
             {"hidden-points": 2, "find-the-mistake": 2, "best-grouping": 1, "every-grouping": 1},
         ),
-        _by_level(
+        _tickets(
             [tickets.TWO_GROUPS, tickets.ADD_POINTS, tickets.NEXT_TO_BEAT],
             [tickets.TWO_GROUPS, tickets.NEW_TOTAL, tickets.LOW_PAIR],
             [tickets.THREE_GROUPS, tickets.TOTAL_BEFORE, tickets.LOWEST_LAST],

@@ -7,8 +7,8 @@ from itertools import pairwise
 from kit.engine.dice import ways
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, SUPPORTED_TOTAL, different_sums
-from kit.games.desk_jogging.rules import DICE, Groups, Hand, Rules, groupings, sums
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, is_off_the_line, way
+from kit.games.desk_jogging.rules import DICE, Groups, Hand, Rules, groupings, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.week import pictures
 from kit.page import art, elements
@@ -34,7 +34,7 @@ def _rolls(rules: Rules, level: int) -> list[Hand]:
         legal = groupings(dice, 0)
         count = len(different_sums(legal))
         is_clear = count == len(legal) or level == max(WAYS)
-        return count in WAYS[level] and is_clear and (level != SUPPORT or sum(dice) <= SUPPORTED_TOTAL)
+        return count in WAYS[level] and is_clear and not is_off_the_line(level, dice)
 
     return [dice for dice in ways(FOUR_DICE) if suits(dice)]
 
@@ -65,7 +65,7 @@ def _to_count(say: Say, words: str, answer: int) -> Strip:
 
 
 def _lowest(found: Sequence[Groups], say: Say) -> Strip:
-    return _to_count(say, "lowest_last_sum", min(sums(groups)[-1] for groups in found))
+    return _to_count(say, "lowest_last_sum", min(last_sum(groups) for groups in found))
 
 
 def _frames(found: Sequence[Groups], say: Say) -> list[Block]:
@@ -74,7 +74,7 @@ def _frames(found: Sequence[Groups], say: Say) -> list[Block]:
     frames = [
         Figure(with_answers(_frame(done)), say("practice.frame_done_alt", groups=done, sums=sums(done))),
         *(
-            Figure(_frame(groups), _frame_alt(say, groups), answer_alt=_way_alt(say, groups))
+            Figure(_frame(groups), _frame_alt(say, groups), answer_alt=way(say, groups))
             for groups in (one_group, *others)
         ),
     ]
@@ -105,10 +105,6 @@ def _frame_alt(say: Say, groups: Groups) -> str:
     return say("practice.frame_alt", sizes=[len(group) for group in groups])
 
 
-def _way_alt(say: Say, groups: Groups) -> str:
-    return say("practice.way", groups=groups, sums=sums(groups))
-
-
 def _chart(found: Sequence[Groups], say: Say) -> Table:
     """A column for each number of groups, so that the pupil's list is a bar chart too."""
     columns = [[groups for groups in found if len(groups) == size] for size in SIZES]
@@ -116,8 +112,8 @@ def _chart(found: Sequence[Groups], say: Say) -> Table:
     def cell(column: Sequence[Groups], row: int) -> Cell:
         if row >= len(column):
             return ""
-        way = revealed(pictures.with_sums(column[row], CHART_DIE, pictures.in_answer_ink))
-        return Strip([Figure(way, "", answer_alt=_way_alt(say, column[row]))], align="centre")
+        drawn = revealed(pictures.with_sums(column[row], CHART_DIE, pictures.in_answer_ink))
+        return Strip([Figure(drawn, "", answer_alt=way(say, column[row]))], align="centre")
 
     headings: list[Cell] = [say("practice.in_groups", groups=size) for size in SIZES]
     counts: list[Cell] = [replace(_to_count(say, "ways", len(column)), align="centre") for column in columns]

@@ -72,7 +72,7 @@ def with_sums(groups: Groups, size: float = DIE, shown_as: Callable[[int], Pictu
     return side_by_side(columns, gap=size * BETWEEN_RINGS)
 
 
-def choices(pictures: Sequence[Picture], right: int | None = None) -> Picture:
+def lettered(pictures: Sequence[Picture], right: int | None = None) -> Picture:
     """Lettered cards of one size. The answer's slide frames the right one."""
     width, height = max(each.width for each in pictures) + 4, max(each.height for each in pictures) + BADGE + 4
     cards = []

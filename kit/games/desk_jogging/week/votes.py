@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from kit.engine.dice import throw
 from kit.games.desk_jogging.odds import score_chance
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, Turn, cut, early_roll, first_roll, insisting, turn_start
+from kit.games.desk_jogging.practice.rolls import (
+    any_turn,
+    cut,
+    early_turn,
+    first_turn,
+    insisting,
+)
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import DICE, Groups, hand, sums
+from kit.games.desk_jogging.rules import DICE, Groups, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
-from kit.games.desk_jogging.week.pictures import LETTERS, choices, prompt
+from kit.games.desk_jogging.week.pictures import LETTERS, lettered, prompt
 from kit.page import art
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.week import Prompt
@@ -31,16 +36,16 @@ def _between_ways(deal: JoggingDeal, key: str, over: Picture, ways: Sequence[Gro
     shown, right = _shuffled(deal, *ways)
     letters = [LETTERS[shown.index(each)] for each in ways]
     facts |= {"ways": shown, "letters": letters, "sums": [*map(sums, ways)]}
-    return prompt(deal, key, [over, choices([*map(pictures.with_sums, shown)], right)], facts)
+    return prompt(deal, key, [over, lettered([*map(pictures.with_sums, shown)], right)], facts)
 
 
 @insisting
 def which_scores(deal: JoggingDeal) -> Prompt | None:
     """One wrong choice has equal sums. The other starts too low, or falls where any start would do."""
-    turn = early_roll(deal)
+    turn = early_turn(deal)
     if not turn or not (right := turn.ways_in(2)):
         return None
-    tied, lowest_first = cut(turn.roll, (2,)), cut(hand(*turn.roll), (1,))
+    tied, lowest_first = cut(turn.roll, (2,)), cut(turn.dice, (1,))
     other = lowest_first if turn.to_beat else lowest_first[::-1]
     if sum(tied[0]) != sum(tied[1]) or other in turn.ways:
         return None
@@ -54,19 +59,19 @@ def new_total(deal: JoggingDeal) -> Prompt | None:
     turn = running_turn(deal)
     if not turn or turn.points <= TEN or not (ways := turn.ways_in(2)):
         return None
-    last_only, one_short = turn.before + sums(ways[0])[-1], turn.after - 1
+    last_only, one_short = turn.before + last_sum(ways[0]), turn.after - 1
     if last_only == one_short:
         return None
     shown, right = _shuffled(deal, turn.after, last_only, one_short)
     over = side_by_side([drawing.on_the_track(turn.before), drawing.sign("+"), pictures.rings(ways[0], art.DIE)], 3)
-    cards = choices([art.padded(drawing.on_the_track(each), 28) for each in shown], right)
+    cards = lettered([art.padded(drawing.on_the_track(each), 28) for each in shown], right)
     facts = {**totals_of(turn), "groups": ways[0], "sums": sums(ways[0]), "shown": shown, "letter": LETTERS[right]}
     return prompt(deal, "day_2.new_total", [over, cards], {**facts, "last_only": last_only, "one_short": one_short})
 
 
 @insisting
 def lowest_to_beat(deal: JoggingDeal) -> Prompt | None:
-    if not (turn := early_roll(deal)):
+    if not (turn := early_turn(deal)):
         return None
     by_last_sum = list({sums(groups)[-1]: groups for groups in turn.ways if len(groups) > 1}.values())
     if len(by_last_sum) < len(LETTERS):
@@ -79,7 +84,7 @@ def lowest_to_beat(deal: JoggingDeal) -> Prompt | None:
 @insisting
 def new_way(deal: JoggingDeal) -> Prompt | None:
     """One wrong choice only moves dice within their groups, and the other has the groups backwards."""
-    turn = first_roll(deal)
+    turn = first_turn(deal)
     if not turn or len(set(turn.roll)) < DICE:
         return None
     found, new = deal.rng.sample(turn.ways_in(2), 2)
@@ -93,8 +98,8 @@ def new_way(deal: JoggingDeal) -> Prompt | None:
 @insisting
 def what_to_keep(deal: JoggingDeal) -> Prompt | None:
     """The dice miss as they lie."""
-    turn = Turn(*turn_start(deal), throw(FOUR_DICE, deal.rng))
-    dice = hand(*turn.roll)
+    turn = any_turn(deal)
+    dice = turn.dice
     high, low = dice[2:], dice[:2]
     with_high, with_low = (score_chance(turn.to_beat, kept) for kept in (high, low))
     if turn.ways or not with_low or with_high - with_low < CLEARLY_LIKELIER:
@@ -114,4 +119,4 @@ def what_to_keep(deal: JoggingDeal) -> Prompt | None:
         "needed": turn.to_beat + 1 - sum(high),
         "chances": [float(with_high), float(with_low)],
     }
-    return prompt(deal, "day_5.what_to_keep", [over, choices(cards, right)], facts)
+    return prompt(deal, "day_5.what_to_keep", [over, lettered(cards, right)], facts)

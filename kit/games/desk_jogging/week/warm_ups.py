@@ -5,7 +5,7 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
 from kit.games.desk_jogging.practice.rolls import different_sums, insisting
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import groupings, hand, sums
+from kit.games.desk_jogging.rules import groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import answer, prompt
@@ -48,13 +48,13 @@ def same_and_different(deal: JoggingDeal) -> Prompt | None:
     if not (turn := with_a_clear_choice(deal)):
         return None
     ways, say = deal.rng.sample([turn.ways[0], turn.ways[-1]], 2), deal.say
-    lasts = [sums(groups)[-1] for groups in ways]
+    lasts = [last_sum(groups) for groups in ways]
     cards = [
         stack([pictures.with_sums(groups, art.DIE), pictures.labelled(say("board.to_beat"), drawing.box(last))])
         for groups, last in zip(ways, lasts, strict=True)
     ]
     facts = {"ways": ways, "points": turn.points, "lasts": lasts}
-    return prompt(deal, "day_3.same_and_different", [pictures.choices(cards)], facts)
+    return prompt(deal, "day_3.same_and_different", [pictures.lettered(cards)], facts)
 
 
 def three_dice(deal: JoggingDeal) -> Prompt:

@@ -6,10 +6,10 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
 from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, every_roll, insisting
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import DICE, groupings, hand, sums
+from kit.games.desk_jogging.rules import DICE, groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
-from kit.games.desk_jogging.week.pictures import LETTERS, choices, prompt
+from kit.games.desk_jogging.week.pictures import LETTERS, lettered, prompt
 from kit.page import art
 from kit.page.answers import revealed
 from kit.page.shapes import Picture, Place, side_by_side, stack
@@ -30,7 +30,7 @@ def same_points(deal: JoggingDeal) -> Prompt | None:
         for groups in shown
     ]
     facts = {"ways": shown, "sums": [*map(sums, shown)], "points": sum(roll)}
-    return prompt(deal, "day_1.same_points", [choices(cards)], facts)
+    return prompt(deal, "day_1.same_points", [lettered(cards)], facts)
 
 
 @insisting
@@ -56,17 +56,17 @@ def who_scores(deal: JoggingDeal) -> Prompt | None:
     if not (turn := with_a_clear_choice(deal)):
         return None
     best, roll = turn.ways[0], throw(FOUR_DICE, deal.rng)
-    low, high = sums(best)[-1], turn.points
+    low, high = last_sum(best), turn.points
     if not low < sum(roll) <= high:
         return None
     shown = deal.rng.sample([best, turn.ways[-1]], 2)
     cards = [
-        side_by_side([pictures.rings(groups), art.arrow(5), high_jump(sums(groups)[-1])], gap=1.5) for groups in shown
+        side_by_side([pictures.rings(groups), art.arrow(5), high_jump(last_sum(groups))], gap=1.5) for groups in shown
     ]
     next_roll = pictures.labelled(deal.say("day_3.next_roll"), drawing.equation(art.dice(roll), drawing.box(sum(roll))))
     facts = {"ways": shown, "roll": roll, "total": sum(roll), "low": low, "high": high}
     facts |= {"letter": LETTERS[shown.index(best)], "beaten": [_share_that_beats(low), _share_that_beats(high)]}
-    return prompt(deal, "day_3.who_scores", [choices(cards, shown.index(best)), next_roll], facts)
+    return prompt(deal, "day_3.who_scores", [lettered(cards, shown.index(best)), next_roll], facts)
 
 
 def _share_that_beats(to_beat: int) -> float:
@@ -82,7 +82,7 @@ def most_ways(deal: JoggingDeal) -> Prompt:
     cards = [stack([art.dice(roll, 8.5), drawing.box(count)], 3) for roll, count in zip(rolls, counts, strict=True)]
     right = counts.index(max(counts))
     facts = {"rolls": rolls, "letter": LETTERS[right], "most": max(counts), "fewest": min(counts)}
-    return prompt(deal, "day_4.most_ways", [choices(cards, right)], facts)
+    return prompt(deal, "day_4.most_ways", [lettered(cards, right)], facts)
 
 
 @insisting
@@ -91,7 +91,7 @@ def whole_turn(deal: JoggingDeal) -> Prompt | None:
     if not turn or not turn.to_beat or len(turn.ways) < 3:
         return None
     best = turn.ways[0]
-    last = sums(best)[-1]
+    last = last_sum(best)
 
     def change(key: str, was: Picture, now: int) -> Picture:
         return stack([pictures.caption(say(key)), side_by_side([was, art.arrow(), drawing.box(now)])])
