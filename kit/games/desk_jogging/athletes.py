@@ -12,17 +12,17 @@ GOLD = Pen(Paint("#dba62c"), Paint("#ffdf70"), 0.3)
 FACE = Paint("#4d3b33")
 
 
-class Kit(NamedTuple):
+class Athlete(NamedTuple):
     skin: Paint
     hair: Paint
     vest: Paint
     shorts: Paint
 
 
-KITS = (
-    Kit(Paint("#f6cfae"), Paint("#c98547"), Paint("#74aef2"), Paint("#5b86c9")),
-    Kit(Paint("#c08a62"), Paint("#6b5348"), Paint("#ffd15c"), Paint("#f0906b")),
-    Kit(Paint("#e6b48a"), Paint("#7d6152"), Paint("#f796ae"), Paint("#a48ad9")),
+ATHLETES = (
+    Athlete(Paint("#f6cfae"), Paint("#c98547"), Paint("#74aef2"), Paint("#5b86c9")),
+    Athlete(Paint("#c08a62"), Paint("#6b5348"), Paint("#ffd15c"), Paint("#f0906b")),
+    Athlete(Paint("#e6b48a"), Paint("#7d6152"), Paint("#f796ae"), Paint("#a48ad9")),
 )
 
 Limb = tuple[Point, Point, Point]
@@ -43,30 +43,30 @@ LEAPING: tuple[Limb, ...] = (
 
 @remembered
 def runner(number: int, leaping: bool = False) -> Picture:
-    kit = KITS[number % len(KITS)]
+    athlete = ATHLETES[number % len(ATHLETES)]
     back_arm, back_leg, front_leg, front_arm = LEAPING if leaping else RUNNING
     shorts = ((6.8, 11.6), (10.6, 12), (11.4, 12.6), (10.6, 14.9), (8.8, 14.2), (8, 15.3), (6, 13.8))
     vest = ((8.8, 7), (11.4, 7.4), (11.3, 10), (10.4, 12.4), (7, 11.9), (7.6, 9.2))
     shapes: list[Shape] = [
-        *(_limb(limb, kit.skin) for limb in (back_arm, back_leg, front_leg, front_arm)),
-        *(Circle(*arm[-1], 0.85, solid(kit.skin)) for arm in (back_arm, front_arm)),
-        curves.ellipse(back_leg[-1][0], back_leg[-1][1] + 0.6, 0.9, 1.6, solid(kit.shorts)),
-        curves.ellipse(front_leg[-1][0] + 0.6, front_leg[-1][1] + 0.2, 1.6, 0.9, solid(kit.shorts)),
-        Line(shorts, solid(kit.shorts), closed=True),
-        curves.smooth(vest, solid(kit.vest), closed=True),
+        *(_limb(limb, athlete.skin) for limb in (back_arm, back_leg, front_leg, front_arm)),
+        *(Circle(*arm[-1], 0.85, solid(athlete.skin)) for arm in (back_arm, front_arm)),
+        curves.ellipse(back_leg[-1][0], back_leg[-1][1] + 0.6, 0.9, 1.6, solid(athlete.shorts)),
+        curves.ellipse(front_leg[-1][0] + 0.6, front_leg[-1][1] + 0.2, 1.6, 0.9, solid(athlete.shorts)),
+        Line(shorts, solid(athlete.shorts), closed=True),
+        curves.smooth(vest, solid(athlete.vest), closed=True),
         Rect(8.4, 9, 2.1, 1.8, solid(WHITE), 0.3),
-        *_head(kit, has_ponytail=number % 2 == 1),
+        *_head(athlete, has_ponytail=number % 2 == 1),
     ]
     return Picture(19.5, RUNNER_HEIGHT, shapes, shared=True)
 
 
-def _head(kit: Kit, has_ponytail: bool) -> list[Shape]:
-    ponytail = curves.smooth(((8.8, 2.2), (6.6, 1.2), (4.6, 2.6), (6.8, 3.8)), solid(kit.hair), closed=True)
+def _head(athlete: Athlete, has_ponytail: bool) -> list[Shape]:
+    ponytail = curves.smooth(((8.8, 2.2), (6.6, 1.2), (4.6, 2.6), (6.8, 3.8)), solid(athlete.hair), closed=True)
     hair = ((8.2, 4.8), (8.1, 2), (10.6, 0.5), (13.2, 1.2), (13.7, 2.6), (10.8, 2.6), (9.6, 4.4))
     return [
         *([ponytail] if has_ponytail else []),
-        Circle(11, 4, 3, solid(kit.skin)),
-        curves.smooth(hair, solid(kit.hair), closed=True),
+        Circle(11, 4, 3, solid(athlete.skin)),
+        curves.smooth(hair, solid(athlete.hair), closed=True),
         Circle(12.4, 3.8, 0.2, Pen(FACE, FACE, 0.3)),
         curves.hop((11.5, 5.2), (13.1, 5.1), -0.6, Pen(FACE, width=0.25)),
     ]

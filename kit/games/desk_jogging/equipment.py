@@ -3,8 +3,9 @@
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import mat as board
 from kit.games.desk_jogging.picture_rules import picture_rules
+from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import DICE, Rules, groupings, last_sum
-from kit.games.desk_jogging.scoresheet import SAMPLE_ROLL, first_rounds, rounds_needed, scoresheet, short_tables
+from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, short_tables
 from kit.games.desk_jogging.world import band
 from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text

@@ -3,7 +3,7 @@
 from kit.engine.dice import Roll
 from kit.games.desk_jogging import turn_pictures
 from kit.games.desk_jogging.ideas import finish, ideas, invent, one_turn, shown
-from kit.games.desk_jogging.rules import State, groupings, hand, sums
+from kit.games.desk_jogging.rules import State, groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
 from kit.page import elements
 from kit.page.blocks import Block, Figure, Say, Text
@@ -33,6 +33,7 @@ def explain(play: JoggingPlay, story: JoggingStory) -> tuple[list[Block], Figure
         words = say("example.keeps", name=name, keep=list(move.keep), left=len(after.dice))
         return [Text(words)], turn_pictures.keeping(play, say)
     best = groupings(dice, before.to_beat)[0] if move.groups else ()
+    could_be_lower = bool(best) and last_sum(best) < last_sum(move.groups)
     words = say(
         "example.explain",
         name=name,
@@ -42,7 +43,7 @@ def explain(play: JoggingPlay, story: JoggingStory) -> tuple[list[Block], Figure
         had_to_beat=before.to_beat,
         score=after.scores[before.player],
         to_beat=after.numbers_to_beat[before.player],
-        lower=sums(best) if sums(best)[-1:] < sums(move.groups)[-1:] else [],
+        lower=sums(best) if could_be_lower else [],
         ending=after.ending or "",
         winners=[story.names[player] for player in after.winners],
     )

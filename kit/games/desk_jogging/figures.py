@@ -81,7 +81,7 @@ def high_jump(to_beat: int, is_new: bool = False) -> Picture:
     posts = [Line(((x, 0), (x, height - 2)), Pen(Ink.ACCENT, width=0.5)) for x in (1, width - 1)]
     mat = Rect(0, height - 2.4, width, 2.4, Pen(MAT_EDGE, LANDING_MAT), 1)
     number = Label(width / 2, 6.1, str(to_beat), 14, bold=True)
-    gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] * is_new
+    gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] if is_new else []
     return Picture(width, height, [*gold, *posts, mat, Place(0, 1.2, bar(width, 1.2)), number])
 
 

@@ -6,11 +6,11 @@ from random import Random
 
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
+from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
 from kit.page.chart import bar_chart
 
-LAUNCH_ROLL = (1, 2, 2, 4)
 CHARTED = range(12, HIGHEST_SUM + 1)
 TURNS_WATCHED = 2_000
 
@@ -20,12 +20,12 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
-    ways = groupings(LAUNCH_ROLL, 0)
+    ways = groupings(SAMPLE_ROLL, 0)
     even = max(to_beat for to_beat in odds.NUMBERS_TO_BEAT if odds.score_chance(to_beat) > 0.5)
     return {
         "launch": {
-            "roll": LAUNCH_ROLL,
-            "total": sum(LAUNCH_ROLL),
+            "roll": SAMPLE_ROLL,
+            "total": sum(SAMPLE_ROLL),
             "ways": [sums(groups) for groups in ways],
             "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
         },

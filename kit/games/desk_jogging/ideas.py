@@ -25,7 +25,8 @@ def shown(play: JoggingPlay) -> set[str]:
 def invent(rules: Rules, rng: Random) -> list[JoggingPlay]:
     """The first player rolls twice and scores, and misses in the second round. The turns round those are ordinary."""
     state, plays = rules.start(), list[JoggingPlay]()
-    while not state.ending and state.turns <= rules.players + (rules.players < 3):
+    last_turn = rules.players + 1 if rules.players < 3 else rules.players  # With more players, the miss is the last.
+    while not state.ending and state.turns <= last_turn:
         if not plays:
             roll = tuple(rng.sample(range(1, 7), DICE))
             plays.append(Play.of(state, roll, Move(hand(*roll)[:2])))
@@ -49,16 +50,25 @@ def one_turn(rules: Rules) -> list[JoggingPlay]:
     return [keeping, played_low(keeping.after, (4, 2))]
 
 
+def _groups_wanted(state: State) -> int:
+    """0 for the miss that opens the second round."""
+    players = state.rules.players
+    if state.turns < players:
+        return GROUPS_BY_PLAYER[state.player]
+    if state.turns == players:
+        return 0
+    return 1 if players == 1 else 2
+
+
 def _teaching_turn(state: State, rng: Random) -> JoggingPlay:
-    wanted = 0 if state.turns == state.rules.players else GROUPS_BY_PLAYER[state.player]
-    if state.turns > state.rules.players:
-        wanted = 1 if state.rules.players == 1 else 2
+    wanted, is_first = _groups_wanted(state), state.turns == 0
 
     def fitness(play: JoggingPlay) -> tuple[bool, ...]:
         groups = len(play.move.groups)
-        leaves_room_for_a_miss = state.turns > 0 or play.after.numbers_to_beat[0] >= DICE
-        ends_as_planned, has_groups = bool(groups) == bool(wanted), state.turns > 0 or groups > 1
-        return leaves_room_for_a_miss, has_groups, not play.after.ending, ends_as_planned, groups == wanted
+        leaves_room_for_a_miss = not is_first or play.after.numbers_to_beat[0] >= DICE
+        shows_groups = not is_first or groups > 1
+        scores_as_planned = bool(groups) == bool(wanted)
+        return leaves_room_for_a_miss, shows_groups, not play.after.ending, scores_as_planned, groups == wanted
 
     rolls = [throw(state.dice, rng) for _ in range(8)] + list(ways(state.dice))
     endings = [(roll, move) for roll in rolls for move in state.moves(roll) if len(move.keep) == len(roll)]
@@ -72,8 +82,9 @@ def _lucky_turn(state: State) -> JoggingPlay:
 
     def fitness(play: JoggingPlay) -> tuple[int, ...]:
         score, to_beat = play.after.scores[0], play.after.numbers_to_beat[0]
-        if score >= rules.target:
-            return 2, len(play.move.groups), -score
-        return bool(play.move.groups), score - to_beat if must_hurry else -to_beat, score
+        wins, groups = score >= rules.target, len(play.move.groups)
+        if wins:
+            return wins, groups, -score
+        return wins, groups > 0, score - to_beat if must_hurry else -to_beat, score
 
     return max((played_low(state, roll) for roll in ways(state.dice)), key=fitness)

@@ -1,4 +1,4 @@
-"""Desk-Jogging's mat: how large its squares are, and whether it takes one sheet or flows down several."""
+"""Desk-Jogging's mat: how large its squares are, and whether it takes one page or flows down several."""
 
 from dataclasses import replace
 from math import floor
@@ -18,10 +18,10 @@ from kit.games.desk_jogging.mat_poster import (
     WIDE_LADDER,
     Field,
     dice_height,
-    one_sheet,
+    one_page,
     track_height,
     track_rows,
-    two_sheets,
+    two_pages,
 )
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
 from kit.page.blocks import Block, Figure, Text, Together
@@ -38,24 +38,34 @@ EDGES = 3 * GAP + KERB
 
 def mat(rules: Rules, setup: BoardSetup) -> Mat:
     width, height = setup.room
-    if setup.zoom == 1 and (square := _beside_a_tall_ladder(rules, setup)):
-        return Mat([one_sheet(rules, setup, square, tall_ladder=True)], square)
-    square = setup.square or min(floor(width / ROW), LARGEST_FLOWING_SQUARE)
-    least_for_dice = CAPTION + LOW_HURDLES if setup.zoom == 1 else dice_height(setup.zoom)
+    if not _is_large_print(setup) and (square := _beside_a_tall_ladder(rules, setup)):
+        return Mat([one_page(rules, setup, square, tall_ladder=True)], square)
+    least_for_dice = dice_height(setup.zoom) if _is_large_print(setup) else CAPTION + LOW_HURDLES
     largest = _under_a_wide_ladder(rules, setup, least_for_dice)
-    if setup.zoom == 1 and not setup.square and largest >= SMALLEST_SQUARE:
-        roomy = _under_a_wide_ladder(rules, setup, CAPTION + 2 * DIE_PLACE + GAP)
-        square = min(square, max(roomy, SMALLEST_SQUARE))
+    square = setup.square or _usual_square(rules, setup, largest)
     if _least_by_a_wide_ladder(setup) <= square <= largest:
-        return Mat([one_sheet(rules, setup, square, tall_ladder=False)], square)
+        return Mat([one_page(rules, setup, square, tall_ladder=False)], square)
     if square > (most := min(width, height * 0.8)):
         raise BadInput(
             f"A square of {square:g} mm does not fit this page. Choose {most:.0f} mm or less, or larger paper.",
             option="square",
         )
-    if _suits_two_sheets(rules, setup, square):
-        return Mat(two_sheets(rules, setup, square), square)
+    if _suits_two_pages(rules, setup, square):
+        return Mat(two_pages(rules, setup, square), square)
     return Mat(_flowing(rules, setup, square), square, wants_width=ROW * square)
+
+
+def _is_large_print(setup: BoardSetup) -> bool:
+    return setup.zoom != 1
+
+
+def _usual_square(rules: Rules, setup: BoardSetup, largest_on_one_page: float) -> float:
+    """It shrinks only where that keeps the mat on one page."""
+    square = min(floor(setup.room.width / ROW), LARGEST_FLOWING_SQUARE)
+    if _is_large_print(setup) or largest_on_one_page < SMALLEST_SQUARE:
+        return square
+    roomy = _under_a_wide_ladder(rules, setup, CAPTION + 2 * DIE_PLACE + GAP)
+    return min(square, max(roomy, SMALLEST_SQUARE))
 
 
 def _beside_a_tall_ladder(rules: Rules, setup: BoardSetup) -> float | None:
@@ -81,10 +91,10 @@ def _under_a_wide_ladder(rules: Rules, setup: BoardSetup, dice: float) -> float:
 
 def _least_by_a_wide_ladder(setup: BoardSetup) -> float:
     """Its caption has two squares' width."""
-    return SMALLEST_SQUARE if setup.zoom == 1 else LARGEST_FLOWING_SQUARE
+    return LARGEST_FLOWING_SQUARE if _is_large_print(setup) else SMALLEST_SQUARE
 
 
-def _suits_two_sheets(rules: Rules, setup: BoardSetup, square: float) -> bool:
+def _suits_two_pages(rules: Rules, setup: BoardSetup, square: float) -> bool:
     width, height = setup.room
     over_the_track = dice_height(setup.zoom) + HIGHEST_SUM // WIDE_LADDER * square + EDGES
     fits_across = _least_by_a_wide_ladder(setup) <= square <= (width - 2 * PAD) / ROW
@@ -92,29 +102,32 @@ def _suits_two_sheets(rules: Rules, setup: BoardSetup, square: float) -> bool:
 
 
 def _flowing(rules: Rules, setup: BoardSetup, square: float) -> list[Block]:
-    width = setup.room.width
-    across = next(n for n in (ROW, 5, 4, 3, 2, 1) if n * square <= width)
+    across = next(n for n in (ROW, 5, 4, 3, 2, 1) if n * square <= setup.room.width)
+    return [*_flowing_dice_and_ladder(rules, setup, square, across), _flowing_track(rules, setup, square, across)]
+
+
+def _flowing_dice_and_ladder(rules: Rules, setup: BoardSetup, square: float, across: int) -> list[Block]:
+    width, top = setup.room.width, Field(rules, setup, square)
     left = (width - across * square) / 2
-    top = Field(rules, setup, square)
     dice = Area(PAD, GAP, width - 2 * PAD, dice_height(setup.zoom))
     top.dice(dice)
-    blocks: list[Block]
     if across == ROW and square >= _least_by_a_wide_ladder(setup):
         top.wide_ladder(left, dice.foot + GAP)
-        blocks = [top.poster(dice.foot + 2 * GAP + HIGHEST_SUM // WIDE_LADDER * square)]
-    else:
-        numbers = range(HIGHEST_SUM + 1)
-        rungs = [_on_grass(parts.rungs(setup, numbers[n : n + across], square), left, width) for n in numbers[::across]]
-        caption = Text(setup.say("board.to_beat"), "subheading")
-        blocks = [top.poster(dice.foot + GAP), caption, Together(rungs, gap=0, loose=True)]
-    start, size = Field(rules, setup, square), min(square, LARGEST_START)
+        return [top.poster(dice.foot + 2 * GAP + HIGHEST_SUM // WIDE_LADDER * square)]
+    rows = parts.in_rows(range(HIGHEST_SUM + 1), across)
+    rungs = [_on_grass(parts.rungs(setup, numbers, square), left, width) for numbers in rows]
+    caption = Text(setup.say("board.to_beat"), "subheading")
+    return [top.poster(dice.foot + GAP), caption, Together(rungs, gap=0, loose=True)]
+
+
+def _flowing_track(rules: Rules, setup: BoardSetup, square: float, across: int) -> Together:
+    """The start stays with the first lane."""
+    width, start, size = setup.room.width, Field(rules, setup, square), min(square, LARGEST_START)
+    left = (width - across * square) / 2
     start.start(PAD, 0.5, width - 2 * PAD, size - 1)
-    scores = range(1, rules.target + 1)
-    lanes = [
-        parts.lane(setup, scores[n : n + across], square, across, rules.target) for n in range(0, len(scores), across)
-    ]
-    first, *others = (_on_grass(lane, left, width) for lane in lanes)
-    return [*blocks, Together([Together([start.poster(size), first], gap=0), *others], gap=0, loose=True)]
+    rows = parts.in_rows(range(1, rules.target + 1), across)
+    first, *others = (_on_grass(parts.lane(setup, each, square, across, rules.target), left, width) for each in rows)
+    return Together([Together([start.poster(size), first], gap=0), *others], gap=0, loose=True)
 
 
 def _on_grass(row: Figure, left: float, width: float) -> Figure:

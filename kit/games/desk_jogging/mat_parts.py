@@ -39,7 +39,12 @@ LARGEST_LAP = 6.0
 LAPS_TOGETHER = 5
 RUNG = Pen(world.MAT_EDGE)
 FRAME = Pen(Ink.ACCENT, Ink.PAPER, 0.5)
+POST = Pen(Ink.ACCENT, width=0.9)
 ON_CLAY = Pen(world.CLAY_EDGE, width=0.25)
+
+
+def in_rows(numbers: range, across: int = ROW) -> list[range]:
+    return [numbers[first : first + across] for first in range(0, len(numbers), across)]
 
 
 def kept(setup: BoardSetup, size: float, across: int) -> Figure:
@@ -64,9 +69,7 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
     for n, (x, top, wide, tall) in enumerate(frames):
         shapes += [Rect(x + 0.8, top + 1, wide - 1.6, tall - 1, FRAME), Place(x, top, bar(wide, BAR))]
         for post in (x + 0.8, x + wide - 0.8):
-            shapes.append(
-                Line(((post, top + BAR), (post, height - 1), (post - 1.6, height - 1)), Pen(Ink.ACCENT, None, 0.9))
-            )
+            shapes.append(Line(((post, top + BAR), (post, height - 1), (post - 1.6, height - 1)), POST))
         if n:
             shapes.append(Label((frames[n - 1].right + x) / 2, height * 0.62, "<", setup.least_type * 1.4, bold=True))
     headroom = height * (1 - LOWEST_HURDLE)
@@ -91,7 +94,7 @@ def ladder_alone(setup: BoardSetup, square: float, across: int, left: float = 0)
         place = Area(left + along * square, (rows - 1 - up) * square, square, square)
         shapes += [Rect(*place, RUNG), _number(setup, square, number, place)]
     size = Size(left + across * square, rows * square)
-    posts = [Line(((x, -1.6), (x, size.height)), Pen(Ink.ACCENT, width=0.9)) for x in (left, size.width)]
+    posts = [Line(((x, -1.6), (x, size.height)), POST) for x in (left, size.width)]
     top = Place(left - 1, -BAR / 2, bar(across * square + 2, BAR * 0.8))
     air = Picture(*size, [Rect(left, 0, across * square, size.height, solid(world.SKY))])
     alt = setup.say("board.squares_alt", first=0, last=HIGHEST_SUM)

@@ -1,4 +1,4 @@
-"""The mat on one sheet, or two: its parts, placed on a sports field."""
+"""The mat on one page, or two: its parts, placed on a sports field."""
 
 from dataclasses import dataclass, field
 from math import ceil
@@ -28,6 +28,7 @@ STADIUM_SHARE = 0.72  # Of the spare height that the podium leaves.
 SKY_SHARE = 0.8  # Of the stadium.
 SMALLEST_PODIUM = 24.0
 TALLEST_PODIUM = 50.0
+SMALLEST_CUP = 0.6  # Its scale.
 
 
 def dice_height(zoom: float) -> float:
@@ -99,7 +100,7 @@ class Field:
         words = top - GAP - 2 * CAPTION * self.setup.zoom
         self.caption("to_beat", x + 1, words, width - 2, "centre")
         self.pin(x, top, width, parts.ladder(self.setup, self.rules.players, square, TALL_LADDER, zero))
-        if (prize := min(words - PAD - 1, width) / cup().height) > 0.6:
+        if (prize := min(words - PAD - 1, width) / cup().height) > SMALLEST_CUP:
             self.scenery.append(cup().standing(x + width / 2, words - 1, prize))
 
     def wide_ladder(self, x: float, y: float) -> None:
@@ -126,8 +127,8 @@ class Field:
         kerb = Rect(-KERB, -KERB / 2, width + 2 * KERB, height + 1.5 * KERB, solid(world.CLAY), world.CORNER)
         self.scenery.append(Place(x, y, Picture(width, height, [kerb])))
         self.start(x, y, width, square - 0.6)
-        for row, first in enumerate(range(0, len(scores), ROW), 1):
-            lane = parts.lane(self.setup, scores[first : first + ROW], square, ROW, self.rules.target)
+        for row, numbers in enumerate(parts.in_rows(scores), 1):
+            lane = parts.lane(self.setup, numbers, square, ROW, self.rules.target)
             self.pin(x, y + row * square, width, lane)
 
 
@@ -136,7 +137,7 @@ def track_rows(rules: Rules) -> int:
     return ceil(rules.target / ROW) + 1
 
 
-def one_sheet(rules: Rules, setup: BoardSetup, square: float, tall_ladder: bool) -> Poster:
+def one_page(rules: Rules, setup: BoardSetup, square: float, tall_ladder: bool) -> Poster:
     """Height that a short track leaves goes to the dice first, and then to a stadium and a podium."""
     ground, (width, height) = Field(rules, setup, square), setup.room
     main = width - 2 * PAD - (TALL_LADDER * square + PAD if tall_ladder else 0)
@@ -157,7 +158,7 @@ def one_sheet(rules: Rules, setup: BoardSetup, square: float, tall_ladder: bool)
     return ground.poster(height)
 
 
-def two_sheets(rules: Rules, setup: BoardSetup, square: float) -> list[Poster]:
+def two_pages(rules: Rules, setup: BoardSetup, square: float) -> list[Poster]:
     """The dice and the number to beat fill the first, so that the track is whole on the second."""
     first, second, (width, height) = Field(rules, setup, square), Field(rules, setup, square), setup.room
     main, left = width - 2 * PAD, (width - ROW * square) / 2
@@ -171,5 +172,5 @@ def two_sheets(rules: Rules, setup: BoardSetup, square: float) -> list[Poster]:
 
 
 def track_height(rules: Rules, square: float) -> float:
-    """On a sheet of its own."""
+    """On a page of its own."""
     return track_rows(rules) * square + 2 * PAD

@@ -38,7 +38,7 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
     last = [*earlier, art.ringed(art.padded(highest, 5)), art.arrow(), high_jump(scored.to_beat)]
     steps = [
         step("keep", _keeping(keeping.kept), roll=FIRST_ROLL, kept=keeping.kept, then=SECOND_ROLL),
-        step("group", rising(groups), sums=totals),
+        step("group", _rising(groups), sums=totals),
         step("first", side_by_side(first, 2.5), first=totals[0], to_beat=start.to_beat),
         step("score", _scoring(totals, start.scores[0], points), sums=totals, points=points),
         step("last", side_by_side(last, 2.5), to_beat=scored.to_beat),
@@ -47,7 +47,7 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
     return PictureRules(say("pictures.goal"), steps, say("pictures.to_say", sums=totals, points=points))
 
 
-def rising(groups: Groups) -> Picture:
+def _rising(groups: Groups) -> Picture:
     """Each group stands higher than the one before."""
     shapes: list[Shape] = []
     x, gap, rise = 0.0, 2.8, (len(groups) - 1) * STEP_UP

@@ -5,6 +5,8 @@ from kit.engine.rules import Play
 from kit.games.desk_jogging.rules import Groups, Move, State, groupings, hand
 from kit.games.desk_jogging.types import JoggingPlay
 
+SAMPLE_ROLL = (1, 2, 2, 4)  # That of the published rules. Cards, scoresheets and guides all show it.
+
 
 def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:
     return Play.of(state, roll, Move(hand(*roll), groups))

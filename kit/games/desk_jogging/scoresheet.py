@@ -6,13 +6,13 @@ from math import ceil
 
 from kit.engine.simulation import estimate
 from kit.games.desk_jogging import GAME
+from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import Move, Rules, groupings, sums
 from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Fitted, PageBreak, Say, Strip, Table, Text
 from kit.page.shapes import Size
 from kit.teaching.equipment import Scoresheet
 
-SAMPLE_ROLL = (1, 2, 2, 4)
 TWO_LINES = ("total", "to_beat")
 WITH_GROUPS = ("groups", *TWO_LINES)
 USUAL_ROUNDS = 20  # A limit up to this is printed in full.

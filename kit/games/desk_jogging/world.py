@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from kit.games.desk_jogging.athletes import KITS, RUNNER_HEIGHT, WHITE, cup, runner
+from kit.games.desk_jogging.athletes import ATHLETES, RUNNER_HEIGHT, WHITE, cup, runner
 from kit.page import curves
 from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, remembered, solid
 
@@ -29,8 +29,8 @@ def band(size: Size, words_reach: float) -> Picture:
     shapes: list[Shape] = [Rect(0, 0, width, height, solid(SKY), CORNER)]
     left, ground = words_reach + 3, height - BAND_TRACK / 2
     scale = min(height - 3, BAND_RUNNER) / RUNNER_HEIGHT
-    things = [(cup(), 0.9), (hurdle(11), 1), (runner(0), 1), (hurdle(8), 1), (runner(1), 1), (hurdle(5), 1)]
-    things.append((runner(2), 1))
+    race = [hurdle(11), runner(0), hurdle(8), runner(1), hurdle(5), runner(2)]
+    things = [(cup(), 0.9), *((each, 1.0) for each in race)]  # From the right, with their shares of the scale.
     x, standing = width - 3, list[Shape]()
     for picture, share in things:
         wide = picture.width * scale * share
@@ -75,7 +75,7 @@ def _swag() -> Picture:
 def runners(width: float, height: float) -> Picture:
     """Spread along a stretch of track."""
     scale = height / RUNNER_HEIGHT
-    count = min(len(KITS), int(width / (runner(0).width * scale * 1.1)))
+    count = min(len(ATHLETES), int(width / (runner(0).width * scale * 1.1)))
     return Picture(width, height, [runner(n).standing(width * (n + 0.5) / count, height, scale) for n in range(count)])
 
 
@@ -91,7 +91,7 @@ def stadium(width: float, height: float) -> Picture:
     shapes += [_tree().standing(x, foot, tree) for x in (left / 2, width - left / 2)]
     for row in range(rows):
         y = foot - (rows - row) * SEAT
-        shapes += [Place(left + n * SEAT, y, _fan((n + 2 * row) % (len(KITS) * len(FLAGS)))) for n in range(seats)]
+        shapes += [Place(left + n * SEAT, y, _fan((n + 2 * row) % (len(ATHLETES) * len(FLAGS)))) for n in range(seats)]
         shapes.append(Rect(left - 1, y + SEAT - 1.6, seats * SEAT + 2, 1.6, solid(WHITE)))
     shapes.append(Rect(0, foot, width, lane, solid(CLAY), lane / 2))
     shapes.append(Line(((lane / 2, foot + lane / 2), (width - lane / 2, foot + lane / 2)), Pen(WHITE, width=0.5)))
@@ -102,7 +102,7 @@ def stadium(width: float, height: float) -> Picture:
 @remembered
 def _fan(number: int) -> Picture:
     body = curves.hop((0.8, SEAT - 1.6), (SEAT - 0.8, SEAT - 1.6), 2, solid(FLAGS[number % len(FLAGS)]))
-    head = Circle(SEAT / 2, 1.8, 1.4, solid(KITS[number % len(KITS)].skin))
+    head = Circle(SEAT / 2, 1.8, 1.4, solid(ATHLETES[number % len(ATHLETES)].skin))
     return Picture(SEAT, SEAT, [body._replace(closed=True), head], shared=True)
 
 

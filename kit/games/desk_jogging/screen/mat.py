@@ -74,9 +74,9 @@ def backdrop(rules: Rules, stretch: range, say: Say) -> Picture:
     put(HURDLES.x, HURDLES.y, parts.hurdles(setup, Size(HURDLES.width, HURDLES.height)))
     put(LADDER.x, LADDER.y, parts.ladder_alone(setup, SQUARE, WIDE_LADDER))
     put(START.x, START.y, parts.start(setup, rules.players, START.height))
-    for first in range(0, len(stretch), ROW):
-        lane = parts.lane(setup, stretch[first : first + ROW], SQUARE, ROW, rules.target)
-        put(TRACK.x, track_square(stretch[first]).y, lane)
+    for numbers in parts.in_rows(stretch):
+        lane = parts.lane(setup, numbers, SQUARE, ROW, rules.target)
+        put(TRACK.x, track_square(numbers[0]).y, lane)
     if (spare := TRACK.foot - track_square(stretch[-1]).foot - 3) >= LEAST_PODIUM:
         scale = min(spare / podium().height, TRACK.width / podium().width)
         shapes.append(podium().standing(TRACK.middle[0], TRACK.foot, scale))

@@ -29,7 +29,7 @@ def board(rules: Rules, say: Say, room: Size) -> Figure:
         shapes.append(Label(x, y + CAPTION / 2, plain(say(f"board.{name}")), bold=True, align="left"))
 
     scores, tall = range(1, rules.target + 1), height - CAPTION - 2 * GAP
-    lanes = [scores[first : first + ROW] for first in range(0, len(scores), ROW)]
+    lanes = parts.in_rows(scores)
     if len(lanes) > (most := int(tall / SMALLEST_SQUARE)):
         lanes = [*lanes[: most - 2], range(0), lanes[-1]]
     square = min(tall / len(lanes), width * TRACK_SHARE / ROW)
