@@ -9,7 +9,7 @@ from kit.inputs.values import millimetres
 from kit.layout.boxes import NOTHING
 from kit.materials import tiling
 from kit.materials.board_poster import staged
-from kit.materials.board_sheets import BoardSheets, Frame
+from kit.materials.board_surround import BoardSheets, Frame
 from kit.materials.furniture import band, section_of
 from kit.materials.job import Job
 from kit.materials.paper import pupil_zoom

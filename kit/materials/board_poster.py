@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kit.materials.board_sheets import INSET, BoardSheets, Frame, TilePlace
+from kit.materials.board_surround import INSET, BoardSheets, Frame, TilePlace
 from kit.materials.tiling import Way
 from kit.page.blocks import Pinned, Poster
 from kit.page.boards import (

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kit import limits
 from kit.errors import BadInput
-from kit.materials.board_sheets import BoardSheets, Frame, TilePlace
+from kit.materials.board_surround import BoardSheets, Frame, TilePlace
 from kit.materials.printout import check_pages
 from kit.page.boards import Grid, Tiling, many_tiles, one_tile
 

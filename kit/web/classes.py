@@ -9,8 +9,8 @@ from kit import limits
 from kit.errors import BadInput, concerning, within
 from kit.inputs.class_lists import listed, read_roster
 from kit.inputs.class_lists.formats import read_sheets
-from kit.inputs.class_lists.layout import find_layout, kind_of
 from kit.inputs.class_lists.names import name_in
+from kit.inputs.class_lists.outline import find_layout, kind_of
 from kit.inputs.class_lists.record import HEADINGS, mark, record_in
 from kit.inputs.class_lists.sheets import choose_sheet
 from kit.inputs.settings import SETTINGS

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from kit.errors import BadInput, quoted
 from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
-from kit.inputs.class_lists.layout import SAMPLE_ROWS, Layout, find_layout, holds_names, kind_of
+from kit.inputs.class_lists.outline import SAMPLE_ROWS, Layout, find_layout, holds_names, kind_of
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile

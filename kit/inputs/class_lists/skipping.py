@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.headings import is_other_heading, meaning_of
-from kit.inputs.class_lists.layout import SAMPLE_ROWS
 from kit.inputs.class_lists.names import ERROR, NUMBERING, is_sentence
+from kit.inputs.class_lists.outline import SAMPLE_ROWS
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import names_a_class, pattern, says, words
 
