@@ -1,4 +1,4 @@
-"""The board, on as many sheets as it needs."""
+"""The board, on as many tiles as it needs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from kit.inputs.values import millimetres
 from kit.layout.boxes import NOTHING
 from kit.materials import tiling
 from kit.materials.board_poster import staged
-from kit.materials.board_surround import BoardSheets, Frame
+from kit.materials.board_surround import Frame, Surround
 from kit.materials.furniture import band, section_of
 from kit.materials.job import Job
 from kit.materials.paper import pupil_zoom
@@ -55,13 +55,14 @@ def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = Fals
     if setup.square and setup.square < least:
         cause = f"Numbers in this size of type do not fit a square of {setup.square:g} mm."
         raise BadInput(f"{cause} Choose {least}mm or more.", option="square")
-    sheets, board = BoardSheets(job, setup), job.game.equipment.board(job.rules, setup)
+    surround, board = Surround(job, setup), job.game.equipment.board(job.rules, setup)
     with_rules = job.settings.with_rules and not hidden
-    if with_rules and (game_sheet := _game_sheet(sheets, board)):
+    if with_rules and (game_sheet := _game_sheet(surround, board)):
         return game_sheet
-    alone = (
-        _mat(sheets, board) if isinstance(board, Mat) else Board(*staged(sheets, board, tiling.alone(sheets, board)))
-    )
+    if isinstance(board, Mat):
+        alone = _mat(surround, board)
+    else:
+        alone = Board(*staged(surround, board, tiling.alone(surround, board)))
     return replace(alone, card=[picture_card(job)]) if job.settings.with_rules and not is_key else alone
 
 
@@ -74,38 +75,38 @@ def in_large_print(job: Job) -> Board:
         return laid_out(large.with_settings(replace(large.settings, square=None)))
 
 
-def _game_sheet(sheets: BoardSheets, board: Grid | Mat) -> Board | None:
+def _game_sheet(surround: Surround, board: Grid | Mat) -> Board | None:
     if isinstance(board, Grid):
-        way = tiling.with_rules(sheets, board)
-        return Board(*staged(sheets, board, way)) if way else None
-    mats = filter(None, (_mat_with_rules(sheets, frame) for frame in sheets.frames_with_rules()))
+        way = tiling.with_rules(surround, board)
+        return Board(*staged(surround, board, way)) if way else None
+    mats = filter(None, (_mat_with_rules(surround, frame) for frame in surround.frames_with_rules()))
     return max(mats, key=lambda mat: mat.square, default=None)
 
 
-def _mat(sheets: BoardSheets, mat: Mat) -> Board:
+def _mat(surround: Surround, mat: Mat) -> Board:
     """Upright, unless turning the paper keeps its rows whole."""
-    upright, turned = sheets.frames()
+    upright, turned = surround.frames()
     frame = turned if upright.stage.width < mat.wants_width <= turned.stage.width else upright
-    blocks, square = _mat_blocks(sheets, frame)
-    return Board([replace(sheets.section(blocks, frame.paper), one_sided=True)], square)
+    blocks, square = _mat_blocks(surround, frame)
+    return Board([replace(surround.section(blocks, frame.paper), one_sided=True)], square)
 
 
-def _mat_with_rules(sheets: BoardSheets, frame: Frame) -> Board | None:
+def _mat_with_rules(surround: Surround, frame: Frame) -> Board | None:
     try:
-        blocks, square = _mat_blocks(sheets, frame)
+        blocks, square = _mat_blocks(surround, frame)
     except BadInput:  # Its squares do not fit beside the rules.
         return None
-    if sheets.extent(blocks, frame.stage.width).height > frame.stage.height + NOTHING:
+    if surround.extent(blocks, frame.stage.width).height > frame.stage.height + NOTHING:
         return None
     poster = Poster(frame.whole, [Pinned(0, 0, frame.stage.width, blocks), *frame.rules])
-    return Board([replace(sheets.section([poster], frame.paper), one_sided=True)], square)
+    return Board([replace(surround.section([poster], frame.paper), one_sided=True)], square)
 
 
-def _mat_blocks(sheets: BoardSheets, frame: Frame) -> tuple[list[Block], float]:
-    job, (width, height) = sheets.job, frame.stage
-    heading = [band(job, sheets.label(), sheets.reminder(frame)), *sheets.small_print()]
-    room = Size(width, height - sheets.extent(heading, width).height - UNDER_THE_HEADING * sheets.setup.zoom)
-    mat = job.game.equipment.board(job.rules, replace(sheets.setup, room=room))
+def _mat_blocks(surround: Surround, frame: Frame) -> tuple[list[Block], float]:
+    job, (width, height) = surround.job, frame.stage
+    heading = [band(job, surround.label(), surround.reminder(frame)), *surround.small_print()]
+    room = Size(width, height - surround.extent(heading, width).height - UNDER_THE_HEADING * surround.setup.zoom)
+    mat = job.game.equipment.board(job.rules, replace(surround.setup, room=room))
     assert isinstance(mat, Mat)
     return [*heading, *mat.blocks], mat.square
 
@@ -116,8 +117,8 @@ def notes(job: Job, board: Board) -> list[Note]:
 
 
 def _size_note(job: Job, board: Board) -> Note:
-    sheets = sum(len(job.paginator.pages(section)) for section in board.sections)
-    size = f"The squares are {board.square:g} mm across" + (f", on {sheets} sheets." if sheets > 1 else ".")
+    tiles = sum(len(job.paginator.pages(section)) for section in board.sections)
+    size = f"The squares are {board.square:g} mm across" + (f", on {tiles} sheets." if tiles > 1 else ".")
     if board.square >= COMMON_COUNTER:
         return Note(size, "square")
     larger_paper_helps = not job.settings.square and not job.paper.is_big

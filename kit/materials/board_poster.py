@@ -1,9 +1,9 @@
-"""Sets one sheet of a grid in its game's world, with the heading over it or beside it."""
+"""Sets one tile of a grid in its game's world, with the heading over it or beside it."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from kit.materials.board_surround import INSET, BoardSheets, Frame, TilePlace
+from kit.materials.board_surround import INSET, Frame, Surround, TilePlace
 from kit.materials.tiling import Way
 from kit.page.blocks import Pinned, Poster
 from kit.page.boards import (
@@ -32,51 +32,51 @@ class Plan(NamedTuple):
     grid: Area  # With its gutters.
 
 
-def staged(sheets: BoardSheets, grid: Grid, way: Way) -> tuple[list[Section], float]:
-    """A section for each sheet, and the size of the squares."""
+def staged(surround: Surround, grid: Grid, way: Way) -> tuple[list[Section], float]:
+    """A section for each tile, and the size of the squares."""
     frame, tiling = way
-    if tiling.sheets == 1:
-        frame = _filled_out(sheets, grid, frame, tiling)
-        if not sheets.setup.square and not sheets.job.settings.plain and not _beside(sheets, grid, frame, tiling):
-            tiling = tiling._replace(square=with_room_for_scenery(grid, sheets.room(frame, grid), tiling.square))
-        elif not sheets.setup.square and sheets.job.settings.with_rules:
-            tiling = _grown_for_a_counter(sheets, grid, frame, tiling)
+    if tiling.tiles == 1:
+        frame = _filled_out(surround, grid, frame, tiling)
+        if not surround.setup.square and not surround.job.settings.plain and not _beside(surround, grid, frame, tiling):
+            tiling = tiling._replace(square=with_room_for_scenery(grid, surround.room(frame, grid), tiling.square))
+        elif not surround.setup.square and surround.job.settings.with_rules:
+            tiling = _grown_for_a_counter(surround, grid, frame, tiling)
     sections = []
     for index, tile in enumerate(tiles(grid, tiling)):
         row, column = divmod(index, tiling.across)
-        place = TilePlace(index + 1, tiling.sheets, row + 1, column + 1, tiling.across) if tiling.sheets > 1 else None
-        poster = _poster(sheets, grid, Way(frame, tiling), tile, place)
-        sections.append(sheets.section([poster], frame.paper, place))
+        place = TilePlace(index + 1, tiling.tiles, row + 1, column + 1, tiling.across) if tiling.tiles > 1 else None
+        poster = _poster(surround, grid, Way(frame, tiling), tile, place)
+        sections.append(surround.section([poster], frame.paper, place))
     return sections, tiling.square
 
 
-def _filled_out(sheets: BoardSheets, grid: Grid, frame: Frame, tiling: Tiling) -> Frame:
+def _filled_out(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Frame:
     """A low board has room for the picture rules, whether or not they were asked for."""
     needed = tile_size(grid, tiling).height + grid.wants.top + grid.wants.bottom + LEAST_SPARE_FOR_RULES
-    if frame.rules or sheets.setup.hidden or sheets.room(frame, grid).height < needed + 2 * LEAST_SPARE_FOR_RULES:
+    if frame.rules or surround.setup.hidden or surround.room(frame, grid).height < needed + 2 * LEAST_SPARE_FOR_RULES:
         return frame
-    fuller = sheets.with_rules_below(frame)
-    return fuller if sheets.room(fuller, grid).height >= needed else frame
+    fuller = surround.with_rules_below(frame)
+    return fuller if surround.room(fuller, grid).height >= needed else frame
 
 
-def _grown_for_a_counter(sheets: BoardSheets, grid: Grid, frame: Frame, tiling: Tiling) -> Tiling:
+def _grown_for_a_counter(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Tiling:
     """Squares that just miss a counter's size may reach it, with the heading beside them."""
     size = next((size for size in COUNTERS if 0 < size - tiling.square <= MOST_GROWTH), tiling.square)
     grown = tiling._replace(square=size)
     fits = tile_size(grid, grown).height + grid.wants.top / 2 <= frame.stage.height
-    return grown if fits and _beside(sheets, grid, frame, grown) else tiling
+    return grown if fits and _beside(surround, grid, frame, grown) else tiling
 
 
-def _poster(sheets: BoardSheets, grid: Grid, way: Way, tile: Tile, place: TilePlace | None) -> Poster:
+def _poster(surround: Surround, grid: Grid, way: Way, tile: Tile, place: TilePlace | None) -> Poster:
     frame, tiling = way
-    beside = None if place else _beside(sheets, grid, frame, tiling)
-    plan = beside or _over(sheets, grid, way, place)
-    heading = [sheets.heading(frame, grid, place, beside=plan.heading.width if beside else 0)]
+    beside = None if place else _beside(surround, grid, frame, tiling)
+    plan = beside or _over(surround, grid, way, place)
+    heading = [surround.heading(frame, grid, place, beside=plan.heading.width if beside else 0)]
     pinned, clear = (
         [Pinned(*plan.heading[:3], heading)],
-        [Area(*plan.heading[:2], *sheets.extent(heading, plan.heading.width))],
+        [Area(*plan.heading[:2], *surround.extent(heading, plan.heading.width))],
     )
-    wants_pieces = not sheets.setup.hidden and (not place or place.number == 1)
+    wants_pieces = not surround.setup.hidden and (not place or place.number == 1)
     if wants_pieces and grid.waiting and (pieces := grid.waiting(Size(*plan.waiting[2:]))):
         clear.append(_within(plan.waiting, Size(pieces.picture.width, pieces.picture.height)))
         pinned.append(Pinned(*clear[-1][:3], [replace(pieces, exact=True)]))
@@ -85,7 +85,7 @@ def _poster(sheets: BoardSheets, grid: Grid, way: Way, tile: Tile, place: TilePl
     squares = Area(
         plan.grid.x + gutters.left, plan.grid.y + gutters.top, len(tile.columns) * square, len(tile.rows) * square
     )
-    is_dressed = not sheets.job.settings.plain and not sheets.setup.is_key
+    is_dressed = not surround.job.settings.plain and not surround.setup.is_key
     scenery = (
         [Place(0, 0, grid.scenery(Stage(frame.stage, squares, square, tile, clear)))]
         if grid.scenery and is_dressed
@@ -94,14 +94,14 @@ def _poster(sheets: BoardSheets, grid: Grid, way: Way, tile: Tile, place: TilePl
     return Poster(frame.whole, [*pinned, *frame.rules], scenery)
 
 
-def _beside(sheets: BoardSheets, grid: Grid, frame: Frame, tiling: Tiling) -> Plan | None:
+def _beside(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Plan | None:
     """With the heading on the left, where the grid leaves width for that. The grid then has the whole height."""
     size, stage = tile_size(grid, tiling), frame.stage
     left = stage.width - size.width - grid.wants.right
     width = left - INSET.width - GAP
-    if width < grid.narrowest_side * sheets.setup.zoom or sheets.setup.hidden:
+    if width < grid.narrowest_side * surround.setup.zoom or surround.setup.hidden:
         return None
-    words = sheets.extent([sheets.heading(frame, grid, beside=width)], width)
+    words = surround.extent([surround.heading(frame, grid, beside=width)], width)
     if words.height > stage.height / 2 or words.width > width:
         return None
     top = 2 * INSET.height + words.height + GAP
@@ -110,12 +110,12 @@ def _beside(sheets: BoardSheets, grid: Grid, frame: Frame, tiling: Tiling) -> Pl
     return Plan(Area(INSET.width, 2 * INSET.height, width, words.height), waiting, Area(left, y, *size))
 
 
-def _over(sheets: BoardSheets, grid: Grid, way: Way, place: TilePlace | None) -> Plan:
+def _over(surround: Surround, grid: Grid, way: Way, place: TilePlace | None) -> Plan:
     frame, tiling = way
-    size, stage, width = tile_size(grid, tiling), frame.stage, sheets.heading_width(frame, grid, place)
-    room = sheets.room(frame, grid, place)
+    size, stage, width = tile_size(grid, tiling), frame.stage, surround.heading_width(frame, grid, place)
+    room = surround.room(frame, grid, place)
     top = stage.height - room.height
-    # The sheets of one board all have their squares in the same place, whatever their headings.
+    # The tiles of one board all have their squares in the same place, whatever their headings.
     y = stage.height - size.height if place else _down(grid, top, room.height - size.height)
     under = Area(
         INSET.width,
@@ -130,7 +130,7 @@ def _over(sheets: BoardSheets, grid: Grid, way: Way, place: TilePlace | None) ->
 
 
 def _within(room: Area, size: Size) -> Area:
-    """In the top right corner of the sheet, or else in the middle of the room's foot."""
+    """In the top right corner of the tile, or else in the middle of the room's foot."""
     if room.y <= INSET.height:
         return Area(room.right - size.width, room.y, *size)
     return Area(room.x + (room.width - size.width) / 2, room.foot - size.height, *size)

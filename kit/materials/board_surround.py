@@ -25,7 +25,7 @@ WIDTHS_OF_A_STRIP = (44, 50, 56, 64)
 
 
 class TilePlace(NamedTuple):
-    """Where a sheet goes in a board of several."""
+    """Where a tile goes in a board of several."""
 
     number: int
     of: int
@@ -44,7 +44,7 @@ class Frame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BoardSheets:
+class Surround:
     job: Job
     setup: BoardSetup
 

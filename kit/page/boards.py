@@ -1,4 +1,4 @@
-"""Boards of squares: how large the squares can be, and which of them go on which sheet."""
+"""Boards of squares: how large the squares can be, and which of them go on which tile."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from kit.page.shapes import Area, Circle, Ink, Line, Pen, Picture, Place, Point,
 SMALLEST_SQUARE = 15.0  # Unless the teacher asks for smaller.
 COUNTERS = (19.0, 20.0, 25.0)  # The common ones.
 MOST_GIVEN_UP = 0.7
-JOIN = 6.0  # The room round a sheet's squares for joining marks.
+JOIN = 6.0  # The room round a tile's squares for joining marks.
 
 
 class Tile(NamedTuple):
-    """The squares on one sheet. Rows count from the top of the board."""
+    """The squares on one sheet of paper. Rows count from the top of the board."""
 
     columns: range
     rows: range
@@ -31,7 +31,7 @@ class Edges(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """Where everything is on one sheet of a board, for its scenery. Places count from the scenery's corner."""
+    """Where everything is on one tile of a board, for its scenery. Places count from the scenery's corner."""
 
     size: Size
     squares: Area
@@ -42,7 +42,7 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """A board that is one grid, and may be cut across sheets."""
+    """A board that is one grid, and may be cut across tiles."""
 
     columns: int
     rows: int
@@ -74,7 +74,7 @@ class Tiling(NamedTuple):
     down: int
 
     @property
-    def sheets(self) -> int:
+    def tiles(self) -> int:
         return self.across * self.down
 
 
@@ -87,7 +87,7 @@ def one_tile(grid: Grid, room: Size, square: float | None) -> Tiling | None:
 
 
 def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling:
-    """As few sheets as can be, and then, unless their size is given, the largest squares."""
+    """As few tiles as can be, and then, unless their size is given, the largest squares."""
     width, height = _inside(room, _joined_gutters(grid))
     size = square or SMALLEST_SQUARE
     if size > min(width, height):
@@ -109,11 +109,11 @@ def tiles(grid: Grid, tiling: Tiling) -> list[Tile]:
 
 
 def gutters_of(grid: Grid, tiling: Tiling) -> Edges:
-    return _joined_gutters(grid) if tiling.sheets > 1 else grid.gutters
+    return _joined_gutters(grid) if tiling.tiles > 1 else grid.gutters
 
 
 def tile_size(grid: Grid, tiling: Tiling) -> Size:
-    """Every sheet's picture is the same size, so its squares stand in the same place on the paper."""
+    """Every tile's picture is the same size, so its squares stand in the same place on the paper."""
     left, top, right, bottom = gutters_of(grid, tiling)
     width, height = ceil(grid.columns / tiling.across) * tiling.square, ceil(grid.rows / tiling.down) * tiling.square
     return Size(width + left + right, height + top + bottom)
@@ -134,7 +134,7 @@ def with_room_for_scenery(grid: Grid, room: Size, square: float) -> float:
 
 
 def _joining_marks(grid: Grid, tile: Tile, square: float) -> list[Shape]:
-    """A target at both ends of each edge that meets another sheet. Laid on their twins, they line the squares up."""
+    """A target at both ends of each edge that meets another tile. Laid on their twins, they line the squares up."""
     width, height, out = len(tile.columns) * square, len(tile.rows) * square, JOIN / 2
     level = [y for y, joins in ((0, tile.rows.start > 0), (height, tile.rows.stop < grid.rows)) if joins]
     upright = [x for x, joins in ((0, tile.columns.start > 0), (width, tile.columns.stop < grid.columns)) if joins]
