@@ -19,6 +19,10 @@ BYTE_ORDER_MARKS = (
 UNSEEN = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Letters that are not a plain one with an accent.
+PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
+)
 
 
 def unicode_encoding(data: bytes) -> str:
@@ -54,6 +58,11 @@ def one_line(text: str) -> str:
 
 def without_accents(text: str) -> str:
     return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+
+
+def in_plain_letters(name: str) -> str:
+    """As it is typed in small letters, on a keyboard that lacks its own."""
+    return without_accents(name.casefold().translate(PLAIN_LETTERS))
 
 
 def name_or_title(text: str, what: str) -> str:

@@ -7,7 +7,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from kit.errors import BadInput, quoted
-from kit.inputs.text import without_accents
+from kit.inputs.text import in_plain_letters
 from kit.materials.job import Job
 from kit.materials.printable import unprintable
 from kit.results import Note
@@ -15,10 +15,6 @@ from kit.teaching.practice import LEVELS
 
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY"  # None is taken for a digit or another letter.
 TRIES_AT_ONE_LENGTH = 5  # A whole school needs longer codes.
-# Letters that are not a plain one with an accent.
-PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
-)
 NOT_A_REPRINT = Note(
     "With no --seed this is a new sheet. To reprint a lost one, use the command at the end of its key.", "seed"
 )
@@ -92,8 +88,8 @@ def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
         lambda name: name == wanted,
         lambda name: name.casefold() == wanted.casefold(),
         lambda name: name.casefold().startswith(f"{wanted.casefold()} "),
-        lambda name: _unaccented(name) == _unaccented(wanted),
-        lambda name: _unaccented(name).startswith(f"{_unaccented(wanted)} "),
+        lambda name: in_plain_letters(name) == in_plain_letters(wanted),
+        lambda name: in_plain_letters(name).startswith(f"{in_plain_letters(wanted)} "),
     )
     by_code = [each for each in everyone if each.code.casefold() == wanted.casefold()]
     for matches in tries:
@@ -122,11 +118,6 @@ def _nearest(name: str, everyone: Sequence[Recipient]) -> str:
 
     near = get_close_matches(name, [each.name for each in everyone if each.name], n=1)
     return f"Did you mean {near[0]}?" if near else "Give a name from the --class list, or a sheet's number."
-
-
-def _unaccented(name: str) -> str:
-    """As it is typed on a keyboard that lacks its letters."""
-    return without_accents(name.casefold().translate(PLAIN_LETTERS))
 
 
 def _codes(keys: Collection[str]) -> dict[str, str]:

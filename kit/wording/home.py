@@ -1,12 +1,12 @@
 """Families' languages. Each is a folder with a `language.j2`, and needs only the phrases that homework prints."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from kit.inputs.text import in_plain_letters
 from kit.page.markup import plain
 from kit.wording.folders import ABOUT_LANGUAGE, HOME_BLOCKS
 from kit.wording.language import Language, Wording
@@ -15,7 +15,6 @@ from kit.wording.phrases import broken
 NOT_ON_HOMEWORK = ("pictures.your_shape", "pictures.flag")
 DIRECTIONS = ("ltr", "rtl")
 BEFORE_A_REGION = re.compile(r"[-_(,/;:–]")  # As in pt-BR, or Portuguese (Brazil).
-STROKED_LETTERS = str.maketrans("łđ", "ld")  # Unicode does not count their strokes as accents.
 
 
 class HomeLanguage(NamedTuple):
@@ -77,5 +76,4 @@ def _described(language: Language) -> HomeLanguage:
 
 
 def _folded(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(STROKED_LETTERS)
-    return "".join(filter(str.isalnum, letters))
+    return "".join(filter(str.isalnum, in_plain_letters(name)))
