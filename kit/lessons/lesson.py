@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 from kit.lessons import checklist, lesson_plan, record
@@ -65,7 +66,7 @@ def on_the_record(job: Job) -> list[Note]:
 
 def planned(lesson: Lesson) -> Planned:
     job, script = lesson.job, script_of(lesson)
-    sheets, slips, home = (_wanted(lesson, each) for each in lesson.handouts)
+    sheets, slips, home = _to_print(lesson)
     today = Part(PRINT_TODAY, [*practice.sections(job, sheets), *tickets.sections(job, slips)])
     parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
     paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
@@ -100,11 +101,11 @@ def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
     return homework.on_languages(job, home)
 
 
-def _wanted(lesson: Lesson, handouts: Sequence[Sheet]) -> list[Sheet]:
-    """All of them, or those of the pupils whose sheets --only names."""
+def _to_print(lesson: Lesson) -> list[list[Sheet]]:
+    """Each sort of handout: all of them, or those of the pupils whose sheets --only names."""
     everyone = [each.recipient for each in lesson.handouts.sheets]
     chosen = set(map(id, only(lesson.job, everyone)))  # Those of a pile are all equal.
-    return [each for each, who in zip(handouts, everyone, strict=False) if id(who) in chosen]
+    return [list(compress(handouts, (id(who) in chosen for who in everyone))) for handouts in lesson.handouts]
 
 
 def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
