@@ -131,7 +131,7 @@ class Option:
 
     def field(self) -> dict[str, Any]:
         """All that a form needs, as plain data."""
-        described = {"name": self.name, "label": self.label, "help": self.meaning, "default": plain(self.default)}
+        described = {"name": self.name, "label": self.label, "help": self.meaning, "default": as_data(self.default)}
         return described | self.values.field()
 
 
@@ -150,7 +150,7 @@ def options_of(declaration: type) -> Mapping[str, Option]:
     return {each.name: each for each in options}
 
 
-def plain(value: object) -> Any:
+def as_data(value: object) -> Any:
     """An option's value as JSON and TOML hold it."""
     return list(value) if isinstance(value, tuple) else value
 

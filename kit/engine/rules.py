@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from kit.engine.dice import Die, Roll
-from kit.engine.options import Option, options_of, plain
+from kit.engine.options import Option, as_data, options_of
 
 DEFAULT_PLAYERS = 2
 
@@ -82,7 +82,7 @@ class BaseRules(ABC, Generic[S_co]):
 
     def chosen(self) -> dict[str, Any]:
         """Every option by its public name, as plain data."""
-        return {name: plain(getattr(self, each.attribute)) for name, each in self.options().items()}
+        return {name: as_data(getattr(self, each.attribute)) for name, each in self.options().items()}
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from the default."""

@@ -15,7 +15,7 @@ from kit.teaching.practice import SUPPORT, AnyKind, Problem
 GAP = 2.5
 
 
-class Asked(NamedTuple):
+class Numbered(NamedTuple):
     number: int
     kind: AnyKind
     problem: Problem
@@ -24,9 +24,9 @@ class Asked(NamedTuple):
 
 def set_out(job: Job, sheet: Sheet, width: float) -> Iterator[Block]:
     asked = [
-        Asked(n, kind, problem, question(job, kind, problem)) for n, (kind, problem) in enumerate(sheet.problems, 1)
+        Numbered(n, kind, problem, question(job, kind, problem)) for n, (kind, problem) in enumerate(sheet.problems, 1)
     ]
-    alone: list[Asked] = []  # Each with its own question. Neighbours share a row.
+    alone: list[Numbered] = []  # Each with its own question. Neighbours share a row.
     instruction = None  # Over the last run. The next may ask the same, of other dice.
     for kind, group in groupby(asked, key=lambda each: each.kind):
         run, model = list(group), sheet.dealer.model(kind, sheet.recipient.level)
@@ -51,7 +51,7 @@ def set_out(job: Job, sheet: Sheet, width: float) -> Iterator[Block]:
     yield from _each_with_its_question(alone, width)
 
 
-def _each_with_its_question(asked: Sequence[Asked], width: float) -> Iterator[Block]:
+def _each_with_its_question(asked: Sequence[Numbered], width: float) -> Iterator[Block]:
     if asked:
         panels = [panel(each.kind, each.problem, each.number, each.question) for each in asked]
         yield _in_rows(panels, max((each.kind.narrowest for each in asked if not each.kind.wide), default=width), width)

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from kit.engine.options import plain
+from kit.engine.options import as_data
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import Source
 from kit.inputs.toml import toml_lines
@@ -21,7 +21,7 @@ def settings_file(job: Job, folder: Path | None) -> bytes:
         if name in chosen and setting.family != "saving"
     }
     opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
-    rules = {name: plain(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
+    rules = {name: as_data(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
     lines = [opening, *toml_lines(kept), "", f"[{job.game.name}]", *toml_lines(rules), "", ""]
     return sealed("\n".join(lines))
 

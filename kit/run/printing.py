@@ -13,7 +13,7 @@ from kit.results import Bundle, Made, Note
 from kit.run.commands import Material
 from kit.run.rendering import render
 from kit.run.request import Request
-from kit.saving.placing import Place
+from kit.saving.placing import Destination
 from kit.saving.saving import folder_named, save
 from kit.teaching.game import AnyGame
 
@@ -29,8 +29,8 @@ def to_files(material: Material, game: object, options: Mapping[str, object]) ->
     request = replace(request, output_is_folder=bool(output and os.path.isdir(output)))
     folder = request.named_pdf.parent if request.named_pdf else folder_named(output)
     inputs = [*request.inputs, *([subject] if isinstance(subject, Path) else [])]
-    place = Place(folder, request.named_pdf.name if request.named_pdf else None, inputs)
-    made = save(render(material, request, subject, folder), place)
+    destination = Destination(folder, request.named_pdf.name if request.named_pdf else None, inputs)
+    made = save(render(material, request, subject, folder), destination)
     return _shown(made) if request.settings.open_ else made
 
 

@@ -24,7 +24,7 @@ class Placing(NamedTuple):
     notes: list[Note]
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     folder: Path
     named: str | None  # The file that -o names.
     inputs: Sequence[Path]
@@ -33,24 +33,25 @@ class Place(NamedTuple):
         return os.path.exists(path) and any(os.path.exists(each) and path.samefile(each) for each in self.inputs)
 
 
-def placed(bundle: Bundle, place: Place) -> Placing:
+def placed(bundle: Bundle, destination: Destination) -> Placing:
     paths: dict[str, Path] = {}
     folders, stale, notes = list[Path](), list[Path](), list[Note]()
     for stem, names in _families(bundle).items():
-        own_stem = stem if place.named else _stem_for_these_inputs(bundle, place.folder, stem, names)
+        own_stem = stem if destination.named else _stem_for_these_inputs(bundle, destination.folder, stem, names)
         if own_stem != stem:
-            cause = f"{place.folder / stem}… was made from another class list or example, and is kept."
+            cause = f"{destination.folder / stem}… was made from another class list or example, and is kept."
             notes.append(Note(f"{cause} The new files are {own_stem}….", "output"))
-        for name, wanted, path in _paths(bundle, names, stem, own_stem, place):
+        for name, wanted, path in _paths(bundle, names, stem, own_stem, destination):
             paths[name] = path
             notes += [_kept(wanted, path)] if path != wanted else []
         if stem in bundle.folders:
-            folders.append(place.folder / own_stem)
+            folders.append(destination.folder / own_stem)
             stale += (path for each in sorted({paths[name].parent for name in names}) for path in _stale_in_a_set(each))
         elif not _is_unchanged(paths[names[0]], bundle.files[names[0]]):
-            stale += _stale_beside(place.folder, own_stem)
+            stale += _stale_beside(destination.folder, own_stem)
     ours = set(paths.values())
-    return Placing(paths, folders, [path for path in stale if path not in ours and not place.is_input(path)], notes)
+    to_clear = [path for path in stale if path not in ours and not destination.is_input(path)]
+    return Placing(paths, folders, to_clear, notes)
 
 
 def _families(bundle: Bundle) -> Mapping[str, list[str]]:
@@ -74,43 +75,43 @@ def _stem_for_these_inputs(bundle: Bundle, folder: Path, stem: str, names: Seque
 
 
 def _paths(
-    bundle: Bundle, names: Sequence[str], stem: str, own_stem: str, place: Place
+    bundle: Bundle, names: Sequence[str], stem: str, own_stem: str, destination: Destination
 ) -> Iterator[tuple[str, Path, Path]]:
     """Each file's name, the path that it should have, and the one that it gets. Images follow their PDF."""
     pdf_name, pdf = "", Path()
     for name in names:
-        wanted = place.folder / (own_stem + name.removeprefix(stem))
+        wanted = destination.folder / (own_stem + name.removeprefix(stem))
         if not bundle.pages.get(name):
-            yield name, wanted, _path_for_data(wanted, bundle.files[name], place)
+            yield name, wanted, _path_for_data(wanted, bundle.files[name], destination)
         elif name.endswith(".png"):
             wanted = pdf.with_name(pdf.stem + name.removeprefix(pdf_name.rpartition(".")[0]))
-            yield name, wanted, _path_for_image(wanted, pdf, place)
+            yield name, wanted, _path_for_image(wanted, pdf, destination)
         else:
-            pdf_name, pdf = name, _path_for_pdf(name, wanted, place)
+            pdf_name, pdf = name, _path_for_pdf(name, wanted, destination)
             yield name, wanted, pdf
 
 
-def _path_for_pdf(name: str, wanted: Path, place: Place) -> Path:
-    if name == place.named:
-        _check_replaceable(wanted, place)
+def _path_for_pdf(name: str, wanted: Path, destination: Destination) -> Path:
+    if name == destination.named:
+        _check_replaceable(wanted, destination)
         return wanted
     is_key = wanted.stem.endswith("-key")
-    return _free(wanted, place, lambda _, earlier: earlier.is_key or not is_key)
+    return _free(wanted, destination, lambda _, earlier: earlier.is_key or not is_key)
 
 
-def _path_for_image(wanted: Path, pdf: Path, place: Place) -> Path:
+def _path_for_image(wanted: Path, pdf: Path, destination: Destination) -> Path:
     """x-2.png may be the image of a file that the user chose to call x-2.pdf."""
-    return _free(wanted, place, lambda path, _: path.stem == pdf.stem or not _has_a_pdf(path))
+    return _free(wanted, destination, lambda path, _: path.stem == pdf.stem or not _has_a_pdf(path))
 
 
-def _free(wanted: Path, place: Place, is_its_forerunner: Callable[[Path, Marks], bool]) -> Path:
+def _free(wanted: Path, destination: Destination, is_its_forerunner: Callable[[Path, Marks], bool]) -> Path:
     """The first path that has nothing at it, or only kitgen's earlier form of the same file."""
 
     def is_free(stem: str) -> bool:
         path = wanted.with_stem(stem)
         earlier = marks_of(path)
         return not os.path.lexists(path) or bool(
-            earlier and is_its_forerunner(path, earlier) and not place.is_input(path)
+            earlier and is_its_forerunner(path, earlier) and not destination.is_input(path)
         )
 
     return wanted.with_stem(_first(is_free, wanted.stem))
@@ -120,12 +121,12 @@ def _has_a_pdf(image: Path) -> bool:
     return os.path.lexists(image.with_suffix(".pdf"))
 
 
-def _path_for_data(path: Path, text: bytes, place: Place) -> Path:
+def _path_for_data(path: Path, text: bytes, destination: Destination) -> Path:
     """A class record stays, and so do settings that were edited or are in use. The new file then goes beside it."""
     if not os.path.lexists(path):
         return path
     earlier = path.read_bytes() if path.is_file() else b""
-    if earlier == text or (is_sealed(earlier) and not place.is_input(path)):
+    if earlier == text or (is_sealed(earlier) and not destination.is_input(path)):
         return path
     other = path.with_stem(f"{path.stem}-{sha256(text).hexdigest()[:6]}")
     return other.with_stem(_first(lambda stem: _is_free_for(other.with_stem(stem), text), other.stem))
@@ -135,10 +136,10 @@ def _is_free_for(path: Path, data: bytes) -> bool:
     return not os.path.lexists(path) or _is_unchanged(path, data)
 
 
-def _check_replaceable(path: Path, place: Place) -> None:
+def _check_replaceable(path: Path, destination: Destination) -> None:
     if not os.path.lexists(path):
         return
-    if place.is_input(path):
+    if destination.is_input(path):
         cause = "is one of this run's own inputs, so it is not replaced"
     elif not path.is_file():
         cause = "is a folder, a device or a broken link, not a file"

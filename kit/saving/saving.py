@@ -7,7 +7,7 @@ from kit.errors import BadInput
 from kit.progress import track
 from kit.results import Bundle, File, Made
 from kit.saving.failures import writing
-from kit.saving.placing import Place, placed
+from kit.saving.placing import Destination, placed
 from kit.saving.staging import Staging
 
 DEFAULT_FOLDER = Path("output")
@@ -22,14 +22,14 @@ def folder_named(output: Path | None) -> Path:
     return output or DEFAULT_FOLDER
 
 
-def save(bundle: Bundle, place: Place) -> Made:
-    with Staging(place.folder) as staging:
+def save(bundle: Bundle, destination: Destination) -> Made:
+    with Staging(destination.folder) as staging:
         waiting = {name: staging.hold(name, bundle.files[name]) for name in track(list(bundle.files), "Saving")}
-        with staging.turn(), writing(place.folder / (place.named or "")):
-            paths, folders, stale, notes = placed(bundle, place)
+        with staging.turn(), writing(destination.folder / (destination.named or "")):
+            paths, folders, stale, notes = placed(bundle, destination)
             staging.commit({**dict.fromkeys(stale), **{path: waiting[name] for name, path in paths.items()}})
     files, notes = [File(paths[name], pages) for name, pages in bundle.pages.items()], [*bundle.notes, *notes]
     if not folders:
         return Made(files, notes, bundle.seed, bundle.data)
     data = {**bundle.data, "folders": list(map(str, folders))}
-    return Made(files, notes, bundle.seed, data, folders[0] if len(folders) == 1 else place.folder)
+    return Made(files, notes, bundle.seed, data, folders[0] if len(folders) == 1 else destination.folder)

@@ -10,7 +10,7 @@ from kit.errors import BadInput, concerning, within
 from kit.inputs.class_lists import listed, read_roster
 from kit.inputs.class_lists.formats import read_sheets
 from kit.inputs.class_lists.names import name_in
-from kit.inputs.class_lists.outline import find_layout, kind_of
+from kit.inputs.class_lists.outline import find_outline, kind_of
 from kit.inputs.class_lists.record import HEADINGS, mark, record_in
 from kit.inputs.class_lists.sheets import choose_sheet
 from kit.inputs.settings import SETTINGS
@@ -62,7 +62,7 @@ def _choices(file: Source, sheet: str | None, group: str | None) -> Answer:
         sheets, _ = read_sheets(file, read_bytes(file, limits.CLASS_LIST_BYTES))
         choices["sheets"] = [one_line(each.name) for each in sheets if each.name and not each.hidden]
         if rows := choose_sheet(file, sheets, sheet, group)[1]:
-            _, headings, under, is_guess = find_layout(rows, [])
+            _, headings, under, is_guess = find_outline(rows, [])
             choices["all_columns"] = [
                 {
                     "number": n + 1,

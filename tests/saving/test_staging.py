@@ -11,7 +11,7 @@ import pytest
 
 import kit
 from kit.saving import failures
-from kit.saving.placing import Place
+from kit.saving.placing import Destination
 from kit.saving.saving import save
 from kit.saving.staging import Staging
 
@@ -79,7 +79,7 @@ def test_only_a_pdf_is_written_over(kitgen, output):
 def test_an_input_is_never_written_over():
     Path("x.pdf").write_bytes(b"%PDF-mine")
     with pytest.raises(kit.CannotWrite, match="own inputs"):
-        save(kit.render("board", output="x.pdf"), Place(Path(), "x.pdf", [Path("x.pdf")]))
+        save(kit.render("board", output="x.pdf"), Destination(Path(), "x.pdf", [Path("x.pdf")]))
 
 
 @pytest.mark.parametrize(

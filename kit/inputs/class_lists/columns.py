@@ -7,7 +7,7 @@ from functools import cached_property
 
 from kit.errors import BadInput, quoted
 from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
-from kit.inputs.class_lists.outline import SAMPLE_ROWS, Layout, find_layout, holds_names, kind_of
+from kit.inputs.class_lists.outline import SAMPLE_ROWS, Outline, find_outline, holds_names, kind_of
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
@@ -18,7 +18,7 @@ RECORD_MARK = re.compile(r"\s*kitgen record (?P<format>[0-9]{1,4}) seed (?P<seed
 
 @dataclass(frozen=True)
 class Columns:
-    layout: Layout
+    outline: Outline
     full: int | None = None
     first: int | None = None
     last: tuple[int, ...] = ()
@@ -34,11 +34,11 @@ class Columns:
 
     @property
     def headings(self) -> Row | None:
-        return self.layout.headings
+        return self.outline.headings
 
     @property
     def rows(self) -> Sequence[Row]:
-        return self.layout.rows
+        return self.outline.rows
 
     @cached_property
     def is_record(self) -> bool:
@@ -50,7 +50,7 @@ class Columns:
         return [n for n in (self.preferred, self.preferred_last, self.full, self.first, *self.last) if n is not None]
 
     def heading(self, column: int | None) -> str:
-        return self.headings.cell(column) if self.headings and not self.layout.is_guess else ""
+        return self.headings.cell(column) if self.headings and not self.outline.is_guess else ""
 
     def title(self, column: int) -> str:
         return quoted(self.heading(column)) if self.heading(column) else str(column + 1)
@@ -72,7 +72,7 @@ class Columns:
 
 def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) -> Columns:
     wanted = [part.strip() for part in (name_column or "").split(",") if part.strip()]
-    columns = Columns(find_layout(rows, [name_column, *wanted] if name_column else []))
+    columns = Columns(find_outline(rows, [name_column, *wanted] if name_column else []))
     if not columns.rows:
         raise BadInput(f"{file} has headings, but no pupils under them. Add their names.")
     filled = sorted({n for row in rows for n in row.filled})
@@ -101,7 +101,7 @@ def _as_given(columns: Columns, found: Sequence[int]) -> Columns:
         columns = replace(columns, full=found[0])
     else:
         columns = replace(columns, first=found[0], last=tuple(found[1:]))
-    if columns.headings and columns.layout.is_guess:
+    if columns.headings and columns.outline.is_guess:
         return columns.noting(f"Row {columns.headings.number} looks like headings, and is not read as a pupil.")
     top = columns.rows[0]
     if not columns.headings and not any(re.search(r"[\d@]", cell) for cell in top.cells):
@@ -213,7 +213,7 @@ def _may_be_adults(columns: Columns) -> bool:
         mentions_pupil(each) and re.search(r"name|nombre|\b(nome?|naam)\b", each) and not pattern("parent").search(each)
         for each in unknown
     )
-    over = [cell for row in columns.layout.above[-1:] for cell in row.cells]
+    over = [cell for row in columns.outline.above[-1:] for cell in row.cells]
     under_parent = any(says("parent", cell) for cell in over) and any(
         mentions_pupil(cell) and len(cell.split()) == 1 for cell in over
     )

@@ -38,7 +38,7 @@ def key(group: str) -> str:
 
 def by_titles(columns: Columns) -> Grouping:
     by_row, current = {}, ""
-    for row in (*columns.layout.above, *columns.rows):
+    for row in (*columns.outline.above, *columns.rows):
         if len(filled := row.filled) == 1 and names_a_class(title := row.cell(filled[0])):
             current = title[:LONGEST]
         by_row[row.number] = current

@@ -19,20 +19,20 @@ SAMPLE_ROWS = 200
 KINDS = {"e-mail": r"\S{1,99}@\S+$", "dates": r"\d+[-/.]\w+[-/.]\d+", "numbers": r"[A-Za-z]?[\W\d]+$"}
 
 
-class Layout(NamedTuple):
+class Outline(NamedTuple):
     above: Sequence[Row]
     headings: Row | None
     rows: Sequence[Row]
     is_guess: bool = False  # The headings are in no known words, so they may be a pupil's cells: never quote them.
 
 
-def find_layout(rows: Sequence[Row], wanted: Sequence[str]) -> Layout:
+def find_outline(rows: Sequence[Row], wanted: Sequence[str]) -> Outline:
     """`wanted` are the headings, numbers or letters that the teacher gave."""
     top = rows[:SEARCHED_ROWS]
     names = {words(name) for name in wanted if len(name) > 1 and not name.isdigit()} - {""}
     for at, row in enumerate(top):
         if names.intersection(map(words, row.cells)):
-            return Layout(rows[:at], row, rows[at + 1 :])
+            return Outline(rows[:at], row, rows[at + 1 :])
     at, sure = heading_row([row.cells for row in top])
     if sure:
         return _with_both_tiers(rows, at)
@@ -41,8 +41,8 @@ def find_layout(rows: Sequence[Row], wanted: Sequence[str]) -> Layout:
     for at in (counts.index(max(counts)), next((n for n, count in enumerate(counts) if count > 1), 0)):
         is_known = counts[at] > 1 and _has_known_heading(top, at)
         if is_known or (counts[at] > 1 and _differs_from_its_columns(top[at], top[at + 1 :])):
-            return Layout(rows[:at], rows[at], rows[at + 1 :], is_guess=not is_known)
-    return Layout([], None, rows)
+            return Outline(rows[:at], rows[at], rows[at + 1 :], is_guess=not is_known)
+    return Outline([], None, rows)
 
 
 def _has_known_heading(rows: Sequence[Row], at: int) -> bool:
@@ -74,12 +74,12 @@ def _differs_from_its_columns(row: Row, below: Sequence[Row]) -> bool:
     return len(headings) > 1 or any(is_other_heading(cell) or not has_whole_name for cell in headings)
 
 
-def _with_both_tiers(rows: Sequence[Row], at: int) -> Layout:
+def _with_both_tiers(rows: Sequence[Row], at: int) -> Outline:
     """Headings may take two rows: "Name" over "First" and "Last", with "Level" merged down beside them."""
     if at + 1 < len(rows) and _halves_a_name(rows[at + 1], rows[at]):
         at += 1
     if not at or not _halves_a_name(rows[at], rows[at - 1]):
-        return Layout(rows[:at], rows[at], rows[at + 1 :])
+        return Outline(rows[:at], rows[at], rows[at + 1 :])
     upper, lower = rows[at - 1], rows[at]
 
     def heading(column: int) -> str:
@@ -89,7 +89,7 @@ def _with_both_tiers(rows: Sequence[Row], at: int) -> Layout:
         return lower.raw(column) or (over if is_read else "")
 
     cells = [heading(n) for n in range(max(len(upper.cells), len(lower.cells)))]
-    return Layout(rows[:at], lower._replace(cells=cells), rows[at + 1 :])
+    return Outline(rows[:at], lower._replace(cells=cells), rows[at + 1 :])
 
 
 def _halves_a_name(lower: Row, upper: Row) -> bool:

@@ -41,9 +41,9 @@ class Roster:
 
 
 def take_roster(file: InputFile, columns: Columns, group: str | None) -> Roster:
-    columns = replace(columns, layout=columns.layout._replace(rows=list(_in_one_order(columns))))
+    columns = replace(columns, outline=columns.outline._replace(rows=list(_in_one_order(columns))))
     sieve, names = Sieve(columns), []
-    skipped = [Skipped(row.number, TITLE) for row in columns.layout.above]
+    skipped = [Skipped(row.number, TITLE) for row in columns.outline.above]
     for row in columns.rows:
         name = name_in(columns, row)
         if why := sieve.why_not(row, name.text):
