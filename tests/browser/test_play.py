@@ -7,6 +7,7 @@ from kit.games import find_game
 from tests import pdfs
 from tests.browser.classroom import Classroom
 from tests.browser.test_access import VIOLATIONS
+from tests.browser.test_choosing import WATCH_PRINTING
 
 COMPUTER = "A pupil against the computer"
 
@@ -167,3 +168,31 @@ def test_no_state_has_a_violation_or_overflows(room, page, axe):
     for state in states(room):
         assert page.evaluate(VIOLATIONS) == [], state
         assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 768], state
+
+
+def test_a_move_is_made_with_a_finger(browser, served):
+    with browser.new_context(locale="en-GB", has_touch=True) as context:
+        room = Classroom(context.new_page(), served).sets_up().starts()
+        room.does("Real dice")
+        room.enters(1, 3, 4, 6)
+        for key in ("die-0", "die-1", "column-4", "column-10", "stop"):
+            room.screen.locator(f'[data-key="{key}"]').tap()
+            room.settles()
+        assert [play.move.sums for play in room.match.plays] == [(4, 10)]
+
+
+def test_a_unit_is_played_as_the_day_that_she_picks(room):
+    race = find_game("race")
+    first, third = (race.rules_with(race.week.DAYS[day].rules) for day in (0, 2))
+    room.sets_up(make="unit", pupils=2).dialog.get_by_role("combobox").select_option("3")
+    assert room.starts().match.rules == third != first
+
+
+def test_print_is_given_the_pdf_that_download_gives(room, page):
+    page.add_init_script(WATCH_PRINTING)
+    room.sets_up(game="digits").starts().plays_a_move()
+    room.presses("Print this game")
+    downloaded = room.downloads("Download the PDF")
+    room.dialog.get_by_role("button", name="Print", exact=True).click()
+    assert bytes(page.evaluate("printed.then(bytesAt)")) == downloaded
+    expect(room.dialog).to_be_hidden()
