@@ -34,7 +34,7 @@ def state_on(rules, board):
     assert not any(board.rows[shape] for shape in pieces.SHAPES[rules.players :])
     assert board.rows["flag"] == {c: rules.tops[c] for c in board.claimed if rules.tops[c] in rows}
     markers, *saved = (tuple(board.rows[who].get(c, 0) for c in range(13)) for who in ("climber", *shapes))
-    return rules.start()._replace(markers=markers, saved=tuple(saved), claimed=frozenset(board.claimed))
+    return rules.start()._replace(climbers=markers, saved=tuple(saved), claimed=frozenset(board.claimed))
 
 
 def board_in(panel):
@@ -61,11 +61,11 @@ class Race(Seen):
         assert [numbers(words) for words in legend] == ([sorted(state.claimed)] if state.claimed else [])
         assert ("your shape" in self.words) == any(state.saved[0])
         for free in (numbers(words.replace("none", "0"))[0] for words in self.words if words.endswith(" free")):
-            if hidden := state.free_markers - free:
+            if hidden := state.free_climbers - free:
                 assert self.rules.markers - free >= MOST_COLUMNS
                 offered = {column for split in splits(self.dice) for column in split}
-                elsewhere = [c for c in range(2, 13) if c not in offered and not state.markers[c]][:hidden]
-                state = state._replace(markers=tuple(row or c in elsewhere for c, row in enumerate(state.markers)))
+                elsewhere = [c for c in range(2, 13) if c not in offered and not state.climbers[c]][:hidden]
+                state = state._replace(climbers=tuple(row or c in elsewhere for c, row in enumerate(state.climbers)))
         return state
 
     @property
@@ -75,7 +75,7 @@ class Race(Seen):
 
     @property
     def markers(self):
-        return {column: row for column, row in enumerate(self.state.markers) if row}
+        return {column: row for column, row in enumerate(self.state.climbers) if row}
 
     @property
     def written(self):

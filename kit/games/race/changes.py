@@ -23,25 +23,25 @@ ARROW = Pen(Ink.ACCENT, width=0.55)
 
 def position(state: State, say: Say) -> Figure:
     view = _view(state, state)
-    return _figure(state, view, [], state.free_markers, say)
+    return _figure(state, view, [], state.free_climbers, say)
 
 
 def change(play: RacePlay, say: Say) -> Figure:
     """The climbers stand where the play took them. They have not yet gone back, except where a flag now stands."""
     before, _, move, after = play
     climbed = before.climb(move.sums)
-    still_out = tuple(0 if column in after.claimed else row for column, row in enumerate(climbed.markers))
-    shown = after._replace(markers=NOWHERE if before.rules.one_roll else still_out)
+    still_out = tuple(0 if column in after.claimed else row for column, row in enumerate(climbed.climbers))
+    shown = after._replace(climbers=NOWHERE if before.rules.one_roll else still_out)
     view = _view(before, shown)
     marks = _falls(before, view) if move == BUST else _climbs(before, climbed, after.claimed, view)
-    return _figure(shown, view, marks, before.free_markers, say)
+    return _figure(shown, view, marks, before.free_climbers, say)
 
 
 def _figure(state: State, view: View, marks: list[Shape], were_free: int, say: Say) -> Figure:
     board, alt = small_board(state, view, marks), describe(state, view, say)
     if state.rules.one_roll:
         return Figure(board, alt)
-    waiting = _waiting(state.free_markers, were_free, view, say)
+    waiting = _waiting(state.free_climbers, were_free, view, say)
     picture = Picture(board.width, board.height + WAITING_ROW, [*waiting, Place(0, WAITING_ROW, board)])
     return Figure(picture, f"{alt} {say('example.free', count=state.free_markers)}")
 
@@ -58,13 +58,13 @@ def _waiting(free: int, were_free: int, view: View, say: Say) -> list[Shape]:
 def _climbs(before: State, climbed: State, claimed: Set[int], view: View) -> list[Shape]:
     """An arrow up the side of each column that was climbed, from a ghost of what moved."""
     shapes: list[Shape] = []
-    for column, row in placed(climbed.markers).items():
+    for column, row in placed(climbed.climbers).items():
         start = before.row(column)
         if row == start or not {row, start} <= {0, *view.rows}:
             continue
         x, end = view.middle(column, row)
         y = view.middle(column, start)[1] if start else view.floor + 1
-        if before.markers[column]:
+        if before.climbers[column]:
             shapes.append(climber(view.piece, GHOST).centred(x, y))
         elif start and before.rules.one_roll:
             shapes.append(art.player_mark(before.player, view.piece, GHOST).centred(x, y))
@@ -77,7 +77,7 @@ def _climbs(before: State, climbed: State, claimed: Set[int], view: View) -> lis
 def _falls(before: State, view: View) -> list[Shape]:
     """An arrow from each climber down off the board."""
     shapes: list[Shape] = []
-    for column, row in placed(before.markers).items():
+    for column, row in placed(before.climbers).items():
         if row in view.rows:
             x, y = view.middle(column, row)
             side = x + view.cell.width / 2
@@ -86,7 +86,7 @@ def _falls(before: State, view: View) -> list[Shape]:
 
 
 def _view(before: State, after: State) -> View:
-    everyone = (after.markers, *after.saved, before.markers, before.saved[before.player])
+    everyone = (after.climbers, *after.saved, before.climbers, before.saved[before.player])
     standing = [row for rows in everyone for row in rows if row]
     tallest = max(after.rules.tops)
     highest = tallest if tallest <= WHOLE_UP_TO else min(tallest, max([5, *standing]) + 1)

@@ -44,7 +44,7 @@ def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
         jumped=jumped(play),
         stop=move.stop,
         squares=climbed.gained,
-        markers=list(placed(before.markers)),
+        markers=list(placed(before.climbers)),
         claims=sorted(after.claimed - before.claimed),
         owned=sum(row == before.rules.tops[column] for column, row in placed(mine).items()),
         won=bool(after.winners),

@@ -25,12 +25,12 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
         "launch": {"roll": LAUNCH_ROLL, "splits": splits(LAUNCH_ROLL), "total": sum(LAUNCH_ROLL)},
         "overlooked": {"roll": OVERLOOKED_ROLL, "splits": splits(OVERLOOKED_ROLL)},
         "rolls": odds.ROLLS,
-        "is_tall": min(rules.tops[2:]) > 2,  # Or no marker is ever far below the top.
+        "is_tall": min(rules.tops[2:]) > 2,  # Or no climber is ever far below the top.
         "likeliest": _column(by_chance[0]),
         "rarest": _column(min(by_chance[-2:])),
-        "middle": _markers_on(rules, by_chance[: rules.markers]),
-        "edges": _markers_on(rules, by_chance[-rules.markers :]),
-        "one_free": _markers_on(rules, by_chance[: rules.markers - 1]),
+        "middle": _climbers_on(rules, by_chance[: rules.markers]),
+        "edges": _climbers_on(rules, by_chance[-rules.markers :]),
+        "one_free": _climbers_on(rules, by_chance[: rules.markers - 1]),
     }
 
 
@@ -44,7 +44,7 @@ def _column(column: int) -> dict[str, object]:
     return {"column": column, "rolls": odds.rolls_making(column), "chance": odds.rolls_making(column) / odds.ROLLS}
 
 
-def _markers_on(rules: Rules, columns: Sequence[int]) -> dict[str, object]:
+def _climbers_on(rules: Rules, columns: Sequence[int]) -> dict[str, object]:
     """`stop_at` is the fewest squares at stake that make stopping at least as good as rolling, or 0 if none do."""
     choices = odds.outlook(odds.far_below_the_top(rules, columns))
     busts = odds.ROLLS - sum(choices.values())

@@ -12,7 +12,7 @@ from kit.games.race.types import RacePlay
 
 ATTEMPTS = 10
 PATIENCE = 12  # Rolls spent on one idea, apart from a long climb.
-MOST_MARKERS_TO_RUN_OUT = 6  # With more, an example that used them all would be too long.
+MOST_CLIMBERS_TO_RUN_OUT = 6  # With more, an example that used them all would be too long.
 SAVING = ("stop", "claim", "win")
 
 
@@ -46,7 +46,7 @@ def shown(play: RacePlay) -> set[str]:
     busts, plays_one_sum = move == BUST, len(move.sums) == 1
     seen = {
         "choice": len(before.options(roll)) > 1,
-        "many_markers": len(placed(climbed.markers)) > 3,
+        "many_markers": len(placed(climbed.climbers)) > 3,
         "no_marker": "no_marker" in obstacles and not busts,
         "one_sum": plays_one_sum,
         "one_sum_at_top": plays_one_sum,
@@ -80,7 +80,7 @@ class Promise(NamedTuple):
     claims_nothing_too_soon: bool
     stops_when_it_should: bool
     comes_nearer: bool
-    uses_two_markers: bool
+    uses_two_climbers: bool
     looks_like_a_real_roll: bool
 
 
@@ -136,7 +136,7 @@ def _to_a_claim(state: State, rng: Random) -> list[RacePlay]:
 
 
 def _busts_only_at_the_top(rules: Rules) -> bool:
-    return rules.one_roll or rules.markers > MOST_MARKERS_TO_RUN_OUT
+    return rules.one_roll or rules.markers > MOST_CLIMBERS_TO_RUN_OUT
 
 
 def _attempt(rules: Rules, order: list[str], rng: Random) -> list[RacePlay]:
@@ -174,14 +174,14 @@ def _towards(idea: str, state: State, column: int | None, rng: Random) -> RacePl
 
     def promise(play: RacePlay) -> Promise:
         _, roll, move, after = play
-        markers_used = state.free_markers - state.climb(move.sums).free_markers
+        climbers_used = state.free_climbers - state.climb(move.sums).free_climbers
         return Promise(
             shows_the_idea=idea in shown(play),
             keeps_the_game_going=idea == "win" or not after.ending,
             claims_nothing_too_soon=idea in SAVING or after.claimed == state.claimed,
             stops_when_it_should=move != BUST and move.stop == should_stop,
-            comes_nearer=column in move.sums if column else markers_used > 0,
-            uses_two_markers=markers_used > 1,
+            comes_nearer=column in move.sums if column else climbers_used > 0,
+            uses_two_climbers=climbers_used > 1,
             looks_like_a_real_roll=len(set(roll)) > 2,
         )
 

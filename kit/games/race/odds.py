@@ -49,8 +49,8 @@ def _rolls_with(is_wanted: Sequence[bool]) -> int:
 
 
 def far_below_the_top(rules: Rules, on: Iterable[int], claimed: Iterable[int] = ()) -> State:
-    markers = tuple(int(column in on) for column in range(COLUMNS.stop))
-    return replace(rules, height=limits.HEIGHT).start()._replace(markers=markers, claimed=frozenset(claimed))
+    climbers = tuple(int(column in on) for column in range(COLUMNS.stop))
+    return replace(rules, height=limits.HEIGHT).start()._replace(climbers=climbers, claimed=frozenset(claimed))
 
 
 def outlook(state: State) -> Outlook:
@@ -88,12 +88,12 @@ class Turn:
 
     def value(self, state: State) -> Value:
         """The squares that best play saves on average, from the moment of choosing to stop or roll."""
-        if state.markers not in self._values:
+        if state.climbers not in self._values:
             if len(self._values) >= self._most_positions or state.gained > LONGEST_CLIMB:
                 raise TooSlow("best play on so tall a board has too many positions")
             stop: Value = state.gained
-            self._values[state.markers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
-        return self._values[state.markers]
+            self._values[state.climbers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
+        return self._values[state.climbers]
 
     def roll_value(self, state: State) -> Fraction:
         """The same, if the player does roll."""
@@ -127,8 +127,8 @@ class Turn:
         return [sums for sums, value in values.items() if value == max(values.values())]
 
     def _prospect(self, state: State) -> Prospect:
-        """Positions differ here only in where the markers are, and which columns are within two steps of the top."""
-        key = tuple([2 * state.steps_left(column, 2) + bool(state.markers[column]) for column in COLUMNS])
+        """Positions differ here only in where the climbers are, and which columns are within two steps of the top."""
+        key = tuple([2 * state.steps_left(column, 2) + bool(state.climbers[column]) for column in COLUMNS])
         if key not in self._prospects:
             choices = outlook(state)
             steps = sum([max(map(len, choice)) * count for choice, count in choices.items()])
@@ -173,7 +173,7 @@ def _squares_to_jump(state: State) -> int:
         for column in COLUMNS
         if column not in state.claimed
     }
-    unmarked = sorted((squares for column, squares in ahead.items() if not state.markers[column]), reverse=True)
-    return sum(squares for column, squares in ahead.items() if state.markers[column]) + sum(
-        unmarked[: state.free_markers]
+    unmarked = sorted((squares for column, squares in ahead.items() if not state.climbers[column]), reverse=True)
+    return sum(squares for column, squares in ahead.items() if state.climbers[column]) + sum(
+        unmarked[: state.free_climbers]
     )

@@ -120,7 +120,7 @@ def rows_of(places: Mapping[int, int]) -> Rows:
 class State(NamedTuple):
     rules: Rules
     saved: tuple[Rows, ...]
-    markers: Rows = NOWHERE
+    climbers: Rows = NOWHERE  # The option, example files and templates call them markers.
     claimed: frozenset[int] = frozenset()
     turns: int = 0
     winners: tuple[int, ...] = ()
@@ -138,34 +138,42 @@ class State(NamedTuple):
         return DICE
 
     @property
+    def free_climbers(self) -> int:
+        return self.rules.markers - PLACES + self.climbers.count(0)
+
+    @property
+    def markers(self) -> Rows:
+        return self.climbers
+
+    @property
     def free_markers(self) -> int:
-        return self.rules.markers - PLACES + self.markers.count(0)
+        return self.free_climbers
 
     @property
     def gained(self) -> int:
         """The squares that stopping now would save."""
-        return sum(self.markers) - sum(compress(self.saved[self.player], self.markers))
+        return sum(self.climbers) - sum(compress(self.saved[self.player], self.climbers))
 
     @property
     def topped(self) -> list[int]:
         """The columns that stopping now would claim."""
-        markers, tops = self.markers, self.rules.tops
-        return [column for column in COLUMNS if markers[column] == tops[column]]
+        climbers, tops = self.climbers, self.rules.tops
+        return [column for column in COLUMNS if climbers[column] == tops[column]]
 
     def row(self, column: int) -> int:
-        """Where the roller stands in a column: at the marker, or else at their saved progress."""
-        return self.markers[column] or self.saved[self.player][column]
+        """Where the roller stands in a column: at the climber, or else at their saved progress."""
+        return self.climbers[column] or self.saved[self.player][column]
 
     def steps_left(self, column: int, up_to: int) -> int:
-        """How many times a marker could still move in this column."""
+        """How many times a climber could still move in this column."""
         row, top = self.row(column), self.rules.tops[column]
         jumps = len({saved[column] for saved in self.saved if row < saved[column] < top}) if self.rules.jump else 0
         return min(top - row - jumps, up_to)
 
     def playable(self, candidates: Iterable[Sums]) -> list[Sums]:
         """Those whose sums can all be played together. Simulations spend their time here, so it takes several."""
-        markers, claimed, tops = self.markers, self.claimed, self.rules.tops
-        free, found = self.free_markers, []
+        climbers, claimed, tops = self.climbers, self.claimed, self.rules.tops
+        free, found = self.free_climbers, []
         for sums in candidates:
             needed = previous = 0
             for column in sums:
@@ -173,8 +181,8 @@ class State(NamedTuple):
                     is_blocked = self.rules.claimed == "closed"
                 elif column == previous:
                     is_blocked = self.steps_left(column, 2) < 2
-                elif markers[column]:
-                    is_blocked = markers[column] == tops[column]
+                elif climbers[column]:
+                    is_blocked = climbers[column] == tops[column]
                 else:
                     needed += 1
                     is_blocked = needed > free
@@ -189,7 +197,7 @@ class State(NamedTuple):
         """Why this sum is not playable, if it is not."""
         if self.playable([(column,)]):
             return None
-        return "closed" if column in self.claimed else "top" if self.markers[column] else "no_marker"
+        return "closed" if column in self.claimed else "top" if self.climbers[column] else "no_marker"
 
     def split_obstacle(self, first: int, second: int) -> tuple[int, str] | None:
         """The sum that keeps these two from being played together, and why."""
@@ -227,22 +235,22 @@ class State(NamedTuple):
         return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
 
     def climb(self, sums: Sums) -> "State":
-        """Moves the markers for playable sums."""
+        """Moves the climbers for playable sums."""
         rules, saved, claimed, turns = self.rules, self.saved, self.claimed, self.turns
-        markers, mine = list(self.markers), saved[turns % len(saved)]
+        climbers, mine = list(self.climbers), saved[turns % len(saved)]
         for column in sums:
             if column not in claimed:
-                row = (markers[column] or mine[column]) + 1
+                row = (climbers[column] or mine[column]) + 1
                 while rules.jump and any(theirs[column] == row for theirs in saved):
                     row += 1
-                markers[column] = row
-        return State(rules, saved, tuple(markers), claimed, turns)
+                climbers[column] = row
+        return State(rules, saved, tuple(climbers), claimed, turns)
 
     def stop(self) -> "State":
-        rules, markers, player, claimed = self.rules, self.markers, self.player, self.claimed
+        rules, climbers, player, claimed = self.rules, self.climbers, self.player, self.claimed
         tops, saved, mine = rules.tops, list(self.saved), list(self.saved[player])
-        for column in compress(range(PLACES), markers):
-            mine[column] = markers[column]
+        for column in compress(range(PLACES), climbers):
+            mine[column] = climbers[column]
             if mine[column] == tops[column]:
                 claimed |= {column}
         saved[player] = tuple(mine)

@@ -100,7 +100,7 @@ def pieces(state: State, view: View) -> list[Place]:
     """Those that share a square overlap, and keep their size."""
     size = view.piece
     everyone = [(art.player_mark(player, size), rows) for player, rows in enumerate(state.saved)]
-    everyone.append((climber(size * CLIMBER_SCALE), state.markers))
+    everyone.append((climber(size * CLIMBER_SCALE), state.climbers))
     if state.claimed:
         everyone.append((flag(size), rows_of({column: state.rules.tops[column] for column in state.claimed})))
     standing: dict[Pair, list[Picture]] = {}
@@ -124,7 +124,7 @@ def describe(state: State, view: View, say: Say) -> str:
     return say(
         "board.position",
         columns=list(view.columns),
-        markers=view.shown(state.markers),
+        markers=view.shown(state.climbers),
         saved=[{"player": player, "places": view.shown(saved)} for player, saved in enumerate(state.saved)],
         claimed=sorted(state.claimed.intersection(view.columns)),
     )

@@ -24,8 +24,8 @@ def roll_facts(state: State, roll: Roll) -> Facts:
 
 
 def move_facts(play: Play[State, Move]) -> Facts:
-    markers = play.before.climb(play.move.sums).markers if play.move.sums else NOWHERE
-    return {"markers": table(markers), "saved": table(play.after.saved[play.before.player])}
+    climbers = play.before.climb(play.move.sums).climbers if play.move.sums else NOWHERE
+    return {"markers": table(climbers), "saved": table(play.after.saved[play.before.player])}
 
 
 def table(rows: Rows) -> dict[str, int]:

@@ -27,13 +27,13 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
 
 
 def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
-    tops, markers, saved = state.rules.tops, state.markers, state.saved[state.player]
+    tops, climbers, saved = state.rules.tops, state.climbers, state.saved[state.player]
     best, most = options[0], -1.0
     for sums in options:
         appeal = 0.0
         for column in sums:
             if column not in state.claimed:
-                appeal += 1 + ((markers[column] or saved[column]) + 1) / tops[column]
+                appeal += 1 + ((climbers[column] or saved[column]) + 1) / tops[column]
         appeal += rng.random() / 1e6
         if appeal > most:
             best, most = sums, appeal
@@ -43,6 +43,6 @@ def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
 def _should_stop(state: State) -> bool:
     rules = state.rules
     few_columns = rules.claimed == "closed" and len(state.claimed) > len(COLUMNS) / 3
-    if rules.need == "both" and (not state.free_markers or few_columns):
+    if rules.need == "both" and (not state.free_climbers or few_columns):
         return True
     return state.gained >= ENOUGH or bool(state.topped)

@@ -76,7 +76,7 @@ def slow_values(state, rolls_ahead=1000):
 
 MIDDLE = {5: 3, 6: 3, 7: 3, 8: 3, 9: 3}
 POSITIONS = [
-    position(height=1, markers=()),
+    position(height=1),
     position({6: 1, 7: 1}, height=3),
     position({6: 1, 7: 1, 8: 1}, height=4, need="one"),
     position({4: 1}, theirs=MIDDLE, claimed=MIDDLE, height=3, columns_to_win=6),
@@ -92,7 +92,7 @@ POSITIONS = [
 @pytest.mark.parametrize("state", POSITIONS)
 def test_best_play_agrees_with_the_slow_solver(state):
     solver, slow = odds.Turn(), slow_values(state)
-    stop, rolling = slow(placed(state.markers))
+    stop, rolling = slow(placed(state.climbers))
     assert float(solver.roll_value(state)) == pytest.approx(rolling, abs=1e-9)
     assert solver.stop_or_roll(state) == ["roll" if rolling > stop else "stop"]
     for roll in ROLLS:

@@ -42,7 +42,7 @@ def rivals(problem):
 
 
 def climbers(problem):
-    return [column for column, row in enumerate(play_of(problem).before.markers) if row]
+    return [column for column, row in enumerate(play_of(problem).before.climbers) if row]
 
 
 def left_to_right(problem):
@@ -78,7 +78,7 @@ SHORTCUTS = {
     ("move-the-markers", "the bottom row"): lambda p: all(place["row"] == 1 for place in p.value),
     ("move-the-markers", "where climbers are"): lambda p: all(place["column"] in climbers(p) for place in p.value),
     ("bust-or-safe", "always safe"): safe_if(lambda play, _: True),
-    ("bust-or-safe", "safe with a free climber"): safe_if(lambda play, _: play.before.free_markers),
+    ("bust-or-safe", "safe with a free climber"): safe_if(lambda play, _: play.before.free_climbers),
     ("bust-or-safe", "safe with a shaded column"): safe_if(lambda _, problem: problem.identity[0][-1]),
     ("bust-or-safe", "try only left to right"): safe_if(lambda play, p: play.before.plays_of(*left_to_right(p))),
     ("which-splits", "left to right"): lambda p: p.value == [left_to_right(p)],

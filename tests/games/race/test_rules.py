@@ -12,12 +12,12 @@ from tests.games.twins import race_plays
 from tests.samples import random_rules
 
 
-def position(markers=(), mine=(), theirs=(), claimed=(), **options):
-    def levels(places):
+def position(climbers=(), mine=(), theirs=(), claimed=(), **options):
+    def rows(places):
         return tuple(dict(places).get(column, 0) for column in range(13))
 
     start = Rules(**options).start()
-    return start._replace(markers=levels(markers), saved=(levels(mine), levels(theirs)), claimed=frozenset(claimed))
+    return start._replace(climbers=rows(climbers), saved=(rows(mine), rows(theirs)), claimed=frozenset(claimed))
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -25,7 +25,7 @@ def test_plays_agree_with_the_slow_rules(seed):
     rng = Random(seed)
     for play in islice(play_out(GAME, random_rules("race", rng), rng, whims=0.8), 150):
         state, roll = play.before, throw(play.before.dice, rng)
-        assert {sums: placed(state.climb(sums).markers) for sums in state.options(roll)} == race_plays(state, roll)
+        assert {sums: placed(state.climb(sums).climbers) for sums in state.options(roll)} == race_plays(state, roll)
 
 
 def test_the_second_of_two_equal_sums_needs_room():
@@ -33,7 +33,7 @@ def test_the_second_of_two_equal_sums_needs_room():
     assert position({2: 5}, need="one").options((1, 1, 1, 1)) == [(2,)]
 
 
-def test_one_free_marker_and_one_sum_needed_gives_a_pick():
+def test_one_free_climber_and_one_sum_needed_gives_a_pick():
     assert position({2: 1, 3: 1}, need="one").options((3, 3, 3, 4)) == [(6,), (7,)]
 
 
@@ -43,9 +43,9 @@ def test_a_claimed_column_is_safe_or_closed():
     assert safe._replace(rules=Rules(claimed="closed")).moves((1, 1, 1, 1)) == [BUST]
 
 
-def test_a_marker_jumps_when_placed_and_for_each_equal_sum():
-    assert position(mine={2: 1}, theirs={2: 2}, jump=True).climb((2, 2)).markers[2] == 4
-    assert position(mine={2: 1}, theirs={2: 3}, jump=True).climb((2, 2)).markers[2] == 4
+def test_a_climber_jumps_when_placed_and_for_each_equal_sum():
+    assert position(mine={2: 1}, theirs={2: 2}, jump=True).climb((2, 2)).climbers[2] == 4
+    assert position(mine={2: 1}, theirs={2: 3}, jump=True).climb((2, 2)).climbers[2] == 4
 
 
 def test_a_bust_keeps_earlier_progress_and_a_stop_on_top_claims():
@@ -90,11 +90,11 @@ def test_the_second_player_climbs_from_their_own_mark_and_wins_for_themselves():
     assert ([*map(placed, after.saved)], after.winners) == ([{2: 1}, {2: 6}], (1,))
 
 
-def test_a_marker_on_top_claims_nothing_until_it_is_saved():
+def test_a_climber_on_top_claims_nothing_until_it_is_saved():
     on_top = position({2: 4, 3: 1, 4: 1}, columns_to_win=1).after((1, 1, 1, 1), Move((2, 2)))
-    assert (on_top.markers[2], on_top.claimed, on_top.ending, on_top.player) == (6, set(), None, 0)
+    assert (on_top.climbers[2], on_top.claimed, on_top.ending, on_top.player) == (6, set(), None, 0)
     bust = on_top.after((6, 6, 6, 6), BUST)
-    assert (placed(bust.markers), bust.claimed, bust.ending, bust.player) == ({}, set(), None, 1)
+    assert (placed(bust.climbers), bust.claimed, bust.ending, bust.player) == ({}, set(), None, 1)
 
 
 def test_claiming_more_columns_than_are_needed_wins():
@@ -109,7 +109,7 @@ def test_each_column_has_its_own_top():
 
 def test_with_one_roll_a_turn_is_saved_at_once():
     after = position(one_roll=True).after((1, 2, 3, 4), Move((3, 7)))
-    assert (placed(after.saved[0]), placed(after.markers), after.player) == ({3: 1, 7: 1}, {}, 1)
+    assert (placed(after.saved[0]), placed(after.climbers), after.player) == ({3: 1, 7: 1}, {}, 1)
 
 
 def test_turns_go_round_all_the_players():

@@ -42,7 +42,7 @@ def test_the_picture_shows_the_pieces_and_the_dice(options, players):
     for n, match in enumerate(table.rolls(40)):
         if n % 10 == 9:
             state, (seen, rows), tray = match.state, pieces_on(table.shown["board"]), table.shown["tray"]
-            everyone = [*enumerate(state.saved), ("climber", state.markers)]
+            everyone = [*enumerate(state.saved), ("climber", state.climbers)]
             standing = {(who, *place) for who, each in everyone for place in placed(each).items() if place[1] in rows}
             assert seen == {(w, c, r) for w, c, r in standing if c not in state.claimed or r == state.rules.tops[c]}
             assert [pips_in(shapes_in(tray["svg"]), each["area"]) for each in tray["choices"]] == list(match.roll)

@@ -44,20 +44,20 @@ def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:
 
 def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:
     before, _, move, after = play
-    ends = {column: before.climb(move.sums).markers[column] for column in move.sums}
+    ends = {column: before.climb(move.sums).climbers[column] for column in move.sums}
     count = max(rule_art.FEWEST_ROWS, *ends.values())
     parts = [rule_art.climbing(before, after, rule_art.up_to(after, *end, count)) for end in ends.items()]
     if len(ends) == 1:
         parts.insert(0, stack(map(rule_art.sum_disc, move.sums)))
     elif not before.rules.one_roll:
-        parts.insert(0, rule_art.waiting(after.free_markers))
+        parts.insert(0, rule_art.waiting(after.free_climbers))
     alt = say("pictures.climb_alt", places=list(ends.items()))
     return RuleStep(say(words, jumps=any(before.saved[1])), _row(parts, alt, 3))
 
 
 def _save(play: RacePlay, say: Say) -> RuleStep:
     climbed = play.after
-    places = placed(climbed.markers)
+    places = placed(climbed.climbers)
     count = max(rule_art.FEWEST_ROWS, *places.values())
     columns = [rule_art.up_to(climbed, *place, count) for place in places.items()]
     parts = [_columns(climbed, columns), ARROW, _columns(climbed.stop(), columns)]
@@ -67,11 +67,11 @@ def _save(play: RacePlay, say: Say) -> RuleStep:
 def _bust(play: RacePlay, say: Say) -> RuleStep:
     state, (sums,) = play.before, splits(play.roll)
     verdicts = list(zip(sums, moments.obstacles(state, sums), strict=True))
-    occupied = placed(state.markers) or {moments.EVEN_COLUMN: state.rules.tops[moments.EVEN_COLUMN]}
+    occupied = placed(state.climbers) or {moments.EVEN_COLUMN: state.rules.tops[moments.EVEN_COLUMN]}
     parts = [
         stack(rule_art.verdict(*each) for each in verdicts),
         _columns(state, [rule_art.up_to(state, *place) for place in occupied.items()]),
-        *([rule_art.going_back()] if any(state.markers) else []),
+        *([rule_art.going_back()] if any(state.climbers) else []),
     ]
     blocked = sorted({total for total, obstacle in verdicts if obstacle})
     alt = say("pictures.bust_alt", sums=list(sums), blocked=blocked)
@@ -81,7 +81,7 @@ def _bust(play: RacePlay, say: Say) -> RuleStep:
 def _claim(rules: Rules, say: Say) -> RuleStep:
     climbed, number = moments.at_the_top(rules)
     column, saved = rule_art.up_to(climbed, number, rules.tops[number]), climbed.stop()
-    before = climbed._replace(markers=saved.markers) if rules.one_roll else climbed
+    before = climbed._replace(climbers=saved.climbers) if rules.one_roll else climbed
     parts = [rule_art.standing(before, column), ARROW, rule_art.standing(saved, column)]
     alt = say("pictures.claim_alt", column=number)
     return RuleStep(say("pictures.claim"), _row([*parts, rule_art.planted_flag(climbed.player)], alt))

@@ -50,7 +50,7 @@ def standing(state: State, column: Column) -> Picture:
         y, is_top = column.middle(row), row == state.rules.tops[number]
         shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else SQUARE, 1.1))
         pieces = [art.player_mark(n, step * PIECE) for n, saved in enumerate(state.saved) if saved[number] == row]
-        pieces += [climber(step * PIECE)] if state.markers[number] == row else []
+        pieces += [climber(step * PIECE)] if state.climbers[number] == row else []
         shapes += [piece.centred(WIDTH / 2, y) for piece in pieces or [squares.flag(step * PIECE)] * is_top]
     return Picture(WIDTH, HEIGHT, shapes)
 
@@ -58,7 +58,7 @@ def standing(state: State, column: Column) -> Picture:
 def climbing(before: State, after: State, column: Column) -> Picture:
     """With an arrow from where the roller stood. A shape that has moved leaves its ghost there."""
     start, x = before.row(column.number), WIDTH + BESIDE / 2
-    end = after.markers[column.number] or after.saved[before.player][column.number]
+    end = after.climbers[column.number] or after.saved[before.player][column.number]
     y = column.middle(start) if start else FLOOR + NUMBER / 2
     shapes = [*standing(after, column).shapes, *art.pointing((x, y), (x, column.middle(end) - 1), ARROW, 1.5)]
     if start and before.rules.one_roll:

@@ -90,7 +90,7 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     if rules.one_roll:
         state = start._replace(saved=(tuple(rows), *start.saved[1:]))
     else:
-        state = start._replace(markers=tuple(rows))
+        state = start._replace(climbers=tuple(rows))
 
     def draw() -> list[Block]:
         board = small_board(state, view, answers=[view.square(column, row, COLOURED)])

@@ -49,7 +49,7 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
     if (at := next(suitable, None)) is None:
         return None
     lead_up, state = plays[:at], plays[at].before
-    climbers = placed(state.markers)
+    climbers = placed(state.climbers)
     if not (cut := cut_down(state, climbers, ROWS_SHOWN, keeps_saved=True)):
         return None
     scene = Scene(cut.state, cut.view._replace(cell=TICKET_CELL if on_a_ticket else CELL))
@@ -88,7 +88,7 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     )
     if not (found := next(suitable, None)):
         return None
-    (roll, pairs), climbers = found, list(placed(state.markers))
+    (roll, pairs), climbers = found, list(placed(state.climbers))
     if sum(pairs[0]) == sum(pairs[1]) and deal.rng.random() > DOUBLES_KEPT:
         return None
     if has_fewer_splits and len(set(roll)) == len(roll):
@@ -120,7 +120,7 @@ def safe_die(deal: RaceDeal) -> Problem | None:
     )
     if not (roll := next(suitable, None)):
         return None
-    (*seen, last), climbers = roll, list(placed(state.markers))
+    (*seen, last), climbers = roll, list(placed(state.climbers))
     busts = [face for face in SIX_SIDED if face != last]
     slip = max(busts, key=lambda face: any(face + other in climbers for other in seen))
     facts = worked(deal, _safe_splits(state, roll)[0]) | {"seen": seen, "climbers": climbers}
@@ -137,7 +137,7 @@ def safe_die(deal: RaceDeal) -> Problem | None:
 
 def _builds_on_a_shape(state: State) -> bool:
     """On the first player's turn, where neither the climbers' number nor their rows give the squares at risk."""
-    climbers = placed(state.markers)
+    climbers = placed(state.climbers)
     needs_counting = len(climbers) < state.gained < sum(climbers.values())
     return not state.player and 1 < len(climbers) <= MOST_CLIMBERS and needs_counting
 
@@ -150,8 +150,8 @@ def _all_climbers_out(deal: RaceDeal) -> tuple[Plays, State]:
 
 
 def _only_columns_matter(state: State) -> bool:
-    far_from_the_top = all(state.steps_left(column, 2) == 2 for column in placed(state.markers))
-    return not state.free_markers and not state.claimed and far_from_the_top
+    far_from_the_top = all(state.steps_left(column, 2) == 2 for column in placed(state.climbers))
+    return not state.free_climbers and not state.claimed and far_from_the_top
 
 
 def _rolls(deal: RaceDeal, state: State) -> Iterator[Roll]:
@@ -164,7 +164,7 @@ def _safe_splits(state: State, roll: Roll) -> list[Pairs]:
 
 def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
     climbers = side_by_side(
-        (stack([figures.climber(5.5), column_ring(column, 7.6)], gap=0.3) for column in placed(state.markers)), gap=1
+        (stack([figures.climber(5.5), column_ring(column, 7.6)], gap=0.3) for column in placed(state.climbers)), gap=1
     )
     none_free = words_picture(say("practice.none_free"), NONE_FREE)
     return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)

@@ -25,13 +25,13 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     starts_bare = not any(map(state.row, sums)) and max(state.rules.tops) > 1
     if starts_bare or not state.claimed.isdisjoint(sums):
         return None
-    climbed = state.climb(sums).markers
+    climbed = state.climb(sums).climbers
     moved = [(column, climbed[column]) for column in sorted(set(sums))]
     if any(row > ROWS_SHOWN for _, row in moved):
         return None
     # Other columns stand beside these, so that the board does not give the sums away.
     spare = [each for each in COLUMNS if each not in state.claimed and state.row(each) <= ROWS_SHOWN]
-    columns = list(dict.fromkeys([*sums, *placed(state.markers), *rng.sample(spare, len(spare))]))
+    columns = list(dict.fromkeys([*sums, *placed(state.climbers), *rng.sample(spare, len(spare))]))
     if not (scene := cut_down(state, columns[:MOST_COLUMNS])):
         return None
     split = pairings(roll)[splits(roll).index(sums)]

@@ -32,7 +32,7 @@ def paper_round(deal: RaceDeal) -> Problem | None:
             return None
         plays.append(played(state, roll, sums, stops[-1]))
         state = plays[-1].after
-        if max(plays[-1].before.climb(sums).markers) > ROWS_SHOWN:
+        if max(plays[-1].before.climb(sums).climbers) > ROWS_SHOWN:
             return None
     if not any(map(any, state.saved)):
         return None

@@ -22,7 +22,7 @@ SPLIT_TO_RING = (24.0, 5.0)
 
 def bust_or_safe(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
-    if state.free_markers > 1:
+    if state.free_climbers > 1:
         return None
     rolls = (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY))
     most_splits = 2 if deal.level == SUPPORT else 3
@@ -132,4 +132,4 @@ def _every_play(state: State, roll: Roll) -> Plays:
 
 
 def _asked(scene: Scene, state: State, roll: Roll) -> tuple[object, ...]:
-    return scene.identity, state.free_markers, tuple(sorted(roll))
+    return scene.identity, state.free_climbers, tuple(sorted(roll))

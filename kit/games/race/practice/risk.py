@@ -6,7 +6,7 @@ from math import floor
 from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
-from kit.games.race.practice.scenes import MOST_COLUMNS, cut_down, free_climbers, position
+from kit.games.race.practice.scenes import MOST_COLUMNS, cut_down, free_count, position
 from kit.games.race.practice.working import first_play, played
 from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
 from kit.games.race.small_board import SQUARE
@@ -63,7 +63,7 @@ def who_is_safer(deal: RaceDeal) -> Problem | None:
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
     """Never where stopping would claim a column, which is worth more than its squares."""
     (lead_up, state), say = position(deal), deal.say
-    columns = state.claimed.union(placed(state.markers))
+    columns = state.claimed.union(placed(state.climbers))
     if not state.gained or state.topped or len(columns) > MOST_COLUMNS:
         return None
     scene, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
@@ -74,7 +74,7 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
     def draw() -> list[Block]:
         stop = elements.tick_boxes(say, say("practice.stop"), right=None if deal.yes else 0)
         roll = elements.tick_boxes(say, say("practice.roll"), right=0 if deal.yes else None)
-        return scene.beside([Strip(free_climbers(state, say), gap=1.5), stop, roll], say)
+        return scene.beside([Strip(free_count(state, say), gap=1.5), stop, roll], say)
 
     last = lead_up[-1]
     answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
@@ -82,8 +82,8 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
 
 
 @cache
-def _safe_rolls(markers: int, need: str, columns: Sums) -> int:
-    return odds.surviving_rolls(odds.far_below_the_top(Rules(markers=markers, need=need), columns))
+def _safe_rolls(climbers: int, need: str, columns: Sums) -> int:
+    return odds.surviving_rolls(odds.far_below_the_top(Rules(markers=climbers, need=need), columns))
 
 
 def _ways_to_count(columns: Sums, name: str, is_safer: bool, say: Say) -> list[Block]:

@@ -26,7 +26,7 @@ class Scene(NamedTuple):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        return self.view.columns, self.state.markers, self.state.saved, self.state.claimed
+        return self.view.columns, self.state.climbers, self.state.saved, self.state.claimed
 
     def board(self, say: Say, answers: Sequence[Shape] = (), answer_alt: str = "") -> Figure:
         picture = small_board(self.state, self.view, answers=answers)
@@ -59,7 +59,7 @@ def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps
     view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows))
     still_open = [column for column in view.columns if column not in state.claimed]
 
-    climbers = {column: state.markers[column] for column in still_open}
+    climbers = {column: state.climbers[column] for column in still_open}
     mine = {column: state.saved[0][column] for column in still_open if keeps_saved or not climbers[column]}
     theirs = [_to_jump(state, saved, still_open) for saved in state.saved[1:]]
     if max([*climbers.values(), *mine.values(), *map(max, theirs)]) > rows:
@@ -75,19 +75,19 @@ def for_a_roll(state: State, roll: Roll) -> Scene | None:
     near_the_top = {each for each in sums - state.claimed if state.steps_left(each, 2) < 1 + (each in doubled)}
     if any(state.rules.tops[column] > ROWS_SHOWN for column in near_the_top):
         return None
-    climbers = placed(state.markers).keys()
+    climbers = placed(state.climbers).keys()
     columns = near_the_top | (sums & state.claimed) | (climbers if len(climbers) < MOST_COLUMNS else climbers & sums)
     return cut_down(state, columns) if len(columns) <= MOST_COLUMNS else None
 
 
-def free_climbers(state: State, say: Say) -> list[Text | Figure]:
+def free_count(state: State, say: Say) -> list[Text | Figure]:
     if state.rules.one_roll:
         return []
-    return [Figure(figures.climber(ICON), say("example.marker")), Text(say("practice.free", count=state.free_markers))]
+    return [Figure(figures.climber(ICON), say("example.marker")), Text(say("practice.free", count=state.free_climbers))]
 
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
-    return Strip([elements.dice_figure(roll, say, DIE), *free_climbers(state, say)], gap=1.8)
+    return Strip([elements.dice_figure(roll, say, DIE), *free_count(state, say)], gap=1.8)
 
 
 def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:

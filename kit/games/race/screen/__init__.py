@@ -53,7 +53,7 @@ class RaceScreen(Screen[Rules, State, Move]):
         before, _, move, after = play
         name = turn.names[before.player]
         if move == BUST:
-            return turn.say("play.busted", name=name, has_fallen=any(before.markers))
+            return turn.say("play.busted", name=name, has_fallen=any(before.climbers))
         safe, claims = before.claimed.intersection(move.sums), after.claimed - before.claimed
         facts = {"sums": list(move.sums), "stop": move.stop, "safe": sorted(safe), "claims": sorted(claims)}
         return turn.say("play.climbed", name=name, **facts)

@@ -39,7 +39,7 @@ class Change(NamedTuple):
     @property
     def rows(self) -> list[int]:
         """Where the action is, with the newest first."""
-        standing = placed(self.climbed) or placed(self.before.markers)
+        standing = placed(self.climbed) or placed(self.before.climbers)
         return [*self.climbs.values(), *standing.values()] or [max(*self.state.saved[self.state.player], 1)]
 
 
@@ -64,7 +64,7 @@ def camp_for_the_tray(turn: RaceTurn) -> Picture | None:
 def _camp(state: State, say: Say) -> Picture | None:
     if state.rules.one_roll:
         return None
-    return camp.in_play(state.rules.markers, state.free_markers, CAMP_PLACE, BoardSetup(say, Size(0, 0), zoom=1))
+    return camp.in_play(state.rules.markers, state.free_climbers, CAMP_PLACE, BoardSetup(say, Size(0, 0), zoom=1))
 
 
 def _change(turn: RaceTurn) -> Change:
@@ -73,10 +73,10 @@ def _change(turn: RaceTurn) -> Change:
         shown = climbed = Working.of(turn.picks).climbed(state)
         if state.rules.one_roll:  # It has no climbers: the shape itself moves.
             shown = state._replace(saved=climbed.stop().saved)
-        return Change(shown, state, climbed.markers)
+        return Change(shown, state, climbed.climbers)
     if last.move == BUST:
         return Change(state, last.before, is_a_fall=True)
-    return Change(state, last.before, last.before.climb(last.move.sums).markers)
+    return Change(state, last.before, last.before.climb(last.move.sums).climbers)
 
 
 def _columns(turn: RaceTurn, view: View) -> list[Choice]:
@@ -108,7 +108,7 @@ def _claimed(state: State, view: View) -> list[Shape]:
 def _pieces(change: Change, view: View) -> list[Shape]:
     state, standing = change.state, dict[Pair, list[Picture]]()
     shapes = [(art.player_mark(player, PIECE), rows) for player, rows in enumerate(state.saved)]
-    for piece, rows in (*shapes, (climber(PIECE), state.markers)):
+    for piece, rows in (*shapes, (climber(PIECE), state.climbers)):
         for column, row in placed(rows).items():
             is_left_behind = column in state.claimed and row < state.rules.tops[column]
             if row in view.rows and not is_left_behind:
@@ -130,7 +130,7 @@ def _out_of_sight(state: State, view: View) -> list[Shape]:
         if (row := state.row(column)) and row not in view.rows:
             y = view.meadow.y + 1 if row < view.rows.start else 1
             tag = Area(view.square(column, row).x + 0.5, y, SQUARE - 1, SQUARE + 1)
-            piece = climber(PIECE) if state.markers[column] else art.player_mark(state.player, PIECE)
+            piece = climber(PIECE) if state.climbers[column] else art.player_mark(state.player, PIECE)
             x = tag.middle[0]
             shapes += [Rect(*tag, COVER, 2), piece.centred(x, y + 4.3, 0.65), Label(x, tag.foot - 2.9, str(row))]
     return shapes
@@ -139,7 +139,7 @@ def _out_of_sight(state: State, view: View) -> list[Shape]:
 def _ghosts(change: Change, view: View) -> list[Shape]:
     before, is_one_roll = change.before, change.before.rules.one_roll
     ghost = art.player_mark(before.player, PIECE, GHOST) if is_one_roll else climber(PIECE, GHOST)
-    stood = placed(before.saved[before.player] if is_one_roll else before.markers)
+    stood = placed(before.saved[before.player] if is_one_roll else before.climbers)
     shapes: list[Shape] = []
     for column, row in stood.items():
         if ((change.is_a_fall and not is_one_roll) or column in change.climbs) and row in view.rows:
@@ -154,7 +154,7 @@ def _arrows(change: Change, view: View) -> list[Shape]:
     journeys = [(column, before.row(column), row) for column, row in change.climbs.items()]
     if change.is_a_fall:
         journeys = [
-            (column, row, before.saved[before.player][column]) for column, row in placed(before.markers).items()
+            (column, row, before.saved[before.player][column]) for column, row in placed(before.climbers).items()
         ]
     shapes: list[Shape] = []
     for column, *rows in journeys:
@@ -177,6 +177,6 @@ def _action(change: Change, view: View) -> Area:
 
 
 def _described(state: State, say: Say) -> str:
-    rows = tuple({row for each in (state.markers, *state.saved) for row in each})
+    rows = tuple({row for each in (state.climbers, *state.saved) for row in each})
     position = small_board.describe(state, small_board.View(tuple(COLUMNS), rows), say)
     return position if state.rules.one_roll else f"{position} {say('example.free', count=state.free_markers)}"

@@ -57,7 +57,7 @@ def stop_or_roll(deal: RaceDeal) -> Prompt:
     for problem in filter(None, problems):
         rolls, play = problem.facts["roll"], problem.answers[0]
         state = play.before.climb(play.move.sums)
-        scene = cut_down(state, placed(state.markers), keeps_saved=True)
+        scene = cut_down(state, placed(state.climbers), keeps_saved=True)
         if scene and not state.claimed and (problem.facts["survive"] > MOSTLY or not rolls):
             return _stop_or_roll(Scene(scene.state, scene.view._replace(cell=CELL)), rolls, deal.say)
     return which_split(deal)
@@ -65,7 +65,7 @@ def stop_or_roll(deal: RaceDeal) -> Prompt:
 
 def _stop_or_roll(scene: Scene, rolls: bool, say: Say) -> Prompt:
     state = scene.state
-    free = side_by_side([figures.climber(6), words_picture(say("slides.still_free", count=state.free_markers), 28)])
+    free = side_by_side([figures.climber(6), words_picture(say("slides.still_free", count=state.free_climbers), 28)])
     yours = side_by_side([art.player_mark(0, 5), words_picture(say("practice.you"), 28)])
     choices = [
         card(words_picture(say(f"practice.{each}"), 28), place, place == rolls)
@@ -74,7 +74,7 @@ def _stop_or_roll(scene: Scene, rolls: bool, say: Say) -> Prompt:
     picture = in_a_row(
         [small_board(*scene), stack([free, yours] if any(state.saved[0]) else [free], gap=3), stack(choices, gap=4)]
     )
-    facts = {"roll": rolls, "squares": state.gained, "board": describe(*scene, say), "free": state.free_markers}
+    facts = {"roll": rolls, "squares": state.gained, "board": describe(*scene, say), "free": state.free_climbers}
     return asked(say, "stop_or_roll", picture, facts | {"is_risk": True})
 
 
