@@ -2,8 +2,9 @@
 
 from kit.engine.dice import Roll
 from kit.games.race import changes, figures
-from kit.games.race.ideas import finish, ideas, invent, jumped, one_turn, shown
-from kit.games.race.rules import Move, Pair, State, pairings, placed
+from kit.games.race.ideas import ideas, jumped, shown
+from kit.games.race.inventing import finish, invent, one_turn
+from kit.games.race.rules import Move, Pairs, State, pairings, placed
 from kit.games.race.types import RacePlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
@@ -55,7 +56,7 @@ def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
     return [Together(choices, gap=0.8), Text(words)], changes.change(play, say)
 
 
-def _choice(state: State, pairs: tuple[Pair, Pair], is_played: bool, say: Say) -> Strip:
+def _choice(state: State, pairs: Pairs, is_played: bool, say: Say) -> Strip:
     """One split: ticked if it is played, or else marked with what blocks it."""
     sums = [sum(pair) for pair in pairs]
     items: list[Text | Figure] = [

@@ -1,6 +1,6 @@
 """Small pictures of Race: a climber, and a split of the dice."""
 
-from kit.games.race.rules import Pair
+from kit.games.race.rules import Pair, Pairs
 from kit.page import art
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, remembered, side_by_side, solid
 
@@ -15,7 +15,7 @@ def climber(size: float, pen: Pen = SOLID) -> Picture:
     return Picture(size, size, [body, Circle(size / 2, size * 0.23, size * 0.23, pen)], shared=True)
 
 
-def split_picture(pairs: tuple[Pair, Pair], size: float = 6) -> Picture:
+def split_picture(pairs: Pairs, size: float = 6) -> Picture:
     """Two pairs of dice, each with its sum."""
     return side_by_side((_sum_picture(pair, size) for pair in pairs), gap=3)
 

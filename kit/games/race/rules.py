@@ -22,6 +22,7 @@ Rows = tuple[
 ]  # Indexed by column, so the first two places are unused. Row 1 is the lowest, and 0 is off the board.
 Sums = tuple[int, ...]  # Lowest first.
 Pair = tuple[int, int]
+Pairs = tuple[Pair, Pair]  # The dice of a split.
 
 PLACES = 13
 NOWHERE: Rows = (0,) * PLACES
@@ -93,7 +94,7 @@ BUST = Move()
 
 
 @cache
-def pairings(roll: Roll) -> tuple[tuple[Pair, Pair], ...]:
+def pairings(roll: Roll) -> tuple[Pairs, ...]:
     """The different ways to pair four dice, in the order of their sums, and each with its lower sum first."""
     a, b, c, d = sorted(roll)
     outer, inner = (a, d), (b, c)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
-from kit.games.race.rules import Pair, State
+from kit.games.race.rules import Pairs, State
 from kit.page import art
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, remembered, side_by_side, solid, stack
 from kit.teaching.equipment import RULE_PICTURE
@@ -86,7 +86,7 @@ def sum_disc(total: int) -> Picture:
     return squares.column_number(total, 3.6, 12)
 
 
-def two_sums(pairs: tuple[Pair, Pair]) -> Picture:
+def two_sums(pairs: Pairs) -> Picture:
     return stack(
         side_by_side([art.die(a, DIE), art.sign("+"), art.die(b, DIE), art.sign("="), sum_disc(a + b)], gap=1.2)
         for a, b in pairs

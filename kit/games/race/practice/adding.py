@@ -4,18 +4,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from kit.engine.dice import ways
-from kit.games.race.practice.working import (
-    Pairs,
-    additions,
-    first_play,
-    opening_with,
-    opens,
-    shuffled,
-    split_facts,
-    sum_figure,
-    worked,
-)
-from kit.games.race.rules import COLUMNS, DICE, NOWHERE, Pair, Rules, pairings
+from kit.games.race.practice.drawing import sum_figure
+from kit.games.race.practice.working import additions, first_play, opening_with, opens, shuffled, split_facts, worked
+from kit.games.race.rules import COLUMNS, DICE, NOWHERE, Pair, Pairs, Rules, pairings
 from kit.games.race.small_board import View, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import art, supports

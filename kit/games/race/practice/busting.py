@@ -5,23 +5,12 @@ from itertools import combinations
 
 from kit.engine.dice import SIX_SIDED, Roll, throw
 from kit.games.race import figures
+from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, column_ring, puzzle, split_boxes, words_picture
 from kit.games.race.practice.missing import ROLL_DIE
 from kit.games.race.practice.positions import ROLLS_TO_TRY
 from kit.games.race.practice.scenes import ROWS_SHOWN, Scene, cut_down
-from kit.games.race.practice.working import (
-    BLANK_DIE,
-    DIE,
-    Pairs,
-    box,
-    by_partner,
-    column_ring,
-    played,
-    puzzle,
-    split_boxes,
-    words_picture,
-    worked,
-)
-from kit.games.race.rules import DICE, State, placed, splits
+from kit.games.race.practice.working import by_partner, played, worked
+from kit.games.race.rules import DICE, Pairs, State, placed, splits
 from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements

@@ -4,24 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.games.race.practice.working import (
-    BLANK_DIE,
-    Pairs,
-    additions,
-    box,
-    by_partner,
-    column_ring,
-    first_play,
-    opening_with,
-    opens,
-    puzzle,
-    split_boxes,
-    split_facts,
-    sum_to_fill,
-    words_picture,
-    worked,
-)
-from kit.games.race.rules import COLUMNS, DICE, Pair, Rules, pairings
+from kit.games.race.practice.drawing import BLANK_DIE, box, column_ring, puzzle, split_boxes, sum_to_fill, words_picture
+from kit.games.race.practice.working import additions, by_partner, first_play, opening_with, opens, split_facts, worked
+from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings
 from kit.games.race.two_dice import pairs_making
 from kit.games.race.types import RaceDeal
 from kit.page import art

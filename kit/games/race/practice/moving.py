@@ -1,8 +1,9 @@
 """The problem of playing a split on the board."""
 
 from kit.engine.dice import throw
+from kit.games.race.practice.drawing import sum_figure
 from kit.games.race.practice.scenes import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
-from kit.games.race.practice.working import additions, played, shuffled, sum_figure, worked
+from kit.games.race.practice.working import additions, played, shuffled, worked
 from kit.games.race.rules import COLUMNS, DICE, pairings, placed, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art

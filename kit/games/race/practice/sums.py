@@ -5,19 +5,9 @@ from functools import lru_cache
 from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.race.odds import ROLLS
 from kit.games.race.practice.adding import every_pairing
-from kit.games.race.practice.working import (
-    BLANK_DIE,
-    DIE,
-    Pairs,
-    box,
-    by_partner,
-    first_play,
-    played,
-    split_facts,
-    sum_to_fill,
-    worked,
-)
-from kit.games.race.rules import COLUMNS, DICE, Rules, splits
+from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, sum_to_fill
+from kit.games.race.practice.working import by_partner, first_play, played, split_facts, worked
+from kit.games.race.rules import COLUMNS, DICE, Pairs, Rules, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kit.engine.dice import Roll
-from kit.games.race.rules import COLUMNS, DICE, Move, Pair, State, Sums
+from kit.games.race.rules import COLUMNS, DICE, Move, Pairs, State, Sums
 from kit.teaching.screen import Picks, Turn
 
 RaceTurn = Turn[State, Move]
@@ -28,7 +28,7 @@ class Working(NamedTuple):
     def is_paired(self) -> bool:
         return len(self.dice) == 2
 
-    def pairs(self, roll: Roll) -> tuple[Pair, Pair]:
+    def pairs(self, roll: Roll) -> Pairs:
         a, b = (roll[place] for place in self.dice)
         c, d = (face for place, face in enumerate(roll) if place not in self.dice)
         return (a, b), (c, d)

@@ -5,8 +5,7 @@ from string import ascii_uppercase
 
 from kit.engine.steps import Facts
 from kit.games.race.equipment import grid
-from kit.games.race.practice.working import Pairs
-from kit.games.race.rules import COLUMNS, Pair, Rules
+from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules
 from kit.games.race.small_board import DOTS, RINGED_NUMBERS, View, describe, lowest_rows, small_board
 from kit.page import art
 from kit.page.answers import revealed

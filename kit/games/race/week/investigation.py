@@ -5,7 +5,8 @@ from itertools import product
 
 from kit.engine.dice import SIX_SIDED
 from kit.engine.steps import Facts
-from kit.games.race.practice.working import SUM_BOX, column_ring, opening_with, puzzle
+from kit.games.race.practice.drawing import SUM_BOX, column_ring, puzzle
+from kit.games.race.practice.working import opening_with
 from kit.games.race.rules import COLUMNS, Rules
 from kit.games.race.two_dice import GRID_LINE, pairs_making, sums_grid, twin_of, ways_to_make
 from kit.games.race.types import RaceDeal, RaceKind

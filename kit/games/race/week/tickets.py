@@ -6,25 +6,19 @@ from itertools import permutations
 from kit.engine.dice import SIX_SIDED, Roll
 from kit.engine.steps import Facts
 from kit.games.race.practice import adding, missing, sums
-from kit.games.race.practice.working import (
+from kit.games.race.practice.drawing import (
     BLANK_DIE,
     DIE,
     SUM_BOX,
-    Pairs,
     box,
-    by_partner,
     column_ring,
-    first_play,
-    opening_with,
     puzzle,
-    shuffled,
-    split_facts,
     sum_figure,
     sum_to_fill,
     words_picture,
-    worked,
 )
-from kit.games.race.rules import COLUMNS, Pair, Rules
+from kit.games.race.practice.working import by_partner, first_play, opening_with, shuffled, split_facts, worked
+from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules
 from kit.games.race.two_dice import different_pairs, pairs_making, twin_of, ways_to_make
 from kit.games.race.types import RaceDeal, RaceKind
 from kit.games.race.week.drawing import two_dice

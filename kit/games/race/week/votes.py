@@ -7,9 +7,10 @@ from kit.engine.dice import Roll
 from kit.engine.steps import Facts
 from kit.games.race import figures
 from kit.games.race.practice import risk
+from kit.games.race.practice.drawing import column_ring, words_picture
 from kit.games.race.practice.scenes import Scene, cut_down
-from kit.games.race.practice.working import Pairs, by_partner, column_ring, opens, split_facts, words_picture, worked
-from kit.games.race.rules import placed
+from kit.games.race.practice.working import by_partner, opens, split_facts, worked
+from kit.games.race.rules import Pairs, placed
 from kit.games.race.small_board import describe, small_board
 from kit.games.race.two_dice import ways_to_make
 from kit.games.race.types import RaceDeal

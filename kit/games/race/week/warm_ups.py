@@ -1,9 +1,10 @@
 """The first questions of each day. They need only dice, so they suit any rules."""
 
 from kit.engine.dice import SIX_SIDED
+from kit.games.race.practice.drawing import box, column_ring
 from kit.games.race.practice.missing import rolls_of_three_splits
-from kit.games.race.practice.working import box, by_partner, column_ring, shuffled, split_facts
-from kit.games.race.rules import COLUMNS, Pair
+from kit.games.race.practice.working import by_partner, shuffled, split_facts
+from kit.games.race.rules import COLUMNS, Pair, Pairs
 from kit.games.race.two_dice import different_pairs, pairs_making, ways_to_make
 from kit.games.race.types import RaceDeal
 from kit.games.race.week.drawing import answer_sign, asked, cards, in_a_row, letter_of, revealed_in_a_frame, two_dice
@@ -31,7 +32,7 @@ def quick_looks(deal: RaceDeal) -> list[Prompt]:
 def notice_and_wonder(deal: RaceDeal) -> list[Prompt]:
     roll = three_way_roll(deal)
 
-    def split(pairs: tuple[Pair, Pair]) -> Picture:
+    def split(pairs: Pairs) -> Picture:
         lines = (supports.added(pair, art.padded(art.sign(sum(pair), 14, True), 6), 9) for pair in pairs)
         total = answer_sign(f"{sum(pairs[0])} + {sum(pairs[1])} = {sum(roll)}")
         return stack([art.ringed(stack(lines), 2), total])

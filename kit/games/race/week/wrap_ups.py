@@ -1,7 +1,8 @@
 """The last question of each day."""
 
 from kit.engine.dice import ways
-from kit.games.race.practice.working import by_partner, column_ring, split_facts, sum_to_fill
+from kit.games.race.practice.drawing import column_ring, sum_to_fill
+from kit.games.race.practice.working import by_partner, split_facts
 from kit.games.race.rules import COLUMNS, DICE, splits
 from kit.games.race.two_dice import different_pairs, ways_to_make
 from kit.games.race.types import RaceDeal
