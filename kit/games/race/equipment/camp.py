@@ -23,7 +23,7 @@ def width_beside_the_title(climbers: int) -> float:
 
 def camp(climbers: int, setup: BoardSetup, room: Size) -> Figure | None:
     is_upright = room.height > room.width
-    build = _upright if is_upright else _level
+    build = _upright if is_upright else _sideways
     name, alt = setup.say("board.free_markers"), setup.say("board.camp_alt")
     for places in (climbers, 1):
         for size in PLACES:
@@ -36,7 +36,7 @@ def camp(climbers: int, setup: BoardSetup, room: Size) -> Figure | None:
 def in_play(climbers: int, free: int, size: float, setup: BoardSetup) -> Picture:
     """Those that are out on the board leave their outlines."""
     places = [_place(size, figures.SOLID if n < free else AWAY) for n in range(climbers)]
-    return _level(side_by_side(places, PAD), setup.say("board.free_markers"), setup)
+    return _sideways(side_by_side(places, PAD), setup.say("board.free_markers"), setup)
 
 
 @remembered
@@ -84,7 +84,7 @@ def _upright(places: Picture, name: str, setup: BoardSetup) -> Picture:
     return Picture(width, height, shapes)
 
 
-def _level(places: Picture, name: str, setup: BoardSetup) -> Picture:
+def _sideways(places: Picture, name: str, setup: BoardSetup) -> Picture:
     sign = SIGN.width * setup.zoom
     width, height = sign + places.width + 2 * PAD, places.height + 2 * PAD
     shapes: list[Shape] = [

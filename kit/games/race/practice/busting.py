@@ -6,9 +6,9 @@ from itertools import combinations
 from kit.engine.dice import SIX_SIDED, Roll, throw
 from kit.games.race import figures
 from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, column_ring, puzzle, split_boxes, words_picture
+from kit.games.race.practice.excerpts import ROWS_SHOWN, Excerpt, cut_down
 from kit.games.race.practice.missing import ROLL_DIE
 from kit.games.race.practice.positions import ROLLS_TO_TRY
-from kit.games.race.practice.scenes import ROWS_SHOWN, Scene, cut_down
 from kit.games.race.practice.working import by_partner, played, worked
 from kit.games.race.rules import DICE, Pairs, State, placed, splits
 from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
@@ -41,25 +41,25 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
     climbers = placed(state.climbers)
     if not (cut := cut_down(state, climbers, ROWS_SHOWN, keeps_saved=True)):
         return None
-    scene = Scene(cut.state, cut.view._replace(cell=TICKET_CELL if on_a_ticket else CELL))
+    excerpt = Excerpt(cut.state, cut.view._replace(cell=TICKET_CELL if on_a_ticket else CELL))
     saved = state.saved[state.player]
     climbed = [(column, row + 1) for column, top in climbers.items() for row in range(saved[column], top)]
 
     def draw() -> list[Block]:
-        shaded, counted = ([scene.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
+        shaded, counted = ([excerpt.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
         under = shaded if deal.level == SUPPORT else []
-        board = _squares_alone(scene, under, counted) if on_a_ticket else small_board(*scene, under, counted)
-        alt, answer_alt = describe(*scene, say), say("practice.squares_alt", places=climbed)
+        board = _squares_alone(excerpt, under, counted) if on_a_ticket else small_board(*excerpt, under, counted)
+        alt, answer_alt = describe(*excerpt, say), say("practice.squares_alt", places=climbed)
         figure = Figure(board, alt, answer_alt=answer_alt)
         count = elements.box_figure(say, COUNT_BOX, state.gained)
-        legend = Strip(scene.legend(say), gap=1.5)
+        legend = Strip(excerpt.legend(say), gap=1.5)
         if on_a_ticket:  # The board keeps the legend away from the box, whose label it would seem to be.
             return [Columns([[legend], [figure], [count]], [0, board.width, COUNT_BOX], narrowest=0, centred=True)]
         return [legend, Strip([figure, count], gap=3)]
 
     climbs = [row - saved[column] for column, row in climbers.items()]
     facts = {"climbs": climbs, "squares": state.gained, "slip": sum(climbers.values())}
-    return Problem(scene.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
+    return Problem(excerpt.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
 
 
 def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
@@ -159,9 +159,9 @@ def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
     return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)
 
 
-def _squares_alone(scene: Scene, under: list[Rect], answers: list[Rect]) -> Picture:
+def _squares_alone(excerpt: Excerpt, under: list[Rect], answers: list[Rect]) -> Picture:
     """A ticket has no room for the columns' numbers."""
-    state, view = scene
+    state, view = excerpt
     squares = [
         view.square(column, row, TOP_SQUARE if row == state.rules.tops[column] else SQUARE)
         for column in view.columns

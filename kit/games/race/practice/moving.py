@@ -2,7 +2,7 @@
 
 from kit.engine.dice import throw
 from kit.games.race.practice.drawing import sum_figure
-from kit.games.race.practice.scenes import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
+from kit.games.race.practice.excerpts import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
 from kit.games.race.practice.working import additions, played, shuffled, worked
 from kit.games.race.rules import COLUMNS, DICE, pairings, placed, splits
 from kit.games.race.types import RaceDeal
@@ -33,22 +33,22 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     # Other columns stand beside these, so that the board does not give the sums away.
     spare = [each for each in COLUMNS if each not in state.claimed and state.row(each) <= ROWS_SHOWN]
     columns = list(dict.fromkeys([*sums, *placed(state.climbers), *rng.sample(spare, len(spare))]))
-    if not (scene := cut_down(state, columns[:MOST_COLUMNS])):
+    if not (excerpt := cut_down(state, columns[:MOST_COLUMNS])):
         return None
     split = pairings(roll)[splits(roll).index(sums)]
     first, second = (shuffled(deal, pair) for pair in rng.sample(split, 2))
 
     def draw() -> list[Block]:
-        crosses = [line for place in moved for line in _cross(*scene.view.middle(*place))]
-        board = scene.board(say, crosses, say("practice.squares_alt", places=moved))
+        crosses = [line for place in moved for line in _cross(*excerpt.view.middle(*place))]
+        board = excerpt.board(say, crosses, say("practice.squares_alt", places=moved))
         working = [sum_figure(pair, say, DIE) for pair in (first, second)]
-        legend = scene.legend(say) or [Text("")]
-        return [Strip(legend, gap=1.5), Columns([working, [board]], [0, scene.view.size.width], 0, centred=True)]
+        legend = excerpt.legend(say) or [Text("")]
+        return [Strip(legend, gap=1.5), Columns([working, [board]], [0, excerpt.view.size.width], 0, centred=True)]
 
     facts = {"workings": [worked(deal, (first, second))["working"]], "moved": moved}
     value = [{"column": column, "row": row} for column, row in moved]
     play = played(state, roll, sums)
-    return Problem((scene.identity, split), facts, draw, value, lead_up, then=[play], uses=additions(*split))
+    return Problem((excerpt.identity, split), facts, draw, value, lead_up, then=[play], uses=additions(*split))
 
 
 @remembered

@@ -6,7 +6,7 @@ from random import Random
 
 from kit.engine.dice import Roll, throw
 from kit.engine.replay import Step
-from kit.games.race.practice.scenes import Scene, for_a_roll, position, roll_line
+from kit.games.race.practice.excerpts import Excerpt, for_a_roll, position, roll_line
 from kit.games.race.practice.working import played
 from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
 from kit.games.race.types import RaceDeal
@@ -27,7 +27,7 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
     rolls = (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY))
     most_splits = 2 if deal.level == SUPPORT else 3
     suitable = (each for each in rolls if bool(state.options(each)) == deal.yes and len(splits(each)) <= most_splits)
-    if not (roll := next(suitable, None)) or not (scene := for_a_roll(state, roll)):
+    if not (roll := next(suitable, None)) or not (excerpt := for_a_roll(state, roll)):
         return None
     roll = _blocked_as_it_lies(state, roll, deal.rng)
 
@@ -35,18 +35,18 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
         bust = elements.tick_boxes(say, say("practice.bust"), right=None if deal.yes else 0)
         safe = elements.tick_boxes(say, say("practice.safe"), right=0 if deal.yes else None)
         working = Blank(answer=_what_to_play(state, roll, say))
-        return [roll_line(state, roll, say), *scene.beside([working, bust, safe], say)]
+        return [roll_line(state, roll, say), *excerpt.beside([working, bust, safe], say)]
 
     facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
     value = "safe" if deal.yes else "bust"
-    return Problem(_asked(scene, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
+    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
 
 
 def which_splits(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     roll = throw(DICE, deal.rng)
     playable = [split for split in splits(roll) if state.plays_of(*split)]
-    if not 0 < len(playable) < len(splits(roll)) or not (scene := for_a_roll(state, roll)):
+    if not 0 < len(playable) < len(splits(roll)) or not (excerpt := for_a_roll(state, roll)):
         return None
     is_listed, listed = deal.level < 3, deal.rng.sample(splits(roll), len(splits(roll)))
 
@@ -57,11 +57,11 @@ def which_splits(deal: RaceDeal) -> Problem | None:
         else:  # Always two lines, so that they do not tell how many splits there are.
             first, *second = (say("practice.split", sums=split) for split in playable)
             room = [Blank(answer=first), Blank(answer=second[0] if second else "")]
-        return [roll_line(state, roll, say), *scene.beside(room, say)]
+        return [roll_line(state, roll, say), *excerpt.beside(room, say)]
 
     value = sorted(map(list, playable))
     facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
-    return Problem(_asked(scene, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
+    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
 
 
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
@@ -79,7 +79,7 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
     slip, sums = rng.choice(slips)
     sums = sorted(sums)
     is_another_slip = slip == "one-sum" and state.obstacle(second)
-    if is_another_slip or not set(sums) <= set(COLUMNS) or not (scene := for_a_roll(state, roll)):
+    if is_another_slip or not set(sums) <= set(COLUMNS) or not (excerpt := for_a_roll(state, roll)):
         return None
     step = Step(roll, {"play": sums} if sums else {}, mistake=True)
     is_a_true_split = slip == "wrong-sums" and tuple(sums) in splits(roll)
@@ -89,10 +89,10 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         lines = [Blank(answer=in_short), Blank(answer=_what_to_play(state, roll, say))]
-        return [roll_line(state, roll, say), *scene.beside(lines, say)]
+        return [roll_line(state, roll, say), *excerpt.beside(lines, say)]
 
     facts = {"sums": sums, "fault": fault, "slip": in_short}
-    identity = _asked(scene, state, roll), tuple(sums)
+    identity = _asked(excerpt, state, roll), tuple(sums)
     return Problem(identity, facts, draw, slip, lead_up, mistake=step, uses={slip})
 
 
@@ -131,5 +131,5 @@ def _every_play(state: State, roll: Roll) -> Plays:
     return [played(state, roll, sums) for sums in state.options(roll) or [()]]
 
 
-def _asked(scene: Scene, state: State, roll: Roll) -> tuple[object, ...]:
-    return scene.identity, state.free_climbers, tuple(sorted(roll))
+def _asked(excerpt: Excerpt, state: State, roll: Roll) -> tuple[object, ...]:
+    return excerpt.identity, state.free_climbers, tuple(sorted(roll))

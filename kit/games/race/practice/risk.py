@@ -6,7 +6,7 @@ from math import floor
 from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
-from kit.games.race.practice.scenes import MOST_COLUMNS, cut_down, free_count, position
+from kit.games.race.practice.excerpts import MOST_COLUMNS, cut_down, free_count, position
 from kit.games.race.practice.working import first_play, played
 from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
 from kit.games.race.small_board import SQUARE
@@ -66,19 +66,19 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
     columns = state.claimed.union(placed(state.climbers))
     if not state.gained or state.topped or len(columns) > MOST_COLUMNS:
         return None
-    scene, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
+    excerpt, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
     # What the picture leaves out must not change the answer.
-    if not scene or not facts or facts["roll"] != deal.yes or facts != _stop_or_roll(scene.state):
+    if not excerpt or not facts or facts["roll"] != deal.yes or facts != _stop_or_roll(excerpt.state):
         return None
 
     def draw() -> list[Block]:
         stop = elements.tick_boxes(say, say("practice.stop"), right=None if deal.yes else 0)
         roll = elements.tick_boxes(say, say("practice.roll"), right=0 if deal.yes else None)
-        return scene.beside([Strip(free_count(state, say), gap=1.5), stop, roll], say)
+        return excerpt.beside([Strip(free_count(state, say), gap=1.5), stop, roll], say)
 
     last = lead_up[-1]
     answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
-    return Problem(scene.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
+    return Problem(excerpt.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
 
 
 @cache

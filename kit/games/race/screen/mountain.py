@@ -6,7 +6,7 @@ from kit.games.race import small_board
 from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, placed
-from kit.games.race.screen.view import SQUARE, View, backdrop, is_tall
+from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
 from kit.games.race.screen.working import COLUMN_KEYS, RaceTurn, Working
 from kit.page import art
 from kit.page.blocks import Figure, Say
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
 def board(turn: RaceTurn) -> Touchable:
     change, say = _change(turn), turn.say
-    state, view = change.state, View.round(turn.state.rules, change.rows[0])
+    state, view = change.state, Viewport.round(turn.state.rules, change.rows[0])
     shapes = [*_claimed(state, view), *_ghosts(change, view), *_pieces(change, view), *_arrows(change, view)]
     site = None
     if not is_tall(state.rules) and (tents := _camp(state, say)):
@@ -79,7 +79,7 @@ def _change(turn: RaceTurn) -> Change:
     return Change(state, last.before, last.before.climb(last.move.sums).climbers)
 
 
-def _columns(turn: RaceTurn, view: View) -> list[Choice]:
+def _columns(turn: RaceTurn, view: Viewport) -> list[Choice]:
     working = Working.of(turn.picks)
     if not working.is_paired or working.is_settled:
         return []
@@ -95,7 +95,7 @@ def _columns(turn: RaceTurn, view: View) -> list[Choice]:
     ]
 
 
-def _claimed(state: State, view: View) -> list[Shape]:
+def _claimed(state: State, view: Viewport) -> list[Shape]:
     sign = art.blocked(PIECE * 0.7) if state.rules.claimed == "closed" else art.tick(PIECE * 0.6)
     shapes: list[Shape] = []
     for column in sorted(state.claimed):
@@ -105,7 +105,7 @@ def _claimed(state: State, view: View) -> list[Shape]:
     return shapes
 
 
-def _pieces(change: Change, view: View) -> list[Shape]:
+def _pieces(change: Change, view: Viewport) -> list[Shape]:
     state, standing = change.state, dict[Pair, list[Picture]]()
     shapes = [(art.player_mark(player, PIECE), rows) for player, rows in enumerate(state.saved)]
     for piece, rows in (*shapes, (climber(PIECE), state.climbers)):
@@ -123,7 +123,7 @@ def _pieces(change: Change, view: View) -> list[Shape]:
     return [*drawn, *_out_of_sight(state, view)]
 
 
-def _out_of_sight(state: State, view: View) -> list[Shape]:
+def _out_of_sight(state: State, view: Viewport) -> list[Shape]:
     """Over or under a window, the row that the roller has reached in each column that it does not show."""
     shapes: list[Shape] = []
     for column in COLUMNS:
@@ -136,7 +136,7 @@ def _out_of_sight(state: State, view: View) -> list[Shape]:
     return shapes
 
 
-def _ghosts(change: Change, view: View) -> list[Shape]:
+def _ghosts(change: Change, view: Viewport) -> list[Shape]:
     before, is_one_roll = change.before, change.before.rules.one_roll
     ghost = art.player_mark(before.player, PIECE, GHOST) if is_one_roll else climber(PIECE, GHOST)
     stood = placed(before.saved[before.player] if is_one_roll else before.climbers)
@@ -148,7 +148,7 @@ def _ghosts(change: Change, view: View) -> list[Shape]:
     return shapes
 
 
-def _arrows(change: Change, view: View) -> list[Shape]:
+def _arrows(change: Change, view: Viewport) -> list[Shape]:
     """Up the side of each column that was climbed, or down it for a fall."""
     before = change.before
     journeys = [(column, before.row(column), row) for column, row in change.climbs.items()]
@@ -166,7 +166,7 @@ def _arrows(change: Change, view: View) -> list[Shape]:
     return shapes
 
 
-def _action(change: Change, view: View) -> Area:
+def _action(change: Change, view: Viewport) -> Area:
     """The newest row, and as many of the others as can be seen with it."""
     low = high = change.rows[0]
     for row in change.rows:

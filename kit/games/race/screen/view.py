@@ -19,14 +19,14 @@ DRAWN_WHOLE = 30  # and past this, only a window of it is drawn.
 WINDOW = 7
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     rules: Rules
     rows: range
     size: Size
     grid: Area
 
     @staticmethod
-    def round(rules: Rules, row: int) -> "View":
+    def round(rules: Rules, row: int) -> "Viewport":
         tallest = max(rules.tops)
         lowest = min(max(row - WINDOW // 2, 1), tallest - WINDOW + 1)
         rows = range(1, tallest + 1) if tallest <= DRAWN_WHOLE else range(lowest, lowest + WINDOW)
@@ -35,7 +35,7 @@ class View(NamedTuple):
         if not is_tall(rules):
             width, height = max(width, height * SHAPE), max(height, width / SHAPE)
         x = (width - WIDTH + LEFT - RIGHT) / 2
-        return View(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, WIDTH, down))
+        return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, WIDTH, down))
 
     def square(self, column: int, row: int) -> Area:
         """A row that is not on the screen has its place just past the edge."""
@@ -57,7 +57,7 @@ def is_tall(rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=16)
-def backdrop(view: View, camp: Area | None) -> Picture:
+def backdrop(view: Viewport, camp: Area | None) -> Picture:
     """The printed board, without its small places for each player."""
     tallest = max(view.rules.tops)
     tile = Tile(range(len(COLUMNS)), range(tallest - view.rows[-1], tallest - view.rows.start + 1))

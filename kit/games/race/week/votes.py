@@ -8,7 +8,7 @@ from kit.engine.steps import Facts
 from kit.games.race import figures
 from kit.games.race.practice import risk
 from kit.games.race.practice.drawing import column_ring, words_picture
-from kit.games.race.practice.scenes import Scene, cut_down
+from kit.games.race.practice.excerpts import Excerpt, cut_down
 from kit.games.race.practice.working import by_partner, opens, split_facts, worked
 from kit.games.race.rules import Pairs, placed
 from kit.games.race.small_board import describe, small_board
@@ -58,14 +58,14 @@ def stop_or_roll(deal: RaceDeal) -> Prompt:
     for problem in filter(None, problems):
         rolls, play = problem.facts["roll"], problem.answers[0]
         state = play.before.climb(play.move.sums)
-        scene = cut_down(state, placed(state.climbers), keeps_saved=True)
-        if scene and not state.claimed and (problem.facts["survive"] > MOSTLY or not rolls):
-            return _stop_or_roll(Scene(scene.state, scene.view._replace(cell=CELL)), rolls, deal.say)
+        excerpt = cut_down(state, placed(state.climbers), keeps_saved=True)
+        if excerpt and not state.claimed and (problem.facts["survive"] > MOSTLY or not rolls):
+            return _stop_or_roll(Excerpt(excerpt.state, excerpt.view._replace(cell=CELL)), rolls, deal.say)
     return which_split(deal)
 
 
-def _stop_or_roll(scene: Scene, rolls: bool, say: Say) -> Prompt:
-    state = scene.state
+def _stop_or_roll(excerpt: Excerpt, rolls: bool, say: Say) -> Prompt:
+    state = excerpt.state
     free = side_by_side([figures.climber(6), words_picture(say("slides.still_free", count=state.free_climbers), 28)])
     yours = side_by_side([art.player_mark(0, 5), words_picture(say("practice.you"), 28)])
     choices = [
@@ -73,9 +73,9 @@ def _stop_or_roll(scene: Scene, rolls: bool, say: Say) -> Prompt:
         for place, each in enumerate(("stop", "roll"))
     ]
     picture = in_a_row(
-        [small_board(*scene), stack([free, yours] if any(state.saved[0]) else [free], gap=3), stack(choices, gap=4)]
+        [small_board(*excerpt), stack([free, yours] if any(state.saved[0]) else [free], gap=3), stack(choices, gap=4)]
     )
-    facts = {"roll": rolls, "squares": state.gained, "board": describe(*scene, say), "free": state.free_climbers}
+    facts = {"roll": rolls, "squares": state.gained, "board": describe(*excerpt, say), "free": state.free_climbers}
     return asked(say, "stop_or_roll", picture, facts | {"is_risk": True})
 
 

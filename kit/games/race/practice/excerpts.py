@@ -20,7 +20,7 @@ ICON = 4.5
 DIE = 8.0
 
 
-class Scene(NamedTuple):
+class Excerpt(NamedTuple):
     state: State  # With only the pieces that are shown.
     view: View
 
@@ -54,7 +54,7 @@ def position(deal: RaceDeal) -> tuple[Plays, State]:
     return deal.position(EARLY[deal.level])
 
 
-def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False) -> Scene | None:
+def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False) -> Excerpt | None:
     """None if a piece that matters is too high to show. `keeps_saved` shows the roller's shapes under climbers too."""
     view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows))
     still_open = [column for column in view.columns if column not in state.claimed]
@@ -65,10 +65,10 @@ def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps
     if max([*climbers.values(), *mine.values(), *map(max, theirs)]) > rows:
         return None
     claimed = state.claimed.intersection(view.columns)
-    return Scene(State(state.rules, (rows_of(mine), *theirs), rows_of(climbers), claimed), view)
+    return Excerpt(State(state.rules, (rows_of(mine), *theirs), rows_of(climbers), claimed), view)
 
 
-def for_a_roll(state: State, roll: Roll) -> Scene | None:
+def for_a_roll(state: State, roll: Roll) -> Excerpt | None:
     """The climbers, and any other column that decides whether a split of this roll can be played."""
     sums = {column for split in splits(roll) for column in split}
     doubled = {first for first, second in splits(roll) if first == second}
