@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, State, placed
-from kit.games.race.small_board import View, describe, small_board
+from kit.games.race.small_board import View, describe_with_the_camp, small_board
 from kit.games.race.types import RacePlay
 from kit.page import art
 from kit.page.blocks import Figure, Say
@@ -15,7 +15,7 @@ CELL = Size(7.8, 5.8)
 WAITING_ROW = 4.8
 WHOLE_UP_TO = 8  # A taller board is shown only as far as anything has climbed,
 EVERY_ROW_UP_TO = 8  # and beyond this, only the rows where something stands.
-MOST_ROWS = 24
+FEWEST_ROWS, MOST_ROWS = 6, 24
 
 GHOST = Pen(Ink.SOFT, width=0.25)
 ARROW = Pen(Ink.ACCENT, width=0.55)
@@ -38,12 +38,12 @@ def change(play: RacePlay, say: Say) -> Figure:
 
 
 def _figure(state: State, view: View, marks: list[Shape], were_free: int, say: Say) -> Figure:
-    board, alt = small_board(state, view, marks), describe(state, view, say)
+    board, alt = small_board(state, view, marks), describe_with_the_camp(state, view, say)
     if state.rules.one_roll:
         return Figure(board, alt)
     waiting = _waiting(state.free_climbers, were_free, view, say)
     picture = Picture(board.width, board.height + WAITING_ROW, [*waiting, Place(0, WAITING_ROW, board)])
-    return Figure(picture, f"{alt} {say('example.free', count=state.free_markers)}")
+    return Figure(picture, alt)
 
 
 def _waiting(free: int, were_free: int, view: View, say: Say) -> list[Shape]:
@@ -89,7 +89,8 @@ def _view(before: State, after: State) -> View:
     everyone = (after.climbers, *after.saved, before.climbers, before.saved[before.player])
     standing = [row for rows in everyone for row in rows if row]
     tallest = max(after.rules.tops)
-    highest = tallest if tallest <= WHOLE_UP_TO else min(tallest, max([5, *standing]) + 1)
+    highest = tallest if tallest <= WHOLE_UP_TO else min(tallest, max([FEWEST_ROWS - 1, *standing]) + 1)
     if highest <= EVERY_ROW_UP_TO:
         return View(tuple(COLUMNS), tuple(range(1, highest + 1)), CELL)
-    return View(tuple(COLUMNS), tuple(sorted({1, highest, *list(dict.fromkeys(standing))[: MOST_ROWS - 2]})), CELL)
+    between = list(dict.fromkeys(standing))[: MOST_ROWS - 2]
+    return View(tuple(COLUMNS), tuple(sorted({1, *between, highest})), CELL)

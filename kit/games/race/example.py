@@ -4,7 +4,7 @@ from kit.engine.dice import Roll
 from kit.games.race import changes, figures
 from kit.games.race.ideas import ideas, jumped, shown
 from kit.games.race.inventing import finish, invent, one_turn
-from kit.games.race.rules import Move, Pairs, State, pairings, placed
+from kit.games.race.rules import Move, Pairs, State, pairings, placed, sums_of
 from kit.games.race.types import RacePlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
@@ -19,7 +19,7 @@ SIGN = 4.5
 
 def legend(story: RaceStory) -> list[Text | Figure]:
     say, players = story.say, elements.players_legend(story.names, story.say)
-    if any(play.before.rules.one_roll for play in story.plays[:1]):
+    if story.plays and story.plays[0].before.rules.one_roll:
         return players
     return [Figure(figures.climber(5), ""), Text(say("example.marker")), *players]
 
@@ -35,7 +35,7 @@ def position(state: State, story: RaceStory) -> Figure:
 def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
     before, roll, move, after = play
     say, climbed = story.say, before.climb(move.sums)
-    chosen = next((pairs for pairs in pairings(roll) if move.sums in before.plays_of(*map(sum, pairs))), None)
+    chosen = next((pairs for pairs in pairings(roll) if move.sums in before.plays_of(*sums_of(pairs))), None)
     mine = after.saved[before.player]
     words = say(
         "example.explain",
@@ -58,10 +58,8 @@ def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
 
 def _choice(state: State, pairs: Pairs, is_played: bool, say: Say) -> Strip:
     """One split: ticked if it is played, or else marked with what blocks it."""
-    sums = [sum(pair) for pair in pairs]
-    items: list[Text | Figure] = [
-        Figure(figures.split_picture(pairs), say("example.split_alt", pairs=pairs, sums=sums))
-    ]
+    sums = sums_of(pairs)
+    items: list[Text | Figure] = [figures.split_figure(pairs, say)]
     if is_played:
         items.append(Figure(art.tick(), say("example.chosen")))
     elif not state.plays_of(*sums) and (obstacle := state.split_obstacle(*sums)):

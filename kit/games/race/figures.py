@@ -1,10 +1,12 @@
 """Small pictures of Race: a climber, and a split of the dice."""
 
-from kit.games.race.rules import Pair, Pairs
+from kit.games.race.rules import Pair, Pairs, sums_of
 from kit.page import art
+from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, remembered, side_by_side, solid
 
 SOLID = solid(Ink.DARK)
+DIE = 6.0
 
 
 @remembered
@@ -15,13 +17,21 @@ def climber(size: float, pen: Pen = SOLID) -> Picture:
     return Picture(size, size, [body, Circle(size / 2, size * 0.23, size * 0.23, pen)], shared=True)
 
 
-def split_picture(pairs: Pairs, size: float = 6) -> Picture:
+def split_picture(pairs: Pairs) -> Picture:
     """Two pairs of dice, each with its sum."""
-    return side_by_side((_sum_picture(pair, size) for pair in pairs), gap=3)
+    return side_by_side(map(_sum_picture, pairs), gap=3)
+
+
+def split_figure(pairs: Pairs, say: Say) -> Figure:
+    return Figure(split_picture(pairs), split_alt(pairs, say))
+
+
+def split_alt(pairs: Pairs, say: Say) -> str:
+    return say("example.split_alt", pairs=pairs, sums=sums_of(pairs))
 
 
 @remembered
-def _sum_picture(pair: Pair, size: float) -> Picture:
-    first, second = (art.die(face, size) for face in pair)
+def _sum_picture(pair: Pair) -> Picture:
+    first, second = (art.die(face, DIE) for face in pair)
     total = art.padded(art.sign(sum(pair), bold=True), digits_width("12"))
     return side_by_side([first, art.sign("+"), second, art.sign("="), total], gap=0.6)

@@ -41,12 +41,12 @@ def chart(rules: Rules, say: Say) -> Figure:
 
 
 def _column(column: int) -> dict[str, object]:
-    return {"column": column, "rolls": odds.rolls_making(column), "chance": odds.rolls_making(column) / odds.ROLLS}
+    rolls = odds.rolls_making(column)
+    return {"column": column, "rolls": rolls, "chance": rolls / odds.ROLLS}
 
 
 def _climbers_on(rules: Rules, columns: Sequence[int]) -> dict[str, object]:
     """`stop_at` is the fewest squares at stake that make stopping at least as good as rolling, or 0 if none do."""
-    choices = odds.outlook(odds.far_below_the_top(rules, columns))
-    busts = odds.ROLLS - sum(choices.values())
-    steps = sum(count * max(map(len, choice)) for choice, count in choices.items())
+    _, survivals, steps = odds.Prospect.of(odds.far_below_the_top(rules, columns))
+    busts = odds.ROLLS - survivals
     return {"on": sorted(columns), "safe": 1 - busts / odds.ROLLS, "stop_at": ceil(steps / busts) if busts else 0}

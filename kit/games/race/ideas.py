@@ -3,6 +3,7 @@
 from kit.games.race.rules import BUST, Rules, placed, splits
 from kit.games.race.types import RacePlay
 
+USUAL = Rules()
 MOST_CLIMBERS_TO_RUN_OUT = 6  # With more, an example that used them all would be too long.
 
 
@@ -13,7 +14,7 @@ def ideas(rules: Rules) -> list[str]:
     bust_at_top = _busts_only_at_the_top(rules)
     wanted = {
         "choice": True,
-        "many_markers": rules.markers > 3 and many_rolls,
+        "many_climbers": rules.markers > USUAL.markers and many_rolls,
         "no_marker": rules.markers == 2 and many_rolls,
         "one_sum": rules.need == "one" and not bust_at_top,
         "stop": True,
@@ -21,7 +22,7 @@ def ideas(rules: Rules) -> list[str]:
         "bust": not bust_at_top,
         "one_sum_at_top": rules.need == "one" and bust_at_top,
         "bust_at_top": bust_at_top and (many_rolls or rules.need == "both"),
-        "claim": goes_on and (closes or rules.columns_to_win != 3),
+        "claim": goes_on and (closes or rules.columns_to_win != USUAL.columns_to_win),
         "closed": closes,
         "bust_on_closed": closes and rules.one_roll and rules.need == "one",
         "win": not goes_on,
@@ -36,7 +37,7 @@ def shown(play: RacePlay) -> set[str]:
     busts, plays_one_sum = move == BUST, len(move.sums) == 1
     seen = {
         "choice": len(before.options(roll)) > 1,
-        "many_markers": len(placed(climbed.climbers)) > 3,
+        "many_climbers": len(placed(climbed.climbers)) > USUAL.markers,
         "no_marker": "no_marker" in obstacles and not busts,
         "one_sum": plays_one_sum,
         "one_sum_at_top": plays_one_sum,

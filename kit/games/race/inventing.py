@@ -16,11 +16,6 @@ PATIENCE = 12  # Rolls spent on one idea, apart from a long climb.
 SAVING = ("stop", "claim", "win")
 
 
-class Attempt(NamedTuple):
-    untaught: int
-    plays: list[RacePlay]
-
-
 class Promise(NamedTuple):
     """What makes a play the right one for an idea, the weightiest first."""
 
@@ -34,18 +29,18 @@ class Promise(NamedTuple):
 
 
 def invent(rules: Rules, rng: Random) -> list[RacePlay]:
-    """The first attempt that shows every idea, or else the one that shows most."""
+    """The first attempt that shows every idea, or else the shortest of those that show most."""
     usual = ideas(rules)
     # On the lowest boards the first stop can win the game, so every other attempt leaves the stops until last.
     stops_last = sorted(usual, key=lambda idea: idea in ("choice", *SAVING))
-    attempts = []
+    attempts: dict[tuple[int, int], list[RacePlay]] = {}
     for order in islice(cycle((usual, stops_last)), ATTEMPTS):
         plays = _attempt(rules, order, rng)
         untaught = set(usual).difference(*map(shown, plays))
         if not untaught:
             return plays
-        attempts.append(Attempt(len(untaught), plays))
-    return min(attempts, key=lambda attempt: (attempt.untaught, len(attempt.plays))).plays
+        attempts.setdefault((len(untaught), len(plays)), plays)
+    return attempts[min(attempts)]
 
 
 def finish(plays: Sequence[RacePlay], rng: Random) -> list[RacePlay]:
@@ -131,13 +126,13 @@ def _towards(idea: str, state: State, column: int | None, rng: Random) -> RacePl
         )
 
     tried: dict[Promise, RacePlay] = {}
-    for play in _every_play(state, rng):
+    for play in _shuffled_plays(state, rng):
         if all(promised := promise(play)):
             return play
         tried.setdefault(promised, play)
     return tried[max(tried)]
 
 
-def _every_play(state: State, rng: Random) -> Iterator[RacePlay]:
+def _shuffled_plays(state: State, rng: Random) -> Iterator[RacePlay]:
     rolls: list[Roll] = rng.sample(sorted(ways(DICE)), len(ways(DICE)))
     return (Play.of(state, roll, move) for roll in rolls for move in state.moves(roll))

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from kit import limits
 from kit.engine.dice import Roll, ways
 from kit.engine.odds import TooSlow
-from kit.games.race.rules import COLUMNS, DICE, Rows, Rules, State, Sums, splits
+from kit.games.race.rules import COLUMNS, DICE, Rows, Rules, State, Sums, rows_of, splits
 
 ROLLS = 6**4
 MOST_POSITIONS = 60_000  # That one question may visit.
+MOST_CLIMBERS = 3  # With more, a first turn has too many.
 LONGEST_CLIMB = 120  # Squares. Each may be a call deeper.
 
 Value = Fraction | int
@@ -49,7 +50,7 @@ def _rolls_with(is_wanted: Sequence[bool]) -> int:
 
 
 def far_below_the_top(rules: Rules, on: Iterable[int], claimed: Iterable[int] = ()) -> State:
-    climbers = tuple(int(column in on) for column in range(COLUMNS.stop))
+    climbers = rows_of(dict.fromkeys(on, 1))
     return replace(rules, height=limits.HEIGHT).start()._replace(climbers=climbers, claimed=frozenset(claimed))
 
 
@@ -76,6 +77,12 @@ class Prospect(NamedTuple):
     choices: Outlook
     survivals: int
     steps: int  # The most that each roll can climb without jumping, added up over all rolls.
+
+    @staticmethod
+    def of(state: State) -> "Prospect":
+        choices = outlook(state)
+        steps = sum([max(map(len, choice)) * count for choice, count in choices.items()])
+        return Prospect(choices, sum(choices.values()), steps)
 
 
 class Turn:
@@ -130,9 +137,7 @@ class Turn:
         """Positions differ here only in where the climbers are, and which columns are within two steps of the top."""
         key = tuple([2 * state.steps_left(column, 2) + bool(state.climbers[column]) for column in COLUMNS])
         if key not in self._prospects:
-            choices = outlook(state)
-            steps = sum([max(map(len, choice)) * count for choice, count in choices.items()])
-            self._prospects[key] = Prospect(choices, sum(choices.values()), steps)
+            self._prospects[key] = Prospect.of(state)
         return self._prospects[key]
 
 
@@ -149,7 +154,7 @@ class NextRoll(Turn):
 
 def turn_value(rules: Rules) -> Fraction:
     """The squares that best play expects to save on a game's first turn."""
-    if rules.markers > 3 and not rules.one_roll:
+    if rules.markers > MOST_CLIMBERS and not rules.one_roll:
         raise TooSlow("best play with more than three markers has too many positions")
     return Turn().roll_value(rules.start())
 
@@ -173,7 +178,6 @@ def _squares_to_jump(state: State) -> int:
         for column in COLUMNS
         if column not in state.claimed
     }
-    unmarked = sorted((squares for column, squares in ahead.items() if not state.climbers[column]), reverse=True)
-    return sum(squares for column, squares in ahead.items() if state.climbers[column]) + sum(
-        unmarked[: state.free_climbers]
-    )
+    for_climbers_out = [squares for column, squares in ahead.items() if state.climbers[column]]
+    elsewhere = sorted((squares for column, squares in ahead.items() if not state.climbers[column]), reverse=True)
+    return sum(for_climbers_out) + sum(elsewhere[: state.free_climbers])

@@ -17,15 +17,13 @@ DICE = (SIX_SIDED,) * 4
 PYRAMID = (3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3)
 
 Height = int | tuple[int, ...] | str
-Rows = tuple[
-    int, ...
-]  # Indexed by column, so the first two places are unused. Row 1 is the lowest, and 0 is off the board.
+# A row for each column, indexed by its number. Row 1 is the lowest, and 0 is off the board.
+Rows = tuple[int, ...]
 Sums = tuple[int, ...]  # Lowest first.
 Pair = tuple[int, int]
 Pairs = tuple[Pair, Pair]  # The dice of a split.
 
-PLACES = 13
-NOWHERE: Rows = (0,) * PLACES
+NOWHERE: Rows = (0,) * COLUMNS.stop
 
 NEEDS = OneOf({"both": "Both sums", "one": "At least one sum"})
 CLAIMS = OneOf({"safe": "Is safe for everyone", "closed": "Is closed"})
@@ -42,7 +40,9 @@ class Heights(Values):
     def accept(self, value: object) -> Height:
         if isinstance(value, list | tuple) and len(value) == len(COLUMNS):
             heights = tuple(map(self.one.accept, value))
-            return "pyramid" if heights == PYRAMID else heights[0] if len(set(heights)) == 1 else heights
+            if heights == PYRAMID:
+                return "pyramid"
+            return heights[0] if len(set(heights)) == 1 else heights
         return "pyramid" if isinstance(value, str) and value.lower() == "pyramid" else self.one.accept(value)
 
     def from_text(self, text: str) -> object:
@@ -107,6 +107,10 @@ def splits(roll: Roll) -> tuple[Pair, ...]:
     return tuple([(a + b, c + d) for (a, b), (c, d) in pairings(roll)])
 
 
+def sums_of(pairs: Pairs) -> list[int]:
+    return [sum(pair) for pair in pairs]
+
+
 def placed(rows: Rows) -> dict[int, int]:
     return {column: row for column, row in enumerate(rows) if row}
 
@@ -140,7 +144,7 @@ class State(NamedTuple):
 
     @property
     def free_climbers(self) -> int:
-        return self.rules.markers - PLACES + self.climbers.count(0)
+        return self.rules.markers - len(NOWHERE) + self.climbers.count(0)
 
     @property
     def markers(self) -> Rows:
@@ -198,7 +202,9 @@ class State(NamedTuple):
         """Why this sum is not playable, if it is not."""
         if self.playable([(column,)]):
             return None
-        return "closed" if column in self.claimed else "top" if self.climbers[column] else "no_marker"
+        if column in self.claimed:
+            return "closed"
+        return "top" if self.climbers[column] else "no_marker"
 
     def split_obstacle(self, first: int, second: int) -> tuple[int, str] | None:
         """The sum that keeps these two from being played together, and why."""
@@ -226,14 +232,13 @@ class State(NamedTuple):
         return [Move(sums, stop) for sums in self.options(roll) for stop in stops] or [BUST]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        sums = move.sums
-        is_whole_split = sums in splits(roll) and self.playable([sums])
-        if is_whole_split or sums in (options := self.options(roll)):
-            climbed = self.climb(sums)
-            return climbed.stop() if move.stop or self.rules.one_roll else climbed
-        if options or move != BUST:
+        if move == BUST and not self.options(roll):
+            return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
+        is_whole_split = move.sums in splits(roll) and self.playable([move.sums])
+        if not is_whole_split and move.sums not in self.options(roll):
             raise self._refusal(roll, move)
-        return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
+        climbed = self.climb(move.sums)
+        return climbed.stop() if move.stop or self.rules.one_roll else climbed
 
     def climb(self, sums: Sums) -> "State":
         """Moves the climbers for playable sums."""
@@ -250,7 +255,7 @@ class State(NamedTuple):
     def stop(self) -> "State":
         rules, climbers, player, claimed = self.rules, self.climbers, self.player, self.claimed
         tops, saved, mine = rules.tops, list(self.saved), list(self.saved[player])
-        for column in compress(range(PLACES), climbers):
+        for column in compress(range(len(NOWHERE)), climbers):
             mine[column] = climbers[column]
             if mine[column] == tops[column]:
                 claimed |= {column}

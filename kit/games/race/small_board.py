@@ -130,6 +130,11 @@ def describe(state: State, view: View, say: Say) -> str:
     )
 
 
+def describe_with_the_camp(state: State, view: View, say: Say) -> str:
+    position = describe(state, view, say)
+    return position if state.rules.one_roll else f"{position} {say('example.free', count=state.free_climbers)}"
+
+
 def _row_numbers(view: View) -> list[Label]:
     rows = view.rows if view.gutter else ()
     return [

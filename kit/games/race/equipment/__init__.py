@@ -15,17 +15,14 @@ from kit.page.blocks import Block, Figure, Panel, Say, Strip
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 PIECE = 5.0
-DIE = 6.0
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
     """A split, and the things that the card names."""
-    alt = say("example.split_alt", pairs=SAMPLE_PAIRS, sums=[*map(sum, SAMPLE_PAIRS)])
-    split = Figure(figures.split_picture(SAMPLE_PAIRS, DIE), alt)
     named = {
         **({} if rules.one_roll else {say("example.marker"): figures.climber(PIECE)}),
         say("pictures.your_shape"): art.player_mark(0, PIECE),
         say("pictures.flag"): squares.flag(PIECE),
     }
-    roll = elements.dice_figure(SAMPLE_ROLL, say, DIE)
+    roll, split = elements.dice_figure(SAMPLE_ROLL, say, figures.DIE), figures.split_figure(SAMPLE_PAIRS, say)
     return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend(named))])]

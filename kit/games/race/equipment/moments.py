@@ -5,7 +5,7 @@ from itertools import product
 
 from kit.engine.dice import Roll
 from kit.engine.rules import Play
-from kit.games.race.rules import BUST, NOWHERE, Move, Pair, Rows, Rules, State, splits
+from kit.games.race.rules import BUST, Move, Pair, Rules, State, rows_of, splits
 from kit.games.race.types import RacePlay
 
 FAVOURITES = (8, 5, 9, 6, 7, 4, 10, 3, 11, 2, 12)  # The columns to show, where they are tall enough.
@@ -81,5 +81,4 @@ def _played(state: State, first: int, second: int) -> RacePlay:
 
 def _position(rules: Rules, *saved: Mapping[int, int]) -> State:
     """With the first players' shapes at these rows."""
-    rows: list[Rows] = [tuple(each.get(column, 0) for column in range(len(NOWHERE))) for each in saved]
-    return State(rules, (*rows, *rules.start().saved[len(rows) :]))
+    return State(rules, (*map(rows_of, saved), *rules.start().saved[len(saved) :]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from kit.games.race.equipment import moments, rule_art
+from kit.games.race.figures import split_alt
 from kit.games.race.rules import Rules, State, placed, splits
 from kit.games.race.types import RacePlay
 from kit.page import art
@@ -38,8 +39,8 @@ def _roll(play: RacePlay, say: Say) -> RuleStep:
 
 def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:
     a, b, c, d = play.roll
-    alt = say("example.split_alt", pairs=((a, b), (c, d)), sums=[a + b, c + d])
-    return RuleStep(say(words), Figure(rule_art.two_sums(((a, b), (c, d))), alt))
+    pairs = (a, b), (c, d)
+    return RuleStep(say(words), Figure(rule_art.two_sums(pairs), split_alt(pairs, say)))
 
 
 def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:

@@ -6,7 +6,7 @@ from math import ceil
 from kit.engine.simulation import estimate
 from kit.games.race import GAME
 from kit.games.race.equipment import rule_art, squares
-from kit.games.race.rules import COLUMNS, Pair, Rules, pairings
+from kit.games.race.rules import COLUMNS, Pair, Rules, pairings, sums_of
 from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Figure, Fitted, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
@@ -100,7 +100,7 @@ def _roll(rules: Rules, say: Say, width: float, is_done: bool) -> Figure:
     row = side_by_side([*sums, signs], gap=(width - signs.width) / 2 - sums[0].width)
     alt = say("scoresheet.blank_alt", choices=list(choices))
     if is_done:
-        alt = say("scoresheet.done_alt", pairs=SAMPLE_PAIRS, sums=[*map(sum, SAMPLE_PAIRS)], choice=next(iter(choices)))
+        alt = say("scoresheet.done_alt", pairs=SAMPLE_PAIRS, sums=sums_of(SAMPLE_PAIRS), choice=next(iter(choices)))
     return Figure(Picture(row.width, row.height, row.shapes, shared=True), alt)
 
 

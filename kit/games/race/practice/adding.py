@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kit.engine.dice import ways
 from kit.games.race.practice.drawing import sum_figure
-from kit.games.race.practice.working import additions, first_play, opening_with, opens, shuffled, split_facts, worked
-from kit.games.race.rules import COLUMNS, DICE, NOWHERE, Pair, Pairs, Rules, pairings
+from kit.games.race.practice.working import additions, first_play, opening_with, opens, shuffled, worked
+from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings, rows_of, sums_of
 from kit.games.race.small_board import View, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import art, supports
@@ -20,6 +20,7 @@ DIE = 11.0
 LARGE_CELL = Size(11.5, 8.2)
 COLUMNS_SHOWN = 5
 ROWS_SHOWN = 3
+MOST_PIECES = 3
 COLOURED = art.ANSWER._replace(fill=Ink.ANSWER_TINT)
 
 
@@ -61,7 +62,7 @@ def add_the_pairs(deal: RaceDeal, item: Pairs) -> Problem:
     def draw() -> list[Block]:
         return [Together([replace(sum_figure(pair, deal.say, DIE), align="centre") for pair in pairs], gap=2)]
 
-    value, play = split_facts(pairs)["sums"], first_play(deal.rules, pairs)
+    value, play = sums_of(pairs), first_play(deal.rules, pairs)
     return Problem(item, worked(deal, pairs), draw, value, answers=[play], uses=_uses("pairs", *pairs))
 
 
@@ -72,16 +73,12 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     column = sum(pair)
     first = min(max(column - rng.randrange(COLUMNS_SHOWN), COLUMNS[0]), COLUMNS[-COLUMNS_SHOWN])
     view = View(tuple(range(first, first + COLUMNS_SHOWN)), lowest_rows(rules.tops, ROWS_SHOWN), LARGE_CELL)
-    held = [column, *rng.sample([each for each in view.columns if each != column], min(rules.markers, 3) - 1)]
-    rows = list(NOWHERE)
-    for each in held:
-        room = min(rules.tops[each], ROWS_SHOWN) - 1
-        rows[each] = rng.randint(min(1, room), room)
+    others = [each for each in view.columns if each != column]
+    held = [column, *rng.sample(others, min(rules.markers, MOST_PIECES) - 1)]
+    highest = {each: min(rules.tops[each], ROWS_SHOWN) - 1 for each in held}  # That leaves a square to colour.
+    rows = rows_of({each: rng.randint(min(1, most), most) for each, most in highest.items()})
     start, row = rules.start(), rows[column] + 1
-    if rules.one_roll:
-        state = start._replace(saved=(tuple(rows), *start.saved[1:]))
-    else:
-        state = start._replace(climbers=tuple(rows))
+    state = start._replace(saved=(rows, *start.saved[1:])) if rules.one_roll else start._replace(climbers=rows)
 
     def draw() -> list[Block]:
         board = small_board(state, view, answers=[view.square(column, row, COLOURED)])
@@ -89,7 +86,7 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
         return [sum_figure(pair, say, DIE), Figure(board, describe(state, view, say), answer_alt=coloured)]
 
     facts = {"pair": pair, "column": column, "row": row}
-    value, identity = {"column": column, "row": row}, (pair, view.columns, tuple(rows))
+    value, identity = {"column": column, "row": row}, (pair, view.columns, rows)
     return Problem(identity, facts, draw, value, answers=[opening_with(rules, pair)], uses=_uses("climb", pair))
 
 

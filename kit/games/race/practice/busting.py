@@ -1,16 +1,22 @@
 """Short problems on a bust: what it would lose, and which dice escape it."""
 
-from collections.abc import Iterator
 from itertools import combinations
 
-from kit.engine.dice import SIX_SIDED, Roll, throw
+from kit.engine.dice import SIX_SIDED, Roll
 from kit.games.race import figures
-from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, column_ring, puzzle, split_boxes, words_picture
-from kit.games.race.practice.excerpts import ROWS_SHOWN, Excerpt, cut_down
-from kit.games.race.practice.missing import ROLL_DIE
-from kit.games.race.practice.positions import ROLLS_TO_TRY
-from kit.games.race.practice.working import by_partner, played, worked
-from kit.games.race.rules import DICE, Pairs, State, placed, splits
+from kit.games.race.practice.drawing import (
+    BLANK_DIE,
+    DIE,
+    ROLL_DIE,
+    box,
+    column_ring,
+    puzzle,
+    split_boxes,
+    words_picture,
+)
+from kit.games.race.practice.excerpts import Excerpt, cut_down
+from kit.games.race.practice.working import by_partner, every_play, rolls_to_try, worked
+from kit.games.race.rules import Pairs, State, placed, splits
 from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
@@ -39,9 +45,8 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
         return None
     lead_up, state = plays[:at], plays[at].before
     climbers = placed(state.climbers)
-    if not (cut := cut_down(state, climbers, ROWS_SHOWN, keeps_saved=True)):
+    if not (excerpt := cut_down(state, climbers, keeps_saved=True, cell=TICKET_CELL if on_a_ticket else CELL)):
         return None
-    excerpt = Excerpt(cut.state, cut.view._replace(cell=TICKET_CELL if on_a_ticket else CELL))
     saved = state.saved[state.player]
     climbed = [(column, row + 1) for column, top in climbers.items() for row in range(saved[column], top)]
 
@@ -67,12 +72,14 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
 
     At the first level, a sheet rings one of the pairs. A ticket must not tell, so it has fewer splits to try instead.
     """
-    (lead_up, state), say = _all_climbers_out(deal), deal.say
+    if not (position := _all_climbers_out(deal)):
+        return None
+    (lead_up, state), say = position, deal.say
     is_ringed = deal.level == SUPPORT and not on_a_ticket
     has_fewer_splits = deal.level == SUPPORT and on_a_ticket
     suitable = (
         (roll, safe[0])
-        for roll in _rolls(deal, state)
+        for roll in rolls_to_try(deal)
         if len(safe := _safe_splits(state, roll)) == 1 and safe[0] != by_partner(roll)[0]
     )
     if not (found := next(suitable, None)):
@@ -94,17 +101,18 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
         picture = _beside_the_climbers(state, stack([dice, split_boxes(facts["sums"], say)], gap=1), say)
         return [puzzle(picture, say, "safe_split", facts, *facts["sums"])]
 
-    plays = [played(state, roll, sums) for sums in state.options(roll)]
     identity, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
-    return Problem(identity, facts, draw, sorted(facts["sums"]), lead_up, plays, uses=uses)
+    return Problem(identity, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
 
 
 def safe_die(deal: RaceDeal) -> Problem | None:
     """Just one face of the last die is safe."""
-    (lead_up, state), say = _all_climbers_out(deal), deal.say
+    if not (position := _all_climbers_out(deal)):
+        return None
+    (lead_up, state), say = position, deal.say
     suitable = (
         (*seen, faces[0])
-        for *seen, _ in _rolls(deal, state)
+        for *seen, _ in rolls_to_try(deal)
         if len(faces := [face for face in SIX_SIDED if state.options((*seen, face))]) == 1
     )
     if not (roll := next(suitable, None)):
@@ -119,9 +127,8 @@ def safe_die(deal: RaceDeal) -> Problem | None:
         dice = side_by_side([art.dice(seen, ROLL_DIE), box(DIE, DIE, last, BLANK_DIE)], gap=1.2)
         return [puzzle(_beside_the_climbers(state, dice, say), say, "safe_die", facts, last)]
 
-    plays = [played(state, roll, sums) for sums in state.options(roll)]
     identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
-    return Problem(identity, facts, draw, last, lead_up, plays, uses=uses)
+    return Problem(identity, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
 
 
 def _builds_on_a_shape(state: State) -> bool:
@@ -131,20 +138,15 @@ def _builds_on_a_shape(state: State) -> bool:
     return not state.player and 1 < len(climbers) <= MOST_CLIMBERS and needs_counting
 
 
-def _all_climbers_out(deal: RaceDeal) -> tuple[Plays, State]:
-    """The first such position early in a game, or else its start."""
+def _all_climbers_out(deal: RaceDeal) -> tuple[Plays, State] | None:
+    """The first such position early in a game, and the plays that lead to it."""
     plays = deal.stock_game(EARLY)
-    at = next((n for n, play in enumerate(plays) if _only_columns_matter(play.before)), 0)
-    return plays[:at], plays[at].before
+    return next(((plays[:at], play.before) for at, play in enumerate(plays) if _only_columns_matter(play.before)), None)
 
 
 def _only_columns_matter(state: State) -> bool:
     far_from_the_top = all(state.steps_left(column, 2) == 2 for column in placed(state.climbers))
     return not state.free_climbers and not state.claimed and far_from_the_top
-
-
-def _rolls(deal: RaceDeal, state: State) -> Iterator[Roll]:
-    return (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY if _only_columns_matter(state) else 0))
 
 
 def _safe_splits(state: State, roll: Roll) -> list[Pairs]:

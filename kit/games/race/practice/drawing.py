@@ -11,6 +11,7 @@ from kit.page.markup import plain
 from kit.page.shapes import PUPIL_TYPE, Ink, Label, Pen, Picture, Rect, remembered, side_by_side
 
 DIE = 9.0
+ROLL_DIE = 8.0
 SUM_BOX = Pen(Ink.SOFT, Ink.PAPER, 0.35)
 BLANK_DIE = art.OUTLINE._replace(dashed=True)
 ANSWER_POINTS = 1.6  # For each millimetre of a box's height.

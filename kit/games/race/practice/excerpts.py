@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from kit.engine.dice import Roll
 from kit.games.race import figures
+from kit.games.race.practice.drawing import ROLL_DIE
 from kit.games.race.rules import NOWHERE, Rows, State, placed, rows_of, splits
-from kit.games.race.small_board import View, claimed_square, describe, lowest_rows, small_board
+from kit.games.race.small_board import CELL, View, claimed_square, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
 from kit.page import elements
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
-from kit.page.shapes import Shape
+from kit.page.shapes import Shape, Size
 from kit.teaching.practice import Plays
 
 ROWS_SHOWN = 4
 MOST_COLUMNS = 5
 EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
 ICON = 4.5
-DIE = 8.0
 
 
 class Excerpt(NamedTuple):
@@ -54,9 +54,11 @@ def position(deal: RaceDeal) -> tuple[Plays, State]:
     return deal.position(EARLY[deal.level])
 
 
-def cut_down(state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False) -> Excerpt | None:
+def cut_down(
+    state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False, cell: Size = CELL
+) -> Excerpt | None:
     """None if a piece that matters is too high to show. `keeps_saved` shows the roller's shapes under climbers too."""
-    view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows))
+    view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows), cell)
     still_open = [column for column in view.columns if column not in state.claimed]
 
     climbers = {column: state.climbers[column] for column in still_open}
@@ -72,11 +74,13 @@ def for_a_roll(state: State, roll: Roll) -> Excerpt | None:
     """The climbers, and any other column that decides whether a split of this roll can be played."""
     sums = {column for split in splits(roll) for column in split}
     doubled = {first for first, second in splits(roll) if first == second}
-    near_the_top = {each for each in sums - state.claimed if state.steps_left(each, 2) < 1 + (each in doubled)}
+    steps_wanted = {column: 2 if column in doubled else 1 for column in sums - state.claimed}
+    near_the_top = {column for column, steps in steps_wanted.items() if state.steps_left(column, steps) < steps}
     if any(state.rules.tops[column] > ROWS_SHOWN for column in near_the_top):
         return None
     climbers = placed(state.climbers).keys()
-    columns = near_the_top | (sums & state.claimed) | (climbers if len(climbers) < MOST_COLUMNS else climbers & sums)
+    climbers_shown = climbers if len(climbers) < MOST_COLUMNS else climbers & sums
+    columns = near_the_top | (sums & state.claimed) | climbers_shown
     return cut_down(state, columns) if len(columns) <= MOST_COLUMNS else None
 
 
@@ -87,7 +91,7 @@ def free_count(state: State, say: Say) -> list[Text | Figure]:
 
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
-    return Strip([elements.dice_figure(roll, say, DIE), *free_count(state, say)], gap=1.8)
+    return Strip([elements.dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8)
 
 
 def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:

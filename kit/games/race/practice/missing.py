@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.games.race.practice.drawing import BLANK_DIE, box, column_ring, puzzle, split_boxes, sum_to_fill, words_picture
-from kit.games.race.practice.working import additions, by_partner, first_play, opening_with, opens, split_facts, worked
-from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings
+from kit.games.race.practice.drawing import (
+    BLANK_DIE,
+    ROLL_DIE,
+    box,
+    column_ring,
+    puzzle,
+    split_boxes,
+    sum_to_fill,
+    words_picture,
+)
+from kit.games.race.practice.working import additions, by_partner, first_play, in_any_order, opening_with, opens, worked
+from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings, sums_of
 from kit.games.race.two_dice import pairs_making
 from kit.games.race.types import RaceDeal
 from kit.page import art
@@ -15,7 +24,6 @@ from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.practice import SUPPORT, Problem
 
 LARGE_DIE = 11.0
-ROLL_DIE = 8.0
 
 
 def every_missing_die(rules: Rules, level: int) -> list[Pair]:
@@ -82,19 +90,20 @@ def make_the_sum(deal: RaceDeal) -> Problem | None:
 
 def last_split(deal: RaceDeal, dice: Roll) -> Problem:
     """The split that is left to find is never the one in which the dice lie."""
-    say, roll = deal.say, tuple(deal.rng.sample(dice, len(dice)))
+    say, roll = deal.say, in_any_order(deal, dice)
     as_they_lie, *others = by_partner(roll)
     other, last = deal.rng.sample(others, 2)
-    given = [split_facts(pairs)["sums"] for pairs in (as_they_lie, other)]
+    given = [sums_of(as_they_lie), sums_of(other)]
     facts = worked(deal, last) | {"roll": roll, "given": given, "slip": turned_round(given)}
+    answer = sums_of(last)
 
     def draw() -> list[Block]:
         found = [words_picture(say("practice.split", sums=sums), 19.5) for sums in given]
-        line = side_by_side([*map(art.ringed, found), split_boxes(facts["sums"], say)], gap=1.5)
-        return [puzzle(stack([art.dice(roll, ROLL_DIE), line], gap=1), say, "last_split", facts, *facts["sums"])]
+        line = side_by_side([*map(art.ringed, found), split_boxes(answer, say)], gap=1.5)
+        return [puzzle(stack([art.dice(roll, ROLL_DIE), line], gap=1), say, "last_split", facts, *answer)]
 
     play = first_play(deal.rules, last if opens(deal.rules, last) else as_they_lie)
-    return Problem(dice, facts, draw, sorted(facts["sums"]), answers=[play], uses={dice})
+    return Problem(dice, facts, draw, sorted(answer), answers=[play], uses={dice})
 
 
 def turned_round(splits: Sequence[Sequence[int]]) -> list[int]:

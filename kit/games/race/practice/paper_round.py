@@ -13,6 +13,7 @@ from kit.page.shapes import Size
 from kit.teaching.practice import Problem
 
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
+STOPS_AT_ONCE, STOPS_LATER = 0.2, 0.6  # The chance of a stop after a turn's first roll, and after any other.
 ROWS_SHOWN = 5
 CELL = Size(7.4, 6.6)  # Any taller, and the round would not fit a side of Letter paper in large print.
 
@@ -25,8 +26,9 @@ def paper_round(deal: RaceDeal) -> Problem | None:
         roll = throw(DICE, rng)
         # No two legal plays have the same highest sum, since a roll's splits all add up to the same.
         sums = max(state.options(roll), key=max, default=())
-        must_stop = rules.one_roll or rolls - len(plays) <= max(1, rules.players - state.turns)
-        stops.append(must_stop or rng.random() < (0.6 if state.gained else 0.2))
+        turns_owed = max(1, rules.players - state.turns)
+        must_stop = rules.one_roll or rolls - len(plays) <= turns_owed
+        stops.append(must_stop or rng.random() < (STOPS_LATER if state.gained else STOPS_AT_ONCE))
         # A bust ends the turn, so its line must say stop too, or the next shape would give it away.
         if not sums and not stops[-1]:
             return None

@@ -7,16 +7,15 @@ from random import Random
 from kit.engine.dice import Roll, throw
 from kit.engine.replay import Step
 from kit.games.race.practice.excerpts import Excerpt, for_a_roll, position, roll_line
-from kit.games.race.practice.working import played
+from kit.games.race.practice.working import every_play, rolls_to_try
 from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
-from kit.teaching.practice import SUPPORT, Plays, Problem
+from kit.teaching.practice import STRETCH, SUPPORT, Problem
 
-ROLLS_TO_TRY = 12  # On one position, so that the position alone does not tell the answer.
 SPLIT_TO_RING = (24.0, 5.0)
 
 
@@ -24,9 +23,9 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     if state.free_climbers > 1:
         return None
-    rolls = (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY))
     most_splits = 2 if deal.level == SUPPORT else 3
-    suitable = (each for each in rolls if bool(state.options(each)) == deal.yes and len(splits(each)) <= most_splits)
+    rolls = (each for each in rolls_to_try(deal) if len(splits(each)) <= most_splits)
+    suitable = (each for each in rolls if bool(state.options(each)) == deal.yes)
     if not (roll := next(suitable, None)) or not (excerpt := for_a_roll(state, roll)):
         return None
     roll = _blocked_as_it_lies(state, roll, deal.rng)
@@ -39,7 +38,7 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
 
     facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
     value = "safe" if deal.yes else "bust"
-    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
+    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
 
 
 def which_splits(deal: RaceDeal) -> Problem | None:
@@ -48,7 +47,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     playable = [split for split in splits(roll) if state.plays_of(*split)]
     if not 0 < len(playable) < len(splits(roll)) or not (excerpt := for_a_roll(state, roll)):
         return None
-    is_listed, listed = deal.level < 3, deal.rng.sample(splits(roll), len(splits(roll)))
+    is_listed, listed = deal.level < STRETCH, deal.rng.sample(splits(roll), len(splits(roll)))
 
     def draw() -> list[Block]:
         room: list[Block]
@@ -61,7 +60,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
 
     value = sorted(map(list, playable))
     facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
-    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, _every_play(state, roll))
+    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
 
 
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
@@ -122,13 +121,9 @@ def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
     plays_by_split = {split: state.plays_of(*split) for split in splits(roll)}
     for split, plays in sorted(plays_by_split.items(), key=lambda item: not item[1]):
         column, why = state.split_obstacle(*split) or (0, "")
-        columns = sorted({each for each in split if state.obstacle(each) == why}) if why else []
+        columns = sorted({each for each in split if state.obstacle(each) == why})
         verdicts.append(say("practice.verdict", sums=split, plays=plays, column=column, why=why, columns=columns))
     return verdicts
-
-
-def _every_play(state: State, roll: Roll) -> Plays:
-    return [played(state, roll, sums) for sums in state.options(roll) or [()]]
 
 
 def _asked(excerpt: Excerpt, state: State, roll: Roll) -> tuple[object, ...]:

@@ -6,7 +6,15 @@ from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.race.odds import ROLLS
 from kit.games.race.practice.adding import every_pairing
 from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, sum_to_fill
-from kit.games.race.practice.working import by_partner, first_play, played, split_facts, worked
+from kit.games.race.practice.working import (
+    by_partner,
+    every_play,
+    first_play,
+    in_any_order,
+    played,
+    split_facts,
+    worked,
+)
 from kit.games.race.rules import COLUMNS, DICE, Pairs, Rules, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
@@ -32,23 +40,21 @@ def every_last_die(rules: Rules, level: int) -> list[tuple[Roll, int]]:
 
 def all_the_splits(deal: RaceDeal, dice: Roll) -> Problem:
     """There is a line for each way. Each starts with the first die, which takes every partner in turn."""
-    say, start = deal.say, deal.rules.start()
-    roll = tuple(deal.rng.sample(dice, 4))
+    say, roll = deal.say, in_any_order(deal, dice)
     every_way = by_partner(roll)
 
     def draw() -> list[Block]:
         lines = [_way_figure(pairs, deal.level == SUPPORT, say) for pairs in every_way]
         return [elements.dice_figure(roll, say, DIE), Together(lines, gap=1.2)]
 
-    plays = [played(start, roll, sums) for sums in start.options(roll)] or [played(start, roll, ())]
+    plays = every_play(deal.rules.start(), roll)
     facts = {"splits": [split_facts(pairs) for pairs in every_way]}
     return Problem(dice, facts, draw, sorted(map(list, splits(roll))), answers=plays, wording="line_for_each_split")
 
 
 def hidden_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
     (pairs, hidden), say = item, deal.say
-    seen = deal.rng.sample([*pairs[0], *pairs[1]], 4)
-    seen.remove(hidden)
+    seen = other_dice(deal, pairs, hidden)
     facts = worked(deal, pairs) | {"hidden": hidden, "total": hidden + sum(seen), "seen": sum(seen)}
 
     def draw() -> list[Block]:
@@ -60,6 +66,12 @@ def hidden_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
         ]
 
     return Problem(item, facts, draw, hidden, answers=[first_play(deal.rules, pairs)], uses={("hidden", hidden)})
+
+
+def other_dice(deal: RaceDeal, pairs: Pairs, hidden: int) -> list[int]:
+    seen = list(in_any_order(deal, (*pairs[0], *pairs[1])))
+    seen.remove(hidden)
+    return seen
 
 
 def count_the_ways(deal: RaceDeal, item: tuple[Roll, int]) -> Problem:

@@ -1,14 +1,23 @@
 """What Race's problems share: their right plays, and the working for a split."""
 
-from kit.engine.dice import Roll
+from collections.abc import Iterator
+
+from kit.engine.dice import Roll, throw
 from kit.engine.rules import Play
 from kit.engine.steps import Facts
-from kit.games.race.rules import Move, Pair, Pairs, Rules, State, Sums
+from kit.games.race.rules import DICE, Move, Pair, Pairs, Rules, State, Sums, sums_of
 from kit.games.race.types import RaceDeal, RacePlay
+
+ROLLS_TO_TRY = 12
 
 
 def played(state: State, roll: Roll, sums: Sums, stop: bool = False) -> RacePlay:
     return Play.of(state, roll, Move(sums, bool(sums) and (stop or state.rules.one_roll)))
+
+
+def every_play(state: State, roll: Roll) -> list[RacePlay]:
+    """Those that roll again, or else the bust."""
+    return [played(state, roll, sums) for sums in state.options(roll) or [()]]
 
 
 def first_play(rules: Rules, pairs: Pairs) -> RacePlay:
@@ -29,13 +38,17 @@ def by_partner(roll: Roll) -> list[Pairs]:
     return list(different.values())
 
 
+def sums_by_partner(roll: Roll) -> list[list[int]]:
+    return [sums_of(pairs) for pairs in by_partner(roll)]
+
+
 def opens(rules: Rules, pairs: Pairs) -> bool:
     """Whether a game can start with this split."""
-    return not rules.start().split_obstacle(sum(pairs[0]), sum(pairs[1]))
+    return not rules.start().split_obstacle(*sums_of(pairs))
 
 
 def split_facts(pairs: Pairs) -> Facts:
-    return {"pairs": pairs, "sums": [sum(pair) for pair in pairs]}
+    return {"pairs": pairs, "sums": sums_of(pairs)}
 
 
 def worked(deal: RaceDeal, pairs: Pairs) -> Facts:
@@ -45,6 +58,15 @@ def worked(deal: RaceDeal, pairs: Pairs) -> Facts:
 
 def shuffled(deal: RaceDeal, pair: Pair) -> Pair:
     return pair if deal.rng.random() < 0.5 else (pair[1], pair[0])
+
+
+def in_any_order(deal: RaceDeal, dice: Roll) -> Roll:
+    return tuple(deal.rng.sample(dice, len(dice)))
+
+
+def rolls_to_try(deal: RaceDeal) -> Iterator[Roll]:
+    """Several on one position, so that the position alone does not tell the answer."""
+    return (throw(DICE, deal.rng) for _ in range(ROLLS_TO_TRY))
 
 
 def additions(*pairs: Pair) -> set[Pair]:

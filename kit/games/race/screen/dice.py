@@ -55,7 +55,7 @@ def _sums(turn: RaceTurn, roll: Roll, pairs: Sequence[Pair] | None, found: Sums)
         return stack(rows, gap=2), alts
     if turn.shows_sums:
         every = pairings(roll)
-        alts = [turn.say("example.split_alt", pairs=each, sums=[*map(sum, each)]) for each in every]
+        alts = [figures.split_alt(each, turn.say) for each in every]
         return stack(map(figures.split_picture, every), gap=2), alts
     place = Picture(art.DIE, art.DIE, [Rect(0, 0, art.DIE, art.DIE, art.GHOST, 1.8)])
     return stack([_sum([place, place], HIDDEN, is_found=False)] * 2 if turn.roll else [Picture(1, 1)], gap=2), []

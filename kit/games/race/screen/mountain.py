@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from kit.games.race import small_board
 from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, placed
 from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
 from kit.games.race.screen.working import COLUMN_KEYS, RaceTurn, Working
+from kit.games.race.small_board import View, describe_with_the_camp
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
 def board(turn: RaceTurn) -> Touchable:
     change, say = _change(turn), turn.say
-    state, view = change.state, Viewport.round(turn.state.rules, change.rows[0])
+    state, view = change.state, Viewport.around(turn.state.rules, change.rows[0])
     shapes = [*_claimed(state, view), *_ghosts(change, view), *_pieces(change, view), *_arrows(change, view)]
     site = None
     if not is_tall(state.rules) and (tents := _camp(state, say)):
@@ -116,7 +116,8 @@ def _pieces(change: Change, view: Viewport) -> list[Shape]:
     drawn: list[Shape] = []
     for (column, row), pieces in standing.items():
         square, is_top = view.square(column, row), row == state.rules.tops[column]
-        pen = ARRIVED if change.climbs.get(column) == row else squares.TOP_SQUARE if is_top else COVER
+        usual = squares.TOP_SQUARE if is_top else COVER
+        pen = ARRIVED if change.climbs.get(column) == row else usual
         drawn += [Rect(*square, pen, SQUARE * squares.ROUNDING), *art.huddled(pieces, square)]
         if is_top and column in state.claimed:
             drawn.append(Place(square.x + SQUARE * 0.36, square.y - PIECE * 0.75, squares.flag(PIECE * 0.9)))
@@ -142,7 +143,8 @@ def _ghosts(change: Change, view: Viewport) -> list[Shape]:
     stood = placed(before.saved[before.player] if is_one_roll else before.climbers)
     shapes: list[Shape] = []
     for column, row in stood.items():
-        if ((change.is_a_fall and not is_one_roll) or column in change.climbs) and row in view.rows:
+        has_left = column in change.climbs or (change.is_a_fall and not is_one_roll)
+        if has_left and row in view.rows:
             square = view.square(column, row)
             shapes += [Rect(*square, COVER, SQUARE * squares.ROUNDING), *art.huddled([ghost], square)]
     return shapes
@@ -178,5 +180,4 @@ def _action(change: Change, view: Viewport) -> Area:
 
 def _described(state: State, say: Say) -> str:
     rows = tuple({row for each in (state.climbers, *state.saved) for row in each})
-    position = small_board.describe(state, small_board.View(tuple(COLUMNS), rows), say)
-    return position if state.rules.one_roll else f"{position} {say('example.free', count=state.free_markers)}"
+    return describe_with_the_camp(state, View(tuple(COLUMNS), rows), say)

@@ -26,12 +26,12 @@ class Viewport(NamedTuple):
     grid: Area
 
     @staticmethod
-    def round(rules: Rules, row: int) -> "Viewport":
+    def around(rules: Rules, row: int) -> "Viewport":
         tallest = max(rules.tops)
         lowest = min(max(row - WINDOW // 2, 1), tallest - WINDOW + 1)
         rows = range(1, tallest + 1) if tallest <= DRAWN_WHOLE else range(lowest, lowest + WINDOW)
-        down = len(rows) * SQUARE
-        width, height = LEFT + WIDTH + RIGHT + 2 * (tallest > DRAWN_WHOLE), SKY + down + squares.FOOT + MEADOW
+        down, for_long_numbers = len(rows) * SQUARE, 2 if tallest > DRAWN_WHOLE else 0
+        width, height = LEFT + WIDTH + RIGHT + for_long_numbers, SKY + down + squares.FOOT + MEADOW
         if not is_tall(rules):
             width, height = max(width, height * SHAPE), max(height, width / SHAPE)
         x = (width - WIDTH + LEFT - RIGHT) / 2

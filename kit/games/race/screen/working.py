@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kit.engine.dice import Roll
-from kit.games.race.rules import COLUMNS, DICE, Move, Pairs, State, Sums
+from kit.games.race.rules import COLUMNS, DICE, Move, Pairs, State, Sums, sums_of
 from kit.teaching.screen import Picks, Turn
 
 RaceTurn = Turn[State, Move]
@@ -34,7 +34,7 @@ class Working(NamedTuple):
         return (a, b), (c, d)
 
     def sums_to_find(self, roll: Roll) -> list[int]:
-        sums = [sum(pair) for pair in self.pairs(roll)]
+        sums = sums_of(self.pairs(roll))
         for column in self.columns:
             sums.remove(column)
         return sums

@@ -9,6 +9,7 @@ from kit.games.race.practice import adding, missing, sums
 from kit.games.race.practice.drawing import (
     BLANK_DIE,
     DIE,
+    ROLL_DIE,
     SUM_BOX,
     box,
     column_ring,
@@ -17,7 +18,7 @@ from kit.games.race.practice.drawing import (
     sum_to_fill,
     words_picture,
 )
-from kit.games.race.practice.working import by_partner, first_play, opening_with, shuffled, split_facts, worked
+from kit.games.race.practice.working import first_play, in_any_order, opening_with, shuffled, sums_by_partner, worked
 from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules
 from kit.games.race.two_dice import different_pairs, pairs_making, twin_of, ways_to_make
 from kit.games.race.types import RaceDeal, RaceKind
@@ -86,13 +87,13 @@ def two_sums(deal: RaceDeal, item: Pairs) -> Problem:
 
 
 def three_splits(deal: RaceDeal, dice: Roll) -> Problem:
-    roll = tuple(deal.rng.sample(dice, len(dice)))
-    splits = [split_facts(pairs)["sums"] for pairs in by_partner(roll)]
+    roll = in_any_order(deal, dice)
+    splits = sums_by_partner(roll)
     facts = {"roll": roll, "splits": splits, "slip": missing.turned_round(splits)}
 
     def draw() -> list[Block]:
         boxes = (side_by_side((art.writing_box(DIE, answer=each) for each in split), gap=0.6) for split in splits)
-        picture = stack([art.dice(roll, missing.ROLL_DIE), side_by_side(boxes, gap=7)], gap=1)
+        picture = stack([art.dice(roll, ROLL_DIE), side_by_side(boxes, gap=7)], gap=1)
         return [puzzle(picture, deal.say, "three_splits", facts, *(each for split in splits for each in split))]
 
     play = opening_with(deal.rules, (roll[0], roll[1]))
@@ -102,8 +103,7 @@ def three_splits(deal: RaceDeal, dice: Roll) -> Problem:
 def fourth_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
     """The sheets' hidden-die, with its sums in the question."""
     (pairs, hidden), problem = item, sums.hidden_die(deal, item)
-    seen = deal.rng.sample([*pairs[0], *pairs[1]], 4)
-    seen.remove(hidden)
+    seen = sums.other_dice(deal, pairs, hidden)
 
     def draw() -> list[Block]:
         picture = side_by_side([art.dice(seen, 12), box(12, 12, hidden, BLANK_DIE)], gap=1.7)

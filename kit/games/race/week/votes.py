@@ -10,7 +10,7 @@ from kit.games.race.practice import risk
 from kit.games.race.practice.drawing import column_ring, words_picture
 from kit.games.race.practice.excerpts import Excerpt, cut_down
 from kit.games.race.practice.working import by_partner, opens, split_facts, worked
-from kit.games.race.rules import Pairs, placed
+from kit.games.race.rules import Pairs, placed, sums_of
 from kit.games.race.small_board import describe, small_board
 from kit.games.race.two_dice import ways_to_make
 from kit.games.race.types import RaceDeal
@@ -58,9 +58,10 @@ def stop_or_roll(deal: RaceDeal) -> Prompt:
     for problem in filter(None, problems):
         rolls, play = problem.facts["roll"], problem.answers[0]
         state = play.before.climb(play.move.sums)
-        excerpt = cut_down(state, placed(state.climbers), keeps_saved=True)
-        if excerpt and not state.claimed and (problem.facts["survive"] > MOSTLY or not rolls):
-            return _stop_or_roll(Excerpt(excerpt.state, excerpt.view._replace(cell=CELL)), rolls, deal.say)
+        excerpt = cut_down(state, placed(state.climbers), keeps_saved=True, cell=CELL)
+        is_easy_to_explain = not state.claimed and (problem.facts["survive"] > MOSTLY or not rolls)
+        if excerpt and is_easy_to_explain:
+            return _stop_or_roll(excerpt, rolls, deal.say)
     return which_split(deal)
 
 
@@ -102,7 +103,7 @@ def _has_a_clear_best(splits: list[Pairs]) -> bool:
 
 
 def _sums_and_slips(pairs: Pairs) -> list[list[int]]:
-    return [[sum(pair) for pair in pairs], [sum(pair) - 1 for pair in pairs], [max(pair) for pair in pairs]]
+    return [sums_of(pairs), [sum(pair) - 1 for pair in pairs], [max(pair) for pair in pairs]]
 
 
 def _tells_slips_apart(pairs: Pairs) -> bool:

@@ -3,7 +3,7 @@
 from kit.engine.dice import SIX_SIDED
 from kit.games.race.practice.drawing import box, column_ring
 from kit.games.race.practice.missing import rolls_of_three_splits
-from kit.games.race.practice.working import by_partner, shuffled, split_facts
+from kit.games.race.practice.working import by_partner, in_any_order, shuffled, sums_by_partner
 from kit.games.race.rules import COLUMNS, Pair, Pairs
 from kit.games.race.two_dice import different_pairs, pairs_making, ways_to_make
 from kit.games.race.types import RaceDeal
@@ -37,7 +37,7 @@ def notice_and_wonder(deal: RaceDeal) -> list[Prompt]:
         total = answer_sign(f"{sum(pairs[0])} + {sum(pairs[1])} = {sum(roll)}")
         return stack([art.ringed(stack(lines), 2), total])
 
-    facts = {"roll": roll, "total": sum(roll), "splits": [split_facts(pairs)["sums"] for pairs in by_partner(roll)]}
+    facts = {"roll": roll, "total": sum(roll), "splits": sums_by_partner(roll)}
     return [asked(deal.say, "notice", in_a_row(map(split, by_partner(roll))), facts)]
 
 
@@ -68,4 +68,4 @@ def mystery_die(deal: RaceDeal) -> list[Prompt]:
 
 def three_way_roll(deal: RaceDeal) -> tuple[int, ...]:
     dice = deal.rng.choice(rolls_of_three_splits(deal.rules, deal.level))
-    return tuple(deal.rng.sample(dice, len(dice)))
+    return in_any_order(deal, dice)

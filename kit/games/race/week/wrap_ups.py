@@ -2,7 +2,7 @@
 
 from kit.engine.dice import ways
 from kit.games.race.practice.drawing import column_ring, sum_to_fill
-from kit.games.race.practice.working import by_partner, split_facts
+from kit.games.race.practice.working import by_partner, in_any_order, sums_by_partner
 from kit.games.race.rules import COLUMNS, DICE, splits
 from kit.games.race.two_dice import different_pairs, ways_to_make
 from kit.games.race.types import RaceDeal
@@ -30,9 +30,9 @@ def true_or_false(deal: RaceDeal) -> Prompt:
     """Where it is false, two dice are alike."""
     count = MOST_SPLITS if deal.yes else MOST_SPLITS - 1
     dice = deal.rng.choice([roll for roll in ways(DICE) if len(splits(roll)) == count])
-    roll = tuple(deal.rng.sample(dice, len(dice)))
+    roll = in_any_order(deal, dice)
     every = art.padded(in_a_row(art.ringed(split_with_sums(pairs, 7), 1.2) for pairs in by_partner(roll)), ROOM)
-    facts = {"roll": roll, "is_true": deal.yes, "splits": [split_facts(pairs)["sums"] for pairs in by_partner(roll)]}
+    facts = {"roll": roll, "is_true": deal.yes, "splits": sums_by_partner(roll)}
     return asked(deal.say, "true_or_false", stack([art.dice(roll, 13), revealed_in_a_frame(every)], gap=3), facts)
 
 
