@@ -8,6 +8,7 @@ from typing import NoReturn
 
 INTERRUPTED = 130
 STOPPED = "Stopped, and no file was left half-written."
+BETWEEN_COLLECTIONS = 1_000_000  # New objects. A run makes very many, and next to no cycles before it ends.
 
 
 def main() -> NoReturn:
@@ -18,7 +19,7 @@ def main() -> NoReturn:
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
             signal.signal(number, signal.default_int_handler)
-    gc.set_threshold(100_000, 50, 100)  # Pages are many small objects with few cycles, and collecting often is slow.
+    gc.set_threshold(BETWEEN_COLLECTIONS, 50, 100)
     try:
         from kit.cli.running import run  # Here, so that Ctrl-C while it loads is caught too.
 

@@ -1,5 +1,6 @@
 """`kitgen web`."""
 
+import gc
 import sys
 import webbrowser
 from contextlib import suppress
@@ -8,8 +9,11 @@ from threading import Thread
 from kit.cli.terminal import tell
 from kit.web.server import listening
 
+BETWEEN_COLLECTIONS = 100_000  # Fewer than for one command, since each run leaves cycles when it ends.
+
 
 def serve(port: int | None, opens: bool) -> None:
+    gc.set_threshold(BETWEEN_COLLECTIONS)
     with listening(port) as server, suppress(KeyboardInterrupt):
         tell(f"kitgen is at {server.address}")
         tell("Keep this window open while you use it. To stop, press Ctrl-C.")
