@@ -27,6 +27,8 @@ class Painter:
         self._drawing = drawing
         self._operators: list[str] = []
         self._marks = 0
+        # A class's sheets have much of the same in the same places.
+        self._content = lru_cache(maxsize=2048)(self._draw_content)
         self._words = lru_cache(maxsize=2048)(self._draw_words)
         self._frame = lru_cache(maxsize=256)(self._draw_frame)
         self._alt = lru_cache(maxsize=2048)(lambda alt: pdf_text(plain(alt)))
@@ -41,34 +43,36 @@ class Painter:
     def _paint(self, box: Box, x: float, y: float, zoom: float, siblings: list[Element]) -> None:
         k = zoom / POINT
         if box.frame:
-            self._decorate(x, y, self._frame(box.width, box.height, box.frame, box.radius, zoom))
+            self._operators.append(_decoration(x, y, self._frame(box.width, box.height, box.frame, box.radius, zoom)))
+        if box.words or box.art:
+            operators, element = self._content(box, x, y, zoom, self._marks)
+            if operators:
+                self._operators.append(operators)
+            if element:
+                siblings.append(element)
+                self._marks += 1
+            return
+        if box.tag:
+            children: list[Element] = []
+            siblings.append((box.tag, _attributes(box), children))
+            siblings = children
+        for left, top, child in box.children:
+            self._paint(child, x + left * k, y - top * k, zoom, siblings)
+
+    def _draw_content(self, box: Box, x: float, y: float, zoom: float, mark: int) -> tuple[str, Element | None]:
+        """Its words or its art, and their place in the structure if they have one."""
         if box.words:
-            if box.words.lines:
-                self._content(box, x, y, self._words(box, zoom), _how_to_read(box.words), siblings)
-        elif box.art and not box.tag:
-            self._decorate(x, y, self._drawing.picture(box.art, zoom * box.scale))
-        elif box.art:
+            if not box.words.lines:
+                return "", None
+            operators, details = self._words(box, zoom), _how_to_read(box.words)
+        else:
+            assert box.art
+            operators, k = self._drawing.picture(box.art, zoom * box.scale), zoom / POINT
             extent = f"{x:.0f} {y - box.height * k:.0f} {x + box.width * k:.0f} {y:.0f}"
             details = f"/Alt{self._alt(box.alt)}/A<</O/Layout/BBox[{extent}]>>"
-            self._content(box, x, y, self._drawing.picture(box.art, zoom * box.scale), details, siblings)
-        else:
-            if box.tag:
-                children: list[Element] = []
-                siblings.append((box.tag, _attributes(box), children))
-                siblings = children
-            for left, top, child in box.children:
-                self._paint(child, x + left * k, y - top * k, zoom, siblings)
-
-    def _content(self, box: Box, x: float, y: float, operators: str, details: str, siblings: list[Element]) -> None:
         if not box.tag:
-            self._decorate(x, y, operators, FOOTER if box.words and box.words.style.footer else DECORATION)
-            return
-        self._operators.append(f"/{box.tag} <</MCID {self._marks}>> BDC {moved(x, y, operators)} EMC")
-        siblings.append((box.tag, details, self._marks))
-        self._marks += 1
-
-    def _decorate(self, x: float, y: float, operators: str, artifact: str = DECORATION) -> None:
-        self._operators.append(f"{artifact} {moved(x, y, operators)} EMC")
+            return _decoration(x, y, operators, FOOTER if box.words and box.words.style.footer else DECORATION), None
+        return f"/{box.tag} <</MCID {mark}>> BDC {moved(x, y, operators)} EMC", (box.tag, details, mark)
 
     def _draw_frame(self, width: float, height: float, pen: Pen, radius: float, zoom: float) -> str:
         return self._drawing.shape(Rect(0, 0, width, height, pen, radius), zoom)
@@ -76,6 +80,10 @@ class Painter:
     def _draw_words(self, box: Box, zoom: float) -> str:
         assert box.words
         return self._drawing.words(box.words, box.width, zoom)
+
+
+def _decoration(x: float, y: float, operators: str, artifact: str = DECORATION) -> str:
+    return f"{artifact} {moved(x, y, operators)} EMC"
 
 
 def _how_to_read(words: Words) -> str:
