@@ -15,7 +15,7 @@ from kit.materials.paper import handout_zoom
 from kit.materials.printable import printable, unprintable
 from kit.materials.printout import Printout, printout
 from kit.materials.reprint import how_to_reprint
-from kit.materials.step_panels import Shown, filling_pages, on_slides
+from kit.materials.step_panels import Shown, filling_pages, on_slides, shown
 from kit.materials.wording import wording_for
 from kit.page.art import in_thought
 from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Strip, Text
@@ -104,7 +104,7 @@ def _steps(job: Job, story: Story[Any, Any], scenes: Sequence[Scene], is_key: bo
         blocks = [Strip([Text(rolls, "subheading"), dice]), *words]
         if step.note:
             blocks += [Text(escape(part), "soft") for part in wrap(step.note, LONGEST_PARAGRAPH)]
-        made.append(Shown(number, blocks, figure, step.suppose))
+        made.append(shown(job, number, blocks, figure, step.suppose))
     return made
 
 

@@ -12,6 +12,7 @@ from kit.page.document import SLIDE, Section
 from kit.page.shapes import Size
 
 GROWTHS = (1.5, 1.33, 1.17, 1.08)
+WORD_GROWTHS = GROWTHS[1:]  # For words that grow while their picture does not.
 SLIDE_GROWTHS = tuple(tenths / 10 for tenths in range(25, 10, -1))
 LARGEST_SLIDE_WORDS = 1.8
 LARGEST_WORKING = 1.4
@@ -29,13 +30,21 @@ class Shown(NamedTuple):
     words: Sequence[Block]
     figure: Figure
     is_supposed: bool
+    free_growth: Callable[[float], float]  # By their width: how far the words can grow at no cost in height.
 
-    def on_paper(self, width: float, growth: float) -> Panel:
-        inside, picture = width - NUMBER_AND_PADS, self.figure.picture
-        beside = inside - BETWEEN - picture.width
+    @property
+    def picture_size(self) -> Size:
+        return Size(self.figure.picture.width, self.figure.picture.height)
+
+    def room_for_words(self, panel_width: float) -> float:
+        return panel_width - NUMBER_AND_PADS - BETWEEN - self.figure.picture.width
+
+    def on_paper(self, width: float, growth: float, least_words: float) -> Panel:
+        inside, beside = width - NUMBER_AND_PADS, self.room_for_words(width)
         if beside < NARROWEST_WORDS:
             return self._panel([Magnified(self.words, min(growth, LARGEST_WORDS_OVER_A_PICTURE)), self._scaled(growth)])
-        return self._panel([self._side_by_side(self.words, inside, min(growth, beside / NARROWEST_WORDS), growth)])
+        words = min(max(growth, least_words), beside / NARROWEST_WORDS)
+        return self._panel([self._side_by_side(self.words, inside, words, growth)])
 
     def on_a_slide(self, width: float, words: float, picture: float) -> Panel:
         """Where there is working, the sentences go under it and the picture, across the whole slide."""
@@ -65,9 +74,35 @@ class Shown(NamedTuple):
         return Panel(blocks, self.number, "supposed" if self.is_supposed else "plain", wide=True)
 
 
+def shown(job: Job, number: int, words: Sequence[Block], figure: Figure, is_supposed: bool) -> Shown:
+    @cache
+    def free_growth(width: float) -> float:
+        def fits(growth: float) -> bool:
+            column = Section([Magnified(words, growth)], job.paper.size, "")
+            return job.paginator.extent(column, width).height <= figure.picture.height
+
+        return next((growth for growth in WORD_GROWTHS if width / growth >= NARROWEST_WORDS and fits(growth)), 1)
+
+    return Shown(number, words, figure, is_supposed, free_growth)
+
+
 def on_paper(steps: Sequence[Shown], growths: Iterable[float]) -> Fitted:
     each = list(zip(steps, growths, strict=False))
-    return Fitted(lambda room: [Panels([step.on_paper(room.width, growth) for step, growth in each])])
+
+    def build(room: Size) -> list[Block]:
+        free = cache(lambda picture: _free_growth(_alike(steps, picture), room.width))
+        return [Panels([step.on_paper(room.width, growth, free(step.picture_size)) for step, growth in each])]
+
+    return Fitted(build)
+
+
+def _free_growth(alike: Sequence[Shown], width: float) -> float:
+    """Words beside like pictures are of one size."""
+    return min(step.free_growth(step.room_for_words(width)) for step in alike)
+
+
+def _alike(steps: Sequence[Shown], picture: Size) -> list[Shown]:
+    return [step for step in steps if step.picture_size == picture]
 
 
 def filling_pages(job: Job, steps: Sequence[Shown], pages_of: Callable[[Block], Section]) -> Section:
@@ -107,11 +142,10 @@ def on_slides(job: Job, steps: Sequence[Shown], room: Size) -> list[Panels]:
     words = next((each for each in SLIDE_GROWTHS if each <= LARGEST_SLIDE_WORDS and all_fit(steps, each, 1)), 1)
 
     @cache
-    def growth(width: float, height: float) -> float:
-        alike = [step for step in steps if (step.figure.picture.width, step.figure.picture.height) == (width, height)]
-        return next((each for each in SLIDE_GROWTHS if all_fit(alike, words, each)), 1)
+    def growth(picture: Size) -> float:
+        return next((each for each in SLIDE_GROWTHS if all_fit(_alike(steps, picture), words, each)), 1)
 
     def filling(step: Shown) -> Panel:
-        return step.on_a_slide(room.width, words, growth(step.figure.picture.width, step.figure.picture.height))
+        return step.on_a_slide(room.width, words, growth(step.picture_size))
 
     return [Panels([filling(step)], height=room.height) for step in steps]

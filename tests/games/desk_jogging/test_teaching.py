@@ -1,9 +1,11 @@
 """No rule of thumb answers a kind of problem, and an example always gets to the point."""
 
+import re
 from collections import Counter
 from functools import cache
 from random import Random
 
+import pypdfium2 as pdfium
 import pytest
 
 import kit
@@ -126,3 +128,15 @@ def test_so_does_homework_in_large_print(paper):
     pages = pdfs.texts(kit.homework("desk-jogging", paper=paper, large_print=True, seed=1).files[0].path)
     assert len(pages) == 4
     assert "Ava scores 2 + 3 + 4 = 9" in " ".join(pages[1].split())
+
+
+@pytest.mark.parametrize(("material", "page"), [("example", 1), ("homework", 0)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_an_examples_words_grow_into_the_room_beside_their_pictures(material, page, paper, lang):
+    (pdf, *_) = kit.render(material, "desk-jogging", paper=paper, lang=lang).files.values()
+    with pdfium.PdfDocument(pdf) as document:
+        assert len(document) == 2
+        letters = [each for each in pdfs.characters(document[page]) if each.text.isalpha()]
+    names = [letters[found.start()] for found in re.finditer("Ava", "".join(each.text for each in letters))]
+    assert names and min(each.size for each in names) >= 14
