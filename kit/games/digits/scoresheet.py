@@ -1,26 +1,58 @@
 """The sheet on which a player writes their turns."""
 
 from math import ceil
+from typing import NamedTuple
 
+from kit.games.digits import figures
 from kit.games.digits.picture_rules import SAMPLE_ROLLS
 from kit.games.digits.rules import Rules
-from kit.page.blocks import Block, Cell, Columns, Fitted, PageBreak, Say, Table, Text
-from kit.page.shapes import Size
+from kit.games.digits.sea import creatures
+from kit.page import art
+from kit.page.blocks import Block, Figure, Fitted, PageBreak, Panel, Say, Strip, Text, Together
+from kit.page.markup import plain
+from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
 from kit.teaching.equipment import Scoresheet
 
 # One player's turns in at least nine games out of ten, by the dice and the length of a line.
 TURNS = {"digits": {3: 17, 4: 31, 5: 50}, "tens-ones": {3: 23, 4: 47, 5: 88}, "six": {3: 13, 4: 24, 5: 54}}
 SHARE_WITH_GAPS = 0.6
-ROW = 10.5
-TOP = 24.0  # The headings, and the row that is filled in.
-GAP = 5.0
-NARROWEST = 56.0
-WIDE_ENOUGH_FOR_WORDS = 88.0
+HEADINGS = 5.0  # Their height.
+WINS = 21.0  # The height of the panel of fish, with its gap.
+FISH = 4
+ABOVE = 4.0  # The layout's gap over the rows.
+BETWEEN_ROWS, BETWEEN_COLUMNS = 1.0, 4.0
+BOX = Pen(Ink.SOFT, Ink.PAPER, 0.35)
+FACET = Pen(Ink.FAINT, width=0.15)  # Pale enough to write over.
+COUNTER = Pen(Ink.ACCENT, Ink.PAPER, 0.7)
+
+
+class Row(NamedTuple):
+    """The plan of one turn's row. Places are the middles of its parts, from the left."""
+
+    size: Size  # The dice and the counter are as tall as it.
+    digit: float  # The width of the box for the tens, and of that for the ones.
+    digits_at: float
+    counter_at: float
+    has_words: bool  # Or else letters for headings, and no signs.
+
+    def across(self, width: float) -> int:
+        return max(int((width + BETWEEN_COLUMNS) / (self.size.width + BETWEEN_COLUMNS)), 1)
+
+    def down(self, height: float) -> int:
+        return max(int((height - ABOVE - HEADINGS) / (self.size.height + BETWEEN_ROWS)), 1)
+
+    def turns(self, room: Size) -> int:
+        """The first row is filled in."""
+        return self.across(room.width) * self.down(room.height) - 1
+
+
+ROOMY = Row(Size(91, 13.2), digit=19.5, digits_at=52, counter_at=83, has_words=True)
+SNUG = Row(Size(59, 11.5), digit=9, digits_at=34.7, counter_at=51.2, has_words=False)
 
 
 def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     how = Text(say("scoresheet.how"))
-    page, card = (_tables(rules, say, turns_needed(rules), may_run_on) for may_run_on in (True, False))
+    page, card = (_record(rules, say, turns_needed(rules), may_run_on) for may_run_on in (True, False))
     return Scoresheet([how, page], for_each_pupil=True, as_card=[how, card])
 
 
@@ -28,33 +60,82 @@ def turns_needed(rules: Rules) -> int:
     return ceil(TURNS[rules.dice][rules.length] * (1 if rules.line == "adjacent" else SHARE_WITH_GAPS))
 
 
-def _tables(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
-    """Side by side, to the foot of the page."""
+def _record(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
+    """The turns come first. Any room that they leave goes to larger rows, and then to the fish."""
 
     def build(room: Size) -> list[Block]:
-        rows, most = max(int((room.height - TOP) / ROW), 3), max(int((room.width + GAP) / (NARROWEST + GAP)), 1)
-        across = min(most, max(2, ceil(turns / rows)))
-        width = (room.width + GAP) / across - GAP
-        tables = [[_table(rules, say, rows, width, is_first=n == 0)] for n in range(across)]
-        left = turns - (across * (rows + 1) - 1)
-        more: list[Block] = [PageBreak(), _tables(rules, say, left, True)] if may_run_on and left > 0 else []
-        return [Columns(tables, [0] * across, narrowest=0), *more]
+        row = ROOMY if ROOMY.across(room.width) > 1 and ROOMY.turns(room) >= turns else SNUG
+        over_the_fish = Size(room.width, room.height - WINS)
+        if row is ROOMY and row.turns(over_the_fish) >= turns:
+            return [_rows(rules, row, over_the_fish, say), _wins(say)]
+        blocks: list[Block] = [_rows(rules, row, room, say)]
+        if may_run_on and (left := turns - row.turns(room)) > 0:
+            blocks += [PageBreak(), _record(rules, say, left, may_run_on)]
+        return blocks
 
     return Fitted(build)
 
 
-def _table(rules: Rules, say: Say, rows: int, width: float, is_first: bool) -> Table:
-    is_wide = width >= WIDE_ENOUGH_FOR_WORDS
-    columns = ("dice", "tens", "ones", "number") if is_wide else ("dice", "tens_letter", "ones_letter", "number")
-    blank: list[Cell] = [""] * len(columns)
-    headings = [say(f"scoresheet.{column}") for column in columns]
-    weights = (24, 21, 23, 23) if is_wide else (16, 10, 10, 20)
-    return Table([headings, _sample(rules) if is_first else blank, *[blank] * rows], weights, ROW)
+def _rows(rules: Rules, row: Row, room: Size, say: Say) -> Together:
+    """Spread out to fill the room."""
+    across, down = row.across(room.width), row.down(room.height)
+    blank = Figure(_blank(rules, row), say("scoresheet.row_alt"))
+    lines = [[_headings(row, say)] * across, [_sample(rules, row, say), *[blank] * (across - 1)]]
+    lines += [[blank] * across] * (down - 1)
+    gap = (room.height - ABOVE - HEADINGS) / down - row.size.height
+    return Together([Strip(line, BETWEEN_COLUMNS, "centre") for line in lines], gap)
 
 
-def _sample(rules: Rules) -> list[Cell]:
+def _headings(row: Row, say: Say) -> Figure:
+    keys = ("dice", "tens", "ones", "number") if row.has_words else ("dice", "tens_letter", "ones_letter", "number")
+    words = [say(f"scoresheet.{key}") for key in keys]
+    places = (row.size.height + 0.5, *_written_at(row)[2:])
+    labels = [Label(x, HEADINGS / 2, plain(each), ink=Ink.ACCENT) for x, each in zip(places, words, strict=True)]
+    return Figure(Picture(row.size.width, HEADINGS, labels), ", ".join(words))
+
+
+def _written_at(row: Row) -> tuple[float, ...]:
+    """Each die, the tens, the ones and the number."""
+    die, half = row.size.height, row.digit / 2
+    return die / 2, 1.5 * die + 1, row.digits_at - half, row.digits_at + half, row.counter_at
+
+
+def _blank(rules: Rules, row: Row) -> Picture:
+    """Two dice to write on, a box for tens and ones, and a counter."""
+    height, (first, second, *_) = row.size.height, _written_at(row)
+    middle, left, right = height / 2, row.digits_at - row.digit, row.digits_at + row.digit
+    die = _blank_die(rules, height)
+    shapes: list[Shape] = [
+        die.centred(first, middle),
+        die.centred(second, middle),
+        Rect(left, 0.5, 2 * row.digit, height - 1, BOX, 1.8),
+        Line(((row.digits_at, 0.5), (row.digits_at, height - 0.5)), BOX),
+        Circle(row.counter_at, middle, middle - COUNTER.width / 2, COUNTER),
+    ]
+    if row.has_words:
+        shapes += [art.arrow(3.4).centred(left - 2.6, middle), art.sign("=", 14).centred(right + 2.4, middle)]
+    return Picture(*row.size, shapes, shared=True)
+
+
+def _blank_die(rules: Rules, size: float) -> Picture:
+    if rules.dice == "six":
+        return Picture(size, size, [Rect(0.5, 0.5, size - 1, size - 1, art.OUTLINE, size * 0.18)])
+    die = art.ten_sided_die("")
+    outline, *facets = (shape for shape in die.shapes if isinstance(shape, Line))
+    lines = [outline._replace(pen=art.OUTLINE), *(each._replace(pen=FACET) for each in facets)]
+    return figures.scaled(Picture(die.width, die.height, lines), size / die.height)
+
+
+def _sample(rules: Rules, row: Row, say: Say) -> Figure:
     """As a pupil would write it."""
     roll = SAMPLE_ROLLS[rules.dice]
-    number = rules.start().options(roll)[0]
-    written = (", ".join(map(str, roll)), *divmod(number, 10), number)
-    return [Text(str(each), "soft", "centre") for each in written]
+    number = rules.readings(roll)[0]
+    written = zip(_written_at(row), (*roll, *divmod(number, 10), number), strict=True)
+    labels = [art.answer_label(x, row.size.height * 0.53, each, 14) for x, each in written]
+    picture = Picture(*row.size, [*_blank(rules, row).shapes, *labels])
+    return Figure(picture, say("scoresheet.sample_alt", roll=list(roll), number=number))
+
+
+def _wins(say: Say) -> Panel:
+    fish = side_by_side([creatures.fish(BOX, BOX)] * FISH, gap=3)
+    return Panel([Strip([Text(say("scoresheet.wins")), Figure(fish, say("scoresheet.fish_alt"))], 5, "centre")])

@@ -52,10 +52,30 @@ def test_nine_games_in_ten_take_no_more_turns_than_the_scoresheet_allows_for(dic
     assert simulate(GAME, rules, 100, seed=1).turns.p90 / rules.players <= turns_needed(rules)
 
 
-@pytest.mark.parametrize("options", [{}, {"large_print": True}, {"dice": "tens-ones", "length": 5}])
-def test_the_scoresheet_has_a_blank_row_for_each_of_those_turns(options):
-    blank = [row for row in printed("scoresheet", paper="letter", **options).all("TR") if not row.text.strip()]
-    assert len(blank) >= turns_needed(Rules(**{name: options[name] for name in options.keys() - {"large_print"}}))
+@pytest.mark.parametrize("layout", [{}, {"large_print": True}, {"lang": "es"}, {"lang": "es", "large_print": True}])
+@pytest.mark.parametrize("options", [{}, {"dice": "tens-ones"}, {"length": 4}, {"dice": "tens-ones", "length": 5}])
+def test_the_scoresheet_has_a_blank_row_for_each_of_those_turns(options, layout):
+    figures = printed("scoresheet", paper="letter", **options, **layout).all("Figure")
+    assert len(list(filter(is_a_blank_row, figures))) >= turns_needed(Rules(**options))
+
+
+def is_a_blank_row(figure):
+    return figure.alt.startswith(("A row to write in", "Una fila para anotar"))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_scoresheet_that_shares_its_page_still_has_those_rows(paper):
+    figures = printed("scoresheet", paper=paper, per_page=2).all("Figure")
+    assert len(list(filter(is_a_blank_row, figures))) >= 2 * turns_needed(Rules())
+
+
+@pytest.mark.parametrize("dice", DICE)
+def test_the_scoresheet_is_one_page_and_its_first_row_is_true(dice):
+    (file,) = kit.scoresheet("digits", dice=dice, paper="letter").files
+    (done,) = (figure for figure in tags.read(file.path).all("Figure") if "filled in" in figure.alt)
+    *roll, tens, ones, number = (int(label.text) for label in done.labels if label.text != "=")
+    assert number == 10 * tens + ones in Rules(dice=dice).readings(tuple(roll))
+    assert file.pages == 1
 
 
 @pytest.mark.parametrize(("dice", "lang", "large"), list(product(["digits", "six"], ["en", "es"], [False, True])))
