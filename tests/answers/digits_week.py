@@ -152,10 +152,11 @@ class DigitsWeek(Digits):
         self.has_one_answer(sum(ways))
         assert numbers(self.answer)[1:] == ways
 
-    def most_lines(self):
-        *_, (next_most, _), (most, best) = sorted((count_of_lines(self.rules, each), each) for each in self.given)
-        answered = self.answered.all("Figure")[0]
-        (ring,) = (each for each in answered.outlines("rounded") if not each.filled)
-        assert next_most < most
-        assert numbers(self.answer) == [best, most]
-        assert pieces.number_in(ring, answered) == best
+    def ring_the_best(self):
+        counts = {each: count_of_lines(self.rules, each) for each in self.given}
+        (lines,), answered = numbers(self.question), self.answered.all("Figure")[0]
+        ringed = [pieces.number_in(ring, answered) for ring in answered.outlines("rounded") if not ring.filled]
+        best = sorted(each for each, count in counts.items() if count == lines)
+        assert lines == max(count_of_lines(self.rules, each) for each in self.rules.cells)
+        assert sorted(ringed) == best == numbers(self.answer) == self.value
+        assert 1 < len(best) < len(counts) - 1

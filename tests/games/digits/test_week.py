@@ -71,12 +71,18 @@ def test_a_ticket_asks_in_one_line_and_its_slip_is_wrong(rules, code):
 def test_no_one_answer_or_place_does_for_a_ticket_problem(rules):
     for level, kind in dict.fromkeys(ON_TICKETS):
         problems = dealt(rules, level, kind, 150)
-        tricks = [[str(each.value) for each in problems]]
-        if kind.name == "most-lines":
-            shown = [(numbers(next(words_in(each.draw()))), each.value) for each in problems]
-            tricks += [[order(cards).index(best) for cards, best in shown] for order in (list, sorted)]
-        for outcomes in tricks:
-            assert max(Counter(outcomes).values()) < 0.5 * len(problems), (level, kind.name)
+        assert max(Counter(str(each.value) for each in problems).values()) < 0.5 * len(problems), (level, kind.name)
+
+
+@under_many_rules
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_cards_to_ring_are_told_neither_by_their_places_nor_by_their_sizes(rules, level):
+    """The best squares are in the middle rows, so their numbers cannot help being middling."""
+    problems = dealt(rules, level, week.KINDS["ring-the-best"], 300)
+    shown = [(numbers(next(words_in(each.draw()))), each.value) for each in problems]
+    for order, chance in ((list, 1 / 16), (sorted, 1 / 5)):
+        places = Counter(tuple(card in right for card in order(cards)) for cards, right in shown)
+        assert max(places.values()) < chance * len(problems)
 
 
 def test_every_level_of_a_day_has_the_same_i_can_line():

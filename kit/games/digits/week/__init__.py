@@ -100,9 +100,9 @@ DAYS: Sequence[Day[Rules, State, Move]] = (
         wrap_up=board_talks.map_of_lines,
         sheet=_sheets("investigating", *[("best-squares",)] * 3),
         ticket=_tickets(
-            ("lines-in-a-row", "star-in-a-row", "most-lines"),
-            ("lines-in-a-row", "most-lines", "count-its-lines"),
-            ("lines-in-a-row", "most-lines", "count-its-lines"),
+            ("lines-in-a-row", "star-in-a-row", "ring-the-best"),
+            ("lines-in-a-row", "ring-the-best", "count-its-lines"),
+            ("lines-in-a-row", "ring-the-best", "count-its-lines"),
         ),
     ),
     Day(

@@ -1,17 +1,18 @@
 """Exit tickets on counting lines. Each has `slip`, a likely wrong answer, among its facts."""
 
-from kit.games.digits import figures, odds, star_pictures, stars
-from kit.games.digits.practice.positions import about
+from kit.games.digits import figures, star_pictures, stars
+from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
-from kit.teaching.practice import STRETCH, Kind, Problem
+from kit.teaching.practice import STRETCH, SUPPORT, Kind, Problem
 
 LONGEST_ROW = 9
 ROW_WIDTH = 56.0
-CHOICES = 5
+CARDS = 6
+RIGHT_CARDS = (2, 3, 4)  # Every board has at least four best squares.
 
 
 def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
@@ -60,27 +61,27 @@ def count_its_lines(deal: DigitsDeal) -> Problem | None:
     return about(rules, number, number, facts, draw)._replace(value=lines)
 
 
-def most_lines(deal: DigitsDeal) -> Problem | None:
-    """The others are on an edge, or at the last level near one. The answer holds if lines with gaps count too."""
+def ring_the_best(deal: DigitsDeal) -> Problem:
+    """The pupil is not told how many cards are best squares. At the first level, the rest are on an edge."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    number, depth = rng.choice(stars.best(rules)), int(deal.level == STRETCH)
-    outer = [n for n in rules.cells if stars.from_the_edges(rules, n)[0] <= depth and n != SPECIAL]
-    others = rng.sample(outer, CHOICES - 1)
-    if max(odds.lines_through(rules, each) for each in others) >= odds.lines_through(rules, number):
-        return None
-    shown, slip = rng.sample([number, *others], CHOICES), max(others)
+    best, depth = stars.best(rules), int(deal.level > SUPPORT)
+    outer = [each for each in rules.cells if stars.from_the_edges(rules, each)[0] <= depth and each != SPECIAL]
+    right = sorted(rng.sample(best, rng.choice(RIGHT_CARDS)))
+    wrong = rng.sample([each for each in outer if each not in best], CARDS - len(right))
+    shown, slip = rng.sample([*right, *wrong], CARDS), max(wrong)
 
     def draw() -> list[Block]:
-        cards = side_by_side(art.to_ring(figures.card(each), each == number) for each in shown)
-        return [elements.to_answer(say, cards, figures.cards(shown).alt, number)]
+        cards = side_by_side((art.to_ring(figures.card(each), each in right) for each in shown), gap=0.5)
+        return [elements.to_answer(say, cards, figures.cards(shown).alt, *right)]
 
-    facts = {"lines": stars.count(rules, number), "slip": slip, "slip_lines": stars.count(rules, slip)}
-    return about(rules, number, frozenset(shown), facts, draw)
+    lines, slip_lines = stars.count(rules, right[0]), stars.count(rules, slip)
+    facts = {"numbers": right, "lines": lines, "slip": slip, "slip_lines": slip_lines}
+    return Problem(frozenset(shown), facts, draw, right, answers=[first_play(rules, right[0])], uses={*right})
 
 
 KINDS: tuple[DigitsKind, ...] = (
     Kind("lines-in-a-row", "investigating", lines_in_a_row),
     Kind("star-in-a-row", "investigating", star_in_a_row),
     Kind("count-its-lines", "investigating", count_its_lines),
-    Kind("most-lines", "investigating", most_lines),
+    Kind("ring-the-best", "investigating", ring_the_best),
 )
