@@ -1,5 +1,6 @@
 """Solves the problems of Digits' lessons from the page."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, permutations
@@ -23,6 +24,11 @@ def lines_through(rules, number):
 
 def count_of_lines(rules, number):
     return sum(lines_through(rules, number))
+
+
+def place_of(rules, number):
+    edges = sum(place in (0, len(rules.grid) - 1) for place in rules.cells[number])
+    return ("away from the edges", "on an edge", "in a corner")[edges]
 
 
 class DigitsWeek(Digits):
@@ -107,10 +113,16 @@ class DigitsWeek(Digits):
             traced = [each for each in self.figures if each.alt.startswith("Small boards")]
             boards_drawn = [sum(box.stroked for box in each.outlines("rectangle")) for each in traced]
             assert boards_drawn == [counts[each] for each in starred]
+            places = re.findall("is (away from the edges|on an edge|in a corner)", " ".join(self.words))
+            assert places == [place_of(self.rules, each) for each in starred]
         rows = [[*([] if is_traced else lines_through(self.rules, each)), counts[each]] for each in starred[1:]]
         assert self.written == [*(count for row in rows for count in row), most]
         (ring,) = (ring for figure in self.added for ring in figure.outlines("rounded"))
-        board = max(self.answered.all("Figure"), key=lambda figure: len(figure.labels))
+        if is_traced:
+            stars = [each for each in self.answered.all("Figure") if each.labels and each.outlines("rounded")]
+            (board,) = (each for each in stars if any(not box.filled for box in each.outlines("rounded")))
+        else:
+            board = max(self.answered.all("Figure"), key=lambda figure: len(figure.labels))
         ringed = sorted(int(label.text) for label in board.labels if ring.covers(label))
         assert ringed == [each for each in best if each in starred or not is_traced]
 

@@ -78,11 +78,13 @@ def framing(board: Figure, rules: Rules, window: Window, pens: Mapping[int, Pen]
     return replace(board, picture=replace(board.picture, shapes=[grid, *frames, *on_it]))
 
 
-def ruling(columns: int, rows: int, square: float = SMALL_SQUARE, pen: Pen = GRID_LINE) -> list[Shape]:
+def ruling(
+    columns: int, rows: int, square: float = SMALL_SQUARE, pen: Pen = GRID_LINE, border: Pen = BORDER
+) -> list[Shape]:
     width, height = columns * square, rows * square
     upright = [Line(((n * square, 0), (n * square, height)), pen) for n in range(1, columns)]
     across = [Line(((0, n * square), (width, n * square)), pen) for n in range(1, rows)]
-    return [*upright, *across, Rect(0, 0, width, height, BORDER)]
+    return [*upright, *across, Rect(0, 0, width, height, border)]
 
 
 @remembered

@@ -13,6 +13,7 @@ from kit.page.shapes import Ink, Line, Pen, Picture, Rect, Shape, remembered, so
 
 STAR = Pen(Ink.DARK, Ink.GOLD, 0.3)
 TO_TRACE = Pen(Ink.SOFT, width=0.4, dashed=True)
+EDGE = Pen(Ink.DARK, width=0.9)
 STARRED_SQUARE = Pen(Ink.DARK, Ink.GOLD, 0.6)
 BEST_SQUARE = Pen(Ink.ANSWER, Ink.GOLD, 0.5)
 
@@ -43,9 +44,22 @@ def line_picture(rules: Rules, window: Window, number: int, line: Sequence[int],
     centres = sorted(window.centre(rules, each, square) for each in line)
     columns, rows, ends = len(window.columns), len(window.rows), (centres[0], centres[-1])
     shapes: list[Shape] = [Rect(x - square / 2, y - square / 2, square, square, solid(Ink.TINT)) for x, y in centres]
-    shapes += [*small_board.ruling(columns, rows, square), Line(ends, TO_TRACE)]
-    shapes.append(art.star(square * 1.2, STAR._replace(fill=Ink.DARK)).centred(*window.centre(rules, number, square)))
+    shapes += [*small_board.ruling(columns, rows, square, border=small_board.GRID_LINE), *_edges(rules, window, square)]
+    shapes.append(Line(ends, TO_TRACE))
+    shapes.append(art.star(square, STAR).centred(*window.centre(rules, number, square)))
     return Picture(columns * square, rows * square, shapes, answers=[Line(ends, art.ANSWER._replace(width=0.6))])
+
+
+def _edges(rules: Rules, window: Window, square: float) -> list[Line]:
+    """Heavy, on those sides of the window where the board itself ends."""
+    side, width, height = len(rules.grid), len(window.columns) * square, len(window.rows) * square
+    sides = {
+        ((0, 0), (width, 0)): window.rows.start == 0,
+        ((0, height), (width, height)): window.rows.stop == side,
+        ((0, 0), (0, height)): window.columns.start == 0,
+        ((width, 0), (width, height)): window.columns.stop == side,
+    }
+    return [Line(ends, EDGE) for ends, is_an_edge in sides.items() if is_an_edge]
 
 
 @remembered

@@ -13,15 +13,15 @@ from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
 from kit.page import art, elements
 from kit.page.answers import answered
-from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text
+from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, side_by_side, stack
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
 BETWEEN = {1: [(0, 2)], 2: [(0, 2), (1, 1)], 3: [(0, 1), (1, 1), (1, 2)]}
 BOARD_WIDTH = 86.0
-TRACING_WIDTH = 126.0
-TRACING_GAP = 2.0
+TRACING_WIDTH = 180.0  # The boards shrink where a page is narrower.
+TRACING_GAP = 4.0
 MOST_TRACED_IN_A_ROW = 7
 SLIDING_WIDTH = 45.0
 
@@ -41,12 +41,12 @@ def best_squares(deal: DigitsDeal) -> Problem:
     to_ring = [number for number in starred if number in best] if level == SUPPORT else best
 
     def draw() -> list[Block]:
-        board = _board(rules, starred, to_ring, say)
         if level == SUPPORT:
-            done, *to_do = (_tracing(rules, number, say) for number in starred)
-            return [*answered([done]), *to_do, _beside(board, _conclusion(max(counts), level, say))]
+            done, *to_do = (_tracing(rules, number, number in to_ring, say) for number in starred)
+            return [*answered([done]), *to_do, *_conclusion(max(counts), level, say)]
+        board = _board(rules, starred, to_ring, say)
         return [
-            _beside(board, _how_to_count(rules, say)),
+            Columns([[board], _how_to_count(rules, say)], [BOARD_WIDTH, 0], narrowest=55, centred=True),
             _tally(rules, starred, say),
             *_conclusion(max(counts), level, say),
         ]
@@ -55,10 +55,6 @@ def best_squares(deal: DigitsDeal) -> Problem:
     facts = {"traced": level == SUPPORT, "stars": found, "most": max(counts), "first": best[0], "last": best[-1]}
     value = {"stars": found, "best": to_ring}
     return Problem(frozenset(starred), facts, draw, value, answers=[first_play(rules, others[-1])])
-
-
-def _beside(board: Figure, words: Sequence[Block]) -> Columns:
-    return Columns([[board], words], [BOARD_WIDTH, 0], narrowest=55, centred=True)
 
 
 def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Say) -> Figure:
@@ -73,17 +69,24 @@ def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Sa
     return replace(board, picture=picture, scale=scale, answer_alt=elements.answer_alt(say, *to_ring))
 
 
-def _tracing(rules: Rules, number: int, say: Say) -> Columns:
-    """Every line through the star, each on a small board of its own."""
-    lines, side = stars.side_by_side_lines(rules, number), 2 * rules.length - 1
-    in_a_row = min(2 * rules.length, MOST_TRACED_IN_A_ROW)
+def _tracing(rules: Rules, number: int, is_best: bool, say: Say) -> Together:
+    """Where the star is, a box for its count, and every line through it on a small board of its own."""
+    lines, star = stars.side_by_side_lines(rules, number), star_pictures.starred(number)
+    to_ring = elements.to_answer(say, art.to_ring(star.picture, is_best), star.alt, number if is_best else "")
+    edges = stars.from_the_edges(rules, number).count(0)
+    where = Text(say("practice.star_place", edges=edges))
+    heading = Strip([to_ring, where, Text(say("practice.its_lines")), elements.box_figure(say, 14, len(lines))], gap=3)
+    return Together([heading, Figure(_to_trace(rules, number, lines), say("practice.tracing_alt"))], gap=2)
+
+
+def _to_trace(rules: Rules, number: int, lines: Sequence[Sequence[int]]) -> Picture:
+    side, in_a_row = 2 * rules.length - 1, min(2 * rules.length, MOST_TRACED_IN_A_ROW)
     window = window_round(rules, [number], side, side)
-    square = (TRACING_WIDTH / in_a_row - TRACING_GAP) / len(window.columns)
+    square = ((TRACING_WIDTH + TRACING_GAP) / in_a_row - TRACING_GAP) / len(window.columns)
     boards = [star_pictures.line_picture(rules, window, number, line, square) for line in lines]
     rows = [side_by_side(boards[start : start + in_a_row], TRACING_GAP) for start in range(0, len(boards), in_a_row)]
-    to_trace = Figure(stack(rows, TRACING_GAP), say("practice.tracing_alt"))
-    cells = [[star_pictures.starred(number)], [to_trace], [elements.box_figure(say, 14, len(lines))]]
-    return Columns(cells, [18, 0, 14], narrowest=0, centred=True)
+    # Every row is as wide as a full one, so that all the boards shrink alike.
+    return stack((replace(row, width=TRACING_WIDTH) for row in rows), TRACING_GAP)
 
 
 def _how_to_count(rules: Rules, say: Say) -> list[Block]:
@@ -119,8 +122,8 @@ def _cell(lines: int, say: Say) -> Figure:
 def _conclusion(most: int, level: int, say: Say) -> list[Block]:
     most_lines: list[Text | Figure] = [Text(say("practice.most_lines_found")), elements.box_figure(say, 14, most)]
     if level == SUPPORT:
-        where: list[Block] = [Text(say("practice.where")), Blank(answer=say("practice.in_the_middle"))]
-        return [Text(say("practice.ring_the_star")), Strip(most_lines), *where]
+        where = Blank(say("practice.where"), answer=say("practice.in_the_middle"))
+        return [Strip([Text(say("practice.ring_the_star")), *most_lines]), where]
     blocks: list[Block] = [Strip([*most_lines, Text(say("practice.ring_them_all"))])]
     if level == STRETCH:
         blocks.append(Blank(say("practice.why_there"), answer=say("practice.room_for_lines")))
