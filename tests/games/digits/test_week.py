@@ -20,7 +20,7 @@ from tests.answers.digits_week import DigitsWeek, count_of_lines
 from tests.answers.test_practice_keys import numbered, one_line
 from tests.drawn import tags
 from tests.games.twins import is_line
-from tests.printed import numbers, options_of
+from tests.printed import example_file, numbers, options_of
 
 RULES = [
     Rules(),
@@ -83,6 +83,15 @@ def test_the_cards_to_ring_are_told_neither_by_their_places_nor_by_their_sizes(r
     for order, chance in ((list, 1 / 16), (sorted, 1 / 5)):
         places = Counter(tuple(card in right for card in order(cards)) for cards, right in shown)
         assert max(places.values()) < chance * len(problems)
+
+
+@under_many_rules
+def test_every_ticket_has_an_example_that_check_accepts(rules):
+    tickets = kit.lesson("digits", day=4, pupils=4, seed=1, **options_of(rules)).as_json()["tickets"]
+    problems = [problem for ticket in tickets for problem in ticket["problems"]]
+    assert {"lines-in-a-row", "star-in-a-row"} <= {problem["kind"] for problem in problems}
+    checked = kit.check(*(example_file(n, problem["example"]) for n, problem in enumerate(problems)))
+    assert [list(example.problems) for example in checked.examples] == [[]] * len(problems)
 
 
 def test_every_level_of_a_day_has_the_same_i_can_line():

@@ -1,9 +1,10 @@
 """Exit tickets on counting lines. Each has `slip`, a likely wrong answer, among its facts."""
 
 from kit.games.digits import figures, star_pictures, stars
-from kit.games.digits.practice.positions import about, first_play
+from kit.games.digits.practice.positions import about, first_play, taking
+from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
-from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
 from kit.page import art, elements
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
@@ -24,7 +25,13 @@ def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
     if lines == slip:
         return None
     facts = {"lines": lines, "slip": slip, "blocked": held is not None}
-    return Problem((squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines)
+    *lead_up, last = _a_line_along_a_row(deal.rules)
+    return Problem((squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines, lead_up, [last])
+
+
+def _a_line_along_a_row(rules: Rules) -> list[DigitsPlay]:
+    """A ticket's row is on no board, so its example makes such a line on the real one."""
+    return taking(rules, rules.grid[1][: rules.length], rules.grid[3][: rules.length - 1])
 
 
 def star_in_a_row(deal: DigitsDeal) -> Problem:
@@ -33,7 +40,9 @@ def star_in_a_row(deal: DigitsDeal) -> Problem:
     squares, lines = rng.randint(2 * length - 1, LONGEST_ROW), rng.randint(1, length)
     star = rng.choice([each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines])
     facts = {"lines": lines, "slip": 1 if lines == length else length, "near_the_end": lines < length}
-    return Problem((squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines)
+    as_near_an_end = deal.rules.grid[1][min(star, squares - 1 - star)]
+    plays = [first_play(deal.rules, as_near_an_end)]
+    return Problem((squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines, answers=plays)
 
 
 def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say) -> list[Block]:
