@@ -225,3 +225,8 @@ def test_a_school_with_ordinary_dice_is_told_of_no_others():
     words = " ".join(pdfs.text(each.path) for each in made.files)
     assert "ordinary dice" in words
     assert not re.findall(r"ten-sided|tens dic?e\b|0–9|0 to 9|zeros|1-100", words)
+
+
+def test_the_plan_offers_pens_before_hundreds_of_counters_and_says_when_a_few_are_still_needed():
+    plan = one_line(pdfs.texts(kit.lesson("digits", day=4, pupils=30, seed=1).files[0].path)[0])
+    assert re.search(r"Each needs 3 counters.*a clear sleeve for each board\. In place of pens: 255 counters", plan)
