@@ -47,5 +47,10 @@ def card(number: int) -> Picture:
     return Picture(width, height, [Rect(0, 0, width, height, CARD, 0.6), label])
 
 
-def cards(numbers: Sequence[int]) -> Figure:
-    return Figure(side_by_side(map(card, numbers), gap=1), ", ".join(map(str, numbers)))
+def sign(text: str) -> Figure:
+    """Heavy enough to stand between cards."""
+    return Figure(art.sign(text, 14, bold=True), text)
+
+
+def cards(numbers: Sequence[int], gap: float = 1) -> Figure:
+    return Figure(side_by_side(map(card, numbers), gap), ", ".join(map(str, numbers)))

@@ -11,11 +11,13 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Strip, Text
-from kit.page.shapes import side_by_side, stack
+from kit.page.shapes import Ink, Line, Pen, Picture, remembered, side_by_side, stack
 from kit.teaching.practice import SUPPORT, THIRD, Kind, Problem, pooled_kind
 
 SMALL_CARDS = 0.8  # So that they fit over their boxes on a ticket.
 SMALL_BLOCKS = 0.8  # So that two numbers fit beside the number of their problem.
+APART = 5.0  # Between numbers on cards, or they would read as one long number.
+DIVIDER = Pen(Ink.SOFT, width=0.4, dashed=True)
 GOALS = {1: "largest", 2: "smallest", 3: "nearest"}  # By level.
 ENDS = {"largest": 100, "smallest": 0}  # Those goals are to get nearest to these.
 MOST_RODS, MOST_RODS_OF_BOTH = 5, 7  # Two numbers must stand side by side in a third of the page.
@@ -36,9 +38,21 @@ def ring_the_larger(deal: DigitsDeal, first: int) -> Problem:
         box = art.to_ring(art.writing_box(NARROW_BOX, answer=number), number == larger)
         return elements.to_answer(say, stack([figures.scaled(blocks.picture, SMALL_BLOCKS), box]), blocks.alt, number)
 
+    def draw() -> list[Block]:
+        left, right = map(built, both)
+        return [
+            Strip([left, Figure(_divider(left.picture.height), ""), right], gap=0.2 if deal.level == SUPPORT else 4)
+        ]
+
     facts = {"larger": larger, "smaller": smaller, "tens": [larger // 10, smaller // 10]}
     plays = [first_play(deal.rules, larger)]
-    return Problem(first, facts, lambda: [Strip([*map(built, both)], gap=0.5)], larger, answers=plays, uses={*both})
+    return Problem(first, facts, draw, larger, answers=plays, uses={*both})
+
+
+@remembered
+def _divider(height: float) -> Picture:
+    """Or one number's cubes might be counted with the other's rods."""
+    return Picture(DIVIDER.width, height, [Line(((DIVIDER.width / 2, 0), (DIVIDER.width / 2, height)), DIVIDER)])
 
 
 def put_in_order(deal: DigitsDeal) -> Problem | None:
@@ -54,7 +68,7 @@ def put_in_order(deal: DigitsDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        given, less = figures.cards(shown), art.sign("<", 14, bold=True)
+        given, less = figures.cards(shown, APART), figures.sign("<").picture
         boxes = [each for number in in_order for each in (less, art.writing_box(NARROW_BOX, answer=number))][1:]
         picture = stack([figures.scaled(given.picture, SMALL_CARDS), side_by_side(boxes)], gap=1)
         return [elements.to_answer(say, picture, given.alt, *in_order)]
@@ -93,7 +107,7 @@ def missing_digit(deal: DigitsDeal) -> Problem | None:
     def draw() -> list[Block]:
         hidden = side_by_side([art.writing_box(art.WRITING_HEIGHT, answer=tens), figures.card(ones)], gap=0)
         middle = elements.to_answer(say, hidden, say("practice.no_tens_alt", ones=ones), tens)
-        less = elements.sign_figure("<")
+        less = figures.sign("<")
         return [Strip([figures.cards([low]), less, middle, less, figures.cards([high])])]
 
     slip = number + 10 if tens == low // 10 else number - 10

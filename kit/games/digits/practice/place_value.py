@@ -40,7 +40,7 @@ def both_numbers(deal: DigitsDeal, faces: Roll) -> Problem:
             either = Strip([first, Text(say("practice.or")), second], gap=1.5)
             return [replace(dice, scale=LARGE_DICE), base_ten.mat(both_ways, say), either]
         smaller, larger = (elements.box_figure(say, NUMBER_BOX, number) for number in made)
-        return [Strip([dice, smaller, elements.sign_figure("<"), larger], gap=1.5)]
+        return [Strip([dice, smaller, figures.sign("<"), larger], gap=1.5)]
 
     plays = [Play.of(rules.start(), roll, number) for number in made]
     facts = {"numbers": [[number, *divmod(number, 10)] for number in made], "in_order": in_order}
@@ -73,10 +73,10 @@ def _to_split(number: int, say: Say) -> list[Block]:
         return elements.box_figure(say, art.WRITING_HEIGHT, answer)
 
     tens, ones = divmod(number, 10)
-    given = [Figure(art.sign(number, 16, bold=True), str(number)), elements.sign_figure("=")]
+    given = [Figure(art.sign(number, 16, bold=True), str(number)), figures.sign("=")]
     return [
         Strip([*given, box(tens), Text(say("practice.tens")), box(ones), Text(say("practice.ones"))], gap=1.2),
-        Strip([*given, box(10 * tens), elements.sign_figure("+"), box(ones)], gap=1.2),
+        Strip([*given, box(10 * tens), figures.sign("+"), box(ones)], gap=1.2),
     ]
 
 

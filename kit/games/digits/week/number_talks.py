@@ -53,7 +53,7 @@ def which_square(deal: DigitsDeal) -> Prompt:
 def too_many_digits(deal: DigitsDeal) -> Prompt:
     say, number = deal.say, deal.rng.choice(swappable(deal.rules))
     tens, ones = divmod(number, 10)
-    the_sum = [figures.cards([10 * tens]), elements.sign_figure("+"), figures.cards([ones]), elements.sign_figure("=")]
+    the_sum = [figures.cards([10 * tens]), figures.sign("+"), figures.cards([ones]), figures.sign("=")]
     shown = [base_ten.blocks_figure(tens, ones, say), *the_sum, elements.box_figure(say, NUMBER_BOX, number)]
     return asked(deal, "day_1.too_many_digits", shown, slip=100 * tens + ones, **_parts(number))
 

@@ -41,7 +41,7 @@ def missing_part(deal: DigitsDeal, number: int) -> Problem:
             elements.box_figure(say, NUMBER_BOX, term) if place == gap else figures.cards([term])
             for place, term in enumerate(terms)
         )
-        return [Strip([first, elements.sign_figure("+"), second, elements.sign_figure("="), whole])]
+        return [Strip([first, figures.sign("+"), second, figures.sign("="), whole])]
 
     facts = {"terms": terms, "missing": terms[gap], "slip": slip, "level": deal.level}
     return about(deal.rules, number, number, facts, draw)._replace(value=terms[gap])
