@@ -8,7 +8,7 @@ from kit.games.digits.picture_rules import SAMPLE_ROLLS
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
 from kit.page import art
-from kit.page.blocks import Block, Figure, Fitted, PageBreak, Panel, Say, Strip, Text, Together
+from kit.page.blocks import Block, Figure, Fitted, Magnified, PageBreak, Panel, Say, Strip, Text, Together
 from kit.page.markup import plain
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
 from kit.teaching.equipment import Scoresheet
@@ -19,6 +19,7 @@ SHARE_WITH_GAPS = 0.6
 HEADINGS = 5.0  # Their height.
 WINS = 21.0  # The height of the panel of fish, with its gap.
 FISH = 4
+USUAL_WIDTH, WIDEST = 190.0, 240.0  # On wider paper than that, the usual page is enlarged.
 ABOVE = 4.0  # The layout's gap over the rows.
 BETWEEN_ROWS, BETWEEN_COLUMNS = 1.0, 4.0
 BOX = Pen(Ink.SOFT, Ink.PAPER, 0.35)
@@ -64,6 +65,10 @@ def _record(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
     """The turns come first. Any room that they leave goes to larger rows, and then to the fish."""
 
     def build(room: Size) -> list[Block]:
+        times = room.width / USUAL_WIDTH
+        usual = Size(USUAL_WIDTH, room.height / times)
+        if room.width > WIDEST and SNUG.turns(usual) >= turns:
+            return [Magnified(build(usual), times)]
         row = ROOMY if ROOMY.across(room.width) > 1 and ROOMY.turns(room) >= turns else SNUG
         over_the_fish = Size(room.width, room.height - WINS)
         if row is ROOMY and row.turns(over_the_fish) >= turns:
