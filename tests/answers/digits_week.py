@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, groupby, permutations
 
 from tests.answers.digits import Digits, corner_of
 from tests.drawn import boards, pieces
@@ -110,8 +110,11 @@ class DigitsWeek(Digits):
         assert set(starred) & set(best)
         assert numbers(self.answer) == [*(n for each in starred for n in (each, counts[each])), most, best[0], best[-1]]
         if is_traced := "Trace" in self.question:
-            traced = [each for each in self.figures if each.alt.startswith("Small boards")]
-            boards_drawn = [sum(box.stroked for box in each.outlines("rectangle")) for each in traced]
+            runs = groupby(self.figures, key=lambda each: each.alt.startswith("A small board"))
+            drawn = (
+                [box for each in run for box in each.outlines("rectangle")] for are_boards, run in runs if are_boards
+            )
+            boards_drawn = [sum(box.stroked for box in boxes) for boxes in drawn]
             assert boards_drawn == [counts[each] for each in starred]
             places = re.findall("is (away from the edges|on an edge|in a corner)", " ".join(self.words))
             assert places == [place_of(self.rules, each) for each in starred]

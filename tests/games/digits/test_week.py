@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -230,3 +230,12 @@ def test_a_school_with_ordinary_dice_is_told_of_no_others():
 def test_the_plan_offers_pens_before_hundreds_of_counters_and_says_when_a_few_are_still_needed():
     plan = one_line(pdfs.texts(kit.lesson("digits", day=4, pupils=30, seed=1).files[0].path)[0])
     assert re.search(r"Each needs 3 counters.*a clear sleeve for each board\. In place of pens: 255 counters", plan)
+
+
+@pytest.mark.parametrize(("paper", "lang"), list(product(["a4", "letter"], ["en", "es"])))
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_tracing_starts_under_its_heading_and_takes_one_page_or_two_in_large_print(paper, lang, large_print):
+    options = {"paper": paper, "lang": lang, "large_print": large_print}
+    pages = pdfs.texts(kit.practice("digits", kind=["best-squares"], count=1, level=1, seed=1, **options).files[0].path)
+    assert len(pages) == 1 + large_print
+    assert re.search("corner|esquina", pages[0])

@@ -14,15 +14,15 @@ from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
 from kit.page import art, elements
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
-from kit.page.shapes import Picture, Rect, side_by_side, stack
+from kit.page.shapes import Picture, Rect, stack
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
 BETWEEN = {1: [(0, 2)], 2: [(0, 2), (1, 1)], 3: [(0, 1), (1, 1), (1, 2)]}
 BOARD_WIDTH = 86.0
-TRACING_WIDTH = 180.0  # The boards shrink where a page is narrower.
-TRACING_GAP = 4.0
-MOST_TRACED_IN_A_ROW = 7
+BOARD_TO_TRACE = 22.0  # Six go across a page at 14 pt.
+TRACING_GAP = 3.7
+UNDER_A_BOARD = 2.0
 SLIDING_WIDTH = 45.0
 
 
@@ -36,7 +36,8 @@ def _places(rules: Rules, level: int) -> list[list[int]]:
 def best_squares(deal: DigitsDeal) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
     corner, *others = map(deal.rng.choice, _places(rules, level))
-    starred, best = [corner, *deal.rng.sample(others, len(others))], stars.best(rules)
+    starred = [corner, *(others if level == SUPPORT else deal.rng.sample(others, len(others)))]
+    best = stars.best(rules)
     counts = [stars.count(rules, number) for number in starred]
     to_ring = [number for number in starred if number in best] if level == SUPPORT else best
 
@@ -76,17 +77,15 @@ def _tracing(rules: Rules, number: int, is_best: bool, say: Say) -> Together:
     edges = stars.from_the_edges(rules, number).count(0)
     where = Text(say("practice.star_place", edges=edges))
     heading = Strip([to_ring, where, Text(say("practice.its_lines")), elements.box_figure(say, 14, len(lines))], gap=3)
-    return Together([heading, Figure(_to_trace(rules, number, lines), say("practice.tracing_alt"))], gap=2)
+    boards = [_to_trace(rules, number, line, say) for line in lines]
+    return Together([heading, Strip(boards, TRACING_GAP)], gap=2)
 
 
-def _to_trace(rules: Rules, number: int, lines: Sequence[Sequence[int]]) -> Picture:
-    side, in_a_row = 2 * rules.length - 1, min(2 * rules.length, MOST_TRACED_IN_A_ROW)
+def _to_trace(rules: Rules, number: int, line: Sequence[int], say: Say) -> Figure:
+    side = 2 * rules.length - 1
     window = window_round(rules, [number], side, side)
-    square = ((TRACING_WIDTH + TRACING_GAP) / in_a_row - TRACING_GAP) / len(window.columns)
-    boards = [star_pictures.line_picture(rules, window, number, line, square) for line in lines]
-    rows = [side_by_side(boards[start : start + in_a_row], TRACING_GAP) for start in range(0, len(boards), in_a_row)]
-    # Every row is as wide as a full one, so that all the boards shrink alike.
-    return stack((replace(row, width=TRACING_WIDTH) for row in rows), TRACING_GAP)
+    board = star_pictures.line_picture(rules, window, number, line, BOARD_TO_TRACE / len(window.columns))
+    return Figure(replace(board, height=board.height + UNDER_A_BOARD), say("practice.to_trace_alt"))
 
 
 def _how_to_count(rules: Rules, say: Say) -> list[Block]:
