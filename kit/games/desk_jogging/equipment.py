@@ -5,7 +5,8 @@ from kit.games.desk_jogging.mat import mat as board
 from kit.games.desk_jogging.picture_rules import picture_rules
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import DICE, Rules, groupings, last_sum
-from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, short_tables
+from kit.games.desk_jogging.score_lanes import TWO_LINES
+from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, stretches
 from kit.games.desk_jogging.world import band
 from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
@@ -32,7 +33,8 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         beside = Size(room.width - SPINNER - BESIDE_THE_SPINNER, room.height)
         shares = first_rounds(rules, beside)
         more = [Text(say("homework.more_rounds"))] if shares[-1][-1] < rounds_needed(rules) else []
-        return [Columns([[wheel, *more], short_tables(rules, say, shares, beside)], [SPINNER, 0], NARROWEST_RECORD)]
+        track = stretches(rules, say, TWO_LINES, shares, len(shares[0]), beside)
+        return [Columns([[wheel, *more], track], [SPINNER, 0], NARROWEST_RECORD)]
 
     return [Text(f"{say('homework.record')} {say('homework.spinner')}"), Fitted(build)]
 

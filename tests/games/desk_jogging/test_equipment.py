@@ -21,9 +21,32 @@ def numbers_in(figure):
     return [int(label.text) for label in figure.labels if label.text.isdigit()]
 
 
+def figures_in(path, opening):
+    return [figure for figure in tags.read(path).all("Figure") if figure.alt.startswith(opening)]
+
+
 def rounds_in(path):
-    headings = [table.all("TR")[0].text.split() for table in tags.read(path).all("Table")]
-    return [int(word) for words in headings for word in words if word.isdigit()]
+    return [number for flags in figures_in(path, "Rounds ") for number in numbers_in(flags)]
+
+
+def places_beside(label, lane):
+    """Those that are large enough to write in."""
+    boxes = [each for each in lane.outlines("rounded", "rectangle") if min(each.width, each.height) >= 9.99 * pdfs.MM]
+    return [box for box in boxes if box.top < label.y < box.foot and box.left > label.x]
+
+
+def check_lanes(path, players, lines):
+    """Under each round's flag, every player has one empty place on each line."""
+    lanes = figures_in(path, "The lane")
+    flags = [each for each in figures_in(path, "Rounds ") for _ in range(players)]
+    assert lanes
+    for row, lane in zip(flags, lanes, strict=True):
+        words = [label for label in lane.labels if not label.text.isdigit()]
+        assert [label.text for label in words] == lines
+        rounds = [label.x for label in row.labels if label.text.isdigit()]
+        for label in words:
+            empty = [box.x for box in places_beside(label, lane) if not any(map(box.covers, lane.labels))]
+            assert empty == pytest.approx(rounds, abs=1)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +112,24 @@ def test_a_pairs_scoresheet_has_a_line_for_groups_in_every_round(paper, large, p
     path = path_of("scoresheet", paper=paper, large_print=large)
     assert len(pdfs.texts(path)) == pages
     assert rounds_in(path) == list(range(1, 16))
-    assert {table.text.count("Groups") for table in tags.read(path).all("Table")} == {2}
+    check_lanes(path, 2, ["Groups", "Total", "To beat"])
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_each_lane_starts_at_nothing_and_the_example_stands_apart(players):
+    path = path_of("scoresheet", players=players)
+    assert [numbers for lane in figures_in(path, "The lane") if (numbers := numbers_in(lane))] == [[0, 0]] * players
+    (dice,), (worked,) = figures_in(path, "Dice in groups"), figures_in(path, "Groups:")
+    sums = [sum(group) for group in pieces.groups(dice)]
+    assert [label.text for label in worked.labels] == [", ".join(map(str, sums)), str(sum(sums)), str(sums[-1])]
+
+
+@pytest.mark.parametrize(("material", "options", "copies"), [("scoresheet", {"per_page": 2}, 2), ("homework", {}, 1)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_pairs_cards_and_homework_keep_the_two_lines_for_every_round(material, options, copies, paper):
+    path = path_of(material, paper=paper, **options)
+    assert rounds_in(path) == [*range(1, 16)] * copies
+    check_lanes(path, 2, ["Total", "To beat"])
 
 
 @pytest.mark.parametrize(("players", "is_short"), [(1, False), (4, True)])
