@@ -15,13 +15,14 @@ from kit.games.desk_jogging.week import DAYS, board
 from kit.games.desk_jogging.week.investigation import ALL_THE_WAYS
 from kit.materials.wording import under
 from kit.page.answers import with_answers
-from kit.page.blocks import Columns, Table
+from kit.page.blocks import Columns
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.teaching.dealer import Dealer, identities
 from kit.teaching.practice import LEVELS, Deal
 from kit.wording.language import Wording, language
-from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, printed_in, ways
+from tests import pdfs
+from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, parts, printed_in, ways
 from tests.drawn import tags
 from tests.printed import example_file, numbers
 
@@ -114,18 +115,34 @@ def test_an_investigation_has_every_way(level):
             assert sorted(sorted(filled_in(frame)) for frame in frames) == sorted([*expected, []])
             assert filled_in(lowest.items[1].picture) == [min(sums[-1] for sums in right)]
         else:
-            chart, count, _, reason = blocks
-            assert isinstance(chart, Table)
-            for size, (_, *cells, foot) in enumerate(zip(*chart.rows, strict=True), 1):
-                drawn = [groups_in(with_answers(cell.items[0].picture)) for cell in cells if cell]
+            *rows, count, _, reason = blocks
+            assert len(rows) == 4
+            for size, row in enumerate(rows, 1):
+                (_, counted), (places,) = row.blocks[0].cells
+                pictures = [place.picture for place in places.items]
+                # The pupil's page is the same whatever the roll, and so gives nothing away.
+                assert [len(parts(picture)) for picture in pictures] == [2 * size - 1] * (6 if size in (2, 3) else 2)
+                assert not any(printed_in(picture) or groups_in(picture) for picture in pictures)
+                drawn = [groups for picture in pictures if (groups := groups_in(with_answers(picture)))]
                 assert [[*map(sum, groups)] for groups in drawn] == ways(dice, groups=size)
+                assert [sums for picture in pictures if (sums := filled_in(picture))] == ways(dice, groups=size)
                 assert all(sorted(sum(groups, ())) == dice for groups in drawn)
-                assert filled_in(foot.items[1].picture) == [len(drawn)]
+                assert filled_in(counted.items[1].picture) == [len(drawn)]
             if level == 2:
                 assert ways(dice, groups=4) == [] and dice.count(numbers(reason.answer)[0]) > 1
             else:
                 assert numbers(reason.answer) == [sum(dice), *(first for first, _ in ways(dice, groups=2))]
         assert filled_in(count.items[1].picture) == [len(right)]
+
+
+@pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("a4", "es"), ("letter", "en"), ("letter", "es")])
+@pytest.mark.parametrize(("large_print", "pages"), [(False, 1), (True, 2)])
+def test_an_investigations_hurdles_fit_their_pages(paper, lang, large_print, pages):
+    options = {"paper": paper, "lang": lang, "large_print": large_print}
+    made = kit.lesson(GAME.name, day=4, pupils=1, level=3, seed=1, **options)
+    (today,) = [file for file in made.files if file.path.name.startswith("3-")]
+    assert today.pages == pages + 1  # With the ticket.
+    pdfs.check_geometry(today.path, 18 if large_print else 12)
 
 
 @pytest.mark.parametrize("changes", CHANGES)

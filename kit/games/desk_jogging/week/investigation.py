@@ -5,23 +5,30 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kit.engine.dice import ways
+from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, is_off_the_line, way
 from kit.games.desk_jogging.rules import DICE, Groups, Hand, Rules, groupings, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
-from kit.games.desk_jogging.week import pictures
+from kit.games.desk_jogging.world import CLAY
 from kit.page import art, elements
-from kit.page.answers import revealed, with_answers
-from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Panel, Say, Strip, Table, Text
-from kit.page.shapes import Picture, Place, side_by_side, stack
+from kit.page.answers import with_answers
+from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
+from kit.page.shapes import Picture, Place, Rect, Size, remembered, side_by_side, solid, stack
 from kit.teaching.practice import SUPPORT, WHOLE, Problem, pooled_kind
 
 WAYS = {1: range(5, 6), 2: range(8, 10), 3: range(10, 15)}  # By level.
-SIZES = range(1, DICE + 1)  # How many groups a way has.
-ROWS = 6  # No roll has more ways of one size. There are always this many, so that they do not tell.
-ROW_HEIGHT = 15.5
-CHART_DIE = 6.0
+PLACES = {1: 2, 2: 6, 3: 6, 4: 2}  # For ways with so many groups. They are the same for any roll, and so do not tell.
+HEADING = 30.0  # Its width, beside them.
+TRACK = Size(41, 6)  # Under the hurdles of one way.
+LONG_TRACK = 64.0  # For four groups.
+BETWEEN_TRACKS = 2.0
+BETWEEN_HURDLES = 3.8
+LEGS = 0.8  # Of the first hurdle, and how much longer each next one's are.
+HEADROOM = 1.2
+FEET = 0.5  # How far they stand on to the track.
+KEY_DIE = 4.2
 ROLL_DIE = 14.0
 ACROSS = 2
 BETWEEN_RINGS = 4.5
@@ -48,7 +55,8 @@ def _pose(deal: JoggingDeal, dice: Hand) -> Problem:
         roll = elements.dice_figure(dice, say, ROLL_DIE)
         if is_supported:
             return [roll, *_frames(found, say), _to_count(say, "ways_in_all", len(found)), _lowest(found, say)]
-        return [roll, _chart(found, say), _to_count(say, "ways_in_all", len(found)), *_to_explain(deal, dice, found)]
+        rows = [_places(size, [groups for groups in found if len(groups) == size], say) for size in PLACES]
+        return [roll, *rows, _to_count(say, "ways_in_all", len(found)), *_to_explain(deal, dice, found)]
 
     return Problem(
         dice,
@@ -105,20 +113,41 @@ def _frame_alt(say: Say, groups: Groups) -> str:
     return say("practice.frame_alt", sizes=[len(group) for group in groups])
 
 
-def _chart(found: Sequence[Groups], say: Say) -> Table:
-    """A column for each number of groups, so that the pupil's list is a bar chart too."""
-    columns = [[groups for groups in found if len(groups) == size] for size in SIZES]
+def _places(size: int, found: Sequence[Groups], say: Say) -> Together:
+    """Hurdles for the ways that have this many groups, and a box to count them."""
+    alt, track = say("practice.empty_hurdles_alt", hurdles=size), _track(size)
+    used = [Figure(_answered(groups), alt, answer_alt=way(say, groups), behind=track) for groups in found]
+    spare = [Figure(_hurdles(("",) * size), alt, behind=track)] * (PLACES[size] - len(found))
+    heading, count = Text(say("practice.in_groups", groups=size), "subheading"), _to_count(say, "ways", len(found))
+    row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)
+    return Together([row], gap=2, ruled=True)
 
-    def cell(column: Sequence[Groups], row: int) -> Cell:
-        if row >= len(column):
-            return ""
-        drawn = revealed(pictures.with_sums(column[row], CHART_DIE, pictures.in_answer_ink))
-        return Strip([Figure(drawn, "", answer_alt=way(say, column[row]))], align="centre")
 
-    headings: list[Cell] = [say("practice.in_groups", groups=size) for size in SIZES]
-    counts: list[Cell] = [replace(_to_count(say, "ways", len(column)), align="centre") for column in columns]
-    rows = [[cell(column, row) for column in columns] for row in range(ROWS)]
-    return Table([headings, *rows, counts], [1] * DICE, ROW_HEIGHT)
+@remembered
+def _hurdles(answers: tuple[str, ...]) -> Picture:
+    """A rising row, with room for the track under it."""
+    boards = [art.writing_box(art.WRITING_HEIGHT, answer=each) for each in answers]
+    hurdles = [figures.hurdle(board, LEGS * place) for place, board in enumerate(boards, 1)]
+    width, ground = LONG_TRACK if len(answers) == DICE else TRACK.width, HEADROOM + hurdles[-1].height
+    left = (width - side_by_side(boards, BETWEEN_HURDLES).width) / 2
+    middles = drawing.middles(boards, BETWEEN_HURDLES, left)
+    shapes = [hurdle.standing(x, ground) for hurdle, x in zip(hurdles, middles, strict=True)]
+    shapes += [drawing.sign("<").centred(sum(pair) / 2, (HEADROOM + ground) / 2) for pair in pairwise(middles)]
+    return Picture(width, ground - FEET + TRACK.height, shapes)
+
+
+def _answered(groups: Groups) -> Picture:
+    """An answered sheet writes the sums on the hurdles, and draws the dice on the track."""
+    row = _hurdles(tuple(map(str, sums(groups))))
+    dice = figures.rings(groups, KEY_DIE, gap=3).standing(row.width / 2, row.height)
+    return Picture(row.width, row.height, row.shapes, answers=[dice])
+
+
+@remembered
+def _track(size: int) -> Picture:
+    row = _hurdles(("",) * size)
+    clay = Rect(0, row.height - TRACK.height, row.width, TRACK.height, solid(CLAY), 2)
+    return Picture(row.width, row.height, [clay], shared=True)
 
 
 def _to_explain(deal: JoggingDeal, dice: Hand, found: Sequence[Groups]) -> list[Block]:
