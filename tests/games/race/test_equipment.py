@@ -91,12 +91,23 @@ def test_the_scoresheet_has_room_for_nine_games_in_ten(options):
         max(Counter(play.before.player for play in play_out(GAME, rules, rng)).values()) for _ in range(200)
     )
     path = kit.scoresheet("race", paper="letter", **options).files[0].path
-    assert sum(alt.startswith("Boxes for two sums") for alt in alts(path)) >= longest[179]
+    assert sum(alt == "A rock with room for two sums" for alt in alts(path)) >= longest[179]
 
 
 @pytest.mark.parametrize(("paper", "lang"), list(product(["a4", "letter"], ["en", "es"])))
 def test_the_usual_scoresheet_is_one_page(paper, lang):
     assert kit.scoresheet("race", paper=paper, lang=lang).files[0].pages == 1
+
+
+def test_the_scoresheet_shows_one_roll_done():
+    path = kit.scoresheet("race").files[0].path
+    assert alts(path).count("1 + 4 = 5 and 2 + 6 = 8") == 1
+    assert "Use one rock for each roll." in pdfs.text(path)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_usual_scoresheet_is_three_pages_at_most_in_large_print(paper):
+    assert kit.scoresheet("race", paper=paper, large_print=True).files[0].pages <= 3
 
 
 @pytest.mark.parametrize(("height", "has_board"), [(2, True), (6, True), (10, True), ("pyramid", True), (30, False)])

@@ -7,10 +7,10 @@ from kit.games.race.equipment.grid import board
 from kit.games.race.equipment.home import home_record
 from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
-from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, legend, scoresheet
+from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, scoresheet
 from kit.games.race.rules import Rules
 from kit.page import art, elements
-from kit.page.blocks import Block, Figure, Panel, Say, Strip
+from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
@@ -25,4 +25,7 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
         say("pictures.flag"): squares.flag(PIECE),
     }
     roll, split = elements.dice_figure(SAMPLE_ROLL, say, figures.DIE), figures.split_figure(SAMPLE_PAIRS, say)
-    return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend(named))])]
+    legend: list[Text | Figure] = []
+    for words, picture in named.items():
+        legend += [Figure(picture, ""), Text(words)]
+    return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend)])]
