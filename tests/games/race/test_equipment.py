@@ -71,6 +71,13 @@ def test_the_pictures_show_a_climb_a_save_a_bust_and_a_flag():
     assert "column 8, to row 3" in alts(card(jump=True))[1]
 
 
+@pytest.mark.parametrize("options", [{"one_roll": True}, {"columns_to_win": 1}])
+def test_a_card_with_a_picture_to_spare_shows_equal_sums(options):
+    path = card(**options)
+    assert "Climb twice." in " ".join(pdfs.text(path).split())
+    assert alts(path)[2].endswith("goes up column 8, to row 2.")
+
+
 @pytest.mark.parametrize("material", ["board", "rules", "pieces", "scoresheet"])
 def test_one_roll_needs_no_climbers(material):
     options = {"with_rules": True} if material == "board" else {}

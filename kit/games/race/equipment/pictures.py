@@ -23,12 +23,12 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
         _claim(rules, say),
         *([_claimed(rules, say)] if rules.columns_to_win > 1 else []),
     ]
-    # Rules that need fewer steps have room to take the first ones slowly.
+    # Rules that need fewer steps have room for equal sums, and then to take the first step slowly.
     first = [_sums(climb, say, "pictures.roll_and_add"), _climb(climb, say, "pictures.climb")]
-    if len(first) + len(later) < MOST_STEPS:
-        first[:1] = [_roll(climb, say), _sums(climb, say, "pictures.add")]
     if len(first) + len(later) < MOST_STEPS and twice:
         first.append(_climb(twice, say, "pictures.twice"))
+    if len(first) + len(later) < MOST_STEPS:
+        first[:1] = [_roll(climb, say), _sums(climb, say, "pictures.add")]
     return PictureRules(say("pictures.goal"), [*first, *later], say("pictures.to_say"))
 
 
