@@ -66,8 +66,9 @@ def test_the_pictures_show_a_climb_a_save_a_bust_and_a_flag():
         "In columns 5 and 8, a circle takes the climber’s place.",
         "The sums are 9 and 12. Blocked: 12.",
         "A circle goes on the top square of column 8, and its flag is planted.",
-        "Column 8 is claimed. Its sum is safe.",
+        "Column 8 is claimed. Its sum is safe. A climber goes up column 5, to row 1.",
     ]
+    assert alts(card(claimed="closed"))[-1] == "Column 8 is claimed. Its sum is blocked."
     assert "column 8, to row 3" in alts(card(jump=True))[1]
 
 

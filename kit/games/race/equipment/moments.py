@@ -40,6 +40,17 @@ def at_the_top(rules: Rules) -> tuple[State, int]:
     return _position(rules, {tall: rules.tops[tall] - 1}).climb((tall,)), tall
 
 
+def claimed(rules: Rules) -> tuple[State, int]:
+    """The first player claimed this column, and it is their turn again."""
+    climbed, column = at_the_top(rules)
+    return climbed.stop()._replace(turns=0), column
+
+
+def beside_a_claim(state: State, column: int) -> RacePlay:
+    """A claimed column's safe sum, and another that starts at the bottom."""
+    return _played(state, column, next(each for each in _columns(state.rules) if each != column))
+
+
 def bust(rules: Rules) -> RacePlay | None:
     """By a roll that splits only one way, if these rules let anyone bust."""
     for state in _risky_positions(rules):

@@ -89,11 +89,21 @@ def _claim(rules: Rules, say: Say) -> RuleStep:
 
 
 def _claimed(rules: Rules, say: Say) -> RuleStep:
-    climbed, number = moments.at_the_top(rules)
-    saved = climbed.stop()
-    column = rule_art.standing(saved, rule_art.up_to(saved, number, rules.tops[number]))
-    parts = [column, rule_art.planted_flag(climbed.player), rule_art.verdict(number, saved.obstacle(number))]
-    return RuleStep(say("pictures.claimed"), _row(parts, say("pictures.claimed_alt", column=number)))
+    """Nobody climbs the claimed column. Where it is safe, the roll's other sum still climbs."""
+    state, number = moments.claimed(rules)
+    column = rule_art.flagged(state, rule_art.up_to(state, number, rules.tops[number]))
+    alt = say("pictures.claimed_alt", column=number)
+    if obstacle := state.obstacle(number):
+        return RuleStep(say("pictures.claimed"), _row([rule_art.verdict(number, obstacle), column], alt, 2))
+    before, _, move, after = moments.beside_a_claim(state, number)
+    (other,) = set(move.sums) - {number}
+    parts = [
+        stack(rule_art.verdict(each, None) for each in (other, number)),
+        rule_art.climbing(before, after, rule_art.up_to(after, other, 1)),
+        column,
+    ]
+    climbs = say("pictures.climb_alt", places=[(other, 1)])
+    return RuleStep(say("pictures.claimed"), _row(parts, f"{alt} {climbs}", 2))
 
 
 def _columns(state: State, columns: Iterable[rule_art.Column]) -> Picture:

@@ -17,9 +17,11 @@ FEWEST_ROWS = 2
 PIECE = 0.74  # Of a square's height.
 BESIDE = 3.0  # The room for an arrow.
 DIE = 7.4
+FLAG = 6.0
 MOST_WAITING = 2  # More than these are one climber and a number.
 SQUARE = squares.SQUARE._replace(fill=Ink.PAPER, width=0.3)
 TOP_SQUARE = squares.TOP_SQUARE._replace(width=0.5)
+CLAIMED_SQUARE = SQUARE._replace(fill=Ink.SHADE)
 ARROW = Pen(Ink.ACCENT, width=0.6)
 
 
@@ -46,13 +48,20 @@ def up_to(state: State, number: int, row: int, count: int = FEWEST_ROWS) -> Colu
 def standing(state: State, column: Column) -> Picture:
     number, step = column.number, column.step
     shapes: list[Shape] = [Label(WIDTH / 2, FLOOR + NUMBER * 0.6, str(number), bold=True, ink=Ink.ACCENT)]
+    lower = CLAIMED_SQUARE if number in state.claimed else SQUARE
     for row in column.rows:
         y, is_top = column.middle(row), row == state.rules.tops[number]
-        shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else SQUARE, 1.1))
+        shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else lower, 1.1))
         pieces = [art.player_mark(n, step * PIECE) for n, saved in enumerate(state.saved) if saved[number] == row]
         pieces += [climber(step * PIECE)] if state.climbers[number] == row else []
         shapes += [piece.centred(WIDTH / 2, y) for piece in pieces or [squares.flag(step * PIECE)] * is_top]
     return Picture(WIDTH, HEIGHT, shapes)
+
+
+def flagged(state: State, column: Column) -> Picture:
+    """A claimed column, with its flag flying beside the top square."""
+    flag = squares.flag(FLAG).standing(WIDTH + FLAG * 0.45, column.middle(column.rows[-1]) + column.step / 2)
+    return Picture(WIDTH + FLAG, HEIGHT, [*standing(state, column).shapes, flag])
 
 
 def climbing(before: State, after: State, column: Column) -> Picture:
