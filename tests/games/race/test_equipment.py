@@ -10,8 +10,9 @@ import kit
 from kit.engine.simulation import play_out
 from kit.games.race import GAME
 from kit.games.race.equipment import moments, world
+from kit.games.race.equipment.peaks import GRASS
 from kit.games.race.rules import Rules
-from kit.page.shapes import Area, Place
+from kit.page.shapes import Area, Line, Place
 from kit.teaching.equipment import RULE_PICTURE
 from tests import pdfs
 from tests.drawn import pieces, tags
@@ -143,3 +144,29 @@ def test_no_prop_stands_behind_the_words_or_the_camp(monkeypatch, paper, lang, w
         kit.render("board", height=height, paper=paper, lang=lang, with_rules=with_rules)
     assert props
     assert hidden == []
+
+
+def points_along(curve):
+    for n in range(0, len(curve) - 1, 3):
+        for t in (step / 50 for step in range(50)):
+            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
+            yield [sum(w * point[axis] for w, point in zip(weights, curve[n:], strict=False)) for axis in (0, 1)]
+
+
+@pytest.mark.parametrize(("paper", "one_roll", "with_rules"), list(product(["a4", "letter"], *[[False, True]] * 2)))
+def test_the_hill_crosses_out_no_rows_number(monkeypatch, paper, one_roll, with_rules):
+    draw, crossed = world.scenery, []
+
+    def checked(rules, least_type, stage):
+        picture = draw(rules, least_type, stage)
+        (hill,) = (shape for shape in picture.shapes if isinstance(shape, Line) and shape.pen.fill == GRASS)
+        middles = [stage.squares.y + (row + 0.5) * stage.square for row in range(rules.height)]
+        under_the_numbers = [y for x, y in points_along(hill.points) if 1.6 < stage.squares.x - x < 4]
+        crossed.append([rules.height for y in under_the_numbers if any(abs(y - each) < 1.8 for each in middles)])
+        return picture
+
+    monkeypatch.setattr(world, "scenery", checked)
+    for height in range(3, 9):
+        kit.render("board", height=height, paper=paper, one_roll=one_roll, with_rules=with_rules, ink="bw")
+    assert crossed
+    assert not any(crossed)

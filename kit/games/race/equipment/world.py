@@ -13,6 +13,7 @@ from kit.page.boards import JOIN, Stage
 from kit.page.shapes import Area, Line, Picture, Place, Point, Rect, Shape, Size, solid
 
 ROW_NUMBERS = 9.0  # Kept free, left of the squares.
+BY_A_NUMBER = (-3.0, 6.0)  # A slope that ends this far under a row's number would touch it.
 ROOM_FOR_A_FIRE = 18.0
 BREATH = 1.0  # Round words and props.
 OFF_THE_PAGE = 2.0
@@ -140,7 +141,11 @@ class _World:
         hill = ground_y - min(squares.x / 3, 12)
         if camp and is_beside:
             hill = max(camp.y - 9, self._ceiling(0, squares.x) + BREATH)
-        brow = [(-OFF_THE_PAGE, hill), (squares.x * 0.55, hill - 1), (squares.x + JOIN, hill + 9)]
+        brow = [
+            (-OFF_THE_PAGE, hill),
+            (squares.x * 0.55, hill - 1),
+            (squares.x + JOIN, self._past_the_numbers(hill + 9)),
+        ]
         beyond, under = self.width + OFF_THE_PAGE, self.height + OFF_THE_PAGE
         corners = ((squares.x + JOIN, ground_y), (beyond, ground_y), (beyond, under), (-OFF_THE_PAGE, under))
         outline = curves.straight_on(curves.through(brow), *corners)
@@ -152,6 +157,12 @@ class _World:
                 shape for across in places for shape in self._put(prop(), across * self.width, self.height - 2.5)
             ]
         return shapes
+
+    def _past_the_numbers(self, y: float) -> float:
+        """The hill ends here, or higher if its outline would then cross out a row's number."""
+        below_a_number = remainder(y - self.squares.y - self.stage.square / 2, self.stage.square)
+        highest, lowest = BY_A_NUMBER
+        return y - below_a_number + highest if highest < below_a_number < lowest else y
 
     def _campsite(self, camp: Area, hill: float) -> list[Shape]:
         tent = props.tent().standing(camp.right - 13, camp.y - 2)
