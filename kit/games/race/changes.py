@@ -81,7 +81,7 @@ def _falls(before: State, view: View) -> list[Shape]:
         if row in view.rows:
             x, y = view.middle(column, row)
             side = x + view.cell.width / 2
-            shapes += art.pointing((side, y - 1), (side, view.size.height - 1), ARROW, head=1.4)
+            shapes += art.pointing((side, y - 1), (side, view.floor + 1), ARROW, head=1.4)
     return shapes
 
 

@@ -5,9 +5,14 @@ from random import Random
 import pytest
 
 import kit
+from kit.engine.rules import Play
 from kit.games import find_game
+from kit.games.race import changes
 from kit.games.race.example import one_turn
+from kit.games.race.rules import BUST, Rules
+from kit.games.race.small_board import NUMBERS
 from kit.materials.wording import wording_for
+from kit.page.shapes import Line
 from kit.teaching.picking import picked_example
 from tests import pdfs
 from tests.samples import random_rules
@@ -32,3 +37,11 @@ def test_homeworks_turn_is_whole_and_saves_something(seed):
     plays = one_turn(random_rules("race", Random(seed)))
     assert [play.after.turns for play in plays] in ([1], [0, 1])
     assert any(plays[-1].after.saved[0])
+
+
+def test_falling_climbers_arrows_stop_above_the_columns_numbers():
+    rules = Rules()
+    bust = Play.of(rules.start().climb((5, 9, 11)), (1, 1, 1, 1), BUST)
+    board = changes.change(bust, wording_for(find_game("race"), rules)).picture.shapes[-1].picture
+    lowest = max(y for shape in board.shapes if isinstance(shape, Line) for _, y in shape.points)
+    assert board.height - NUMBERS < lowest <= board.height - NUMBERS + 1
