@@ -10,6 +10,7 @@ from kit.games import find_game
 from kit.games.race.rules import Rules, splits
 from kit.materials.wording import wording_for
 from kit.page.blocks import words_in
+from kit.page.shapes import Ink, Place, Rect
 from kit.teaching.dealer import Dealer
 from tests.printed import numbers
 
@@ -106,3 +107,20 @@ def test_the_first_level_repeats_no_addition_and_no_total_in_a_run():
         pairs = done + [(kind.name, pair) for kind, p in sheet for pair in p.facts.get("pairs") or [p.facts["pair"]]]
         assert max(Counter(tuple(sorted(pair)) for _, pair in pairs).values()) == 1
         assert max(Counter((kind, sum(pair)) for kind, pair in pairs).values()) == 1
+
+
+def fills(picture, left=0, top=0):
+    """Each square's place and colour, in the order in which they are painted."""
+    for shape in picture.shapes:
+        if isinstance(shape, Place):
+            yield from fills(shape.picture, left + shape.x, top + shape.y)
+        elif isinstance(shape, Rect):
+            yield (round(left + shape.x), round(top + shape.y)), shape.pen.fill
+
+
+def test_at_the_first_level_only_the_squares_at_risk_are_grey_on_a_copy():
+    rules = Rules(height=4)
+    dealer = Dealer(GAME, rules, wording_for(GAME, rules), ["squares-at-risk"], None)
+    for _, problem in dealer.sample(1, Random(1)):
+        board = problem.draw()[-1].items[0].picture
+        assert sum(fill != Ink.PAPER for fill in dict(fills(board)).values()) == problem.value

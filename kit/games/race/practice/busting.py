@@ -33,6 +33,7 @@ TICKET_CELL = Size(8.0, 4.7)
 COUNT_BOX = 11.0
 NONE_FREE = 34.0  # The width of those words.
 CLIMBED = Pen(Ink.SOFT, Ink.SHADE, 0.25)
+BLANK_TOP = TOP_SQUARE._replace(fill=Ink.PAPER)
 COUNTED = art.ANSWER._replace(width=0.6)
 
 
@@ -52,7 +53,7 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
 
     def draw() -> list[Block]:
         shaded, counted = ([excerpt.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
-        under = shaded if deal.level == SUPPORT else []
+        under = [*_blank_tops(excerpt), *shaded] if deal.level == SUPPORT else []
         board = _squares_alone(excerpt, under, counted) if on_a_ticket else small_board(*excerpt, under, counted)
         alt, answer_alt = describe(*excerpt, say), say("practice.squares_alt", places=climbed)
         figure = Figure(board, alt, answer_alt=answer_alt)
@@ -159,6 +160,12 @@ def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
     )
     none_free = words_picture(say("practice.none_free"), NONE_FREE)
     return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)
+
+
+def _blank_tops(excerpt: Excerpt) -> list[Rect]:
+    """On a grey copy, a gold square would be counted with the shaded ones."""
+    state, view = excerpt
+    return [view.square(*top, BLANK_TOP) for top in view.shown(state.rules.tops)]
 
 
 def _squares_alone(excerpt: Excerpt, under: list[Rect], answers: list[Rect]) -> Picture:
