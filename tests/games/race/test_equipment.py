@@ -16,6 +16,7 @@ from kit.page.shapes import Area, Line, Place
 from kit.teaching.equipment import RULE_PICTURE
 from tests import pdfs
 from tests.drawn import pieces, tags
+from tests.printed import numbers
 
 SWITCHES = {
     "need": ["both", "one"],
@@ -78,6 +79,13 @@ def test_a_card_with_a_picture_to_spare_shows_equal_sums(options):
     path = card(**options)
     assert "Climb twice." in " ".join(pdfs.text(path).split())
     assert alts(path)[2].endswith("goes up column 8, to row 2.")
+
+
+@pytest.mark.parametrize("height", [1, 4])
+def test_a_bust_without_climbers_shows_the_column_that_is_blocked(height):
+    figures = tags.read(card(one_roll=True, height=height)).all("Figure")
+    (bust,) = (figure for figure in figures if "Blocked" in figure.alt)
+    assert set(numbers(bust.text)) == set(numbers(bust.alt))
 
 
 @pytest.mark.parametrize("material", ["board", "rules", "pieces", "scoresheet"])

@@ -68,13 +68,13 @@ def _save(play: RacePlay, say: Say) -> RuleStep:
 def _bust(play: RacePlay, say: Say) -> RuleStep:
     state, (sums,) = play.before, splits(play.roll)
     verdicts = list(zip(sums, moments.obstacles(state, sums), strict=True))
-    occupied = placed(state.climbers) or {moments.EVEN_COLUMN: state.rules.tops[moments.EVEN_COLUMN]}
+    blocked = sorted({total for total, obstacle in verdicts if obstacle})
+    occupied = placed(state.climbers) or {blocked[0]: state.rules.tops[blocked[0]]}
     parts = [
         stack(rule_art.verdict(*each) for each in verdicts),
         _columns(state, [rule_art.up_to(state, *place) for place in occupied.items()]),
         *([rule_art.going_back()] if any(state.climbers) else []),
     ]
-    blocked = sorted({total for total, obstacle in verdicts if obstacle})
     alt = say("pictures.bust_alt", sums=list(sums), blocked=blocked)
     return RuleStep(say("pictures.bust"), _row(parts, alt, 0.6 if len(occupied) == moments.MOST_CLIMBERS else 2))
 
