@@ -1,6 +1,7 @@
 """A PDF's numbered objects, packed in object streams, under one cross-reference stream (ISO 32000-1, 7.5)."""
 
 import io
+import re
 import zlib
 from hashlib import sha256
 from itertools import accumulate
@@ -11,10 +12,16 @@ ENTRY = Struct(">BIH")  # In the cross-reference stream: a type, then an offset 
 FREE, AT_OFFSET, IN_A_STREAM = 0, 1, 2
 OBJECTS_TO_A_STREAM = 500
 QUICKLY, TIGHTLY = 3, 6  # zlib's levels.
+PLAIN = re.compile(r"[A-Za-z0-9 .,:;?!+=-]*")  # None of these has a meaning in a PDF's string.
 
 
 def pdf_text(text: str) -> str:
     return f"<FEFF{utf16(text)}>"
+
+
+def short_pdf_text(text: str) -> str:
+    """A quarter as long, where it is plain."""
+    return f"({text})" if PLAIN.fullmatch(text) else pdf_text(text)
 
 
 def utf16(text: str) -> str:
@@ -46,8 +53,8 @@ class File:
         """Uncompressed, for programs that only search a file's bytes."""
         return self._write(self._start(), text, stream)
 
-    def add_stream(self, entries: str, data: bytes, number: int | None = None) -> int:
-        return self._compress(self._start(number), entries, data, TIGHTLY)
+    def add_stream(self, entries: str, data: bytes, number: int | None = None, level: int = TIGHTLY) -> int:
+        return self._compress(self._start(number), entries, data, level)
 
     def finished(self, catalog: int, info: int) -> bytes:
         self._pack_waiting()

@@ -8,7 +8,7 @@ from kit.layout.paginator import Page
 from kit.page.markup import plain
 from kit.page.shapes import POINT, Pen, Rect, Size
 from kit.pdf.drawing import Drawing, moved
-from kit.pdf.file import pdf_text
+from kit.pdf.file import pdf_text, short_pdf_text
 from kit.pdf.tags import Element
 
 ROUND_ENDS = "1 J 1 j"
@@ -31,7 +31,7 @@ class Painter:
         self._content = lru_cache(maxsize=2048)(self._draw_content)
         self._words = lru_cache(maxsize=2048)(self._draw_words)
         self._frame = lru_cache(maxsize=256)(self._draw_frame)
-        self._alt = lru_cache(maxsize=2048)(lambda alt: pdf_text(plain(alt)))
+        self._alt = lru_cache(maxsize=2048)(lambda alt: short_pdf_text(plain(alt)))
 
     def paint(self, page: Page) -> Painted:
         self._operators, self._marks = [ROUND_ENDS], 0

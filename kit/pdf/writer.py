@@ -10,7 +10,7 @@ from kit.page.document import Document, Section
 from kit.page.markup import plain
 from kit.page.shapes import POINT, Size
 from kit.pdf.drawing import Drawing
-from kit.pdf.file import File, pdf_text
+from kit.pdf.file import QUICKLY, TIGHTLY, File, pdf_text
 from kit.pdf.painter import ROUND_ENDS, Painted, Painter
 from kit.pdf.subsets import Subsets
 from kit.pdf.tags import Element, StructureTree, add_metadata
@@ -19,6 +19,7 @@ from kit.version import VERSION
 
 FORM = re.compile(r"/(a\d+) Do")
 FORM_BLEED = 2.0  # A form is clipped to its box, and its lines reach a little past the picture's edge.
+TIGHT_PAGES = 50  # Later ones are compressed in half the time, to an eighth more bytes.
 
 
 class Written(NamedTuple):
@@ -76,7 +77,8 @@ class Writer:
         self._bookmarks: list[Bookmark] = []
 
     def store(self, page: Painted) -> Stored:
-        contents = self._file.add_stream("", page.operators.encode("ascii"))
+        level = TIGHTLY if len(self._pages) < TIGHT_PAGES else QUICKLY
+        contents = self._file.add_stream("", page.operators.encode("ascii"), level=level)
         return Stored(page.paper, contents, self._resources(page.operators), page.elements)
 
     def add_page(self, page: Stored, bookmark: str | None) -> None:
