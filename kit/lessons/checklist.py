@@ -5,15 +5,20 @@ from dataclasses import replace
 from kit.lessons.days import Lesson
 from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
-from kit.page.blocks import Table, Text
+from kit.materials.job import Job
+from kit.page.art import WRITING_HEIGHT
+from kit.page.blocks import Blank, Block, Fitted, Table, Text, Together
 from kit.page.document import Section
 from kit.page.markup import plain
+from kit.page.shapes import Size
 
 SIGNS = ("watch_1", "watch_2", "watch_3")
 # Columns' widths are in letters. The names' column grows, so that a class keeps to one page.
 NARROWEST_NAMES, WIDEST_NAMES = 24, 64
 FEW_PUPILS = 20  # Their rows grow, to give room to write in.
 ROOM_FOR_ROWS, TALLEST_ROW = 190.0, 14.0
+NOTES_HEADING = 8.0
+FEWEST_LINES = 3
 
 
 def checklist(lesson: Lesson, script: Script) -> Section:
@@ -76,4 +81,15 @@ def _page(lesson: Lesson, name: str, opening: str, table: Table, band: int = 0) 
     job, pupils = lesson.job.for_the_teacher, len(lesson.seats)
     row_height = min(ROOM_FOR_ROWS / pupils, TALLEST_ROW) if pupils <= FEW_PUPILS else 0
     table = replace(table, align="left", band=band, row_height=row_height)
-    return teachers_page(job, job.say(f"lesson.{name}", day=lesson.number), [Text(opening), table])
+    return teachers_page(job, job.say(f"lesson.{name}", day=lesson.number), [Text(opening), table, _notes(job)])
+
+
+def _notes(job: Job) -> Fitted:
+    """Lines to write on, in the room that a small class leaves."""
+
+    def build(room: Size) -> list[Block]:
+        lines = int((room.height - NOTES_HEADING) / WRITING_HEIGHT)
+        ruled = Together([Text(job.say("lesson.notes"), "heading"), *[Blank()] * lines], gap=0)
+        return [ruled] if lines >= FEWEST_LINES else []
+
+    return Fitted(build)

@@ -229,3 +229,10 @@ def test_bad_input_is_refused_before_anything_is_written(kitgen, line, complaint
     assert ran.code == 2
     assert complaint in " ".join(ran.err.split())
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize(("pupils", "has_notes"), [(4, True), (30, False)])
+def test_the_checklist_of_a_small_class_has_lines_for_notes(pupils, has_notes):
+    _, checklist, after = lesson("race", pupils=pupils)[1]["1"][:3]
+    assert ("Notes" in checklist) == has_notes
+    assert "answer key" in after
