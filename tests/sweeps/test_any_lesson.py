@@ -16,7 +16,6 @@ DAYS = range(1, 6)
 SEEDS = range(2)
 MOST_REFUSALS = 10
 HOME_LANGUAGES = ["", "ar", "es", "fr", "pl", "pt", "vi"]
-WITH_NO_PLAY = {"lines-in-a-row", "star-in-a-row"}  # A row that is on no board. tests/answers solves these.
 PUPILS_TYPE, LARGE_TYPE = 12, 18
 
 
@@ -56,7 +55,6 @@ def least_type(path, large_print):
 
 def check_answers(handouts):
     problems = [problem for each in {each["sheet"]: each for each in handouts}.values() for problem in each["problems"]]
-    problems = [problem for problem in problems if problem["kind"] not in WITH_NO_PLAY]
     checked = kit.check(*(example_file(n, problem["example"]) for n, problem in enumerate(problems)))
     assert [list(example.problems) for example in checked.examples] == [[]] * len(problems)
 
