@@ -28,7 +28,7 @@ def example_text(example):
 
 def race_invariants(play):
     rules, after = play.before.rules, play.after
-    assert 0 <= after.free_markers <= rules.markers
+    assert 0 <= after.free_climbers <= rules.markers
     for before, now in zip(play.before.saved, after.saved, strict=True):
         assert all(old <= new <= top for old, new, top in zip(before, now, rules.tops, strict=True))
     for column in range(2, 13):

@@ -28,7 +28,7 @@ def race_step(state, markers, column):
 
 def race_plays(state, roll, markers=None):
     """Each legal play, and the markers after it."""
-    markers = {c: level for c, level in enumerate(state.markers) if level} if markers is None else markers
+    markers = {c: level for c, level in enumerate(state.climbers) if level} if markers is None else markers
     plays = {}
     for first, second in {(a + b, c + d) for a, b, c, d in permutations(roll)}:
         once = race_step(state, markers, first)

@@ -147,14 +147,6 @@ class State(NamedTuple):
         return self.rules.markers - len(NOWHERE) + self.climbers.count(0)
 
     @property
-    def markers(self) -> Rows:
-        return self.climbers
-
-    @property
-    def free_markers(self) -> int:
-        return self.free_climbers
-
-    @property
     def gained(self) -> int:
         """The squares that stopping now would save."""
         return sum(self.climbers) - sum(compress(self.saved[self.player], self.climbers))
