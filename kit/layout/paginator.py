@@ -48,18 +48,18 @@ class Paginator:
         self._remembered: dict[Section, list[Page]] = {}
         self._room_to_remember = REMEMBERED_PAGES
 
-    def pages(self, section: Section) -> list[Page]:
+    def pages(self, section: Section, wanted_again: bool = True) -> list[Page]:
         if section in self._remembered:
             return self._remembered[section]
         pages = [self._cards(section)] if section.cards > 1 else self._sheets(section)
-        if len(pages) <= self._room_to_remember:
+        if wanted_again and len(pages) <= self._room_to_remember:
             self._remembered[section] = pages
             self._room_to_remember -= len(pages)
         return pages
 
-    def sides(self, section: Section, duplex: bool) -> list[Page]:
+    def sides(self, section: Section, duplex: bool, wanted_again: bool = True) -> list[Page]:
         """A section's pages, with the blank ones that two-sided printing needs."""
-        pages = self.pages(section)
+        pages = self.pages(section, wanted_again)
         if duplex and section.one_sided:
             return [side for page in pages for side in (page, Page(page.paper))]
         return [*pages, Page(pages[0].paper)] if duplex and len(pages) % 2 else pages

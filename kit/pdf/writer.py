@@ -50,7 +50,7 @@ def write(document: Document, paginator: Paginator, on_page: Callable[[], None])
     kept: dict[Section, list[Stored]] = {}
     for section in track(document.sections, "Drawing pages"):
         pages = kept.pop(section, None) or [
-            writer.store(painter.paint(page)) for page in paginator.sides(section, document.duplex)
+            writer.store(painter.paint(page)) for page in paginator.sides(section, document.duplex, wanted_again=False)
         ]
         copies_to_come[section] -= 1
         if copies_to_come[section]:
