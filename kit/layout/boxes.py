@@ -32,10 +32,8 @@ class Words(NamedTuple):
     language: str = ""  # Where it is not the document's.
 
 
-class Child(NamedTuple):
-    x: float
-    y: float
-    box: "Box"
+# A box within another: x, y and the box. A page has hundreds, and a named tuple takes ten times as long to make.
+Child = tuple[float, float, "Box"]
 
 
 @dataclass(slots=True, eq=False)
@@ -79,7 +77,7 @@ def pile(boxes: Iterable[Box], width: float, gap: float | None = None) -> Box:
     y, children = 0.0, list[Child]()
     for box in boxes:
         y += (box.above if gap is None else gap) if children else 0
-        children.append(Child(0, y, box))
+        children.append((0, y, box))
         y += box.height
     return Box(width, y, children)
 
@@ -102,7 +100,7 @@ def widest_line(box: Box) -> float:
 
 
 def panel_rows(box: Box) -> int:
-    return 1 if box.stretchy else sum(panel_rows(child.box) for child in box.children)
+    return 1 if box.stretchy else sum(panel_rows(inner) for _, _, inner in box.children)
 
 
 def stretched(row: Box, height: float) -> Box:
@@ -113,8 +111,8 @@ def stretched(row: Box, height: float) -> Box:
         spare = height - panel.height
         air = min(spare / (len(moving) + 1.5), MOST_AIR)
         drop = (spare - air * (len(moving) - 1)) / 2
-        moved = [Child(left, top + drop + n * air, box) for n, (left, top, box) in enumerate(moving)]
-        panels.append(Child(x, y, _resized(panel, height, [*staying, *moved])))
+        moved = [(left, top + drop + n * air, box) for n, (left, top, box) in enumerate(moving)]
+        panels.append((x, y, _resized(panel, height, [*staying, *moved])))
     return _resized(row, height, panels)
 
 
@@ -132,7 +130,7 @@ def magnified(box: Box, times: float) -> Box:
         box,
         width=box.width * times,
         height=box.height * times,
-        children=[Child(x * times, y * times, magnified(inner, times)) for x, y, inner in box.children],
+        children=[(x * times, y * times, magnified(inner, times)) for x, y, inner in box.children],
         words=words,
         scale=box.scale * times,
         pad=box.pad * times,
@@ -153,17 +151,17 @@ def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
         if inner.height <= left + NOTHING:
             head.append(child)
         elif left > 0 and (parts := split(inner, left, force and (inner.height > room / 2 or not head))):
-            head.append(Child(x, y, parts[0]))
-            tail.append(Child(x, y + parts[0].height, parts[1]))
+            head.append((x, y, parts[0]))
+            tail.append((x, y + parts[0].height, parts[1]))
             grown.append((y + inner.height - NOTHING, parts[0].height + parts[1].height - inner.height))
         else:
             tail.append(child)
     if len(head) <= box.heading_rows or not tail:
         return None
-    tail = [child._replace(y=child.y + max((by for foot, by in grown if child.y >= foot), default=0)) for child in tail]
+    tail = [(x, y + max((by for foot, by in grown if y >= foot), default=0), inner) for x, y, inner in tail]
     repeated = list(box.children[: box.heading_rows])
-    rise = min(child.y for child in tail) - max((_foot(child) for child in repeated), default=box.pad)
-    return _holding(box, head), _holding(box, repeated + [child._replace(y=child.y - rise) for child in tail])
+    rise = min(y for _, y, _ in tail) - max((_foot(child) for child in repeated), default=box.pad)
+    return _holding(box, head), _holding(box, repeated + [(x, y - rise, inner) for x, y, inner in tail])
 
 
 def _split_words(box: Box, words: Words, room: float, least: int) -> tuple[Box, Box] | None:
@@ -182,4 +180,5 @@ def _holding(box: Box, children: list[Child]) -> Box:
 
 
 def _foot(child: Child) -> float:
-    return child.y + child.box.height
+    _, y, box = child
+    return y + box.height

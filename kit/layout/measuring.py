@@ -10,7 +10,6 @@ from kit.fonts.fonts import Fonts
 from kit.layout.boxes import (
     NOTHING,
     Box,
-    Child,
     Style,
     decoration,
     magnified,
@@ -96,7 +95,7 @@ class Layout:
                 return self.paragraph(block.markup, STYLES[block.role], width, block.align)
             case Figure():
                 art = self._art(block, width)
-                return Box(width, art.height, [Child(offset(width - art.width, block.align), 0, art)], above=GAP)
+                return Box(width, art.height, [(offset(width - art.width, block.align), 0, art)], above=GAP)
             case Strip():
                 return self._strip(
                     tuple([self._snug(item, width) for item in block.items]), block.gap, block.align, width
@@ -141,24 +140,23 @@ class Layout:
         art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=alt, art=picture, scale=scale)
         if not behind or self.plain:
             return art
-        return Box(art.width, art.height, [Child(0, 0, decoration(behind, scale)), Child(0, 0, art)])
+        return Box(art.width, art.height, [(0, 0, decoration(behind, scale)), (0, 0, art)])
 
     def _banner(self, banner: Banner, width: float) -> Box:
         across, down = BANNER_PAD
         words = pile(self.flow(banner.blocks, width - 2 * across), width - 2 * across, gap=0)
         size = Size(width, words.height + 2 * down)
         scenery = decoration(banner.scenery(size, across + reach(words)))
-        return Box(*size, [Child(0, 0, scenery), Child(across, down, words)], keep_with_next=True)
+        return Box(*size, [(0, 0, scenery), (across, down, words)], keep_with_next=True)
 
     def _poster(self, poster: Poster) -> Box:
         unzoomed = 1 / self.zoom
         scenery = [] if self.plain else poster.scenery
         children = [
-            Child(x * unzoomed, y * unzoomed, decoration(picture, scale * unzoomed)) for x, y, picture, scale in scenery
+            (x * unzoomed, y * unzoomed, decoration(picture, scale * unzoomed)) for x, y, picture, scale in scenery
         ]
         children += [
-            Child(x * unzoomed, y * unzoomed, self._pile(blocks, width * unzoomed))
-            for x, y, width, blocks in poster.pinned
+            (x * unzoomed, y * unzoomed, self._pile(blocks, width * unzoomed)) for x, y, width, blocks in poster.pinned
         ]
         return Box(poster.size.width * unzoomed, poster.size.height * unzoomed, children)
 
@@ -171,7 +169,7 @@ class Layout:
         if not box.words:  # It has a passage.
             return self.paragraph(markup, STYLES[role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
         snug = widest_line(box)
-        return Box(snug, box.height, [Child(-offset(width - snug, box.words.align), 0, box)])
+        return Box(snug, box.height, [(-offset(width - snug, box.words.align), 0, box)])
 
     def _items(self, items: Items, width: float) -> Box:
         indent = digits_width(str(len(items.markups))) + 3.5 if items.numbered else 4.5
@@ -182,9 +180,9 @@ class Layout:
             height = max(label.height, text.height)
             if text.words and text.words.align == "right":
                 label = self.paragraph(f".{number}" if items.numbered else "•", NUMBER, indent, "right")
-                children = [Child(width - indent, 0, label), Child(0, 0, text)]
+                children = [(width - indent, 0, label), (0, 0, text)]
             else:
-                children = [Child(0, 0, label), Child(indent, 0, text)]
+                children = [(0, 0, label), (indent, 0, text)]
             rows.append(Box(width, height, children, "LI"))
         numbering = "Decimal" if items.numbered else "Disc"
         box = pile(rows, width, gap=1.1)
@@ -196,8 +194,8 @@ class Layout:
         start = label.width + 2 if before else 0
         filled = self.paragraph(written, STYLES["answer"] if is_answer else FILLED_IN, width - start - 1)
         height = max(WRITING_HEIGHT, label.height + 1, filled.height + 1)
-        words = [Child(x, height - box.height - 0.8, box) for x, box in ((0, label), (start + 1, filled))]
-        return Box(width, height, [*words, Child(start, height - 0.3, ruled_line(width - start, WRITING_LINE))])
+        words = [(x, height - box.height - 0.8, box) for x, box in ((0, label), (start + 1, filled))]
+        return Box(width, height, [*words, (start, height - 0.3, ruled_line(width - start, WRITING_LINE))])
 
     def _together(self, together: Together, width: float) -> Box:
         boxes = self.flow(together.blocks, width)
@@ -215,10 +213,9 @@ class Layout:
         height = max(cell.height for cell in cells)
         lefts = accumulate((cell.width + COLUMN_GAP for cell in cells), initial=0.0)
         drop = 0.5 if columns.centred else 0
-        children = [Child(x, (height - cell.height) * drop, cell) for x, cell in zip(lefts, cells, strict=False)]
-        return Box(
-            width, height, children, above=max((c.children[0].box.above for c in cells if c.children), default=0)
-        )
+        children = [(x, (height - cell.height) * drop, cell) for x, cell in zip(lefts, cells, strict=False)]
+        above = max((first.above for cell in cells for _, _, first in cell.children[:1]), default=0)
+        return Box(width, height, children, above=above)
 
     def _panel(self, panel: Panel, width: float) -> Box:
         is_rule = panel.look == "rule"
@@ -229,9 +226,9 @@ class Layout:
             number, boxes = [], self.flow(panel.blocks, inside)
         else:
             disc, (first, *rest) = self._number(panel.number), panel.blocks
-            number, boxes = [Child(pad, pad, disc)], [self._beside(disc, first, inside), *self.flow(rest, inside)]
+            number, boxes = [(pad, pad, disc)], [self._beside(disc, first, inside), *self.flow(rest, inside)]
         content = pile(boxes, inside, gap=1 if is_rule else None)
-        children = [*number, *(Child(pad, pad + y, box) for _, y, box in content.children)]
+        children = [*number, *((pad, pad + y, box) for _, y, box in content.children)]
         box = Box(width, content.height + 2 * pad, children, "Div", frame=FRAMES[panel.look], radius=3, pad=pad)
         box.above, box.at_the_top = PANEL_GAP, len(number) + has_question
         return box
@@ -239,15 +236,13 @@ class Layout:
     def _on_a_disc(self, number: int) -> Box:
         size = max(6.4, digits_width(str(number)) + 2.2)
         label = self.paragraph(str(number), ON_A_DISC, size, "centre")
-        return Box(
-            size, size, [Child(0, 0, Box(size, size, art=_disc(size))), Child(0, (size - label.height) / 2, label)]
-        )
+        return Box(size, size, [(0, 0, Box(size, size, art=_disc(size))), (0, (size - label.height) / 2, label)])
 
     def _beside(self, disc: Box, block: Block, width: float) -> Box:
         """Its first line is level with the disc's number."""
         indent, drop = disc.width + 1.6, (disc.height - ON_A_DISC.leading) / 2
         box = self.box(block, width - indent)
-        return Box(width, max(disc.height, drop + box.height), [Child(indent, drop, box)])
+        return Box(width, max(disc.height, drop + box.height), [(indent, drop, box)])
 
     def _panel_rows(self, panels: Panels, width: float) -> list[Box]:
         across = max(1, int((width + panels.gap) / (panels.narrowest + panels.gap)))
@@ -259,9 +254,9 @@ class Layout:
         rows = []
         for group in groups:
             step = (width + panels.gap) / len(group)
-            children = [Child(n * step, 0, self._panel(panel, step - panels.gap)) for n, panel in enumerate(group)]
+            children = [(n * step, 0, self._panel(panel, step - panels.gap)) for n, panel in enumerate(group)]
             row = Box(width, 0, children, above=panels.gap, stretchy=True)
-            rows.append(stretched(row, max(child.box.height for child in children)))
+            rows.append(stretched(row, max(box.height for _, _, box in children)))
         spare = (panels.height - pile(rows, width).height) / len(rows) if panels.height else 0
         return [stretched(row, row.height + spare) for row in rows] if spare > 0 else rows
 
@@ -277,7 +272,7 @@ def _in_lines(items: tuple[Box, ...], gap: float, align: Align, width: float) ->
         height = max([box.height for box in boxes], default=0)
         *lefts, end = accumulate([box.width + gap for box in boxes], initial=0.0)
         start = offset(width - end + gap, align)
-        children = [Child(start + x, (height - box.height) / 2, box) for x, box in zip(lefts, boxes, strict=True)]
+        children = [(start + x, (height - box.height) / 2, box) for x, box in zip(lefts, boxes, strict=True)]
         rows.append(Box(width, height, children))
     piled = rows[0] if len(rows) == 1 else pile(rows, width, gap=1.5)
     piled.above = GAP

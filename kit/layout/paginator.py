@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kit.errors import BadInput
 from kit.fonts.fonts import Fonts
-from kit.layout.boxes import Box, Child, Style, panel_rows, pile, reach
+from kit.layout.boxes import Box, Style, panel_rows, pile, reach
 from kit.layout.breaks import filled_in_turn, filled_pages
 from kit.layout.measuring import Layout
 from kit.layout.styles import COLUMN_GAP, PANEL_GAP
@@ -181,7 +181,7 @@ class Paginator:
         frames = []
         for first in range(0, len(columns), section.columns):
             piles = [pile(boxes, step - COLUMN_GAP) for boxes in columns[first : first + section.columns]]
-            children = [Child(0, 0, head), *(Child(n * step, top, box) for n, box in enumerate(piles))]
+            children = [(0, 0, head), *((n * step, top, box) for n, box in enumerate(piles))]
             frames.append(Box(width, height, children))
         return frames
 

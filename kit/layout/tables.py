@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from kit.layout.boxes import Box, Child, pile, ruled_line
+from kit.layout.boxes import Box, pile, ruled_line
 from kit.layout.styles import PANEL_GAP
 from kit.page.blocks import Block, Cell, Table, Text
 from kit.page.shapes import Align, Ink, Pen
@@ -19,7 +19,7 @@ def table_box(table: Table, width: float, measure: Measure) -> Box:
     widths = [width * weight / sum(table.weights) for weight in table.weights]
     rows = [_row(table, cells, widths, measure, heading=n == 0) for n, cells in enumerate(table.rows)]
     for last in range(0, len(rows), table.band) if table.band else ():
-        line = Child(0, rows[last].height, ruled_line(width, Pen(Ink.DARK, width=0.6)))
+        line = (0, rows[last].height, ruled_line(width, Pen(Ink.DARK, width=0.6)))
         rows[last] = replace(rows[last], children=[*rows[last].children, line])
     # A table to write in is of no use in halves.
     loose = not table.row_height
@@ -37,8 +37,8 @@ def _row(table: Table, cells: Sequence[Cell], widths: list[float], measure: Meas
     children = []
     for column, (x, box) in enumerate(zip(accumulate(widths, initial=0.0), contents, strict=False)):
         scope = "Column" if heading else "Row" if column < table.row_headings else ""
-        inner = [Child(CELL_PAD, (height - box.height) / 2, box)]
+        inner = [(CELL_PAD, (height - box.height) / 2, box)]
         frame = Pen(Ink.SOFT, Ink.TINT if heading else None, 0.2)
         cell_box = Box(widths[column], height, inner, "TH" if scope else "TD", scope=scope, frame=frame)
-        children.append(Child(x, 0, cell_box))
+        children.append((x, 0, cell_box))
     return Box(sum(widths), height, children, "TR")

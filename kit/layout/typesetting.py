@@ -1,7 +1,7 @@
 """Measures a paragraph into a box, with its passage in a family's language if it has one."""
 
 from kit.fonts.fonts import Fonts
-from kit.layout.boxes import NOTHING, Box, Child, Style, Words, decoration, reach, widest_line
+from kit.layout.boxes import NOTHING, Box, Style, Words, decoration, reach, widest_line
 from kit.layout.paragraphs import break_lines
 from kit.layout.styles import COLUMN_GAP, FRAMES, GAP, HEADING_GAP, STYLES
 from kit.page.markup import Passage, parted
@@ -31,19 +31,21 @@ class Typesetter:
         snug = widest_line(second) + PASSAGE_PADS + NOTHING
         if style.tag.startswith("H") and reach(first) + COLUMN_GAP + snug <= width:
             second = self._passage(passage, light, snug)
-            place = Child(width - snug if passage.from_the_right else taken, (first.height - second.height) / 2, second)
+            x, y = width - snug if passage.from_the_right else taken, (first.height - second.height) / 2
         else:
-            place = Child(0, first.height and first.height + ABOVE_A_PASSAGE, second)
-        height = max(first.height, place.y + second.height)
-        return Box(width, height, [Child(0, 0, first), place], above=first.above, keep_with_next=first.keep_with_next)
+            x, y = 0, first.height and first.height + ABOVE_A_PASSAGE
+        height = max(first.height, y + second.height)
+        return Box(
+            width, height, [(0, 0, first), (x, y, second)], above=first.above, keep_with_next=first.keep_with_next
+        )
 
     def _passage(self, passage: Passage, style: Style, width: float) -> Box:
         words = self._words(passage.markup, style, width - PASSAGE_PADS, "left", passage)
         bar = decoration(Picture(PASSAGE_BAR, words.height, [Rect(0, 0, PASSAGE_BAR, words.height, solid(Ink.ACCENT))]))
         if passage.from_the_right:
-            children = [Child(width - PASSAGE_BAR, 0, bar), Child(PASSAGE_PADS - PASSAGE_INDENT, 0, words)]
+            children = [(width - PASSAGE_BAR, 0, bar), (PASSAGE_PADS - PASSAGE_INDENT, 0, words)]
         else:
-            children = [Child(0, 0, bar), Child(PASSAGE_INDENT, 0, words)]
+            children = [(0, 0, bar), (PASSAGE_INDENT, 0, words)]
         return Box(width, words.height, children, frame=FRAMES["tinted"])
 
     def _words(self, markup: str, style: Style, width: float, align: Align, passage: Passage | None = None) -> Box:

@@ -75,8 +75,9 @@ def test_words_and_bullets_start_from_the_right():
         "left",
         "left",
     ]
-    bullet, words = layout.box(Items(["שלום"]), 100).children[0].box.children
-    assert bullet.x > words.x
+    ((_, _, item),) = layout.box(Items(["שלום"]), 100).children
+    bullets_left, words_left = (x for x, _, _ in item.children)
+    assert bullets_left > words_left
 
 
 def test_a_passage_is_a_paragraph_of_its_own():
@@ -84,8 +85,9 @@ def test_a_passage_is_a_paragraph_of_its_own():
         Passage(family, "pl", False).after(school) for school, family in (("One.", "Raz."), ("Two.", "Dwa."))
     )
     assert parted(both) == ("One. Two.", Passage("Raz. Dwa.", "pl", False))
-    school, family = Layout(usual_fonts(), True, False, 1, 250).paragraph(both, STYLES["body"], 100).children
-    assert family.y >= school.box.height
+    paragraph = Layout(usual_fonts(), True, False, 1, 250).paragraph(both, STYLES["body"], 100)
+    (_, _, school), (_, familys_top, _) = paragraph.children
+    assert familys_top >= school.height
 
 
 def test_neither_users_nor_templates_can_write_a_passage():
