@@ -1,3 +1,4 @@
+import gc
 import json
 from collections import Counter
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from kit.cli.running import run
 pytest.register_assert_rewrite("tests.pdfs")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # As the server does. At Python's own pace, collecting slows every test that makes pages.
 
 # Of these slow tests' cases, only every so many run unless they are asked for.
 SAMPLED = {
