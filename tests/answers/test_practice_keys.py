@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import kit
+from kit.games import find_game
 from tests.answers.desk_jogging import DeskJogging
 from tests.answers.digits_week import DigitsWeek
 from tests.answers.race import Race
@@ -76,6 +77,17 @@ def test_every_kind_solved_again(name, seed):
 
     checked = kit.check(*(example_file(n, problem["example"]) for n, problem in enumerate(problems)))
     assert [list(example.problems) for example in checked.examples] == [[]] * len(problems)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_helps_at_level_1_is_drawn_as_it_is_described(name):
+    """A number line, for one. It stands between the problems, so no solver reads it."""
+    helped = [kind.name for kind in find_game(name).practice.KINDS if kind.support]
+    assert helped
+    for kind in helped:
+        sheet = tags.read(kit.practice(name, kind=kind, level=1, seed=1).files[0].path)
+        for figure in sheet.all("Figure"):
+            check_alt(figure)
 
 
 @pytest.mark.parametrize("name", GAMES)
