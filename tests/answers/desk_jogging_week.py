@@ -6,7 +6,7 @@ from itertools import combinations, pairwise, permutations, product
 
 from kit.page.answers import with_answers
 from kit.page.blocks import Strip, Text
-from kit.page.shapes import Circle, Label, Place, Rect
+from kit.page.shapes import Circle, Label, Picture, Place, Rect
 from tests.games.twins import rising_groupings
 from tests.printed import numbers
 
@@ -43,7 +43,7 @@ def labels_in(picture):
 def cards_in(picture):
     """Each lettered choice, by its letter."""
     match picture.shapes:
-        case [Place(picture=card), Circle(), Label(text=letter)]:
+        case [Place(picture=card), Place(picture=Picture(shapes=[Circle(), Label(text=letter)]))]:
             return {letter: card}
     return {letter: card for part in parts(picture) for letter, card in cards_in(part).items()}
 

@@ -10,17 +10,16 @@ from kit.games.desk_jogging.types import JoggingDeal
 from kit.page import art
 from kit.page.answers import revealed
 from kit.page.blocks import Figure, Say
+from kit.page.letters import BADGE, badge
 from kit.page.markup import plain
-from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Place, Rect, Shape, Size, side_by_side, stack
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Size, side_by_side, stack
 from kit.teaching.week import Prompt
 
-LETTERS = "ABC"
 DIE = 7.5
 BETWEEN_RINGS = 0.4  # Of a die. The back of the room must see where a group ends.
 SLOT = Size(9, 7.5)
 CAPTION = 32.0
 CARD = Pen(Ink.FAINT, width=0.4)
-BADGE = 3.2  # Its radius.
 
 
 def prompt(deal: JoggingDeal, key: str, rows: Sequence[Picture], facts: Mapping[str, object]) -> Prompt:
@@ -74,16 +73,11 @@ def with_sums(groups: Groups, size: float = DIE, shown_as: Callable[[int], Pictu
 
 def lettered(pictures: Sequence[Picture], right: int | None = None) -> Picture:
     """Lettered cards of one size. The answer's slide frames the right one."""
-    width, height = max(each.width for each in pictures) + 4, max(each.height for each in pictures) + BADGE + 4
-    cards = []
+    rim = BADGE / 2  # A letter sits astride its card's top edge.
+    width, height = max(each.width for each in pictures) + 4, max(each.height for each in pictures) + rim + 4
+    frame, cards = Rect(0, rim, width, height, CARD, 3), []
     for place, picture in enumerate(pictures):
-        badge: list[Shape] = [
-            Circle(width / 2, BADGE, BADGE, art.HIGHLIGHT),
-            Label(width / 2, BADGE, LETTERS[place], bold=True),
-        ]
-        frame = Rect(0, BADGE, width, height, CARD, 3)
-        shapes: list[Shape] = [frame, picture.centred(width / 2, BADGE * 1.5 + height / 2)]
         framed = [frame._replace(pen=art.ANSWER._replace(width=1))] * (place == right)
-        card = Picture(width, BADGE + height, shapes, answers=framed)
-        cards.append(Picture(width, card.height, [Place(0, 0, card), *badge]))
+        card = Picture(width, rim + height, [frame, picture.centred(width / 2, rim * 1.5 + height / 2)], answers=framed)
+        cards.append(Picture(width, card.height, [Place(0, 0, card), badge(place).centred(width / 2, rim)]))
     return side_by_side(cards, gap=3)

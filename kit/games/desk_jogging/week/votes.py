@@ -16,13 +16,15 @@ from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
 from kit.games.desk_jogging.rules import DICE, Groups, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
-from kit.games.desk_jogging.week.pictures import LETTERS, lettered, prompt
+from kit.games.desk_jogging.week.pictures import lettered, prompt
 from kit.page import art
+from kit.page.letters import LETTERS
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.week import Prompt
 
 T = TypeVar("T")
 CLEARLY_LIKELIER = 0.3
+WORSE_WAYS = 2  # Shown beside the best.
 
 
 def _shuffled(deal: JoggingDeal, right: T, *wrong: T) -> tuple[list[T], int]:
@@ -74,10 +76,10 @@ def lowest_to_beat(deal: JoggingDeal) -> Prompt | None:
     if not (turn := early_turn(deal)):
         return None
     by_last_sum = list({sums(groups)[-1]: groups for groups in turn.ways if len(groups) > 1}.values())
-    if len(by_last_sum) < len(LETTERS):
+    if len(by_last_sum) <= WORSE_WAYS:
         return None
     best, *others = by_last_sum
-    over, ways = pictures.to_beat(deal.say, turn.to_beat), [best, *deal.rng.sample(others, 2)]
+    over, ways = pictures.to_beat(deal.say, turn.to_beat), [best, *deal.rng.sample(others, WORSE_WAYS)]
     return _between_ways(deal, "day_3.lowest_to_beat", over, ways, to_beat=turn.to_beat, points=turn.points)
 
 

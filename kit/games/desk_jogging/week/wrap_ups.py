@@ -9,9 +9,10 @@ from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
 from kit.games.desk_jogging.rules import DICE, groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
-from kit.games.desk_jogging.week.pictures import LETTERS, lettered, prompt
+from kit.games.desk_jogging.week.pictures import lettered, prompt
 from kit.page import art
 from kit.page.answers import revealed
+from kit.page.letters import LETTERS
 from kit.page.shapes import Picture, Place, side_by_side, stack
 from kit.teaching.week import Prompt
 
@@ -77,7 +78,7 @@ def _share_that_beats(to_beat: int) -> float:
 def most_ways(deal: JoggingDeal) -> Prompt:
     """Four dice alike, two pairs, and four that differ."""
     alike, pairs, different = (deal.rng.sample(SIX_SIDED, faces) for faces in (1, 2, DICE))
-    rolls = [hand(*each) for each in deal.rng.sample([alike * DICE, pairs * 2, different], len(LETTERS))]
+    rolls = deal.rng.sample([hand(*alike * DICE), hand(*pairs * 2), hand(*different)], 3)
     counts = [len(different_sums(groupings(roll, 0))) for roll in rolls]
     cards = [stack([art.dice(roll, 8.5), drawing.box(count)], 3) for roll, count in zip(rolls, counts, strict=True)]
     right = counts.index(max(counts))

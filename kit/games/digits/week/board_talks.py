@@ -17,6 +17,7 @@ from kit.games.digits.week.asking import asked
 from kit.games.digits.windows import Window, window_round, window_with
 from kit.page import art, elements
 from kit.page.blocks import Figure
+from kit.page.letters import LETTERS
 from kit.page.shapes import Ink, Picture, Place, Rect, solid, stack
 from kit.teaching.week import PATIENCE, Prompt
 
@@ -65,7 +66,7 @@ def which_roll_wins(deal: DigitsDeal) -> Prompt | None:
         return None
     right = rolled.index(number)
     rolls = choices.in_a_column([choices.roll_as_read(rules, each, say, 10) for each in rolled], right, say)
-    facts = {"letter": choices.LETTERS[right], "number": number, "line": sorted([*line, number])}
+    facts = {"letter": LETTERS[right], "number": number, "line": sorted([*line, number])}
     board = small_board.position_to_ring(state, window, [number], say)
     return asked(deal, "day_3.which_roll", [board, rolls], **facts)
 
@@ -136,7 +137,7 @@ def best_first_turn(deal: DigitsDeal) -> Prompt | None:
         return None
     board = small_board.ringing(star_pictures.board(rules, window, taken, say), rules, window, [number], say)
     turns = choices.in_a_column([choices.roll_and_number(rules, each, say) for each in taken], right, say)
-    facts = {"letter": choices.LETTERS[right], "number": number, "lines": max(counts), "others": sorted(counts)[:2]}
+    facts = {"letter": LETTERS[right], "number": number, "lines": max(counts), "others": sorted(counts)[:2]}
     return asked(deal, "day_4.first_turn", [board, turns], **facts)
 
 
@@ -165,4 +166,4 @@ def which_to_take(deal: DigitsDeal) -> Prompt | None:
     options = choices.in_a_column([figures.cards([each]) for each in offered], right, say)
     board = small_board.position_to_ring(state, window, [play.move], say)
     shown = [figures.dice_figure(rules, play.roll, say), board, options]
-    return asked(deal, "day_5.which_to_take", shown, letter=choices.LETTERS[right], **problem.facts)
+    return asked(deal, "day_5.which_to_take", shown, letter=LETTERS[right], **problem.facts)

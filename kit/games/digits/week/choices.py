@@ -8,17 +8,8 @@ from kit.games.digits.rules import Rules
 from kit.games.digits.throws import as_read
 from kit.page import art, elements
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Circle, Ink, Label, Picture, remembered, side_by_side, solid, stack
-
-LETTERS = "ABCD"
-BADGE = 7.0
-
-
-@remembered
-def badge(place: int) -> Picture:
-    middle = BADGE / 2
-    letter = Label(middle, middle, LETTERS[place], 13, bold=True, ink=Ink.PAPER)
-    return Picture(BADGE, BADGE, [Circle(middle, middle, middle, solid(Ink.DARK)), letter])
+from kit.page.letters import LETTERS, badge
+from kit.page.shapes import Picture, side_by_side, stack
 
 
 def in_a_row(options: Sequence[Figure], right: int, say: Say) -> Figure:

@@ -11,6 +11,7 @@ from kit.games.digits.week.asking import asked
 from kit.games.digits.windows import window_with
 from kit.page import art, elements
 from kit.page.blocks import Figure, Say
+from kit.page.letters import LETTERS, badge
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture, Rect, side_by_side
 from kit.teaching.week import Prompt
@@ -41,12 +42,12 @@ def which_square(deal: DigitsDeal) -> Prompt:
     given = [rules.grid[each][0] for each in window.rows]
 
     piece = jigsaw.fragment(rules, window, {*given}, {*window.numbers(rules)} - {*given}, SQUARE, [])
-    badges = [choices.badge(n).centred(*window.centre(rules, each, SQUARE)) for n, each in enumerate(lettered)]
+    badges = [badge(n).centred(*window.centre(rules, each, SQUARE)) for n, each in enumerate(lettered)]
     found = Rect(*window.area(rules, number, SQUARE), art.ANSWER._replace(width=1.2))
     counted = [art.answer_label(*window.centre(rules, each, SQUARE), each, 14) for each in rules.grid[row][1:column]]
     picture = replace(piece, shapes=[*piece.shapes, *badges], answers=[found, *counted])
     board = elements.to_answer(say, picture, say("practice.part_alt", given=sorted(given)), number)
-    facts = {"letter": choices.LETTERS[lettered.index(number)], "row_start": rules.grid[row][0], **_parts(number)}
+    facts = {"letter": LETTERS[lettered.index(number)], "row_start": rules.grid[row][0], **_parts(number)}
     return asked(deal, "day_1.which_square", [choices.roll_as_read(rules, number, say), board], **facts)
 
 
@@ -71,7 +72,7 @@ def which_is_larger(deal: DigitsDeal) -> Prompt:
     words = Figure(Picture(24, 8, [Label(12, 4, same, 14, bold=True)]), same)
     right = both.index(max(both))
     shown = choices.in_a_row([*(choices.roll_as_read(rules, number, say) for number in both), words], right, say)
-    return asked(deal, "day_2.which_is_larger", [shown], letter=choices.LETTERS[right], **_compared(both))
+    return asked(deal, "day_2.which_is_larger", [shown], letter=LETTERS[right], **_compared(both))
 
 
 def hidden_ones(deal: DigitsDeal) -> Prompt:
@@ -91,12 +92,12 @@ def hidden_ones(deal: DigitsDeal) -> Prompt:
 def odd_one_out(deal: DigitsDeal) -> list[Prompt]:
     """Three pictures show one number, and any one of the four shows it with its digits swapped."""
     say, number = deal.say, deal.rng.choice(swappable(deal.rules))
-    odd = deal.rng.randrange(len(choices.LETTERS))
-    built, added, written, stepped = (swapped(number) if n == odd else number for n in range(len(choices.LETTERS)))
+    odd = deal.rng.randrange(len(LETTERS))
+    built, added, written, stepped = (swapped(number) if n == odd else number for n in range(len(LETTERS)))
     sums = [f"{added % 10} + {added - added % 10}", f"{stepped - 10} + 10"]
     first_sum, second_sum = (Figure(art.sign(each, 16, bold=True), each) for each in sums)
     options = [base_ten.blocks_figure(*divmod(built, 10), say), first_sum, figures.cards([written]), second_sum]
-    facts = {"letter": choices.LETTERS[odd], "odd": swapped(number), "number": number}
+    facts = {"letter": LETTERS[odd], "odd": swapped(number), "number": number}
     return [asked(deal, "day_5.odd_one_out", [choices.in_a_row(options, odd, say)], **facts)]
 
 

@@ -1,7 +1,6 @@
 """What Race's slides are built from: the board, dice, lettered choices, and what only the answer shows."""
 
 from collections.abc import Iterable, Sequence
-from string import ascii_uppercase
 
 from kit.engine.steps import Facts
 from kit.games.race.equipment import grid
@@ -10,7 +9,8 @@ from kit.games.race.small_board import DOTS, RINGED_NUMBERS, View, describe, low
 from kit.page import art
 from kit.page.answers import revealed
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
+from kit.page.letters import badge
+from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, stack
 from kit.teaching.equipment import BoardSetup
 from kit.teaching.week import Prompt
 
@@ -18,7 +18,6 @@ LEAST_SQUARE = 9.0  # Of the real board, on a slide.
 LEAST_ROW = 4.0  # Of the plain one, which stands in for a tall board.
 CARD = Pen(Ink.FAINT, Ink.PAPER, 0.3)
 CARD_PAD = 2.2
-LETTER = 6.4
 SECOND_DIE = art.OUTLINE._replace(fill=Ink.SHADE)
 
 
@@ -70,19 +69,10 @@ def cards(pictures: Sequence[Picture], right: int, gap: float = 4) -> Picture:
 
 
 def card(picture: Picture, place: int, is_right: bool) -> Picture:
-    middle = LETTER / 2
-    letter: list[Shape] = [
-        Circle(middle, middle, middle, solid(Ink.ACCENT)),
-        Label(middle, middle, letter_of(place), 12, True, Ink.PAPER),
-    ]
-    inside = side_by_side([Picture(LETTER, LETTER, letter), picture], gap=2)
+    inside = side_by_side([badge(place), picture], gap=2)
     framed = art.ringed(inside, CARD_PAD, CARD)
     ring = Rect(0, 0, framed.width, framed.height, art.ANSWER._replace(width=1), 2.2)
     return Picture(framed.width, framed.height, framed.shapes, answers=[ring] * is_right)
-
-
-def letter_of(place: int) -> str:
-    return ascii_uppercase[place]
 
 
 def in_a_row(pictures: Iterable[Picture]) -> Picture:

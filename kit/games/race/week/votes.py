@@ -14,10 +14,11 @@ from kit.games.race.rules import Pairs, placed, sums_of
 from kit.games.race.small_board import describe, small_board
 from kit.games.race.two_dice import ways_to_make
 from kit.games.race.types import RaceDeal
-from kit.games.race.week.drawing import asked, card, cards, in_a_row, letter_of, split_with_sums, with_its_sum
+from kit.games.race.week.drawing import asked, card, cards, in_a_row, split_with_sums, with_its_sum
 from kit.games.race.week.warm_ups import three_way_roll
 from kit.page import art
 from kit.page.blocks import Say
+from kit.page.letters import LETTERS
 from kit.page.shapes import Size, side_by_side, stack
 from kit.teaching.week import Prompt
 
@@ -33,8 +34,8 @@ def which_columns(deal: RaceDeal) -> Prompt:
     choices = deal.rng.sample([sums, one_short, larger_dice], 3)
     rings = [side_by_side(column_ring(each, 10) for each in choice) for choice in choices]
     picture = stack([in_a_row(with_its_sum(pair, 14) for pair in pairs), cards(rings, choices.index(sums))], gap=6)
-    facts = worked(deal, pairs) | {"choices": choices, "letter": letter_of(choices.index(sums))}
-    facts |= {"one_short": letter_of(choices.index(one_short)), "unadded": letter_of(choices.index(larger_dice))}
+    facts = worked(deal, pairs) | {"choices": choices, "letter": LETTERS[choices.index(sums)]}
+    facts |= {"one_short": LETTERS[choices.index(one_short)], "unadded": LETTERS[choices.index(larger_dice)]}
     return asked(deal.say, "which_columns", picture, facts)
 
 
@@ -83,7 +84,7 @@ def _stop_or_roll(excerpt: Excerpt, rolls: bool, say: Say) -> Prompt:
 def _among_splits(deal: RaceDeal, name: str, roll: Roll, right: Pairs, facts: Facts) -> Prompt:
     splits = by_partner(roll)
     choices = cards([split_with_sums(pairs) for pairs in splits], splits.index(right))
-    shared = {"roll": roll, "splits": splits, "letter": letter_of(splits.index(right)), **split_facts(right)}
+    shared = {"roll": roll, "splits": splits, "letter": LETTERS[splits.index(right)], **split_facts(right)}
     return asked(deal.say, name, stack([art.dice(roll, 11), choices], gap=4), {**facts, **shared})
 
 

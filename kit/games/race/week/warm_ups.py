@@ -7,9 +7,10 @@ from kit.games.race.practice.working import by_partner, in_any_order, shuffled, 
 from kit.games.race.rules import COLUMNS, Pair, Pairs
 from kit.games.race.two_dice import different_pairs, pairs_making, ways_to_make
 from kit.games.race.types import RaceDeal
-from kit.games.race.week.drawing import answer_sign, asked, cards, in_a_row, letter_of, revealed_in_a_frame, two_dice
+from kit.games.race.week.drawing import answer_sign, asked, cards, in_a_row, revealed_in_a_frame, two_dice
 from kit.games.race.week.lineups import KINDS
 from kit.page import art, supports
+from kit.page.letters import LETTERS
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.teaching.week import Prompt, prompt_from
 
@@ -48,7 +49,7 @@ def odd_one_out(deal: RaceDeal) -> list[Prompt]:
     pairs = [shuffled(deal, pair) for pair in rng.sample([*different_pairs(total), odd], ALIKE + 1)]
     place = next(n for n, pair in enumerate(pairs) if sum(pair) != total)
     towers = [stack([*(art.die(face, 12) for face in pair), answer_sign(sum(pair))]) for pair in pairs]
-    facts = {"pairs": pairs, "letter": letter_of(place), "odd": sum(odd), "total": total}
+    facts = {"pairs": pairs, "letter": LETTERS[place], "odd": sum(odd), "total": total}
     return [asked(deal.say, "odd_one_out", cards(towers, place), facts)]
 
 
