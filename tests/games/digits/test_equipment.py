@@ -78,6 +78,15 @@ def test_the_scoresheet_is_one_page_and_its_first_row_is_true(dice):
     assert file.pages == 1
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_round_in_large_print_has_two_turns_to_a_row(paper):
+    made = kit.practice("digits", kind="paper-round", count=2, large_print=True, paper=paper, seed=1)
+    turns = [figure for figure in tags.read(made.files[0].path).all("Figure") if figure.alt.startswith("Turn")]
+    heights = [round(turn.labels[0].y) for turn in turns]
+    assert len(turns) == 20
+    assert heights[::2] == heights[1::2]
+
+
 @pytest.mark.parametrize(("dice", "lang", "large"), list(product(["digits", "six"], ["en", "es"], [False, True])))
 def test_homework_ends_with_the_whole_board_and_a_spinner_on_one_side(dice, lang, large):
     path = kit.homework("digits", dice=dice, lang=lang, large_print=large, paper="letter", seed=1).files[0].path

@@ -13,17 +13,17 @@ from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
 from kit.games.digits.windows import Window, mirrored_windows
 from kit.page import art, elements
-from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
+from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, side_by_side
 from kit.teaching.practice import PAPER_ROUND, WHOLE, Kind, Problem
 
 ROLLS_EACH = 5
 SIDE = 5  # Of the part of the board that the game is played on.
 ROOM_TO_DRAW = 1.1  # The board's scale.
-BOX = 16.0
+BOX = 14.0  # So that two turns stand side by side in large print.
 TALLEST_DICE = 11.4  # So that the round fits one page in large print.
 BETWEEN_ROWS = 1.2
-TWO_TURNS_WIDE = 121
+TWO_TURNS_WIDE = 110
 
 
 def paper_round(deal: DigitsDeal) -> Problem | None:
@@ -48,7 +48,8 @@ def paper_round(deal: DigitsDeal) -> Problem | None:
         turns = [_turn(rules, turn, roll, written[turn], say) for turn, roll in enumerate(rolls)]
         board = _board(state, window, won_with, say)
         who = Strip([board, Text(say("practice.who_wins")), _shapes_to_ring(winner, say)], gap=4, align="centre")
-        return [Columns([[Strip(turns, gap=7)], [who]], [0, board.picture.width * ROOM_TO_DRAW], TWO_TURNS_WIDE)]
+        rounds = Together([Strip(turns[n : n + 2], gap=5) for n in range(0, len(turns), 2)])
+        return [Columns([[rounds], [who]], [0, board.picture.width * ROOM_TO_DRAW], TWO_TURNS_WIDE)]
 
     facts = {
         "larger": larger,
@@ -93,7 +94,7 @@ def _turn(rules: Rules, turn: int, roll: Roll, answer: int | str, say: Say) -> F
     whose = [art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5)]
     dice = figures.dice(rules, roll)
     fitted = figures.scaled(dice, min(1, TALLEST_DICE / dice.height))
-    row = side_by_side([*whose, fitted, art.writing_box(BOX, answer=answer)], gap=2)
+    row = side_by_side([*whose, fitted, art.writing_box(BOX, answer=answer)], gap=1.5)
     picture = Picture(row.width, row.height + BETWEEN_ROWS, [Place(0, BETWEEN_ROWS / 2, row)])
     alt = say("practice.turn_alt", number=turn + 1, shape=say("common.shape", player=player), roll=list(roll))
     return elements.to_answer(say, picture, alt, answer)
