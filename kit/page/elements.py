@@ -55,10 +55,6 @@ def out_of(count: int, say: Say) -> Strip:
     return Strip([box_figure(say), Text(say("practice.out_of", count=count))])
 
 
-def sign_figure(text: str | int) -> Figure:
-    return Figure(art.sign(text), str(text))
-
-
 def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:
     return [item for n, name in enumerate(names) for item in (mark_figure(n, say), Text(escape(name)))]
 

@@ -1,4 +1,5 @@
-from kit.page import elements
+from kit.page import art, elements
+from kit.page.blocks import Figure
 from kit.page.boards import Grid
 from kit.page.shapes import Label, Paint, Picture, Rect, solid
 from kit.teaching.equipment import PictureRules, Pieces, RuleStep, Scoresheet
@@ -45,6 +46,6 @@ def band(size, words_reach):
 def picture_rules(rules, say):
     steps = [
         RuleStep(say("board.rolled"), elements.dice_figure([4], say)),
-        RuleStep(say("board.landed"), elements.sign_figure(4)),
+        RuleStep(say("board.landed"), Figure(art.sign(4), "4")),
     ]
     return PictureRules(say("board.reminder"), steps, say("example.lands", square=4))
