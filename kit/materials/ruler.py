@@ -2,7 +2,8 @@
 
 from kit.materials.job import Job
 from kit.page.blocks import Figure, Strip, Text
-from kit.page.shapes import Line, Pen, Picture, remembered
+from kit.page.remembering import remembered
+from kit.page.shapes import Line, Pen, Picture
 
 
 def ruler(job: Job) -> Strip:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.page.blocks import Blank, Block, Cell, Figure, Text
-from kit.page.shapes import Picture, Place, remembered_widely
+from kit.page.remembering import remembered_widely
+from kit.page.shapes import Picture, Place
 from kit.page.walking import B, changed
 
 

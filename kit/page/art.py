@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, sin, tau
 
+from kit.page.remembering import remembered, remembered_widely
 from kit.page.shapes import (
     PUPIL_TYPE,
     Area,
@@ -16,8 +17,6 @@ from kit.page.shapes import (
     Rect,
     Shape,
     digits_width,
-    remembered,
-    remembered_widely,
     side_by_side,
     solid,
 )

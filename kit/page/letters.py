@@ -1,6 +1,7 @@
 """The letters of the choices that a class votes between."""
 
-from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Picture, remembered, solid
+from kit.page.remembering import remembered
+from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Picture, solid
 
 LETTERS = "ABCD"
 BADGE = 6.4

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from kit.page.remembering import remembered_widely
 
 POINT = 25.4 / 72
 PUPIL_TYPE = 12.0  # The smallest type, in points, that a pupil reads.
@@ -147,12 +148,6 @@ class Picture:
     def standing(self, x: float, y: float, scale: float = 1) -> Place:
         """With the middle of its foot here."""
         return Place(x - self.width * scale / 2, y - self.height * scale, self, scale)
-
-
-# For a function that builds a picture. Sizes come from users, so a process that lives long cannot keep them all.
-remembered = lru_cache(maxsize=256)
-# For one that puts pictures together. The same picture is measured and drawn only once, however many sheets show it.
-remembered_widely = lru_cache(maxsize=2048)
 
 
 def solid(ink: Colour) -> Pen:

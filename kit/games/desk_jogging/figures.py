@@ -1,11 +1,10 @@
 """Pictures of Desk-Jogging: dice in groups, and numbers on hurdles."""
 
-from functools import lru_cache
-
 from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
 from kit.page import art
 from kit.page.blocks import Figure, Say
+from kit.page.remembering import remembered, remembered_widely
 from kit.page.shapes import (
     Ink,
     Label,
@@ -16,7 +15,6 @@ from kit.page.shapes import (
     Rect,
     Shape,
     Size,
-    remembered,
     side_by_side,
     solid,
     stack,
@@ -41,12 +39,12 @@ def ringed_groups(groups: Groups, say: Say, size: float = art.DIE) -> Figure:
     return Figure(rings(groups, size, size * BETWEEN_RINGS), say("practice.groups_alt", groups=groups))
 
 
-@lru_cache(maxsize=1024)
+@remembered_widely
 def ring(group: Hand, size: float) -> Picture:
     return art.ringed(art.dice(group, size), size * 0.12)
 
 
-@lru_cache(maxsize=1024)
+@remembered_widely
 def rings(groups: Groups, size: float, gap: float) -> Picture:
     return side_by_side([ring(group, size) for group in groups], gap)
 

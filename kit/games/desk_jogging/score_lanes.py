@@ -8,7 +8,8 @@ from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, runner
 from kit.page import art
 from kit.page.blocks import Figure, Say, Together
 from kit.page.markup import plain
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, remembered, side_by_side, solid
+from kit.page.remembering import remembered
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid
 
 TWO_LINES = ("total", "to_beat")
 WITH_GROUPS = ("groups", *TWO_LINES)

@@ -8,6 +8,7 @@ from kit.games.race.figures import climber
 from kit.games.race.rules import Pair, Rows, State, rows_of
 from kit.page import art
 from kit.page.blocks import Say
+from kit.page.remembering import remembered
 from kit.page.shapes import (
     Circle,
     Ink,
@@ -21,7 +22,6 @@ from kit.page.shapes import (
     Shape,
     Size,
     digits_width,
-    remembered,
     solid,
 )
 

@@ -1,7 +1,6 @@
 """The parts that problems are drawn from."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from kit.engine.dice import Roll
@@ -11,7 +10,8 @@ from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
 from kit.page import art, curves, elements, supports
 from kit.page.blocks import Block, Figure, Fitted, Say, Strip, Text
-from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, remembered, side_by_side, solid
+from kit.page.remembering import remembered, remembered_widely
+from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid
 
 DIE = 11.0
 BOX = 11.5
@@ -81,7 +81,7 @@ def groups_to_add(groups: Groups, say: Say, with_total: bool = False) -> Figure:
     return elements.to_answer(say, _groups_over_boxes(groups, with_total), alt, *answers)
 
 
-@lru_cache(maxsize=1024)
+@remembered_widely
 def _groups_over_boxes(groups: Groups, with_total: bool) -> Picture:
     rings, totals = [_to_add(group) for group in groups], sums(groups)
     above = side_by_side(rings, BETWEEN_GROUPS)
@@ -105,7 +105,7 @@ def dice_to_add(roll: Roll, say: Say) -> Figure:
     return elements.to_answer(say, _added(roll), say("common.dice", roll=list(roll)), sum(roll))
 
 
-@lru_cache(maxsize=1024)
+@remembered_widely
 def _added(roll: Roll) -> Picture:
     return supports.added(roll, box(sum(roll)))
 

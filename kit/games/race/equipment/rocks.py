@@ -4,6 +4,7 @@ from kit.games.race.equipment import squares
 from kit.games.race.rules import Pair, Pairs
 from kit.page import art
 from kit.page.blocks import Figure
+from kit.page.remembering import remembered
 from kit.page.shapes import (
     Circle,
     Ink,
@@ -15,7 +16,6 @@ from kit.page.shapes import (
     Rect,
     Shape,
     Size,
-    remembered,
     side_by_side,
     solid,
     stack,

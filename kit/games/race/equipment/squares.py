@@ -4,6 +4,7 @@ from kit.games.race.equipment import props
 from kit.games.race.rules import COLUMNS, Rules
 from kit.page import art
 from kit.page.boards import Stage, Tile
+from kit.page.remembering import remembered
 from kit.page.shapes import (
     POINT,
     PUPIL_TYPE,
@@ -17,7 +18,6 @@ from kit.page.shapes import (
     Place,
     Rect,
     Shape,
-    remembered,
     solid,
 )
 

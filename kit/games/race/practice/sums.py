@@ -1,9 +1,6 @@
 """Problems on four dice alone, as on a game's first roll."""
 
-from functools import lru_cache
-
 from kit.engine.dice import SIX_SIDED, Roll, ways
-from kit.games.race.odds import ROLLS
 from kit.games.race.practice.adding import every_pairing
 from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, sum_to_fill
 from kit.games.race.practice.working import (
@@ -19,6 +16,7 @@ from kit.games.race.rules import COLUMNS, DICE, Pairs, Rules, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
+from kit.page.remembering import remembered_widely
 from kit.page.shapes import Picture, side_by_side
 from kit.teaching.practice import SUPPORT, Problem
 
@@ -102,7 +100,7 @@ def _way_figure(pairs: Pairs, is_paired: bool, say: Say) -> Figure:
     return Figure(_way_picture(pairs, is_paired), alt, "centre", answer_alt=elements.answer_alt(say, a + b, c + d))
 
 
-@lru_cache(maxsize=ROLLS)
+@remembered_widely
 def _way_picture(pairs: Pairs, is_paired: bool) -> Picture:
     first, second = pairs
     sums = sum_to_fill(*first, given=2 if is_paired else 1), sum_to_fill(*second, given=2 if is_paired else 0)
