@@ -1,16 +1,31 @@
-"""Builds a picture once. The same picture is then measured and drawn once, however many sheets show it."""
+"""Builds a picture once in a run. It is then measured and drawn once too, however many sheets show it."""
 
-from collections.abc import Callable
-from functools import _lru_cache_wrapper, lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
-
-def remembered(build: Callable[..., T]) -> "_lru_cache_wrapper[T]":
-    return lru_cache(maxsize=256)(build)
+_ways_to_forget: list[Callable[[], None]] = []
 
 
-def remembered_widely(build: Callable[..., T]) -> "_lru_cache_wrapper[T]":
+def remembered(build: Callable[..., T], most: int = 256) -> Callable[..., T]:
+    once = lru_cache(maxsize=most)(build)
+    _ways_to_forget.append(once.cache_clear)
+    return once
+
+
+def remembered_widely(build: Callable[..., T]) -> Callable[..., T]:
     """For a function that puts pictures together, which has far more results."""
-    return lru_cache(maxsize=2048)(build)
+    return remembered(build, most=2048)
+
+
+@contextmanager
+def forgetting_pictures() -> Iterator[None]:
+    """Round a run: the next has other sizes and rules. One in another thread only builds its pictures again."""
+    try:
+        yield
+    finally:
+        for forget in _ways_to_forget:
+            forget()

@@ -12,6 +12,7 @@ from kit.inputs.sources import InputFile
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
 from kit.page.markup import plain
+from kit.page.remembering import forgetting_pictures
 from kit.pdf.writer import write
 from kit.results import Bundle, Note
 from kit.run import jobs
@@ -26,6 +27,7 @@ from kit.teaching.game import AnyGame
 MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
 
 
+@forgetting_pictures()
 def render(
     material: Material, request: Request, subject: list[AnyGame] | InputFile, folder: Path | None = None
 ) -> Bundle:

@@ -12,8 +12,11 @@ from reportlab.pdfbase import pdfmetrics
 import kit
 from kit.fonts.fonts import Fonts
 from kit.fonts.shaping import Face
-from kit.page import art
+from kit.page.remembering import forgetting_pictures
+from kit.page.shapes import Picture
+from kit.run import rendering
 from kit.wording.language import Language
+from tests.samples import GAMES
 
 FROM_THREADS = """
 import sys, threading, kit
@@ -67,7 +70,18 @@ def test_nothing_of_a_teachers_outlives_her_run():
     assert (alive(), pdfmetrics.getRegisteredFontNames()) == before
 
 
-def test_the_bytes_do_not_depend_on_what_is_remembered():
-    first = dict(kit.render("practice", "race", seed=1).files)
-    art.die.cache_clear()
-    assert kit.render("practice", "race", seed=1).files == first
+def test_no_picture_outlives_its_run():
+    def pictures_after(game, square):
+        kit.render("kit", game, parts="board,pieces,practice", pupils=2, square=f"{square}mm", seed=square)
+        gc.collect()
+        return sum(isinstance(each, Picture) for each in gc.get_objects())
+
+    for game in GAMES:
+        assert pictures_after(game, 21) == pictures_after(game, 22)
+
+
+def test_the_bytes_do_not_depend_on_what_is_remembered(monkeypatch):
+    first = dict(kit.render("practice", "race", versions=4, seed=1).files)
+    # As if another thread's run ended after each page.
+    monkeypatch.setattr(rendering, "check_pages", forgetting_pictures()(rendering.check_pages))
+    assert kit.render("practice", "race", versions=4, seed=1).files == first
