@@ -2,8 +2,8 @@
 
 from kit.materials.job import Job
 from kit.page.blocks import Figure, Strip, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Line, Pen, Picture
+from kit.remembering import remembered
 
 
 def ruler(job: Job) -> Strip:

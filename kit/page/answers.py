@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.page.blocks import Blank, Block, Cell, Figure, Text
-from kit.page.remembering import remembered_widely
 from kit.page.shapes import Picture, Place
 from kit.page.walking import B, changed
+from kit.remembering import remembered_widely
 
 
 def answered(blocks: Sequence[B]) -> list[B]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, sin, tau
 
-from kit.page.remembering import remembered, remembered_widely
 from kit.page.shapes import (
     PUPIL_TYPE,
     Area,
@@ -20,6 +19,7 @@ from kit.page.shapes import (
     side_by_side,
     solid,
 )
+from kit.remembering import remembered, remembered_widely
 
 DIE = 10.0
 SMALL_DIE = 7.0

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from kit.page import art
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
+from kit.remembering import remembered
 
 LEAST_ROWS = 4
 HEADING_ROW = 14.0  # Room for two lines.

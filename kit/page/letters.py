@@ -1,7 +1,7 @@
 """The letters of the choices that a class votes between."""
 
-from kit.page.remembering import remembered
 from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Picture, solid
+from kit.remembering import remembered
 
 LETTERS = "ABCD"
 BADGE = 6.4

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from kit.page.remembering import remembered_widely
+from kit.remembering import remembered_widely
 
 POINT = 25.4 / 72
 PUPIL_TYPE = 12.0  # The smallest type, in points, that a pupil reads.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kit.page import art, curves
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Shape, side_by_side
+from kit.remembering import remembered
 
 HOP = 4.0
 

@@ -12,8 +12,8 @@ from kit.inputs.sources import InputFile
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
 from kit.page.markup import plain
-from kit.page.remembering import forgetting_pictures
 from kit.pdf.writer import write
+from kit.remembering import forgetting_pictures
 from kit.results import Bundle, Note
 from kit.run import jobs
 from kit.run.commands import Material

@@ -12,8 +12,8 @@ from reportlab.pdfbase import pdfmetrics
 import kit
 from kit.fonts.fonts import Fonts
 from kit.fonts.shaping import Face
-from kit.page.remembering import forgetting_pictures
 from kit.page.shapes import Picture
+from kit.remembering import forgetting_pictures
 from kit.run import rendering
 from kit.wording.language import Language
 from tests.samples import GAMES

@@ -4,8 +4,8 @@ from math import hypot
 from typing import NamedTuple
 
 from kit.page import art, curves
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Point, Rect, Shape, solid
+from kit.remembering import remembered
 
 RUNNER_HEIGHT = 20.0
 WHITE = Paint("#ffffff")

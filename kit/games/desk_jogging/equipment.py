@@ -10,9 +10,9 @@ from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, score
 from kit.games.desk_jogging.world import band
 from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, solid
 from kit.page.spinner import spinner
+from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]

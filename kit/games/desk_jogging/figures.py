@@ -4,7 +4,6 @@ from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
 from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.remembering import remembered, remembered_widely
 from kit.page.shapes import (
     Ink,
     Label,
@@ -19,6 +18,7 @@ from kit.page.shapes import (
     solid,
     stack,
 )
+from kit.remembering import remembered, remembered_widely
 
 BOARD = Size(11.5, 7)  # Of a hurdle.
 BAR = 1.3

@@ -4,8 +4,8 @@ from itertools import cycle
 
 from kit.games.desk_jogging.athletes import ATHLETES, RUNNER_HEIGHT, WHITE, cup, runner
 from kit.page import curves
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, solid
+from kit.remembering import remembered
 
 SKY = Paint("#e4f2fc")
 GRASS = Paint("#e0f2d2")

@@ -9,8 +9,8 @@ from kit.games.digits.sea import creatures
 from kit.games.digits.sea.world import FISH, band
 from kit.page import art, elements
 from kit.page.blocks import Say
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Ink, Picture, Shape, solid
+from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]

@@ -6,8 +6,8 @@ from kit.engine.dice import Roll
 from kit.games.digits.rules import Rules
 from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, side_by_side
+from kit.remembering import remembered
 
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
 COUNTER = 11.0

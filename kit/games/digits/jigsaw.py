@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence, Set
 from kit.games.digits.rules import Rules
 from kit.games.digits.windows import Window
 from kit.page import art
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape
+from kit.remembering import remembered
 
 TO_FILL_IN, GIVEN = Pen(Ink.DARK, Ink.PAPER), Pen(Ink.DARK, Ink.TINT)
 

@@ -10,8 +10,8 @@ from kit.games.digits.windows import SMALL_SQUARE, Window
 from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.elements import answer_alt
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Place, Point, Rect, Shape
+from kit.remembering import remembered
 
 SHAPE = 7.7  # A player's, on a small square.
 WINNING_LINE = Pen(Ink.DARK, width=1.6)

@@ -9,8 +9,8 @@ from kit.games.digits.rules import Rules
 from kit.games.digits.windows import SMALL_SQUARE, Window
 from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Line, Pen, Picture, Rect, Shape, solid
+from kit.remembering import remembered
 
 STAR = Pen(Ink.DARK, Ink.GOLD, 0.3)
 TO_TRACE = Pen(Ink.SOFT, width=0.4, dashed=True)

@@ -3,8 +3,8 @@
 from kit.games.race.rules import Pair, Pairs, sums_of
 from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, side_by_side, solid
+from kit.remembering import remembered
 
 SOLID = solid(Ink.DARK)
 DIE = 6.0

@@ -8,7 +8,6 @@ from kit.games.race.figures import climber
 from kit.games.race.rules import Pair, Rows, State, rows_of
 from kit.page import art
 from kit.page.blocks import Say
-from kit.page.remembering import remembered
 from kit.page.shapes import (
     Circle,
     Ink,
@@ -24,6 +23,7 @@ from kit.page.shapes import (
     digits_width,
     solid,
 )
+from kit.remembering import remembered
 
 CELL = Size(6.6, 6.0)
 NUMBERS = 5.4  # The height of the columns' numbers.

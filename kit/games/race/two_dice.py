@@ -6,8 +6,8 @@ from functools import cache
 from kit.engine.dice import SIX_SIDED
 from kit.games.race.rules import COLUMNS, Pair
 from kit.page import art
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, Size
+from kit.remembering import remembered
 
 GRID_LINE = Pen(Ink.FAINT, width=0.2)
 

@@ -10,8 +10,8 @@ from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
 from kit.page import art, curves, elements, supports
 from kit.page.blocks import Block, Figure, Fitted, Say, Strip, Text
-from kit.page.remembering import remembered, remembered_widely
 from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid
+from kit.remembering import remembered, remembered_widely
 
 DIE = 11.0
 BOX = 11.5

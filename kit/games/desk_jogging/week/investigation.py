@@ -15,8 +15,8 @@ from kit.games.desk_jogging.world import CLAY
 from kit.page import art, elements
 from kit.page.answers import with_answers
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
-from kit.page.remembering import remembered
 from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack
+from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, WHOLE, Problem, pooled_kind
 
 WAYS = {1: range(5, 6), 2: range(8, 10), 3: range(10, 15)}  # By level.

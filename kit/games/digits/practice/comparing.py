@@ -11,8 +11,8 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Strip, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Line, Pen, Picture, side_by_side, stack
+from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, THIRD, Kind, Problem, pooled_kind
 
 SMALL_CARDS = 0.8  # So that they fit over their boxes on a ticket.

@@ -13,8 +13,8 @@ from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import window_round, window_with
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Pen, Picture
+from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, THIRD, Problem, pooled_kind
 
 PIECE_SQUARE = 12.0

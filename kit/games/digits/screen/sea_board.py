@@ -11,8 +11,8 @@ from kit.games.digits.windows import whole_board
 from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.boards import Stage
-from kit.page.remembering import remembered
 from kit.page.shapes import Area, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size
+from kit.remembering import remembered
 from kit.teaching.screen import Choice, Touchable
 
 SIZE = Size(207, 180)

@@ -5,8 +5,8 @@ from math import cos, sin, tau
 from kit.games.digits.sea import paints
 from kit.games.digits.sea.paints import blob, drawing, eye, flipped, leaf, smile, stroke
 from kit.page.curves import ellipse, through
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Line, Pen, Picture, Shape
+from kit.remembering import remembered
 
 LEGS = (11, 12.4, 13.6)  # Where they leave the crab.
 

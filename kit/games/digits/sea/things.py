@@ -6,8 +6,8 @@ from math import cos, sin, tau
 from kit.games.digits.sea import paints
 from kit.games.digits.sea.paints import blob, drawing, leaf, smile, stroke
 from kit.page.curves import ellipse, straight_on, through
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Point, Rect, Shape, solid
+from kit.remembering import remembered
 
 RIBS = 7
 

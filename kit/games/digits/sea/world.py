@@ -7,8 +7,8 @@ from kit.games.digits.sea import creatures, paints, things
 from kit.games.digits.sea.arranging import SHRINKS, Arrangement
 from kit.page.boards import JOIN, Stage
 from kit.page.curves import straight_on, through
-from kit.page.remembering import remembered
 from kit.page.shapes import Area, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
+from kit.remembering import remembered
 
 CORNER = 3.0
 USUAL_WIDTH = 190.0  # Of A4's stage. The sea grows with larger paper.

@@ -4,8 +4,8 @@ from math import ceil
 
 from kit.games.race import figures
 from kit.page.blocks import Figure
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
+from kit.remembering import remembered
 from kit.teaching.equipment import BoardSetup
 
 PLACES = (20.0, 18.0, 16.0, 14.0, 12.0)  # Across one climber's place. The largest that fits is used.

@@ -5,8 +5,8 @@ from kit.games.race.figures import climber
 from kit.games.race.rules import COLUMNS, DICE, Rules
 from kit.page import art, elements
 from kit.page.blocks import Say
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Line, Pen, Picture, solid
+from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
 SHAPE_SHARE = 0.84  # Of a square.

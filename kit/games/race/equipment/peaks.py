@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from kit.games.race.equipment import props
 from kit.games.race.equipment.props import polygon
-from kit.page.remembering import remembered
 from kit.page.shapes import Paint, Pen, Picture, Point, Rect, Shape, Size, solid
+from kit.remembering import remembered
 
 SKY = Paint("#dff0fc")
 FAR = Paint("#c5dbef")

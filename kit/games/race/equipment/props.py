@@ -3,8 +3,8 @@
 from math import cos, sin, tau
 
 from kit.page import curves
-from kit.page.remembering import remembered
 from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Point, Rect, Shape, solid
+from kit.remembering import remembered
 
 WHITE = Paint("#ffffff")
 BARK = Paint("#8a6240")

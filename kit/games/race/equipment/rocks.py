@@ -4,7 +4,6 @@ from kit.games.race.equipment import squares
 from kit.games.race.rules import Pair, Pairs
 from kit.page import art
 from kit.page.blocks import Figure
-from kit.page.remembering import remembered
 from kit.page.shapes import (
     Circle,
     Ink,
@@ -20,6 +19,7 @@ from kit.page.shapes import (
     solid,
     stack,
 )
+from kit.remembering import remembered
 
 SIZE = Size(41.5, 25.0)  # With the shortest rope.
 WIDTH = 40.5  # Without it.

@@ -4,7 +4,6 @@ from kit.games.race.equipment import props
 from kit.games.race.rules import COLUMNS, Rules
 from kit.page import art
 from kit.page.boards import Stage, Tile
-from kit.page.remembering import remembered
 from kit.page.shapes import (
     POINT,
     PUPIL_TYPE,
@@ -20,6 +19,7 @@ from kit.page.shapes import (
     Shape,
     solid,
 )
+from kit.remembering import remembered
 
 FOOT = 11.6  # For the columns' numbers.
 COLUMN_TYPE = 18.0

@@ -8,8 +8,8 @@ from kit.games.race.rules import Pair
 from kit.page import art, elements, supports
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
-from kit.page.remembering import remembered
 from kit.page.shapes import PUPIL_TYPE, Ink, Label, Pen, Picture, Rect, side_by_side
+from kit.remembering import remembered
 
 DIE = 9.0
 ROLL_DIE = 8.0

@@ -8,8 +8,8 @@ from kit.games.race.rules import COLUMNS, DICE, pairings, placed, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art
 from kit.page.blocks import Block, Columns, Strip, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Line
+from kit.remembering import remembered
 from kit.teaching.practice import Problem
 
 DIE = 7.0

@@ -16,8 +16,8 @@ from kit.games.race.rules import COLUMNS, DICE, Pairs, Rules, splits
 from kit.games.race.types import RaceDeal
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
-from kit.page.remembering import remembered_widely
 from kit.page.shapes import Picture, side_by_side
+from kit.remembering import remembered_widely
 from kit.teaching.practice import SUPPORT, Problem
 
 SMALL_DIE = 7.5

@@ -12,8 +12,8 @@ from kit.games.race.two_dice import GRID_LINE, pairs_making, sums_grid, twin_of,
 from kit.games.race.types import RaceDeal, RaceKind
 from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text
-from kit.page.remembering import remembered
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side, stack
+from kit.remembering import remembered
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem, pooled_kind
 
 TALLY_TO_WIN = 5  # One gate of marks.
