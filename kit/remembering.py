@@ -1,4 +1,4 @@
-"""Builds a picture once in a run. It is then measured and drawn once too, however many sheets show it."""
+"""Works a thing out once in a run. A picture is then measured and drawn once too, however many sheets show it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,13 +17,13 @@ def remembered(build: Callable[..., T], most: int = 256) -> Callable[..., T]:
 
 
 def remembered_widely(build: Callable[..., T]) -> Callable[..., T]:
-    """For a function that puts pictures together, which has far more results."""
+    """For a function with far more results, such as one that puts pictures together."""
     return remembered(build, most=2048)
 
 
 @contextmanager
-def forgetting_pictures() -> Iterator[None]:
-    """Round a run: the next has other sizes and rules. One in another thread only builds its pictures again."""
+def forgetting_afterwards() -> Iterator[None]:
+    """Round a run: the next has other sizes and rules. One in another thread only does some work again."""
     try:
         yield
     finally:

@@ -13,7 +13,7 @@ from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
 from kit.page.markup import plain
 from kit.pdf.writer import write
-from kit.remembering import forgetting_pictures
+from kit.remembering import forgetting_afterwards
 from kit.results import Bundle, Note
 from kit.run import jobs
 from kit.run.commands import Material
@@ -27,7 +27,7 @@ from kit.teaching.game import AnyGame
 MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
 
 
-@forgetting_pictures()
+@forgetting_afterwards()
 def render(
     material: Material, request: Request, subject: list[AnyGame] | InputFile, folder: Path | None = None
 ) -> Bundle:

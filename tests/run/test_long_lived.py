@@ -13,7 +13,7 @@ import kit
 from kit.fonts.fonts import Fonts
 from kit.fonts.shaping import Face
 from kit.page.shapes import Picture
-from kit.remembering import forgetting_pictures
+from kit.remembering import forgetting_afterwards
 from kit.run import rendering
 from kit.wording.language import Language
 from tests.samples import GAMES
@@ -83,5 +83,5 @@ def test_no_picture_outlives_its_run():
 def test_the_bytes_do_not_depend_on_what_is_remembered(monkeypatch):
     first = dict(kit.render("practice", "race", versions=4, seed=1).files)
     # As if another thread's run ended after each page.
-    monkeypatch.setattr(rendering, "check_pages", forgetting_pictures()(rendering.check_pages))
+    monkeypatch.setattr(rendering, "check_pages", forgetting_afterwards()(rendering.check_pages))
     assert kit.render("practice", "race", versions=4, seed=1).files == first

@@ -1,12 +1,12 @@
 """Parts of the board: which squares a picture shows, and where they are in it."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from kit.games.digits.rules import Rules
 from kit.page.shapes import Area, Point
+from kit.remembering import remembered_widely
 
 SMALL_SQUARE = 8.6
 
@@ -73,7 +73,7 @@ def window_with(rules: Rules, number: int, rows: int, columns: int, rng: Random)
     return window
 
 
-@lru_cache(maxsize=512)
+@remembered_widely
 def _spans_over(rules: Rules, numbers: tuple[int, ...], rows: int, columns: int) -> tuple[list[range], list[range]]:
     """Every run of so many rows that holds the numbers, and every run of so many columns."""
 

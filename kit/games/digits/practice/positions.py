@@ -1,7 +1,6 @@
 """What many kinds of problem share. Each position is reached by legal play."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
 from random import Random
 
 from kit.engine.rules import Play
@@ -10,10 +9,11 @@ from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL, roll_for
 from kit.games.digits.types import DigitsPlay
 from kit.page.blocks import Block
+from kit.remembering import remembered
 from kit.teaching.practice import Problem
 
 
-@lru_cache(maxsize=256)
+@remembered
 def first_play(rules: Rules, number: int) -> DigitsPlay:
     return Play.of(rules.start(), roll_for(rules, number), number)
 
