@@ -17,9 +17,15 @@ STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)" ?/?>')
 
 
 def static_site(page: Files, core: Packed, licences: str) -> Files:
-    files = page | {"line.js": bundle(SITE / "line/hosted.js", MANIFEST=core.manifest), LICENCES: licences.encode()}
-    # Otherwise each module would be fetched only once the one that imports it had come.
-    modules = "".join(f'<link rel="modulepreload" href="{name}" />' for name in files if name.endswith(".js"))
+    # The core cannot start until the last script has come, so there are few, and all are sent for at once.
+    scripts = {
+        "main.js": bundle(PAGE / "main.js"),
+        "line.js": bundle(SITE / "line/hosted.js", MANIFEST=core.manifest),
+        "line-error.js": page["line-error.js"],
+    }
+    modules = "".join(f'<link rel="modulepreload" href="{name}" />' for name in scripts)
+    files = {name: each for name, each in page.items() if not name.endswith(".js")} | scripts
+    files[LICENCES] = licences.encode()
     files[INDEX] = _replaced(page[INDEX].decode(), SCRIPT, SCRIPT + modules).encode()
     release = {
         "name": fingerprint(b"".join(files.values())),  # line.js names each pack by its hash.
