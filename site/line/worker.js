@@ -56,12 +56,13 @@ self.onmessage = ({ data: order }) => {
 
 /** @param {{runtime: Blob, core: Blob, canPause: boolean}} given */
 async function start({ runtime, core, canPause }) {
-  const [wasm, files] = await Promise.all([onlyFile(runtime), unpack(core)]);
+  const wasm = await onlyFile(runtime);
+  const files = unpack(core); // While the runtime is compiled.
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(EMPTY_ZIP); // The standard library, which is among the files instead.
-  const pyodide = await loadPyodide({
+  const loading = loadPyodide({
     createPyodideModule,
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
@@ -69,9 +70,10 @@ async function start({ runtime, core, canPause }) {
     env: { PYTHONPATH: LIBRARY },
     async fsInit(disk) {
       install = (files) => write(disk, files);
-      install(files);
+      install(await files);
     },
   });
+  const [pyodide] = await Promise.all([loading, files]);
   const inPython = pyodide.pyimport("carrier").start(worker);
   carry = async (request) => (canPause ? inPython.callPromising(request) : inPython(request));
   tell({ done: null });
