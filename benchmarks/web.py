@@ -155,7 +155,7 @@ def report(rounds: list[Round]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", nargs="?", type=Path, default=Path(__file__).parent.parent / "dist/site")
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=15)
     options = parser.parse_args()
     if not (options.site / "index.html").is_file() or not (chromium := shutil.which("chromium")):
         sys.exit("This needs chromium on the PATH, and the site that python site/build.py makes.")
