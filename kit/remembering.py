@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeVar
+from typing import ParamSpec, TypeVar, cast
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _ways_to_forget: list[Callable[[], None]] = []
 
 
-def remembered(build: Callable[..., T], most: int = 256) -> Callable[..., T]:
+def remembered(build: Callable[P, T], most: int = 256) -> Callable[P, T]:
     once = lru_cache(maxsize=most)(build)
     _ways_to_forget.append(once.cache_clear)
-    return once
+    return cast("Callable[P, T]", once)
 
 
-def remembered_widely(build: Callable[..., T]) -> Callable[..., T]:
+def remembered_widely(build: Callable[P, T]) -> Callable[P, T]:
     """For a function with far more results, such as one that puts pictures together."""
     return remembered(build, most=2048)
 

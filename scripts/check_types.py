@@ -22,6 +22,7 @@ SLIPS = [
     Slip("games/race/practice/positions.py", "deal.level == SUPPORT", "deal.rules.one_rol", 'attribute "one_rol"'),
     Slip("games/desk_jogging/strategy.py", ", rng: Random)", ")", 'expected "Strategy[State, Move]"'),
     Slip("materials/pieces.py", "equipment.pieces(", "equipment.piece(", 'attribute "piece"'),
+    Slip("games/race/week/drawing.py", "badge(place)", "badge()", 'Missing positional argument "place"'),
 ]
 CALLER = {
     'kit.board("race", hieght=8)': 'keyword argument "hieght"',
