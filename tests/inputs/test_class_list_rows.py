@@ -72,6 +72,43 @@ def test_only_the_pupils_are_read(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Mira Voss\nTobin Achebe (EAL, dyslexia)",
+        "Mira Voss (EAL, SEN)\nTobin Achebe (EAL, dyslexia)",
+        "Name\nMira Voss [SEN] (K)\nTobin Achebe (EAL, dyslexia)",
+        'Name,Level\n"Voss, Mira (EAL)",1\n"Achebe (deaf (left ear)), Tobin",2',
+        "Name,Level\nMira Voss(EAL),1\nTobin Achebe (nut allergy,2",
+        "First name,Last name\nMira (EAL),Voss\nTobin,Achebe (SEN)",
+        "Name,Known as\nMiranda Voss (PP),Mira (shy)\nTobin Achebe,",
+        "Mira Voss (left-handed)\nTobin Achebe",
+        "Mira Voss - EAL\nTobin Achebe – needs glasses",
+        "Mira Voss - Dyslexia\n(EAL) Tobin Achebe",
+        "1. Mira Voss （EAL）\n2. Tobin Achebe\n3. Orin Pell (left)",
+        "Mira Voss\nTobin Achebe\nAverage",
+        "Name,Score\nMira Voss,1\nTobin Achebe,3\nClass mean,2",
+    ],
+    ids=short,
+)
+def test_a_remark_is_never_part_of_a_name(text):
+    assert names(text) == TWO
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sam (B)\nSam (T.) (EAL)\nAva (M)", ["Sam (B)", "Sam (T.)", "Ava (M)"]),
+        ("Sam Lee (1)\nSam Lee (2)\nAva Li (E)", ["Sam Lee (1)", "Sam Lee (2)", "Ava Li"]),
+        ("Sam (Br)\nSam (PP)\nAnne - Marie Roy", ["Sam (Br)", "Sam", "Anne - Marie Roy"]),
+        ("Ben Okafor (EAL, dyslexia)", ["Ben Okafor"]),
+    ],
+    ids=short,
+)
+def test_an_initial_that_tells_two_pupils_apart_stays(text, expected):
+    assert names(text) == expected
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("Aluna\nLeft\nMr. Bean\nKind\nDate\nMaria de la Cruz\nNoam", None),

@@ -1,10 +1,12 @@
 """A pupil's name, put together from their row."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit import limits
 from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.remarks import parted
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 
@@ -19,23 +21,30 @@ ERROR = re.compile(r"#[¡¿]?[A-ZÀ-Ü][A-ZÀ-Ü/0_.]+[!?]?|Err:\d+")  # As #N/A
 class Name(NamedTuple):
     text: str
     is_uncertain: bool = False  # It is not clear how much of a full name the preferred one replaces.
+    remarks: Sequence[str] = ()
 
 
 def name_in(columns: Columns, row: Row) -> Name:
     if columns.is_record:
-        return Name(row.cell(columns.full))
-    text, is_uncertain = _joined(columns, row)
+        text, remarks = parted(row.cell(columns.full)[:LONGEST_CELL])
+        return Name(text, remarks=remarks)
+    text, is_uncertain, _ = _joined(columns, row)
     without = ADDRESS.sub("", text)
     if without != text:  # An address book's "Moreno, Ava" <ava@example.org>;
         without = re.sub(r"""^(["'])(.*)\1$""", r"\2", without.strip(" ;,"))
-    return Name(" ".join(without.split()), is_uncertain)
+    remarks = [each for n in columns.of_names for each in parted(_as_typed(row.cell(n)))[1]]
+    return Name(" ".join(without.split()), is_uncertain, remarks)
+
+
+def _as_typed(cell: str) -> str:
+    """A cell less its numbering and its marks for bold."""
+    return "" if ERROR.fullmatch(cell) else NUMBERING.sub("", BOLD.sub(r"\1", cell[:LONGEST_CELL]))
 
 
 def _joined(columns: Columns, row: Row) -> Name:
     def cell(column: int | None) -> str:
         text = row.cell(column) or ("" if column is None else row.cell(columns.stand_ins.get(column)))
-        text = text[:LONGEST_CELL]
-        return "" if ERROR.fullmatch(text) else NUMBERING.sub("", BOLD.sub(r"\1", text))
+        return parted(_as_typed(text))[0]
 
     def chosen(column: int | None) -> str:
         return "" if not words(cell(column)) or says("no value", cell(column)) else cell(column)
@@ -53,7 +62,7 @@ def _joined(columns: Columns, row: Row) -> Name:
             whole = f"{whole[: len(leading)]},{whole[len(leading) :]}"
         first, last = _first_and_last(whole)
         if preferred and preferred != first and "," not in whole:
-            last, is_uncertain = _after_preferred(last, preferred)
+            last, is_uncertain, _ = _after_preferred(last, preferred)
     # A column of first or preferred names sometimes holds the whole name.
     may_be_whole = preferred or columns.full is None
     first, last = preferred or first, chosen(columns.preferred_last) or last

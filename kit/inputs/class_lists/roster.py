@@ -10,6 +10,7 @@ from kit.errors import BadInput, within
 from kit.inputs.class_lists import groups
 from kit.inputs.class_lists.columns import Columns, is_in_main_language
 from kit.inputs.class_lists.names import ERROR, Name, name_in
+from kit.inputs.class_lists.remarks import with_initials
 from kit.inputs.class_lists.skipping import TITLE, Sieve, repeats_headings
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
@@ -43,13 +44,14 @@ class Roster:
 def take_roster(file: InputFile, columns: Columns, group: str | None) -> Roster:
     columns = replace(columns, outline=columns.outline._replace(rows=list(_in_one_order(columns))))
     sieve, names = Sieve(columns), []
+    read = [name_in(columns, row) for row in columns.rows]
+    told_apart = with_initials([(name.text, name.remarks) for name in read])
     skipped = [Skipped(row.number, TITLE) for row in columns.outline.above]
-    for row in columns.rows:
-        name = name_in(columns, row)
-        if why := sieve.why_not(row, name.text):
+    for row, name, text in zip(columns.rows, read, told_apart, strict=True):
+        if why := sieve.why_not(row, name):
             skipped.append(Skipped(row.number, why))
         else:
-            names.append((row, name))
+            names.append((row, name._replace(text=text)))
     rows, titles = [row for row, _ in names], groups.by_titles(columns)
     choices = [*groups.groupings(columns, "group"), titles]
     grouping = next((each for each in choices if each.names(rows)), titles)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.headings import is_other_heading, meaning_of
-from kit.inputs.class_lists.names import ERROR, NUMBERING, is_sentence
+from kit.inputs.class_lists.names import ERROR, NUMBERING, Name, is_sentence
 from kit.inputs.class_lists.outline import SAMPLE_ROWS
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import names_a_class, pattern, says, words
@@ -40,8 +40,8 @@ class Sieve:
         gaps = [below.number for above, below in pairwise(rows) if below.number > above.number + 1]
         self._foot = gaps[-1] if gaps else rows[-1].number + 1  # Where the last block of rows starts.
 
-    def why_not(self, row: Row, name: str) -> str | None:
-        columns = self._columns
+    def why_not(self, row: Row, read: Name) -> str | None:
+        columns, name = self._columns, read.text
         cells = [row.cell(n) for n in self._main]
         if row.hidden:
             return "hidden or filtered out"
@@ -56,11 +56,11 @@ class Sieve:
             return HEADINGS
         if self._is_wording(row, name, [cell for cell in cells if cell]):
             return TITLE
-        if not columns.is_plain_list and says("total", name):
+        if says("average", name) or (not columns.is_plain_list and says("total", name)):
             return "a total or a test entry"
-        if self._is_adult(row, name):
+        if self._is_adult(row, read):
             return ADULT
-        return LEFT if row.number in self._left or says("left", _remark(name)) else None
+        return LEFT if row.number in self._left or any(says("left", each) for each in read.remarks) else None
 
     def is_doubtful(self, row: Row, name: str) -> bool:
         """Kept, though it may be an adult, a title or a note."""
@@ -89,7 +89,7 @@ class Sieve:
         stands_apart = self._is_wide or row.number >= self._foot or row is self._columns.rows[0]
         return covers_others or (stands_apart and self._has_capitals and is_sentence(name))
 
-    def _is_adult(self, row: Row, name: str) -> bool:
+    def _is_adult(self, row: Row, name: Name) -> bool:
         role = row.cell(self._columns.role)
         # A "Status" may be a role too, though "Parent informed" is none.
         statuses = [cell for cell in map(row.cell, self._statuses) if " " not in cell]
@@ -97,9 +97,8 @@ class Sieve:
             return True
         if words(role) and self._pupils_are_marked and not says("pupil role", role):
             return True
-        remark = _remark(name)
-        is_addressed = says("honorific", name.split()[0])
-        return says("adult role", remark) and (is_addressed or len(remark.split()) == 1)
+        is_addressed = says("honorific", name.text.split()[0])
+        return any(says("adult role", each) and (is_addressed or len(each.split()) == 1) for each in name.remarks)
 
 
 def repeats_headings(columns: Columns, row: Row) -> bool:
@@ -112,12 +111,6 @@ def repeats_headings(columns: Columns, row: Row) -> bool:
     others = [row.cell(n) for n in row.filled]
     names = {words(columns.headings.cell(n)) for n in columns.of_names} - {""}
     return bool(names) and names <= set(map(words, others)) and all(map(is_other_heading, others))
-
-
-def _remark(name: str) -> str:
-    """What follows a name in brackets, or after a dash."""
-    found = re.search(r"\S (?:\((.*)\)|[-–—] (.*))$", name)
-    return found[1] or found[2] or "" if found else ""
 
 
 def _is_pupil_word(role: str) -> bool:

@@ -16,6 +16,7 @@ from kit.inputs.sources import InputFile
 DELIMITERS = "\t;,|"
 WHOLE_LINES = "\0"  # In place of a delimiter, for a list that has none.
 ALIGNED = "  "  # In place of a delimiter, for columns that are lined up with spaces.
+COMMA_IN_A_REMARK = re.compile(r"\([^(),]*,[^()]*\)")
 SAMPLE_LINES = 40
 SAMPLE_LENGTH = 50_000
 
@@ -111,7 +112,7 @@ def _names_in_lines(lines: Sequence[str]) -> str | None:
     for between in ";,":
         if lines and all(re.search(rf"@[^\s@]+>\s*{between}[^@]*<[^@]+@", line) for line in lines[:-1] or lines):
             return between
-    if len(lines) != 1:
+    if len(lines) != 1 or COMMA_IN_A_REMARK.search(lines[0]):
         return None
     between = next((each for each in ";\t," if each in lines[0]), ",")
     names = [ADDRESS.sub("", name).strip() for name in _names(lines[0], between)]
@@ -131,6 +132,7 @@ def _names(line: str, between: str) -> list[str]:
 
 def _is_one_name(line: str, delimiter: str) -> bool:
     """As in "Moreno, Ava", which a person typed, and unlike "1041,Moreno,Ava" or "Ben Li, nut allergy"."""
+    line = re.sub(r" ?\([^()]*\)", "", line)  # A remark may have commas of its own.
     if len(_cells(line, delimiter)) < 2:
         return True
     parts = re.fullmatch(r"([^\d@,]+), ([^\d@,]+)", line)
