@@ -64,6 +64,11 @@ def filled_rows(file: InputFile, rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
+def as_shown(number: float, number_format: str) -> str:
+    """A workbook's number as text. It holds 100% as 1, which must not be taken for a score of 1."""
+    return f"{number * 100:.15g}%" if "%" in number_format else f"{number:.15g}"
+
+
 def whole_number(text: str | None, most: int) -> int:
     """A count that a file declares, such as of repeats: at least 1, and never more than `most`."""
     digits = (text or "").strip()

@@ -7,7 +7,7 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc, CompDocError
 
-from kit.inputs.class_lists.table import Row, Sheet, filled_rows
+from kit.inputs.class_lists.table import Row, Sheet, as_shown, filled_rows
 from kit.inputs.sources import InputFile
 
 
@@ -52,14 +52,17 @@ def _row(sheet: Any, at: int, spans: dict[int, int]) -> Row:
         if cell.value and book.font_list[book.xf_list[cell.xf_index].font_index].struck_out
     )
     hidden = at in sheet.rowinfo_map and bool(sheet.rowinfo_map[at].hidden)
-    return Row(at + 1, [_text(cell, book.datemode) for cell in cells], hidden, struck, spans)
+    return Row(at + 1, [_text(cell, book) for cell in cells], hidden, struck, spans)
 
 
-def _text(cell: Any, date_mode: int) -> str:
+def _text(cell: Any, book: Any) -> str:
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return str(xlrd.error_text_from_code.get(cell.value, "#N/A"))
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return str(bool(cell.value))
     if cell.ctype == xlrd.XL_CELL_DATE and 1 <= cell.value < 1e6:
-        return str(xlrd.xldate_as_datetime(cell.value, date_mode))
-    return str(cell.value).removesuffix(".0") if isinstance(cell.value, float) else str(cell.value)
+        return str(xlrd.xldate_as_datetime(cell.value, book.datemode))
+    if isinstance(cell.value, float):
+        number_format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+        return as_shown(cell.value, number_format.format_str if number_format else "")
+    return str(cell.value)

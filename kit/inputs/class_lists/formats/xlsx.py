@@ -1,4 +1,4 @@
-"""Excel's workbooks, with openpyxl."""
+"""Excel's workbooks. openpyxl reads their strings and styles, and each sheet's cells are gone through here."""
 
 import io
 import re
@@ -6,19 +6,26 @@ import warnings
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from threading import Lock
 from typing import Any
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, iterparse
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils.cell import column_index_from_string, coordinate_to_tuple
+from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
-from kit.inputs.class_lists.table import MOST_COLUMNS, UNSAVED, Budget, Row, Sheet, filled_rows
+from kit.inputs.class_lists.table import MOST_COLUMNS, UNSAVED, Budget, Row, Sheet, as_shown
 from kit.inputs.sources import InputFile
 
+ROW, CELL, VALUE, FORMULA, INLINE, TEXT, MERGE = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "c", "v", "f", "is", "t", "mergeCell")
+)
 LAST_ROW = 2**20
 FROM_STRICT = {
     b"purl.oclc.org/ooxml/spreadsheetml/main": b"schemas.openxmlformats.org/spreadsheetml/2006/main",
@@ -49,6 +56,12 @@ def sheets(file: InputFile, parts: Mapping[str, bytes]) -> list[Sheet]:
     ]
 
 
+def for_editing(parts: Mapping[str, bytes]) -> Workbook:
+    """The whole workbook, with its formulas and formats."""
+    with _quietly():
+        return load_workbook(_repacked(parts), rich_text=True)
+
+
 @contextmanager
 def _quietly() -> Iterator[None]:
     with _WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
@@ -60,8 +73,7 @@ def _repacked(parts: Mapping[str, bytes]) -> io.BytesIO:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, xml in parts.items():
-            for strict, usual in FROM_STRICT.items():
-                xml = xml.replace(strict, usual)
+            xml = _not_strict(xml)
             lists_types = name == CONTENT_TYPES.lower()
             if lists_types or name.endswith(".rels"):
                 xml = NAMES_A_PART.sub(lambda found: found[0].lower().replace(b"\\", b"/"), xml)
@@ -69,81 +81,78 @@ def _repacked(parts: Mapping[str, bytes]) -> io.BytesIO:
     return packed
 
 
-class _Survey:
-    """What openpyxl leaves out when it streams a sheet: its true size, hidden rows, merges and unsaved formulas."""
-
-    def __init__(self, xml: bytes, budget: Budget, zero_is_unsaved: bool) -> None:
-        self.widths: dict[int, int] = {}  # Of each row that has anything in it.
-        self.hidden: set[int] = set()
-        self.unsaved: set[tuple[int, int]] = set()
-        self.spans: dict[int, dict[int, int]] = {}
-        self._budget, self._no_values = budget, ("", "0") if zero_is_unsaved else ("",)
-        self._row = self._column = 0
-        self._inside = self._value = ""
-        self._has_formula = self._is_text = False
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._text
-        parser.Parse(xml, True)
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._inside = tag.rpartition(":")[2]
-        if self._inside == "row":
-            self._row, self._column = int(float(attributes.get("r", self._row + 1))), 0
-            if attributes.get("hidden") in ("1", "true") or attributes.get("ht") == "0":
-                self.hidden.add(self._row)
-        elif self._inside == "c":
-            self._column = coordinate_to_tuple(attributes["r"])[1] if "r" in attributes else self._column + 1
-            self._value, self._has_formula, self._is_text = "", False, attributes.get("t") == "str"
-        elif self._inside == "f":
-            self._has_formula = True
-        elif self._inside == "mergeCell" and re.fullmatch(r"[A-Z]+\d+:[A-Z]+\d+", attributes.get("ref", "")):
-            (row, left), (_, right) = map(coordinate_to_tuple, attributes["ref"].split(":"))
-            self.spans.setdefault(row, {})[left - 1] = min(right - left + 1, MOST_COLUMNS)
-
-    def _text(self, text: str) -> None:
-        if self._inside in ("v", "t"):
-            self._value = self._value or text.strip()
-
-    def _end(self, tag: str) -> None:
-        if tag.rpartition(":")[2] != "c" or self._column > MOST_COLUMNS or self._row > LAST_ROW:
-            return
-        is_unsaved = self._has_formula and not self._is_text and self._value in self._no_values
-        if is_unsaved:
-            self.unsaved.add((self._row, self._column))
-        if is_unsaved or self._value:
-            self._budget.spend(self._row not in self.widths, 0)
-            self.widths[self._row] = self._column
+def _not_strict(xml: bytes) -> bytes:
+    for strict, usual in FROM_STRICT.items():
+        xml = xml.replace(strict, usual)
+    return xml
 
 
 def _rows(file: InputFile, sheet: Any, parts: Mapping[str, bytes], zero_is_unsaved: bool) -> list[Row]:
-    budget = Budget(file)
-    survey = _Survey(parts[sheet._worksheet_path], budget, zero_is_unsaved)
-    if not survey.widths:
-        return []
-    width = max(survey.widths.values())
-    budget.spend(0, width * len(survey.widths))
-    with _quietly():
-        table = enumerate(sheet.iter_rows(min_row=1, min_col=1, max_row=max(survey.widths), max_col=width), 1)
-        return filled_rows(file, (_row(n, cells, survey) for n, cells in table if n in survey.widths))
+    """openpyxl's own rows lack hidden rows, merges and unsaved formulas, and are several times slower."""
+    reader, budget = _CellReader(sheet, zero_is_unsaved), Budget(file)
+    rows, spans = list[Row](), dict[int, dict[int, int]]()
+    texts, struck, number, column = list[str](), set[int](), 0, 0
+    for _, element in iterparse(io.BytesIO(_not_strict(parts[sheet._worksheet_path]))):
+        if element.tag == CELL:
+            column = column_index_from_string(at.rstrip("0123456789")) if (at := element.get("r")) else column + 1
+            text, is_struck = reader.read(element) if len(element) and column <= MOST_COLUMNS else ("", False)
+            if text:
+                texts += [""] * (column - len(texts))
+                texts[column - 1] = text
+            if is_struck:
+                struck.add(column - 1)
+            element.clear()
+        elif element.tag == ROW:
+            number = int(float(element.get("r", number + 1)))
+            if "".join(texts).strip() and number <= LAST_ROW:
+                budget.spend(1, len(texts))
+                is_hidden = element.get("hidden") in ("1", "true") or element.get("ht") == "0"
+                rows.append(Row(number, texts, is_hidden, frozenset(struck)))
+            texts, struck, column = [], set(), 0
+            element.clear()
+        elif element.tag == MERGE and re.fullmatch(r"[A-Z]+\d+:[A-Z]+\d+", merged := element.get("ref", "")):
+            (top, left), (_, right) = map(coordinate_to_tuple, merged.split(":"))
+            spans.setdefault(top, {})[left - 1] = min(right - left + 1, MOST_COLUMNS)
+    return [row._replace(spans=spans.get(row.number, {})) for row in rows]
 
 
-def _row(number: int, cells: Any, survey: _Survey) -> Row:
-    used = cells[: survey.widths[number]]
-    texts = [UNSAVED if (number, n) in survey.unsaved else _text(cell.value) for n, cell in enumerate(used, 1)]
-    struck = frozenset(n for n, cell in enumerate(used) if cell.value and _is_struck(cell))
-    return Row(number, texts, number in survey.hidden, struck, survey.spans.get(number, {}))
+class _CellReader:
+    def __init__(self, sheet: Any, zero_is_unsaved: bool) -> None:
+        self._sheet, self._no_values = sheet, ("", "0") if zero_is_unsaved else ("",)
+        self._style, self._number = cache(self._read_style), cache(self._read_number)
 
+    def read(self, cell: Element) -> tuple[str, bool]:
+        """Its text, and whether that is struck out."""
+        kind, saved = cell.get("t", "n"), cell.findtext(VALUE, "").strip()
+        is_struck, number_format = self._style(cell.get("s", "0"))
+        if kind != "str" and saved in self._no_values and cell.find(FORMULA) is not None:
+            return UNSAVED, False
+        if kind == "n":
+            return self._number(saved, number_format), is_struck
+        value = self._value(cell, kind, saved)
+        if isinstance(value, CellRichText):
+            runs = (run for run in value if str(run).strip())
+            is_struck = all(run.font.strike if isinstance(run, TextBlock) else is_struck for run in runs)
+        return unescape(text) if "_x" in (text := str(value)) else text, is_struck
 
-def _text(value: object) -> str:
-    return "" if value is None else unescape(str(value))
+    def _value(self, cell: Element, kind: str, saved: str) -> object:
+        if (inline := cell.find(INLINE)) is not None:
+            return (
+                inline.findtext(TEXT) if len(inline) == 1 and inline[0].tag == TEXT else CellRichText.from_tree(inline)
+            )
+        if saved and kind in ("s", "b"):
+            return self._sheet._shared_strings[int(saved)] if kind == "s" else bool(int(saved))
+        return saved
 
+    def _read_style(self, style: str) -> tuple[bool, str]:
+        """Whether it strikes text out, and its format for numbers."""
+        cell = ReadOnlyCell(self._sheet, 1, 1, None, style_id=int(style))
+        try:
+            return bool(cell.font.strike), cell.number_format
+        except IndexError:  # A style that the workbook does not have.
+            return False, ""
 
-def _is_struck(cell: Any) -> bool:
-    try:
-        whole = bool(cell.font.strike)
-    except IndexError:  # A style that the workbook does not have.
-        whole = False
-    if isinstance(cell.value, CellRichText):
-        return all(run.font.strike if isinstance(run, TextBlock) else whole for run in cell.value if str(run).strip())
-    return whole
+    def _read_number(self, saved: str, number_format: str) -> str:
+        if saved and is_date_format(number_format) and 1 <= float(saved) < 1e6:
+            return str(from_excel(float(saved), self._sheet.parent.epoch))
+        return saved and as_shown(float(saved), number_format)
