@@ -124,16 +124,17 @@ def pupils(
     *,
     name_column: str | None = None,
     group: str | None = None,
+    group_column: str | None = None,
     sheet: str | None = None,
 ) -> ClassList:
     """Who is read from a class list, from which columns, and which rows are skipped and why.
 
-    `name_column` is a heading or a number, `group` is one class of several, and `sheet` is one of a workbook's.
-    No `kitgen.toml` is read, and nothing is written.
+    `name_column` and `group_column` are headings or numbers, `group` is one class of several, and `sheet` is one of
+    a workbook's. No `kitgen.toml` is read, and nothing is written.
     """
     from kit.inputs.class_lists import read_class_list
 
-    given = {"name-column": name_column, "group": group, "sheet": sheet}
+    given = {"name-column": name_column, "group": group, "sheet": sheet, "group-column": group_column}
     choices = [None if value is None else SETTINGS[name].read(value) for name, value in given.items()]
     return read_class_list(SETTINGS["class"].read(file), *choices)
 

@@ -100,6 +100,8 @@ class LessonOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None
@@ -127,6 +129,8 @@ class UnitOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None
@@ -178,6 +182,8 @@ class PracticeOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None
@@ -210,6 +216,8 @@ class HomeworkOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None
@@ -247,6 +255,8 @@ class KitOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None
@@ -288,6 +298,8 @@ class RenderOptions(PrintOptions, total=False):
     """The class list's column of names, by heading or number."""
     group: str | None
     """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
     sheet: str | None
     """The class list's sheet in a workbook, by name or number."""
     pupils: int | None

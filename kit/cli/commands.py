@@ -157,6 +157,7 @@ def pupils(
     file: Annotated[str, typer.Argument(metavar="FILE", help=SETTINGS["class"].help, show_default=False)],
     name_column: Annotated[str | None, _choice("name-column")] = None,
     group: Annotated[str | None, _choice("group")] = None,
+    group_column: Annotated[str | None, _choice("group-column")] = None,
     sheet: Annotated[str | None, _choice("sheet")] = None,
     json: Json = False,
 ) -> None:
@@ -166,7 +167,7 @@ def pupils(
     Example:
       kitgen pupils class.csv
     """
-    reports.pupils(kit.pupils(file, name_column=name_column, group=group, sheet=sheet), json)
+    reports.pupils(kit.pupils(file, name_column=name_column, group=group, group_column=group_column, sheet=sheet), json)
 
 
 @command

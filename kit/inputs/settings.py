@@ -201,6 +201,14 @@ class Settings:
         family="class list",
         is_private=True,
     )
+    group_column: str | None = setting(
+        None,
+        Words(),
+        "Column of classes",
+        "The class list's column of classes, by heading or number.",
+        family="class list",
+        is_private=True,
+    )
     sheet: str | None = setting(
         None,
         Words(),

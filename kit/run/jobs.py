@@ -148,10 +148,11 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
 def _class_list(settings: Settings, with_scores: bool) -> tuple[ClassList, Record | None]:
     if not settings.class_:
         return ClassList([], []), None
-    from kit.inputs.class_lists import listed, read_roster
+    from kit.inputs.class_lists import Picks, listed, read_roster
     from kit.inputs.class_lists.record import record_in
 
-    roster, notes = read_roster(settings.class_, settings.name_column, settings.group, settings.sheet)
+    picks = Picks(settings.name_column, settings.group, settings.sheet, settings.group_column)
+    roster, notes = read_roster(settings.class_, picks)
     return listed(roster, notes), record_in(settings.class_, roster) if with_scores else None
 
 

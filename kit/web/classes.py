@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from kit import limits
 from kit.errors import BadInput, concerning, within
-from kit.inputs.class_lists import listed, read_roster
+from kit.inputs.class_lists import Picks, listed, read_roster
 from kit.inputs.class_lists.formats import read_sheets
 from kit.inputs.class_lists.names import name_in
 from kit.inputs.class_lists.outline import find_outline, kind_of
@@ -38,7 +38,7 @@ def read_class(asked: Asked) -> Answer:
     )
     choices = _choices(file, sheet, group)
     try:
-        roster, notes = read_roster(file, name_column, group, sheet)
+        roster, notes = read_roster(file, Picks(name_column, group, sheet))
         record = record_in(file, roster)
     except BadInput as refusal:
         return {**choices, "refusal": message(refusal)}

@@ -256,3 +256,20 @@ def test_a_group_is_in_a_kits_name_and_settings():
     bundle = kit.render("kit", "digits", class_=school, group="5A", seed=1)
     [(name, settings)] = [each for each in bundle.files.items() if each[0].endswith("kitgen.toml")]
     assert "group-5a" in name.lower() and b'group = "5A"' in settings
+
+
+@pytest.mark.parametrize("heading", ["Class Code", "Current Class", "Teacher", "Homeroom Teacher"])
+def test_classes_are_told_apart_by_what_exports_call_them(heading):
+    school = SCHOOL.replace("Homeroom", heading)
+    assert read(school).groups == ["4B", "5A"]
+    assert "has 2 classes or groups" in " ".join(read(school).notes)
+    assert names(school, group="4B") == TWO
+
+
+@pytest.mark.parametrize("column", ["House", "3", "c"])
+def test_any_column_can_be_chosen_for_the_classes(column):
+    school = "Name,Class,House\nMira Voss,4B,Oak\nLena Quill,4B,Elm\nTobin Achebe,5A,Oak"
+    assert read(school, group_column=column).groups == ["Oak", "Elm"]
+    assert names(school, group="oak", group_column=column) == TWO
+    with pytest.raises(BadInput, match='no column "Hut". Its columns are 1 "Name", 2 "Class", 3 "House"'):
+        read(school, group_column="Hut")

@@ -4,6 +4,7 @@ Only names, levels, large print, languages and the names of classes are kept, an
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, concerning
@@ -19,10 +20,20 @@ from kit.inputs.sources import InputFile, read_bytes
 from kit.results import Note
 
 
-def read_class_list(
-    file: InputFile, name_column: str | None = None, group: str | None = None, sheet: str | None = None
-) -> ClassList:
-    return listed(*read_roster(file, name_column, group, sheet))
+class Picks(NamedTuple):
+    """Where the class is in a file, if the teacher has said."""
+
+    name_column: str | None = None
+    group: str | None = None
+    sheet: str | None = None
+    group_column: str | None = None
+
+
+NO_PICKS = Picks()
+
+
+def read_class_list(file: InputFile, *picks: str | None) -> ClassList:
+    return listed(*read_roster(file, Picks(*picks)))
 
 
 def listed(roster: Roster, notes: list[Note]) -> ClassList:
@@ -31,10 +42,9 @@ def listed(roster: Roster, notes: list[Note]) -> ClassList:
 
 
 @concerning("class")
-def read_roster(
-    file: InputFile, name_column: str | None = None, group: str | None = None, sheet: str | None = None
-) -> tuple[Roster, list[Note]]:
+def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[Note]]:
     """The pupils with their rows, for a reader that needs further columns."""
+    name_column, group, sheet, group_column = picks
     sheets, how_decoded = read_sheets(file, read_bytes(file, limits.CLASS_LIST_BYTES))
     sheet_name, rows, how_chosen = choose_sheet(file, sheets, sheet, group)
     if not rows:
@@ -46,7 +56,8 @@ def read_roster(
             raise _never_calculated(file) from None
         raise
     sheet_is_group = group and sheet_name and groups.key(sheet_name) == groups.key(group)
-    roster = take_roster(file, columns, None if sheet_is_group and not columns.telling("group") else group)
+    is_whole_sheet = sheet_is_group and not (group_column or columns.telling("group"))
+    roster = take_roster(file, columns, None if is_whole_sheet else group, group_column)
     if not roster.entries:
         if any(each.why == FORMULA for each in roster.skipped):
             raise _never_calculated(file)

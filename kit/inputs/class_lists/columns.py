@@ -81,8 +81,8 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
         columns, level=level, large_print=large_print, role=_column(columns, "type") if role is None else role
     )
     if name_column:
-        whole = _named(columns, name_column, filled)
-        chosen = [whole] if whole is not None else [_named(columns, part, filled) for part in wanted]
+        whole = column_named(columns, name_column, filled)
+        chosen = [whole] if whole is not None else [column_named(columns, part, filled) for part in wanted]
         if not (found := [n for n in chosen if n is not None]) or len(found) < len(chosen):
             raise _unclear(file, columns, filled, f"has no column {quoted(name_column)}")
         return _as_given(columns, found)
@@ -254,7 +254,7 @@ def _says_pupil(columns: Columns, column: int | None) -> bool:
     return bool(heading and heading.says_pupil)
 
 
-def _named(columns: Columns, name: str, filled: Sequence[int]) -> int | None:
+def column_named(columns: Columns, name: str, filled: Sequence[int]) -> int | None:
     """By heading, or by number, or by a spreadsheet's letter."""
     if (column := columns.headed(name)) is not None:
         return column
@@ -267,16 +267,20 @@ def _counts_rows(rows: Sequence[Row], column: int) -> bool:
     return all(row.cell(column).rstrip(".)") == str(n) for n, row in enumerate(rows, 1))
 
 
-def _unclear(file: InputFile, columns: Columns, filled: Sequence[int], cause: str) -> BadInput:
-    listed = [
+def listed_columns(columns: Columns, filled: Sequence[int]) -> str:
+    """Each one's number, with its heading or else the kind of thing that it holds."""
+    return ", ".join(
         f"{n + 1} {columns.title(n)}" if columns.heading(n) else f"{n + 1} ({kind_of(columns.rows, n)})"
         for n in filled[:30]
-    ]
+    )
+
+
+def _unclear(file: InputFile, columns: Columns, filled: Sequence[int], cause: str) -> BadInput:
     remedy = (
         "a heading or a number" if columns.headings else "the heading, or a number if the first row is not headings"
     )
     return BadInput(
-        f"{file} {cause}. Its columns are {', '.join(listed)}: give --name-column {remedy}, "
+        f"{file} {cause}. Its columns are {listed_columns(columns, filled)}: give --name-column {remedy}, "
         "or two with a comma for first and last names.",
         option="name-column",
     )

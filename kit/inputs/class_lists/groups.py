@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from kit.errors import BadInput, quoted
-from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.columns import Columns, column_named, listed_columns
 from kit.inputs.class_lists.names import ERROR
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import names_a_class, pattern, words
@@ -46,10 +46,20 @@ def by_titles(columns: Columns) -> Grouping:
 
 
 def groupings(columns: Columns, meaning: str) -> list[Grouping]:
-    return [
-        Grouping(n, {row.number: row.cell(n)[:LONGEST] for row in columns.rows if not ERROR.fullmatch(row.cell(n))})
-        for n in columns.telling(meaning)
-    ]
+    return [by_column(columns, n) for n in columns.telling(meaning)]
+
+
+def by_column(columns: Columns, column: int) -> Grouping:
+    cells = {row.number: row.cell(column)[:LONGEST] for row in columns.rows}
+    return Grouping(column, {number: cell for number, cell in cells.items() if not ERROR.fullmatch(cell)})
+
+
+def by_chosen_column(file: InputFile, columns: Columns, wanted: str) -> Grouping:
+    filled = sorted({n for row in columns.rows for n in row.filled})
+    if (column := column_named(columns, wanted, filled)) is None:
+        cause = f"{file} has no column {quoted(wanted)}. Its columns are {listed_columns(columns, filled)}"
+        raise BadInput(f"{cause}: give --group-column a heading or a number.", option="group-column")
+    return by_column(columns, column)
 
 
 def having(file: InputFile, group: str, choices: Sequence[Grouping], rows: Sequence[Row]) -> Grouping:
@@ -60,7 +70,7 @@ def having(file: InputFile, group: str, choices: Sequence[Grouping], rows: Seque
     names = next(filter(None, (each.names(rows) for each in choices)), [])
     if not names:
         raise BadInput(
-            f'{file} does not say which class each pupil is in. Add a column "Class", or leave --group out.',
+            f"{file} does not say which class each pupil is in. Choose with --group-column, or leave --group out.",
             option="group",
         )
     listed = ", ".join(map(quoted, names[:MOST_LISTED]))

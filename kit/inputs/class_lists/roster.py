@@ -41,7 +41,7 @@ class Roster:
     unread: Sequence[int]  # Columns headed as levels or large print, which hold something else.
 
 
-def take_roster(file: InputFile, columns: Columns, group: str | None) -> Roster:
+def take_roster(file: InputFile, columns: Columns, group: str | None, group_column: str | None) -> Roster:
     columns = replace(columns, outline=columns.outline._replace(rows=list(_in_one_order(columns))))
     sieve, names = Sieve(columns), []
     read = [name_in(columns, row) for row in columns.rows]
@@ -53,10 +53,13 @@ def take_roster(file: InputFile, columns: Columns, group: str | None) -> Roster:
         else:
             names.append((row, name._replace(text=text)))
     rows, titles = [row for row, _ in names], groups.by_titles(columns)
-    choices = [*groups.groupings(columns, "group"), titles]
+    choices = [*groups.groupings(columns, "group"), titles, *groups.groupings(columns, "teacher")]
+    years = groups.groupings(columns, "year")
+    if group_column:
+        choices, years = [groups.by_chosen_column(file, columns, group_column)], []
     grouping = next((each for each in choices if each.names(rows)), titles)
     if group and rows:
-        grouping = groups.having(file, group, [*choices, *groups.groupings(columns, "year")], rows)
+        grouping = groups.having(file, group, [*choices, *years], rows)
     columns, unread = _without_misleading(columns, rows)
     language, identity = (next(iter(columns.telling(meaning)), None) for meaning in ("language", "id"))
     entries: list[Entry] = []
