@@ -132,11 +132,12 @@ def pupils(
     `name_column` and `group_column` are headings or numbers, `group` is one class of several, and `sheet` is one of
     a workbook's. No `kitgen.toml` is read, and nothing is written.
     """
-    from kit.inputs.class_lists import read_class_list
+    from kit.inputs.class_lists import Picks
+    from kit.records.reading import class_list, read_class
 
     given = {"name-column": name_column, "group": group, "sheet": sheet, "group-column": group_column}
     choices = [None if value is None else SETTINGS[name].read(value) for name, value in given.items()]
-    return read_class_list(SETTINGS["class"].read(file), *choices)
+    return class_list(read_class(SETTINGS["class"].read(file), Picks(*choices), needs_scores=False))
 
 
 @documented(register.ODDS)

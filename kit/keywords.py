@@ -82,6 +82,8 @@ class PrintOptions(GameOptions, total=False):
 class LessonOptions(PrintOptions, total=False):
     day: int | None
     """Which of the five lessons."""
+    new_week: bool | None
+    """Start another week in the class record."""
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
     square: str | None
@@ -111,6 +113,8 @@ class LessonOptions(PrintOptions, total=False):
 
 
 class UnitOptions(PrintOptions, total=False):
+    new_week: bool | None
+    """Start another week in the class record."""
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
     square: str | None
@@ -280,6 +284,8 @@ class SimulateOptions(GameOptions, total=False):
 class RenderOptions(PrintOptions, total=False):
     day: int | None
     """Which of the five lessons."""
+    new_week: bool | None
+    """Start another week in the class record."""
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
     square: str | None

@@ -1,7 +1,7 @@
 """What the API gives back."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -86,6 +86,15 @@ class Bundle:
 
     def as_json(self) -> dict[str, Any]:
         return _whole(_deferred_json(self.pages, self))
+
+
+def with_record_at(data: Mapping[str, Any], moved: Callable[[str], str]) -> Mapping[str, Any]:
+    """A lesson's or a unit's data, with its class record's path changed."""
+    if "days" in data:
+        return {**data, "days": [replace(day, data=with_record_at(day.data, moved)) for day in data["days"]]}
+    if record := data.get("record"):
+        return {**data, "record": {**record, "path": moved(record["path"])}}
+    return data
 
 
 def _whole(data: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import kit
-from kit.inputs.class_lists import read_class_list
 from kit.run import register
 from kit.run.request import Request
 from tests import pdfs
@@ -55,7 +54,7 @@ def test_files():
     Path("mine/en/race").mkdir(parents=True)
     Path("mine/en/race/board.j2").write_text(*samples("jinja"))
     assert kit.check("example.toml").ok
-    assert read_class_list(Request.read(register.kit, {}).settings.class_).pupils == [
+    assert kit.pupils(Request.read(register.kit, {}).settings.class_).pupils == [
         ("Ava Moreno", 1, False, None),
         ("Ben Okafor", None, True, None),
     ]

@@ -131,6 +131,15 @@ def test_a_stored_class_record():
         ("Ben Okafor", 2, True, None),
         ("José O’Brien", 3, False, None),
     ]
-    type_in(record, {"E2": 3, "E4": 0})
-    made = kit.render("lesson", "race", day=2, class_=record).as_json()
+    type_in(record, {"E2": 3, "F2": 3, "E4": 0})
+    made = kit.render("lesson", "race", day=3, class_=record).as_json()
     assert (made["seed"], [sheet["level"] for sheet in made["sheets"]]) == (123456, [2, 2, 2])
+
+
+def test_a_stored_record_of_format_2():
+    record = DATA / "stored" / "1.3.0" / "class-record.xlsx"
+    assert kit.pupils(record).pupils == [("Ava Moreno", 2, False, "es"), ("Ben Okafor", 3, True, None)]
+    for game, seed, levels, rule in (("race", 7, [2, 1], "--height 8"), ("digits", 8, [2, 3], "--dice six")):
+        made = kit.lesson(game, day=3, seed=seed, class_=record)
+        assert [sheet["level"] for sheet in made.as_json()["sheets"]] == levels
+        assert rule in pdfs.text(made.files[1].path)

@@ -14,13 +14,6 @@ class Pupil(NamedTuple):
     language: str | None = None  # Their family's, as the list spells it.
 
 
-class Record(NamedTuple):
-    """What a class record adds to a class list."""
-
-    seed: int | None
-    scores: Sequence[Sequence[int | None]]  # Each pupil's, by day.
-
-
 class Skipped(NamedTuple):
     row: int
     why: str

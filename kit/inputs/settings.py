@@ -32,6 +32,7 @@ class Setting(Option):
     suggested: object = None  # What `kitgen init` offers.
     in_view: bool = False  # A form shows it at once. The others fold away.
     is_private: bool = False  # It may hold a pupil's name, so it stays out of a link.
+    lasts_the_week: bool = False  # A class record keeps it, for that week's later days.
 
     def usual_value(self) -> Any:
         return self.usual() if self.usual else self.default
@@ -47,6 +48,7 @@ class Traits(TypedDict, total=False):
     suggested: object
     in_view: bool
     is_private: bool
+    lasts_the_week: bool
 
 
 def setting(default: T, values: Values, label: str, help: str, **traits: Unpack[Traits]) -> T:
@@ -70,6 +72,9 @@ class Settings:
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )
+    new_week: bool = setting(
+        False, Switch(), "New week", "Start another week in the class record.", in_name="never", reprints=False
+    )
     output: Path | None = setting(
         None,
         Location(),
@@ -88,9 +93,16 @@ class Settings:
         in_name="value",
         usual=usual_paper,
         in_view=True,
+        lasts_the_week=True,
     )
     title: str | None = setting(
-        None, Words(), "Title", "Your own title, in place of the game's.", family="print", in_name="value"
+        None,
+        Words(),
+        "Title",
+        "Your own title, in place of the game's.",
+        family="print",
+        in_name="value",
+        lasts_the_week=True,
     )
     ink: str = setting(
         "color",
@@ -102,6 +114,7 @@ class Settings:
         in_name="value",
         suggested="color",
         in_view=True,
+        lasts_the_week=True,
     )
     large_print: bool = setting(
         False,
@@ -111,6 +124,7 @@ class Settings:
         family="print",
         footer=4,
         suggested=True,
+        lasts_the_week=True,
     )
     lang: str = setting(
         "en",
@@ -121,15 +135,22 @@ class Settings:
         footer=9,
         in_name="value",
         suggested="en",
+        lasts_the_week=True,
     )
     home_lang: str | None = setting(
         None,
         Words(),
         "Families' language",
         "A second language on homework, such as pl or Arabic, for pupils with none in the class list.",
+        lasts_the_week=True,
     )
     square: str | None = setting(
-        None, Length(), "Size of squares", "The exact size of a board's squares: 25mm, 2cm, 1in.", footer=1
+        None,
+        Length(),
+        "Size of squares",
+        "The exact size of a board's squares: 25mm, 2cm, 1in.",
+        footer=1,
+        lasts_the_week=True,
     )
     missing: int | str | None = setting(
         None, MISSING, "Missing numbers", "Numbers to leave off a 100-board, to fill in.", footer=2
@@ -149,7 +170,13 @@ class Settings:
         False, Switch(), "In pictures", "The picture card, in place of the full one.", footer=12, in_view=True
     )
     plain: bool = setting(
-        False, Switch(), "No scenery", "No scenery, for the least ink and for older pupils.", family="print", footer=13
+        False,
+        Switch(),
+        "No scenery",
+        "No scenery, for the least ink and for older pupils.",
+        family="print",
+        footer=13,
+        lasts_the_week=True,
     )
     slides: bool = setting(False, Switch(), "Slides", "One step to a 16:9 page, for a screen.", footer=10, in_view=True)
     duplex: bool = setting(
@@ -159,22 +186,30 @@ class Settings:
         "Add blank sides, so that two-sided printing keeps handouts apart.",
         family="print",
         suggested=True,
+        lasts_the_week=True,
     )
-    level: int | str = setting(2, LEVELS, "Level", "1 support, 2 core, 3 stretch, or all.", suggested=1, in_view=True)
+    level: int | str = setting(
+        2, LEVELS, "Level", "1 support, 2 core, 3 stretch, or all.", suggested=1, in_view=True, lasts_the_week=True
+    )
     kind: tuple[str, ...] = setting(
         (), Names(), "Kinds of problem", "A kind of problem; may be repeated. kitgen games lists them.", footer=6
     )
     count: int | None = setting(
         None, Whole(1, limits.PROBLEMS_ON_A_SHEET), "Problems", "Problems on a sheet. [default: a page]", footer=7
     )
-    key: str = setting("list", KEYS, "Answers", "A compact list, or the pupil's page with the answers drawn in.")
+    key: str = setting(
+        "list", KEYS, "Answers", "A compact list, or the pupil's page with the answers drawn in.", lasts_the_week=True
+    )
     share: int | str = setting(
         "each",
         SHARES,
         "Different sheets",
         "So many different sheets at each level, shared out; or each pupil their own.",
+        lasts_the_week=True,
     )
-    homework: bool = setting(False, Switch(), "With homework", "Add a homework sheet for each pupil.", in_view=True)
+    homework: bool = setting(
+        False, Switch(), "With homework", "Add a homework sheet for each pupil.", in_view=True, lasts_the_week=True
+    )
     parts: tuple[str, ...] = setting((), Names(), "Only these parts", "Only these files, such as board,rules.")
     versions: int | None = setting(None, CLASS_SIZE, "Versions", "How many different sheets.", family="audience")
     class_: InputFile | None = setting(
@@ -247,6 +282,7 @@ class Settings:
         reprints=False,  # The rules that it settled stand in for it.
         suggested=15,
         in_view=True,
+        lasts_the_week=True,
     )
     pace: float | None = setting(
         None,
@@ -255,6 +291,7 @@ class Settings:
         "The time that a roll is assumed to take.",
         family="timing",
         footer=8,
+        lasts_the_week=True,
     )
     games: int = setting(1_000, Whole(1, limits.GAMES), "Games", "How many games to play.")
     font: InputFile | None = setting(

@@ -1,8 +1,10 @@
 """The teacher's tables by name: partners and what to watch for, and a tournament's rota and results."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.lessons.days import Lesson
+from kit.lessons.partners import Group
 from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
@@ -18,6 +20,7 @@ NARROWEST_NAMES, WIDEST_NAMES = 24, 64
 FEW_PUPILS = 20  # Their rows grow, to give room to write in.
 ROOM_FOR_ROWS, TALLEST_ROW = 190.0, 14.0
 NOTES_HEADING = 8.0
+ROWS_TO_A_BAND = 5  # Between heavier lines, which keep the eye on its row.
 FEWEST_LINES = 3
 
 
@@ -31,10 +34,11 @@ def checklist(lesson: Lesson, script: Script) -> Section:
         return [lesson.name_at(place), sheet] if lesson.has_rota else ["", ""]
 
     headings = [say(f"lesson.column_{each}") for each in ("table", "name", "sheet")]
+    tables = _tables(lesson, lesson.rounds[0])
+    # A named class is in the record's order, so that scores can be copied straight down.
     rows = [
-        [str(table), *known(place), *[""] * len(SIGNS), ""]
-        for table, group in enumerate(lesson.rounds[0], 1)
-        for place in group
+        [tables[place], *known(place), *[""] * len(SIGNS), ""]
+        for place in (sorted if lesson.is_named else list)(tables)
     ]
     opening = say(
         "lesson.checklist_opening",
@@ -43,24 +47,17 @@ def checklist(lesson: Lesson, script: Script) -> Section:
         odd_pupil=lesson.groups.odd_pupil,
         alone=lesson.groups.smaller == 1,
     )
-    sheet_width = 20 if any(seat.large_print for seat in lesson.seats) else 12
-    widths = [8, _names_width(lesson), sheet_width, *[15] * len(SIGNS), 9]
+    sheet_width = 20 if any(seat.pupil.large_print for seat in lesson.seats) else 12
+    widths = [11 if lesson.groups.odd_pupil else 8, _names_width(lesson), sheet_width, *[15] * len(SIGNS), 9]
     table = Table([[*headings, *map(script, SIGNS), say("lesson.column_ticket")], *rows], widths)
-    return _page(lesson, "checklist", opening, table, band=lesson.groups.size)
+    return _page(lesson, "checklist", opening, table, band=ROWS_TO_A_BAND if lesson.is_named else lesson.groups.size)
 
 
 def tournament(lesson: Lesson, script: Script) -> Section:
     say, rounds = lesson.job.say, range(1, len(lesson.rounds) + 1)
     headings = [say(f"lesson.column_{column}", round=n) for n in rounds for column in ("round", "points")]
     rows: list[list[str]] = [[say("lesson.column_name"), *headings, say("lesson.column_total")]]
-    tables = [
-        {
-            place: say("lesson.at_table", table=table, team=place in lesson.groups.team_in(group))
-            for table, group in enumerate(groups, 1)
-            for place in group
-        }
-        for groups in lesson.rounds
-    ]
+    tables = [_tables(lesson, groups) for groups in lesson.rounds]
     for place in range(len(lesson.seats)):
         rows.append([lesson.name_at(place), *(cell for each in tables for cell in (each[place], "")), ""])
     opening = say(
@@ -70,6 +67,15 @@ def tournament(lesson: Lesson, script: Script) -> Section:
         odd_pupil=lesson.groups.odd_pupil,
     )
     return _page(lesson, "tournament", opening, Table(rows, [_names_width(lesson), *[13, 9] * len(rounds), 8]))
+
+
+def _tables(lesson: Lesson, groups: Sequence[Group]) -> dict[int, str]:
+    """Where each pupil sits, table by table."""
+    return {
+        place: lesson.job.say("lesson.at_table", table=table, team=place in lesson.groups.team_in(group))
+        for table, group in enumerate(groups, 1)
+        for place in group
+    }
 
 
 def _names_width(lesson: Lesson) -> int:

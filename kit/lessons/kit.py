@@ -7,7 +7,6 @@ from functools import cached_property
 from math import ceil
 
 from kit.errors import BadInput, quoted, suggestion
-from kit.inputs.pupils import Pupil
 from kit.inputs.settings import SETTINGS, names_in
 from kit.lessons import print_plan
 from kit.lessons.partners import groups_of
@@ -18,6 +17,7 @@ from kit.materials.job import Job
 from kit.materials.printout import Printout, sides
 from kit.materials.recipients import notes_on, recipients
 from kit.page.document import Section
+from kit.records.record import InClass
 from kit.results import Note
 from kit.teaching.picking import Worked
 from kit.teaching.practice import CORE
@@ -165,7 +165,7 @@ class _Masters:
         """The usual master, and one with the same problems for each second language and size of type."""
         job, families = _for_one_master(self.job), Families(self.job)
         (sheet,) = homework.sheets_for(job, recipients(job))
-        pupils = self.job.pupils or [Pupil("")] * self.groups.pupils
+        pupils = self.job.pupils or [InClass("")] * self.groups.pupils
         self.notes += families.notes(pupil.language for pupil in pupils)
         others = Counter(
             (families.second_language(each.language), each.large_print and bool(self._enlarged)) for each in pupils

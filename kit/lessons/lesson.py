@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
+from pathlib import PurePath
 from typing import NamedTuple
 
-from kit.lessons import checklist, lesson_plan, record
+from kit.lessons import checklist, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
 from kit.lessons.parts import Part, Slot, documents_of
 from kit.lessons.script import Script, script_of
@@ -13,7 +13,7 @@ from kit.lessons.slides import deck_for
 from kit.materials import board, homework, practice, tickets
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
-from kit.materials.recipients import notes_on, only
+from kit.materials.recipients import notes_on
 from kit.materials.reprint import command
 from kit.materials.sheets import Sheet, as_json
 from kit.page.blocks import Block
@@ -40,9 +40,7 @@ class Planned(NamedTuple):
 def make(job: Job) -> Printout:
     job = job.seeded()
     check_size(job, days=1)
-    printout = planned(*lessons_on(job, [job.settings.day])).printout
-    other_files = {} if job.settings.only else record.files_for(job)
-    return replace(printout, notes=[*printout.notes, *on_the_record(job)], other_files=other_files)
+    return planned(*lessons_on(job, [job.settings.day])).printout
 
 
 def check_size(job: Job, days: int) -> None:
@@ -54,19 +52,9 @@ def check_size(job: Job, days: int) -> None:
     check_pages(int(days * pupils * (on_one_side * (1 + settings.duplex) + 2 * settings.homework + own_key)))
 
 
-def on_the_record(job: Job) -> list[Note]:
-    kept = job.timetable and job.timetable.record
-    if not kept or kept.seed == job.seed:
-        return []
-    cause = (
-        f"The record's seed is {kept.seed}, but --seed is used" if kept.seed is not None else "The record has no seed"
-    )
-    return [Note(f"{cause}. Give --seed {job.seed} on each day, so that the days follow on.", "seed")]
-
-
 def planned(lesson: Lesson) -> Planned:
     job, script = lesson.job, script_of(lesson)
-    sheets, slips, home = _to_print(lesson)
+    sheets, slips, home = lesson.handouts
     today = Part(PRINT_TODAY, [*practice.sections(job, sheets), *tickets.sections(job, slips)])
     parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
     paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
@@ -90,9 +78,17 @@ def planned(lesson: Lesson) -> Planned:
         "paper": paper,
         "same_game_sheets_as": lesson.same_rules_as,
         "moved": [each.as_json() for each in lesson.moves],
+        "record": _where_scores_go(job),
     }
     new_paper = sum(paper.values()) - (paper["once"] if lesson.same_rules_as else 0)
     return Planned(Printout(documents_of(job, parts), job.seed, notes, data, sheets_of_paper=new_paper), script)
+
+
+def _where_scores_go(job: Job) -> dict[str, str] | None:
+    held = job.class_week
+    if not held or not held.headings:
+        return None
+    return {"path": str(held.held_in), "column": held.headings[job.settings.day - 1]}
 
 
 def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
@@ -101,18 +97,11 @@ def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
     return homework.on_languages(job, home)
 
 
-def _to_print(lesson: Lesson) -> list[list[Sheet]]:
-    """Each sort of handout: all of them, or those of the pupils whose sheets --only names."""
-    everyone = [each.recipient for each in lesson.handouts.sheets]
-    chosen = set(map(id, only(lesson.job, everyone)))  # Those of a pile are all equal.
-    return [list(compress(handouts, (id(who) in chosen for who in everyone))) for handouts in lesson.handouts]
-
-
 def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
     """One for each group. A large-print pupil's is large, whoever her partner is on a later day."""
     job = lesson.job.with_settings(replace(lesson.job.settings, with_rules=True))
     usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
-    large = 0 if job.settings.large_print else min(groups, sum(seat.large_print for seat in lesson.seats))
+    large = 0 if job.settings.large_print else min(groups, sum(seat.pupil.large_print for seat in lesson.seats))
     enlarged = board.in_large_print(job).with_card * large if large else []
     return Part(PRINT_ONCE, [*usual.with_card * (groups - large), *enlarged]), board.notes(job, usual)
 
@@ -130,9 +119,11 @@ def _for_the_teacher(lesson: Lesson, script: Script) -> list[Section]:
 
 def _after_the_tickets(lesson: Lesson) -> list[Block]:
     job, is_last = lesson.job, lesson.number == DAYS[-1]
-    tomorrow = job if is_last else record.following(job, lesson.number + 1)
+    held = job.class_week
+    tomorrow = job if is_last else job.with_settings(replace(job.settings, day=lesson.number + 1)).from_the_record()
     facts = {"named": lesson.is_named, "day": lesson.number, "last": is_last, "command": command(tomorrow)}
-    return job.say.prose("lesson.after_the_tickets", {}, **facts)
+    where = {"file": PurePath(str(held.held_in)).name, "column": held.headings[lesson.number - 1]} if held else {}
+    return job.say.prose("lesson.after_marking", {}, **facts, **{"file": "", "column": "", **where})
 
 
 def _on_moves(lesson: Lesson) -> list[Note]:
@@ -140,7 +131,7 @@ def _on_moves(lesson: Lesson) -> list[Note]:
         return []
     moves = [f"{each.pupil} from {each.before} to {each.after}" for each in lesson.moves[:MOST_MOVES_TOLD]]
     others = f", and {more:,} more" if (more := len(lesson.moves) - len(moves)) else ""
-    caution = "This is a rule of thumb: to overrule it, change that score in the record."
+    caution = "This is a rule of thumb: to overrule it, fix that pupil's level."
     return [
         Note(f"By day {lesson.number - 1}'s tickets, these move level: {', '.join(moves)}{others}. {caution}", "class")
     ]

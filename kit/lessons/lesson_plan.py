@@ -45,7 +45,7 @@ def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: 
         "same_rules_as": lesson.same_rules_as,
         "day": lesson.number,
         "named": lesson.is_named,
-        "large_print": sum(seat.large_print for seat in lesson.seats),
+        "large_print": sum(seat.pupil.large_print for seat in lesson.seats),
         "piles": [
             {"level": level, "pupils": levels[level], "codes": [code for code in codes if codes[code] == level]}
             for level in sorted(levels)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kit.lessons import lesson, record
+from kit.lessons import lesson
 from kit.lessons.days import Lesson, lessons_on
 from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
@@ -29,10 +29,9 @@ def make(job: Job) -> Printout:
     for folder, plan in week.items():
         documents |= {f"{folder}/{name}": each for name, each in plan.printout.documents.items()}
     days = [SetWithin(folder, plan.printout.notes, job.seed, plan.printout.data) for folder, plan in week.items()]
-    notes = [*_by_day(days), *lesson.on_the_record(job)]
     paper = sum(plan.printout.sheets_of_paper or 0 for plan in week.values())
     subsets = {folder: each.job for folder, each in zip(week, lessons, strict=True)}
-    return Printout(documents, job.seed, notes, {"days": days}, record.files_for(job), subsets, paper)
+    return Printout(documents, job.seed, _by_day(days), {"days": days}, subsets, paper)
 
 
 def _by_day(days: Sequence[SetWithin]) -> list[Note]:

@@ -8,6 +8,7 @@ from itertools import repeat
 from markupsafe import Markup
 
 from kit.materials import example, key, picture_rules
+from kit.materials.codes import Which
 from kit.materials.families import Families
 from kit.materials.furniture import band, handout, name_and_date
 from kit.materials.job import Job
@@ -68,7 +69,7 @@ def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
     @cache
     def growth(large_print: bool, home: HomeLanguage | None) -> float:
         """Found on a trial sheet, so that no pupil's page depends on another's."""
-        nobody = Recipient(None, "1", "", SUPPORT, large_print)
+        nobody = Recipient(None, "1", Which(SUPPORT, 0), large_print)
         own = job_for(large_print, home)
         steps = next((each for each in _whole_or_last(turn) if _fits(own, nobody, _front(own, nobody, each))), [])
         return most_growth(own, lambda times: _pages(own, nobody, _front(own, nobody, steps, times)))

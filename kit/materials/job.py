@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from kit.engine.replay import Example
 from kit.engine.rules import AnyRules
-from kit.inputs.pupils import Pupil, Record
-from kit.inputs.settings import Setting, Settings
+from kit.inputs.settings import SETTINGS, Setting, Settings, names_in
+from kit.inputs.sources import InputFile
 from kit.layout.paginator import Paginator
 from kit.materials.footer import footer
 from kit.materials.paper import Paper
+from kit.records.record import InClass, Record, Week
 from kit.results import Note
 from kit.teaching.game import AnyGame
 from kit.wording.language import Wording
@@ -22,12 +23,25 @@ class OwnExample(NamedTuple):
     example: Example
 
 
+class ClassWeek(NamedTuple):
+    """The week of a class's record that a lesson belongs to."""
+
+    record: Record  # With that week in it.
+    week: Week
+    headings: Sequence[str]  # Over each day's scores, if any file holds the week.
+    held_in: InputFile  # The file that she gave, or else one in the set's folder, by its name.
+    is_in_the_set: bool = False
+    takes_over: bool = False  # That one follows a record of hers, so every command names it in place of hers.
+    group: str | None = None  # Which of its classes this is, if it has several.
+
+
 class Timetable(NamedTuple):
     """What settles each day of a week."""
 
     chosen_rules: Mapping[str, Any]  # By the teacher. They hold on every day.
     rules_on: Callable[[int], tuple[AnyRules, list[Note]]]
-    record: Record | None
+    rules_as_begun: Callable[[int], AnyRules]  # Under the week's own options, which the command may have changed.
+    class_week: ClassWeek | None
 
 
 @dataclass(frozen=True)
@@ -41,7 +55,7 @@ class Job:
     title: str  # As markup.
     material: str  # The command that makes these pages.
     takes: Mapping[str, Mapping[str, Setting]]  # The settings of each material, by its name.
-    pupils: Sequence[Pupil] = ()  # From a class list.
+    pupils: Sequence[InClass] = ()  # From a class list.
     own_example: OwnExample | None = None
     seed: int | None = None  # Set only where the pages depend on it.
     jobs_in_run: int = 1  # They share the limit on pages.
@@ -61,9 +75,27 @@ class Job:
 
     @property
     def chosen_settings(self) -> dict[str, Any]:
-        """Those that differ from its command's defaults."""
+        """Those that differ from its command's defaults, or from those that its week would give it."""
         settings = replace(self.settings, large_print=True) if self.pupils_have_large_print else self.settings
-        return settings.changes(self.takes[self.material])
+        declared, of_week = self.takes[self.material], self.class_week.week.options if self.class_week else {}
+        named = settings.changes(declared).keys() | of_week.keys()
+        return {name: getattr(settings, each.attribute) for name, each in declared.items() if name in named}
+
+    @property
+    def class_week(self) -> ClassWeek | None:
+        return self.timetable.class_week if self.timetable else None
+
+    @property
+    def to_make_again(self) -> "Job":
+        """As a command or a settings file would make it, now that its week is started."""
+        return self.from_the_record() if self.class_week and self.class_week.takes_over else self
+
+    def from_the_record(self) -> "Job":
+        """With the file that holds its week as the class list."""
+        if not (held := self.class_week) or not held.is_in_the_set:
+            return self
+        settings = self.settings.only_these(SETTINGS.keys() - names_in("class list"))
+        return self.with_settings(replace(settings, class_=held.held_in, group=held.group))
 
     @cached_property
     def footer(self) -> str:

@@ -10,6 +10,7 @@ from random import Random
 from kit import limits
 from kit.errors import BadInput
 from kit.materials import key, reprint
+from kit.materials.codes import Which
 from kit.materials.furniture import band, handout, header, name_and_date
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages, printout, sides
@@ -111,7 +112,7 @@ def _problems(job: Job, sheet: Sheet) -> Fitted:
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool) -> Sheet:
-    return Sheet(Recipient(None, "1", "", level, large_print), dealer.sample(level, Random(0)), dealer)
+    return Sheet(Recipient(None, "1", Which(level, 0), large_print), dealer.sample(level, Random(0)), dealer)
 
 
 def _likely_pages(job: Job, dealer: Dealer, everyone: Sequence[Recipient]) -> int:

@@ -21,7 +21,6 @@ class Printout:
     seed: int | None = None
     notes: Sequence[Note] = ()
     data: Mapping[str, Any] = field(default_factory=dict)  # More for the JSON.
-    other_files: Mapping[str, bytes] = field(default_factory=dict)  # In a set.
     subsets: Mapping[str, Job] = field(default_factory=dict)  # Its folders that are sets themselves.
     sheets_of_paper: int | None = None  # Where that is not simply each document once.
 
@@ -50,7 +49,8 @@ def document(job: Job, label: str, sections: Sequence[Section], is_key: bool = F
 
 def _input_marks(job: Job) -> list[str]:
     """One for each pupil, or step of an example. They are too short to give a name away."""
-    inputs = [pupil.name for pupil in job.pupils]
+    only = job.settings.only  # What is made for one pupil holds nothing of the others.
+    inputs = [only] if only else [pupil.name for pupil in job.pupils]
     if job.own_example:
         inputs += [f"{number} {step.roll}" for number, step in enumerate(job.own_example.example.steps)]
     return sorted({sha256(each.encode()).hexdigest()[:4] for each in inputs})[:MOST_MARKS]

@@ -1,20 +1,19 @@
 """Who gets a sheet, and at which level."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from hashlib import sha256
-from itertools import count, cycle
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kit.errors import BadInput, quoted
 from kit.inputs.text import in_plain_letters
+from kit.materials.codes import Which, code_of, sheet_with
 from kit.materials.job import Job
 from kit.materials.printable import unprintable
+from kit.records.numbers import NUMBERS
+from kit.records.record import InClass
 from kit.results import Note
 from kit.teaching.practice import LEVELS
 
-CODE_LETTERS = "ACDEFHJKMNPRTUVWXY"  # None is taken for a digit or another letter.
-TRIES_AT_ONE_LENGTH = 5  # A whole school needs longer codes.
 NOT_A_REPRINT = Note(
     "With no --seed this is a new sheet. To reprint a lost one, use the command at the end of its key.", "seed"
 )
@@ -22,11 +21,20 @@ NOT_A_REPRINT = Note(
 
 class Recipient(NamedTuple):
     name: str | None
-    code: str  # Printed on the sheet and in the key, so that two Avas' sheets can be told apart.
-    key: str  # With the seed, it settles the problems. Pupils who share a sheet have the same one.
-    level: int
+    code: str  # Printed on the sheet and in the key.
+    which: Which  # With the seed, it settles the problems. Pupils who share a sheet have the same one.
     large_print: bool = False
     language: str | None = None  # Their family's, as the class list spells it.
+    listed_as: str | None = None
+
+    @property
+    def level(self) -> int:
+        return self.which.level
+
+    def with_first_sheet(self, job: Job) -> "Recipient":
+        """The same pupil, with the first of her level's sheets. There is only one ticket for each level."""
+        which = Which(self.level, 0)
+        return self._replace(which=which, code=code_of(which, job.seed, job.settings.day))
 
     def own(self, job: Job) -> Job:
         """The job as it is for this pupil."""
@@ -36,51 +44,45 @@ class Recipient(NamedTuple):
 class Seat(NamedTuple):
     """A place in the class, which needs one sheet."""
 
-    name: str | None
     level: int
-    large_print: bool = False
-    language: str | None = None
+    pupil: InClass = InClass("")  # Nobody, where there is no class list.
 
-    def taken(self, code: str, key: str) -> Recipient:
-        return Recipient(self.name, code, key, self.level, self.large_print, self.language)
+    def given(self, job: Job, number: int) -> Recipient:
+        """With that one of its level's sheets."""
+        pupil, which = self.pupil, Which(self.level, number)
+        code = code_of(which, job.seed, job.settings.day)
+        return Recipient(pupil.name or None, code, which, pupil.large_print, pupil.language, pupil.listed_as or None)
 
 
 def recipients(job: Job) -> list[Recipient]:
     settings = job.settings
     usual = (settings.level,) if isinstance(settings.level, int) else LEVELS
     if job.pupils:
-        seats = [
-            Seat(each.name, level, each.large_print, each.language)
-            for each in job.pupils
-            for level in ((each.level,) if each.level else usual)
-        ]
+        seats = [Seat(level, each) for each in job.pupils for level in ((each.level,) if each.level else usual)]
     else:
-        seats = [Seat(None, level) for level in usual for _ in range(settings.versions or settings.pupils or 1)]
+        seats = [Seat(level) for level in usual for _ in range(settings.versions or settings.pupils or 1)]
     share = settings.share if isinstance(settings.share, int) and not settings.versions else None
-    return shared_out(job, seats, dict.fromkeys(LEVELS, share)) if share else one_each(seats)
+    everyone = handed_out(job, seats, dict.fromkeys(LEVELS, share))
+    if share or job.pupils or len(usual) > 1:  # Counting through the levels' sheets would give their order away.
+        return everyone
+    return [each._replace(code=str(number)) for number, each in enumerate(everyone, 1)]
 
 
-def one_each(seats: Sequence[Seat]) -> list[Recipient]:
-    keys, seen = [], Counter[str]()
-    for name, level, *_ in seats:
-        alike = f"{level}/{name}"
-        keys.append(f"{alike}/{seen[alike] + 1}" if name else f"{level}/{seen[alike]}")
-        seen[alike] += 1
-    is_named = any(seat.name for seat in seats)
-    codes = _codes(keys) if is_named else {key: str(number) for number, key in enumerate(keys, 1)}
-    return [seat.taken(codes[key], key) for key, seat in zip(keys, seats, strict=True)]
+def handed_out(job: Job, seats: Sequence[Seat], shares: Mapping[int, int | None]) -> list[Recipient]:
+    """`shares` is how many sheets each level has, to go round in turn, or None where each pupil has her own.
 
-
-def shared_out(job: Job, seats: Sequence[Seat], sheets: Mapping[int, int]) -> list[Recipient]:
-    """So many different sheets at each level, handed round in turn. A code must not come to stand for a level."""
-    turns = {level: cycle(range(many)) for level, many in sheets.items()}
-    keys = [f"{job.seed}/{job.settings.day}/{seat.level}/{next(turns[seat.level])}" for seat in seats]
-    codes = _codes(keys)
-    return [seat.taken(codes[key], key) for key, seat in zip(keys, seats, strict=True)]
+    The turns go by pupils' numbers, so that sorting the list changes nobody's sheet.
+    """
+    numbers, turns = dict[int, int](), Counter[int]()
+    for place, seat in sorted(enumerate(seats), key=lambda each: each[1].pupil.number):
+        share = shares[seat.level]
+        numbers[place] = turns[seat.level] % share if share else seat.pupil.number or turns[seat.level]
+        turns[seat.level] += 1
+    return [seat.given(job, numbers[place]) for place, seat in enumerate(seats)]
 
 
 def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
-    """The sheets that --only names: by code, by whole name or by first name, and the nearest spelling first."""
+    """The sheets that --only names: by whole name or by first name, the nearest spelling first; or by code."""
     wanted = job.settings.only
     if wanted is None:
         return everyone
@@ -91,15 +93,34 @@ def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
         lambda name: in_plain_letters(name) == in_plain_letters(wanted),
         lambda name: in_plain_letters(name).startswith(f"{in_plain_letters(wanted)} "),
     )
-    by_code = [each for each in everyone if each.code.casefold() == wanted.casefold()]
     for matches in tries:
         found = [each for each in everyone if each.name and matches(each.name)]
-        if len(names := list({str(each.name).casefold(): str(each.name) for each in found}.values())) > 1:
+        if len(names := list(dict.fromkeys(str(each.name) for each in found))) > 1:
             remedy = "Give --only the whole name, or the sheet's code."
             raise BadInput(f"{quoted(wanted)} could be {' or '.join(names[:5])}. {remedy}", option="only")
-        if found or by_code:
-            return found or (by_code if by_code[0].name else by_code[:1])  # One of a pile is as good as another.
+        if found:
+            return found
+    if found := _with_code(job, everyone, wanted):
+        return found
     raise BadInput(f"There is no sheet for {quoted(wanted)}. {_nearest(wanted, everyone)}", option="only")
+
+
+def _with_code(job: Job, everyone: Sequence[Recipient], code: str) -> list[Recipient]:
+    """One copy, with a name only if it is one pupil's. Nobody need have it now: its pupil may have moved, or left."""
+    holders = [each for each in everyone if each.code.casefold() == code.casefold()]
+    if len(holders) == 1:
+        return holders
+    if holders:
+        return [Recipient(None, holders[0].code, holders[0].which)]
+    if not job.pupils or not (which := sheet_with(code, job.seed, job.settings.day)):
+        return []
+    share = job.settings.share
+    if not (
+        which.number < share if isinstance(share, int) else which.number in NUMBERS or which.number < len(everyone)
+    ):
+        return []
+    pupil = next((each for each in job.pupils if each.number == which.number), InClass(""))
+    return [Seat(which.level, pupil).given(job, which.number)]
 
 
 def notes_on(job: Job, printed: Iterable[Recipient]) -> list[Note]:
@@ -118,18 +139,3 @@ def _nearest(name: str, everyone: Sequence[Recipient]) -> str:
 
     near = get_close_matches(name, [each.name for each in everyone if each.name], n=1)
     return f"Did you mean {near[0]}?" if near else "Give a name from the --class list, or a sheet's number."
-
-
-def _codes(keys: Collection[str]) -> dict[str, str]:
-    """No two alike. A sheet has the code that its key gives, unless a key that sorts before it gives that too."""
-    owners = {_code(key): key for key in sorted(keys, reverse=True)}
-    for key in sorted(set(keys) - set(owners.values())):
-        others = (_code(f"{key}/{n}", digits=2 + n // TRIES_AT_ONE_LENGTH) for n in count())
-        owners[next(code for code in others if code not in owners)] = key
-    return {key: code for code, key in owners.items()}
-
-
-def _code(key: str, digits: int = 2) -> str:
-    """A letter and digits, which cannot spell anything."""
-    rest, number = divmod(int.from_bytes(sha256(key.encode()).digest()), 10**digits)
-    return f"{CODE_LETTERS[rest % len(CODE_LETTERS)]}{number:0{digits}}"

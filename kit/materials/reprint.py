@@ -17,7 +17,7 @@ SPECIAL_IN_QUOTES = re.compile(r'["$`!\\]')
 
 
 def how_to_reprint(job: Job, introduction: str = "common.reprint") -> Block:
-    words = job.say(introduction, files=_files(job))
+    words = job.say(introduction, files=_files(job.to_make_again))
     return Together([Text(words, "soft"), Text(escape(command(job)))], gap=0.3)
 
 
@@ -27,7 +27,7 @@ def command(job: Job) -> str:
         words = [PurePath(job.own_example.file_name).name]
     else:
         words = [job.game.name, *(word for each in job.rule_flags.items() for word in _flag(*each))]
-    words += [word for each in _settings(job).items() for word in _flag(*each)]
+    words += [word for each in _settings(job.to_make_again).items() for word in _flag(*each)]
     return " ".join(["kitgen", job.material, *map(_for_a_shell, words), "--no-config"])
 
 

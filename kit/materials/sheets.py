@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from kit.materials.codes import Which
 from kit.materials.job import Job
 from kit.materials.recipients import Recipient, only
 from kit.page.blocks import Panel, Text, words_in
@@ -30,20 +31,21 @@ class Sheet(NamedTuple):
 
 
 def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpose: str) -> list[Sheet]:
-    wanted, levels = only(job, everyone), {each.key: each.level for each in everyone}
-    for level, sheets in Counter(levels.values()).items():
+    wanted = only(job, everyone)
+    needed = {each.which for each in (*everyone, *wanted)}
+    for level, sheets in Counter(each.level for each in needed).items():
         dealer.check_enough(level, sheets)
     # In an order of their own, so that a pupil's place in the list cannot matter.
-    in_order = track(sorted(levels), "Choosing problems")
-    by_key = {key: dealer.sheet(levels[key], f"{purpose}/{job.seed}/{key}") for key in in_order}
-    return [Sheet(each, by_key[each.key], dealer) for each in wanted]
+    in_order = track(sorted(needed), "Choosing problems")
+    dealt = {each: dealer.sheet(each.level, f"{purpose}/{job.seed}/{each.level}/{each.number}") for each in in_order}
+    return [Sheet(each, dealt[each.which], dealer) for each in wanted]
 
 
 def different(sheets: Sequence[Sheet]) -> list[Sheet]:
     """Each once, for a key. Shared ones go in the order of their levels."""
-    holders: dict[str, list[Sheet]] = {}
+    holders: dict[Which, list[Sheet]] = {}
     for sheet in sheets:
-        holders.setdefault(sheet.recipient.key, []).append(sheet)
+        holders.setdefault(sheet.recipient.which, []).append(sheet)
     if len(holders) == len(sheets):
         return list(sheets)
     shared = (
@@ -97,7 +99,7 @@ def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]
 
     for who, problems, *_, home in sheets:
         yield {
-            "pupil": who.name,
+            "pupil": who.listed_as,
             "sheet": who.code,
             "level": who.level,
             "language": home.code if home else None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from kit.layout.paginator import CARD_MARGIN
@@ -53,16 +54,24 @@ def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
         size = Size(step.width - 2 * CARD_MARGIN, step.height - 2 * CARD_MARGIN)
         if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size)):
             made: dict[tuple[Recipient, ...], Section] = {}  # A pile's pages are copies.
-            for start in range(0, len(filled), across * down):
+            for places in _by_page(len(tickets), across * down, is_stacked=bool(job.pupils)):
                 pinned = [
-                    Pinned(n % across * step.width, n // across * step.height, size.width, blocks)
-                    for n, blocks in enumerate(filled[start : start + across * down])
+                    Pinned(n % across * step.width, n // across * step.height, size.width, filled[place])
+                    for n, place in enumerate(places)
                 ]
                 cuts = Pinned(0, 0, whole.width, [Figure(_cut_lines(whole, across, down), "", exact=True)])
-                whose = tuple(each.recipient for each in tickets[start : start + across * down])
+                whose = tuple(tickets[place].recipient for place in places)
                 yield made.setdefault(whose, replace(page, blocks=[Poster(whole, [*pinned, cuts])]))
             return
     yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(job, each)]) for each in tickets)
+
+
+def _by_page(tickets: int, to_a_page: int, is_stacked: bool) -> list[range]:
+    """Which tickets each page has. Named ones run down the pile: cut and stacked, they are in the list's order."""
+    pages = ceil(tickets / to_a_page)
+    if is_stacked:
+        return [range(page, tickets, pages) for page in range(pages)]
+    return [range(tickets)[page * to_a_page :][:to_a_page] for page in range(pages)]
 
 
 def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> list[list[Block]] | None:
@@ -71,7 +80,7 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
     def height(*blocks: Block) -> float:
         return job.paginator.extent(replace(page, blocks=blocks), size.width).height
 
-    problems = {each.recipient.key: _problems(job, each) for each in different(tickets)}
+    problems = {each.recipient.which: _problems(job, each) for each in different(tickets)}
     needed = {code: height(each) for code, each in problems.items()}
     filled: list[list[Block]] = []
     usual = height(_head(job, tickets[0], Blank()))
@@ -80,9 +89,9 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
         if whose.filled and height(head) > usual + 1:  # A long name goes in smaller type.
             head = _head(job, ticket, Text(whose.filled, "subheading"))
         room = size.height - height(head) - GAP * page.zoom
-        if needed[ticket.recipient.key] > room:
+        if needed[ticket.recipient.which] > room:
             return None
-        filled.append([head, replace(problems[ticket.recipient.key], height=room / page.zoom)])
+        filled.append([head, replace(problems[ticket.recipient.which], height=room / page.zoom)])
     return filled
 
 

@@ -32,12 +32,14 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
     labels = {option: {name: name.replace("-", " ").capitalize() for name in each} for option, each in names.items()}
     labels["lang"] = {code: LANGUAGE_NAMES.get(code, code) for code in languages_in(BUILT_IN)}
     in_view = (VARIANT.name, game.strategy.SIZES.option if game.strategy.SIZES else None)
+    of_rules = {"private": False, "lasts_the_week": True}
     fields: list[dict[str, Any]] = [
-        each.field() | {"family": "rules", "in_view": each.name in in_view and not material.by_day, "private": False}
+        each.field() | {"family": "rules", "in_view": each.name in in_view and not material.by_day} | of_rules
         for each in (VARIANT, *material.game_options(game).values())
     ]
     for each in material.settings.values():
         traits = {"family": each.family, "in_view": each.in_view, "private": each.is_private}
+        traits["lasts_the_week"] = each.lasts_the_week
         fields.append(each.field() | traits | ({"default": each.usual()} if each.usual else {}))
     for field in fields:
         if field["name"] in labels:

@@ -1,12 +1,12 @@
 """From a request to its jobs, one for each game. Every input file is read here."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kit import limits
 from kit.engine.flaws import flaws
@@ -14,19 +14,20 @@ from kit.engine.rules import AnyRules
 from kit.errors import BadInput, concerning, within
 from kit.fonts.fonts import Fonts, fonts_with, usual_fonts
 from kit.games import find_game
+from kit.inputs.config import Config
 from kit.inputs.examples import read_example
-from kit.inputs.pupils import ClassList, Record
 from kit.inputs.region import usual_paper
 from kit.inputs.settings import Settings
 from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line, read_text
 from kit.layout.paginator import Paginator
-from kit.materials.job import Job, OwnExample, Timetable
+from kit.materials.job import ClassWeek, Job, OwnExample, Timetable
 from kit.materials.paper import Paper
 from kit.materials.printable import printable, unprintable
 from kit.materials.recipients import NOT_A_REPRINT
 from kit.materials.wording import wording_for
 from kit.page.markup import escape
+from kit.records.record import InClass
 from kit.results import Note
 from kit.run.commands import Material
 from kit.run.register import MATERIALS
@@ -34,6 +35,9 @@ from kit.run.request import Request
 from kit.teaching.game import AnyGame
 from kit.wording.language import Wording
 from kit.wording.own import no_longer_printed
+
+if TYPE_CHECKING:
+    from kit.run.new_record import ToWrite
 
 USUAL_CLASS = 30
 
@@ -46,36 +50,77 @@ class Prepared(NamedTuple):
 class Shared(NamedTuple):
     """What all the jobs of a run have in common, read once."""
 
+    request: Request  # For a set, with its seed and its size of class.
     games: Sequence[AnyGame]
-    class_list: ClassList
-    record: Record | None
     fonts: Fonts
+    notes: Sequence[Note] = ()
+    pupils: Sequence[InClass] = ()
+    class_week: ClassWeek | None = None
+    to_write: "ToWrite | None" = None
 
 
-def for_a_class(request: Request, shared: Shared) -> tuple[Request, list[Note]]:
-    """A set always has a seed and a size of class, and every game of the run has the same ones."""
-    settings = request.settings
-    if settings.seed is None and shared.record:
-        settings = replace(settings, seed=shared.record.seed)
+def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) -> Shared:
+    shared = _with_class(material, Shared(request, games, _fonts(request.settings)))
+    if not material.is_set:
+        return shared
+    settings = shared.request.settings
+    notes = [*shared.notes, *([NOT_A_REPRINT] if settings.only and settings.seed is None else [])]
     pupils = settings.pupils or (None if settings.class_ else USUAL_CLASS)
-    notes = [NOT_A_REPRINT] if settings.only and settings.seed is None else []
-    return replace(request, settings=replace(settings, seed=settings.seed_or_fresh(), pupils=pupils)), notes
+    settings = replace(settings, seed=settings.seed_or_fresh(), pupils=pupils, new_week=False)
+    return shared._replace(request=replace(shared.request, settings=settings), notes=notes)
 
 
-def for_game(material: Material, request: Request, game: AnyGame, shared: Shared) -> Prepared:
-    among_others = len(shared.games) > 1
-    timetable = _timetable(request, game, shared.record) if material.by_day else None
+def _with_class(material: Material, shared: Shared) -> Shared:
+    settings = shared.request.settings
+    if not settings.class_:
+        return shared
+    from kit.inputs.class_lists import Picks
+    from kit.records.reading import read_class
+    from kit.run.new_record import week_and_record
+    from kit.run.weeks import settled
+
+    picks = Picks(settings.name_column, settings.group, settings.sheet, settings.group_column)
+    read = read_class(settings.class_, picks, needs_scores=material.by_day)
+    if not material.by_day:
+        is_given = "level" in shared.request.given or "level" in shared.request.config.settings
+        level = settings.level if is_given and isinstance(settings.level, int) else read.record.given_level
+        return shared._replace(pupils=replace(read.record, given_level=level).in_class(), notes=read.notes)
+    week = settled(shared.request, shared.games[0], read)
+    held, to_write, on_the_record = week_and_record(week, read)
+    notes = [*read.notes, *week.notes, *on_the_record]
+    if week.is_new and settings.only and settings.seed is None:
+        notes.append(NOT_A_REPRINT)
+    return Shared(week.request, shared.games, shared.fonts, notes, week.record.in_class(), held, to_write)
+
+
+def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
+    request, among_others = shared.request, len(shared.games) > 1
+    timetable = _timetable(request, game, shared.class_week) if material.by_day else None
     if timetable:  # Each day has its own notes on its rules.
         rules, on_rules = timetable.rules_on(request.settings.day)[0], list[Note]()
     else:
         rules, on_rules = _judged(request, game, *request.fitted_rules(game, among_others=among_others))
     settings = _with_own_kinds(request.settings, game, shared.games) if among_others else request.settings
     job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
-    job = replace(job, pupils=shared.class_list.pupils, jobs_in_run=len(shared.games), timetable=timetable)
-    return Prepared(job, [*request.notes, *on_rules, *shared.class_list.notes, *notes])
+    job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
+    return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
 
 
-def _timetable(request: Request, game: AnyGame, record: Record | None) -> Timetable:
+def _timetable(request: Request, game: AnyGame, held: ClassWeek | None) -> Timetable:
+    rules_on = as_begun = _rules_by_day(request, game)
+    if held and held.week.topic:
+        begun = replace(request, config=Config()).with_given(held.week.options)
+        if _settling(begun, game) != _settling(request, game):
+            as_begun = _rules_by_day(begun, game)
+    return Timetable(request.weeks_rules(game), rules_on, lambda day: as_begun(day)[0], held)
+
+
+def _settling(request: Request, game: AnyGame) -> object:
+    """All that a day's rules depend on."""
+    return request.weeks_rules(game), request.settings.minutes, request.settings.pace
+
+
+def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyRules, list[Note]]]:
     @cache
     def rules_on(day: int) -> tuple[AnyRules, list[Note]]:
         first_alike = next(number for number, each in enumerate(days, 1) if each.rules == days[day - 1].rules)
@@ -86,15 +131,11 @@ def _timetable(request: Request, game: AnyGame, record: Record | None) -> Timeta
             return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
 
     days = game.week.DAYS
-    return Timetable(request.chosen_rules(game), rules_on, record)
+    return rules_on
 
 
 def _judged(request: Request, game: AnyGame, rules: AnyRules, timing: list[Note]) -> tuple[AnyRules, list[Note]]:
     return rules, [*timing, *flaws(game, rules, request.settings.pace)]
-
-
-def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) -> Shared:
-    return Shared(games, *_class_list(request.settings, material.by_day), _fonts(request.settings))
 
 
 def for_example(request: Request, file: InputFile) -> Prepared:
@@ -143,17 +184,6 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
     if not (own := tuple(name for name in settings.kind if name not in others)):
         raise BadInput(f"It has no kind of problem {' or '.join(settings.kind)}.", option="kind")
     return replace(settings, kind=own)
-
-
-def _class_list(settings: Settings, with_scores: bool) -> tuple[ClassList, Record | None]:
-    if not settings.class_:
-        return ClassList([], []), None
-    from kit.inputs.class_lists import Picks, listed, read_roster
-    from kit.inputs.class_lists.record import record_in
-
-    picks = Picks(settings.name_column, settings.group, settings.sheet, settings.group_column)
-    roster, notes = read_roster(settings.class_, picks)
-    return listed(roster, notes), record_in(settings.class_, roster) if with_scores else None
 
 
 @concerning("font")

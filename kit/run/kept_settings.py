@@ -12,9 +12,14 @@ from kit.saving.seal import sealed
 from kit.version import VERSION
 
 
-def settings_file(job: Job, folder: Path | None) -> bytes:
-    """Its paths count from `folder`, or stay as they were given if there is none."""
-    chosen = job.chosen_settings | {"paper": job.paper.name}
+def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
+    """Its paths count from `folder`, or stay as they were given if there is none.
+
+    `depth` is how many folders down it is from the set's own, which has the class record.
+    """
+    chosen = job.to_make_again.chosen_settings | {"paper": job.paper.name}
+    if job.class_week and job.class_week.takes_over:
+        chosen["class"] = "../" * depth + str(job.class_week.held_in)
     kept = {"version": VERSION, "game": job.game.name} | {
         name: _stored(chosen[name], folder)
         for name, setting in job.takes[job.material].items()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from kit.engine.options import spelled
 from kit.inputs.sources import Source
+from kit.materials.codes import Which, code_of
 from kit.materials.job import Job
+from kit.teaching.practice import LEVELS
 
 LONGEST = 100
 
@@ -22,7 +24,9 @@ def file_stem(job: Job, material: str, seed: int | None) -> str:
     parts = [job.game.name, material, *always, *(spelled(name, value) for name, value in job.rule_flags.items())]
     for name, value in job.chosen_settings.items():
         setting = declared[name]
-        if setting.in_name in ("spelled", "value") and value != setting.usual_value():
+        if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):
+            parts.append(f"set {code_of(Which(value, 0), seed, 0)}")  # The file may go home with a pupil.
+        elif setting.in_name in ("spelled", "value") and value != setting.usual_value():
             parts.append(str(value) if setting.in_name == "value" else spelled(name, _short(value)))
     stem = "-".join(map(slug, parts))
     if len(stem) > LONGEST:

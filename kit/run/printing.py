@@ -9,11 +9,12 @@ from pathlib import Path
 from kit.errors import BadInput, quoted
 from kit.games import all_games, find_game, game_suggestion, known_game
 from kit.inputs.sources import InputFile, Source, input_file
+from kit.records.record import FILE_NAME
 from kit.results import Bundle, Made, Note
 from kit.run.commands import Material
 from kit.run.rendering import render
 from kit.run.request import Request
-from kit.saving.placing import Destination
+from kit.saving.placing import Destination, records_in_the_way
 from kit.saving.saving import folder_named, save
 from kit.teaching.game import AnyGame
 
@@ -30,7 +31,10 @@ def to_files(material: Material, game: object, options: Mapping[str, object]) ->
     folder = request.named_pdf.parent if request.named_pdf else folder_named(output)
     inputs = [*request.inputs, *([subject] if isinstance(subject, Path) else [])]
     destination = Destination(folder, request.named_pdf.name if request.named_pdf else None, inputs)
-    made = save(render(material, request, subject, folder), destination)
+    bundle = render(material, request, subject, folder)
+    if there := records_in_the_way(bundle, folder, FILE_NAME):  # The plans must name the file that has the week.
+        bundle = render(material, replace(request, records_there=there), subject, folder)
+    made = save(bundle, destination)
     return _shown(made) if request.settings.open_ else made
 
 

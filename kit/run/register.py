@@ -55,7 +55,7 @@ def find_material(name: object) -> Material:
 
 @material(
     "Lesson",
-    takes=["day", "homework", "home-lang", "square", *CLASS, "only"],
+    takes=["day", "new-week", "homework", "home-lang", "square", *CLASS, "only"],
     defaults=FOR_LESSONS,
     regional={"lang": usual_english},
     examples=["race --class my-class.csv", "race --day 2 --class class-record.xlsx", "digits --pupils 24 --homework"],
@@ -71,7 +71,7 @@ def lesson(job: Job) -> Printout:
 
 @material(
     "Week of lessons",
-    takes=["homework", "home-lang", "square", *CLASS],
+    takes=["new-week", "homework", "home-lang", "square", *CLASS],
     defaults=FOR_LESSONS,
     regional={"lang": usual_english},
     examples=["race --class my-class.csv", "desk-jogging --pupils 28 --homework"],

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from math import ceil
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 
 from kit.errors import BadInput
 from kit.inputs.settings import FILE_NAME
@@ -14,7 +15,7 @@ from kit.materials.printout import Printout, check_pages
 from kit.page.markup import plain
 from kit.pdf.writer import write
 from kit.remembering import forgetting_afterwards
-from kit.results import Bundle, Note
+from kit.results import Bundle, Note, with_record_at
 from kit.run import jobs
 from kit.run.commands import Material
 from kit.run.contents import Contents
@@ -22,6 +23,9 @@ from kit.run.kept_settings import settings_file
 from kit.run.names import file_stem, slug
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
+
+if TYPE_CHECKING:
+    from kit.run.new_record import ToWrite
 
 # Where one of these does not suit a game, a run for every game goes on without that one.
 MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
@@ -40,17 +44,16 @@ def render(
         return run.bundle()
     with request.owning_up():
         shared, refusals = jobs.shared_by(material, request, subject), {}
-        request, notes = jobs.for_a_class(request, shared) if material.is_set else (request, [])
         for game in subject:
             try:
-                run.add(jobs.for_game(material, request, game, shared))
+                run.add(jobs.for_game(material, game, shared), shared.to_write)
             except BadInput as refusal:
                 if refusal.option not in MAY_SUIT_ONLY_SOME:
                     raise
                 refusals[game.title] = refusal
         if len(refusals) == len(subject):
             raise next(iter(refusals.values()))
-    return run.bundle([*notes, *(_not_made(material, *each) for each in refusals.items())])
+    return run.bundle([_not_made(material, *each) for each in refusals.items()])
 
 
 class _Run:
@@ -65,7 +68,7 @@ class _Run:
         self._sheets_of_paper = 0
         self._last = Printout({})
 
-    def add(self, prepared: jobs.Prepared) -> None:
+    def add(self, prepared: jobs.Prepared, to_write: "ToWrite | None" = None) -> None:
         """All of a job's files, or none of them."""
         job, material = prepared.job, self._material
         printout = material.make(job)
@@ -81,15 +84,27 @@ class _Run:
             self._labels[file_name] = plain(printout.documents[name].label)
         self._sheets_of_paper += _sheets_of_paper(job, printout, [length for _, length in written.values()])
         if material.is_set:
-            for name, data in printout.other_files.items():
-                self._contents.add(f"{stem}/{name}", data, is_listed=True)
+            printout = self._with_record(job, printout, stem, to_write)
             sets = {stem: job} | {f"{stem}/{name}": each for name, each in printout.subsets.items()}
             for within, own in sets.items():
                 folder = self._folder / within if self._folder else None
-                self._contents.add(f"{within}/{FILE_NAME}", settings_file(own, folder))
+                self._contents.add(f"{within}/{FILE_NAME}", settings_file(own, folder, within.count("/")))
             self._stems.append(stem)
         self._notes[job.game.title] = [*prepared.notes, *printout.notes]
         self._last = replace(printout, documents={}, subsets={})
+
+    def _with_record(self, job: Job, printout: Printout, stem: str, to_write: "ToWrite | None") -> Printout:
+        """Adds the class record to the set, if a week is started, and says where it is."""
+        if not job.class_week or not job.class_week.is_in_the_set:
+            return printout
+        notes: list[Note] = []
+        if to_write:
+            from kit.records.workbook import workbook
+
+            data, notes = workbook(to_write.record, to_write.hers, str(job.say("lesson.record_hint")))
+            self._contents.add(f"{stem}/{to_write.name}", data, is_listed=True)
+        with_folder = with_record_at(printout.data, lambda name: f"{stem}/{name}")
+        return replace(printout, data=with_folder, notes=[*printout.notes, *notes])
 
     def bundle(self, last_notes: Sequence[Note] = ()) -> Bundle:
         contents, last, folders = self._contents, self._last, self._stems

@@ -1,8 +1,8 @@
 """From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ class Request:
     config: Config
     given: Mapping[str, Any]  # By the caller, under public names.
     output_is_folder: bool = False  # Whatever its name ends in.
+    records_there: Sequence[Path] = ()  # Those that are in its set's folder already, the newest first.
 
     @staticmethod
     def read(command: Command, options: Mapping[str, object], *, find_config: bool = True) -> "Request":
@@ -81,6 +82,26 @@ class Request:
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
         """Those that the teacher chose. `among_others` passes over other games' options."""
         return {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
+
+    def weeks_rules(self, game: AnyGame) -> dict[str, Any]:
+        """Those that hold on every day of a week. --minutes beats a size that only the settings file gives."""
+        sizes = game.strategy.SIZES
+        is_sized_by_time = sizes and self.settings.minutes and not self._is_fixed(game, sizes.option)
+        beaten = sizes.option if sizes and is_sized_by_time else None
+        return {name: value for name, value in self.chosen_rules(game).items() if name != beaten}
+
+    def with_given(self, given: Mapping[str, Any]) -> "Request":
+        """As if the caller had given these."""
+        return replace(self, given=given, settings=_settings(self.command, self.config, given))
+
+    def over(self, game: AnyGame, options: Mapping[str, str]) -> "Request":
+        """With a week's options for any that the caller left out. They beat a settings file that she did not name."""
+        hers = {*self.given, *self._given_rules(game, False)}
+        if self.given.get(CONFIG.name):
+            hers |= {*self.config.settings, *self.config.rules.get(game.name, {})}
+        if "minutes" in hers and game.strategy.SIZES:
+            hers.add(game.strategy.SIZES.option)
+        return self.with_given({name: value for name, value in options.items() if name not in hers} | dict(self.given))
 
     def fitted_rules(
         self, game: AnyGame, *, among_others: bool = False, usual: Changes | None = None

@@ -54,6 +54,15 @@ def placed(bundle: Bundle, destination: Destination) -> Placing:
     return Placing(paths, folders, to_clear, notes)
 
 
+def records_in_the_way(bundle: Bundle, folder: Path, record_name: str) -> list[Path]:
+    """The class records, newest first, in the folder to which this bundle would add one."""
+    for stem, names in _families(bundle).items():
+        if f"{stem}/{record_name}" in names:
+            there = folder / _stem_for_these_inputs(bundle, folder, stem, names)
+            return sorted(there.glob(f"{Path(record_name).stem}*"), key=lambda each: -each.lstat().st_mtime)
+    return []
+
+
 def _families(bundle: Bundle) -> Mapping[str, list[str]]:
     """Files that belong together, by how their names start: a set's folder, or else the first file's stem."""
     if bundle.folders:
@@ -122,7 +131,7 @@ def _has_a_pdf(image: Path) -> bool:
 
 
 def _path_for_data(path: Path, text: bytes, destination: Destination) -> Path:
-    """A class record stays, and so do settings that were edited or are in use. The new file then goes beside it."""
+    """A class record or settings file stays if it was edited, or is in use. The new file then goes beside it."""
     if not os.path.lexists(path):
         return path
     earlier = path.read_bytes() if path.is_file() else b""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kit.errors import BadInput
 from kit.progress import track
-from kit.results import Bundle, File, Made
+from kit.results import Bundle, File, Made, with_record_at
 from kit.saving.failures import writing
 from kit.saving.placing import Destination, placed
 from kit.saving.staging import Staging
@@ -31,5 +31,13 @@ def save(bundle: Bundle, destination: Destination) -> Made:
     files, notes = [File(paths[name], pages) for name, pages in bundle.pages.items()], [*bundle.notes, *notes]
     if not folders:
         return Made(files, notes, bundle.seed, bundle.data)
-    data = {**bundle.data, "folders": list(map(str, folders))}
+
+    def on_disk(name: str) -> str:
+        """A record that the teacher gave is in none of the bundle's folders."""
+        stem, _, rest = name.partition("/")
+        if name in paths or stem not in bundle.folders:
+            return str(paths.get(name, name))
+        return str(folders[bundle.folders.index(stem)] / rest)
+
+    data = {**with_record_at(bundle.data, on_disk), "folders": list(map(str, folders))}
     return Made(files, notes, bundle.seed, data, folders[0] if len(folders) == 1 else destination.folder)

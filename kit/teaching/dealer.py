@@ -65,18 +65,21 @@ class Dealer:
         if sheets > (most := self.most_sheets(level) or sheets):
             raise _too_few_sheets(most)
 
-    def sheet(self, level: int, key: str, met: Met = frozenset()) -> Problems:
-        """The sheet depends on the key alone, unless that would repeat a sheet already chosen."""
+    def sheet(self, level: int, key: str, *met: Met) -> Problems:
+        """The sheet depends on the key alone, unless that would repeat a sheet already chosen.
+
+        Each problem avoids the first of `met` that leaves one to choose.
+        """
         rng = Random(key)
         for attempt in range(100 + 20 * min(self.most_sheets(level) or 0, len(self._chosen) + 1)):
-            sheet = self.sample(level, rng, met if attempt < TRIES_FOR_VARIETY else frozenset())
+            sheet = self.sample(level, rng, *(met if attempt < TRIES_FOR_VARIETY else ()))
             identity = identities(sheet)
             if identity not in self._chosen:
                 self._chosen.add(identity)
                 return sheet
         raise _too_few_sheets(len(self._chosen))
 
-    def sample(self, level: int, rng: Random, met: Met = frozenset()) -> Problems:
+    def sample(self, level: int, rng: Random, *met: Met) -> Problems:
         counts = Counter(self.lineup(level))
         used = set[Hashable]().union(*(model.uses for kind in counts if (model := self.model(kind, level))))
         return [
@@ -115,13 +118,14 @@ class Dealer:
         return lineup
 
     def _problems(
-        self, kind: AnyKind, level: int, count: int, rng: Random, used: set[Hashable], met: Met
+        self, kind: AnyKind, level: int, count: int, rng: Random, used: set[Hashable], met: Sequence[Met]
     ) -> list[Problem]:
         """`used` is what the sheet's problems use so far, and these add to it."""
         # Nearly half of each, but not exactly, or one answer of a pair would give away the other.
         answers = rng.sample([True, False] * (count // 2 + 1), count)
         problems, seen = list[Problem](), {model.identity} if (model := self.model(kind, level)) else set()
-        earlier = {identity for family, identity in met if family == kind.family}
+        of_its_family = (frozenset(each for family, each in some if family == kind.family) for some in met)
+        earlier = list(filter(None, dict.fromkeys(of_its_family)))
 
         def other_than(avoided: Set[Hashable], yes: bool, patience: int) -> Problem | None:
             attempts = (
@@ -131,7 +135,7 @@ class Dealer:
             return _least_repeating(islice((each for each in attempts if each.identity not in avoided), tries), used)
 
         for yes in answers:
-            new = other_than(seen | earlier, yes, TRIES_FOR_A_NEW_ONE) if earlier else None
+            new = next(filter(None, (other_than(seen | each, yes, TRIES_FOR_A_NEW_ONE) for each in earlier)), None)
             if not (problem := new or other_than(seen, yes, PATIENCE)):
                 raise _too_few_problems([kind], len(problems))
             problems.append(problem)

@@ -22,7 +22,9 @@ REQUESTS: Mapping[str, tuple[str, str]] = {
     "check": ("making", "check"),
     "play": ("playing", "play"),
     "played": ("playing", "as_example"),
-    "pupils": ("classes", "read_class"),
+    "pupils": ("classes", "pupils"),
+    "levels": ("classes", "levels"),
+    "week": ("classes", "week"),
     "record": ("classes", "class_record"),
 }
 

@@ -89,9 +89,9 @@ class Asked:
 
 
 def is_offered(command: Command, name: str) -> bool:
-    """A settings file could name other files, so the page has none."""
+    """A settings file could name other files, so the page has none. It starts a week with a new seed."""
     setting = command.settings.get(name)
-    return name != CONFIG.name and not (setting and setting.family == "saving")
+    return name not in (CONFIG.name, "new-week") and not (setting and setting.family == "saving")
 
 
 def as_file(name: str, data: bytes) -> Answer:

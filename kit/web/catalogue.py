@@ -32,7 +32,12 @@ def catalogue() -> Answer:
         "home_languages": choices(_home_languages()),
         "printed": {code: _printed(code) for code in languages_in(BUILT_IN) if code != FALLBACK_LANGUAGE},
         "letter_regions": sorted(LETTER_REGIONS),
-        "limits": {"pupils": limits.PUPILS, "request_bytes": limits.REQUEST_BYTES, "days": limits.DAYS},
+        "limits": {
+            "pupils": limits.PUPILS,
+            "request_bytes": limits.REQUEST_BYTES,
+            "days": limits.DAYS,
+            "week_days": limits.WEEK_DAYS,
+        },
     }
 
 

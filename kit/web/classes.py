@@ -1,59 +1,78 @@
-"""Her class: from a file to the page's table, and from that table to a class record."""
+"""Her class: from a file to the page's table, on through its weeks, and back to a class record."""
 
-import csv
-import io
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 
 from kit import limits
-from kit.errors import BadInput, concerning, within
-from kit.inputs.class_lists import Picks, listed, read_roster
+from kit.errors import BadInput
+from kit.inputs.class_lists import Picks
 from kit.inputs.class_lists.formats import read_sheets
 from kit.inputs.class_lists.names import name_in
 from kit.inputs.class_lists.outline import find_outline, kind_of
-from kit.inputs.class_lists.record import HEADINGS, mark, record_in
 from kit.inputs.class_lists.sheets import choose_sheet
-from kit.inputs.settings import SETTINGS
+from kit.inputs.settings import SETTINGS, Settings
 from kit.inputs.sources import Source, read_bytes
-from kit.inputs.text import name_or_title, one_line
-from kit.lessons.record import FILE_NAME, workbook
-from kit.web.asked import Answer, Asked, as_file
+from kit.inputs.text import one_line
+from kit.records.reading import ClassFile, PagesClass, class_list, read_class
+from kit.records.record import FILE_NAME, Member, Record
+from kit.run.register import find_material
+from kit.run.request import Request
+from kit.run.weeks import options_to_keep, settled
+from kit.teaching.practice import CORE
+from kit.web.asked import RELOAD, Answer, Asked, as_file
+from kit.web.held_class import as_json, from_json, with_names_checked
 from kit.web.messages import message
 from kit.wording.folders import FALLBACK_LANGUAGE
 from kit.wording.home import find_home_language, home_languages
 from kit.wording.language import language
 
-Row = list[str | int | None]
-
 MOST_COLUMNS = 60
 SCORE_HINT = "0, 1, 2, 3"
 
 
-def read_class(asked: Asked) -> Answer:
+def pupils(asked: Asked) -> Answer:
     """A list that is refused still gives its sheets and columns, since choosing one may be the remedy."""
-    file = asked.part("file").source()
-    name_column, group, sheet = (
-        SETTINGS[name].read(asked.get(name, str)) if asked.has(name) else None
-        for name in ("name-column", "group", "sheet")
-    )
-    choices = _choices(file, sheet, group)
+    file, picks = asked.part("file").source(), _picks(asked)
+    choices = _choices(file, picks.sheet, picks.group)
     try:
-        roster, notes = read_roster(file, Picks(name_column, group, sheet))
-        record = record_in(file, roster)
+        read = _read(file, picks)
     except BadInput as refusal:
         return {**choices, "refusal": message(refusal)}
-    read = listed(roster, notes).as_json()
-    offered = home_languages(language(FALLBACK_LANGUAGE, None))
-    for place, pupil in enumerate(read["pupils"]):
-        if pupil["language"] and (home := find_home_language(pupil["language"], offered)):
-            pupil["language"] = home.code  # As the table's menu has it. One that kitgen lacks stays as it is spelled.
-        pupil["row"] = roster.entries[place].row.number
-        pupil["scores"] = record.scores[place] if record else [None] * limits.DAYS
-    rows = {row.number: row for row in roster.columns.rows}
-    for skipped in read["skipped"]:
-        skipped["name"] = name_in(roster.columns, rows[skipped["row"]]).text if skipped["row"] in rows else ""
-    seed = str(record.seed) if record and record.seed is not None else None  # JavaScript would round a long one.
-    return {**read, **choices, "notes": list(map(message, notes)), "seed": seed}
+    assert read.roster
+    listed, columns = class_list(read).as_json(), read.roster.columns
+    rows, leavers = {row.number: row for row in columns.rows}, {each.row.number for each in read.roster.leavers}
+    skipped = [
+        each | {"name": name_in(columns, rows[each["row"]]).text if each["row"] in rows else ""}
+        for each in listed["skipped"]
+        if each["row"] not in leavers
+    ]
+    # The page knows a week by its seed.
+    weeks = [each._replace(seed=Settings(seed=each.seed).seed_or_fresh()) for each in read.record.weeks]
+    return {
+        **choices,
+        "class": as_json(replace(read.record, weeks=weeks)),
+        "is_record": read.is_carried,
+        "skipped": skipped,
+        "groups": listed["groups"],
+        "notes": list(map(message, read.notes)),
+    }
+
+
+def _picks(asked: Asked) -> Picks:
+    names = ("name-column", "group", "sheet", "group-column")
+    return Picks(*(SETTINGS[name].read(asked.get(name, str)) if asked.has(name) else None for name in names))
+
+
+def _read(file: Source, picks: Picks) -> ClassFile:
+    """With each family's language as the table's menu has it. One that kitgen lacks stays as it is spelled."""
+    read, offered = read_class(file, picks, needs_scores=False), home_languages(language(FALLBACK_LANGUAGE, None))
+
+    def in_the_menu(member: Member) -> Member:
+        home = find_home_language(member.language, offered) if member.language else None
+        return replace(member, language=home.code) if home else member
+
+    return read._replace(record=replace(read.record, members=list(map(in_the_menu, read.record.members))))
 
 
 def _choices(file: Source, sheet: str | None, group: str | None) -> Answer:
@@ -74,44 +93,40 @@ def _choices(file: Source, sheet: str | None, group: str | None) -> Answer:
     return choices
 
 
+def levels(asked: Asked) -> Answer:
+    record = from_json(asked.part("class"))
+    today = record.days_scored(record.weeks[-1]) if record.weeks else 0
+    return {"levels": [record.present_level(each) or CORE for each in record.members], "today": today}
+
+
+def week(asked: Asked) -> Answer:
+    """The class with this week started. A week whose topic was never told takes this one's."""
+    material, game, held = find_material(asked.get("material", str)), asked.game(), from_json(asked.part("class"))
+    if not material.by_day:
+        raise BadInput(f"Only a lesson or a week of lessons starts a week. {RELOAD}")
+    request = Request.read(material, asked.options(material), find_config=False)
+    request, record, found, *_ = settled(request, game, read_class(_as_source(held)))
+    if not found.topic or not found.begun:
+        found = found._replace(topic=game.name, begun=date.today(), options=options_to_keep(request, game))
+    started = record.with_week(found)
+    # A row that is still empty gets its number from its name, later.
+    members = [each if each.name else was for each, was in zip(started.members, held.members, strict=True)]
+    return {"class": as_json(replace(started, members=members))}
+
+
 def class_record(asked: Asked) -> Answer:
-    if not (rows := _rows(asked)):
-        raise BadInput("The class has no pupils. Add their names first.", option="class")
-    return {"file": as_file(FILE_NAME, workbook(rows, _seed(asked.get("seed", str)), SCORE_HINT))}
+    from kit.records.workbook import workbook
+
+    record = with_names_checked(from_json(asked.part("class")))
+    hers = _read(asked.part("file").source(), _picks(asked)) if asked.has("file") else None
+    record = replace(record, members=[replace(each, level=each.level or record.class_level) for each in record.members])
+    data, notes = workbook(record, hers if hers and hers.is_carried else None, SCORE_HINT)
+    return {"file": as_file(FILE_NAME, data), "notes": list(map(message, notes))}
 
 
-def as_source(asked: Asked, seed: int) -> Source:
-    """It reads just as the workbook of that name would, and needs no library to be fetched."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([[*HEADINGS, mark(seed)], *_rows(asked)])
-    return Source(FILE_NAME, text.getvalue().encode("utf-8-sig"))
+def as_source(asked: Asked) -> Source:
+    return _as_source(with_names_checked(from_json(asked.part("class"))))
 
 
-def _seed(typed: str) -> int:
-    return int(SETTINGS["seed"].read(typed))
-
-
-@concerning("class")
-def _rows(asked: Asked) -> list[Row]:
-    """A row that is still empty is passed over, but counted, so that an error has the table's number."""
-    pupils = asked.parts("pupils")
-    if len(pupils) > limits.PUPILS:
-        raise BadInput(f"That is more than the limit of {limits.PUPILS:,} pupils. Choose one class.")
-    return [_row(pupil, number) for number, pupil in enumerate(pupils, 1) if pupil.get("name", str, "").strip()]
-
-
-def _row(pupil: Asked, number: int) -> Row:
-    with within(f"Pupil {number}"):
-        name, spoken = (name_or_title(pupil.get(key, str, ""), f"The {key}") for key in ("name", "language"))
-        if not any(each.isalpha() for each in name):
-            raise BadInput("The name has no letters. Type it, or remove the row.")
-        (level,) = _among([pupil.get("level", int) if pupil.has("level") else None], range(1, 4), "A level")
-        scores = _among(pupil.get("scores", list, [])[: limits.DAYS], range(4), "A ticket's score")
-        return [name, level, "yes" if pupil.get("large_print", bool, False) else None, spoken or None, *scores]
-
-
-def _among(values: Sequence[object], allowed: range, what: str) -> list[int | None]:
-    numbers = [each for each in values if each is None or (type(each) is int and each in allowed)]
-    if len(numbers) < len(values):
-        raise BadInput(f"{what} is from {allowed[0]} to {allowed[-1]}. Correct it, or leave it blank.")
-    return numbers
+def _as_source(record: Record) -> Source:
+    return PagesClass(FILE_NAME, b"", record)

@@ -8,7 +8,6 @@ from kit.engine.rules import AnyRules
 from kit.engine.simulation import estimate
 from kit.engine.timing import pace_of
 from kit.errors import BadInput
-from kit.inputs.settings import SETTINGS, Settings
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
 from kit.run.commands import Material
@@ -32,18 +31,17 @@ def make(asked: Asked) -> Answer:
         as_file(name, bundle.files[name]) | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
         for name in bundle.files
     ]
-    notes = [message(note) for note in bundle.notes if not (asked.has("pupils") and note.startswith("Read "))]
+    notes = list(map(message, bundle.notes))
     seed = None if bundle.seed is None else str(bundle.seed)  # JavaScript would round a long one.
     return {"files": files, "notes": notes, "seed": seed, "sheets_of_paper": bundle.sheets_of_paper}
 
 
 def _options(asked: Asked, material: Material) -> dict[str, object]:
     options = asked.options(material)
-    if asked.has("pupils") and "class" in material.settings:
+    if asked.has("class") and "class" in material.settings:
         from kit.web.classes import as_source
 
-        seed = SETTINGS["seed"].read(options["seed"]) if "seed" in options else Settings().seed_or_fresh()
-        options |= {"class": as_source(asked, seed), "seed": seed}
+        options["class"] = as_source(asked)
     return options
 
 

@@ -139,7 +139,7 @@ def test_what_is_not_read_is_named(complaint):
 
 
 def test_an_old_workbook_whose_sectors_form_a_loop_is_refused():
-    data = (DATA / "records" / "libreoffice.xls").read_bytes()
+    data = (DATA / "stored/1.2.0/saved-again/libreoffice.xls").read_bytes()
     chain, loop = struct.pack("<3i", 1, 2, 3), struct.pack("<3i", 1, 2, 0)
     assert data.count(chain) == 1
     with pytest.raises(BadInput, match="damaged"):

@@ -271,5 +271,5 @@ def test_any_column_can_be_chosen_for_the_classes(column):
     school = "Name,Class,House\nMira Voss,4B,Oak\nLena Quill,4B,Elm\nTobin Achebe,5A,Oak"
     assert read(school, group_column=column).groups == ["Oak", "Elm"]
     assert names(school, group="oak", group_column=column) == TWO
-    with pytest.raises(BadInput, match='no column "Hut". Its columns are 1 "Name", 2 "Class", 3 "House"'):
+    with pytest.raises(BadInput, match=r'no column "Hut"\. Its columns are 1 "Name", 2 "Class", 3 "House"'):
         read(school, group_column="Hut")

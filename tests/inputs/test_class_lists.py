@@ -5,8 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+import kit
 from kit import BadInput
-from kit.inputs.class_lists import read_class_list
 from kit.inputs.pupils import Pupil
 from tests import pdfs
 from tests.samples import DATA
@@ -19,7 +19,7 @@ TWO = ["Ava Moreno", "José Núñez"]
 
 def read(text, encoding="utf-8", name_column=None):
     Path("list.csv").write_bytes(text.encode(encoding))
-    return read_class_list(Path("list.csv"), name_column)
+    return kit.pupils(Path("list.csv"), name_column=name_column)
 
 
 def names(*arguments, **options):
@@ -28,7 +28,7 @@ def names(*arguments, **options):
 
 @pytest.mark.parametrize("name", [name for name, expected in EXPECTED.items() if isinstance(expected, list)])
 def test_the_samples(name):
-    found = read_class_list(DATA / "class-lists" / name)
+    found = kit.pupils(DATA / "class-lists" / name)
     assert [pupil.name for pupil in found.pupils] == EXPECTED[name]
     assert found.notes[0].startswith(f"Read {len(EXPECTED[name])} name")
 
@@ -36,16 +36,16 @@ def test_the_samples(name):
 @pytest.mark.parametrize("name", [name for name, expected in EXPECTED.items() if isinstance(expected, str)])
 def test_the_samples_that_are_refused(name):
     with pytest.raises(BadInput) as error:
-        read_class_list(DATA / "class-lists" / name)
+        kit.pupils(DATA / "class-lists" / name)
     assert EXPECTED[name].removeprefix("refused: ") in str(error.value).replace(name, "")
 
 
 def test_with_no_clear_column_the_error_lists_them_and_gives_nothing_away():
     path = DATA / "class-lists" / "no-name-column.csv"
     with pytest.raises(BadInput, match=r"1 \(numbers\), 2 \(words\), 3 \(words\), 4 \(dates\).*--name-column") as error:
-        read_class_list(path)
+        kit.pupils(path)
     assert "2019" not in str(error.value).replace(str(path), "")
-    assert [pupil.name for pupil in read_class_list(path, "3,B").pupils] == TWO
+    assert [pupil.name for pupil in kit.pupils(path, name_column="3,B").pupils] == TWO
 
 
 @pytest.mark.parametrize(
@@ -156,14 +156,14 @@ def test_the_sheet_with_the_names_is_found():
     for row in (["Name", "Level"], ["Ava Moreno", 1], ["José Núñez", None, "a note"]):
         (book["2B"] if "2B" in book else book.create_sheet("2B")).append(row)
     book.save("list.xlsx")
-    assert read_class_list(Path("list.xlsx")).pupils == [Pupil("Ava Moreno", 1), Pupil("José Núñez")]
+    assert kit.pupils(Path("list.xlsx")).pupils == [Pupil("Ava Moreno", 1), Pupil("José Núñez")]
 
 
 def test_a_workbook_that_unpacks_to_too_much():
     with zipfile.ZipFile("list.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(101 * 2**20))
     with pytest.raises(BadInput, match="limit of 100 MB"):
-        read_class_list(Path("list.xlsx"))
+        kit.pupils(Path("list.xlsx"))
 
 
 def test_nothing_else_from_the_list_gets_out(kitgen):

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 import kit
 from kit.games import all_games
 from kit.inputs import region
-from kit.inputs.class_lists import read_class_list
 from kit.run import register
 from kit.run.request import Request
 from tests.samples import DATA
@@ -140,7 +139,7 @@ def read_or_refuse(read, data):
 @settings(max_examples=300)
 @given(damaged([path.read_bytes() for path in sorted((DATA / "class-lists").iterdir())]))
 def test_any_bytes_as_a_class_list(data):
-    assert read_or_refuse(read_class_list, data)
+    assert read_or_refuse(kit.pupils, data)
 
 
 @settings(max_examples=300)

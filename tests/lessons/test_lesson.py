@@ -98,7 +98,7 @@ def test_the_checklist_and_the_slides_seat_everyone_alike():
     assert len(rounds) == 3
     for name in names(7):
         tables = re.search(rf"{name} (\d)(?:, team)? (\d)(?:, team)? (\d)", rota).groups()
-        assert f"{tables[0]} {name}" in checklist
+        assert re.search(rf"{tables[0]}(, team)? {name}", checklist)
         assert [re.search(rf"(\d) \D*{name}", page)[1] for page in rounds] == list(tables)
     assert rota.count(", team") == 2 * 3
 

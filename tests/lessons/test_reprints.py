@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import kit
+from kit.materials.codes import Which, code_of, sheet_with
+from kit.records.numbers import NUMBERS
 from tests import pdfs
 from tests.samples import DATA, ROOT
 
@@ -101,17 +103,17 @@ def codes(*pupils, **options):
 
 
 def test_codes_are_unique_in_a_class_whatever_its_order():
-    assert codes("Ava Chen") == {"Ava Chen": "K06"} != codes("Kai Garcia") == {"Kai Garcia": "K06"}
     both = codes("Kai Garcia", "Ava Chen")
-    assert both == codes("Ava Chen", "Kai Garcia")
-    assert both["Ava Chen"] == "K06" != both["Kai Garcia"]
+    assert both == codes("Ava Chen", "Kai Garcia") == codes("Ava Chen") | codes("Kai Garcia")
+    assert both["Ava Chen"] != both["Kai Garcia"]
     assert codes("Kai Garcia", "Ava Chen", only=both["Kai Garcia"]) == {"Kai Garcia": both["Kai Garcia"]}
 
 
-def test_a_whole_school_has_codes_enough():
-    from kit.materials.recipients import _codes
-
-    assert len(set(_codes([str(n) for n in range(15_000)]).values())) == 15_000
+def test_a_whole_school_has_codes_enough_and_each_leads_back_to_its_sheet():
+    sheets = [Which(level, number) for level in (1, 2, 3) for number in (*range(5_000), *NUMBERS[-100:])]
+    given = [code_of(each, 7, 2) for each in sheets]
+    assert len(set(given)) == len(sheets)
+    assert [sheet_with(code.lower(), 7, 2) for code in given] == sheets
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,8 @@ def test_a_lesson_is_that_day_of_the_unit(game, day):
     assert [each["day"] for each in days] == [1, 2, 3, 4, 5]
     assert len({each["aim"] for each in days}) == 5
     assert days[day - 1].keys() == own.keys() - {"folders"}
-    assert [key for key in days[day - 1] if days[day - 1][key] != own[key]] == ["files", "notes"]
+    assert [key for key in days[day - 1] if days[day - 1][key] != own[key]] == ["files", "record", "notes"]
+    assert days[day - 1]["record"] == {"path": f"{unit.folders[0]}/class-record.xlsx", "column": f"Day {day}"}
 
 
 def test_the_folder_the_json_and_the_overview(kitgen):
@@ -70,17 +71,18 @@ def test_the_printed_commands_and_the_settings_make_the_same_pages_again(kitgen,
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_pupil_meets_a_problem_twice_even_after_moving_level(game):
+@pytest.mark.parametrize("share", [1, 2, "each"])
+def test_no_pupil_meets_a_problem_twice_even_after_moving_level(game, share):
     record = record_of(
         {
-            "Ava": (1, [3, 0, 3, 0]),
+            "Ava": (1, [3, 3, 0, 3]),
             "Ben": (3, [0, 0, 3, 3]),
-            "Cy": (2, [3, 1, 1, 3]),
+            "Cy": (2, [3, 3, 1, 1]),
             **{f"At {level}": (level, []) for level in (1, 2, 3)},
         }
     )
-    days = kit.render("unit", game, class_=record, homework=True, seed=7).as_json()["days"]
-    assert [day["sheets"][1]["level"] for day in days] == [3, 2, 1, 2, 3]
+    days = kit.render("unit", game, class_=record, homework=True, share=share, seed=7).as_json()["days"]
+    assert [day["sheets"][1]["level"] for day in days] == [3, 2, 1, 1, 2]
     met = Counter(
         (sheet["pupil"], problem["question"], repr(problem["shows"]), problem["answer"])
         for day in days

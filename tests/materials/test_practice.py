@@ -33,8 +33,9 @@ def test_the_key_has_every_answer_under_its_number(game):
     made, dealt = sheets(game, level="all")
     key = pdfs.text(made.files[1].path).replace(" ", "")
     at = 0
-    for sheet in dealt:
-        heading = f"{sheet['pupil']} · sheet {sheet['sheet']} · level {sheet['level']}"
+    called = [name for name in ("Ava Moreno (1)", "Ben Li", "Cleo", "Ava Moreno (2)", "Dev") for _ in range(3)]
+    for name, sheet in zip(called, dealt, strict=True):
+        heading = f"{name} · sheet {sheet['sheet']} · level {sheet['level']}"
         for words in (heading, *(f"{n}.{problem['answer']}" for n, problem in enumerate(sheet["problems"], 1))):
             at = key.index(words.replace(" ", ""), at)
     assert made.files[1].pages <= len(dealt) / 4

@@ -62,6 +62,7 @@ def test_a_form_has_all_that_a_field_needs():
         "default": 100,
         "in_view": True,
         "private": False,
+        "lasts_the_week": True,
         "type": "whole",
         "low": 10,
         "high": 300,

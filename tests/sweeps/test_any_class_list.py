@@ -8,14 +8,15 @@ from zipfile import ZipFile, is_zipfile
 import pytest
 
 import kit
-from kit.inputs.class_lists import read_roster
-from kit.inputs.class_lists.record import record_in
+from kit.records.reading import read_class
+from kit.records.workbook import workbook
 from tests.samples import DATA
 
 LISTS = ["workbook.xlsx", "strict-open-xml.xlsx", "libreoffice.ods", "old-excel.xls", "html-as.xls", "sims.csv"]
 SAMPLES = [
     *(DATA / "class-lists" / name for name in LISTS),
-    *sorted((DATA / "records").iterdir()),
+    *sorted((DATA / "stored/1.2.0/saved-again").iterdir()),
+    DATA / "stored" / "1.3.0" / "class-record.xlsx",
     DATA / "stored" / "1.2.0" / "class-record.xlsx",
 ]
 TRIES = 100
@@ -47,14 +48,15 @@ def damaged_inside(data, rng):
 def is_read(data):
     file = kit.Source("given", data)
     try:
-        roster, _ = read_roster(file)
-        record = record_in(file, roster)
+        read = read_class(file)
+        workbook(read.record, read if read.is_carried else None, "")
     except kit.BadInput as refusal:
         assert "given" in str(refusal)
         assert len(str(refusal)) < 1000
         return False
-    assert roster.entries
-    assert record is None or {score for scores in record.scores for score in scores} <= {None, 0, 1, 2, 3}
+    assert read.record.in_class()
+    marks = [each for member in read.record.members for each in member.marks.values()]
+    assert {score for each in marks for score in each.scores} <= {None, 0, 1, 2, 3}
     return True
 
 

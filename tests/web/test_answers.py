@@ -30,7 +30,10 @@ ANY_JSON = st.recursive(
     max_leaves=5,
 )
 NAMES = {"name": "class.csv", "text": "Name,Level\nAva,1\nBen,2\n"}
-PUPILS = [{"name": "Ava", "level": 1, "large_print": False, "language": "es", "scores": [1, None]}]
+MARKS = {"scores": [1, None], "levels": [None, 2]}
+PUPILS = [{"name": "Ava", "level": 1, "large_print": False, "language": "es", "weeks": {"1": MARKS}}]
+WEEK = {"number": 1, "topic": "digits", "seed": "1", "begun": "2026-01-05", "options": {"dice": "six"}}
+CLASS = {"level": 1, "weeks": [WEEK], "pupils": [PUPILS[0] | {"number": 12_345, "row": 2, "fixed_level": 3}]}
 
 
 Bait = namedtuple("Bait", "names was_taken")
@@ -55,14 +58,16 @@ def good_requests():
         start,
         {"ask": "play", "match": match, "do": "dice", "faces": [1, 2], "chances": True, "hint": True},
         {"ask": "played", "match": match, "last_turns": 1},
-        {"ask": "make", **practice, "pupils": PUPILS},
+        {"ask": "make", **practice, "class": CLASS},
         {"ask": "make", "material": "example", "example": example, "options": {}},
         {"ask": "timing", "material": "board", "game": "digits", "options": {"players": 2}},
         {"ask": "page", "file": as_file("a.pdf", pdf), "page": 1, "width": 50},
         {"ask": "zip", "files": [NAMES, as_file("a/b.pdf", b"1")]},
         {"ask": "check", "example": example},
         {"ask": "pupils", "file": NAMES, "name-column": "Name", "group": None, "sheet": None},
-        {"ask": "record", "pupils": PUPILS, "seed": "1"},
+        {"ask": "record", "class": CLASS, "file": {"name": "r.csv", "text": "Name,Day 1\nAva,3"}},
+        {"ask": "levels", "class": CLASS},
+        {"ask": "week", "class": CLASS, "material": "lesson", "game": "race", "options": {"seed": "2"}},
     ]
 
 
@@ -197,7 +202,7 @@ def test_a_zip_holds_the_files():
         lambda: {"ask": "zip", "files": [{"name": "a", "text": "a" * limits.REQUEST_BYTES}]},
         lambda: {"ask": "check", "example": {"name": "a.toml", "text": "#" * (limits.FILE_BYTES + 1)}},
         lambda: {"ask": "pupils", "file": {"name": "a.csv", "text": "a" * (limits.CLASS_LIST_BYTES + 1)}},
-        lambda: {"ask": "record", "seed": "1", "pupils": PUPILS * (limits.PUPILS + 1)},
+        lambda: {"ask": "record", "class": {"pupils": PUPILS * (limits.PUPILS + 1)}},
         lambda: {"ask": "make", "material": "board", "game": "race", "options": {"height": limits.HEIGHT + 1}},
         lambda: {"ask": "make", "material": "practice", "game": "race", "options": {"versions": 5000, "count": 200}},
     ],

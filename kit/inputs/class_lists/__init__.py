@@ -4,18 +4,18 @@ Only names, levels, large print, languages and the names of classes are kept, an
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, concerning
 from kit.inputs.class_lists import groups, report
-from kit.inputs.class_lists.columns import find_columns
+from kit.inputs.class_lists.columns import Columns, find_columns
 from kit.inputs.class_lists.formats import read_sheets
 from kit.inputs.class_lists.roster import Roster, take_roster
 from kit.inputs.class_lists.sheets import choose_sheet
-from kit.inputs.class_lists.skipping import FORMULA
+from kit.inputs.class_lists.skipping import FORMULA, MOST_TITLES
 from kit.inputs.class_lists.table import UNSAVED, Row
-from kit.inputs.pupils import ClassList
 from kit.inputs.sources import InputFile, read_bytes
 from kit.results import Note
 
@@ -32,15 +32,6 @@ class Picks(NamedTuple):
 NO_PICKS = Picks()
 
 
-def read_class_list(file: InputFile, *picks: str | None) -> ClassList:
-    return listed(*read_roster(file, Picks(*picks)))
-
-
-def listed(roster: Roster, notes: list[Note]) -> ClassList:
-    pupils = [entry.pupil for entry in roster.entries]
-    return ClassList(pupils, notes, roster.skipped, report.columns_read(roster), roster.groups)
-
-
 @concerning("class")
 def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[Note]]:
     """The pupils with their rows, for a reader that needs further columns."""
@@ -55,6 +46,7 @@ def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[
         if _has_column_of_unsaved(rows):
             raise _never_calculated(file) from None
         raise
+    _check_headings_are_on_top(file, columns)
     sheet_is_group = group and sheet_name and groups.key(sheet_name) == groups.key(group)
     is_whole_sheet = sheet_is_group and not (group_column or columns.telling("group"))
     roster = take_roster(file, columns, None if is_whole_sheet else group, group_column)
@@ -66,13 +58,22 @@ def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[
             "Add their names, or choose with --name-column."
         )
     notes = [Note(each, "class") for each in how_decoded]
-    return roster, [
+    return replace(roster, sheet=sheet_name), [
         report.summary(file, roster),
         *notes,
         *how_chosen,
         *columns.notes,
         *report.warnings(file, roster, group),
     ]
+
+
+def _check_headings_are_on_top(file: InputFile, columns: Columns) -> None:
+    above = columns.outline.above if columns.record_format else ()
+    if columns.headings and (len(above) > MOST_TITLES or any(map(columns.is_kitgens, above))):
+        raise BadInput(
+            f"In {file}, the headings are in row {columns.headings.number}, with pupils above them, as if they were "
+            "sorted too. Move that whole row back to the top."
+        )
 
 
 def _has_column_of_unsaved(rows: Sequence[Row]) -> bool:

@@ -8,12 +8,11 @@ from functools import cached_property
 from kit.errors import BadInput, quoted
 from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
 from kit.inputs.class_lists.outline import SAMPLE_ROWS, Outline, find_outline, holds_names, kind_of
+from kit.inputs.class_lists.record_marks import DAY, FIXED_LEVEL, MARK, PUPILS_ID, is_of_a_week, record_format
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
 from kit.results import Note
-
-RECORD_MARK = re.compile(r"\s*kitgen record (?P<format>[0-9]{1,4}) seed (?P<seed>[0-9]+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,9 +40,38 @@ class Columns:
         return self.outline.rows
 
     @cached_property
+    def record_format(self) -> int:
+        """0 for a list that kitgen did not write."""
+        return record_format(self.headings.cells) if self.headings else 0
+
+    @cached_property
     def is_record(self) -> bool:
-        """kitgen wrote it, so its names were read once already, and stand as they are."""
-        return any(map(RECORD_MARK.match, self.headings.cells if self.headings else ()))
+        """kitgen wrote it, or the teacher gave her own list columns for the days' scores."""
+        return bool(self.record_format or any(map(DAY.search, self.headings.cells if self.headings else ())))
+
+    @cached_property
+    def besides_weeks(self) -> list[int]:
+        """Those with headings, less a record's scores and levels."""
+        return [n for n in (self.headings.filled if self.headings else ()) if not is_of_a_week(self.heading(n))]
+
+    @cached_property
+    def fixed_level(self) -> int | None:
+        return next((n for n in self.besides_weeks if FIXED_LEVEL.match(self.heading(n))), None)
+
+    @cached_property
+    def mark(self) -> int | None:
+        """The column whose heading says "kitgen record". From format 2 on, it holds the pupils' IDs."""
+        return next((n for n in self.besides_weeks if MARK.match(self.heading(n))), None)
+
+    def pupils_number(self, row: Row) -> int | None:
+        found = PUPILS_ID.fullmatch(row.cell(self.mark)) if self.record_format > 1 else None
+        return int(found[1]) if found else None
+
+    def is_kitgens(self, row: Row) -> bool:
+        """Whether kitgen wrote this row for a pupil. Format 1 has no IDs, but kitgen gave each pupil a level."""
+        if self.record_format == 1:
+            return row.cell(self.level) in ("1", "2", "3") and not says("average", row.cell(self.full))
+        return self.pupils_number(row) is not None
 
     @property
     def of_names(self) -> list[int]:
@@ -62,7 +90,7 @@ class Columns:
 
     def telling(self, meaning: str) -> list[int]:
         """The columns that tell this of a pupil, the surest first. The languages' files list the meanings."""
-        facts = {n: fact_of(self.heading(n)) for n in (self.headings.filled if self.headings else ())}
+        facts = {n: fact_of(self.heading(n)) for n in self.besides_weeks}
         ranks = {n: fact.rank for n, fact in facts.items() if fact and fact.meaning == meaning}
         return sorted(ranks.keys() - set(self.of_names), key=lambda n: (ranks[n], n))
 
@@ -74,9 +102,14 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
     wanted = [part.strip() for part in (name_column or "").split(",") if part.strip()]
     columns = Columns(find_outline(rows, [name_column, *wanted] if name_column else []))
     if not columns.rows:
-        raise BadInput(f"{file} has headings, but no pupils under them. Add their names.")
+        remedy = (
+            "Move the row of headings back to the top" if columns.record_format and len(rows) > 1 else "Add their names"
+        )
+        raise BadInput(f"{file} has headings, but no pupils under them. {remedy}.")
     filled = sorted({n for row in rows for n in row.filled})
     level, large_print, role = (_column(columns, meaning) for meaning in ("level", "large print", "role"))
+    if level is None and columns.record_format:  # Its heading may have gained words.
+        level = next((n for n in columns.besides_weeks if words(columns.heading(n)).startswith("level ")), None)
     columns = replace(
         columns, level=level, large_print=large_print, role=_column(columns, "type") if role is None else role
     )
@@ -86,7 +119,7 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
         if not (found := [n for n in chosen if n is not None]) or len(found) < len(chosen):
             raise _unclear(file, columns, filled, f"has no column {quoted(name_column)}")
         return _as_given(columns, found)
-    if columns.is_record and (names := columns.headed("Name")) is not None:
+    if columns.record_format and (names := columns.headed("Name")) is not None:
         return replace(columns, full=names)
     if not columns.headings and len(unnumbered := [n for n in filled if not _counts_rows(rows, n)]) == 1:
         if holds_names(rows, unnumbered[0]):
@@ -223,7 +256,7 @@ def _may_be_adults(columns: Columns) -> bool:
 def _candidates(columns: Columns, meanings: Sequence[str], preferred: bool = False) -> list[int]:
     return [
         n
-        for n in (columns.headings.filled if columns.headings else ())
+        for n in columns.besides_weeks
         if (heading := meaning_of(columns.heading(n)))
         and (heading.meaning in meanings and heading.preferred == preferred)
         and (heading.meaning not in NAME_MEANINGS or holds_names(columns.rows, n))

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.inputs.class_lists.record_marks import is_of_a_week
 from kit.inputs.class_lists.vocabulary import MAIN_LANGUAGES, Language, languages, pattern, says, words
 
 SEARCHED_ROWS = 30
@@ -42,6 +43,8 @@ def meaning_of(text: str) -> Heading | None:
 
 @lru_cache(maxsize=4096)
 def _meaning_of(text: str) -> Heading | None:
+    if is_of_a_week(text):  # A year's record has hundreds, and the search below is slow.
+        return None
     stems = [(language, *_stem(text, language)) for language in languages()]
     for allow_slips in (False, True):
         for language, stem, says_pupil, preferred in stems:
@@ -54,8 +57,9 @@ def _meaning_of(text: str) -> Heading | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def fact_of(text: str) -> Fact | None:
-    for place, language in enumerate(languages()):
+    for place, language in enumerate(() if is_of_a_week(text) else languages()):
         stem, says_pupil, _ = _stem(text[:300], language)
         if stem in language.facts:
             return Fact(language.facts[stem], (not says_pupil, place, list(language.facts).index(stem)))

@@ -25,7 +25,9 @@ class Name(NamedTuple):
 
 
 def name_in(columns: Columns, row: Row) -> Name:
-    if columns.is_record:
+    if columns.full is not None and (
+        columns.record_format == 1 or columns.is_kitgens(row)
+    ):  # It was read once already.
         text, remarks = parted(row.cell(columns.full)[:LONGEST_CELL])
         return Name(text, remarks=remarks)
     text, is_uncertain, _ = _joined(columns, row)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kit import limits
 from kit.inputs.class_lists.headings import (
     SEARCHED_ROWS,
     fact_of,
@@ -12,6 +13,7 @@ from kit.inputs.class_lists.headings import (
     is_value,
     meaning_of,
 )
+from kit.inputs.class_lists.record_marks import record_format
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 
@@ -28,6 +30,8 @@ class Outline(NamedTuple):
 
 def find_outline(rows: Sequence[Row], wanted: Sequence[str]) -> Outline:
     """`wanted` are the headings, numbers or letters that the teacher gave."""
+    if (marked := marked_row(rows)) is not None:
+        return Outline(rows[:marked], rows[marked], rows[marked + 1 :])
     top = rows[:SEARCHED_ROWS]
     names = {words(name) for name in wanted if len(name) > 1 and not name.isdigit()} - {""}
     for at, row in enumerate(top):
@@ -43,6 +47,12 @@ def find_outline(rows: Sequence[Row], wanted: Sequence[str]) -> Outline:
         if is_known or (counts[at] > 1 and _differs_from_its_columns(top[at], top[at + 1 :])):
             return Outline(rows[:at], rows[at], rows[at + 1 :], is_guess=not is_known)
     return Outline([], None, rows)
+
+
+def marked_row(rows: Sequence[Row]) -> int | None:
+    """Where a class record's headings are. A careless sort may have put them anywhere."""
+    likely = (n for n, row in enumerate(rows[: limits.PUPILS]) if "(keep this" in "".join(row.cells).lower() or n < 3)
+    return next((n for n in likely if record_format(rows[n].cells)), None)
 
 
 def _has_known_heading(rows: Sequence[Row], at: int) -> bool:

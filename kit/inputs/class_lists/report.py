@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from kit.inputs.class_lists.names import ERROR
-from kit.inputs.class_lists.roster import Entry, Roster
+from kit.inputs.class_lists.roster import ANOTHER_CLASS, Entry, Roster
 from kit.inputs.class_lists.table import UNSAVED
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import Skipped
@@ -54,6 +54,10 @@ def warnings(file: InputFile, roster: Roster, group: str | None) -> Iterator[Not
             "For one, add --group NAME. kitgen pupils lists their names.",
             "group",
         )
+    if columns.is_record:  # A pupil who is taken for a note would lose her pages.
+        leavers = {each.row.number for each in roster.leavers}
+        others = [each for each in roster.skipped if each.row not in leavers and each.why != ANOTHER_CLASS]
+        yield from (Note(f"Row {row} is not read as a pupil: {why}.", "class") for row, why in others[:MOST_LISTED])
     for n in roster.unread:
         yield Note(f"Not read: {columns.title(n)}, which does not hold the levels 1, 2 and 3.", "class")
     if unread := _passed_over(roster):
@@ -87,8 +91,8 @@ def _passed_over(roster: Roster) -> list[str]:
     columns = roster.columns
     return [
         columns.title(n)
-        for n in (columns.headings.filled if columns.headings else ())
-        if n not in (columns.level, columns.large_print, *roster.unread)
+        for n in columns.besides_weeks
+        if n not in (columns.level, columns.fixed_level, columns.large_print, *roster.unread)
         and re.search(r"level|nivel|\bprint|letra", words(columns.heading(n)))
     ]
 

@@ -11,12 +11,13 @@ from kit.inputs.class_lists import groups
 from kit.inputs.class_lists.columns import Columns, is_in_main_language
 from kit.inputs.class_lists.names import ERROR, Name, name_in
 from kit.inputs.class_lists.remarks import with_initials
-from kit.inputs.class_lists.skipping import TITLE, Sieve, repeats_headings
+from kit.inputs.class_lists.skipping import LEFT, STRUCK, TITLE, Sieve, repeats_headings
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.pupils import Pupil, Skipped
 from kit.inputs.sources import InputFile
 
+ANOTHER_CLASS = "in another class"
 TICKS = ("✓", "✔", "☑")
 BLANKS = ("", "-", "–", UNSAVED)
 
@@ -26,6 +27,7 @@ class Entry(NamedTuple):
     row: Row  # With every cell, so it is for readers alone.
     is_doubtful: bool = False
     name_is_uncertain: bool = False
+    fixed_level: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,17 +41,21 @@ class Roster:
     group_column: int | None
     language_column: int | None
     unread: Sequence[int]  # Columns headed as levels or large print, which hold something else.
+    leavers: Sequence[Entry]  # Of a class record, which keeps their scores. They are among the skipped.
+    sheet: str = ""  # Its name, in a workbook.
 
 
 def take_roster(file: InputFile, columns: Columns, group: str | None, group_column: str | None) -> Roster:
     columns = replace(columns, outline=columns.outline._replace(rows=list(_in_one_order(columns))))
-    sieve, names = Sieve(columns), []
+    sieve, names, left = Sieve(columns), [], []
     read = [name_in(columns, row) for row in columns.rows]
     told_apart = with_initials([(name.text, name.remarks) for name in read])
     skipped = [Skipped(row.number, TITLE) for row in columns.outline.above]
     for row, name, text in zip(columns.rows, read, told_apart, strict=True):
         if why := sieve.why_not(row, name):
             skipped.append(Skipped(row.number, why))
+            if columns.is_record and why in (LEFT, STRUCK) and len(row.filled) > 1:
+                left.append((row, name._replace(text=text)))
         else:
             names.append((row, name._replace(text=text)))
     rows, titles = [row for row, _ in names], groups.by_titles(columns)
@@ -62,24 +68,29 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
         grouping = groups.having(file, group, [*choices, *years], rows)
     columns, unread = _without_misleading(columns, rows)
     language, identity = (next(iter(columns.telling(meaning)), None) for meaning in ("language", "id"))
+
+    def entry(row: Row, name: Name) -> Entry:
+        with within(f"{file}, row {row.number}"):
+            pupil, fixed = _pupil(columns, row, name, language), _level_in(row, columns.fixed_level, "fixed level")
+        return Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain, fixed)
+
     entries: list[Entry] = []
     seen: dict[tuple[str, str, str], int] = {}
     for row, name in names:
         same = (row.cell(identity), name.text.casefold(), titles.of(row))
         if group and groups.key(grouping.of(row)) != groups.key(group):
-            skipped.append(Skipped(row.number, "in another class"))
+            skipped.append(Skipped(row.number, ANOTHER_CLASS))
         elif same in seen:
             skipped.append(Skipped(row.number, f"the same pupil as row {seen[same]}"))
         else:
             if _is_id(row.cell(identity)):
                 seen[same] = row.number
-            with within(f"{file}, row {row.number}"):
-                pupil = _pupil(columns, row, name, language)
-            entries.append(Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain))
+            entries.append(entry(row, name))
         if len(entries) > limits.PUPILS:
             remedy = "Choose one class with --group, or split it into smaller lists."
             raise BadInput(f"{file} has more than the limit of {limits.PUPILS:,} pupils. {remedy}")
-    return Roster(columns, entries, sorted(skipped), grouping.names(rows), grouping.column, language, unread)
+    leavers = [entry(row, name) for row, name in left if not group or groups.key(grouping.of(row)) == groups.key(group)]
+    return Roster(columns, entries, sorted(skipped), grouping.names(rows), grouping.column, language, unread, leavers)
 
 
 def _in_one_order(columns: Columns) -> Iterator[Row]:
@@ -87,7 +98,7 @@ def _in_one_order(columns: Columns) -> Iterator[Row]:
     usual = [words(cell) for cell in columns.headings.cells] if columns.headings else []
     order: list[int | None] = []
     for row in columns.rows:
-        if repeats_headings(columns, row):
+        if not columns.is_kitgens(row) and repeats_headings(columns, row):
             own = [words(cell) for cell in row.cells]
             places = [own.index(each) if each and each in own else None for each in usual]
             is_as_before = all(place in (n, None) for n, place in enumerate(places)) and len(own) <= len(usual)
@@ -104,9 +115,9 @@ def _is_id(cell: str) -> bool:
 
 def _without_misleading(columns: Columns, rows: Sequence[Row]) -> tuple[Columns, list[int]]:
     """A "Level" may be a year or a reading band. So may a "Niveau" that has only some of ours."""
-    levels = [_level(cell) for row in rows if (cell := row.cell(columns.level)) not in BLANKS]
+    levels = [level_named(cell) for row in rows if (cell := row.cell(columns.level)) not in BLANKS]
     is_ours = any(levels) if is_in_main_language(columns, columns.level) else all(levels)
-    if levels and not is_ours and columns.level is not None and not columns.is_record:
+    if levels and not is_ours and columns.level is not None and not columns.record_format:
         return replace(columns, level=None), [columns.level]
     return columns, []
 
@@ -119,12 +130,16 @@ def _pupil(columns: Columns, row: Row, name: Name, language: int | None) -> Pupi
         raise BadInput("The name runs over more than one line. Keep only the name in that cell.")
     if row.typed and columns.headings and any(cell.strip() for cell in row.cells[len(columns.headings.cells) :]):
         raise BadInput('It has more cells than there are headings. Put "quotes" round a cell with a comma in it.')
-    level = _level(row.cell(columns.level))
-    if not level and row.cell(columns.level) not in BLANKS:
-        raise BadInput("The level is not 1, 2 or 3. Correct it, or leave it blank.")
+    level = _level_in(row, columns.level, "level")
     spoken = row.cell(language)[: limits.NAME_LENGTH]
     has_language = spoken not in BLANKS and not ERROR.fullmatch(spoken)
     return Pupil(name.text, level, _is_ticked(row.cell(columns.large_print)), spoken if has_language else None)
+
+
+def _level_in(row: Row, column: int | None, what: str) -> int | None:
+    if not (level := level_named(row.cell(column))) and row.cell(column) not in BLANKS:
+        raise BadInput(f"The {what} is not 1, 2 or 3. Correct it, or leave it blank.")
+    return level
 
 
 def _plain(cell: str) -> str:
@@ -132,7 +147,7 @@ def _plain(cell: str) -> str:
     return words(spelled) if spelled.isalpha() else spelled
 
 
-def _level(cell: str) -> int | None:
+def level_named(cell: str) -> int | None:
     spelled = _plain(cell)
     return next((n for n in (1, 2, 3) if spelled == str(n) or pattern(f"level {n}").fullmatch(spelled)), None)
 

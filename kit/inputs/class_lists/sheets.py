@@ -1,12 +1,14 @@
 """Which sheet of a workbook holds the class."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from kit.errors import BadInput, quoted
 from kit.inputs.class_lists import groups
 from kit.inputs.class_lists.formats.text import split_further
 from kit.inputs.class_lists.headings import SEARCHED_ROWS, heading_row, of_pupils
 from kit.inputs.class_lists.names import NUMBERING, is_sentence
+from kit.inputs.class_lists.outline import marked_row
 from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
@@ -27,7 +29,7 @@ def choose_sheet(
         candidates = [_named(file, sheets, wanted)]
     else:
         of_group = [sheet for sheet in visible if group and groups.key(sheet.name) == groups.key(group)]
-        candidates = of_group or sorted(visible, key=lambda sheet: not sheet.is_open)
+        candidates = of_group or _with_a_record(visible) or sorted(visible, key=lambda sheet: not sheet.is_open)
     best: tuple[int, str, list[Row], list[str]] = (0, "", [], [])
     for sheet in candidates:
         rows, how = split_further(file, sheet.rows())
@@ -37,15 +39,26 @@ def choose_sheet(
             break
     _, name, rows, how = best
     notes = [Note(each, "class") for each in how]
-    if len(visible) > 1 and not wanted:
+    if len(visible) > 1 and not wanted and not (name == one_line(visible[0].name) and marked_row(rows) is not None):
         choice = f"For another, give --sheet one of: {_listed(visible)}."
         notes.append(Note(f"Of its sheets, {quoted(name)} is read. {choice}", "sheet"))
     return name, rows, notes
 
 
+def _with_a_record(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """The first that holds a class record. It beats the teacher's own sheets, whichever she left open."""
+    for sheet in sheets if len(sheets) > 1 else ():
+        with suppress(BadInput):  # That is told only of the sheet which is chosen.
+            if marked_row(rows := sheet.rows()) is not None:
+                return [sheet._replace(rows=rows.copy)]
+    return []
+
+
 def _promise(rows: Sequence[Row], is_open: bool) -> int:
     if not rows:
         return EMPTY
+    if marked_row(rows) is not None:
+        return OF_PUPILS
     at, sure = heading_row([row.cells for row in rows[:SEARCHED_ROWS]])
     if sure:
         return OF_PUPILS if of_pupils(rows[at].cells) else HEADED

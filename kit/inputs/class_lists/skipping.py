@@ -15,6 +15,7 @@ from kit.inputs.class_lists.vocabulary import names_a_class, pattern, says, word
 TITLE = "a title or a note"
 HEADINGS = "headings"
 FORMULA = "a formula with no saved value"
+STRUCK = "struck out"
 ADULT = "not a pupil's role"
 LEFT = "no longer in the class"
 LABELLED = re.compile(r"\w: |:$")  # "Teacher: Mrs Smith"
@@ -30,7 +31,7 @@ class Sieve:
         self._main = [n for n in (columns.full, columns.first, *columns.last) if n is not None] or columns.of_names
         self._statuses = columns.telling("status")
         self._titles = _titles(columns)
-        self._left = _those_who_left(columns)
+        self._left = signs_of_leaving(columns)
         role_heading = meaning_of(columns.heading(columns.role))
         names_roles = bool(role_heading and role_heading.meaning == "role")
         self._pupils_are_marked = names_roles and any(_is_pupil_word(row.cell(columns.role)) for row in rows)
@@ -43,28 +44,31 @@ class Sieve:
     def why_not(self, row: Row, read: Name) -> str | None:
         columns, name = self._columns, read.text
         cells = [row.cell(n) for n in self._main]
-        if row.hidden:
+        if row.hidden and not columns.is_record:
             return "hidden or filtered out"
-        is_a_name = re.search(r"\w" if columns.is_record else r"[^\W\d]", name)
+        is_a_name = re.search(r"\w" if columns.is_kitgens(row) else r"[^\W\d]", name)
         if not is_a_name or (ERROR.fullmatch(cells[0]) and not row.cell(columns.preferred)):
             return FORMULA if UNSAVED in cells else "an error cell" if any(map(ERROR.fullmatch, cells)) else "no name"
         if row.struck and all(n in row.struck for n in self._main if row.cell(n)):
-            return "struck out"
-        if columns.is_record:
-            return None
+            return STRUCK
+        has_left = row.number in self._left or any(says("left", each) for each in read.remarks)
+        if columns.is_kitgens(row):
+            return LEFT if has_left else None
         if repeats_headings(columns, row):
             return HEADINGS
         if self._is_wording(row, name, [cell for cell in cells if cell]):
             return TITLE
-        if says("average", name) or (not columns.is_plain_list and says("total", name)):
+        if says("average", name):
+            return "an average"
+        if not columns.is_plain_list and says("total", name):
             return "a total or a test entry"
         if self._is_adult(row, read):
             return ADULT
-        return LEFT if row.number in self._left or any(says("left", each) for each in read.remarks) else None
+        return LEFT if has_left else None
 
     def is_doubtful(self, row: Row, name: str) -> bool:
         """Kept, though it may be an adult, a title or a note."""
-        if self._columns.is_record:
+        if self._columns.is_kitgens(row):
             return False
         rows = self._columns.rows
         is_footnote = self._is_wide and len(row.filled) == 1 and row.number >= self._foot
@@ -126,7 +130,8 @@ def _titles(columns: Columns) -> set[int]:
     return {row.number for row in columns.rows[:count]} if has_titles else set()
 
 
-def _those_who_left(columns: Columns) -> set[int]:
+def signs_of_leaving(columns: Columns) -> dict[int, list[int]]:
+    """By the row of each pupil who has left, the columns that say so."""
     signs: dict[str, Callable[[str], object]] = {
         "status": pattern("left").fullmatch,
         "on roll": pattern("no").fullmatch,
@@ -134,13 +139,13 @@ def _those_who_left(columns: Columns) -> set[int]:
         "date left": _is_past,
     }
     named = [row for row in columns.rows if any(map(row.cell, columns.of_names))]
-    left: set[int] = set()
+    left: dict[int, list[int]] = {}
     for meaning, has_left in signs.items():
         for column in columns.telling(meaning):
             marked = {row.number for row in named if has_left(words(row.cell(column)))}
             # What is said of everyone, such as the year's last day, tells no one apart.
-            if len(marked) < len(named):
-                left |= marked
+            for number in marked if len(marked) < len(named) else ():
+                left.setdefault(number, []).append(column)
     return left
 
 

@@ -20,6 +20,7 @@ class Row(NamedTuple):
     struck: frozenset[int] = frozenset()  # The columns whose text is struck out.
     spans: Mapping[int, int] = MappingProxyType({})  # How many columns each merged cell covers.
     typed: str = ""  # The line that it was split from, in a text file.
+    comments: Mapping[int, str] = MappingProxyType({})  # By column, in an OpenDocument sheet.
 
     def raw(self, column: int | None) -> str:
         return self.cells[column].strip() if column is not None and column < len(self.cells) else ""

@@ -78,7 +78,8 @@ def _or_damaged(file: InputFile) -> Iterator[None]:
         ) from None
 
 
-def _zipped(file: InputFile, data: bytes) -> list[Sheet]:
+def unzipped(file: InputFile, data: bytes, endings: tuple[str, ...] = ("",)) -> dict[str, bytes]:
+    """The parts whose names have these endings, by their names in small letters."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.CLASS_LIST_UNPACKED_BYTES:
             most = limits.CLASS_LIST_UNPACKED_BYTES // limits.MB
@@ -89,12 +90,15 @@ def _zipped(file: InputFile, data: bytes) -> list[Sheet]:
                 raise BadInput(f"{file} is {what}")
         # With a size, a part that understates its own is never unpacked further.
         parts = {
-            name: archive.open(part).read(part.file_size)
-            for name, part in names.items()
-            if name.endswith((".xml", ".rels"))
+            name: archive.open(part).read(part.file_size) for name, part in names.items() if name.endswith(endings)
         }
     for part in parts.values():
         _refuse_entities(file, part)
+    return parts
+
+
+def _zipped(file: InputFile, data: bytes) -> list[Sheet]:
+    parts = unzipped(file, data, (".xml", ".rels"))
     if "content.xml" in parts:
         from kit.inputs.class_lists.formats import ods
 

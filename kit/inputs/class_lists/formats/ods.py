@@ -40,6 +40,8 @@ class _Reader:
         self._cells: list[str] = []
         self._struck: set[int] = set()
         self._spans: dict[int, int] = {}
+        self._comments: dict[int, str] = {}
+        self._is_in_comment = self._is_in_its_text = False
         self._pieces: list[str] = []
         self._striking: list[bool] = []  # For the cell, and each span that is open in it.
         self._has_plain_text = False
@@ -48,6 +50,10 @@ class _Reader:
         name = tag.rpartition(":")[2]
         self._aside += name in NOT_CELL_TEXT
         if self._aside:
+            self._is_in_comment |= name == "annotation"
+            if self._is_in_comment and name in SPACES and self._column < MOST_COLUMNS:
+                self._is_in_its_text = True
+                self._comments[self._column] = self._comments.get(self._column, "") + SPACES[name]
             return
         attributes = {key.rpartition(":")[2]: value for key, value in prefixed.items()}
         if tag in ("office:text", "office:presentation"):
@@ -63,6 +69,7 @@ class _Reader:
             self._column_styles += [attributes.get("default-cell-style-name", "")] * repeats
         elif name == "table-row":
             self._row, self._cells, self._struck, self._spans, self._column = attributes, [], set(), {}, 0
+            self._comments = {}
         elif name in CELLS:
             style = attributes.get("style-name") or "".join(self._column_styles[self._column : self._column + 1])
             self._cell, self._pieces, self._has_plain_text = attributes, [], False
@@ -82,7 +89,9 @@ class _Reader:
             self._hidden_styles.add(self._style)
 
     def text(self, text: str) -> None:
-        if self._striking and not self._aside:
+        if self._is_in_its_text:
+            self._comments[self._column] += text
+        elif self._striking and not self._aside:
             self._pieces.append(text)
             self._has_plain_text |= bool(text.strip()) and not self._striking[-1]
 
@@ -90,6 +99,8 @@ class _Reader:
         name = tag.rpartition(":")[2]
         if self._aside:
             self._aside -= name in NOT_CELL_TEXT
+            self._is_in_comment &= name != "annotation"
+            self._is_in_its_text &= name != "p"
         elif name == "span" and len(self._striking) > 1:
             self._striking.pop()
         elif name in CELLS:
@@ -115,6 +126,6 @@ class _Reader:
         if self._cells:
             self._budget.spend(repeats, repeats * len(self._cells))
             hidden = self._row.get("visibility") in ("collapse", "filter")
-            row = Row(0, self._cells, hidden, frozenset(self._struck), self._spans)
+            row = Row(0, self._cells, hidden, frozenset(self._struck), self._spans, comments=self._comments)
             self._rows += [row._replace(number=self._number + n) for n in range(1, repeats + 1)]
         self._number += repeats

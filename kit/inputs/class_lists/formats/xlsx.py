@@ -34,6 +34,7 @@ FROM_STRICT = {
     ),
 }
 CONTENT_TYPES = "[Content_Types].xml"
+PLAIN_TEXT = re.compile(rb't="inlineStr"><is><t>([^<]+)</t></is>')
 NAMES_A_PART = re.compile(rb"""(?:(?<=PartName=)|(?<=Target=))("[^"]*"|'[^']*')""")
 
 _WARNINGS_LOCK = Lock()  # Python's filters are global, and two threads would restore each other's.
@@ -58,8 +59,13 @@ def sheets(file: InputFile, parts: Mapping[str, bytes]) -> list[Sheet]:
 
 def for_editing(parts: Mapping[str, bytes]) -> Workbook:
     """The whole workbook, with its formulas and formats."""
+    # openpyxl is slow with text that is stored in its cell, as it stores all text itself, but not with a saved value.
+    quicker = {
+        name: PLAIN_TEXT.sub(rb't="str"><v>\1</v>', xml) if name.endswith(".xml") else xml
+        for name, xml in parts.items()
+    }
     with _quietly():
-        return load_workbook(_repacked(parts), rich_text=True)
+        return load_workbook(_repacked(quicker), rich_text=True)
 
 
 @contextmanager
@@ -104,7 +110,7 @@ def _rows(file: InputFile, sheet: Any, parts: Mapping[str, bytes], zero_is_unsav
             element.clear()
         elif element.tag == ROW:
             number = int(float(element.get("r", number + 1)))
-            if "".join(texts).strip() and number <= LAST_ROW:
+            if "".join(texts).strip() and 0 < number <= LAST_ROW:
                 budget.spend(1, len(texts))
                 is_hidden = element.get("hidden") in ("1", "true") or element.get("ht") == "0"
                 rows.append(Row(number, texts, is_hidden, frozenset(struck)))
@@ -135,7 +141,7 @@ class _CellReader:
             is_struck = all(run.font.strike if isinstance(run, TextBlock) else is_struck for run in runs)
         return unescape(text) if "_x" in (text := str(value)) else text, is_struck
 
-    def _value(self, cell: Element, kind: str, saved: str) -> object:
+    def _value(self, cell: Any, kind: str, saved: str) -> object:
         if (inline := cell.find(INLINE)) is not None:
             return (
                 inline.findtext(TEXT) if len(inline) == 1 and inline[0].tag == TEXT else CellRichText.from_tree(inline)

@@ -1,0 +1,137 @@
+"""Chooses a week's problems, so that no pupil meets one twice and no sheet depends on who else is in the class.
+
+A pupil may be at any level on any day. So a sheet avoids every sheet that could have come before it, and not only
+those that did: a late score then changes who has a sheet, and never what is on it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Literal, NamedTuple
+
+from kit.errors import BadInput
+from kit.materials import homework
+from kit.materials.job import Job
+from kit.materials.recipients import Recipient, Seat, handed_out, only
+from kit.materials.sheets import Sheet
+from kit.records.numbers import NUMBERS
+from kit.teaching.dealer import Dealer, Met, Problems, identities
+from kit.teaching.practice import LEVELS, PAPER_ROUND
+from kit.teaching.week import DAYS, AnyDay
+
+Sort = Literal["sheet", "ticket", "homework"]
+
+FEW_SHEETS = 30  # An investigation may have no more than these, and then pupils share them.
+SHARED_WITHOUT_REPEATS = 4  # Pupils move between so many shared sheets and meet nothing twice. More would use all up.
+
+
+class Handouts(NamedTuple):
+    """Each has one sheet for each pupil."""
+
+    sheets: Sequence[Sheet]
+    tickets: Sequence[Sheet]
+    homework: Sequence[Sheet]
+
+
+class Pile(NamedTuple):
+    """One sort of handout, for one level on one day."""
+
+    sort: Sort
+    day: int
+    level: int
+
+
+class Dealing:
+    def __init__(self, days: Sequence[AnyDay], job_on: Callable[[int], Job]) -> None:
+        """`job_on` gives a day's job, under its own rules, and refuses a day that they do not suit."""
+        self._days, self._job_on = days, job_on
+        self._dealer, self._own = cache(self._new_dealer), cache(self._deal_own)
+        self._shared: dict[Pile, list[Problems]] = {}
+
+    def handouts(self, day: int, seats: Sequence[Seat]) -> Handouts:
+        """For those seats, or for the one that --only names."""
+        job = self._job_on(day)
+        everyone = handed_out(job, seats, self._shares("sheet", day, seats))
+        chosen, home = only(job, everyone), list[Recipient]()
+        if job.settings.homework:
+            home = handed_out(job, seats, self._shares("homework", day, seats))
+        if home and job.settings.only:
+            home = [home[everyone.index(each)] if each in everyone else each for each in chosen]
+        return Handouts(
+            [self._sheet("sheet", day, each) for each in chosen],
+            [self._sheet("ticket", day, each.with_first_sheet(job)) for each in chosen],
+            homework.for_families(job, [self._sheet("homework", day, each) for each in home]) if home else [],
+        )
+
+    def _shares(self, sort: Sort, day: int, seats: Sequence[Seat]) -> dict[int, int | None]:
+        share = self._job_on(day).settings.share
+
+        def at(level: int) -> int | None:
+            most = self._dealer(Pile(sort, day, level)).most_sheets(level)
+            if isinstance(share, int):
+                return min(share, most or share)
+            return most if most and (most <= FEW_SHEETS or not seats[0].pupil.number) else None
+
+        return {level: at(level) for level in {seat.level for seat in seats}}
+
+    def _sheet(self, sort: Sort, day: int, who: Recipient) -> Sheet:
+        pile = Pile(sort, day, who.level)
+        return Sheet(who, self._problems(pile, who.which.number), self._dealer(pile))
+
+    def _new_dealer(self, pile: Pile) -> Dealer:
+        job, day = self._job_on(pile.day), self._days[pile.day - 1]
+        if pile.sort == "homework":
+            return homework.dealer_for(job)
+        return Dealer(job.game, job.rules, job.say, lineups=day.sheet if pile.sort == "sheet" else day.ticket)
+
+    def _problems(self, pile: Pile, number: int) -> Problems:
+        if number in NUMBERS:
+            return self._own(pile, number)
+        dealt = self._shared.setdefault(pile, [])
+        while len(dealt) <= number:  # In order, since each must differ from those before it.
+            dealt.append(
+                self._dealer(pile).sheet(pile.level, self._key(pile, len(dealt)), *self._met(pile, len(dealt)))
+            )
+        return dealt[number]
+
+    def _deal_own(self, pile: Pile, number: int) -> Problems:
+        return self._dealer(pile).sample(pile.level, Random(self._key(pile, number)), *self._met(pile, number))
+
+    def _key(self, pile: Pile, number: int) -> str:
+        return f"{pile.sort}/{self._job_on(pile.day).seed}/{pile.day}/{pile.level}/{number}"
+
+    def _met(self, pile: Pile, number: int) -> list[Met]:
+        """What it should avoid: all that may come before it; or at least what is at its level; or on its day too."""
+        families, found = self._families(pile), list[tuple[Pile, Met]]()
+        for other, its_number in self._before(pile, number):
+            if families & self._families(other):
+                with suppress(BadInput):  # A day that the rules do not suit is never taught.
+                    found.append((other, identities(self._problems(other, its_number))))
+        at_its_level = [(other, met) for other, met in found if other.level == pile.level]
+        on_its_day = [(other, met) for other, met in at_its_level if other.day == pile.day]
+        return [frozenset().union(*(met for _, met in some)) for some in (found, at_its_level, on_its_day)]
+
+    def _before(self, pile: Pile, number: int) -> Iterator[tuple[Pile, int]]:
+        """The sheets that are chosen before this one, and that one pupil could have in the same week.
+
+        The first sheets and the tickets are chosen before all others, so that --share cannot change them.
+        """
+        sorts: tuple[Sort, ...] = ("homework",) if pile.sort == "homework" else ("sheet", "ticket")
+        for other in (Pile(sort, day, level) for sort in sorts for day in DAYS for level in LEVELS):
+            if other.day == pile.day and (other.level != pile.level or other.sort == pile.sort):
+                continue
+            is_earlier = other.day < pile.day or (other.day == pile.day and pile.sort == "ticket")
+            if other.sort == "ticket":
+                yield from [(other, 0)] if is_earlier or number else []
+                continue
+            yield from ((other, lower) for lower in range(number if number < SHARED_WITHOUT_REPEATS else 0))
+            yield from [(other, number)] if is_earlier else []
+
+    def _families(self, pile: Pile) -> set[str]:
+        """Of the problems that it may have, under any rules."""
+        if pile.sort == "homework":
+            return {PAPER_ROUND}
+        day = self._days[pile.day - 1]
+        kinds, stand_ins = (day.sheet if pile.sort == "sheet" else day.ticket)[pile.level]
+        return {kind.family for kind in (*kinds, *stand_ins)}

@@ -1,0 +1,128 @@
+"""The headings of a record's weeks: how they are written, and which columns they stand over."""
+
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from kit.errors import BadInput, quoted
+from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.record_marks import DAY, MARK, WEEK
+from kit.inputs.settings import SETTINGS
+from kit.records.record import FORMAT, Week
+from kit.teaching.week import DAYS
+
+IDS = f"kitgen record {FORMAT}: pupils' IDs (keep this column)"
+UNTOLD = "unknown"
+WEEK_IN_FULL = re.compile(
+    rf"{WEEK.pattern}: (?P<topic>[\w-]+)(?:, begun (?P<begun>[0-9-]{{10}}))?, seed (?P<seed>[0-9]+|{UNTOLD})"
+    r"(?:, with (?P<options>.*))? \W?keep this cell",
+    re.IGNORECASE,
+)
+OF_WEEK = re.compile(r"(?<![a-z])(?:week|wk)[\s_.#-]*([0-9]{1,4})", re.IGNORECASE)
+IN_WORDS = ("one", "two", "three", "four", "five")
+TWO_DAYS = re.compile(r" ?(?:[-–/&+]|and|to) ?(?:day ?)?[1-5]\b(?![./-]?\d| ?[a-z]{3})", re.IGNORECASE)
+
+
+class WeekColumns(NamedTuple):
+    week: Week
+    days: Mapping[int, int]  # The column of each day's scores.
+    levels: int | None = None
+
+
+def day_heading(week: int, day: int) -> str:
+    return f"Day {day}" if week == 1 else f"Week {week} Day {day}"
+
+
+def week_heading(week: Week) -> str:
+    """It stands over the week's levels. It holds all else about the week, since every program keeps the headings."""
+    begun = f", begun {week.begun}" if week.begun else ""
+    options = f", with {shlex.join(f'{name}={value}' for name, value in week.options.items())}" if week.options else ""
+    seed = UNTOLD if week.seed is None else week.seed
+    return f"Week {week.number} levels: {week.topic or UNTOLD}{begun}, seed {seed}{options} (keep this cell)"
+
+
+def cell_name(column: int, row: int) -> str:
+    """As a spreadsheet has it: E2, AB14."""
+    letters = ""
+    while column >= 0:
+        column, letter = divmod(column, 26)
+        letters, column = chr(ord("A") + letter) + letters, column - 1
+    return f"{letters}{row}"
+
+
+def weeks_in(columns: Columns, passed_over: Sequence[int]) -> list[WeekColumns]:
+    """The oldest first. `passed_over` are columns that only mention a day, such as "Day 1 notes"."""
+    if not columns.headings:
+        return []
+    top, found = columns.headings.number, dict[int, WeekColumns]()
+    headings = {n: columns.heading(n) for n in columns.headings.filled if n not in passed_over}
+    for column, heading in headings.items():
+        if week := _week(columns.record_format, heading, cell_name(column, top)):
+            if week.number in found:
+                cells = f"{cell_name(found[week.number].levels or 0, top)} and {cell_name(column, top)}"
+                raise BadInput(f"{cells} are both headings for week {week.number}. Delete the copy's columns.")
+            found[week.number] = WeekColumns(week, {}, column if columns.record_format > 1 else None)
+    if columns.record_format < FORMAT and not found:
+        found[1] = WeekColumns(Week(1), {})
+    for column, heading in headings.items():
+        if WEEK.match(heading) or not (place := day_of(heading)):
+            continue
+        number, day = place
+        if number not in found or day not in DAYS:
+            raise BadInput(
+                f"kitgen cannot tell which scores are under {quoted(heading)}, in {cell_name(column, top)}. "
+                "Put that heading and its week's back as they were. For a column of your own, leave out the word Day. "
+                "For another week, add --new-week."
+            )
+        if day in (days := found[number].days):
+            raise BadInput(
+                f"{cell_name(days[day], top)} and {cell_name(column, top)} are both headings for "
+                f"{day_heading(number, day)}. Keep one, and give the other a name without the word Day. "
+                "For another week, add --new-week."
+            )
+        found[number] = found[number]._replace(days={**days, day: column})
+    return [found[number] for number in sorted(found)]
+
+
+def day_of(heading: str) -> tuple[int, int] | None:
+    """The week and the day that a heading names, whatever words it has gained. Day 0 stands for several."""
+    if not (day := DAY.search(heading)):
+        return None
+    week = int(found[1]) if (found := OF_WEEK.search(heading)) else 1
+    if TWO_DAYS.match(heading, day.end()):
+        return week, 0
+    return week, int(day[1]) if day[1].isdecimal() else IN_WORDS.index(day[1].lower()) + 1
+
+
+def _week(record_format: int, heading: str, cell: str) -> Week | None:
+    damaged = BadInput(
+        f"The heading in {cell} has been changed, and no longer tells its week's seed and options. "
+        "Copy it back from an earlier copy of the record."
+    )
+    try:
+        if record_format == 1 and (mark := MARK.match(heading)):
+            return Week(1, seed=_seed(mark["seed"]))
+        if record_format < FORMAT or not WEEK.match(heading):
+            return None
+        if not (told := WEEK_IN_FULL.match(heading)):
+            raise damaged
+        options = (word.split("=", 1) for word in shlex.split(told["options"] or ""))
+        return Week(
+            int(told["number"]),
+            None if told["topic"].lower() == UNTOLD else told["topic"].lower(),
+            _seed(told["seed"]),
+            date.fromisoformat(told["begun"]) if told["begun"] else None,
+            {name.lower(): value for name, value in options},
+        )
+    except ValueError:
+        raise damaged from None
+    except BadInput as error:
+        if error.option != "seed":
+            raise
+        raise BadInput(f"The seed in {cell} is too large. Mend it from the foot of one of that week's pages.") from None
+
+
+def _seed(digits: str | None) -> int | None:
+    return int(SETTINGS["seed"].read(digits)) if digits and digits.isdecimal() else None

@@ -1,0 +1,194 @@
+"""From a class list or a record, as a teacher last saved it, to its pupils, weeks and scores."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from kit.errors import BadInput, concerning, quoted, within
+from kit.inputs.class_lists import NO_PICKS, Picks, read_roster, report
+from kit.inputs.class_lists.columns import Columns
+from kit.inputs.class_lists.roster import ANOTHER_CLASS, Entry, Roster, level_named
+from kit.inputs.class_lists.table import Row
+from kit.inputs.class_lists.vocabulary import says, words
+from kit.inputs.pupils import ClassList, Pupil
+from kit.inputs.sources import InputFile, Source
+from kit.records.headings import WeekColumns, cell_name, day_heading, day_of, weeks_in
+from kit.records.levels import Marks
+from kit.records.numbers import number_for
+from kit.records.record import FORMAT, Member, Record, Week
+from kit.records.scores import is_score, levels_in, score_in
+from kit.results import Note
+from kit.teaching.week import DAYS
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PagesClass(Source):
+    """A class that the web page holds. It stands for the record that the page would download."""
+
+    record: Record = field(repr=False)
+
+
+class ClassFile(NamedTuple):
+    """A class, with how it lies in its file."""
+
+    file: InputFile
+    record: Record
+    notes: Sequence[Note]
+    roster: Roster | None = None  # None for the web page's.
+    weeks: Sequence[WeekColumns] = ()
+
+    @property
+    def format(self) -> int:
+        """0 for a list that kitgen did not write."""
+        return self.roster.columns.record_format if self.roster else FORMAT
+
+    @property
+    def is_record(self) -> bool:
+        return bool(self.format or self.record.weeks)
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether a record made from it keeps its other columns and sheets. A school's export may hold secrets."""
+        has_other_classes = self.roster and any(each.why == ANOTHER_CLASS for each in self.roster.skipped)
+        return bool(self.roster and self.is_record and (self.format or not has_other_classes))
+
+    def headings_of(self, week: Week) -> list[str]:
+        """Those over each day's scores, as the teacher has them."""
+        days = next((each.days for each in self.weeks if each.week.number == week.number), {})
+        top = self.roster.columns.headings if self.roster else None
+        return [top.cells[days[day]] if top and day in days else day_heading(week.number, day) for day in DAYS]
+
+
+@concerning("class")
+def read_class(file: InputFile, picks: Picks = NO_PICKS, needs_scores: bool = True) -> ClassFile:
+    """Without `needs_scores`, a plain list's Day columns are passed over if they hold something else."""
+    if isinstance(file, PagesClass):
+        return ClassFile(file, file.record, list(_on_namesakes(file.record)))
+    roster, notes = read_roster(file, picks)
+    columns, entries = roster.columns, [*roster.entries, *roster.leavers]
+    if columns.record_format > FORMAT:
+        raise BadInput(f"{file} was made by a newer kitgen. Upgrade kitgen to read it.")
+    with within(file):
+        has_weeks = columns.record_format or (columns.is_record and (needs_scores or _holds_scores(columns, entries)))
+        weeks = weeks_in(columns, _only_about_a_day(columns, entries)) if has_weeks else []
+        _check_none_renamed(columns, entries, weeks)
+    leavers = {each.row.number for each in roster.leavers}
+    members = [_member(file, columns, each, weeks, each.row.number in leavers) for each in entries]
+    record = Record(sorted(members, key=lambda each: each.row or 0), [each.week for each in weeks])
+    _check_rows_are_whole(file, record)
+    return ClassFile(file, record, [*notes, *_on_namesakes(record), *_on_edited_levels(record)], roster, weeks)
+
+
+def class_list(read: ClassFile) -> ClassList:
+    """Who gets pages, at their present levels, and how the file was read."""
+    assert read.roster
+    pupils = [Pupil(each.listed_as, each.level, each.large_print, each.language) for each in read.record.in_class()]
+    return ClassList(
+        pupils, list(read.notes), read.roster.skipped, report.columns_read(read.roster), read.roster.groups
+    )
+
+
+def _member(file: InputFile, columns: Columns, entry: Entry, weeks: Sequence[WeekColumns], has_left: bool) -> Member:
+    row = entry.row
+
+    def read(meaning_of: Callable[[str], T], column: int | None) -> T:
+        try:
+            return meaning_of(row.raw(column))
+        except ValueError as error:
+            where = f"{columns.heading(column).partition(':')[0]}, in {cell_name(column or 0, row.number)},"
+            raise BadInput(f"{file}, row {row.number}: {where} {error}") from None
+
+    marks = {
+        week.number: Marks([read(score_in, days.get(day)) for day in DAYS], read(levels_in, levels))
+        for week, days, levels in weeks
+    }
+    return Member(*entry.pupil, entry.fixed_level, has_left, columns.pupils_number(row), row.number, marks)
+
+
+def _filled(entries: Sequence[Entry], column: int) -> list[str]:
+    return [cell for each in entries if (cell := each.row.cell(column))]
+
+
+def _day_columns(headings: Row) -> dict[int, tuple[int, int]]:
+    return {n: place for n in headings.filled if (place := day_of(headings.cell(n)))}
+
+
+def _holds_scores(columns: Columns, entries: Sequence[Entry]) -> bool:
+    cells = [cell for n in (_day_columns(columns.headings) if columns.headings else ()) for cell in _filled(entries, n)]
+    return 2 * sum(is_score(cell) or says("absent", cell) for cell in cells) >= len(cells) and any(map(is_score, cells))
+
+
+def _only_about_a_day(columns: Columns, entries: Sequence[Entry]) -> list[int]:
+    """Columns such as "Day 1 notes": they hold no score, and another has that day's plain heading."""
+    days = _day_columns(columns.headings) if columns.headings else {}
+    plain = {n for n, place in days.items() if words(columns.heading(n)) == words(day_heading(*place))}
+    taken = {days[n] for n in plain}
+    return [
+        n
+        for n, place in days.items()
+        if n not in plain
+        and (place in taken or (place[1] not in DAYS and not columns.record_format))
+        and not any(map(is_score, _filled(entries, n)))
+    ]
+
+
+def _check_none_renamed(columns: Columns, entries: Sequence[Entry], weeks: Sequence[WeekColumns]) -> None:
+    """A record's heading may be missing, unless a column that kitgen does not know holds just what it would."""
+    if not columns.record_format or not columns.headings:
+        return
+    missing: dict[str, Callable[[str], object]] = {
+        day_heading(each.week.number, day): lambda cell: is_score(cell) or says("absent", cell)
+        for each in weeks
+        for day in DAYS
+        if day not in each.days
+    }
+    levels = {"Level": columns.level} | ({"Fixed level": columns.fixed_level} if columns.record_format > 1 else {})
+    missing |= {heading: level_named for heading, column in levels.items() if column is None}
+    missing |= {"Large print": lambda cell: cell.lower() == "yes"} if columns.large_print is None else {}
+    known = {*columns.of_names, columns.level, columns.fixed_level, columns.large_print, columns.mark}
+    known |= {column for each in weeks for column in (each.levels, *each.days.values())}
+    for column in sorted(set(range(max(len(each.row.cells) for each in entries))) - known) if missing else ():
+        cells = _filled(entries, column)
+        if heading := next((each for each, fits in missing.items() if cells and all(map(fits, cells))), None):
+            cell = cell_name(column, columns.headings.number)
+            raise BadInput(
+                f"It has no heading {quoted(heading)}, and kitgen cannot tell whether that is now {cell}, "
+                f"{quoted(columns.heading(column))}. If so, change it back. "
+                f"If not, add an empty column {quoted(heading)}."
+            )
+
+
+def _check_rows_are_whole(file: InputFile, record: Record) -> None:
+    """Sorting only some columns leaves names beside other pupils' IDs, and so beside their scores."""
+    holders = {each.number: each for each in record.members if each.number}
+    strays = [each for each in holders.values() if number_for(each.name) != each.number]
+    names_numbers = {number_for(each.name) for each in strays}
+    if len(rows := [str(each.row) for each in strays if each.number in names_numbers]) > 1:
+        raise BadInput(
+            f"In {file}, rows {', '.join(rows[: report.MOST_LISTED])} have other pupils' IDs, as if only some columns "
+            "were sorted. Undo that, and sort whole rows. If their scores are right as they are, clear their IDs."
+        )
+
+
+def _on_namesakes(record: Record) -> Iterator[Note]:
+    pupils = record.in_class()
+    alike = Counter(each.listed_as.casefold() for each in pupils)
+    for name in [name for name, count in alike.items() if count > 1][: report.MOST_LISTED]:
+        called = ", ".join(quoted(each.name) for each in pupils if each.listed_as.casefold() == name)
+        cause = f"Pupils share a name. From the top of the list, their sheets say {called[:300]}."
+        yield Note(f"{cause} To tell them apart yourself, add an initial.", "class")
+
+
+def _on_edited_levels(record: Record) -> Iterator[Note]:
+    """Once a pupil's first week is written down, her Level no longer counts."""
+
+    def is_passed_over(member: Member) -> bool:
+        first = next((each.levels[0] for each in member.marks.values() if each.levels), None)
+        return bool(first and member.level and member.level != first and not member.fixed_level and not member.has_left)
+
+    if rows := [str(each.row) for each in record.members if is_passed_over(each)][: report.MOST_LISTED]:
+        cause = f"Row{'s' * (len(rows) > 1)} {', '.join(rows)}: Level is only where a pupil's first week started."
+        yield Note(f"{cause} To choose her level now, fill in Fixed level.", "class")

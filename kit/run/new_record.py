@@ -1,0 +1,78 @@
+"""The class record that a set is given when it starts a week, and the name that it gets."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from kit import limits
+from kit.errors import BadInput
+from kit.inputs.sources import Source, read_bytes
+from kit.materials.job import ClassWeek
+from kit.records.reading import ClassFile, PagesClass, read_class
+from kit.records.record import FILE_NAME, Record
+from kit.results import Note
+from kit.run.request import Request
+from kit.run.weeks import Settled
+from kit.saving.seal import is_sealed
+
+
+class ToWrite(NamedTuple):
+    name: str
+    record: Record
+    hers: ClassFile | None  # The file that it carries on.
+
+
+def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWrite | None, list[Note]]:
+    """The week with the file that holds it, that file if it is still to be written, and what to tell the teacher."""
+    request, record, week, is_new, _ = settled
+    held = ClassWeek(record, week, read.headings_of(week), read.file)
+    if is_new and request.settings.only:  # No file holds the week, and a reprint writes none.
+        return held._replace(headings=()), None, []
+    if not is_new or isinstance(read.file, PagesClass):
+        return held, None, []
+    group = request.settings.group if read.is_carried else None
+    held = held._replace(is_in_the_set=True, takes_over=read.is_record, group=group)
+    to_write, notes = ToWrite(_free_name(request), record, read if read.is_carried else None), list[Note]()
+    if typed_in := next(_holding_this_week(request, settled), None):
+        name, known = Path(str(typed_in.file)).name, {each.number for each in typed_in.record.numbered().members}
+        held = held._replace(headings=typed_in.headings_of(week))
+        if not (joiners := [each for each in record.members if each.number not in known]):
+            told = f"This week is in {name} already, with what you typed there, so no other record is written."
+            return held._replace(held_in=Source(name, b"")), None, [Note(told, "class")]
+        members = [*typed_in.record.members, *(replace(each, row=None) for each in joiners)]
+        to_write = ToWrite(to_write.name, replace(typed_in.record, members=members), typed_in)
+        told = f"{name} is kept. From now on use {to_write.name}, beside it: it has your scores and the new pupils."
+        notes.append(Note(told, "class"))
+    elif read.is_record:
+        told = f"Week {week.number} is started in {to_write.name}, in the new folder, with all the earlier weeks."
+        notes.append(Note(f"{told} From now on use that one. {read.file} is as it was.", "class"))
+        if not read.is_carried:
+            notes.append(Note(f"Your own columns stay in {read.file}, because it has other classes too.", "class"))
+    return held._replace(held_in=Source(to_write.name, b"")), to_write, notes
+
+
+def _is_replaceable(path: Path, inputs: Sequence[Path]) -> bool:
+    """Only a record that is just as kitgen wrote it, and that this run was not given."""
+    with suppress(BadInput):
+        return not any(map(path.samefile, inputs)) and is_sealed(read_bytes(path, limits.CLASS_LIST_BYTES))
+    return False
+
+
+def _free_name(request: Request) -> str:
+    inputs, usual = [each for each in request.inputs if each.exists()], Path(FILE_NAME)
+    kept = {each.name for each in request.records_there if not (each.is_file() and _is_replaceable(each, inputs))}
+    names = (FILE_NAME if number == 1 else f"{usual.stem}-{number}{usual.suffix}" for number in count(1))
+    return next(name for name in names if name not in kept)
+
+
+def _holding_this_week(request: Request, settled: Settled) -> Iterator[ClassFile]:
+    """Where the first day is made again, its earlier record may have had scores typed into it since."""
+    for path in request.records_there:
+        with suppress(BadInput):
+            if not is_sealed(read_bytes(path, limits.CLASS_LIST_BYTES)):
+                read = read_class(path)
+                if any(each[:3] == settled.week[:3] for each in read.record.weeks):
+                    yield read

@@ -1,0 +1,168 @@
+"""Which week of a class's record a lesson or a unit belongs to, and so its seed and options."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from kit import limits
+from kit.errors import BadInput, concerning, quoted
+from kit.games import all_games
+from kit.inputs.config import read_config
+from kit.inputs.settings import FILE_NAME
+from kit.records.reading import ClassFile, PagesClass
+from kit.records.record import FORMAT, Record, Week
+from kit.results import Note
+from kit.run.commands import CONFIG
+from kit.run.request import Request
+from kit.teaching.game import AnyGame
+
+
+class Settled(NamedTuple):
+    request: Request  # With the week's seed and options.
+    record: Record  # With the week in it.
+    week: Week
+    is_new: bool
+    notes: list[Note]
+
+
+@concerning("class")
+def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
+    record, request = _with_topic_told(read, request), _without_stored_seed(request, game, read)
+    week = None if request.settings.new_week else _week_in_use(request, game, read, record)
+    if week:
+        _check_options(request, game, read, week)
+        request = request.over(game, week.options)
+    elif not isinstance(request.settings.level, int) and record.class_level:
+        request = request.with_given({**request.given, "level": record.class_level})
+    settings = request.settings
+    seed = week.seed if week and week.seed is not None and settings.seed is None else settings.seed_or_fresh()
+    request = replace(request, settings=replace(settings, seed=seed, new_week=False))
+    record = replace(record, given_level=settings.level if isinstance(settings.level, int) else record.given_level)
+    if week:
+        return Settled(request, record, week, False, list(_notes(request, read, record, week)))
+    week = Week(record.next_number, game.name, seed, date.today(), options_to_keep(request, game))
+    return Settled(request, record.with_week(week), week, True, [])
+
+
+def options_to_keep(request: Request, game: AnyGame) -> dict[str, str]:
+    declared = request.command.settings
+    settings = {
+        name: each for name, each in request.settings.changes(declared).items() if declared[name].lasts_the_week
+    }
+    return {name: _typed(value) for name, value in (request.weeks_rules(game) | settings).items()}
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+
+
+def _with_topic_told(read: ClassFile, request: Request) -> Record:
+    """Format 1 names no game. The settings that were written beside it do, and they have its seed."""
+    if (
+        read.format != 1
+        or not isinstance(read.file, Path)
+        or not os.path.isfile(beside := read.file.parent / FILE_NAME)
+    ):
+        return read.record
+    (week,) = read.record.weeks
+    with suppress(BadInput):  # Then they tell nothing.
+        config = read_config(beside, all_games())
+        if config.game and week.seed is not None and config.settings.get("seed") == week.seed:
+            as_begun = replace(request, config=config).with_given({})
+            options = options_to_keep(as_begun, all_games()[config.game])
+            week = week._replace(topic=config.game, options=options)
+    return replace(read.record, weeks=[week])
+
+
+def _without_stored_seed(request: Request, game: AnyGame, read: ClassFile) -> Request:
+    """In an earlier lesson's folder, that lesson's settings are found. Their seed must not pick this one's week."""
+    config, given = request.config, request.given
+    is_made_again = config.game == game.name and ("class" not in given or given.get(CONFIG.name))
+    if not config.version or not (request.settings.new_week or (read.format and not is_made_again)):
+        return request
+    settings = {name: value for name, value in config.settings.items() if name != "seed"}
+    return replace(request, config=replace(config, settings=settings)).with_given(given)
+
+
+def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Record) -> Week | None:
+    """None where one is to be started."""
+    seed, day = request.settings.seed, request.settings.day
+    candidates = [each for each in record.weeks if each.topic in (game.name, None)]
+    if named := [each for each in candidates if seed is not None and each.seed == seed]:
+        return named[-1]
+    if not record.weeks or isinstance(read.file, PagesClass):  # The page names a week by its seed, or starts one.
+        return None
+    last = record.weeks[-1]
+    is_still_open = record.days_scored(last) < day
+    if not read.format or (last in candidates and is_still_open and (read.format < FORMAT or last.seed is None)):
+        return last
+    if last.topic is None and (seed is None or read.format < FORMAT):
+        if is_still_open:
+            return last
+        raise _cannot_tell(read, game, last)
+    if seed is None and (of_topic := [each for each in record.weeks if each.topic == game.name]):
+        _check_not_over(read, record, of_topic[-1], game, day)
+        return of_topic[-1]
+    if day > 1:
+        which = f"no week of {game.title}" + ("" if seed is None else f" with the seed {seed}")
+        remedy = "Give --class the record that day 1 wrote, which is in that day's folder. Or add --new-week."
+        raise BadInput(f"{read.file} has {which}. {remedy}")
+    return None
+
+
+def _cannot_tell(read: ClassFile, game: AnyGame, week: Week) -> BadInput:
+    if week.seed is None:
+        same = f"put {game.name} in place of the first unknown in that week's heading"
+    else:
+        same = f"add --seed {week.seed}"
+    return BadInput(
+        f"{read.file} has scores for this day or a later one, and does not say which game they are from. "
+        f"If they are from this week of {game.title}, {same}. To keep them and start another week, add --new-week."
+    )
+
+
+def _check_not_over(read: ClassFile, record: Record, week: Week, game: AnyGame, day: int) -> None:
+    """Its scores would be typed over, or taken for those of the week that the teacher means."""
+    scored = record.days_scored(week)
+    if scored == limits.DAYS or (day == 1 and scored and week != record.weeks[-1]):
+        how = "is finished"
+    elif week.begun and (date.today() - week.begun).days > limits.WEEK_DAYS:
+        how = f"began over three weeks ago, on {week.begun}"
+    else:
+        return
+    raise BadInput(
+        f"In {read.file}, the last week of {game.title} {how}. "
+        f"To print from that week, add --seed {week.seed}. To start another, add --new-week."
+    )
+
+
+def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> None:
+    settings = {name: each for name, each in request.command.settings.items() if each.lasts_the_week}
+    known = {**settings, **game.rules.options()}
+    for name, value in week.options.items():
+        try:
+            known[name].read(value)
+        except (KeyError, BadInput):
+            cause = f"In {read.file}, week {week.number}'s heading has {quoted(f'{name}={value}')}"
+            remedy = "Mend that heading, or upgrade kitgen."
+            raise BadInput(f"{cause}, which this kitgen does not know. {remedy}") from None
+
+
+def _notes(request: Request, read: ClassFile, record: Record, week: Week) -> Iterator[Note]:
+    seed, day = request.settings.seed, request.settings.day
+    if week.seed != seed:
+        cause = (
+            "The record has no seed" if week.seed is None else f"The record's seed is {week.seed}, but --seed is used"
+        )
+        yield Note(f"{cause}. Give --seed {seed} on each day, so that the days follow on.", "seed")
+    if week != record.weeks[-1]:
+        yield Note(f"This is week {week.number}. A later one has started, so its levels stay as they were.", "class")
+    elif day > 1 and not request.settings.only and not record.has_scores_on(week, day - 1):
+        where = f"There are no scores under {quoted(read.headings_of(week)[day - 2])}"
+        yield Note(f"{where}, so that day moves nobody. If you have marked its tickets, type the scores in.", "class")
