@@ -103,8 +103,36 @@ export default {
   "By day {number}'s tickets, these move level: {phrase}.": "Según los tiques del día {1}, cambian de nivel: {2}.",
   "{her} from {number} to {number}": "{1}, del {2} al {3}",
   "and {number} more": "y {1} más",
-  "This is a rule of thumb: to overrule it, change that score in the record.":
-    "Es una regla orientativa: para no aplicarla, cambie esos puntos en el registro.",
+  "This is a rule of thumb: to overrule it, fix that pupil's level.":
+    "Es una regla orientativa: para no aplicarla, fije el nivel de ese estudiante.",
+
+  // The class record.
+  "There are no scores under {typed}, so that day moves nobody.":
+    "No hay puntos bajo {1}, así que ese día no cambia el nivel de nadie.",
+  "If you have marked its tickets, type the scores in.": "Si ya ha corregido sus tiques, anote los puntos.",
+  "This is week {number}.": "Esta es la semana {1}.",
+  "A later one has started, so its levels stay as they were.": "Ya ha empezado otra, así que sus niveles no cambian.",
+  "Pupils share a name.": "Hay estudiantes con el mismo nombre.",
+  "From the top of the list, their sheets say {typed}.": "Por orden de lista, sus hojas dicen {1}.",
+  "To tell them apart yourself, add an initial.": "Para distinguirlos a su manera, añada una inicial.",
+  "Row {number} is not read as a pupil: {phrase}.": "La fila {1} no se lee como estudiante: {2}.",
+  "Row(s) {typed}: Level is only where a pupil's first week started.":
+    "Filas {1}: «Level» solo indica el nivel con que empezó su primera semana.",
+  "To choose her level now, fill in Fixed level.": "Para elegir su nivel de ahora, rellene «Fixed level».",
+  "The new record has your own columns and sheets, but may lack your {phrase}.":
+    "El registro nuevo conserva sus columnas y hojas, pero pueden faltarle: {1}.",
+  "{her} still has them.": "Siguen en {1}.",
+  charts: "gráficos",
+  colours: "colores",
+  comments: "comentarios",
+  macros: "macros",
+  "pictures and shapes": "imágenes y formas",
+  "pivot tables": "tablas dinámicas",
+  "replies to comments": "respuestas a comentarios",
+  "links to other workbooks": "vínculos a otros libros",
+  "sparklines, and some colour rules and lists": "minigráficos, y algunas reglas de color y listas",
+  "formulas, though it has their values": "fórmulas, aunque tiene sus valores",
+  "The row has scores, but no name.": "La fila tiene puntos, pero no tiene nombre.",
 
   // How a class list was read.
   "Read {number} name(s) from {her}, one to a line.":
@@ -183,6 +211,7 @@ export default {
   headings: "encabezados",
   "no name": "sin nombre",
   "struck out": "tachada",
+  "an average": "un promedio",
   "a total or a test entry": "un total o una entrada de prueba",
   "in another class": "de otra clase",
   "the same pupil as row {number}": "el mismo estudiante que en la fila {1}",
