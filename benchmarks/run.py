@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 FLOOR = Path(__file__).with_name("floor.py")
+RECORDS = TemporaryDirectory()
 GAMES = ("digits", "race", "desk-jogging")
 ONE_PAGE, AS_MANY_PAGES = "floor, 1 page", "floor, as many pages"
 
@@ -45,6 +46,10 @@ CASES = [
     *(Case(f"lesson {game} --pupils 30 --seed 1", ONE_PAGE, 3, 100) for game in GAMES),
     *(Case(f"lesson {game} --day 5 --pupils 30 --seed 1", ONE_PAGE, 6, 100) for game in GAMES),
     *(Case(f"lesson {g} --pupils 300 --seed 1", f"lesson {g} --pupils 30 --seed 1", 4, 200) for g in GAMES),
+    *(
+        Case(f"lesson {line} --class 40-weeks.xlsx", f"lesson {line} --class 1-week.xlsx", 1.1, 120)
+        for line in ("race --day 2 --seed 1", "digits --seed 1")  # The second starts a week, and writes the record.
+    ),
     *(Case(f"unit {game} --pupils 30 --seed 1", ONE_PAGE, 7, 150) for game in GAMES),
     *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 4, 100) for game in GAMES),
     *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 2, 150) for game in GAMES),
@@ -67,7 +72,8 @@ def measure(*arguments: str) -> Measured:
 
 
 def kitgen(command: str) -> Measured:
-    return measure("-m", "kit", *command.split())
+    words = (str(Path(RECORDS.name, each)) if each.endswith(".xlsx") else each for each in command.split())
+    return measure("-m", "kit", *words)
 
 
 def baseline(case: Case, pages: int) -> Measured:
@@ -81,6 +87,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
+    measure(str(FLOOR.with_name("a_year.py")), RECORDS.name)
     kitgen("board")  # Python compiles its modules on the first run.
     print("| kitgen … | Against | Ratio | Goal | Peak MB | Goal | Seconds |\n" + "| --- " * 7 + "|")
     for case in CASES:
@@ -93,8 +100,9 @@ def main() -> None:
         ratio, memory = median(ratios), max(run.megabytes for run in runs)
         missed = ratio > case.most_ratio or memory > (case.most_megabytes or memory)
         against = case.baseline if case.baseline.startswith("floor") else "a tenth as many"
+        against, places = ("a record of 1 week", 2) if "--class" in case.command else (against, 1)
         print(
-            f"| `{case.command}` | {against} | {ratio:.1f}{' (missed)' * missed} | {case.most_ratio} "
+            f"| `{case.command}` | {against} | {ratio:.{places}f}{' (missed)' * missed} | {case.most_ratio} "
             f"| {memory:.0f} | {case.most_megabytes or ''} | {median(run.seconds for run in runs):.1f} |",
             flush=True,
         )
