@@ -6,6 +6,8 @@
  * @typedef {{answer: any, error?: undefined} | {error: Message, answer?: undefined}} Reply
  * @typedef {object} Line
  * @property {Promise<void>} ready Rejects with a LineError if the core cannot start.
+ * @property {Promise<void>} [offline] Only the static site has it. Resolves once the browser holds all that the page
+ *   needs to work offline. Never rejects: it stays pending where the browser keeps nothing.
  * @property {string} [licences] The address of the licences of what a build has packed.
  * @property {(name: string) => Promise<ArrayBuffer>} file One of the page's own files, such as "catalogue.json".
  * @property {(request: object, signal?: AbortSignal, onProgress?: (at: Progress) => void) => Promise<Reply>} ask
