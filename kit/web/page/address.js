@@ -2,10 +2,11 @@
 
 /** @import { Choices } from "./choices.js" */
 import { isFile } from "./catalogue.js";
+import { named } from "./class/record.js";
 
-/** A colleague has no class list, so she gets its size. @param {Choices} choices */
+/** A colleague has no class list, so she gets its size, and the rules of its week. @param {Choices} choices */
 function addressOf(choices) {
-  const size = choices.usesClass ? [["pupils", String(choices.roster.named.length)]] : [];
+  const size = choices.usesClass ? [["pupils", String(named(choices.classes.current).length)]] : [];
   const options = Object.entries(choices.texts((field) => !field.private));
   return `#${new URLSearchParams([["game", choices.game.name], ["make", choices.material.name], ...options, ...size])}`;
 }
@@ -28,9 +29,12 @@ export function readAddress(choices) {
   choices.game = game;
   choices.wantedMaterial = given.get("make") ?? "";
   const seed = given.get("seed") ?? choices.seed;
-  for (const field of choices.declared) {
-    if (!field.private && !isFile(field)) choices.give(field, given.get(field.name) ?? "");
-  }
+  const fields = choices.declared.filter((field) => !field.private && !isFile(field));
+  for (const field of fields) choices.give(field, given.get(field.name) ?? "");
   choices.seed = seed;
+  if (given.has("seed")) return true;
+  // With no seed, it is the class's present week. What the address does give still holds.
+  choices.takeUpWeek();
+  for (const field of fields) if (given.has(field.name)) choices.give(field, given.get(field.name) ?? "");
   return true;
 }

@@ -10,6 +10,8 @@
 import { clearAddress, readAddress, writeAddress } from "./address.js";
 import { freshSeed } from "./choices.js";
 import { ClassDialog } from "./class/dialog.js";
+import { canRemember } from "./class/storage.js";
+import { WeekStarter } from "./class/week-starter.js";
 import { explained } from "./core.js";
 import { fill, h } from "./dom.js";
 import { acceptDrops } from "./drops.js";
@@ -17,6 +19,7 @@ import { Form } from "./form/form.js";
 import { GameBar, languageSwitch, welcome } from "./games.js";
 import { Maker } from "./maker.js";
 import { Play } from "./play/play.js";
+import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
 import { Timing } from "./timing.js";
 import { toast } from "./toast.js";
@@ -33,14 +36,16 @@ export class App {
     this.choices = choices;
     this.timing = new Timing(line);
     this.maker = new Maker(line, (state) => this.#show(state));
-    this.classDialog = new ClassDialog(line, this.choices, () => this.#changed());
+    const starter = new WeekStarter(line, choices.classes, () => this.#showClass());
+    const handout = new Handout(line, choices, starter, () => this.#showClass());
+    this.classDialog = new ClassDialog(line, this.choices, starter, () => this.#changed());
     this.form = new Form(this.choices, {
       changed: (isTyping) => this.#changed(isTyping),
       openClass: () => this.classDialog.open(),
       showPages: () => this.preview.focus(),
     });
     this.play = new Play(line, this.choices, { makeWay: () => this.#stopWork(), follow: () => this.#followAddress() });
-    this.preview = new Preview(line, this.choices, this.maker, {
+    this.preview = new Preview(line, this.choices, this.maker, handout, {
       again: () => this.#changed(),
       showError: () => this.form.focusError(),
       play: () => this.play.setUp(),
@@ -60,8 +65,9 @@ export class App {
   /** @param {HTMLElement} body */
   open(body) {
     this.#enter(body);
-    this.classDialog.takeUpRemembered();
     this.#followAddress();
+    const { classes } = this.choices;
+    if (!canRemember && classes.current) this.classDialog.open(); // It offers the class that an old release stored.
   }
 
   /** @param {HTMLElement} body */
@@ -70,6 +76,8 @@ export class App {
     fill(body, this.bar.element, this.welcome, this.desk, this.classDialog.element, toast.element);
     toast.element.before(this.play.element, ...this.play.dialogs);
     addEventListener("popstate", () => this.#followAddress(), { signal });
+    this.choices.classes.addEventListener("elsewhere", () => this.#followOtherTab(), { signal });
+    this.choices.classes.addEventListener("refused", () => this.#tellNotStored(), { signal });
     acceptDrops(body, (file) => this.#take(file), signal);
     this.line.ready.catch((error) => fill(this.trouble, explained(error)));
   }
@@ -97,6 +105,25 @@ export class App {
     if (wasPlaying) this.preview.playButton.focus();
   }
 
+  #followOtherTab() {
+    if (this.classDialog.element.open) this.#showClass();
+    else this.#changed(true);
+  }
+
+  /** Shows a change in the class that leaves the pages as they are. */
+  #showClass() {
+    if (this.classDialog.element.open) this.classDialog.show();
+    if (!this.desk.hidden) this.#refresh();
+  }
+
+  /** It waits for the edit to end, whose own message would take its place. */
+  #tellNotStored() {
+    queueMicrotask(() => {
+      if (this.classDialog.element.open) this.classDialog.refuse(words.keeping.refused);
+      else toast.keep([words.keeping.refused]);
+    });
+  }
+
   #showPlay() {
     this.#stopWork();
     toast.hide();
@@ -117,7 +144,7 @@ export class App {
   /** @param {Game} game */
   #pick(game) {
     const isFirst = this.desk.hidden;
-    this.choices.game = game;
+    this.choices.chooseGame(game);
     writeAddress(this.choices, true);
     this.#showDesk(true);
     this.#changed();
@@ -135,7 +162,7 @@ export class App {
     this.play.close();
     if (this.desk.hidden === isShown) scrollTo(0, 0);
     this.desk.hidden = this.bar.element.hidden = !isShown;
-    this.welcome.hidden = isShown;
+    this.welcome.hidden = this.choices.hasPickedGame = isShown;
     if (!isShown) document.title = words.name;
   }
 
@@ -155,7 +182,6 @@ export class App {
     this.#takeAccent();
     toast.hide(); // It may offer a PDF that is now out of date.
     writeAddress(this.choices, false);
-    if (material.by_day) this.classDialog.store();
     this.bar.show(game);
     this.maker.make(request, isTyping);
     this.#refresh();

@@ -12,6 +12,7 @@
  * @property {string | null} family
  * @property {boolean} in_view
  * @property {boolean} private
+ * @property {boolean} lasts_the_week A class's week keeps the value that it started with.
  * @property {Choice[]} [choices]
  * @property {number} [low]
  * @property {number} [high]
@@ -42,7 +43,7 @@
  * @property {Choice[]} home_languages
  * @property {Record<string, Record<string, string>>} printed By language, the templates' phrases by their English.
  * @property {string[]} letter_regions
- * @property {{pupils: number, request_bytes: number, days: number}} limits
+ * @property {{pupils: number, request_bytes: number, days: number, week_days: number}} limits
  */
 
 /** @param {Line} line @returns {Promise<Catalogue>} */

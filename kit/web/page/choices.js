@@ -1,16 +1,23 @@
 // All that the teacher has chosen. A value outlives a change of game or material, so nothing that she typed is lost.
 
 /**
- * @import { Catalogue, Field, Game } from "./catalogue.js"
+ * @import { Catalogue, Field, Game, Material } from "./catalogue.js"
  * @import { SentFile } from "./files.js"
- * @import { Roster } from "./class/roster.js"
+ * @import { Classes } from "./class/classes.js"
+ * @import { Week } from "./class/record.js"
  */
 import { asText, isAudience, isFile, isOfClassList, isRule, materialsFor } from "./catalogue.js";
+import { daysScored, forCore, named, USUAL_LEVEL } from "./class/record.js";
+import { weekToCarryOn, weekWithSeed } from "./class/weeks.js";
 import { region, words } from "./words.js";
+
+const MIXED = "all"; // The level that shares a class out among all three.
 
 export class Choices {
   /** @type {Game} */
   game;
+  /** False on the welcome screen, where `game` is only a stand-in. */
+  hasPickedGame = false;
   wantedMaterial = "";
   /** Her own example. @type {{name: string, text: string} | null} */
   example = null;
@@ -20,11 +27,13 @@ export class Choices {
   #values = new Map();
   /** Defaults that the core would find for itself, differently each time. So they are always passed. */
   #pinned;
+  /** The seed that she had when she last went from a lesson to another material. */
+  #lessonsSeed = "";
 
-  /** @param {Catalogue} catalogue @param {Roster} roster */
-  constructor(catalogue, roster) {
+  /** @param {Catalogue} catalogue @param {Classes} classes */
+  constructor(catalogue, classes) {
     this.catalogue = catalogue;
-    this.roster = roster;
+    this.classes = classes;
     this.game = catalogue.games[0];
     this.#pinned = new Map([
       ["paper", catalogue.letter_regions.includes(region) ? "letter" : "a4"],
@@ -57,7 +66,89 @@ export class Choices {
   }
 
   get usesClass() {
-    return this.takesClass && this.roster.named.length > 0;
+    return this.takesClass && named(this.classes.current).length > 0;
+  }
+
+  /** Whether the pages are a lesson, or a week of lessons, for a named class. */
+  get usesWeeks() {
+    return this.usesClass && this.material.by_day;
+  }
+
+  /** Whether such pages are in view, so that a week can be started for them. */
+  get isTeaching() {
+    return this.hasPickedGame && this.usesWeeks;
+  }
+
+  /** The class's week that has this game and seed. With none, a lesson is of a week that has yet to start. */
+  get week() {
+    const { current } = this.classes;
+    return current && weekWithSeed(current, this.game.name, this.seed);
+  }
+
+  /** @param {Game} game */
+  chooseGame(game) {
+    const isAnother = game !== this.game || !this.hasPickedGame;
+    this.game = game;
+    if (isAnother) this.takeUpWeek(1);
+  }
+
+  /** New problems on a practice sheet do not take her lessons out of their week. @param {Material} material */
+  chooseMaterial(material) {
+    const wasByDay = this.material.by_day;
+    if (wasByDay) this.#lessonsSeed = this.seed;
+    this.wantedMaterial = material.name;
+    if (wasByDay || !material.by_day || this.seed === this.#lessonsSeed) return;
+    if (this.week) this.useWeek(this.week);
+    else this.takeUpWeek();
+  }
+
+  /** Goes to the class's present week of this game, or else to a new one. A class that has no weeks keeps the seed
+   * and day in view, unless those are another class's. @param {number} day The day in view. */
+  takeUpWeek(day = Number(this.#values.get("day")) || 1) {
+    const { current } = this.classes;
+    if (!current) return;
+    const week = weekToCarryOn(current, this.game.name, day, this.catalogue.limits);
+    if (week) this.useWeek(week);
+    else if (current.weeks.length || this.#isSeedOfAWeek) this.useNewWeek();
+  }
+
+  /** Goes to the week's next day, under the options that it started with. @param {Week} week */
+  useWeek(week) {
+    const { current } = this.classes;
+    this.seed = week.seed;
+    this.day = Math.min(current ? daysScored(current, week) + 1 : 1, this.catalogue.limits.days);
+    if (!week.topic || !this.material.by_day) return;
+    for (const field of this.declared) if (field.lasts_the_week) this.#values.delete(this.#key(field));
+  }
+
+  useNewWeek() {
+    this.seed = freshSeed();
+    this.day = 1;
+  }
+
+  /** The seed in view, or a fresh one if a week has that or it is no number. */
+  get unusedSeed() {
+    return /^\d+$/.test(this.seed) && !this.#isSeedOfAWeek ? this.seed : freshSeed();
+  }
+
+  get #isSeedOfAWeek() {
+    return this.classes.all.some(({ weeks }) => weeks.some((week) => week.seed === this.seed));
+  }
+
+  /** The level that she chose before she had any class, which her first class takes. */
+  get levelForAClass() {
+    const level = Number(this.#values.get("level"));
+    return !this.classes.current && [1, 2, 3].includes(level) ? level : null;
+  }
+
+  /** Her values, for `restore`. */
+  snapshot() {
+    return new Map(this.#values);
+  }
+
+  /** @param {Map<string, string>} values */
+  restore(values) {
+    this.#values = new Map(values);
   }
 
   get ownExample() {
@@ -66,11 +157,13 @@ export class Choices {
 
   /** Those that count just now. A class says how many sheets there are, and an example has its own rules. */
   get fields() {
-    const { usesClass, ownExample } = this;
+    const { usesClass, usesWeeks, ownExample } = this;
+    const allHaveLevels = usesWeeks && named(this.classes.current).every((pupil) => pupil.level ?? pupil.fixed_level);
     return this.declared.filter(
       (field) =>
         !isOfClassList(field) &&
         !(usesClass && isAudience(field)) &&
+        !(allHaveLevels && field.name === "level") &&
         !(ownExample && (isRule(field) || field.name === "minutes")),
     );
   }
@@ -88,14 +181,27 @@ export class Choices {
     this.#values.set("day", String(day));
   }
 
-  /** What she gave, or "" if she has left it alone. @param {Field} field */
+  /** What she gave, or "" if she has left it alone. A named class has its own level. @param {Field} field */
   given(field) {
-    return this.#values.get(this.#key(field)) ?? "";
+    const own = this.#values.get(this.#key(field)) ?? "";
+    const isTheClasses = field.name === "level" && this.usesClass && (own !== MIXED || this.usesWeeks);
+    return isTheClasses ? asText(this.classes.current?.level) : own;
   }
 
-  /** @param {Field} field */
+  /** What the class's week started with, if it is in use and has this option. @param {Field} field */
+  ofTheWeek(field) {
+    return field.lasts_the_week && this.usesWeeks ? this.week?.options[field.name] : undefined;
+  }
+
+  /** What counts if she gives nothing. @param {Field} field */
   usual(field) {
-    return this.#pinned.get(field.name) ?? asText(field.default);
+    if (this.withheld(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
+    return this.ofTheWeek(field) ?? this.#pinned.get(field.name) ?? asText(field.default);
+  }
+
+  /** A choice that does not apply just now: a named class's lessons cannot be mixed. @param {Field} field */
+  withheld(field) {
+    return field.name === "level" && this.usesWeeks ? MIXED : undefined;
   }
 
   /** @param {Field} field */
@@ -110,16 +216,26 @@ export class Choices {
     this.#values.set(this.#key(field), text);
   }
 
-  /** The options that are passed as text. @param {(field: Field) => boolean} [isWanted] */
+  /** What she gives in the form. Unlike a link's, her level goes to her class. @param {Field} field @param {string} text */
+  choose(field, text) {
+    this.give(field, text);
+    const { current } = this.classes;
+    if (field.name !== "level" || text === MIXED || !current || !this.usesClass) return;
+    this.classes.edit(current.id, (schoolClass) => Object.assign(schoolClass, { level: Number(text) }));
+  }
+
+  /** The options that are passed as text. The week's are among them, so that Play and a link have those too.
+   * @param {(field: Field) => boolean} [isWanted] */
   texts(isWanted = () => true) {
-    const passed = this.fields.filter(
-      (field) => !isFile(field) && isWanted(field) && (this.isChanged(field) || this.#pinned.has(field.name)),
-    );
+    /** @param {Field} field */
+    const isKnownOnlyHere = (field) => this.isChanged(field) || this.ofTheWeek(field) || this.#pinned.has(field.name);
+    const passed = this.fields.filter((field) => !isFile(field) && isWanted(field) && isKnownOnlyHere(field));
     return Object.fromEntries(passed.map((field) => [field.name, this.given(field).trim() || this.usual(field)]));
   }
 
   /** What the core needs to make the pages. */
   get request() {
+    const { current } = this.classes;
     const files = this.fields.filter(isFile).map((field) => {
       const chosen = this.files.get(field.name);
       return [field.name, field.type === "file" ? chosen?.[0] : chosen];
@@ -128,7 +244,7 @@ export class Choices {
       game: this.game.name,
       material: this.material.name,
       options: { ...this.texts(), ...Object.fromEntries(files) },
-      pupils: this.usesClass ? structuredClone(this.roster.pupils) : undefined,
+      class: current && this.usesClass ? forCore(current) : undefined,
       example: this.ownExample ?? undefined,
     };
   }

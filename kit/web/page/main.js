@@ -1,7 +1,7 @@
 import { App } from "./app.js";
 import { readCatalogue } from "./catalogue.js";
 import { Choices } from "./choices.js";
-import { Roster } from "./class/roster.js";
+import { Classes } from "./class/classes.js";
 import { button, fill, h } from "./dom.js";
 import { openLine } from "./line.js";
 import { learnPrinted, words } from "./words.js";
@@ -14,7 +14,7 @@ line.ready.catch(() => {}); // The app tells of that, once it is there.
 readCatalogue(line).then((catalogue) => {
   document.documentElement.lang = words.code;
   learnPrinted(catalogue);
-  new App(line, new Choices(catalogue, new Roster())).open(document.body);
+  new App(line, new Choices(catalogue, new Classes())).open(document.body);
   loadFonts();
 }, showNotLoaded);
 

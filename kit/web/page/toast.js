@@ -19,6 +19,11 @@ export const toast = {
     if (!action) timer = setTimeout(toast.hide, SHOWN_FOR);
   },
 
+  /** Shows it until she closes it. @param {string[]} sentences */
+  keep(sentences) {
+    toast.show("", h("span", {}, ...sentences.flatMap((each) => [each, " "])));
+  },
+
   hide() {
     fill(toast.element);
   },

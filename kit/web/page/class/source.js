@@ -1,20 +1,23 @@
 // Where names come from: a file, or a box to paste them in.
 
+/** @import { SchoolClass } from "./record.js" */
 import { button, fileButton, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 
-/** @param {(file: File) => void} onFile */
-export function classSource(onFile) {
+/** @param {{open: (file: File, isPasted: boolean) => void, join: (file: File) => void}} actions */
+export function classSource({ open, join }) {
   const say = words.class;
   const names = h("textarea", { id: newId(), rows: 6, spellcheck: "false", dir: "auto" });
   let used = "";
-  // The mark says that it is UTF-8, so that nothing need be guessed.
-  const usePasted = () => {
+  let hasClass = false;
+  const pasted = () => {
     used = names.value;
-    onFile(new File(["\uFEFF", used], say.pastedName));
+    return new File(["\uFEFF", used], say.pastedName); // The mark says that it is UTF-8, so nothing need be guessed.
   };
-  const choose = fileButton({}, ([file]) => onFile(file), words.form.chooseFile);
+  const startClass = () => open(pasted(), true);
+  const usePasted = () => (hasClass ? join(pasted()) : startClass());
+  const choose = fileButton({}, ([file]) => open(file, false), words.form.chooseFile);
   const drop = h(
     "div",
     { class: "drop" },
@@ -23,15 +26,30 @@ export function classSource(onFile) {
     h("p", { class: "help" }, say.formats),
     choose,
   );
-  const use = button({ class: "button strong" }, usePasted, say.useNames);
-  const paste = h("div", { class: "field" }, h("label", { for: names.id }, say.paste), names, use);
+  const use = button({ class: "button strong" }, usePasted);
+  const another = button({ class: "button" }, startClass, say.startAnother);
+  const label = h("label", { for: names.id }, say.paste);
+  const paste = h("div", { class: "field" }, label, names, h("div", { class: "chips" }, use, another));
   const summary = h("summary", {}, say.another);
   const element = h("details", { class: "source" }, summary, h("div", {}, drop, paste));
+  const clear = () => {
+    names.value = used = "";
+  };
   return {
     element,
-    /** Once there is a class, it folds away. @param {boolean} hasClass */
-    show(hasClass) {
-      element.open = summary.hidden = !hasClass;
+    /** Once there are pupils, it can be folded away. @param {SchoolClass | undefined} schoolClass */
+    show(schoolClass) {
+      hasClass = Boolean(schoolClass);
+      const isNeeded = !schoolClass?.pupils.length;
+      if (isNeeded || summary.hidden) element.open = isNeeded;
+      summary.hidden = isNeeded;
+      another.hidden = !hasClass;
+      use.textContent = hasClass ? say.addToThis : say.useNames;
+    },
+    /** Folds it away, and empties the box if its names have been read. */
+    putAway() {
+      element.open = false;
+      if (names.value === used) clear();
     },
     /** For names that she pasted, and then went straight to Done. @returns {boolean} Whether there were any. */
     useForgotten() {
@@ -39,9 +57,7 @@ export function classSource(onFile) {
       if (isWaiting) usePasted();
       return isWaiting;
     },
-    clear() {
-      names.value = used = "";
-    },
+    clear,
     focus() {
       names.focus();
     },

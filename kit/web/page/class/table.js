@@ -1,150 +1,102 @@
-// The class as a table, in which Enter and the arrows move up and down a column.
+// The class as a table, with one week's scores.
 
 /**
  * @import { Choice } from "../catalogue.js"
- * @import { Pupil, Roster } from "./roster.js"
- * @typedef {{edited: () => void, remove: (pupil: Pupil) => void, refuse: (text: string) => void}} Actions
+ * @import { PresentLevels } from "./present-levels.js"
+ * @import { SchoolClass, Week } from "./record.js"
+ * @import { Actions } from "./row.js"
+ * @typedef {{add: () => void, forPupil: (key: string) => Omit<Actions, "move">}} Edits
  */
-import { button, fill, h } from "../dom.js";
+import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
-import { newPupil } from "./roster.js";
-import { scoreCell } from "./scores.js";
+import { onRoll } from "./record.js";
+import { headingsFor, PupilRow } from "./row.js";
 
 const AT_A_TIME = 100; // Rows. A whole school's at once would freeze the page.
 
 export class ClassTable {
   #body = h("tbody");
-  #more = button({ class: "link" }, () => this.#showUpTo(this.#body.rows.length + AT_A_TIME));
-  #roster;
+  #more = button({ class: "link" }, () => this.#showUpTo(this.#most + AT_A_TIME));
+  /** By the pupil's key, in the table's order. @type {Map<string, PupilRow>} */
+  #rows = new Map();
+  #most = AT_A_TIME;
+  /** @type {{schoolClass: SchoolClass, week: Week | undefined} | undefined} */
+  #shown;
   #days;
   #languages;
-  #actions;
+  #levels;
+  #edits;
 
-  /** @param {Roster} roster @param {number} days @param {Choice[]} languages @param {Actions} actions */
-  constructor(roster, days, languages, actions) {
-    this.#roster = roster;
-    this.#days = Array.from({ length: days }, (_, day) => words.class.day(day + 1));
+  /** @param {number} days @param {Choice[]} languages @param {PresentLevels} levels @param {Edits} edits */
+  constructor(days, languages, levels, edits) {
+    this.#days = days;
     this.#languages = languages;
-    this.#actions = actions;
-    const { number, name, level, largePrint, language, remove } = words.class;
-    const headings = [number, name, level, largePrint, language, ...this.#days, h("span", { class: "unseen" }, remove)];
+    this.#levels = levels;
+    this.#edits = edits;
+    const say = words.class;
+    const headings = [
+      say.number,
+      say.name,
+      ...headingsFor(days).slice(0, -1),
+      h("span", { class: "unseen" }, say.remove),
+    ];
     const head = h("thead", {}, h("tr", {}, ...headings.map((each) => h("th", { scope: "col" }, each))));
-    const add = button({ class: "button" }, () => this.#addPupil(), icon("plus"), words.class.addPupil);
+    const add = button({ class: "button" }, edits.add, icon("plus"), say.addPupil);
     this.element = h(
       "div",
       { class: "roster" },
-      h("p", { class: "help" }, words.class.scoresHelp),
-      h("div", { class: "scroller" }, h("table", { "aria-label": words.class.title }, head, this.#body)),
+      h("p", { class: "help" }, say.scoresHelp),
+      h("div", { class: "scroller" }, h("table", { "aria-label": say.title }, head, this.#body)),
       h("div", { class: "chips" }, add, this.#more),
     );
   }
 
-  show() {
-    const shown = Math.max(this.#body.rows.length, AT_A_TIME);
-    fill(this.#body);
-    this.#showUpTo(shown);
-    this.element.hidden = !this.#roster.pupils.length;
+  /** @param {SchoolClass | undefined} schoolClass @param {Week | undefined} week */
+  show(schoolClass, week) {
+    if (schoolClass?.id !== this.#shown?.schoolClass.id) this.#most = AT_A_TIME;
+    this.#shown = schoolClass && { schoolClass, week };
+    this.element.hidden = !schoolClass?.pupils.length;
+    this.showRows();
   }
 
-  /** @param {number} place @param {number} column */
-  focus(place, column = 1) {
-    if (place >= this.#body.rows.length) this.#showUpTo(place + 1);
-    this.#control(place, column)?.focus();
+  /** A pupil keeps her row, so that the focus and what is being typed stay where they are. */
+  showRows() {
+    const { schoolClass, week } = this.#shown ?? {};
+    const pupils = schoolClass ? onRoll(schoolClass) : [];
+    const earlier = this.#rows;
+    this.#rows = new Map(pupils.slice(0, this.#most).map(({ key }) => [key, earlier.get(key) ?? this.#newRow(key)]));
+    for (const [key, row] of earlier) if (!this.#rows.has(key)) row.element.remove();
+    for (const [place, row] of [...this.#rows.values()].entries()) {
+      const pupil = pupils[place];
+      const scores = (week && pupil.weeks[week.number]?.scores) ?? [];
+      row.show(pupil, place, scores, schoolClass && this.#levels.of(schoolClass, pupil));
+      const there = this.#body.rows[place] ?? null;
+      if (there !== row.element) this.#body.insertBefore(row.element, there);
+    }
+    this.#more.hidden = pupils.length <= this.#most;
+    this.#more.textContent = words.class.showMore(pupils.length - this.#most);
   }
 
-  /** @param {number} place @param {number} column */
-  #control(place, column) {
-    return /** @type {HTMLInputElement | undefined} */ (this.#body.rows[place]?.cells[column].firstElementChild);
+  /** @param {number} place @param {number} column @returns {boolean} Whether there is such a row. */
+  focus(place, column = 0) {
+    if (place >= this.#most) this.#showUpTo(place + 1);
+    const row = [...this.#rows.values()][place];
+    row?.focus(column);
+    return Boolean(row);
   }
 
   /** @param {number} count */
   #showUpTo(count) {
-    const [{ pupils }, from] = [this.#roster, this.#body.rows.length];
-    this.#body.append(...pupils.slice(from, count).map((pupil, more) => this.#row(pupil, from + more)));
-    this.#more.hidden = pupils.length <= count;
-    this.#more.textContent = words.class.showMore(pupils.length - count);
+    this.#most = count;
+    this.showRows();
   }
 
-  #addPupil() {
-    this.focus(this.#roster.pupils.push(newPupil()) - 1);
-  }
-
-  /** @param {Pupil} pupil @param {number} place */
-  #row(pupil, place) {
-    const { level, largePrint, language, remove, levels, cell, nameOf } = words.class;
-    const name = h("input", { type: "text", value: pupil.name, dir: "auto", autocomplete: "off", spellcheck: "false" });
-    const levelMenu = menu(
-      pupil.level,
-      levels.map((label, below) => ({ value: below + 1, label })),
-    );
-    const large = h("input", { type: "checkbox", checked: pupil.large_print });
-    const languageMenu = menu(pupil.language, this.#languages);
-    const scores = this.#days.map((_, day) => this.#score(place, day));
-    const removal = button({ class: "plain" }, () => this.#actions.remove(pupil), icon("close"));
-    const controls = [levelMenu, large, languageMenu, ...scores, removal];
-    const label = () => {
-      name.ariaLabel = nameOf(place + 1);
-      for (const [column, heading] of [level, largePrint, language, ...this.#days, remove].entries()) {
-        controls[column].ariaLabel = cell(heading, place + 1, pupil.name);
-      }
-    };
-    label();
-    const row = h("tr", {}, ...[String(place + 1), name, ...controls].map((each) => h("td", {}, each)));
-    row.addEventListener("input", () => {
-      pupil.name = name.value;
-      pupil.level = Number(levelMenu.value) || null;
-      pupil.large_print = large.checked;
-      pupil.language = languageMenu.value || null;
-      label();
-      this.#actions.edited();
+  /** @param {string} key */
+  #newRow(key) {
+    return new PupilRow(this.#days, this.#languages, {
+      ...this.#edits.forPupil(key),
+      move: (by, column) => this.focus([...this.#rows.keys()].indexOf(key) + by, column),
     });
-    row.addEventListener("keydown", (event) => this.#move(event, place));
-    return row;
   }
-
-  /** @param {number} place @param {number} day */
-  #score(place, day) {
-    const { pupils } = this.#roster;
-    const column = () => input.closest("td")?.cellIndex ?? 0;
-    /** @type {HTMLInputElement} */
-    const input = scoreCell(pupils[place].scores[day], {
-      enter: (scores) => {
-        for (const [below, pupil] of pupils.slice(place, place + scores.length).entries()) {
-          pupil.scores = this.#days.map((_, each) => (each === day ? scores[below] : (pupil.scores[each] ?? null)));
-          const shown = this.#control(place + below, column());
-          if (shown) shown.value = String(scores[below] ?? "");
-        }
-        this.#actions.refuse("");
-        this.#actions.edited();
-      },
-      move: (by) => (place + by < pupils.length ? this.focus(place + by, column()) : input.select()),
-      refuse: () => this.#actions.refuse(words.class.notAScore),
-    });
-    return input;
-  }
-
-  /** @param {KeyboardEvent} event @param {number} place */
-  #move(event, place) {
-    const { target, key, shiftKey, isComposing } = event;
-    const by = { Enter: shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[key];
-    if (!by || isComposing || !(target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    this.focus(place + by, target.closest("td")?.cellIndex);
-  }
-}
-
-/** @param {string | number | null} chosen @param {Choice[]} choices */
-function menu(chosen, choices) {
-  const isKnown = chosen === null || choices.some((each) => each.value === chosen);
-  const all = [
-    { value: "", label: words.class.usual },
-    ...choices,
-    ...(isKnown ? [] : [{ value: chosen, label: chosen }]),
-  ];
-  return h(
-    "select",
-    {},
-    ...all.map(({ value, label }) => h("option", { value, selected: value === chosen }, `${label}`)),
-  );
 }

@@ -6,6 +6,8 @@
  * @property {string} given What she gave, or "".
  * @property {string} usual What counts if she gives nothing, or "" if that is not known.
  * @property {boolean} isTheDays It is a rule that each day sets for itself.
+ * @property {boolean} [isTheWeeks] The usual value is the one that the class's week started with.
+ * @property {string} [withheld] A choice that is not offered just now.
  * @typedef {object} Control
  * @property {HTMLElement} element
  * @property {HTMLElement} [input] What the label is for. A group of inputs has a legend instead.
@@ -136,10 +138,11 @@ function menu(field, choices, give) {
   return {
     element: input,
     input,
-    show({ given, usual, isTheDays }) {
+    show({ given, usual, isTheDays, isTheWeeks }) {
       const value = alone ? given : given || usual;
       if (input.value !== value) input.value = value;
-      const text = (isTheDays ? words.form.asTheDay : words.form.asUsual)(nameOf(field, choices, usual));
+      const { asTheWeek, asTheDay, asUsual } = words.form;
+      const text = (isTheWeeks ? asTheWeek : isTheDays ? asTheDay : asUsual)(nameOf(field, choices, usual));
       if (alone && alone.text !== text) alone.text = text;
     },
   };
@@ -156,8 +159,11 @@ function radios(field, choices, look, give) {
   for (const { input } of options) input.addEventListener("change", () => give(input.value));
   return {
     element: h("div", { class: look }, ...options.map((each) => each.element)),
-    show({ given, usual }) {
-      for (const { input } of options) input.checked = input.value === (given || usual);
+    show({ given, usual, withheld }) {
+      for (const { input, element } of options) {
+        input.checked = input.value === (given || usual);
+        element.hidden = input.value === withheld;
+      }
     },
   };
 }

@@ -23,7 +23,7 @@ export class FieldView {
     this.#control = isFile(field)
       ? fileControl(field, choices, changed)
       : controlFor(field, (text, isTyping) => {
-          choices.give(field, text);
+          choices.choose(field, text);
           changed(isTyping);
         });
     const { element, input } = this.#control;
@@ -44,8 +44,10 @@ export class FieldView {
     const given = this.#choices.given(field);
     // Once she has set a rule, the settled one is hers, and no longer tells what leaving it alone would give.
     const settled = isRule(field) && !spansTheWeek && !given ? timed?.rules[field.name] : undefined;
-    const usual = asText(settled ?? (isTheDays ? "" : this.#choices.usual(field)));
-    this.#control.show({ given, usual, isTheDays });
+    const ofTheWeek = this.#choices.ofTheWeek(field);
+    const usual = asText(ofTheWeek ?? settled ?? (isTheDays ? "" : this.#choices.usual(field)));
+    const withheld = this.#choices.withheld(field);
+    this.#control.show({ given, usual, isTheDays, isTheWeeks: ofTheWeek !== undefined, withheld });
     fill(this.#error, error);
     if (this.#control.input) markInvalid(this.#control.input, Boolean(error));
   }

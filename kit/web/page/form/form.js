@@ -53,7 +53,7 @@ export class Form {
   constructor(choices, { changed, openClass, showPages }) {
     this.#choices = choices;
     this.#changed = changed;
-    this.#class = new ClassCard(openClass);
+    this.#class = new ClassCard(choices, changed, openClass);
     this.example = new OwnExample(choices, changed);
     const toPages = button({ class: "button strong to-pages" }, showPages, words.form.toPages, icon("down"));
     this.element = h("section", { class: "form", "aria-label": words.form.title }, this.#top, this.#body, toPages);
@@ -80,7 +80,7 @@ export class Form {
       fill(count, changed > 0 && words.form.changed(changed));
     }
     this.#picker?.show();
-    this.#class.show(this.#choices.roster, this.#class === atFault ? error : undefined);
+    this.#class.show(this.#class === atFault ? error : undefined);
     this.example.show(state);
     if (this.#refusal !== earlier) this.#unfoldError();
   }

@@ -11,7 +11,7 @@ export function materialPicker(choices, changed) {
   const options = materialsFor(choices.catalogue, choices.game).map((material) => {
     const { input, element } = option("radio", name, material.name, materialLabel(material));
     input.addEventListener("change", () => {
-      choices.wantedMaterial = material.name;
+      choices.chooseMaterial(material);
       changed();
     });
     return { material, input, element };

@@ -5,11 +5,10 @@
  * @import { Line } from "../line.js"
  * @import { Made, Maker, State } from "../maker.js"
  * @import { Timed } from "../timing.js"
+ * @import { Handout } from "./handout.js"
  * @typedef {{again: () => void, showError: () => void, newProblems: () => void, play: () => void}} Actions
  */
-import { explained } from "../core.js";
 import { button, fill, h } from "../dom.js";
-import { download } from "../files.js";
 import { icon } from "../icons.js";
 import { toast } from "../toast.js";
 import { materialLabel, materialSummary, translated, words } from "../words.js";
@@ -17,7 +16,6 @@ import { Painter } from "./painter.js";
 import { Shelf } from "./shelf.js";
 import { Status } from "./status.js";
 import { Viewer } from "./viewer.js";
-import { zipOf } from "./zip.js";
 
 export class Preview {
   #title = h("h2", { tabindex: -1 });
@@ -27,7 +25,7 @@ export class Preview {
   #painter = new Painter();
   /** @type {Made | undefined} */
   #made;
-  #line;
+  #handout;
   #choices;
   #maker;
   #status;
@@ -35,14 +33,14 @@ export class Preview {
   #newProblems;
   #zip;
 
-  /** @param {Line} line @param {Choices} choices @param {Maker} maker @param {Actions} actions */
-  constructor(line, choices, maker, { again, showError, newProblems, play }) {
-    this.#line = line;
+  /** @param {Line} line @param {Choices} choices @param {Maker} maker @param {Handout} handout @param {Actions} actions */
+  constructor(line, choices, maker, handout, { again, showError, newProblems, play }) {
+    this.#handout = handout;
     this.#choices = choices;
     this.#maker = maker;
     this.#status = new Status(line, { again, showError, cancel: () => maker.cancel() });
     const viewer = new Viewer(line);
-    this.#shelf = new Shelf({ line, maker, painter: this.#painter, viewer });
+    this.#shelf = new Shelf({ line, maker, painter: this.#painter, viewer, handout });
     this.#newProblems = button({ class: "button", hidden: true }, newProblems, icon("die"), words.pages.newProblems);
     this.#zip = button({ class: "button" }, () => this.#downloadAll(), icon("download"), words.pages.downloadAll);
     const copy = button({ class: "button" }, copyLink, icon("link"), words.pages.copyLink);
@@ -68,7 +66,7 @@ export class Preview {
     const isCurrent = state.is === "ready" || state.is === "working";
     this.#shelf.allow(isCurrent);
     this.#zip.disabled = !isCurrent;
-    this.#zip.hidden = (this.#made?.files.length ?? 0) < 2 && !this.#made?.request.pupils;
+    this.#zip.hidden = !this.#made || (this.#made.files.length < 2 && !this.#handout.hasRecord(this.#made));
     this.playButton.hidden = !this.#choices.game.plays || Boolean(this.#choices.ownExample);
     this.#showOverview(timed);
   }
@@ -111,14 +109,7 @@ export class Preview {
 
   async #downloadAll() {
     const made = await this.#maker.current();
-    if (!made) return;
-    toast.show(words.work.packing);
-    try {
-      download(await zipOf(this.#line, made));
-      toast.hide();
-    } catch (error) {
-      toast.show(explained(error));
-    }
+    if (made) await this.#handout.downloadAll(made);
   }
 }
 

@@ -3,14 +3,13 @@
 /**
  * @import { Line } from "../line.js"
  * @import { Made, MadeFile, Maker } from "../maker.js"
+ * @import { Handout } from "./handout.js"
  * @import { Painter } from "./painter.js"
  * @import { Viewer } from "./viewer.js"
  */
 import { h } from "../dom.js";
-import { download } from "../files.js";
 import { words } from "../words.js";
 import { FileView } from "./file.js";
-import { print } from "./printing.js";
 
 const MOST_IN_ROWS = 2; // Files. More than that are shown as cards.
 
@@ -28,7 +27,7 @@ export class Shelf {
   #views = new Map();
   #parts;
 
-  /** @param {{line: Line, maker: Maker, painter: Painter, viewer: Viewer}} parts */
+  /** @param {{line: Line, maker: Maker, painter: Painter, viewer: Viewer, handout: Handout}} parts */
   constructor(parts) {
     this.#parts = parts;
   }
@@ -65,16 +64,16 @@ export class Shelf {
 
   /** @param {string} key @param {MadeFile} file */
   #newView(key, file) {
-    const { line, maker, painter, viewer } = this.#parts;
-    /** Pressed just after a change, a button waits for the new file. @param {(file: MadeFile) => void} use */
+    const { line, maker, painter, viewer, handout } = this.#parts;
+    /** Pressed just after a change, a button waits for the new file. @param {"print" | "download"} use */
     const withCurrent = (use) => async () => {
       const made = await maker.current();
       const current = made && byKey(made).get(key);
-      if (current) use(current);
+      if (current) handout[use](made, current);
     };
     const view = new FileView(line, painter, file, {
-      print: withCurrent(print),
-      download: withCurrent(download),
+      print: withCurrent("print"),
+      download: withCurrent("download"),
       view: (...page) => viewer.open(...page),
     });
     this.#views.set(key, view);

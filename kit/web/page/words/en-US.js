@@ -55,6 +55,8 @@ export default {
     ...plain.class,
     pupils: (count) => counted(count, "student"),
     cell: (heading, number, name) => `${heading}: ${name || `student ${number}`}`,
+    hasLeft: (name) => `${name} is now among the former students, and keeps every score.`,
+    leavers: (count) => counted(count, "former student"),
     nameOf: (number) => respelled(english.class.nameOf(number)),
   },
   example: { ...plain.example, wrong: (count) => respelled(english.example.wrong(count)) },

@@ -35,6 +35,8 @@ export default {
     /** @type {(value: string) => string} */
     asTheDay: (value) => (value ? `As the day has it: ${value}` : "As the day has it"),
     /** @type {(value: string) => string} */
+    asTheWeek: (value) => `As the week has it: ${value}`,
+    /** @type {(value: string) => string} */
     asUsual: (value) => `${value} (left as it is)`,
     automatic: "Auto",
     /** @type {(label: string) => string} */
@@ -122,12 +124,24 @@ export default {
     paste: "Or paste names, one on each line",
     pastedName: "your list",
     useNames: "Use these names",
-    another: "Use another list",
+    addToThis: "Add to this class",
+    startAnother: "Start another class",
+    another: "Add more names, or another class",
     reading: "Reading your list…",
-    replaced: "This list has replaced the one that you had.",
+    /** @type {(name: string) => string} */
+    opened: (name) => `“${name}” is open.`,
+    /** @type {(name: string) => string} */
+    openedBeside: (name) => `“${name}” is open, as a class of its own. Nothing is replaced.`,
+    /** @type {(count: number, already: string[]) => string} */
+    joined: (count, already) =>
+      `${counted(count, "name")} added.${already.length ? ` Already in this class: ${already.join(", ")}.` : ""}`,
+    inView: "Class in use",
+    className: "Name of the class",
+    firstName: "My class",
     private: "Names never leave this device.",
     sheet: "Sheet",
     group: "Class",
+    groupColumn: "Column of classes",
     column: "Column of names",
     everyGroup: "Everyone",
     automatic: "Let kitgen choose",
@@ -146,6 +160,7 @@ export default {
     name: "Name",
     level: "Level",
     levels: ["Support", "Core", "Stretch"],
+    fixed: "Fixed",
     usual: "Usual",
     largePrint: "Large print",
     language: "Home language",
@@ -156,20 +171,69 @@ export default {
     /** @type {(number: number) => string} */
     nameOf: (number) => `Name of pupil ${number}`,
     scoresHelp:
-      "Under each day, type the exit ticket’s score, 0 to 3, and you move down to the next pupil. Press Enter for one who was away. The scores set the next day’s levels.",
-    notAScore: "A ticket’s score is 0, 1, 2 or 3. Leave it blank for a pupil who was away.",
+      "Type each exit ticket’s score, 0 to 3, and press Enter. Leave it blank for a pupil who was away. Level is where each pupil is now: two 3s running move them up, and a 0 or 1 moves them down, unless it is fixed.",
+    /** @type {(name: string) => string} */
+    notAScore: (name) =>
+      `That is no score${name && ` for ${name}`}. Type 0, 1, 2 or 3, or leave it blank for an absence.`,
+    /** @type {(lines: number, rows: number) => string} */
+    wrongLength: (lines, rows) =>
+      `Nothing was pasted: your column has ${counted(lines, "line")}, and the table has ${counted(rows, "row")} from here to the end. Give each row a line, with a blank one for an absence.`,
+    /** @type {(line: number, name: string) => string} */
+    wrongLine: (line, name) =>
+      `Nothing was pasted: line ${line}${name && `, for ${name},`} is not 0, 1, 2, 3 or an absence.`,
     remove: "Remove",
     /** @type {(name: string) => string} */
     removed: (name) => `${name || "The row"} is removed.`,
+    /** @type {(name: string) => string} */
+    hasLeft: (name) => `${name} is now among the leavers, and keeps every score.`,
+    /** @type {(count: number) => string} */
+    leavers: (count) => counted(count, "leaver"),
+    bringBack: "Bring back",
     addPupil: "Add a pupil",
     /** @type {(count: number) => string} */
     showMore: (count) => `Show more (${count.toLocaleString("en")} left)`,
-    remember: "Remember my class on this device",
-    notRemembered: "This browser will not let the page remember anything. Download the class record to keep it.",
-    forget: "Forget my class",
-    forgotten: "Your class is forgotten.",
-    record: "Download the class record",
     done: "Done",
+  },
+
+  week: {
+    label: "Week",
+    scoresOf: "Scores of",
+    /** @type {(number: number, topic: string, date: string) => string} */
+    title: (number, topic, date) => `Week ${number}: ${topic}${date && `, ${date}`}`,
+    untold: "game not known",
+    new: "A new week",
+    pending: "This week starts when you print or download its pages.",
+    /** @type {(number: number) => string} */
+    orUntold: (number) => `If week ${number} was this game’s, choose it to carry on.`,
+    claimedByPrinting: "It becomes this game’s week when you print or download its pages.",
+    /** @type {(game: string) => string} */
+    notYetInTable: (game) =>
+      `Your ${game} pages are for a new week, which has not started. Print them, or start it here, before you type its scores.`,
+    start: "Start a new week",
+    starting: "Starting the week…",
+    /** @type {(title: string) => string} */
+    started: (title) => `Started. ${title}.`,
+    notUndone: "The class has changed since, so the new week stays.",
+    notStarted: "The week could not be started. Print or download again, so that your class has it.",
+  },
+
+  keeping: {
+    remember: "Remember this class on this device",
+    notFromFile: "A page opened from a file cannot remember a class safely.",
+    refused: "This browser will not let the page remember this class. Download the class record to keep it.",
+    record: "Download the class record",
+    newScores: "Some scores are not yet in a downloaded class record.",
+    notKept: "Your changes to this class will be lost when you close the page.",
+    leftByOldRelease:
+      "An earlier kitgen stored this class where other files on this device can read it. Download the class record, and the stored copy is erased.",
+    forget: "Forget this class",
+    /** @type {(name: string) => string} */
+    sure: (name) => `Forget “${name}”, with all its names and scores?`,
+    noRecord: "No downloaded record has its latest changes.",
+    yes: "Forget it",
+    no: "Keep it",
+    /** @type {(name: string) => string} */
+    forgotten: (name) => `“${name}” is forgotten.`,
   },
 
   play: {

@@ -78,6 +78,9 @@ export default {
   "Column of names": "Columna de nombres",
   "The class list's column of names, by heading or number.":
     "La columna de nombres de la lista, por su encabezado o su número.",
+  "Column of classes": "Columna de clases",
+  "The class list's column of classes, by heading or number.":
+    "La columna de clases de la lista, por su encabezado o su número.",
   Class: "Clase",
   "One class from a list that has several, such as 4B.": "Una clase de una lista que tiene varias, como 4B.",
   Sheet: "Hoja",
