@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from kit import limits
-from kit.errors import BadInput
 from kit.materials.board_surround import Frame, Surround, TilePlace
 from kit.materials.printout import check_pages
-from kit.page.boards import Grid, Tiling, many_tiles, one_tile
+from kit.page.boards import Grid, SquareTooLarge, Tiling, many_tiles, one_tile
 
 # Those with the longest headings that the first tile and any later one could have.
 LAST_POSSIBLE = TilePlace(limits.PAGES, limits.PAGES, limits.PAGES, limits.PAGES, limits.PAGES)
@@ -39,16 +38,16 @@ def alone(surround: Surround, grid: Grid) -> Way:
         return way.tiling.tiles == 1 and way.tiling.square >= square_with_no_heading(frame)
 
     ways: list[Way] = []
-    refusals: list[BadInput] = []
+    refusals: list[SquareTooLarge] = []
     for frame in sorted(surround.frames(), key=square_with_no_heading, reverse=True):
         if any(cannot_be_beaten_in(frame, way) for way in ways):
             break
         try:
             ways.append(Way(frame, _tiling(surround, grid, frame)))
-        except BadInput as refusal:
+        except SquareTooLarge as refusal:
             refusals.append(refusal)
     if not ways:
-        raise refusals[0]
+        raise max(refusals, key=lambda each: each.most)
     best = min(ways, key=lambda way: (way.tiling.tiles, -way.tiling.square))
     check_pages(best.tiling.tiles * (2 if surround.job.settings.duplex else 1))
     return best

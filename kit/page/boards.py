@@ -16,6 +16,13 @@ MOST_GIVEN_UP = 0.7
 JOIN = 6.0  # The room round a tile's squares for joining marks.
 
 
+class SquareTooLarge(BadInput):
+    def __init__(self, square: float, room: float) -> None:
+        self.most = max(floor(room), 0)
+        remedy = f"Choose {self.most} mm or less, or larger paper."
+        super().__init__(f"A square of {square:g} mm does not fit this page. {remedy}", option="square")
+
+
 class Tile(NamedTuple):
     """The squares on one sheet of paper. Rows count from the top of the board."""
 
@@ -91,11 +98,7 @@ def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling:
     width, height = _inside(room, _joined_gutters(grid))
     size = square or SMALLEST_SQUARE
     if size > min(width, height):
-        most = max(floor(min(width, height)), 0)
-        raise BadInput(
-            f"A square of {size:g} mm does not fit this page. Choose {most} mm or less, or larger paper.",
-            option="square",
-        )
+        raise SquareTooLarge(size, min(width, height))
     across, down = ceil(grid.columns / floor(width / size)), ceil(grid.rows / floor(height / size))
     largest = min(width / ceil(grid.columns / across), height / ceil(grid.rows / down))
     return Tiling(square or down_to_a_tenth(largest), across, down)

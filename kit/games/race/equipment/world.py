@@ -68,7 +68,8 @@ class _World:
 
     def _far_range(self, skyline: Sequence[Point]) -> list[Shape]:
         """Each peak shows over the nearest part of the mountain, and its slopes pass under the words."""
-        lowest = max(y for x, y in skyline if self.squares.x <= x <= self.squares.right)
+        # A tile may be one column wide, and have none of the skyline over it.
+        lowest = max((y for x, y in skyline if self.squares.x <= x <= self.squares.right), default=self.squares.y)
         peaks: list[Peak] = []
         for across, rise in FAR_PEAKS:
             x = across * self.width
