@@ -121,10 +121,14 @@ class Paginator:
                 area = _card_area(paper, across, cards // across)
                 if area.width < section.narrowest * section.zoom:
                     continue
-                room = self._room(section, area)
-                if room.height > 0 and self._height(section, room) <= room.height:
+                if self._fits_one_card(section, self._room(section, area)):
                     ways.append((abs(area.height / area.width - CARD_SHAPE), (paper, across, cards // across)))
         return min(ways)[1] if ways else None
+
+    def _fits_one_card(self, section: Section, room: Size) -> bool:
+        boxes = self._flow(section, room, section.zoom) if room.height > 0 else []
+        runs_on = any(box.starts_page for box in boxes)
+        return bool(boxes) and not runs_on and pile(boxes, 0).height * section.zoom <= room.height
 
     def _parts(
         self, section: Section, x: float, y: float, area: Size, frame: Box, zoom: float, folio: str

@@ -19,6 +19,7 @@ SHARE_WITH_GAPS = 0.6
 HEADINGS = 5.0  # Their height.
 WINS = 21.0  # The height of the panel of fish, with its gap.
 FISH = 4
+FEWEST_LINES = 2  # The first is filled in.
 USUAL_WIDTH, WIDEST = 190.0, 240.0  # On wider paper than that, the usual page is enlarged.
 ABOVE = 4.0  # The layout's gap over the rows.
 BETWEEN_ROWS, BETWEEN_COLUMNS = 1.0, 4.0
@@ -40,7 +41,7 @@ class Row(NamedTuple):
         return max(int((width + BETWEEN_COLUMNS) / (self.size.width + BETWEEN_COLUMNS)), 1)
 
     def down(self, height: float) -> int:
-        return max(int((height - ABOVE - HEADINGS) / (self.size.height + BETWEEN_ROWS)), 1)
+        return max(int((height - ABOVE - HEADINGS) / (self.size.height + BETWEEN_ROWS)), FEWEST_LINES)
 
     def turns(self, room: Size) -> int:
         """The first row is filled in."""
@@ -87,7 +88,7 @@ def _rows(rules: Rules, row: Row, room: Size, say: Say) -> Together:
     blank = Figure(_blank(rules, row), say("scoresheet.row_alt"))
     lines = [[_headings(row, say)] * across, [_sample(rules, row, say), *[blank] * (across - 1)]]
     lines += [[blank] * across] * (down - 1)
-    gap = (room.height - ABOVE - HEADINGS) / down - row.size.height
+    gap = max((room.height - ABOVE - HEADINGS) / down - row.size.height, BETWEEN_ROWS)
     return Together([Strip(line, BETWEEN_COLUMNS, "centre") for line in lines], gap)
 
 
