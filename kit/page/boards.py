@@ -17,10 +17,15 @@ JOIN = 6.0  # The room round a tile's squares for joining marks.
 
 
 class SquareTooLarge(BadInput):
-    def __init__(self, square: float, room: float) -> None:
-        self.most = max(floor(room), 0)
-        remedy = f"Choose {self.most} mm or less, or larger paper."
-        super().__init__(f"A square of {square:g} mm does not fit this page. {remedy}", option="square")
+    most: int  # The largest that would fit, in whole millimetres.
+
+
+def too_large(square: float, room: float) -> SquareTooLarge:
+    most = max(floor(room), 0)
+    remedy = f"Choose {most} mm or less, or larger paper."
+    refusal = SquareTooLarge(f"A square of {square:g} mm does not fit this page. {remedy}", option="square")
+    refusal.most = most
+    return refusal
 
 
 class Tile(NamedTuple):
@@ -98,7 +103,7 @@ def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling:
     width, height = _inside(room, _joined_gutters(grid))
     size = square or SMALLEST_SQUARE
     if size > min(width, height):
-        raise SquareTooLarge(size, min(width, height))
+        raise too_large(size, min(width, height))
     across, down = ceil(grid.columns / floor(width / size)), ceil(grid.rows / floor(height / size))
     largest = min(width / ceil(grid.columns / across), height / ceil(grid.rows / down))
     return Tiling(square or down_to_a_tenth(largest), across, down)
