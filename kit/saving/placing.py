@@ -14,7 +14,9 @@ from kit.saving.marks import Marks, marks_in, marks_of
 from kit.saving.seal import is_sealed
 
 BESIDE = r"(_\d+)?"
-IN_A_SET = re.compile(r"(\d\d?-[a-z-]+?|overview)(?P<twin>-large-print)?(-\d+)?(_\d+)?\.(?P<type>pdf|png)")
+IN_A_SET = re.compile(
+    r"((?P<bilingual>09-homework-[a-z]{2}(-[a-z]{2})?)|\d\d?-[a-z-]+?|overview)(?P<twin>-large-print)?(-\d+)?(_\d+)?\.(?P<type>pdf|png)"
+)
 
 
 class Placing(NamedTuple):
@@ -178,10 +180,10 @@ def _stale_beside(folder: Path, stem: str) -> Iterator[Path]:
 
 
 def _stale_in_a_set(folder: Path) -> Iterator[Path]:
-    """An earlier set's large-print twins and page images."""
+    """An earlier set's bilingual homework, large-print twins and page images."""
     for path in folder.iterdir() if os.path.isdir(folder) else ():
         found = IN_A_SET.fullmatch(path.name)
-        if found and (found["twin"] or found["type"] == "png") and marks_of(path):
+        if found and (found["bilingual"] or found["twin"] or found["type"] == "png") and marks_of(path):
             yield path
 
 
