@@ -1,6 +1,6 @@
 """What the API gives back."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -47,6 +47,7 @@ class SetWithin:
 class File:
     path: Path
     pages: int
+    two_sided: bool = False
 
     @property
     def is_pdf(self) -> bool:
@@ -83,6 +84,7 @@ class Bundle:
     folders: Sequence[str] = ()  # Those whose files belong together, as a kit's do.
     labels: Mapping[str, str] = field(default_factory=dict)  # What a teacher calls each PDF.
     sheets_of_paper: int = 0  # That printing it takes.
+    two_sided: Set[str] = frozenset()  # The PDFs that are to be printed on both sides.
 
     def as_json(self) -> dict[str, Any]:
         return _whole(_deferred_json(self.pages, self))

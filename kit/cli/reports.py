@@ -48,7 +48,8 @@ def made(result: Made, json: bool) -> None:
     unlisted = set(images[MOST_IMAGES_LISTED:])
     for file in result.files:
         if file not in unlisted:
-            tell(f"Wrote {file.path}" + (f" ({counted(file.pages, 'page')})" if file.is_pdf else ""))
+            pages = f" ({counted(file.pages, 'page')})" if file.is_pdf else ""
+            tell(f"Wrote {file.path}{pages}{', to print two-sided' if file.two_sided else ''}")
     if unlisted:
         tell(f"Wrote {counted(len(unlisted), 'more image')} beside them.")
     if result.seed is not None:

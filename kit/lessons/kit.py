@@ -22,7 +22,7 @@ from kit.results import Note
 from kit.teaching.picking import Worked
 from kit.teaching.practice import CORE
 
-PRINT_PLAN = Slot("01", "print-plan", for_pupils=False)
+PRINT_PLAN = Slot("01", "print-plan", for_pupils=False, is_kept_together=True)
 GUIDE = Slot("02", "guide", for_pupils=False)
 RULE_CARDS = Slot("03", "rule-cards")
 WORKED_EXAMPLE = Slot("04", "worked-example")
@@ -30,7 +30,7 @@ BOARD = Slot("05", "board")
 SCORESHEETS = Slot("06", "scoresheets")
 PIECES = Slot("07", "pieces")
 PRACTICE = Slot("08", "practice")
-HOMEWORK = Slot("09", "homework")
+HOMEWORK = Slot("09", "homework", is_two_sided=True)
 PRACTICE_KEY = Slot("10", "practice-key", for_pupils=False)
 HOMEWORK_KEY = Slot("11", "homework-key", for_pupils=False)
 EXAMPLE_SLIDES = Slot("12", "example-slides", is_printed=False)
@@ -60,9 +60,9 @@ def make(job: Job) -> Printout:
         parts += masters.practice(other_pages=sum(part.copies * sides(job, part.sections) for part in parts))
     parts.sort(key=lambda part: (part.slot.number, part.home.code if part.home else "", part.large_print))
     lightest = [part for part in parts if part.slot in LIGHTEST] if wanted >= {*LIGHTEST, EXAMPLE_SLIDES} else []
-    plan = print_plan.section(job.for_the_teacher, masters.groups, parts, ALL_PUPIL_PAGES, lightest)
-    print_job = [Part(ALL_PUPIL_PAGES, copies)] if (copies := with_copies_made(parts)) else []
-    documents = documents_of(job.one_sided, [Part(PRINT_PLAN, [plan])]) | documents_of(job, [*parts, *print_job])
+    print_job = Part(ALL_PUPIL_PAGES, with_copies_made(parts))
+    plan = print_plan.section(job.for_the_teacher, masters.groups, parts, print_job, lightest)
+    documents = documents_of(job, [Part(PRINT_PLAN, [plan]), *parts, *([print_job] if print_job.sections else [])])
     return Printout(
         documents, job.seed, masters.notes, sheets_of_paper=sum(part.sheets_of_paper(job) for part in parts)
     )

@@ -26,7 +26,7 @@ FOR_YOU = Slot("1", "for-you", for_pupils=False, is_kept_together=True)
 PRINT_ONCE = Slot("2", "print-once")
 PRINT_TODAY = Slot("3", "print-today")
 SLIDES = Slot("4", "slides", is_printed=False)
-HOMEWORK = Slot("5", "homework")
+HOMEWORK = Slot("5", "homework", is_two_sided=True)
 
 PAGES_FOR_A_PUPIL = 1.25  # At the least: a sheet, and a quarter for a ticket.
 MOST_MOVES_TOLD = 40

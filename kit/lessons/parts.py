@@ -1,6 +1,7 @@
 """A part is one file of a set."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Slot(NamedTuple):
     for_pupils: bool = True
     is_printed: bool = True
     is_kept_together: bool = False  # One reader has all its pages, so two-sided printing needs no blank ones.
+    is_two_sided: bool = False  # Even without --duplex.
 
     @property
     def file_stem(self) -> str:
@@ -51,14 +53,19 @@ class Part(NamedTuple):
         return job.say("plan.label", label=label, large_print=self.large_print)
 
     def document(self, job: Job) -> Document:
-        return document(self._own(job), self.label(job), self.sections, is_key=self.slot.name.endswith("key"))
+        whole = document(self._own(job), self.label(job), self.sections, is_key=self.slot.name.endswith("key"))
+        return replace(whole, is_kept_together=self.slot.is_kept_together)
+
+    def is_two_sided(self, job: Job) -> bool:
+        return self.slot.is_printed and (self.slot.is_two_sided or job.settings.duplex)
 
     def sheets_of_paper(self, job: Job) -> int:
-        pages = sides(self._own(job), self.sections) * self.copies if self.slot.is_printed else 0
-        return ceil(pages / 2) if job.settings.duplex else pages
+        own = job.one_sided if self.slot.is_kept_together else self._own(job)
+        pages = sides(own, self.sections) * self.copies if self.slot.is_printed else 0
+        return ceil(pages / 2) if self.is_two_sided(job) else pages
 
     def _own(self, job: Job) -> Job:
-        return job if self.slot.is_printed and not self.slot.is_kept_together else job.one_sided
+        return job.two_sided if self.is_two_sided(job) else job.one_sided
 
 
 def documents_of(job: Job, parts: Sequence[Part]) -> dict[str, Document]:

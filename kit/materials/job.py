@@ -125,5 +125,9 @@ class Job:
         return self.with_settings(replace(self.settings, duplex=False))
 
     @cached_property
+    def two_sided(self) -> "Job":
+        return self.with_settings(replace(self.settings, duplex=True))
+
+    @cached_property
     def in_large_print(self) -> "Job":
         return self.with_settings(replace(self.settings, large_print=True))

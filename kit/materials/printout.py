@@ -32,9 +32,10 @@ def printout(
     key: Sequence[Section] = (),
     notes: Sequence[Note] = (),
     data: Mapping[str, Any] | None = None,
+    two_sided: bool = False,
 ) -> Printout:
-    """One document, with its key as a second if it has one."""
-    documents = {"": document(job, label, sections)}
+    """One document, with its key as a second if it has one. A `two_sided` one is that even without --duplex."""
+    documents = {"": document(job.two_sided if two_sided else job, label, sections)}
     if key:
         documents[KEY] = document(job, job.say("common.key_of", label=label), key, is_key=True)
     return Printout(documents, job.seed, notes, data or {})

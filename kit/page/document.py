@@ -43,6 +43,12 @@ class Document:
     language: str
     accent: str | None  # None is black and white.
     sections: Sequence[Section]
-    duplex: bool = False  # Every section starts on a new sheet.
+    two_sided: bool = False  # The file tells the printer.
     label: str = ""  # Its title, less the game's.
     origin: str = ""  # Words of small letters and digits, by which saving tells one class's files from another's.
+    is_kept_together: bool = False  # One reader has all its pages.
+
+    @property
+    def has_blank_sides(self) -> bool:
+        """Whether it needs them, for every section to start on a new sheet of paper."""
+        return self.two_sided and not self.is_kept_together

@@ -50,7 +50,8 @@ def write(document: Document, paginator: Paginator, on_page: Callable[[], None])
     kept: dict[Section, list[Stored]] = {}
     for section in track(document.sections, "Drawing pages"):
         pages = kept.pop(section, None) or [
-            writer.store(painter.paint(page)) for page in paginator.sides(section, document.duplex, wanted_again=False)
+            writer.store(painter.paint(page))
+            for page in paginator.sides(section, document.has_blank_sides, wanted_again=False)
         ]
         copies_to_come[section] -= 1
         if copies_to_come[section]:
@@ -60,7 +61,7 @@ def write(document: Document, paginator: Paginator, on_page: Callable[[], None])
             writer.add_page(page, bookmark=None if index else plain(section.bookmark))
     writer.add_forms(drawing)
     writer.add_actual_texts(drawing)
-    return writer.finished(subsets, document.language)
+    return writer.finished(subsets, document.language, document.two_sided)
 
 
 class Writer:
@@ -106,15 +107,17 @@ class Writer:
         entries = [f"{name}<</ActualText {pdf_text(text)}>>" for text, name in drawing.actual_texts.items()]
         self._file.add(f"<<{''.join(entries)}>>", self._properties)
 
-    def finished(self, subsets: Subsets, language: str) -> Written:
+    def finished(self, subsets: Subsets, language: str, two_sided: bool) -> Written:
         file = self._file
         file.add(subsets.embed(file), self._fonts)
         pages = " ".join(f"{page} 0 R" for page in self._pages)
         file.add(f"<</Type/Pages/Count {len(self._pages)}/Kids[{pages}]>>", self._page_tree)
+        sides = "DuplexFlipLongEdge" if two_sided else "Simplex"
         catalog = file.add(
             f"<</Type/Catalog/Pages {self._page_tree} 0 R/Outlines {self._add_bookmarks()} 0 R"
             f"/StructTreeRoot {self._tags.finish()} 0 R/MarkInfo<</Marked true>>/Lang<{language.encode().hex()}>"
-            f"/Metadata {self._metadata} 0 R/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>>>"
+            f"/Metadata {self._metadata} 0 R"
+            f"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/{sides}>>>>"
         )
         return Written(file.finished(catalog, self._info), len(self._pages))
 

@@ -65,6 +65,7 @@ class _Run:
         self._notes: dict[str, list[Note]] = {}
         self._stems: list[str] = []
         self._labels: dict[str, str] = {}
+        self._two_sided: set[str] = set()
         self._sheets_of_paper = 0
         self._last = Printout({})
 
@@ -82,6 +83,7 @@ class _Run:
             file_name = f"{stem}/{name}.pdf" if material.is_set else _file_name(self._request.named_pdf, stem, name)
             self._contents.add_pdf(file_name, pdf, length, with_images=job.settings.png)
             self._labels[file_name] = plain(printout.documents[name].label)
+            self._two_sided |= {file_name} if printout.documents[name].two_sided else set()
         self._sheets_of_paper += _sheets_of_paper(job, printout, [length for _, length in written.values()])
         if material.is_set:
             printout = self._with_record(job, printout, stem, to_write)
@@ -110,13 +112,24 @@ class _Run:
         contents, last, folders = self._contents, self._last, self._stems
         data = {**last.data, **({"folders": folders} if folders else {})}
         notes = [*_merged(self._notes), *last_notes]
-        return Bundle(contents, contents.pages, notes, last.seed, data, folders, self._labels, self._sheets_of_paper)
+        return Bundle(
+            contents,
+            contents.pages,
+            notes,
+            last.seed,
+            data,
+            folders,
+            self._labels,
+            self._sheets_of_paper,
+            self._two_sided,
+        )
 
 
 def _sheets_of_paper(job: Job, printout: Printout, lengths: Sequence[int]) -> int:
     if printout.sheets_of_paper is not None:
         return printout.sheets_of_paper
-    return 0 if job.settings.slides else sum(ceil(length / (1 + job.settings.duplex)) for length in lengths)
+    both = zip(printout.documents.values(), lengths, strict=True)
+    return 0 if job.settings.slides else sum(ceil(length / (1 + each.two_sided)) for each, length in both)
 
 
 def _not_made(material: Material, title: str, refusal: BadInput) -> Note:

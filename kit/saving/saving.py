@@ -28,7 +28,8 @@ def save(bundle: Bundle, destination: Destination) -> Made:
         with staging.turn(), writing(destination.folder / (destination.named or "")):
             paths, folders, stale, notes = placed(bundle, destination)
             staging.commit({**dict.fromkeys(stale), **{path: waiting[name] for name, path in paths.items()}})
-    files, notes = [File(paths[name], pages) for name, pages in bundle.pages.items()], [*bundle.notes, *notes]
+    files = [File(paths[name], pages, name in bundle.two_sided) for name, pages in bundle.pages.items()]
+    notes = [*bundle.notes, *notes]
     if not folders:
         return Made(files, notes, bundle.seed, bundle.data)
 

@@ -28,7 +28,9 @@ def make(asked: Asked) -> Answer:
     is_own_example = material.reads_examples and asked.has("example")
     bundle = in_memory(material, asked.part("example").source() if is_own_example else asked.game().name, options)
     files = [
-        as_file(name, bundle.files[name]) | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
+        as_file(name, bundle.files[name])
+        | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
+        | {"two_sided": name in bundle.two_sided}
         for name in bundle.files
     ]
     notes = list(map(message, bundle.notes))

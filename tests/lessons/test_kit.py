@@ -40,7 +40,7 @@ def test_the_print_job_is_what_the_plan_says_and_has_no_answers():
     assert "12 ordinary dice" in plan
     assert f"no answers: {len(everything)} sheets" in plan
     teachers = sum(files[name].pages for name in ("02-guide", "10-practice-key", "11-homework-key"))
-    assert f"Paper in all: {len(everything) + teachers} sheets" in plan
+    assert f"Paper in all: {len(everything) - 7 + teachers} sheets" in plan  # Alone, the homework is two-sided.
     counts = [
         sum(f"Race to the Top {label}" in page for page in everything) for label in ("Board", "Practice", "Homework")
     ]

@@ -31,7 +31,7 @@ def test_the_folder_and_the_json(kitgen):
     assert [Path(file["path"]).name for file in made["files"]] == listed
     assert sorted(path.name for path in folder.iterdir()) == [*listed, "kitgen.toml"]
     pages = [file["pages"] for file in made["files"]]
-    assert made["paper"] == {"teacher": pages[0], "once": 3, "today": 6 + 2, "homework": 2 * 6}
+    assert made["paper"] == {"teacher": pages[0], "once": 3, "today": 6 + 2, "homework": 6}
     assert (made["day"], made["moved"], str(made["seed"]) in folder.name) == (1, [], True)
     assert made["aim"] in pdfs.texts(folder / FILES[0])[0]
     for handouts in ("sheets", "tickets", "homework"):
