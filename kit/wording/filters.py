@@ -12,6 +12,8 @@ from kit.wording.sandbox import as_markup
 
 Filter = Callable[..., Any]
 
+MOST_TRIES = 100  # In "1 in 100". Only Play meets a rarer chance, and has the words for it.
+
 
 def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
     @cache
@@ -43,6 +45,8 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
 
     def about(share: float) -> Markup:
         some, every = one_in(share)
+        if every > MOST_TRIES:
+            return say("play.almost", always=some > 1)
         return say("grammar.about", some=some, every=every, exact=abs(some / every - share) < 1e-12)
 
     def plural(count: float, /, **forms: object) -> Markup:

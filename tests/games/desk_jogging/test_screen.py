@@ -125,3 +125,17 @@ def test_the_best_keeps_agree_with_trying_everything(roll):
 )
 def test_the_hint_says_what_it_is_best_for(first, faces, keys, hint):
     assert having_scored(first, {"target": 40}, hint=True).play(faces, *keys)["hint"].endswith(hint)
+
+
+@pytest.mark.parametrize(
+    ("first", "english", "spanish"),
+    [
+        ([1, 1, 1, 1], "Almost always.", "Casi siempre."),
+        ([1, 1, 2, 6], "Almost always.", "Casi siempre."),
+        ([4, 4, 5, 5], "About 2 in 3 (64%).", "Aproximadamente 2 de cada 3 veces (64"),
+    ],
+)
+def test_a_chance_is_in_numbers_that_a_child_can_read(first, english, spanish):
+    table = having_scored(first, chances=True)
+    assert table.shown["chances"] == [f"How often can this turn score? {english}"]
+    assert spanish in table.do("look", lang="es")["chances"][0]

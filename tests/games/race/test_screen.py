@@ -144,3 +144,8 @@ def test_looking_one_roll_ahead_agrees_with_trying_every_roll():
     rolls = product(SIX_SIDED, repeat=4)
     total = sum(max((state.climb(sums).gained for sums in state.options(roll)), default=0) for roll in rolls)
     assert odds.NextRoll().value(state) * 6**4 == max(total, state.gained * 6**4)
+
+
+def test_a_tiny_chance_is_almost_never():
+    table = climbing([([1, 1, 1, 1], "column-2", "column-2")], {"height": 4, "columns-to-win": 1}, chances=True)
+    assert table.shown["chances"][1] == "How often can it win the game? Almost never (1 of 1,296 rolls)."
