@@ -76,7 +76,7 @@ def _view(match: Match, asked: Asked, say: Say) -> Answer:
         "tray": _shown(match, screen.tray(turn), "t", may_choose),
         "buttons": [_choice(each) for each in screen.buttons(turn, match.roll)] if may_choose and match.roll else [],
         "prompt": plain(_prompt(match, say)),
-        "told": plain(screen.told(turn, turn.last)) if turn.last else None,
+        "told": plain(screen.told(turn, turn.last)) if turn.last and not match.roll else None,
         "dice": [list(die) for die in state.dice] if is_on and not match.roll else [],
         "is_computers_turn": match.is_computers_turn,
         "is_over": not is_on,

@@ -46,7 +46,7 @@ def test_a_refusal_costs_nothing_and_sums_wait_to_be_asked_for(room):
     assert "10" not in hidden
     expect(room.tray.locator("svg")).to_contain_text("10")
     room.touches("column-4", "column-10", "stop")
-    expect(room.screen.get_by_role("status")).to_contain_text("Teacher plays 4 and 10")
+    expect(room.screen.get_by_role("status")).to_contain_text("Teacher played 4 and 10")
     room.enters(2, 2, 2, 2)
     expect(room.button("Show the sums")).to_have_attribute("aria-pressed", "false")
     room.does("Undo", "Undo")

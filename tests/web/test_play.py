@@ -1,6 +1,8 @@
 """Play, for every game alike. Each game's test_screen.py has its pictures, reasons, chances and hints."""
 
+import re
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -114,6 +116,31 @@ def test_chances_and_hints_are_given_only_when_asked_for(game):
     english, spanish = (table.do("look", chances=True, hint=True, lang=code) for code in ("en", "es"))
     assert all(english[key] and english[key] != spanish[key] for key in ("chances", "hint", "prompt"))
     assert (english["lang"], spanish["lang"]) == ("en", "es")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_move_is_told_only_until_the_next_roll(game):
+    table = Table(game)
+    for _ in table.rolls(6):
+        assert table.shown["told"] is None
+    assert NAMES[table.match.plays[-1].before.player] in table.shown["told"]
+
+
+@pytest.mark.parametrize(("game", "options", "players"), [WHOLE_GAMES[0], WHOLE_GAMES[4], WHOLE_GAMES[7]])
+def test_no_verb_has_to_agree_with_a_name_which_may_be_a_teams(game, options, players):
+    table = Table(game, options, players)
+    list(table.rolls())
+    whole, said = table.match, {"en": set(), "es": set()}
+    for count, play in enumerate(whole.plays, 1):
+        for code, sentences in said.items():
+            turn = replace(whole, plays=whole.plays[:count], names=("Owls",) * players).turn(
+                say_for(whole.game, whole.rules, code)
+            )
+            sentences.add(str(whole.game.screen.told(turn, play)))
+    assert not re.search(r"Owls (\w+s|has|is)\b", " ".join(said["en"]))
+    assert not re.search(r"(^|[.!] )Owls \w", "\n".join(said["es"]), re.MULTILINE)
+    winner = NAMES[whole.state.winners[0]]
+    assert [table.do("look", lang=code)["prompt"] for code in said] == [f"{winner} won!", f"¡Victoria para {winner}!"]
 
 
 def test_undo_goes_back_one_touch_at_a_time_and_cannot_fish_for_a_roll():

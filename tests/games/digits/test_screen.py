@@ -43,7 +43,7 @@ def test_the_numbers_are_hidden_until_they_are_asked_for():
 def test_the_class_says_when_both_are_taken():
     table = holding(47, 74)
     assert table.play([4, 7], "47")["refusal"] == "47 is already taken."
-    assert table.touch("taken")["told"] == "No square is free for that roll. Ava loses the turn."
+    assert table.touch("taken")["told"] == "No square is free for that roll. Ava lost the turn."
     assert "zero and zero make 100" in table.play([0, 0])["prompt"]
 
 
