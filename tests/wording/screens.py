@@ -38,6 +38,8 @@ def _what_those_games_miss():
     jogging = Table("desk-jogging", players=1)
     for _ in range(2):
         jogging.play([1, 1, 1, 1], "keep-all", "die-0", "die-1", "die-2", "die-3", "score")
+    for rounds in (1, 2):
+        Table("desk-jogging", {"target": 20 * rounds, "rounds": rounds}, players=1, hint=True).play([1, 1, 2, 6])
 
 
 def _what_a_game_may_leave_to_the_shared_wording():

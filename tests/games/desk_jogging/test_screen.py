@@ -1,16 +1,19 @@
 import re
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from random import Random
 
 import pytest
 
 from kit.engine.dice import SIX_SIDED
-from kit.games.desk_jogging import odds
+from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import Rules, State
 from kit.games.desk_jogging.screen import mat
+from kit.teaching.screen import Turn
 from tests.drawn.svg import PLAYERS, inside, nearest, pips_in, shapes_in, texts
-from tests.web.playing import Table
+from tests.web.playing import NAMES, Table, say_for
 
 EVERY_DIE = [f"die-{n}" for n in range(4)]
 
@@ -132,10 +135,78 @@ def test_the_hint_says_what_it_is_best_for(first, faces, keys, hint):
     [
         ([1, 1, 1, 1], "Almost always.", "Casi siempre."),
         ([1, 1, 2, 6], "Almost always.", "Casi siempre."),
-        ([4, 4, 5, 5], "About 2 in 3 (64%).", "Aproximadamente 2 de cada 3 veces (64"),
+        ([4, 4, 5, 5], "About 5 in 8 (64%).", "Aproximadamente 5 de cada 8 veces (64"),
     ],
 )
 def test_a_chance_is_in_numbers_that_a_child_can_read(first, english, spanish):
     table = having_scored(first, chances=True)
     assert table.shown["chances"] == [f"How often can this turn score? {english}"]
     assert spanish in table.do("look", lang="es")["chances"][0]
+
+
+def hint_for(state, roll, picks=()):
+    return str(GAME.screen.hint(Turn(state, roll, picks, None, NAMES, say_for(GAME, state.rules))))
+
+
+def advised_keeps(hint, roll):
+    if "keep " not in hint:  # It is to score, or to miss, with all the dice.
+        return {roll}
+    return {tuple(map(int, re.findall(r"\d", each))) for each in hint.split("keep ")[1].split(";")}
+
+
+@cache
+def shares_of_the_win(state):
+    """By playing every move after every roll, to the end of the game. Each player takes the best for herself."""
+    if state.ending:
+        return [(n in state.winners) / max(len(state.winners), 1) for n in range(state.rules.players)]
+    shares = [0] * state.rules.players
+    for roll, count in every_roll(len(state.dice)).items():
+        best = max((shares_after(state, roll, move) for move in state.moves(roll)), key=lambda each: each[state.player])
+        shares = [sum_ + each * count / 6 ** len(roll) for sum_, each in zip(shares, best, strict=True)]
+    return shares
+
+
+def shares_after(state, roll, move):
+    after = state.after(roll, move)
+    done = state.player + (not after.kept)  # They will never need their numbers to beat again.
+    return shares_of_the_win(after._replace(numbers_to_beat=(0,) * done + after.numbers_to_beat[done:]))
+
+
+@cache
+def every_roll(dice):
+    return Counter(tuple(sorted(roll)) for roll in product(SIX_SIDED, repeat=dice))
+
+
+@pytest.mark.parametrize(
+    ("scores", "to_beat", "player", "target"),
+    [
+        ((70, 52), (9, 6), 1, 100),  # Only 18 ties, and only more wins.
+        ((50, 52), (9, 21), 1, 100),  # She is ahead already.
+        ((50, 48), (8, 17), 0, 100),  # The other is still to play.
+        ((82,), (5,), 0, 100),
+        ((40, 25, 26), (0, 12, 19), 1, 45),  # Between a leader, and one who may reach the target.
+    ],
+)
+def test_the_last_turns_hint_is_best_for_winning(scores, to_beat, player, target):
+    rules, rng = Rules(players=len(scores), target=target, rounds=5), Random(1)
+    for kept in [(), (), (), (6,), (2,), (5, 6), (1, 4)] * 4:
+        state = State(rules, scores, to_beat, kept, 4 * len(scores) + player)
+        roll = tuple(sorted(rng.choices(SIX_SIDED, k=4 - len(kept))))
+        shares = {move.keep: shares_after(state, roll, move)[player] for move in state.moves(roll)}
+        best = {keep for keep, share in shares.items() if share == pytest.approx(max(shares.values()), abs=1e-12)}
+        hint = hint_for(state, roll)
+        if hint.startswith("For the best chance of winning"):
+            assert advised_keeps(hint, roll) == best
+        elif not hint.startswith("Whatever"):
+            assert advised_keeps(hint, roll) <= best
+        assert "you win" not in hint or shares[roll] == pytest.approx(1)
+
+
+def test_a_hint_never_throws_away_the_last_way_to_win():
+    last_turn = State(Rules(rounds=2), (20, 4), (12, 3), turns=3)
+    assert hint_for(last_turn, (1, 1, 2, 6)) == "For the best chance of winning, keep 6."
+    assert hint_for(last_turn, (1, 1, 2, 6), ("keep-all",)) == "For the best chance of winning, undo, and keep 6."
+    # With one more turn, 60 takes at least 16 now.
+    turn_before = State(Rules(rounds=5), (60, 20), (20, 3), turns=7)
+    assert hint_for(turn_before, (1, 1, 2, 6)) == "To still have a way to win, keep 6."
+    assert hint_for(turn_before, (2, 4, 4, 6)).startswith("These dice can score already.")

@@ -1,7 +1,10 @@
 """Desk-Jogging's chances and hints."""
 
-from kit.games.desk_jogging import odds
-from kit.games.desk_jogging.rules import hand, last_sum, lowest_last_groups
+from fractions import Fraction
+
+from kit.engine.dice import Roll
+from kit.games.desk_jogging import endgame, odds
+from kit.games.desk_jogging.rules import Groups, Hand, hand, last_sum, lowest_last_groups
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
 
@@ -30,9 +33,44 @@ def hint(turn: JoggingTurn) -> str | None:
     dice = hand(*working.dice)
     if odds.win_chance(state, dice):
         return say("play.hint_wins")
-    if lowest := lowest_last_groups(dice, state.to_beat):
+    lowest, best = lowest_last_groups(dice, state.to_beat), odds.best_keeps(state, roll)
+    usual = [hand(*roll)] if lowest or working.is_grouping else best
+    if endgame.is_last_turn(state):
+        return _to_win(turn, roll, working, can_score=bool(lowest)) or _for_this_turn(turn, working, lowest, best)
+    return _to_stay_in(turn, roll, working, usual) or _for_this_turn(turn, working, lowest, best)
+
+
+def _to_win(turn: JoggingTurn, roll: Roll, working: Working, can_score: bool) -> str | None:
+    """None where nothing that the player can still choose makes a difference."""
+    chances = endgame.chances_of_winning(turn.state, roll)
+    best = _best(chances)
+    if can_score and chances[hand(*roll)] == 1:
+        return turn.say("play.hint_wins")
+    if len(best) == len(chances) or (working.is_grouping and hand(*roll) in best):
+        return None
+    return _keeping(turn, "play.to_win", best, working)
+
+
+def _to_stay_in(turn: JoggingTurn, roll: Roll, working: Working, usual: list[Hand]) -> str | None:
+    """None unless the usual advice would throw away the player's last way to win."""
+    chances = endgame.chances_of_staying_in(turn.state, roll)
+    if all(chances[keep] for keep in usual) or not any(chances.values()):
+        return None
+    return _keeping(turn, "play.to_stay_in", _best(chances), working)
+
+
+def _for_this_turn(turn: JoggingTurn, working: Working, lowest: list[Groups], best: list[Hand]) -> str:
+    say = turn.say
+    if lowest:
         return say("play.hint_groups", ways=lowest, to_beat=last_sum(lowest[0]), is_grouping=working.is_grouping)
     if working.is_grouping:
-        return say("play.hint_miss", to_beat=state.to_beat)
-    best = odds.best_keeps(state, roll)
+        return say("play.hint_miss", to_beat=turn.state.to_beat)
     return say("play.hint_keep", keeps=best) if best else say("play.hint_no_hope")
+
+
+def _best(chances: dict[Hand, Fraction]) -> list[Hand]:
+    return [keep for keep, chance in chances.items() if chance == max(chances.values())]
+
+
+def _keeping(turn: JoggingTurn, aim: str, best: list[Hand], working: Working) -> str:
+    return turn.say("play.hint_keep_for", best_for=turn.say(aim), keeps=best, must_undo=working.is_grouping)
