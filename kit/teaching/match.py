@@ -24,6 +24,7 @@ class Match:
     plays: tuple[AnyPlay, ...] = ()
     roll: Roll | None = None
     picks: Picks = ()
+    is_time_up: bool = False
 
     @cached_property
     def state(self) -> State:
@@ -31,16 +32,23 @@ class Match:
         return state
 
     @property
+    def is_over(self) -> bool:
+        return self.is_time_up or bool(self.state.ending)
+
+    @property
     def is_computers_turn(self) -> bool:
-        return not self.state.ending and self.state.player in self.computers
+        return not self.is_over and self.state.player in self.computers
 
     def turn(self, say: Say, shows_sums: bool = False) -> Turn[Any, Any]:
+        if self.is_time_up:  # A turn that was under way does not count.
+            finished = [play.after for play in self.plays if play.after.turns > play.before.turns]
+            return Turn(finished[-1] if finished else self.rules.start(), None, (), None, self.names, say, False, True)
         return Turn(
             self.state, self.roll, self.picks, self.plays[-1] if self.plays else None, self.names, say, shows_sums
         )
 
     def choices(self, say: Say) -> Sequence[Choice]:
-        if not self.roll or self.is_computers_turn:
+        if not self.roll or self.is_computers_turn or self.is_over:
             return []
         screen, turn = self.game.screen, self.turn(say)
         pictures = filter(None, (screen.board(turn), screen.tray(turn)))
@@ -48,7 +56,7 @@ class Match:
 
     def rolled(self, roll: Roll | None = None) -> "Match":
         """With no roll given, it is the one that this seed has at this point, so undoing cannot fish for a better."""
-        if self.state.ending:
+        if self.is_over:
             raise IllegalMove("roll", "game_over")
         if roll is not None and not can_show(self.state.dice, roll):
             raise IllegalMove("roll", "no_such_roll")
@@ -66,8 +74,15 @@ class Match:
             return self.rolled()
         return self._moved(self.roll, self.game.strategy.choose(self.state, self.roll, self._rng("move")))
 
+    def ended_on_time(self) -> "Match":
+        if self.is_over:
+            raise IllegalMove("roll", "game_over")
+        return replace(self, is_time_up=True)
+
     def undone(self) -> "Match":
         """Back by one choice of a person's: the computer's moves go with it."""
+        if self.is_time_up:
+            return replace(self, is_time_up=False)
         if self.picks:
             return replace(self, picks=self.picks[:-1])
         if self.roll and not self.is_computers_turn:

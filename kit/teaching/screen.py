@@ -29,6 +29,7 @@ class Turn(NamedTuple, Generic[S, M]):
     names: Sequence[str]
     say: Say
     shows_sums: bool = False
+    is_time_up: bool = False
 
 
 class Choice(NamedTuple):
@@ -42,6 +43,18 @@ class Touchable(NamedTuple):
     figure: Figure  # Put all that never moves `behind` it, as one remembered picture: its SVG is then made only once.
     choices: Sequence[Choice] = ()
     action: Area | None = None  # What must stay in view, where the picture is too tall for the screen.
+
+
+class Result(NamedTuple):
+    """Of a game that was ended on time."""
+
+    winners: Sequence[int] = ()
+    reason: str = ""
+
+
+def leaders(standings: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
+    """The players whose standing is highest."""
+    return [player for player, each in enumerate(standings) if each == max(standings)]
 
 
 @dataclass(frozen=True)
@@ -82,6 +95,10 @@ class Screen(ABC, Generic[R, S, M]):
     def refusal(self, turn: Turn[S, M], illegal: IllegalMove) -> str:
         """The block of play.j2 that the reason names. It is in a child's words, and does not give the answer away."""
         return turn.say(f"play.{illegal.reason}", **illegal.facts)
+
+    def out_of_time(self, turn: Turn[S, M]) -> Result:
+        """Who wins an unfinished game, as its rule card says. No turn is under way."""
+        return Result()
 
     def chances(self, turn: Turn[S, M]) -> Sequence[str]:
         return []

@@ -36,23 +36,26 @@ def kept(match: Match) -> Answer:
         "seed": match.seed,
         "roll": list(match.roll or ()),
         "picks": list(match.picks),
+        "is_time_up": match.is_time_up,
     }
 
 
 def match_from(asked: Asked) -> Match:
-    """Without its picks, which need the wording."""
+    """Without what followed its roll: see `carried_on`."""
     try:
         return _replayed(asked)
     except (BadInput, IllegalMove):
         raise BadInput(START_AGAIN) from None
 
 
-def with_picks(match: Match, asked: Asked, say: Say) -> Match:
-    """Each is made again, so that a game's own code never meets picks that it did not offer."""
+def carried_on(match: Match, asked: Asked, say: Say) -> Match:
+    """With its picks, and perhaps the end of time. Picks are made again, so a game meets only those that it offered."""
     try:
         touches = asked.get("picks", list, [])
         for key in touches[:MOST_PICKS]:
             match = picked(match, key, say)
+        if asked.get("is_time_up", bool, False):
+            match = match.ended_on_time()
     except (BadInput, IllegalMove):
         raise BadInput(START_AGAIN) from None
     if list(match.picks) != touches:

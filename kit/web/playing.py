@@ -14,7 +14,7 @@ from kit.svg.drawing import BLEED, svg
 from kit.teaching.match import Match
 from kit.teaching.screen import Choice, Touchable
 from kit.web.asked import RELOAD, Answer, Asked
-from kit.web.matches import kept, match_from, new_match, picked, with_picks
+from kit.web.matches import carried_on, kept, match_from, new_match, picked
 
 _wording = lru_cache(maxsize=16)(wording_for)  # The same one each time, so that a backdrop with words is drawn once.
 
@@ -23,7 +23,7 @@ def play(asked: Asked) -> Answer:
     before = match_from(asked.part("match")) if asked.has("match") else new_match(asked)
     say = _wording(before.game, before.rules, asked.get("lang", str, "en").lower())
     if asked.has("match"):
-        before = with_picks(before, asked.part("match"), say)
+        before = carried_on(before, asked.part("match"), say)
     try:
         match, refusal = _after(before, asked, say), None
     except IllegalMove as illegal:
@@ -52,6 +52,8 @@ def _after(match: Match, asked: Asked, say: Say) -> Match:
             return picked(match, asked.get("key", str), say)
         case "computer" if match.is_computers_turn:
             return match.after_the_computer()
+        case "time-up":
+            return match.ended_on_time()
         case "undo":
             return match.undone()
         case other:
@@ -60,8 +62,9 @@ def _after(match: Match, asked: Asked, say: Say) -> Match:
 
 def _view(match: Match, asked: Asked, say: Say) -> Answer:
     screen, state, turn = match.game.screen, match.state, match.turn(say, asked.get("sums", bool, False))
-    may_choose = bool(match.roll) and not match.is_computers_turn
-    is_on = not state.ending
+    is_on = not match.is_over
+    may_choose = is_on and bool(match.roll) and not match.is_computers_turn
+    told, prompt = _words(match, say)
     hint = screen.hint(turn) if is_on and asked.get("hint", bool, False) else None
     return {
         "players": [
@@ -75,12 +78,13 @@ def _view(match: Match, asked: Asked, say: Say) -> Answer:
         "board": _shown(match, screen.board(turn), "b", may_choose),
         "tray": _shown(match, screen.tray(turn), "t", may_choose),
         "buttons": [_choice(each) for each in screen.buttons(turn, match.roll)] if may_choose and match.roll else [],
-        "prompt": plain(_prompt(match, say)),
-        "told": plain(screen.told(turn, turn.last)) if turn.last and not match.roll else None,
+        "prompt": plain(prompt),
+        "told": told and plain(told),
         "dice": [list(die) for die in state.dice] if is_on and not match.roll else [],
+        "roll": list(turn.roll or ()),
         "is_computers_turn": match.is_computers_turn,
         "is_over": not is_on,
-        "can_undo": bool(match.plays or match.roll),
+        "can_undo": bool(match.plays or match.roll or match.is_time_up),
         "turns": state.turns,
         "chances": [plain(each) for each in screen.chances(turn)]
         if is_on and asked.get("chances", bool, False)
@@ -89,18 +93,19 @@ def _view(match: Match, asked: Asked, say: Say) -> Answer:
     }
 
 
-def _prompt(match: Match, say: Say) -> str:
-    state = match.state
-    if state.ending:
-        return say("play.over", winners=[match.names[each] for each in state.winners])
+def _words(match: Match, say: Say) -> tuple[str | None, str]:
+    """What was last done, which is told only until the next roll, and what comes next."""
+    screen, state, turn = match.game.screen, match.state, match.turn(say)
     name = match.names[state.player]
-    if not match.roll:
-        return say("play.roll", name=name)
-    return (
-        say("play.thinking", name=name)
-        if match.is_computers_turn
-        else match.game.screen.prompt(match.turn(say), match.roll)
-    )
+    if match.is_time_up:
+        winners, reason = screen.out_of_time(turn)
+        return say("play.time_up", reason=reason), say("play.over", winners=[match.names[each] for each in winners])
+    if match.roll:
+        return None, say("play.thinking", name=name) if match.is_computers_turn else screen.prompt(turn, match.roll)
+    told = screen.told(turn, turn.last) if turn.last else None
+    if state.ending:
+        return told, say("play.over", winners=[match.names[each] for each in state.winners])
+    return told, say("play.roll", name=name)
 
 
 def _shown(match: Match, shown: Touchable | None, name: str, may_choose: bool) -> Answer | None:

@@ -143,6 +143,22 @@ def test_no_verb_has_to_agree_with_a_name_which_may_be_a_teams(game, options, pl
     assert [table.do("look", lang=code)["prompt"] for code in said] == [f"{winner} won!", f"¡Victoria para {winner}!"]
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_is_ended_on_time_stays_ended_until_that_is_undone(game):
+    table = Table(game, hint=True, chances=True)
+    list(table.rolls(5))
+    table.do("roll")
+    before = table.touch(table.offered[0]["key"]) | {"refusal": None}
+    ended = table.do("time-up")
+    assert ended["is_over"] and ended["told"].startswith("Time is up.")
+    assert not (table.offered or ended["dice"] or ended["hint"] or ended["chances"])
+    assert not any(each["is_next"] for each in ended["players"])
+    assert table.do("look") == ended
+    for action in ("roll", "time-up"):
+        assert table.do(action)["refusal"] == "The game is over. Start again!"
+    assert table.do("undo") == before
+
+
 def test_undo_goes_back_one_touch_at_a_time_and_cannot_fish_for_a_roll():
     table = Table("race")
     roll = table.do("roll")["match"]["roll"]
@@ -203,6 +219,7 @@ EXAMPLE = {"game": "race", "players": ["Ava", "Ben"], "step": [STEP]}
         {"roll": [9, 9, 9, 9]},
         {"roll": [[1], 2, 3, 4]},
         {"computers": [{}]},
+        {"is_time_up": 1},
         {"picks": "die-0"},
         {"picks": [["die-0"]]},
         {"picks": ["stop"]},

@@ -27,6 +27,7 @@ def play_on_the_screen():
             for _ in range(STRAY_TOUCHES):
                 if table.offered:
                     table.touch(rng.choice(table.offered)["key"])
+            table.do("time-up")
             table.shown = rolled
     _what_those_games_miss()
     _what_a_game_may_leave_to_the_shared_wording()

@@ -210,3 +210,18 @@ def test_a_hint_never_throws_away_the_last_way_to_win():
     turn_before = State(Rules(rounds=5), (60, 20), (20, 3), turns=7)
     assert hint_for(turn_before, (1, 1, 2, 6)) == "To still have a way to win, keep 6."
     assert hint_for(turn_before, (2, 4, 4, 6)).startswith("These dice can score already.")
+
+
+@pytest.mark.parametrize(
+    ("players", "hands", "result"),
+    [
+        (2, [[1, 2, 3, 4], [1, 2, 3, 5]], "Ben <b> won!"),
+        (3, [[2, 2, 3, 4], [1, 1, 1, 1], [1, 2, 3, 5]], "Ava and Cleo share the win!"),
+        (1, [[6, 6, 6, 6]], "The game is over."),
+    ],
+)
+def test_out_of_time_the_highest_total_wins_but_not_alone(players, hands, result):
+    table = Table("desk-jogging", players=players)
+    for faces in hands:
+        table.play(faces, "keep-all", *EVERY_DIE, "score")
+    assert table.do("time-up")["prompt"] == result

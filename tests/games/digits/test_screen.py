@@ -75,3 +75,22 @@ def test_the_chances_are_counts_of_rolls(options):
 )
 def test_the_hint_says_what_it_is_best_for(held, faces, hint):
     assert holding(*held, hint=True).play(faces)["hint"] == hint
+
+
+@pytest.mark.parametrize(
+    ("options", "held", "lengths", "result"),
+    [
+        ({}, [12, 45, 23, 47], (2, 1), "Ava won!"),
+        ({}, [10, 45, 11, 46], (1, 2), "Ben <b> won!"),
+        ({}, [12, 45, 13, 46], (2, 2), "The game is over."),
+        ({}, [12], (1, 0), "Ava won!"),
+        ({"length": 5}, [11, 45, 12, 46, 14, 47, 15, 98], (2, 3), "Ben <b> won!"),
+        ({"length": 5, "line": "gaps"}, [11, 45, 12, 46, 14, 47, 15, 98], (4, 3), "Ava won!"),
+        ({"length": 4, "line": "any"}, [1, 11, 13, 99, 25], (3, 2), "Ava won!"),
+    ],
+)
+def test_out_of_time_the_longest_line_wins(options, held, lengths, result):
+    shown = holding(*held, options=options).do("time-up")
+    draw = " It is a draw." * (lengths[0] == lengths[1])
+    assert shown["told"] == f"Time is up. The longest line wins. Ava: {lengths[0]}. Ben <b>: {lengths[1]}.{draw}"
+    assert shown["prompt"] == result

@@ -149,3 +149,30 @@ def test_looking_one_roll_ahead_agrees_with_trying_every_roll():
 def test_a_tiny_chance_is_almost_never():
     table = climbing([([1, 1, 1, 1], "column-2", "column-2")], {"height": 4, "columns-to-win": 1}, chances=True)
     assert table.shown["chances"][1] == "How often can it win the game? Almost never (1 of 1,296 rolls)."
+
+
+FLAG_ON_2, FOUR_SQUARES = [([1, 1, 1, 1], 2, 2)], [([2, 2, 3, 3], 4, 6), ([2, 2, 4, 4], 4, 8)]
+
+
+@pytest.mark.parametrize(
+    ("turns", "reason", "result"),
+    [
+        ([FLAG_ON_2, [([2, 2, 3, 3], 4, 6)]], "Most flags wins. Ava: 1. Ben <b>: 0.", "Ava won!"),
+        (
+            [FLAG_ON_2, FOUR_SQUARES],
+            "The flags are equal. Most squares climbed and saved wins. Ava: 2. Ben <b>: 4.",
+            "Ben <b> won!",
+        ),
+        ([], "Most squares climbed and saved wins. Ava: 0. Ben <b>: 0.", "Ava and Ben <b> share the win!"),
+    ],
+)
+def test_out_of_time_flags_count_and_then_squares_but_not_a_turn_under_way(turns, reason, result):
+    table = Table("race", {"height": 2})
+    for rolls in turns:
+        for n, (faces, *columns) in enumerate(rolls, 1):
+            keys = [f"column-{column}" for column in columns]
+            assert not table.play(faces, "die-0", "die-1", *keys, "go-on" if n < len(rolls) else "stop")["refusal"]
+    table.play([6, 6, 6, 6], "die-0", "die-1", "column-12", "column-12", "go-on")
+    shown = table.do("time-up")
+    assert (shown["told"], shown["prompt"]) == (f"Time is up. {reason}", result)
+    assert not [piece for piece in pieces_on(shown["board"])[0] if piece[1] == 12]

@@ -5,7 +5,7 @@ from kit.games.desk_jogging.rules import Move, Rules, State, hand, sums
 from kit.games.desk_jogging.screen import advice, dice, sports_field
 from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
 from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
-from kit.teaching.screen import Choice, Decided, Picks, Screen, Touchable
+from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
 
 class JoggingScreen(Screen[Rules, State, Move]):
@@ -56,6 +56,10 @@ class JoggingScreen(Screen[Rules, State, Move]):
         facts = {"sums": sums(move.groups), "points": sum(sums(move.groups)), "score": after.scores[player]}
         to_beat = after.numbers_to_beat[player]
         return say("play.ended", name=turn.names[player], to_beat=to_beat, ending=after.ending, **facts)
+
+    def out_of_time(self, turn: JoggingTurn) -> Result:
+        scores = turn.state.scores
+        return Result(leaders(scores) if len(scores) > 1 else [], turn.say("play.out_of_time"))
 
     def chances(self, turn: JoggingTurn) -> list[str]:
         return advice.chances(turn)

@@ -9,7 +9,7 @@ from kit.games.desk_jogging.screen import mat
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.page import art
-from kit.page.blocks import Figure, Say
+from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Rect, Shape, solid, stack
 from kit.teaching.screen import Choice, Touchable
@@ -40,7 +40,7 @@ def board(turn: JoggingTurn) -> Touchable:
     state, shown, say = turn.state, _shown(turn), turn.say
     stretch = mat.stretch_with(state.rules, state.scores[shown.before.player])
     frames = mat.hurdle_frames(say)
-    shapes = [*_hurdles(shown, frames), *_counters(state, shown.before, stretch), *_scores(state, say)]
+    shapes = [*_hurdles(shown, frames), *_counters(state, shown.before, stretch), *_scores(turn)]
     if state.rules.rounds:
         number = min(state.turns // state.rules.players + 1, state.rules.rounds)
         words = plain(say("play.round", round=number))
@@ -120,7 +120,8 @@ def _alone(spot: Spot, player: int, under: Pen, is_ghost: bool = False) -> list[
     return [Rect(*square, under), art.player_mark(player, square.height * 0.96, pen).centred(x, y), label]
 
 
-def _scores(state: State, say: Say) -> list[Shape]:
+def _scores(turn: JoggingTurn) -> list[Shape]:
+    state, say = turn.state, turn.say
     left, top, width, height = mat.SCORES
     line = min((height - HEADINGS - 2) / state.rules.players, TALLEST_LINE)
     shape, total, to_beat = (left + width * share for share in COLUMNS)
@@ -129,7 +130,7 @@ def _scores(state: State, say: Say) -> list[Shape]:
         shapes.append(Label(x, top + HEADINGS * 0.6, plain(say(f"board.{name}")), 13, True, Ink.ACCENT))
     for player, numbers in enumerate(zip(state.scores, state.numbers_to_beat, strict=True)):
         y = top + HEADINGS + (player + 0.5) * line
-        if player == state.player and not state.ending:
+        if player == state.player and not (state.ending or turn.is_time_up):
             shapes.append(Rect(left + 1.5, y - line / 2, width - 3, line, solid(Ink.GOLD), 2))
         shapes.append(art.player_mark(player, min(line * 0.75, 13)).centred(shape, y))
         points = min(line * 2.6, 46)

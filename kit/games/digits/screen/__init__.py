@@ -4,12 +4,13 @@ from kit.engine.dice import Roll
 from kit.games.digits import figures, odds
 from kit.games.digits.rules import Move, Rules, State, winning_line
 from kit.games.digits.screen import sea_board
+from kit.games.digits.screen.longest_line import longest_line
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsPlay, DigitsTurn
 from kit.page import tray
 from kit.page.blocks import Figure
 from kit.page.shapes import side_by_side, stack
-from kit.teaching.screen import Choice, Decided, Screen, Touchable
+from kit.teaching.screen import Choice, Decided, Result, Screen, Touchable, leaders
 
 NONE_FREE = "taken"
 
@@ -52,6 +53,12 @@ class DigitsScreen(Screen[Rules, State, Move]):
             return turn.say("play.lost_the_turn", name=name)
         line = winning_line(play)
         return turn.say("play.took", name=name, number=play.move, line=line, is_a_draw=play.after.ending == "draw")
+
+    def out_of_time(self, turn: DigitsTurn) -> Result:
+        lengths = [longest_line(turn.state.rules, held) for held in turn.state.held]
+        is_a_draw = len(leaders(lengths)) > 1
+        reason = turn.say("play.out_of_time", counts=list(zip(turn.names, lengths, strict=True)), is_a_draw=is_a_draw)
+        return Result([] if is_a_draw else leaders(lengths), reason)
 
     def chances(self, turn: DigitsTurn) -> list[str]:
         """Each player's next roll, with the roller first."""

@@ -6,7 +6,7 @@ from kit.games.race.rules import BUST, Move, Rules, State, Sums
 from kit.games.race.screen import advice, dice, mountain
 from kit.games.race.screen.working import COLUMN_KEYS, DIE_KEYS, ONLY_ONE, RaceTurn, Working
 from kit.games.race.types import RacePlay
-from kit.teaching.screen import Choice, Decided, Picks, Screen, Touchable
+from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
 
 class RaceScreen(Screen[Rules, State, Move]):
@@ -57,6 +57,17 @@ class RaceScreen(Screen[Rules, State, Move]):
         safe, claims = before.claimed.intersection(move.sums), after.claimed - before.claimed
         facts = {"sums": list(move.sums), "stop": move.stop, "safe": sorted(safe), "claims": sorted(claims)}
         return turn.say("play.climbed", name=name, **facts)
+
+    def out_of_time(self, turn: RaceTurn) -> Result:
+        state = turn.state
+        flags = [sum(rows[column] == state.rules.tops[column] for column in state.claimed) for rows in state.saved]
+        squares = [sum(rows) for rows in state.saved]
+        by_flags = len(leaders(flags)) == 1
+        counts = list(zip(turn.names, flags, strict=True))
+        if not by_flags:
+            counts = [(turn.names[n], squares[n]) for n in leaders(flags)]
+        reason = turn.say("play.out_of_time", counts=counts, by_flags=by_flags, has_flags=any(flags))
+        return Result(leaders(list(zip(flags, squares, strict=True))), reason)
 
     def chances(self, turn: RaceTurn) -> list[str]:
         return advice.chances(turn)
