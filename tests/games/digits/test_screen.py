@@ -40,6 +40,12 @@ def test_the_numbers_are_hidden_until_they_are_asked_for():
     assert texts(table.do("look", sums=True)["tray"]) == ["4", "7", "47", "74"]
 
 
+def test_the_dice_stay_as_they_are_when_their_numbers_show():
+    table = Table("digits")
+    alone = shapes_in(table.play([4, 7])["tray"]["svg"])
+    assert set(alone) < set(shapes_in(table.do("look", sums=True)["tray"]["svg"]))
+
+
 def test_the_class_says_when_both_are_taken():
     table = holding(47, 74)
     assert table.play([4, 7], "47")["refusal"] == "47 is already taken."

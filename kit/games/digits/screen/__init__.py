@@ -9,10 +9,12 @@ from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsPlay, DigitsTurn
 from kit.page import tray
 from kit.page.blocks import Figure
-from kit.page.shapes import side_by_side, stack
+from kit.page.shapes import Area, Picture, Shape, side_by_side
 from kit.teaching.screen import Choice, Decided, Result, Screen, Touchable, leaders
 
 NONE_FREE = "taken"
+DICE = Area(2, 2, tray.SIZE.width - 4, 34)
+NUMBERS = Area(2, 39, tray.SIZE.width - 4, 19)  # Kept free, so that the dice never move.
 
 
 class DigitsScreen(Screen[Rules, State, Move]):
@@ -32,11 +34,11 @@ class DigitsScreen(Screen[Rules, State, Move]):
         if turn.shows_sums:
             numbers = rules.readings(roll)
         dice = figures.dice_figure(rules, roll, turn.say)
-        if not numbers:
-            return Touchable(Figure(tray.holding(dice.picture), dice.alt))
-        cards = figures.scaled(side_by_side(map(figures.card, numbers), gap=4), 0.8)
-        alt = f"{dice.alt}. {turn.say('play.numbers_alt', numbers=numbers)}"
-        return Touchable(Figure(tray.holding(stack([dice.picture, cards])), alt))
+        shapes, alt = [_fitted(dice.picture, DICE)], dice.alt
+        if numbers:
+            shapes.append(_fitted(side_by_side(map(figures.card, numbers), gap=4), NUMBERS))
+            alt = f"{alt}. {turn.say('play.numbers_alt', numbers=numbers)}"
+        return Touchable(Figure(Picture(*tray.SIZE, shapes), alt))
 
     def buttons(self, turn: DigitsTurn, roll: Roll) -> list[Choice]:
         return [Choice(NONE_FREE, turn.say("play.none_free", readings=len(turn.state.rules.readings(roll))))]
@@ -88,3 +90,7 @@ class DigitsScreen(Screen[Rules, State, Move]):
 def _is_double_zero(turn: DigitsTurn, roll: Roll) -> bool:
     """No reading of the dice gives its number, so the class is told the special rule."""
     return turn.state.rules.readings(roll) == [SPECIAL]
+
+
+def _fitted(picture: Picture, place: Area) -> Shape:
+    return picture.centred(*place.middle, min(place.width / picture.width, place.height / picture.height))
