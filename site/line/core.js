@@ -38,7 +38,7 @@ export class Core {
     this.#worker.onerror = () => this.stop(new LineError(this.#startTook ? "crashed" : "not-loaded"));
   }
 
-  /** @type {(runtime: Blob, core: Blob) => Promise<void>} */
+  /** @type {(runtime: ArrayBuffer, core: ArrayBuffer) => Promise<void>} */
   async start(runtime, core) {
     const began = performance.now();
     const timer = setTimeout(() => this.stop(new LineError("no-webassembly")), LONGEST_START);
@@ -46,7 +46,7 @@ export class Core {
     this.#startTook = performance.now() - began;
   }
 
-  /** @type {(part: string, pack: Blob) => void} */
+  /** @type {(part: string, pack: ArrayBuffer) => void} */
   give(part, pack) {
     if (!this.#given.has(part)) this.#worker.postMessage({ part, pack });
     this.#given.add(part);

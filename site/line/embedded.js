@@ -11,7 +11,7 @@ export function openLine() {
     async read(name) {
       const text = document.querySelector(`script[data-file="${CSS.escape(name)}"]`)?.textContent;
       if (!text) throw new LineError("not-loaded");
-      return new Blob([decoded(text)]);
+      return decoded(text).buffer;
     },
     // From file://, Chromium starts no module worker at a blob: URL.
     workerAddress: (source) =>

@@ -10,7 +10,7 @@ export function openLine() {
     async read(name) {
       const response = await fetch(name).catch(() => null);
       if (!response?.ok) throw new LineError("not-loaded");
-      return response.blob();
+      return response.arrayBuffer();
     },
     workerAddress: async (source) => URL.createObjectURL(source),
     // Plain HTTP and some private windows allow no service worker. The page works there, but only online.

@@ -36,7 +36,7 @@ export class WorkerLine {
   file = async (name) => {
     const part = this.#home.manifest.shared[name];
     if (part) return (await onlyFile(await this.#parts.get(part))).slice().buffer;
-    return (await this.#home.read(name)).arrayBuffer();
+    return this.#home.read(name);
   };
 
   /** @type {Line["ask"]} */

@@ -3,11 +3,13 @@
 const NEW_LINE = 10;
 
 /**
- * @param {Blob} pack
+ * @param {ArrayBuffer} pack
  * @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>}
  */
 export async function unpack(pack) {
-  const unzipped = new Response(pack.stream().pipeThrough(new DecompressionStream("gzip")));
+  // In the one file's worker, WebKit can read no Blob.
+  const zipped = /** @type {ReadableStream} */ (new Response(pack).body);
+  const unzipped = new Response(zipped.pipeThrough(new DecompressionStream("gzip")));
   const bytes = new Uint8Array(await unzipped.arrayBuffer());
   let start = bytes.indexOf(NEW_LINE) + 1;
   const files = new Map();
@@ -20,7 +22,7 @@ export async function unpack(pack) {
 
 /**
  * The file in a pack of one.
- * @param {Blob} pack
+ * @param {ArrayBuffer} pack
  */
 export async function onlyFile(pack) {
   const [file] = (await unpack(pack)).values();

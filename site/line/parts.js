@@ -11,7 +11,7 @@ import { LineError } from "../../kit/web/page/line-error.js";
  * @typedef {object} Home Where the files are: on a site, or inside the page.
  * @property {Manifest} manifest
  * @property {string} licences Their address.
- * @property {(name: string) => Promise<Blob>} read
+ * @property {(name: string) => Promise<ArrayBuffer>} read
  * @property {(source: Blob) => Promise<string>} workerAddress
  * @property {() => void} keepOffline
  */
@@ -19,9 +19,9 @@ import { LineError } from "../../kit/web/page/line-error.js";
 const GZIP = [0x1f, 0x8b];
 
 export class Parts {
-  /** @type {Map<string, Blob>} */
+  /** @type {Map<string, ArrayBuffer>} */
   arrived = new Map();
-  /** @type {Map<string, Promise<Blob>>} */
+  /** @type {Map<string, Promise<ArrayBuffer>>} */
   #sentFor = new Map();
   #home;
 
@@ -47,8 +47,7 @@ export class Parts {
     try {
       const pack = await this.#home.read(this.#home.manifest.packs[part]);
       // A school's filter may answer with a page of its own.
-      if (new Uint8Array(await pack.slice(0, GZIP.length).arrayBuffer()).join() !== GZIP.join())
-        throw new TypeError("Not a pack");
+      if (new Uint8Array(pack.slice(0, GZIP.length)).join() !== GZIP.join()) throw new TypeError("Not a pack");
       this.arrived.set(part, pack);
       return pack;
     } catch {

@@ -7,8 +7,8 @@ import { info } from "pyodide/pyodide-lock.json";
 import { onlyFile, unpack } from "./packs.js";
 
 /**
- * @typedef {{start: {runtime: Blob, core: Blob, canPause: boolean}} | {part: string, pack: Blob} | {ask: string}
- *   | {cancel: true}} Order
+ * @typedef {{start: {runtime: ArrayBuffer, core: ArrayBuffer, canPause: boolean}}
+ *   | {part: string, pack: ArrayBuffer} | {ask: string} | {cancel: true}} Order
  * @typedef {{done: string | null} | {failed: "not-loaded" | "crashed"} | {needs: string}
  *   | {progress: import("../../kit/web/page/line.js").Progress}} News
  */
@@ -54,7 +54,7 @@ self.onmessage = ({ data: order }) => {
   else orFail(answer(order.ask), "crashed");
 };
 
-/** @param {{runtime: Blob, core: Blob, canPause: boolean}} given */
+/** @param {{runtime: ArrayBuffer, core: ArrayBuffer, canPause: boolean}} given */
 async function start({ runtime, core, canPause }) {
   const wasm = await onlyFile(runtime);
   const files = unpack(core); // While the runtime is compiled.
@@ -79,7 +79,7 @@ async function start({ runtime, core, canPause }) {
   tell({ done: null });
 }
 
-/** @type {(part: string, pack: Blob, earlier: Promise<void>) => Promise<void>} */
+/** @type {(part: string, pack: ArrayBuffer, earlier: Promise<void>) => Promise<void>} */
 async function add(part, pack, earlier) {
   install(await unpack(pack));
   installed.add(part);
