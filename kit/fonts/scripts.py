@@ -34,8 +34,9 @@ class Scripts:
 
     def missing(self, text: str) -> str:
         main, letters = built_in(REGULAR), dict.fromkeys(_letters(text))
-        self._refuse_forbidden_font(_beyond_built_in(letters))
-        return "".join(each for each in letters if not self._font_for(each, False, main, False))
+        self._refuse_forbidden_font(beyond := _beyond_built_in(letters))
+        found = set(beyond if self._face_with_all(beyond) else ())  # Letter by letter, the site would fetch more fonts.
+        return "".join(each for each in letters if not (each in found or self._font_for(each, False, main, False)))
 
     def runs(self, text: str, main: TTFont, bold: bool, all_backwards: bool | None = None) -> list[Run]:
         beyond = _beyond_built_in(_letters(text))

@@ -26,12 +26,25 @@ def unprintable(fonts: Fonts, text: str | None, what: str, otherwise: str, *, qu
     if not (missing := fonts.missing(letters)):
         return []
     characters = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:MOST_CHARACTERS_NAMED])
-    return [Note(f"{whose} has {characters}, which no font here can print. {otherwise} Try --font FILE.", "font")]
+    return [Note(f"{whose} has {characters}, which no font here can print. {otherwise} {_remedy(missing)}", "font")]
 
 
 def _letters(fonts: Fonts, text: str) -> str:
     if text.isascii():
         return text
+    from kit.fonts.east_asian import in_one_piece
     from kit.fonts.emoji import without_emoji
 
-    return without_emoji(text, fonts.missing)
+    return in_one_piece(without_emoji(text, fonts.missing))
+
+
+def _remedy(missing: str) -> str:
+    from kit.fonts.east_asian import EAST_ASIAN, regions_for
+
+    if not EAST_ASIAN.search(missing):
+        return "Try --font FILE. The Noto fonts, free at fonts.google.com, cover nearly every script."
+    region = regions_for(missing)[0]  # The zip's other font, which has every weight, would print at its thinnest.
+    return (
+        f"Download Noto Sans {region}, free at fonts.google.com. "
+        f"Take NotoSans{region}-Regular.ttf from its zip, and add --font FILE."
+    )

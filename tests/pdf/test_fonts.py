@@ -72,3 +72,22 @@ def test_other_fonts_print_and_one_that_forbids_subsets_is_outlined(fs_type, emb
     (run,) = fonts.fonts_with("free.ttf", font.read_bytes()).runs(NAME, False, False)
     assert (bool(run.font), bool(run.outline)) == (embedded, not embedded)
     assert pdfs.text(kit.rules("race", title=NAME, font=font).files[0].path).startswith(NAME)
+
+
+@pytest.mark.parametrize(
+    ("name", "region"),
+    [
+        ("张伟", "SC"),
+        ("王小明", "SC"),
+        ("玛丽・居里", "SC"),
+        ("陳美玲", "TC"),
+        ("山田 さくら", "JP"),
+        ("佐々木 翔", "JP"),
+        ("渡辺 桜", "JP"),
+        ("김민준", "KR"),
+        ("金 민준", "KR"),
+    ],
+)
+def test_a_name_with_no_font_is_told_where_to_get_its_regions(name, region):
+    (note,) = kit.rules("race", title=name).notes
+    assert f"Noto Sans {region}, free at fonts.google.com. Take NotoSans{region}-Regular.ttf" in note
