@@ -31,8 +31,10 @@ def static_site(page: Files, core: Packed, licences: str) -> Files:
         "name": fingerprint(b"".join(files.values())),  # line.js names each pack by its hash.
         "files": ["./" if name == INDEX else name for name in files],
         "packs": list(core.packs),
+        "extras": list(core.extras),
     }
-    return files | core.packs | {"service-worker.js": bundle(SITE / "line/service-worker.js", RELEASE=release)}
+    files["service-worker.js"] = bundle(SITE / "line/service-worker.js", RELEASE=release)
+    return files | core.packs | core.extras
 
 
 def one_file(page: Files, core: Packed, licences: str) -> bytes:

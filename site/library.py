@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from zipfile import ZipFile
 
+from east_asian_fonts import characters_in, font_files
 from tools import PYODIDE, ROOT, SITE, run_in_pyodide
 
 from kit.fonts.faces import FIRA_GO, NOTO_SANS
@@ -35,6 +36,9 @@ def gather(wheels: list[Path]) -> Library:
     for wheel in wheels:
         package = wheel.name.partition("-")[0]
         library |= _fonts(wheel) if package == FONT_PACKAGE else {package: _unzipped(wheel)}
+    for region, font in font_files().items():
+        library[font_part(region)] = {f"fonts/{region}.ttf": font}
+        ours[f"fonts/{region}.characters"] = characters_in(font)
     library[OURS] = {}
     for name, data in ours.items():  # One that stands in for a package's file travels with that package.
         next(files for origin, files in library.items() if name in files or origin == OURS)[name] = data
@@ -60,7 +64,7 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def font_part(font: str) -> str:
-    return f"font-{font}"
+    return f"font-{font.lower()}"
 
 
 def _fonts(wheel: Path) -> Library:

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
+from east_asian_fonts import font_package
 from tools import PYODIDE, SITE
+
+from kit.fonts.east_asian import REGIONS
 
 LICENCE = re.compile(r"\.dist-info/(licenses/.*[^/]|(LICEN[CS]E|COPYING|NOTICE|AUTHORS)[^/]*)$")
 
 
 def licences(wheels: list[Path]) -> str:
-    texts = [*_of_the_runtime(), *(each for wheel in wheels for each in _of_a_wheel(wheel))]
+    texts = [*_of_the_runtime(), *(each for wheel in wheels for each in _of_a_wheel(wheel)), *_of_the_fonts()]
     return "\n".join(f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in texts)
 
 
@@ -21,6 +24,11 @@ def _of_the_runtime() -> Iterator[tuple[str, str]]:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     for path in sorted((SITE / "licences").glob("*.txt")):
         yield f"Pyodide {version}: {path.stem}", path.read_text(encoding="utf-8")
+
+
+def _of_the_fonts() -> Iterator[tuple[str, str]]:
+    for region in REGIONS:
+        yield f"Noto Sans {region}", (font_package(region) / "LICENSE_FONT").read_text(encoding="utf-8")
 
 
 def _of_a_wheel(wheel: Path) -> Iterator[tuple[str, str]]:

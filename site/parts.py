@@ -11,6 +11,7 @@ from typing import NamedTuple
 from library import OURS, Files, Library, font_part
 from tools import PYODIDE, SITE, bundle, run_in_pyodide
 
+from kit.fonts.east_asian import REGIONS
 from kit.web.files import FONTS
 
 CORE, PREVIEW = "core", "preview"
@@ -18,6 +19,7 @@ CORE, PREVIEW = "core", "preview"
 
 class Packed(NamedTuple):
     packs: Files
+    extras: Files  # The packs that come only when they are needed, and that the core can do without.
     manifest: Mapping[str, object]  # `line/parts.js` has its type.
 
 
@@ -32,12 +34,16 @@ def packed(library: Library, build: Path, catalogue: bytes) -> Packed:
     parts["worker"] = {"worker.js": bundle(SITE / "line/worker.js")}
     packs = {part: _pack(files) for part, files in parts.items()}
     names = {part: f"parts/{part}-{fingerprint(pack)}.pack" for part, pack in packs.items()}
+    extras = {part: names.pop(part) for part in map(font_part, REGIONS)}
     manifest = {
         "packs": names,
+        "extras": extras,
         "first": sorted({part for name, part in late.items() if name in used[PREVIEW]}),
         "shared": {name: font_part(font) for name, font in FONTS.items()},
     }
-    return Packed({names[part]: pack for part, pack in packs.items()}, manifest)
+    return Packed(
+        {names[part]: packs[part] for part in names}, {extras[part]: packs[part] for part in extras}, manifest
+    )
 
 
 def fingerprint(data: bytes) -> str:

@@ -9,12 +9,14 @@ from pathlib import Path
 SITE = Path(__file__).resolve().parent
 ROOT = SITE.parent
 PYODIDE = ROOT / "node_modules/pyodide"
+FONT_PACKAGES = SITE / "fonts"
 LINUX = "manylinux2014_x86_64"  # For the packages that have a wheel neither for browsers nor of plain Python.
 
 
 def install_node_packages() -> None:
-    if subprocess.run([_program("npm"), "ls", "--omit=dev"], cwd=ROOT, capture_output=True).returncode:
-        _run(_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+    for folder in (ROOT, FONT_PACKAGES):
+        if subprocess.run([_program("npm"), "ls", "--omit=dev"], cwd=folder, capture_output=True).returncode:
+            _run(_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
 
 
 def download_wheels(folder: Path) -> list[Path]:
@@ -39,8 +41,8 @@ def _program(name: str) -> str:
     return shutil.which(name) or sys.exit(f"The build needs {name}. Install Node.js 20 or later.")
 
 
-def _run(*command: str | Path) -> bytes:
-    ran = subprocess.run(command, cwd=ROOT, capture_output=True)
+def _run(*command: str | Path, folder: Path = ROOT) -> bytes:
+    ran = subprocess.run(command, cwd=folder, capture_output=True)
     if ran.returncode:
         sys.exit(f"{ran.stderr.decode(errors='replace')}\nThis step failed: {' '.join(map(str, command[:4]))}")
     return ran.stdout

@@ -46,7 +46,7 @@ export class Core {
     this.#startTook = performance.now() - began;
   }
 
-  /** @type {(part: string, pack: ArrayBuffer) => void} */
+  /** With no pack, the core does without that part. @type {(part: string, pack: ArrayBuffer | null) => void} */
   give(part, pack) {
     if (!this.#given.has(part)) this.#worker.postMessage({ part, pack });
     this.#given.add(part);

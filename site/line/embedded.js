@@ -20,7 +20,6 @@ export function openLine() {
         reader.onload = () => resolve(String(reader.result));
         reader.readAsDataURL(source);
       }),
-    keepOffline() {},
   });
 }
 

@@ -1,6 +1,7 @@
 // The static site's line.js.
 
 import { LineError } from "../../kit/web/page/line-error.js";
+import { Keeper } from "./keeper.js";
 import { WorkerLine } from "./line.js";
 
 export function openLine() {
@@ -13,7 +14,6 @@ export function openLine() {
       return response.arrayBuffer();
     },
     workerAddress: async (source) => URL.createObjectURL(source),
-    // Plain HTTP and some private windows allow no service worker. The page works there, but only online.
-    keepOffline: () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn),
+    keeper: new Keeper(Object.values(MANIFEST.packs)),
   });
 }

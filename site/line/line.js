@@ -27,9 +27,13 @@ export class WorkerLine {
   constructor(home) {
     this.#home = home;
     this.licences = home.licences;
+    this.offline = home.keeper?.isWhole;
     this.#parts = new Parts(home);
     this.ready = this.#inTurn(() => this.#running()).then(ignore);
-    this.ready.then(() => setTimeout(() => this.#fetchTheRest(), THE_REST.withNoPreview), ignore);
+    this.ready.then(() => {
+      if (home.keeper?.hasKeptBefore) home.keeper.start();
+      setTimeout(() => this.#fetchTheRest(), THE_REST.withNoPreview);
+    }, ignore);
   }
 
   /** @type {Line["file"]} */
@@ -42,9 +46,14 @@ export class WorkerLine {
   /** @type {Line["ask"]} */
   ask = async (request, signal, onProgress) => {
     const text = JSON.stringify(request);
-    const turn = this.#inTurn(() => this.#answer(text, signal, (at) => signal?.aborted || onProgress?.(at)));
+    const what = "ask" in request && request.ask;
+    const turn = this.#inTurn(async () => {
+      // A core remembers which letters no font has, so a font that comes after all needs a new one.
+      if (what === "make" && (await this.#parts.tryAgain())) this.#core?.stop();
+      return this.#answer(text, signal, (at) => signal?.aborted || onProgress?.(at));
+    });
     const reply = JSON.parse(await unlessCancelled(turn, signal));
-    if ("ask" in request && request.ask === "page") setTimeout(() => this.#fetchTheRest(), THE_REST.afterAPreview);
+    if (what === "page") setTimeout(() => this.#fetchTheRest(), THE_REST.afterAPreview);
     return reply;
   };
 
@@ -65,7 +74,7 @@ export class WorkerLine {
       let arrival;
       /** @param {string} part */
       const onNeed = (part) => {
-        const pack = this.#parts.get(part);
+        const pack = this.#parts.getIfPossible(part);
         arrival = CAN_PAUSE ? pack.then((come) => core.give(part, come)) : Promise.all([pack, this.#parts.all()]);
         arrival.catch((error) => core.stop(error));
         // An import that broke off leaves Python unfit to go on. With all the parts, one new start is enough.
@@ -102,7 +111,7 @@ export class WorkerLine {
     if (this.#hasSentForTheRest) return;
     this.#hasSentForTheRest = true;
     await this.#parts.all();
-    this.#home.keepOffline();
+    this.#home.keeper?.start();
     this.#inTurn(() => this.#running()).catch(ignore);
   }
 }

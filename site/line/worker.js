@@ -8,7 +8,7 @@ import { onlyFile, unpack } from "./packs.js";
 
 /**
  * @typedef {{start: {runtime: ArrayBuffer, core: ArrayBuffer, canPause: boolean}}
- *   | {part: string, pack: ArrayBuffer} | {ask: string} | {cancel: true}} Order
+ *   | {part: string, pack: ArrayBuffer | null} | {ask: string} | {cancel: true}} Order
  * @typedef {{done: string | null} | {failed: "not-loaded" | "crashed"} | {needs: string}
  *   | {progress: import("../../kit/web/page/line.js").Progress}} News
  */
@@ -79,9 +79,9 @@ async function start({ runtime, core, canPause }) {
   tell({ done: null });
 }
 
-/** @type {(part: string, pack: ArrayBuffer, earlier: Promise<void>) => Promise<void>} */
+/** @type {(part: string, pack: ArrayBuffer | null, earlier: Promise<void>) => Promise<void>} */
 async function add(part, pack, earlier) {
-  install(await unpack(pack));
+  if (pack) install(await unpack(pack));
   installed.add(part);
   awaited.get(part)?.(undefined);
   await earlier;

@@ -13,7 +13,7 @@ _wait_for: Callable[[str], None]
 
 
 def expect(wait_for: Callable[[str], None]) -> None:
-    """`wait_for` returns once the part of that name is in place."""
+    """`wait_for` returns once the part of that name is in place, or is an extra that cannot come."""
     global _wait_for
     _wait_for = wait_for
     _awaited.update(json.loads(Path(__file__).with_name("late_parts.json").read_bytes()))
