@@ -58,6 +58,36 @@ class Teacher:
         self.presses("Use these names")
         expect(self.control("Name of pupil 1")).to_be_focused()
 
+    def pastes_more(self, button, *names):
+        self.unfolds("Add more names, or another class")
+        self.control("Or paste names, one on each line").fill("\n".join(names))
+        self.presses(button)
+        expect(self.control("Or paste names, one on each line")).to_be_hidden()
+
+    def types_scores(self, cell, scores):
+        """Down a column, with a space for a pupil who was away."""
+        self.control(cell).click()
+        self.page.keyboard.type("".join(f"{score.strip()}\n" for score in scores))
+
+    def remembers(self):
+        self.control("Remember this class on this device").check()
+
+    def picks_day(self, day):
+        self.field("day").get_by_role("radio").nth(day - 1).check()
+
+    def prints(self):
+        """Takes the lesson's first file, and waits for its week to start."""
+        data = self.waits().downloads("Download: For you")
+        expect(self.field("class")).not_to_contain_text("when you print")
+        return data
+
+    def chosen(self, menu):
+        return self.page.get_by_role("combobox", name=menu, exact=True).locator("option:checked")
+
+    def opens_file(self, name, data):
+        self.drops(name, data)
+        expect(self.dialog.get_by_role("status")).to_contain_text("is open")
+
     def drops(self, name, data):
         holding = """([name, bytes]) => {
           const held = new DataTransfer();
@@ -74,6 +104,17 @@ class Teacher:
 
     def column(self, heading):
         return self.dialog.get_by_label(heading).evaluate_all("cells => cells.map(cell => cell.value)")
+
+    def sees_levels(self, *levels):
+        expect(self.dialog.get_by_label("Level:").locator("option:checked")).to_have_text(list(levels))
+
+    @property
+    def is_warned_on_leaving(self):
+        return self.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+    @property
+    def stored(self):
+        return self.page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie])")
 
     @property
     def address(self):

@@ -35,7 +35,16 @@ def states(teacher):
     teacher.drops("school.csv", SCHOOL)
     teacher.control("Day 1: Ava Moreno").press("9")
     yield "a class, and a wrong score"
+    teacher.types_scores("Day 2: Ava Moreno", "31")
+    teacher.presses("Remove: Ava Moreno")
+    teacher.unfolds("1 leaver")
+    teacher.presses("Forget this class")
+    yield "a leaver, and a question"
+    teacher.pastes_more("Start another class", "Dev Patel")
     teacher.is_done()
+    teacher.opens(make="lesson")
+    yield "two classes, and a new week"
+    teacher.opens(make="practice")
     teacher.control("Column height").fill("0")
     teacher.waits("refused")
     yield "an error"

@@ -166,13 +166,17 @@ def test_an_american_meets_no_british_word_but_in_her_own_text(visit):
 def test_common_errors_and_notes_have_spanish(visit):
     """Add what is listed to kit/web/page/words/es-messages.js."""
     usual = {"paper": "a4", "seed": "1"}
-    scored = [{"name": name, "scores": [score]} for name, score in [("Moreno, Ava", 3), ("Ben", 0)]]
-    spoken = [{"name": "Ava", "language": "pl"}, {"name": "Ben", "language": "Somali"}]
+    scores = {"Moreno, Ava": [3, 3], "Ben": [2, 0]}
+    scored = {
+        "weeks": [{"number": 1, "topic": "digits", "seed": "1"}],
+        "pupils": [{"name": name, "weeks": {"1": {"scores": each}}} for name, each in scores.items()],
+    }
+    spoken = {"pupils": [{"name": "Ava", "language": "pl"}, {"name": "Ben", "language": "Somali"}]}
     replies = [
-        ask("make", game="digits", material="homework", options=usual, pupils=spoken),
+        ask("make", game="digits", material="homework", options=usual, **{"class": spoken}),
         *(ask("make", game=game, material=material, options=usual | options) for game, material, options in SLIPS),
         *(ask("pupils", file=as_file("4B. list.csv", each)) for each in LISTS),
-        ask("make", game="digits", material="lesson", options=usual | {"day": "2"}, pupils=scored),
+        ask("make", game="digits", material="lesson", options=usual | {"day": "3"}, **{"class": scored}),
     ]
     assert all(map(messages_in, replies))
     texts = [text for reply in replies for text in messages_in(reply)]
@@ -208,6 +212,15 @@ def spanish_states(teacher):
     teacher.control("Día 1: Ava Moreno").press("9")
     yield "class"
     teacher.is_done("Listo")
+    teacher.opens(make="lesson").presses("Nombres y puntos")
+    teacher.presses("Empezar otra semana")
+    expect(teacher.dialog.get_by_role("status")).to_contain_text("Semana 1: Carrera a la cima")
+    teacher.presses("Olvidar esta clase")
+    yield "a week, and a question"
+    teacher.is_done("Listo")
+    teacher.waits()
+    yield "a class in its week"
+    teacher.opens(make="practice")
     teacher.control("Altura de las columnas").fill("0")
     expect(teacher.field("height")).to_contain_text("«Altura de las columnas» no puede ser 0. Debe ser un número")
     yield "error"
