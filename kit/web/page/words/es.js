@@ -4,6 +4,7 @@
 import declared from "./es-declared.js";
 import messages from "./es-messages.js";
 import { phrasebook } from "./phrasebook.js";
+import play from "./play-es.js";
 
 /** @param {number} count */
 const figure = (count) => count.toLocaleString("es").replaceAll(".", "\u202f");
@@ -204,50 +205,7 @@ export default {
     forgotten: (name) => `Se ha olvidado «${name}».`,
   },
 
-  play: {
-    name: "Jugar",
-    open: "Jugar en la pantalla",
-    title: (game) => `Jugar a ${game}`,
-    who: "¿Quién juega?",
-    sides: { class: "Docente contra la clase", teams: "Equipos", computer: "Un estudiante contra la máquina" },
-    names: { class: ["Docente", "Clase"], computer: ["Estudiante", "Máquina"] },
-    howMany: "¿Cuántos equipos?",
-    team: (number) => `Equipo ${number}`,
-    player: (number) => `Jugador ${number}`,
-    rulesInView: "Las reglas son las de sus páginas.",
-    daysRules: (day, title) => `Las reglas son las del día ${day}: ${title}`,
-    whichDay: "Con las reglas del",
-    start: "Empezar una partida",
-    carryOn: "Seguir la última partida",
-    loading: "Preparando la partida…",
-    players: "Quiénes juegan",
-    board: "Tablero",
-    tray: "Dados",
-    roll: "Tirar",
-    die: (number) => `Dado ${number}`,
-    useDice: "Usar estos dados",
-    everyDie: "Toque un número para cada dado.",
-    next: "Siguiente",
-    auto: "Que juegue sola",
-    playAgain: "Jugar otra vez",
-    tools: "Botones del docente",
-    sums: "Ver las sumas",
-    hint: "Pista",
-    noHint: "Ahora no hay ninguna pista.",
-    chances: "Ver probabilidades",
-    realDice: "Dados reales",
-    again: "Reiniciar",
-    fullScreen: "Pantalla completa",
-    leave: "Salir",
-    print: "Imprimir la partida",
-    howMuch: "¿Qué parte?",
-    whole: "Toda la partida",
-    lastTurns: (count) => (count === 1 ? "El último turno" : `Los últimos ${count} turnos`),
-    printHelp:
-      "Se imprime como ejemplo resuelto. Para imprimirla otro día, guarde el archivo de ejemplo y suéltelo en esta página.",
-    savePdf: "Descargar el PDF",
-    saveExample: "Guardar el archivo de ejemplo",
-  },
+  play,
 
   example: {
     title: "Su propio ejemplo",
