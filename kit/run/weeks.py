@@ -43,7 +43,11 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
     request = replace(request, settings=replace(settings, seed=seed, new_week=False))
     record = replace(record, given_level=settings.level if isinstance(settings.level, int) else record.given_level)
     if week:
-        return Settled(request, record, week, False, list(_notes(request, read, record, week)))
+        notes = list(_notes(request, read, record, week))
+        if settings.seed is None and not settings.only and record.has_scores_on(week, settings.day):
+            told = f"Day {settings.day} of week {week.number} has scores already, and is made again as it was."
+            notes.append(Note(f"{told} For another week, add --new-week.", "new-week"))
+        return Settled(request, record, week, False, notes)
     week = Week(record.next_number, game.name, seed, date.today(), options_to_keep(request, game))
     return Settled(request, record.with_week(week), week, True, [])
 

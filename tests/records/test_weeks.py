@@ -212,6 +212,11 @@ def test_a_day_with_no_scores_at_all_is_told(first):
     assert "no scores" not in " ".join(lesson("race", scored(first, (None, 2, None)), day=2)["notes"])
 
 
+def test_a_day_that_has_its_scores_is_made_again_with_a_word_on_new_weeks(first):
+    record = scored(first, (2, 2, 2))
+    assert ["add --new-week" in " ".join(lesson("race", record, day=day)["notes"]) for day in (1, 2)] == [True, False]
+
+
 def test_no_class_list_has_no_record():
     assert kit.render("lesson", "race", pupils=2).as_json()["record"] is None
 
