@@ -71,12 +71,14 @@ def recipients(job: Job) -> list[Recipient]:
 def handed_out(job: Job, seats: Sequence[Seat], shares: Mapping[int, int | None]) -> list[Recipient]:
     """`shares` is how many sheets each level has, to go round in turn, or None where each pupil has her own.
 
-    The turns go by pupils' numbers, so that sorting the list changes nobody's sheet.
+    The turns go by pupils' numbers, so that sorting the list changes nobody's sheet. With --share each there
+    are no turns, even where a day has too few sheets to go round: a pupil's number alone says which is hers.
     """
     numbers, turns = dict[int, int](), Counter[int]()
     for place, seat in sorted(enumerate(seats), key=lambda each: each[1].pupil.number):
         share = shares[seat.level]
-        numbers[place] = turns[seat.level] % share if share else seat.pupil.number or turns[seat.level]
+        number = (job.settings.share == "each" and seat.pupil.number) or turns[seat.level]
+        numbers[place] = number % share if share else number
         turns[seat.level] += 1
     return [seat.given(job, numbers[place]) for place, seat in enumerate(seats)]
 

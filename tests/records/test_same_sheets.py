@@ -56,6 +56,15 @@ def test_sorting_and_correcting_a_name_change_nobodys_sheet(share):
     assert again == handouts(first)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leaver_changes_nobodys_own_sheet_on_a_day_with_few_to_choose_from(game):
+    everyone = {name: (2, []) for name in names(6)}
+    before = handouts(made(game, everyone, day=4, share="each"))
+    for leaver in names(3):
+        del everyone[leaver], before[leaver]
+        assert handouts(made(game, everyone, day=4, share="each")) == before
+
+
 def test_two_pupils_of_one_name_are_told_apart_wherever_their_rows_go():
     first = lesson("race", class_list("Sam Lee", "Ava", "Sam Lee"))
     assert '"Sam Lee (1)", "Sam Lee (2)"' in " ".join(first["notes"])
