@@ -51,12 +51,9 @@ def from_json(held: Asked) -> Record:
 @concerning("class")
 def with_names_checked(record: Record) -> Record:
     """Less its empty rows. A name is printed without any remark that she typed after it."""
-    for place, each in enumerate(record.members, 1):
-        if (
-            each.name
-            and not each.has_left
-            and not any(map(str.isalnum if each.number else str.isalpha, parted(each.name)[0]))
-        ):
+    for place, each in enumerate((each for each in record.members if not each.has_left), 1):  # As the table counts.
+        is_a_letter = str.isalnum if each.number else str.isalpha  # A record's pupil may be called 007.
+        if each.name and not any(map(is_a_letter, parted(each.name)[0])):
             raise BadInput(f"Pupil {place}: The name has no letters. Type it, or remove the row.")
         if not each.name and not all(marks.days_scored == 0 for marks in each.marks.values()):
             raise BadInput(f"Pupil {place}: The row has scores, but no name. Type it, or remove the row.")
