@@ -97,9 +97,7 @@ class Layout:
                 art = self._art(block, width)
                 return Box(width, art.height, [(offset(width - art.width, block.align), 0, art)], above=GAP)
             case Strip():
-                return self._strip(
-                    tuple([self._snug(item, width) for item in block.items]), block.gap, block.align, width
-                )
+                return self._along_a_line(block, width)
             case Panel():
                 return self._panel(block, width)
             case Items():
@@ -125,6 +123,13 @@ class Layout:
 
     def _pile(self, blocks: Sequence[Block], width: float) -> Box:
         return pile(self.flow(blocks, width), width)
+
+    def _along_a_line(self, strip: Strip, width: float) -> Box:
+        items = tuple([self._snug(item, width) for item in strip.items])
+        needed = sum([item.width + strip.gap for item in items]) - strip.gap if strip.one_line else 0
+        if width < needed <= width * self.zoom:
+            return magnified(self._strip(items, strip.gap, strip.align, needed), width / needed)
+        return self._strip(items, strip.gap, strip.align, width)
 
     def _art(self, figure: Figure, width: float) -> Box:
         return self._picture(figure.picture, figure.alt, None if figure.exact else figure.scale, figure.behind, width)

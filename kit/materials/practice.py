@@ -1,11 +1,11 @@
 """Practice sheets."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import dropwhile
-from random import Random
 
 from kit import limits
 from kit.errors import BadInput
@@ -21,10 +21,12 @@ from kit.page.answers import answered
 from kit.page.blocks import Block, Fitted, Text, Together
 from kit.page.document import Section
 from kit.page.markup import escape
-from kit.teaching.dealer import Dealer
+from kit.progress import track
+from kit.teaching.dealer import Dealer, Problems
 
 GROWTHS = (14 / 12, 13 / 12)
-MOST_ON_A_PAGE = 12
+MOST_ON_A_PAGE = 30
+FEW_ON_A_PAGE, FEW_WIDE_ON_A_PAGE = 6, 2  # Type stays small if it can then hold so many.
 
 
 def make(job: Job) -> Printout:
@@ -36,7 +38,10 @@ def make(job: Job) -> Printout:
 
 def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]:
     """A job may print each sheet more than once, and other pages too. All count towards the run's limit."""
-    dealer, everyone = Dealer(job.game, job.rules, job.say, job.settings.kind, job.settings.count), recipients(job)
+    kinds, count = job.settings.kind, job.settings.count
+    # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
+    to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
+    dealer, everyone = Dealer(job.game, job.rules, job.say, kinds, count, to_a_page=to_a_page), recipients(job)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
         raise BadInput(
@@ -46,7 +51,46 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         copies += job.settings.key == "sheets"
         pupils_pages = copies * _likely_pages(job, dealer, everyone) + other_pages
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
-    return choose_sheets(job, dealer, everyone, "practice")
+    sheets = choose_sheets(job, dealer, everyone, "practice")
+    return _kept_to_a_page(job.for_the_teacher, sheets) if to_a_page else sheets
+
+
+def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
+    """How many problems of the named kinds fill a page in the largest type. There is at least one of each."""
+    trial = cache(partial(dealer.trial, level))
+
+    def most(fitting: int, limit: int, growth: float) -> int:
+        def spills(count: int) -> bool:
+            return not _fits(job, _nobodys(dealer, level, trial(count)), growth)
+
+        # Long sheets are slow to deal, so none is tried that is over twice as long as one that fits.
+        while 2 * fitting <= limit and not spills(2 * fitting):
+            fitting *= 2
+        return fitting + bisect_left(range(fitting + 1, min(2 * fitting, limit + 1)), True, key=spills)
+
+    least = len(job.settings.kind)
+    few = FEW_WIDE_ON_A_PAGE if all(kind.wide for kind, _ in trial(least)) else FEW_ON_A_PAGE
+    return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))))
+
+
+def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
+    """A sheet whose problems are so tall that even the smallest type spills loses its last ones."""
+    kept: dict[Which, Problems] = {}
+    for sheet in track(sheets, "Fitting pages"):
+        if (who := sheet.recipient).which in kept:
+            continue
+        whose = who._replace(name=None) if isinstance(job.settings.share, int) else who
+        problems = list(sheet.problems)
+        while len(problems) > len(job.settings.kind) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
+            counts = Counter(kind for kind, _ in problems)
+            del problems[max(range(len(problems)), key=lambda n: (counts[problems[n][0]], n))]
+        kept[who.which] = problems
+    return [each._replace(problems=kept[each.recipient.which]) for each in sheets]
+
+
+def _fits(job: Job, sheet: Sheet, growth: float = 1) -> bool:
+    page = _pupils_page(job, sheet)
+    return len(job.paginator.pages(replace(page, zoom=page.zoom * growth), wanted_again=False)) == 1
 
 
 def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
@@ -112,7 +156,11 @@ def _problems(job: Job, sheet: Sheet) -> Fitted:
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool) -> Sheet:
-    return Sheet(Recipient(None, "1", Which(level, 0), large_print), dealer.sample(level, Random(0)), dealer)
+    return _nobodys(dealer, level, dealer.trial(level, dealer.count(level)), large_print)
+
+
+def _nobodys(dealer: Dealer, level: int, problems: Problems, large_print: bool = False) -> Sheet:
+    return Sheet(Recipient(None, "1", Which(level, 0), large_print), problems, dealer)
 
 
 def _likely_pages(job: Job, dealer: Dealer, everyone: Sequence[Recipient]) -> int:

@@ -26,18 +26,19 @@ def set_out(job: Job, sheet: Sheet, width: float) -> Iterator[Block]:
     asked = [
         Numbered(n, kind, problem, question(job, kind, problem)) for n, (kind, problem) in enumerate(sheet.problems, 1)
     ]
+    level = sheet.recipient.level
     alone: list[Numbered] = []  # Each with its own question. Neighbours share a row.
     instruction = None  # Over the last run. The next may ask the same, of other dice.
     for kind, group in groupby(asked, key=lambda each: each.kind):
-        run, model = list(group), sheet.dealer.model(kind, sheet.recipient.level)
-        support = kind.support(job.rules, job.say) if kind.support and sheet.recipient.level == SUPPORT else ()
+        run, model = list(group), sheet.dealer.model(kind, level)
+        support = kind.support(job.rules, job.say) if kind.support and level == SUPPORT else ()
         questions = {each.question for each in run} | ({question(job, kind, model)} if model else set())
         shares_one = len(questions) == 1 and len(run) + bool(model) > 1
         if not (shares_one or model or support):
             alone += run
             instruction = None
             continue
-        yield from _each_with_its_question(alone, width)
+        yield from _each_with_its_question(alone, level, width)
         alone = []
         panels = [panel(kind, each.problem, each.number, "" if shares_one else each.question) for each in run]
         if model:
@@ -46,15 +47,16 @@ def set_out(job: Job, sheet: Sheet, width: float) -> Iterator[Block]:
         if shares_one and run[0].question != instruction:
             yield Text(run[0].question, "subheading")
         instruction = run[0].question if shares_one else None
-        yield _in_rows(panels, kind.narrowest, width)
+        yield _in_rows(panels, kind.narrowest_at(level), width)
         yield from support
-    yield from _each_with_its_question(alone, width)
+    yield from _each_with_its_question(alone, level, width)
 
 
-def _each_with_its_question(asked: Sequence[Numbered], width: float) -> Iterator[Block]:
+def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float) -> Iterator[Block]:
     if asked:
         panels = [panel(each.kind, each.problem, each.number, each.question) for each in asked]
-        yield _in_rows(panels, max((each.kind.narrowest for each in asked if not each.kind.wide), default=width), width)
+        widths = (each.kind.narrowest_at(level) for each in asked if not each.kind.wide)
+        yield _in_rows(panels, max(widths, default=width), width)
 
 
 def _in_rows(panels: Sequence[Panel], narrowest: float, width: float) -> Panels:

@@ -44,6 +44,7 @@ class Strip:
     items: Sequence["Text | Figure"]
     gap: float = 2.5
     align: Align = "left"
+    one_line: bool = False  # Sooner than wrap, it gives up what its type has grown beyond 12 pt.
 
 
 @dataclass(slots=True)

@@ -43,7 +43,7 @@ def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
     for place, label in enumerate(labels):
         ticked = say("practice.ticked") if place == right else ""
         items += [Figure(art.tick_box(place == right), say("practice.tick_box"), answer_alt=ticked), Text(label)]
-    return Strip(items, gap=2)
+    return Strip(items, gap=2, one_line=True)
 
 
 def three_dice_and_one(seen: Sequence[int], say: Say, last: str = "") -> Figure:

@@ -67,5 +67,5 @@ def centred(blocks: Sequence[Block]) -> list[Block]:
 
 def _centred(block: Block) -> Block:
     if isinstance(block, Strip):
-        return Strip(block.items, block.gap, "centre")
+        return Strip(block.items, block.gap, "centre", block.one_line)
     return replace(block, align="centre") if isinstance(block, Figure) and block.align != "centre" else block

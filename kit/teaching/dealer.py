@@ -1,10 +1,10 @@
 """Chooses each sheet's problems: the same kinds for each level, none twice on a sheet, and no two sheets alike."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import cycle, islice
-from math import comb, prod
+from math import comb, perm, prod
 from random import Random
 
 from kit.engine.rules import AnyRules
@@ -16,8 +16,8 @@ from kit.teaching.practice import SUPPORT, AnyKind, AnyLineup, Deal, Lineup, Pro
 Problems = list[tuple[AnyKind, Problem]]  # One sheet's.
 Met = Set[tuple[str, Hashable]]  # Problems that a pupil has had before, by family and identity.
 
-ON_A_PAGE = 6
-WIDE_ON_A_PAGE = 2
+SHORT_RUN = 6  # So many problems of a kind always look for numbers that the sheet has not used.
+MOST_RUNNING = 3  # Right answers in one place.
 TRIAL_DEALS = 600
 TRIAL_PROBLEMS = 4  # A kind that gives fewer in its trial is too rare under these rules.
 PATIENCE = 3_000
@@ -35,8 +35,12 @@ class Dealer:
         named: Sequence[str] = (),
         count: int | None = None,
         lineups: Mapping[int, AnyLineup] | None = None,
+        to_a_page: "Callable[[Dealer, int], int] | None" = None,
     ) -> None:
-        """`lineups` are by level, in place of the game's usual ones. Kinds that are `named` replace either."""
+        """`lineups` are by level, in place of the game's usual ones. Kinds that are `named` replace either.
+
+        In place of a `count`, `to_a_page` may say how many problems fill a page at a level.
+        """
         self._game, self._rules, self._say = game, rules, say
         self._kinds = {kind.name: kind for kind in game.practice.KINDS}
         for name in named:
@@ -51,15 +55,16 @@ class Dealer:
             )
             for level, names in game.practice.LEVELS.items()
         }
-        usual = WIDE_ON_A_PAGE if all(kind.wide for kind in self._named) else ON_A_PAGE
-        self._count = count or (max(usual, len(named)) if named else None)
-        self.model = cache(self._model)
+        self._count, self._to_a_page = count, to_a_page
+        self.count, self.model = cache(self._how_many), cache(self._model)
         self._chosen: set[Hashable] = set()
         self.lineup, self._unfit = cache(self._lineup), cache(self._why_unfit)
 
-    def count(self, level: int) -> int:
+    def _how_many(self, level: int) -> int:
         """Of the problems on a sheet."""
-        return self._count or len(self._lineups[level].kinds)
+        if self._to_a_page:
+            return self._to_a_page(self, level)
+        return self._count or len(self._named or self._lineups[level].kinds)
 
     def check_enough(self, level: int, sheets: int) -> None:
         if sheets > (most := self.most_sheets(level) or sheets):
@@ -73,14 +78,21 @@ class Dealer:
         rng = Random(key)
         for attempt in range(100 + 20 * min(self.most_sheets(level) or 0, len(self._chosen) + 1)):
             sheet = self.sample(level, rng, *(met if attempt < TRIES_FOR_VARIETY else ()))
-            identity = identities(sheet)
+            identity = tuple(_in_order(sheet)) if self._to_a_page else identities(sheet)
             if identity not in self._chosen:
                 self._chosen.add(identity)
                 return sheet
         raise _too_few_sheets(len(self._chosen))
 
     def sample(self, level: int, rng: Random, *met: Met) -> Problems:
-        counts = Counter(self.lineup(level))
+        return self._dealt(self.lineup(level), level, rng, met)
+
+    def trial(self, level: int, count: int) -> Problems:
+        """A sheet that is nobody's, to find what fits a page. It is shorter if its kinds have too few problems."""
+        return self._dealt(self._taking_turns(level, count), level, Random(0), ())
+
+    def _dealt(self, lineup: Sequence[AnyKind], level: int, rng: Random, met: Sequence[Met]) -> Problems:
+        counts = Counter(lineup)
         used = set[Hashable]().union(*(model.uses for kind in counts if (model := self.model(kind, level))))
         return [
             (kind, each)
@@ -95,20 +107,25 @@ class Dealer:
         return kind.model(Deal(self._game, self._rules, self._say, Random(0), level, True))
 
     def _lineup(self, level: int) -> list[AnyKind]:
+        lineup = self._taking_turns(level, self.count(level))
+        if len(lineup) < self.count(level):
+            raise _too_few_problems(lineup, len(lineup))
+        return lineup
+
+    def _taking_turns(self, level: int, count: int) -> list[AnyKind]:
+        """The kind of each problem, up to so many, or as many as the kinds have."""
         for kind in self._named:
             if why := self._unfit(kind, level):
                 raise BadInput(
                     f"The kind {kind.name} does not suit these rules: {why}. Choose another kind.", option="kind"
                 )
-        (usual, stand_ins), count = self._lineups[level], self.count(level)
+        usual, stand_ins = self._lineups[level]
         fitting = (kind for kind in (*usual, *stand_ins) if not self._unfit(kind, level))
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
             raise BadInput(f"No problem suits these rules: {self._unfit(usual[0], level)}. Choose other rules.")
         left = {kind: kind.size(self._rules, level) if kind.size else count for kind in kinds}
-        if (most := sum(left.values())) < count:
-            raise _too_few_problems(kinds, most)
-        lineup: list[AnyKind] = []
+        count, lineup = min(count, sum(left.values())), list[AnyKind]()
         for kind in cycle(kinds):
             if len(lineup) == count:
                 break
@@ -122,24 +139,31 @@ class Dealer:
     ) -> list[Problem]:
         """`used` is what the sheet's problems use so far, and these add to it."""
         # Nearly half of each, but not exactly, or one answer of a pair would give away the other.
-        answers = rng.sample([True, False] * (count // 2 + 1), count)
+        most_alike = count // 2 + 1
+        answers = rng.sample([True, False] * most_alike, count)
         problems, seen = list[Problem](), {model.identity} if (model := self.model(kind, level)) else set()
         of_its_family = (frozenset(each for family, each in some if family == kind.family) for some in met)
         earlier = list(filter(None, dict.fromkeys(of_its_family)))
+
+        has_repeats = False
 
         def other_than(avoided: Set[Hashable], yes: bool, patience: int) -> Problem | None:
             attempts = (
                 each for answer in (yes, not yes) for each in self._attempts(kind, level, answer, rng, patience)
             )
-            tries = TRIES_FOR_VARIETY if len(problems) < ON_A_PAGE else 1  # A long run must repeat anyway.
-            return _least_repeating(islice((each for each in attempts if each.identity not in avoided), tries), used)
+            tries = TRIES_FOR_VARIETY if len(problems) < SHORT_RUN or (self._to_a_page and not has_repeats) else 1
+            fresh = (each for each in attempts if each.identity not in avoided)
+            return _least_repeating(islice(_placed_elsewhere(fresh, _overused(problems, most_alike)), tries), used)
 
         for yes in answers:
             new = next(filter(None, (other_than(seen | each, yes, TRIES_FOR_A_NEW_ONE) for each in earlier)), None)
             if not (problem := new or other_than(seen, yes, PATIENCE)):
+                if self._to_a_page and problems:
+                    break
                 raise _too_few_problems([kind], len(problems))
             problems.append(problem)
             seen.add(problem.identity)
+            has_repeats |= not used.isdisjoint(problem.uses)
             used |= problem.uses
         return problems
 
@@ -156,14 +180,42 @@ class Dealer:
         return None if all(next(islice(trial, TRIAL_PROBLEMS - 1, None), None) for trial in trials) else RARE
 
     def most_sheets(self, level: int) -> int | None:
-        """How many different ones there are, if they are few."""
-        counts = Counter(self.lineup(level))
-        ways = [comb(kind.size(self._rules, level), count) for kind, count in counts.items() if kind.size]
+        """How many different ones there are, if they are few.
+
+        A full page may take all of a kind's problems, so such sheets need differ only in their order.
+        """
+        counts, choose = Counter(self.lineup(level)), perm if self._to_a_page else comb
+        ways = [choose(kind.size(self._rules, level), count) for kind, count in counts.items() if kind.size]
         return prod(ways) if len(ways) == len(counts) else None
 
 
 def identities(sheet: Problems) -> frozenset[tuple[str, Hashable]]:
-    return frozenset((kind.family, problem.identity) for kind, problem in sheet)
+    return frozenset(_in_order(sheet))
+
+
+def _in_order(sheet: Problems) -> Iterator[tuple[str, Hashable]]:
+    return ((kind.family, problem.identity) for kind, problem in sheet)
+
+
+def _overused(problems: Sequence[Problem], most: int) -> set[Hashable]:
+    """The places that have had the right answer so many times, or too many times running."""
+    places = [each.place for each in problems if each.place is not None]
+    latest = places[-MOST_RUNNING:]
+    return {each for each in places if places.count(each) >= most or latest.count(each) == MOST_RUNNING}
+
+
+def _placed_elsewhere(problems: Iterator[Problem], full: Set[Hashable]) -> Iterator[Problem]:
+    """Those whose right answer is in none of these places. If there seem to be none, any will do."""
+    passed_over = []
+    for problem in problems:
+        if problem.place not in full:
+            yield problem
+            yield from (each for each in problems if each.place not in full)
+            return
+        passed_over.append(problem)
+        if len(passed_over) == TRIES_FOR_VARIETY:
+            break
+    yield from passed_over
 
 
 def _least_repeating(problems: Iterator[Problem], used: set[Hashable]) -> Problem | None:

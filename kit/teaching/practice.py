@@ -38,6 +38,7 @@ class Problem(NamedTuple):
     then: Plays = ()  # Or the plays that follow from it, one after another.
     mistake: Step | None = None
     uses: Set[Hashable] = frozenset()  # Such as its sums. A sheet's other problems avoid these, where they can.
+    place: Hashable = None  # Where the right answer stands, if it is one of several that are shown. A run mixes these.
     wording: str = ""  # The block of its question, where that is not named for its kind.
 
     def example(self, game: AnyPlayable, rules: AnyRules, names: tuple[str, ...]) -> Example:
@@ -84,6 +85,7 @@ class Kind(Generic[R, S, M]):
     unfit: Callable[[R], str | None] | None = None  # Why it means nothing under some rules.
     two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
     narrowest: float = HALF  # The least width of its panel, at 12 pt.
+    narrowest_later: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
     size: Callable[[R, int], int] | None = None  # By rules and level: how many problems it has, if they are few.
     # At the first level: a problem that is shown done before the others, and a help such as a number line after them.
     model: Callable[[Deal[R, S, M]], Problem] | None = None
@@ -98,6 +100,9 @@ class Kind(Generic[R, S, M]):
         """That of a problem's question. Its answer's ends in _answer."""
         return f"practice.{problem.wording or self.name.replace('-', '_')}"
 
+    def narrowest_at(self, level: int) -> float:
+        return self.narrowest if level == SUPPORT else max(self.narrowest, self.narrowest_later)
+
     @property
     def wide(self) -> bool:
         return self.narrowest >= WHOLE
@@ -111,6 +116,7 @@ def pooled_kind(
     unfit: Callable[[R], str | None] | None = None,
     *,
     narrowest: float = HALF,
+    narrowest_later: float = 0,
     model: Callable[[Deal[R, S, M]], Problem] | None = None,
     support: Callable[[R, Say], Sequence[Block]] | None = None,
 ) -> Kind[R, S, M]:
@@ -123,7 +129,17 @@ def pooled_kind(
     def size(rules: R, level: int) -> int:
         return len(items(rules, level)) - bool(model and level == SUPPORT)
 
-    return Kind(name, skill, pose_any, unfit, narrowest=narrowest, size=size, model=model, support=support)
+    return Kind(
+        name,
+        skill,
+        pose_any,
+        unfit,
+        narrowest=narrowest,
+        narrowest_later=narrowest_later,
+        size=size,
+        model=model,
+        support=support,
+    )
 
 
 class Lineup(NamedTuple, Generic[R, S, M]):

@@ -19,14 +19,15 @@ SHEETS = 60
 MOSTLY = 0.7
 
 
-def sheets(level, kinds=()):
-    dealer = Dealer(GAME, RULES, wording_for(GAME, RULES), kinds, None)
+def sheets(level, kinds=(), count=None):
+    dealer = Dealer(GAME, RULES, wording_for(GAME, RULES), kinds, count)
     return [dealer.sample(level, Random(seed)) for seed in range(SHEETS)]
 
 
 @cache
 def problems(kind):
-    return [problem for sheet in sheets(2, [kind]) for _, problem in sheet]
+    is_wide = any(each.wide for each in GAME.practice.KINDS if each.name == kind)
+    return [problem for sheet in sheets(2, [kind], 2 if is_wide else 6) for _, problem in sheet]
 
 
 def play_of(problem):
@@ -120,7 +121,7 @@ def fills(picture, left=0, top=0):
 
 def test_at_the_first_level_only_the_squares_at_risk_are_grey_on_a_copy():
     rules = Rules(height=4)
-    dealer = Dealer(GAME, rules, wording_for(GAME, rules), ["squares-at-risk"], None)
+    dealer = Dealer(GAME, rules, wording_for(GAME, rules), ["squares-at-risk"], 6)
     for _, problem in dealer.sample(1, Random(1)):
         board = problem.draw()[-1].items[0].picture
         assert sum(fill != Ink.PAPER for fill in dict(fills(board)).values()) == problem.value

@@ -43,6 +43,7 @@ def lower_last_group(deal: JoggingDeal) -> Problem | None:
         turn.lead_up,
         turn.plays([shown[lasts.index(lower)]]),
         uses={turn.dice},
+        place=lasts.index(lower),
     )
 
 

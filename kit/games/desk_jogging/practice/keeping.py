@@ -39,7 +39,9 @@ def which_to_keep(deal: JoggingDeal) -> Problem | None:
     lower = max((sum(roll) - die for die in roll if die > spare), default=0)
     facts = {"keep": list(keep), "kept": kept, "least": least, "to_beat": state.to_beat, "lower": lower}
     identity, plays = (hand(*roll), state.to_beat), [Play.of(state, roll, Move(keep))]
-    return Problem(identity, facts, draw, list(keep), lead_up, plays, wording="lowest_safe_keep")
+    return Problem(
+        identity, facts, draw, list(keep), lead_up, plays, place=roll.index(spare), wording="lowest_safe_keep"
+    )
 
 
 def count_the_faces(deal: JoggingDeal) -> Problem | None:

@@ -36,7 +36,7 @@ def _places(rules: Rules, level: int) -> list[list[int]]:
 def best_squares(deal: DigitsDeal) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
     corner, *others = map(deal.rng.choice, _places(rules, level))
-    starred = [corner, *(others if level == SUPPORT else deal.rng.sample(others, len(others)))]
+    starred = [corner, *deal.rng.sample(others, len(others))]
     best = stars.best(rules)
     counts = [stars.count(rules, number) for number in starred]
     to_ring = [number for number in starred if number in best] if level == SUPPORT else best

@@ -22,6 +22,7 @@ DIVIDER = Pen(Ink.SOFT, width=0.4, dashed=True)
 GOALS = {1: "largest", 2: "smallest", 3: "nearest"}  # By level.
 ENDS = {"largest": 100, "smallest": 0}  # Those goals are to get nearest to these.
 MOST_RODS, MOST_RODS_OF_BOTH = 5, 7  # Two numbers must stand side by side in a third of the page.
+PAIR_APART = 60.0  # The width of a panel whose two numbers have a clear gap between them.
 MODEL_NUMBER = 24  # Every board has it.
 
 
@@ -47,7 +48,7 @@ def ring_the_larger(deal: DigitsDeal, first: int) -> Problem:
 
     facts = {"larger": larger, "smaller": smaller, "tens": [larger // 10, smaller // 10]}
     plays = [first_play(deal.rules, larger)]
-    return Problem(first, facts, draw, larger, answers=plays, uses={*both})
+    return Problem(first, facts, draw, larger, answers=plays, uses={*both}, place=both.index(larger))
 
 
 @remembered
@@ -75,7 +76,8 @@ def put_in_order(deal: DigitsDeal) -> Problem | None:
         return [elements.to_answer(say, picture, given.alt, *in_order)]
 
     facts = {"numbers": in_order, "slip": by_ones}
-    return Problem(tuple(in_order), facts, draw, in_order, answers=[first_play(rules, first)], uses={*shown})
+    plays, place = [first_play(rules, first)], shown.index(in_order[0])
+    return Problem(tuple(in_order), facts, draw, in_order, answers=plays, uses={*shown}, place=place)
 
 
 def pick_two(deal: DigitsDeal) -> Problem | None:
@@ -92,7 +94,7 @@ def pick_two(deal: DigitsDeal) -> Problem | None:
 
     slip = second if goal == "nearest" else swapped(best)
     facts = {"goal": goal, "target": target, "away": abs(best - target), "slip": slip}
-    return about(rules, best, (frozenset(digits), target), facts, draw)
+    return about(rules, best, (frozenset(digits), target), facts, draw)._replace(place=digits.index(best // 10))
 
 
 def missing_digit(deal: DigitsDeal) -> Problem | None:
@@ -135,6 +137,7 @@ KINDS: tuple[DigitsKind, ...] = (
         ring_the_larger,
         few_rods,
         narrowest=THIRD,
+        narrowest_later=PAIR_APART,
         model=partial(ring_the_larger, first=MODEL_NUMBER),
     ),
     Kind("put-in-order", "comparing", put_in_order),

@@ -82,7 +82,8 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
     facts = {"number": number, "other": other, "wins": wins, "line": sorted([*line, number])}
     value = {"number": number, "does": "wins" if wins else "blocks"}
     plays = [Play.of(state, roll, number)]
-    return Problem((window, state.held, number), facts, draw, value, lead_up, plays, uses=frozenset(offered))
+    identity, place = (window, state.held, number), number // 10 == roll[0]
+    return Problem(identity, facts, draw, value, lead_up, plays, uses=frozenset(offered), place=place)
 
 
 def _only_one_matters(rules: Rules, number: int, other: int, line: Squares, decoys: Squares, is_a_block: bool) -> bool:

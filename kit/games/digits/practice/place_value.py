@@ -14,7 +14,7 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.teaching.practice import SUPPORT, THIRD, Problem, pooled_kind
+from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
 
 LARGE_DICE = 1.25
 # The problems that are shown done. Every board has these numbers.
@@ -44,7 +44,7 @@ def both_numbers(deal: DigitsDeal, faces: Roll) -> Problem:
 
     plays = [Play.of(rules.start(), roll, number) for number in made]
     facts = {"numbers": [[number, *divmod(number, 10)] for number in made], "in_order": in_order}
-    return Problem(faces, facts, draw, made, answers=plays, uses=frozenset(made))
+    return Problem(faces, facts, draw, made, answers=plays, uses=frozenset(made), place=roll[0] > roll[1])
 
 
 def tens_and_ones(deal: DigitsDeal, number: int) -> Problem:
@@ -74,15 +74,18 @@ def _to_split(number: int, say: Say) -> list[Block]:
 
     tens, ones = divmod(number, 10)
     given = [Figure(art.sign(number, 16, bold=True), str(number)), figures.sign("=")]
+    in_words: list[Text | Figure] = [box(tens), Text(say("practice.tens")), box(ones), Text(say("practice.ones"))]
     return [
-        Strip([*given, box(tens), Text(say("practice.tens")), box(ones), Text(say("practice.ones"))], gap=1.2),
+        Strip([*given, *in_words], gap=1.2, one_line=True),
         Strip([*given, box(10 * tens), figures.sign("+"), box(ones)], gap=1.2),
     ]
 
 
 def tens_and_ones_from(pool: Callable[[Rules, int], Sequence[int]]) -> DigitsKind:
     model = partial(tens_and_ones, number=MODEL_NUMBER)
-    return pooled_kind("tens-and-ones", "place-value", tens_and_ones, pool, narrowest=THIRD, model=model)
+    return pooled_kind(
+        "tens-and-ones", "place-value", tens_and_ones, pool, narrowest=THIRD, narrowest_later=HALF, model=model
+    )
 
 
 KINDS: tuple[DigitsKind, ...] = (
@@ -93,6 +96,7 @@ KINDS: tuple[DigitsKind, ...] = (
         rolls_with_a_choice,
         no_choice,
         narrowest=THIRD,
+        narrowest_later=HALF,
         model=partial(both_numbers, faces=MODEL_ROLL),
     ),
     tens_and_ones_from(ordinary_numbers),

@@ -15,7 +15,7 @@ from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Pen, Picture
 from kit.remembering import remembered
-from kit.teaching.practice import SUPPORT, THIRD, Problem, pooled_kind
+from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
 
 PIECE_SQUARE = 12.0
 # The problems that are shown done. Every board has these numbers.
@@ -43,7 +43,8 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
         picture = jigsaw.fragment(rules, window, given, shown - given, art.WRITING_HEIGHT, [number])
         alt = say("practice.part_alt", given=sorted(given))
         board = elements.to_answer(say, picture, alt, number)
-        return [Strip([figures.dice_figure(rules, roll, say), board], gap=4)]
+        dice = figures.dice_figure(rules, roll, say)
+        return [dice, board] if deal.level == SUPPORT else [Strip([dice, board], gap=4)]
 
     readings = rules.readings(roll)
     place = {"number": number, "row": row - window.rows.start + 1, "place": column - window.columns.start + 1}
@@ -95,6 +96,7 @@ KINDS: tuple[DigitsKind, ...] = (
         find_the_square,
         ordinary_numbers,
         narrowest=THIRD,
+        narrowest_later=HALF,
         model=partial(find_the_square, number=MODEL_SQUARE),
     ),
     pooled_kind(

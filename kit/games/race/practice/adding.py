@@ -87,7 +87,8 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
 
     facts = {"pair": pair, "column": column, "row": row}
     value, identity = {"column": column, "row": row}, (pair, view.columns, rows)
-    return Problem(identity, facts, draw, value, answers=[opening_with(rules, pair)], uses=_uses("climb", pair))
+    plays, place = [opening_with(rules, pair)], sorted(held).index(column)
+    return Problem(identity, facts, draw, value, answers=plays, uses=_uses("climb", pair), place=place)
 
 
 def _two_dice(deal: RaceDeal, pair: Pair) -> Problem:

@@ -91,7 +91,7 @@ def free_count(state: State, say: Say) -> list[Text | Figure]:
 
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
-    return Strip([elements.dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8)
+    return Strip([elements.dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8, one_line=True)
 
 
 def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:

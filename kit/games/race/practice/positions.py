@@ -60,7 +60,8 @@ def which_splits(deal: RaceDeal) -> Problem | None:
 
     value = sorted(map(list, playable))
     facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
-    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
+    place = listed[0] in playable if is_listed else None
+    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
