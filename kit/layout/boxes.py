@@ -58,6 +58,7 @@ class Box:
     stretchy: bool = False
     at_the_top: int = 0  # Children that stay there when it is stretched.
     starts_page: bool = False
+    true_size: bool = False  # Counters stand on it, so it never shrinks.
 
 
 OTHER_FIELDS = attrgetter(*(each.name for each in fields(Box)[3:]))
@@ -137,8 +138,16 @@ def magnified(box: Box, times: float) -> Box:
     )
 
 
-def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
-    """What fits in the room, and the rest. Unless forced, only a loose box breaks, and leaves no lone line."""
+def may_shrink(box: Box) -> bool:
+    return not box.true_size and all(may_shrink(inner) for _, _, inner in box.children)
+
+
+def split(box: Box, room: float, force: bool, page: float = 0) -> tuple[Box, Box] | None:
+    """What fits in the room, and the rest. The first part never ends in a heading.
+
+    Unless forced, only a loose box breaks, and leaves no lone line. Even so, a part of it that would fit a `page` of
+    this height stays whole, if something other than headings goes before it.
+    """
     if not (force or box.loose):
         return None
     if box.words:
@@ -150,12 +159,16 @@ def split(box: Box, room: float, force: bool) -> tuple[Box, Box] | None:
         left = room - box.pad - y
         if inner.height <= left + NOTHING:
             head.append(child)
-        elif left > 0 and (parts := split(inner, left, force and (inner.height > room / 2 or not head))):
+            continue
+        must_break = inner.height > page - 2 * box.pad or all(each.keep_with_next for _, _, each in head)
+        if left > 0 and not inner.keep_with_next and (parts := split(inner, left, force and must_break, page)):
             head.append((x, y, parts[0]))
             tail.append((x, y + parts[0].height, parts[1]))
             grown.append((y + inner.height - NOTHING, parts[0].height + parts[1].height - inner.height))
         else:
             tail.append(child)
+    while tail and head and head[-1][2].keep_with_next:
+        tail.insert(0, head.pop())
     if len(head) <= box.heading_rows or not tail:
         return None
     tail = [(x, y + max((by for foot, by in grown if y >= foot), default=0), inner) for x, y, inner in tail]

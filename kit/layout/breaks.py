@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kit.errors import BadInput
-from kit.layout.boxes import MOST_AIR, NOTHING, Box, pile, split, stretched
+from kit.layout.boxes import MOST_AIR, NOTHING, Box, magnified, may_shrink, pile, split, stretched
 
 MOST_STRETCH = 1.7
+SHRINKINGS = (0.9, 0.8, 0.7, 0.6, 0.5)
+BARE = 0.3  # A page less full than this, with no row of panels, may hold only its title, a name and an instruction.
 STRAY = 0.6  # A last page less full than this takes some of the others' load,
 FEW_PAGES = 12  # if there are no more pages than this.
 
@@ -40,9 +42,14 @@ def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> l
             used = height - room + box.height
             continue
         alone = all(each.keep_with_next for each in page)
-        if parts := split(box, room, force and (alone or box.height > height)):
+        is_bare = used < height * BARE and not any(each.stretchy for each in page)
+        must_break = alone or is_bare or box.height > height
+        if parts := split(box, room, force and must_break, height):
             page.append(parts[0])
             waiting.appendleft(parts[1])
+        elif alone and force and (smaller := _shrunk_to_start(box, room, height)):
+            waiting.appendleft(smaller)
+            continue
         elif alone and not force:
             return []
         elif not page:
@@ -56,6 +63,12 @@ def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> l
         pages.append([])
         used = 0
     return pages
+
+
+def _shrunk_to_start(box: Box, room: float, height: float) -> Box | None:
+    """The last resort, for a picture too tall to share any page with its heading."""
+    sizes = (magnified(box, times) for times in SHRINKINGS if may_shrink(box))
+    return next((each for each in sizes if each.height <= room or split(each, room, True, height)), None)
 
 
 def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:

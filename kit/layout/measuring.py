@@ -136,6 +136,7 @@ class Layout:
 
     def _fitted(self, picture: Picture, alt: str, scale: float | None, behind: Picture | None, width: float) -> Box:
         """With no scale, it is true to the millimetre."""
+        true_size = scale is None
         if scale is None:
             scale = 1 / self.zoom
         else:  # Shrinking is the last resort, for a teacher's own example that no page was made for.
@@ -143,6 +144,7 @@ class Layout:
             scale = min(scale, width / (picture.width or 1), tallest / (picture.height or 1))
         tag = "Figure" if alt else ""
         art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=alt, art=picture, scale=scale)
+        art.true_size = true_size
         if not behind or self.plain:
             return art
         return Box(art.width, art.height, [(0, 0, decoration(behind, scale)), (0, 0, art)])
@@ -163,7 +165,7 @@ class Layout:
         children += [
             (x * unzoomed, y * unzoomed, self._pile(blocks, width * unzoomed)) for x, y, width, blocks in poster.pinned
         ]
-        return Box(poster.size.width * unzoomed, poster.size.height * unzoomed, children)
+        return Box(poster.size.width * unzoomed, poster.size.height * unzoomed, children, true_size=True)
 
     def _snug(self, item: Text | Figure, width: float) -> Box:
         """A box no wider than what is in it."""
@@ -207,7 +209,8 @@ class Layout:
         if together.ruled:
             boxes.append(ruled_line(width, RULE))
         box = pile(boxes, width, together.gap)
-        box.above, box.keep_with_next, box.loose = 0 if together.ruled else PANEL_GAP, together.ruled, together.loose
+        box.above, box.loose = 0 if together.ruled else PANEL_GAP, together.loose
+        box.keep_with_next = together.ruled and not together.is_a_row
         return box
 
     def _columns(self, columns: Columns, width: float) -> Box:
@@ -232,6 +235,8 @@ class Layout:
         else:
             disc, (first, *rest) = self._number(panel.number), panel.blocks
             number, boxes = [(pad, pad, disc)], [self._beside(disc, first, inside), *self.flow(rest, inside)]
+        if has_question and len(boxes) > 1:  # It heads the rest. A paragraph's box is shared, and so is copied.
+            boxes[0] = replace(boxes[0], keep_with_next=True)
         content = pile(boxes, inside, gap=1 if is_rule else None)
         children = [*number, *((pad, pad + y, box) for _, y, box in content.children)]
         box = Box(width, content.height + 2 * pad, children, "Div", frame=FRAMES[panel.look], radius=3, pad=pad)
@@ -241,7 +246,8 @@ class Layout:
     def _on_a_disc(self, number: int) -> Box:
         size = max(6.4, digits_width(str(number)) + 2.2)
         label = self.paragraph(str(number), ON_A_DISC, size, "centre")
-        return Box(size, size, [(0, 0, Box(size, size, art=_disc(size))), (0, (size - label.height) / 2, label)])
+        children = [(0, 0, Box(size, size, art=_disc(size))), (0, (size - label.height) / 2, label)]
+        return Box(size, size, children, keep_with_next=True)
 
     def _beside(self, disc: Box, block: Block, width: float) -> Box:
         """Its first line is level with the disc's number."""

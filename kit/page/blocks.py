@@ -104,7 +104,8 @@ class Together:
     blocks: Sequence["Block"]
     gap: float = 1.0
     loose: bool = False  # They may part after all.
-    ruled: bool = False  # With a line under them.
+    ruled: bool = False  # With a line under them. They then head what follows,
+    is_a_row: bool = False  # unless they are one of several ruled rows.
 
 
 @dataclass(slots=True)

@@ -121,7 +121,7 @@ def _places(size: int, found: Sequence[Groups], say: Say) -> Together:
     spare = [Figure(_hurdles(("",) * size), alt, behind=track)] * (PLACES[size] - len(found))
     heading, count = Text(say("practice.in_groups", groups=size), "subheading"), _to_count(say, "ways", len(found))
     row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)
-    return Together([row], gap=2, ruled=True)
+    return Together([row], gap=2, ruled=True, is_a_row=True)
 
 
 @remembered

@@ -93,11 +93,8 @@ def _how_to_count(rules: Rules, say: Say) -> list[Block]:
     star = rules.length - 1
     lines = stars.lines_in_a_row(rules.length, squares, star)
     rows = [star_pictures.row_of_squares(squares, star, SLIDING_WIDTH / squares, line) for line in lines]
-    return [
-        Text(say("practice.slide_along")),
-        Figure(stack(rows), say("practice.sliding_alt")),
-        Text(say("practice.other_ways")),
-    ]
+    sliding = Figure(stack(rows), say("practice.sliding_alt"))
+    return [Together([Text(say("practice.slide_along")), sliding, Text(say("practice.other_ways"))], gap=2.2)]
 
 
 def _tally(rules: Rules, starred: Sequence[int], say: Say) -> Table:
@@ -122,11 +119,12 @@ def _conclusion(most: int, level: int, say: Say) -> list[Block]:
     most_lines: list[Text | Figure] = [Text(say("practice.most_lines_found")), elements.box_figure(say, 14, most)]
     if level == SUPPORT:
         where = Blank(say("practice.where"), answer=say("practice.in_the_middle"))
-        return [Strip([Text(say("practice.ring_the_star")), *most_lines]), where]
-    blocks: list[Block] = [Strip([*most_lines, Text(say("practice.ring_them_all"))])]
+        to_ring = Strip([Text(say("practice.ring_the_star")), *most_lines], align="centre")
+        return [Together([to_ring, where], gap=2.2)]
+    blocks: list[Block] = [Strip([*most_lines, Text(say("practice.ring_them_all"))], align="centre")]
     if level == STRETCH:
         blocks.append(Blank(say("practice.why_there"), answer=say("practice.room_for_lines")))
-    return blocks
+    return [Together(blocks, gap=2.2)]
 
 
 def _how_many(rules: Rules, level: int) -> int:
