@@ -11,6 +11,9 @@ from kit.page.shapes import POINT
 
 NARROWEST = 1.5  # Of a line, in sizes of type.
 LETTER = re.compile(".[\u0300-\u036f]*")  # With its accents.
+SIGNS = frozenset("+−×÷=<>")
+
+Word = tuple[Span | None, list[Span]]  # After the space before it. It is in several pieces where its style changes.
 
 
 class TextLine(NamedTuple):
@@ -82,7 +85,7 @@ def _line(parts: list[Span], size: float, fonts: Fonts, ends_word: bool = True) 
 def _flow(parts: Sequence[Span], width: float, fonts: Fonts) -> list[tuple[list[Span], bool]]:
     """Fills each line in turn, and says whether it ends a word. The width is at a type size of 1."""
     lines, line, used = list[tuple[list[Span], bool]](), list[Span](), 0.0
-    for space, word in _words_in(parts):
+    for space, word in _with_sums_whole(_words_in(parts), width, fonts):
         gap, needed = fonts.width(*space) if line and space else 0, sum([fonts.width(*piece) for piece in word])
         if needed <= width < used + gap + needed:
             lines.append((_joined(line), True))
@@ -100,9 +103,28 @@ def _flow(parts: Sequence[Span], width: float, fonts: Fonts) -> list[tuple[list[
     return [*lines, (_joined(line), True)]
 
 
-def _words_in(parts: Sequence[Span]) -> list[tuple[Span | None, list[Span]]]:
-    """Each after the space before it. A word is in several pieces where its style changes."""
-    words: list[tuple[Span | None, list[Span]]] = [(None, [])]
+def _with_sums_whole(words: list[Word], width: float, fonts: Fonts) -> list[Word]:
+    """A sum such as 2 + 3 = 5 becomes one word, if a line can hold it."""
+    groups, after_a_sign = list[list[Word]](), False
+    for word in words:
+        text = _text(word[1])
+        if groups and (after_a_sign or text[:1] in SIGNS):
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+        after_a_sign = text[-1:] in SIGNS
+    if len(groups) == len(words):
+        return words
+    kept: list[Word] = []
+    for group in groups:
+        (space, first), *others = group
+        whole = [*first, *(piece for gap, pieces in others for piece in (gap, *pieces) if piece)]
+        kept += [(space, whole)] if sum(fonts.width(*piece) for piece in whole) <= width else group
+    return kept
+
+
+def _words_in(parts: Sequence[Span]) -> list[Word]:
+    words: list[Word] = [(None, [])]
     for span in parts:
         style = span[1:]
         for n, piece in enumerate(span.text.split(" ")):
