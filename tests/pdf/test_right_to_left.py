@@ -1,5 +1,6 @@
 """Whole lines in two directions, against python-bidi's compiled algorithm, which is written apart from ours."""
 
+import re
 from random import Random
 
 import pytest
@@ -12,6 +13,8 @@ from kit.layout.styles import STYLES
 from kit.page.blocks import Items, Text
 from kit.page.markup import Passage, escape, parted, plain
 from kit.wording.prose import tidy
+from tests import laid_out
+from tests.samples import ROOT
 
 WORDS = ["שלום", "עולם", "نرد", "رقم", "Ava", "dice", "7", "(אב)", "(ab)", "סוף.", "مرة،", "x!"]
 
@@ -55,6 +58,20 @@ def test_lines_break_in_the_order_of_reading_and_keep_the_paragraphs_direction()
 def test_sums_and_lists_stay_left_to_right(terms):
     (line,) = lines_of(f"قل {terms} الآن.")
     assert seen(line) == f".{'الآن'[::-1]} {plain(terms)} {'قل'[::-1]}"
+
+
+def test_arabic_homework_points_the_way_that_its_sums_rise():
+    (pages, _key), _ = laid_out.sections("homework", "desk-jogging", home_lang="ar", seed=1)
+    boxes = (box for page in pages for _, _, box in laid_out.placed(laid_out.content(page)) if box.words)
+    arabic = [seen(line) for box in boxes for line in box.words.lines if line.from_the_right]
+    assert any("2 → 3 → 4" in line for line in arabic)
+
+
+def test_no_arabic_phrase_has_a_bare_list_whose_order_depends_on_the_reader():
+    files = [path for path in (ROOT / "templates" / "ar").rglob("*.j2") if path.name != "grammar.j2"]
+    bare_list = re.compile(r"\|\s*(commas|semicolons)|(\d|}})\s*[,،]\s*(\d|{{)")
+    assert files
+    assert [path.name for path in files if bare_list.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_a_name_does_not_turn_an_english_sentence():
