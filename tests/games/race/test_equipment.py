@@ -64,7 +64,7 @@ def test_the_pictures_show_a_climb_a_save_a_bust_and_a_flag():
     assert sorted(pieces.dice(sums)) == [1, 2, 4, 6]
     assert alts(path) == [
         "1 + 4 = 5 and 2 + 6 = 8",
-        "A climber goes up column 5, to row 1. A climber goes up column 8, to row 2.",
+        "A climber goes up column 8, to row 3.",
         "In columns 5 and 8, a circle takes the climber’s place.",
         "The sums are 9 and 12. Blocked: 12.",
         "A circle goes on the top square of column 8, and its flag is planted.",
@@ -72,6 +72,9 @@ def test_the_pictures_show_a_climb_a_save_a_bust_and_a_flag():
     ]
     assert alts(card(claimed="closed"))[-1] == "Column 8 is claimed. Its sum is blocked."
     assert "column 8, to row 3" in alts(card(jump=True))[1]
+    assert (
+        alts(card(columns_to_win=1))[1] == "A climber goes up column 5, to row 1. A climber goes up column 8, to row 2."
+    )
 
 
 @pytest.mark.parametrize("options", [{"one_roll": True}, {"columns_to_win": 1}])

@@ -10,6 +10,7 @@ from kit.games.race.types import RacePlay
 
 FAVOURITES = (8, 5, 9, 6, 7, 4, 10, 3, 11, 2, 12)  # The columns to show, where they are tall enough.
 TALL_ENOUGH = 4  # To jump, and still be under the top.
+TWO_PAST_A_SHAPE = 3  # Squares.
 MOST_CLIMBERS = 3  # That fit in one picture.
 EVEN_COLUMN = 8  # Four equal dice make only this sum.
 FACES = range(6, 0, -1)
@@ -32,6 +33,13 @@ def climb(rules: Rules) -> RacePlay:
 def twice(rules: Rules) -> RacePlay | None:
     tall = _columns(rules)[0]
     return _played(rules.start(), tall, tall) if rules.tops[tall] > 1 else None
+
+
+def twice_past_a_shape(rules: Rules) -> RacePlay | None:
+    """The shape is on the bottom square: the roller's own, or another player's where the rules jump it."""
+    tall = _columns(rules)[0]
+    saved = ({}, {tall: 1}) if rules.jump else ({tall: 1},)
+    return _played(_position(rules, *saved), tall, tall) if rules.tops[tall] >= TWO_PAST_A_SHAPE else None
 
 
 def at_the_top(rules: Rules) -> tuple[State, int]:

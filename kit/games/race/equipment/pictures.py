@@ -23,10 +23,13 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
         _claim(rules, say),
         *([_claimed(rules, say)] if rules.columns_to_win > 1 else []),
     ]
-    # Rules that need fewer steps have room for equal sums, and then to take the first step slowly.
+    # Equal sums have a step of their own where there is room. With more, the first step is taken slowly.
     first = [_sums(climb, say, "pictures.roll_and_add"), _climb(climb, say, "pictures.climb")]
     if len(first) + len(later) < MOST_STEPS and twice:
         first.append(_climb(twice, say, "pictures.twice"))
+    elif twice:
+        from_a_shape = moments.twice_past_a_shape(rules) or twice
+        first = [_sums(climb, say, "pictures.roll_and_climb"), _climb(from_a_shape, say, "pictures.start_and_twice")]
     if len(first) + len(later) < MOST_STEPS:
         first[:1] = [_roll(climb, say), _sums(climb, say, "pictures.add")]
     return PictureRules(say("pictures.goal"), [*first, *later], say("pictures.to_say"))
@@ -50,7 +53,7 @@ def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:
     parts = [rule_art.climbing(before, after, rule_art.up_to(after, *end, count)) for end in ends.items()]
     if len(ends) == 1:
         parts.insert(0, stack(map(rule_art.sum_disc, move.sums)))
-    elif not before.rules.one_roll:
+    if not before.rules.one_roll:
         parts.insert(0, rule_art.waiting(after.free_climbers))
     alt = say("pictures.climb_alt", places=list(ends.items()))
     return RuleStep(say(words, jumps=any(before.saved[1])), _row(parts, alt, 3))
