@@ -22,17 +22,21 @@ from kit.page.shapes import (
     Rect,
     Shape,
     Size,
-    side_by_side,
     solid,
+    stack,
 )
 from kit.teaching.equipment import BoardSetup
 
 ROW = 10  # Squares to a row of the track, as on a 100-board.
+LADDER_ROWS = ceil(HIGHEST_SUM / ROW)
+BESIDE_THE_MAT = 1.5
 BETWEEN_DICE = 2.0
 BAR = 2.4
 LEGS = 3.0
 LOWEST_HURDLE = 0.68  # Of the highest.
 WORD = 17.0  # The room for one word by the start, at 12 pt.
+WORD_HEIGHT = 6.5
+LARGEST_WAITING = 20.0  # A player's place at the start, beside the track.
 LANE_LINE = 1.3
 SMALLEST_LAP = 3.6  # A ring to tick, with its gap.
 LARGEST_LAP = 6.0
@@ -78,13 +82,28 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
     return Figure(Picture(*size, shapes), setup.say("board.groups_alt"), exact=True, behind=behind)
 
 
-def ladder(setup: BoardSetup, players: int, square: float, across: int, zero: Area, left: float = 0) -> Figure:
-    """A high jump: the numbers to beat rise from a landing mat, which is 0."""
-    rising = ladder_alone(setup, square, across, left)
-    right, air = rising.picture.width, rising.behind.shapes if rising.behind else ()
-    picture = Picture(right, zero.foot, [*_landing_mat(setup, players, square, zero), *rising.picture.shapes])
-    behind = Picture(right, zero.foot, [*air, Rect(*zero, solid(world.LANDING_MAT), 2)])
-    return replace(rising, picture=picture, behind=behind)
+def ladder(setup: BoardSetup, players: int, square: float, left: float) -> Figure:
+    """A high jump, whose numbers to beat run as the track's do. Its landing mat is 0, and takes the `left` before 1."""
+    width, height = ROW * square, LADDER_ROWS * square
+    zero = Area(0, 0, left - BESIDE_THE_MAT, height)
+    shapes = _landing_mat(setup, players, square, zero)
+    for number in range(1, HIGHEST_SUM + 1):
+        down, along = divmod(number - 1, ROW)
+        place = Area(left + along * square, down * square, square, square)
+        shapes += [Rect(*place, RUNG), _number(setup, square, number, place, number % ROW == 0)]
+    shapes += [Line(((x, -1.6), (x, height)), POST) for x in (left, left + width)]
+    shapes.append(Place(left - 1, -BAR / 2, bar(width + 2, BAR * 0.8)))
+    air = Picture(
+        left + width, height, [Rect(left, 0, width, height, solid(world.SKY)), Rect(*zero, solid(world.LANDING_MAT), 2)]
+    )
+    alt = setup.say("board.squares_alt", first=0, last=HIGHEST_SUM)
+    return Figure(Picture(left + width, height, shapes), alt, exact=True, behind=air)
+
+
+def after_the_ladder(square: float, left: float) -> Area:
+    """The rest of its last row, where its caption goes."""
+    taken = HIGHEST_SUM % ROW
+    return Area(left + taken * square, (LADDER_ROWS - 1) * square, (ROW - taken) * square, square)
 
 
 def ladder_alone(setup: BoardSetup, square: float, across: int, left: float = 0) -> Figure:
@@ -103,12 +122,12 @@ def ladder_alone(setup: BoardSetup, square: float, across: int, left: float = 0)
 
 def _landing_mat(setup: BoardSetup, players: int, square: float, mat: Area) -> list[Shape]:
     """The players' shapes show that each has a counter here too."""
-    size = min(mat.height * 0.36, mat.width / (players + 1))
-    shapes = side_by_side((art.player_mark(player, size, art.GHOST) for player in range(players)), size / 5)
+    size = min(mat.width * 0.6, (mat.height - square) / (players * 1.2))
+    shapes = stack((art.player_mark(player, size, art.GHOST) for player in range(players)), size / 6)
     return [
         Rect(*mat, Pen(world.MAT_EDGE, width=0.5), 2),
-        _number(setup, square, 0, mat._replace(height=mat.height - size - 1), bold=True),
-        shapes.standing(mat.x + mat.width / 2, mat.foot - 1.2),
+        _number(setup, square, 0, mat._replace(height=square), bold=True),
+        shapes.centred(mat.x + mat.width / 2, (square + mat.foot - 1) / 2),
     ]
 
 
@@ -131,6 +150,36 @@ def start(setup: BoardSetup, players: int, size: float) -> Figure:
     return Figure(Picture(word + players * size, size, shapes), setup.say("board.start_alt"), exact=True)
 
 
+def start_beside(setup: BoardSetup, players: int, width: float) -> Figure:
+    """The same, for the side of the track: two places to a row, under the word."""
+    size = min(width / 2, LARGEST_WAITING)
+    height = WORD_HEIGHT + ceil(players / 2) * size
+    shapes: list[Shape] = [
+        Rect(0, 0, width, height, FRAME, 2),
+        Label(width / 2, WORD_HEIGHT * 0.6, setup.say("board.start"), setup.least_type, True, Ink.ACCENT),
+    ]
+    for player in range(players):
+        down, along = divmod(player, 2)
+        x = width / 2 + (along - 0.5) * size * (players > 1)
+        shapes.append(art.player_mark(player, size * 0.72, art.GHOST).centred(x, WORD_HEIGHT + (down + 0.5) * size))
+    return Figure(Picture(width, height, shapes), setup.say("board.start_alt"), exact=True)
+
+
+def laps_beside(setup: BoardSetup, rounds: int, room: Size) -> Figure | None:
+    """A ring to tick for each round, in rows of five under the word. None if there is no room for them."""
+    size = min(room.width / LAPS_TOGETHER, LARGEST_LAP)
+    if (height := WORD_HEIGHT + ceil(rounds / LAPS_TOGETHER) * size) > room.height:
+        return None
+    label = Label(room.width / 2, WORD_HEIGHT / 2, setup.say("board.rounds"), setup.least_type, bold=True)
+    rings = _rings(rounds, LAPS_TOGETHER, size, (room.width - LAPS_TOGETHER * size) / 2, WORD_HEIGHT)
+    return Figure(Picture(room.width, height, [label, *rings]), setup.say("board.rounds_alt"), exact=True)
+
+
+def _rings(count: int, across: int, size: float, left: float, top: float) -> list[Circle]:
+    pen, places = FRAME._replace(width=0.3), (divmod(n, across) for n in range(count))
+    return [Circle(left + (along + 0.5) * size, top + (down + 0.5) * size, size * 0.43, pen) for down, along in places]
+
+
 def laps(setup: BoardSetup, rounds: int, room: Size) -> Figure | None:
     """A ring to tick for each round, in rows of five, or ten and so on. None if they would be too small."""
     word = WORD * setup.zoom
@@ -141,11 +190,7 @@ def laps(setup: BoardSetup, rounds: int, room: Size) -> Figure | None:
     across = min(rounds, max(range(LAPS_TOGETHER, rounds + LAPS_TOGETHER, LAPS_TOGETHER), key=step))
     if (size := step(across)) < SMALLEST_LAP * setup.zoom:
         return None
-    top, pen = (room.height - ceil(rounds / across) * size) / 2, FRAME._replace(width=0.3)
-    rings = [
-        Circle(word + (n % across + 0.5) * size, top + (n // across + 0.5) * size, size * 0.43, pen)
-        for n in range(rounds)
-    ]
+    rings = _rings(rounds, across, size, word, (room.height - ceil(rounds / across) * size) / 2)
     label = Label(word / 2, room.height / 2, setup.say("board.rounds"), setup.least_type, bold=True)
     picture = Picture(word + across * size, room.height, [label, *rings])
     return Figure(picture, setup.say("board.rounds_alt"), exact=True)

@@ -1,13 +1,13 @@
 """The mat on one page, or two: its parts, placed on a sports field."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil
 
 from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
-from kit.games.desk_jogging.athletes import cup, podium
-from kit.games.desk_jogging.mat_parts import BETWEEN_DICE, ROW
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Rules
+from kit.games.desk_jogging.athletes import podium
+from kit.games.desk_jogging.mat_parts import BETWEEN_DICE, LADDER_ROWS, ROW
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.page.blocks import Block, Pinned, Poster, Text
 from kit.page.shapes import Align, Area, Picture, Place, Rect, Size, solid
 from kit.teaching.equipment import BoardSetup
@@ -16,8 +16,10 @@ PAD = 3.0
 GAP = 2.0
 KERB = 1.4
 CAPTION = 5.6  # One line, at 12 pt.
-TALL_LADDER = 2  # Squares across.
-WIDE_LADDER = 8
+WIDE_LADDER = 8  # Squares across, on the screen.
+NARROWEST_MAT = 10.0
+NARROWEST_SIDE = 26.0  # For the start, beside the track.
+FEWEST_LANES_BESIDE = 7
 DIE_PLACE = 17.0
 LARGEST_DIE_PLACE = 22.0
 HURDLES = 29.0
@@ -28,12 +30,32 @@ STADIUM_SHARE = 0.72  # Of the spare height that the podium leaves.
 SKY_SHARE = 0.8  # Of the stadium.
 SMALLEST_PODIUM = 24.0
 TALLEST_PODIUM = 50.0
-SMALLEST_CUP = 0.6  # Its scale.
 
 
 def dice_height(zoom: float) -> float:
     """With the kept dice over the hurdles."""
     return 2 * CAPTION * zoom + DIE_PLACE + GAP + HURDLES
+
+
+def widest_square(setup: BoardSetup, side: float = NARROWEST_MAT) -> float:
+    """That leaves this much beside a row of ten, for the landing mat."""
+    return (setup.room.width - 2 * PAD - side) / ROW
+
+
+def widest_with_the_start_beside(rules: Rules, setup: BoardSetup) -> float:
+    """A long track saves a row by having its start under the landing mat. It is 0 where that cannot be."""
+    is_long = len(parts.in_rows(range(rules.target))) >= FEWEST_LANES_BESIDE
+    return widest_square(setup, NARROWEST_SIDE) if is_long and setup.zoom == 1 else 0
+
+
+def landing_mat(setup: BoardSetup, square: float) -> float:
+    """Its width."""
+    return min(setup.room.width - 2 * PAD - ROW * square, max(2 * square, NARROWEST_SIDE))
+
+
+def first_column(setup: BoardSetup, square: float) -> float:
+    """Where both tracks begin, so that each number to beat stands over the same total."""
+    return (setup.room.width - ROW * square + landing_mat(setup, square)) / 2
 
 
 @dataclass
@@ -93,21 +115,14 @@ class Field:
         figure = parts.hurdles(self.setup, Size(hurdles.width, hurdles.height - line - 1))
         self.pin(hurdles.x, hurdles.y + line, hurdles.width, figure)
 
-    def tall_ladder(self, x: float, foot: float) -> None:
-        square, width = self.square, TALL_LADDER * self.square
-        zero = Area(0, HIGHEST_SUM // TALL_LADDER * square, width, square)
-        top = foot - zero.foot
-        words = top - GAP - 2 * CAPTION * self.setup.zoom
-        self.caption("to_beat", x + 1, words, width - 2, "centre")
-        self.pin(x, top, width, parts.ladder(self.setup, self.rules.players, square, TALL_LADDER, zero))
-        if (prize := min(words - PAD - 1, width) / cup().height) > SMALLEST_CUP:
-            self.scenery.append(cup().standing(x + width / 2, words - 1, prize))
-
-    def wide_ladder(self, x: float, y: float) -> None:
-        square, left = self.square, (ROW - WIDE_LADDER) * self.square
-        zero = Area(0, 1.5 * square, left - GAP, 1.5 * square)
-        self.caption("to_beat", x, y + GAP, left - GAP, "centre")
-        self.pin(x, y, ROW * square, parts.ladder(self.setup, self.rules.players, square, WIDE_LADDER, zero, left))
+    def ladder(self, y: float) -> None:
+        mat = landing_mat(self.setup, self.square)
+        x, words = first_column(self.setup, self.square) - mat, parts.after_the_ladder(self.square, mat)
+        middle = y + words.y + (words.height - CAPTION * self.setup.zoom) / 2
+        self.caption("to_beat", x + words.x, middle, words.width, "centre")
+        figure = parts.ladder(self.setup, self.rules.players, self.square, mat)
+        self.scenery += [Place(x, y, figure.behind)] if figure.behind else []  # Or its sky would hide the caption.
+        self.pin(x, y, figure.picture.width, replace(figure, behind=None))
 
     def start(self, x: float, y: float, width: float, size: float) -> None:
         word = parts.WORD * self.setup.zoom
@@ -121,13 +136,30 @@ class Field:
             taken += laps.picture.width + GAP
         self.scenery.append(Place(x + taken, y, world.runners(max(width - taken, 0), size - 0.5)))
 
-    def track(self, x: float, y: float) -> None:
-        square, scores = self.square, range(1, self.rules.target + 1)
-        width, height = ROW * square, track_rows(self.rules) * square
-        kerb = Rect(-KERB, -KERB / 2, width + 2 * KERB, height + 1.5 * KERB, solid(world.CLAY), world.CORNER)
+    def start_beside(self, side: Area) -> None:
+        x, y, width, _ = side
+        places = parts.start_beside(self.setup, self.rules.players, width)
+        self.caption("score", x, y + 1, width, "centre")
+        self.pin(x, y + CAPTION + GAP, width, places)
+        top = y + CAPTION + 2 * GAP + places.picture.height
+        if self.rules.rounds and (
+            laps := parts.laps_beside(self.setup, self.rules.rounds, Size(width, side.foot - top))
+        ):
+            self.pin(x, top, width, laps)
+
+    def track(self, x: float, y: float, side: float = 0) -> None:
+        """The start takes the first row, or else a `side` this wide."""
+        square, scores, first_row = self.square, range(1, self.rules.target + 1), 0 if side else 1
+        width, height = ROW * square, (track_rows(self.rules) - 1 + first_row) * square
+        kerb = Rect(
+            -KERB - side, -KERB / 2, side + width + 2 * KERB, height + 1.5 * KERB, solid(world.CLAY), world.CORNER
+        )
         self.scenery.append(Place(x, y, Picture(width, height, [kerb])))
-        self.start(x, y, width, square - 0.6)
-        for row, numbers in enumerate(parts.in_rows(scores), 1):
+        if side:
+            self.start_beside(Area(x - side, y, side - parts.BESIDE_THE_MAT, height))
+        else:
+            self.start(x, y, width, square - 0.6)
+        for row, numbers in enumerate(parts.in_rows(scores), first_row):
             lane = parts.lane(self.setup, numbers, square, ROW, self.rules.target)
             self.pin(x, y + row * square, width, lane)
 
@@ -137,23 +169,19 @@ def track_rows(rules: Rules) -> int:
     return ceil(rules.target / ROW) + 1
 
 
-def one_page(rules: Rules, setup: BoardSetup, square: float, tall_ladder: bool) -> Poster:
+def one_page(rules: Rules, setup: BoardSetup, square: float) -> Poster:
     """Height that a short track leaves goes to the dice first, and then to a stadium and a podium."""
     ground, (width, height) = Field(rules, setup, square), setup.room
-    main = width - 2 * PAD - (TALL_LADDER * square + PAD if tall_ladder else 0)
-    left = PAD + (main - ROW * square) / 2
-    ladder = 0 if tall_ladder else HIGHEST_SUM // WIDE_LADDER * square + GAP
-    free = height - track_rows(rules) * square - ladder - 3 * GAP - KERB
+    main, ladder = width - 2 * PAD, LADDER_ROWS * square + GAP
+    side = landing_mat(setup, square) if square <= widest_with_the_start_beside(rules, setup) else 0
+    free = height - (track_rows(rules) - bool(side)) * square - ladder - 3 * GAP - KERB
     spare = max(0, free - dice_height(setup.zoom))
     prizes = min(spare / 3, TALLEST_PODIUM) if spare / 3 >= SMALLEST_PODIUM else 0
     sky = ground.stadium(main, (spare - prizes) * STADIUM_SHARE)
     dice = Area(PAD, sky + GAP, main, free - sky - prizes)
     ground.dice(dice)
-    if tall_ladder:
-        ground.tall_ladder(width - PAD - TALL_LADDER * square, height - PAD)
-    else:
-        ground.wide_ladder(left, dice.foot + GAP)
-    ground.track(left, dice.foot + GAP + ladder)
+    ground.ladder(dice.foot + GAP)
+    ground.track(first_column(setup, square), dice.foot + GAP + ladder, side)
     ground.podium(main, prizes, height)
     return ground.poster(height)
 
@@ -162,10 +190,10 @@ def two_pages(rules: Rules, setup: BoardSetup, square: float) -> list[Poster]:
     """The dice and the number to beat fill the first, so that the track is whole on the second."""
     first, second, (width, height) = Field(rules, setup, square), Field(rules, setup, square), setup.room
     main, left = width - 2 * PAD, (width - ROW * square) / 2
-    ladder = height - PAD - HIGHEST_SUM // WIDE_LADDER * square
+    ladder = height - PAD - LADDER_ROWS * square
     sky = first.stadium(main, (ladder - 2 * GAP - dice_height(setup.zoom)) * STADIUM_SHARE)
     first.dice(Area(PAD, sky + GAP, main, ladder - sky - 2 * GAP))
-    first.wide_ladder(left, ladder)
+    first.ladder(ladder)
     second.track(left, PAD)
     second.podium(main, min(height - track_height(rules, square), TALLEST_PODIUM), height)
     return [first.poster(height), second.poster(height)]

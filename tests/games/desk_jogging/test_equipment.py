@@ -1,6 +1,6 @@
 """What is printed for the table: a whole mat, pictures that tell the truth, and room for every round."""
 
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 
@@ -65,6 +65,40 @@ def test_the_mat_has_every_number_to_beat_and_every_score_once(options):
     squares = [n for figure in tags.read(path).all("Figure") if figure.outlines() for n in numbers_in(figure)]
     assert squares[: 25 + options.get("target", 100)] == [*range(25), *range(1, options.get("target", 100) + 1)]
     pdfs.check_geometry(path, 18 if "large_print" in options else 12)
+
+
+def rows_of(labels):
+    """As they are seen, from the top and from the left."""
+    ordered = sorted(labels, key=lambda label: (round(label.y), label.x))
+    return [[int(label.text) for label in row] for _, row in groupby(ordered, key=lambda label: round(label.y))]
+
+
+def in_tens(last):
+    return [list(range(first, min(first + 10, last + 1))) for first in range(1, last + 1, 10)]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"target": 35, "paper": "a3"},
+        {"with_rules": True, "paper": "letter"},
+        {"large_print": True},
+        {"target": 250},
+        {"square": "27mm", "target": 30},
+    ],
+)
+def test_both_tracks_run_left_to_right_and_down_in_rows_of_ten(options):
+    figures = figures_in(path_of("board", **options), "Squares ")
+    rows = [row for each in figures for row in rows_of(label for label in each.labels if label.text != "0")]
+    assert rows == [*in_tens(24), *in_tens(options.get("target", 100))]
+
+
+def test_the_slides_mat_has_its_numbers_to_beat_in_the_same_rows():
+    path = next(each.path for each in kit.lesson("desk-jogging", day=1, seed=1).files if "slides" in each.path.name)
+    mat, *_ = figures_in(path, "Hurdles, the numbers to beat")
+    numbers = [label for label in mat.labels if label.text.isdigit() and label.text != "0"]
+    assert rows_of(numbers[:24]) == in_tens(24)
 
 
 @pytest.mark.parametrize(("paper", "players", "rounds"), list(product(["a4", "letter"], [1, 4], [0, 15])))

@@ -2,12 +2,12 @@
 
 from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
-from kit.games.desk_jogging.mat_parts import ROW
-from kit.games.desk_jogging.mat_poster import CAPTION, GAP, PAD, WIDE_LADDER
+from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
+from kit.games.desk_jogging.mat_poster import CAPTION, GAP, PAD
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
-from kit.page.shapes import Area, Label, Picture, Place, Rect, Shape, Size, solid
+from kit.page.shapes import Label, Picture, Place, Rect, Shape, Size, solid
 from kit.teaching.equipment import BoardSetup
 
 SMALLEST_SQUARE = 7.6  # For three digits.
@@ -36,13 +36,11 @@ def board(rules: Rules, say: Say, room: Size) -> Figure:
     track = width - PAD - ROW * square
 
     left = track - 3 * PAD
-    rung = min(left / ROW, height / 10)
-    ladder = height - PAD - HIGHEST_SUM // WIDE_LADDER * rung
+    rung = min(left / (ROW + 1), height / 10)
+    ladder, mat = height - PAD - LADDER_ROWS * rung, left - ROW * rung
     put(PAD + 1, PAD + GAP, parts.hurdles(setup, Size(left - 1, ladder - CAPTION - PAD - 3 * GAP)))
     caption("to_beat", PAD, ladder - CAPTION - GAP)
-    indent = left - WIDE_LADDER * rung
-    zero = Area(0, rung, indent - GAP, 2 * rung)
-    put(PAD, ladder, parts.ladder(setup, rules.players, rung, WIDE_LADDER, zero, indent))
+    put(PAD, ladder, parts.ladder(setup, rules.players, rung, mat))
 
     start = parts.start(setup, rules.players, START)
     put(track, GAP / 2, start)
