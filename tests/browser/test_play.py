@@ -196,3 +196,14 @@ def test_print_is_given_the_pdf_that_download_gives(room, page):
     room.dialog.get_by_role("button", name="Print", exact=True).click()
     assert bytes(page.evaluate("printed.then(bytesAt)")) == downloaded
     expect(room.dialog).to_be_hidden()
+
+
+def test_a_note_on_the_printed_game_is_read_before_it_prints(room, page):
+    page.add_init_script(WATCH_PRINTING)
+    room.sets_up(names=["ᏣᎳᎩ", "Bees"], game="digits").starts().plays_a_move()
+    room.presses("Print this game")
+    room.presses("Print")
+    expect(room.dialog.locator(".notes")).to_contain_text("ᏣᎳᎩ")
+    assert not page.locator("iframe").count()
+    room.presses("Print")
+    assert bytes(page.evaluate("printed.then(bytesAt)")).startswith(b"%PDF")

@@ -8,6 +8,7 @@ import { words } from "../words.js";
 export class Dialog {
   #title = h("h2", { id: newId() });
   #body = h("div", { class: "asks" });
+  #notes = h("ul", { class: "notes" });
   #working = h("p", { class: "help", role: "status" });
   #error = h("p", { class: "error", role: "alert" });
   #actions = h("div", { class: "actions" });
@@ -19,7 +20,15 @@ export class Dialog {
       "dialog",
       { class: "play-dialog", "aria-labelledby": this.#title.id },
       h("div", { class: "heading" }, this.#title, close),
-      h("div", { class: "inside" }, this.#body, this.#working, this.#error, this.#actions),
+      h(
+        "div",
+        { class: "inside" },
+        this.#body,
+        h("div", { role: "status" }, this.#notes),
+        this.#working,
+        this.#error,
+        this.#actions,
+      ),
     );
     this.element.addEventListener("close", () => this.element.open || this.#newest.next());
   }
@@ -30,9 +39,14 @@ export class Dialog {
     fill(this.#title, title);
     fill(this.#body, ...body);
     fill(this.#actions, ...actions);
-    for (const each of [this.#working, this.#error]) fill(each);
-    this.element.showModal();
+    for (const each of [this.#notes, this.#working, this.#error]) fill(each);
+    if (!this.element.open) this.element.showModal();
     this.#actions.querySelector("button")?.focus();
+  }
+
+  /** @param {string[]} notes */
+  note(notes) {
+    fill(this.#notes, ...notes.map((note) => h("li", {}, note)));
   }
 
   /** @param {string} doing @param {(signal: AbortSignal) => Promise<void>} work */

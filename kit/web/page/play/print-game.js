@@ -4,6 +4,7 @@
  * @import { Choices } from "../choices.js"
  * @import { SentFile } from "../files.js"
  * @import { Line } from "../line.js"
+ * @import { Answer } from "../maker.js"
  * @import { Match } from "./match.js"
  */
 import { ask } from "../core.js";
@@ -11,16 +12,18 @@ import { button, h } from "../dom.js";
 import { download, fromText } from "../files.js";
 import { icon } from "../icons.js";
 import { print } from "../preview/printing.js";
-import { words } from "../words.js";
+import { translated, words } from "../words.js";
 import { Dialog, oneOf } from "./dialog.js";
 
 const WHOLE = 0;
 const LAST_TURNS = [1, 2, 4, 8];
-const FROM_THE_FORM = ["paper", "ink", "lang"];
+const FROM_THE_FORM = ["paper", "ink", "lang", "font", "templates"];
 
 export class PrintGame {
   dialog = new Dialog();
   #lastTurns = WHOLE;
+  /** Those in the dialog. @type {string[]} */
+  #notes = [];
   #line;
   #choices;
 
@@ -35,6 +38,7 @@ export class PrintGame {
     const said = words.play;
     const counts = [WHOLE, ...LAST_TURNS.filter((count) => count < (match.view?.turns ?? 0))];
     this.#lastTurns = WHOLE;
+    this.#notes = [];
     const howMuch = oneOf(
       said.howMuch,
       counts.map((count) => [String(count), count === WHOLE ? said.whole : said.lastTurns(count)]),
@@ -49,10 +53,16 @@ export class PrintGame {
     const example = (signal) => this.#example(match, signal);
     /** @param {AbortSignal} signal */
     const pdf = async (signal) => this.#pdf(await example(signal), signal);
-    const toPrinter = making(pdf, (file) => {
-      this.dialog.element.close(); // It would hide what printing has to say.
-      print(file);
-    });
+    const toPrinter = () =>
+      this.dialog.run(words.work.making, async (signal) => {
+        const read = this.#notes;
+        const file = await pdf(signal);
+        // She reads a note, such as that of a name that cannot be printed, before any paper is spent.
+        if (this.#notes.some((note) => !read.includes(note)))
+          return this.dialog.note([...this.#notes, said.printAnyway]);
+        this.dialog.element.close(); // It would hide what printing has to say.
+        print(file);
+      });
     const save = making(async (signal) => fromText(await example(signal)), download);
     this.dialog.open(
       said.print,
@@ -71,10 +81,15 @@ export class PrintGame {
     return (await ask(this.#line, request, signal)).example;
   }
 
-  /** @param {object} example @param {AbortSignal} signal @returns {Promise<SentFile>} */
+  /** It shows the PDF's notes. @param {object} example @param {AbortSignal} signal @returns {Promise<SentFile>} */
   async #pdf(example, signal) {
     const material = this.#choices.catalogue.materials.find((each) => each.reads_examples)?.name;
-    const options = this.#choices.texts((field) => FROM_THE_FORM.includes(field.name));
-    return (await ask(this.#line, { ask: "make", material, example, options }, signal)).files[0];
+    const chosen = Object.entries(this.#choices.request.options);
+    const options = Object.fromEntries(chosen.filter(([name]) => FROM_THE_FORM.includes(name)));
+    /** @type {Answer} */
+    const { files, notes } = await ask(this.#line, { ask: "make", material, example, options }, signal);
+    this.#notes = notes.map((note) => translated(note.text));
+    this.dialog.note(this.#notes);
+    return files[0];
   }
 }

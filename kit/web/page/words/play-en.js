@@ -47,5 +47,6 @@ export default {
   lastTurns: (count) => (count === 1 ? "The last turn" : `The last ${count} turns`),
   printHelp: "It prints as a worked example. To print it another day, save the example file and drop it on this page.",
   savePdf: "Download the PDF",
+  printAnyway: "To print it as it is, press Print again.",
   saveExample: "Save the example file",
 };

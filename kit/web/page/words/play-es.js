@@ -45,5 +45,6 @@ export default {
   printHelp:
     "Se imprime como ejemplo resuelto. Para imprimirla otro día, guarde el archivo de ejemplo y suéltelo en esta página.",
   savePdf: "Descargar el PDF",
+  printAnyway: "Para imprimirla tal cual, pulse Imprimir otra vez.",
   saveExample: "Guardar el archivo de ejemplo",
 };
