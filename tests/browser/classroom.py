@@ -54,7 +54,8 @@ class Classroom(Teacher):
 
     @property
     def kept(self):
-        return self.page.evaluate("JSON.parse(sessionStorage.getItem('kitgen-play')).match")
+        matches = self.page.evaluate("history.state?.['kitgen-play'] ?? JSON.parse(sessionStorage['kitgen-play'])")
+        return matches[self.address["game"]]["match"]
 
     @property
     def match(self):

@@ -68,7 +68,7 @@ def test_a_lessons_game_outlives_a_reload_and_its_names_stay_in_the_tab(room, pa
     room.presses("Play on the screen")
     room.does("Carry on the last game")
     assert room.kept == before
-    room.presses("Start again")
+    room.does("Start again", "Set up a new game")
     assert room.starts().match.plays == ()
     assert room.match.names == ("Zoë", "<b>Ben")
 
@@ -100,6 +100,7 @@ def test_touches_take_turns_and_an_old_games_answer_is_dropped(room, page):
     held = hold_requests(page)
     room.presses("Undo")
     room.presses("Start again")
+    room.presses("Set up a new game")
     room.starts()
     held[0].continue_()
     room.does("Show the sums")
@@ -207,3 +208,27 @@ def test_a_note_on_the_printed_game_is_read_before_it_prints(room, page):
     assert not page.locator("iframe").count()
     room.presses("Print")
     assert bytes(page.evaluate("printed.then(bytesAt)")).startswith(b"%PDF")
+
+
+def test_an_unfinished_game_comes_first_under_any_pages_and_names_its_own_rules(room, page):
+    room.sets_up(names=["Owls", "Bees"], make="lesson", pupils=2, day=2).starts().plays_a_move()
+    before = room.kept
+    room.sets_up(game="digits").starts().plays_a_move()
+    for choices in ({"make": "board", "height": 9}, {"make": "lesson", "pupils": 2, "day": 4}):
+        room.opens(**choices).presses("Play on the screen")
+        expect(room.dialog).to_contain_text("OwlsBees")
+        expect(room.dialog).to_contain_text("those of day 2")
+        expect(room.dialog).not_to_contain_text("day 4")
+        page.keyboard.press("Enter")
+        expect(room.screen).to_be_visible()
+        assert room.settles().kept == before
+    room.does("Start again", "Set up a new game")
+    expect(room.dialog).to_contain_text("The rules are those of day 4")
+    expect(room.dialog).to_contain_text("takes the place of the unfinished one")
+
+
+@pytest.mark.parametrize(("game", "players"), [("race", 4), ("desk-jogging", 1)])
+def test_there_are_as_many_teams_as_the_pages_have_players(room, game, players):
+    room.sets_up(game=game).starts()
+    room.opens(game=game, players=players).presses("Play on the screen")
+    assert room.starts().match.names == tuple(f"Team {number + 1}" for number in range(players))

@@ -56,8 +56,18 @@ def test_the_site_plays_and_prints_offline(page, host):
     assert NAMES[0] in pdfs.text(room.downloads("Download the PDF"))
 
 
-def test_the_one_file_plays_and_carries_on_after_a_reload(page, one_file):
+def test_the_one_file_carries_on_after_a_reload_and_no_other_file_can_read_its_names(page, one_file, tmp_path):
     room = play_and_check(page, one_file, "race")
     ending = room.prompt.text_content()
     page.reload()
     expect(room.prompt).to_have_text(ending)
+    room.presses("Leave")
+    room.presses("Digits Three in a Row")
+    page.reload()
+    for name in ("Race to the Top", "Play on the screen", "See the last game"):
+        room.presses(name)
+    expect(room.prompt).to_have_text(ending)
+    other = tmp_path / "other.html"
+    other.write_text("<title>Another file</title>", encoding="utf-8")
+    page.goto(other.as_uri())
+    assert NAMES[1] not in page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state, window.name])")

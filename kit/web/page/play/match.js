@@ -87,6 +87,7 @@ export class Match {
       return;
     }
     this.kept.match = this.view.match;
+    this.kept.stage = this.view.is_over ? "over" : this.view.can_undo ? "unfinished" : "new";
     keep(this.kept);
     this.#watcher.show(this.view, action);
   }

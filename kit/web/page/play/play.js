@@ -9,18 +9,16 @@
 import { Newest } from "../core.js";
 import { fill } from "../dom.js";
 import { translated, words } from "../words.js";
-import { keep, readKept } from "./kept.js";
+import { keep, keptOf, store } from "./kept.js";
 import { Match } from "./match.js";
 import { PrintGame } from "./print-game.js";
 import { Screen } from "./screen.js";
 import { Setup } from "./setup.js";
 import { Tools } from "./tools.js";
 
-const PLACE = "play";
 const COMPUTERS_PAUSE = 3000; // Milliseconds in which the class can see what it did.
 
 export class Play {
-  #kept = readKept();
   /** @type {Match | null} */
   #match = null;
   #newest = new Newest();
@@ -50,10 +48,9 @@ export class Play {
     this.#printing = new PrintGame(line, choices);
     /** @param {Kept} kept */
     const play = (kept) => {
-      this.#kept = kept;
-      keep(kept);
       this.#setup.dialog.element.close();
-      if (history.state !== PLACE) history.pushState(PLACE, "");
+      if (!history.state?.isPlaying) history.pushState({ isPlaying: true }, "");
+      keep(kept);
       follow();
     };
     this.#setup = new Setup(line, choices, { makeWay, play });
@@ -63,7 +60,11 @@ export class Play {
   }
 
   get isWanted() {
-    return history.state === PLACE && this.#kept?.rules.game === this.#choices.game.name;
+    return Boolean(history.state?.isPlaying && this.#kept);
+  }
+
+  get #kept() {
+    return keptOf(this.#choices.game.name);
   }
 
   setUp() {
@@ -94,6 +95,7 @@ export class Play {
     clearTimeout(this.#pause);
     for (const dialog of this.dialogs) dialog.close();
     this.element.hidden = true;
+    store();
     if (document.fullscreenElement) document.exitFullscreen();
   }
 

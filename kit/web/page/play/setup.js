@@ -33,32 +33,73 @@ export class Setup {
     this.#actions = actions;
   }
 
-  /** @param {Kept | null} last */
+  /** @param {Kept | null} last Of the game in view. */
   open(last) {
-    const { game, material, declared } = this.#choices;
+    if (last?.stage === "unfinished") this.#offerToCarryOn(last);
+    else this.#askWhoPlays(last);
+  }
+
+  get #title() {
+    return words.play.title(translated(this.#choices.game.title));
+  }
+
+  /** It comes before the form, whose rules may be others, and whose button would replace the game. @param {Kept} last */
+  #offerToCarryOn(last) {
+    const [said, { day, players }] = [words.play, last];
+    const title = day && this.#choices.game.days[day - 1];
+    const names = h("ul", { class: "chips" }, ...players.map(({ name }) => h("li", {}, h("bdi", {}, name))));
+    const rules = day && title ? said.keepsDaysRules(day, translated(title)) : said.keepsRules;
+    this.dialog.open(
+      this.#title,
+      [h("p", {}, said.unfinished), names, h("p", { class: "help" }, rules)],
+      [
+        button({ class: "button strong" }, () => this.#actions.play(last), said.carryOn),
+        button({ class: "button" }, () => this.#askWhoPlays(last), said.setUpAnother),
+      ],
+    );
+  }
+
+  /** @param {Kept | null} last */
+  #askWhoPlays(last) {
+    const { game, material } = this.#choices;
     const said = words.play;
-    if (last) this.#takeUp(last);
+    this.#takeUp(last);
     const start = button({ class: "button strong" }, () => this.#start(last), said.start);
-    const mayCarryOn = last !== null && JSON.stringify(last.rules) === JSON.stringify(this.#rules);
-    const carryOn = mayCarryOn && button({ class: "button" }, () => this.#actions.play(last), said.carryOn);
+    const see = last?.stage === "over" && button({ class: "button" }, () => this.#actions.play(last), said.seeLast);
     const sides = oneOf(said.who, Object.entries(said.sides), this.#sides, (value) => {
       this.#sides = /** @type {Sides} */ (value);
       this.#showNames();
     });
-    const dayField = declared.find((field) => field.name === "day");
-    const day = dayField && Number(this.#choices.given(dayField) || dayField.default);
+    const day = this.#inView("day");
     const note = day && game.days[day - 1] ? said.daysRules(day, translated(game.days[day - 1])) : said.rulesInView;
-    const rules = material.by_day && !dayField ? this.#dayPicker() : h("p", { class: "help" }, note);
+    const rules = material.by_day && !day ? this.#dayPicker() : h("p", { class: "help" }, note);
     this.#showNames();
-    this.dialog.open(said.title(translated(game.title)), [sides, this.#names, rules], [start, carryOn]);
+    const warning = last?.stage === "unfinished" && h("p", {}, said.replaces);
+    this.dialog.open(this.#title, [sides, this.#names, rules, warning], [start, see]);
   }
 
-  /** @param {Kept} last */
-  #takeUp({ sides, players, rules }) {
-    this.#sides = sides;
+  /** The last game's players come again, unless the pages have since been set for another number. @param {Kept | null} last */
+  #takeUp(last) {
+    this.#teams = this.#inView("players") ?? PAIR;
+    if (this.#teams !== PAIR) this.#sides = "teams";
+    if (!last) return;
+    const { sides, players, rules } = last;
     this.#typed[sides] = players.map((player) => player.name);
     this.#day = rules.options.day ?? this.#day;
-    if (sides === "teams") this.#teams = players.length;
+    if (this.#teams !== PAIR && rules.options.players !== this.#rules.options.players) return;
+    this.#sides = sides;
+    if (sides === "teams" && rules.options.players === this.#rules.options.players) this.#teams = players.length;
+  }
+
+  /** @param {string} option One that is a whole number. */
+  #inView(option) {
+    const field = this.#field(option);
+    return field && (Number.parseInt(this.#choices.given(field), 10) || Number(this.#choices.usual(field)));
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return this.#choices.declared.find((field) => field.name === name);
   }
 
   /** A week has no rules of its own, so it is played as one of its days. @returns {Rules} */
@@ -71,13 +112,17 @@ export class Setup {
     return { ...rulesRequest, material: oneDay.name, options: { ...rulesRequest.options, day: this.#day } };
   }
 
-  get #mostTeams() {
-    return this.#choices.declared.find((field) => field.name === "players")?.high ?? PAIR;
+  /** How many teams the game allows. */
+  get #counts() {
+    const { low = PAIR, high = PAIR } = this.#field("players") ?? {};
+    return Array.from({ length: high - low + 1 }, (_, more) => low + more);
   }
 
   get #usualNames() {
     if (this.#sides !== "teams") return words.play.names[this.#sides];
-    return Array.from({ length: Math.min(this.#teams, this.#mostTeams) }, (_, place) => words.play.team(place + 1));
+    return Array.from({ length: this.#counts.includes(this.#teams) ? this.#teams : PAIR }, (_, place) =>
+      words.play.team(place + 1),
+    );
   }
 
   #dayPicker() {
@@ -96,7 +141,7 @@ export class Setup {
   #showNames() {
     const boxes = h("div", { class: "names" });
     const showBoxes = () => fill(boxes, ...this.#usualNames.map((usual, place) => this.#box(usual, place)));
-    const counts = Array.from({ length: this.#mostTeams - PAIR + 1 }, (_, more) => String(PAIR + more));
+    const counts = this.#counts.map(String);
     const teams = oneOf(
       words.play.howMany,
       counts.map((count) => [count, count]),
@@ -130,10 +175,11 @@ export class Setup {
       computer: sides === "computer" && place > 0,
     }));
     const switches = { chances: false, auto: false, realDice: last?.switches.realDice ?? false };
+    const day = this.#inView("day") ?? (Number(rules.options.day) || undefined);
     this.#actions.makeWay();
     this.dialog.run(words.play.loading, async (signal) => {
       const { match } = await ask(this.#line, { ask: "play", ...rules, players }, signal);
-      this.#actions.play({ rules, sides, players, match, switches });
+      this.#actions.play({ rules, day, sides, players, match, stage: "new", switches });
     });
   }
 }

@@ -19,6 +19,13 @@ export default {
   whichDay: "Under the rules of",
   start: "Start a new game",
   carryOn: "Carry on the last game",
+  unfinished: "The last game is not finished.",
+  keepsRules: "It keeps the rules that it began with.",
+  /** @type {(day: number, title: string) => string} */
+  keepsDaysRules: (day, title) => `It keeps the rules that it began with, those of day ${day}: ${title}`,
+  setUpAnother: "Set up a new game",
+  replaces: "A new game takes the place of the unfinished one.",
+  seeLast: "See the last game",
   loading: "Getting the game ready…",
   players: "Who is playing",
   board: "Board",
