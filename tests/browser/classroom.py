@@ -10,6 +10,13 @@ from kit.web.asked import Asked
 from kit.web.matches import match_from
 from tests.browser.teacher import USUAL, Teacher
 
+# A class takes a moment between taps, or two in one place would be a double tap. This spares the tests the wait.
+A_MOMENT_PASSES = """() => {
+  const now = performance.now.bind(performance);
+  window.skipped ??= (performance.now = () => now() + skipped, 0);
+  skipped += 1000;
+}"""
+
 
 class Classroom(Teacher):
     def __init__(self, page, site):
@@ -28,6 +35,10 @@ class Classroom(Teacher):
             self.control(f"Player {number}").fill(name)
         return self
 
+    def presses(self, name):
+        super().presses(name)
+        self.page.evaluate(A_MOMENT_PASSES)
+
     def starts(self):
         self.presses("Start a new game")
         expect(self.dialog).to_be_hidden()
@@ -35,6 +46,7 @@ class Classroom(Teacher):
 
     def settles(self):
         self.page.wait_for_selector("main.play:not([data-busy])")
+        self.page.evaluate(A_MOMENT_PASSES)
         return self
 
     def does(self, *names):
@@ -56,6 +68,10 @@ class Classroom(Teacher):
     def kept(self):
         matches = self.page.evaluate("history.state?.['kitgen-play'] ?? JSON.parse(sessionStorage['kitgen-play'])")
         return matches[self.address["game"]]["match"]
+
+    @property
+    def entered(self):
+        return self.screen.locator("input:checked").evaluate_all("keys => keys.map(key => Number(key.value))")
 
     @property
     def match(self):

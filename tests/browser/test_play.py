@@ -8,6 +8,7 @@ from tests import pdfs
 from tests.browser.classroom import Classroom
 from tests.browser.test_access import VIOLATIONS
 from tests.browser.test_choosing import WATCH_PRINTING
+from tests.samples import GAMES
 
 COMPUTER = "A pupil against the computer"
 
@@ -15,6 +16,12 @@ COMPUTER = "A pupil against the computer"
 @pytest.fixture
 def room(page, served):
     return Classroom(page, served)
+
+
+@pytest.fixture
+def touched(browser, served):
+    with browser.new_context(locale="en-GB", has_touch=True, viewport={"width": 1024, "height": 768}) as context:
+        yield Classroom(context.new_page(), served)
 
 
 def hold_requests(page):
@@ -49,7 +56,9 @@ def test_a_refusal_costs_nothing_and_sums_wait_to_be_asked_for(room):
     expect(room.screen.get_by_role("status")).to_contain_text("Teacher played 4 and 10")
     room.enters(2, 2, 2, 2)
     expect(room.button("Show the sums")).to_have_attribute("aria-pressed", "false")
-    room.does("Undo", "Undo")
+    room.does("Undo")
+    assert room.entered == [2, 2, 2, 2]
+    room.does(*["Undo"] * 5)
     assert (room.match.plays, room.match.roll) == ((), (1, 3, 4, 6))
 
 
@@ -162,6 +171,10 @@ def states(room):
     yield "a refusal"
     room.presses("Print this game")
     yield "printing"
+    room.does("Close", "Time is up")
+    yield "out of time"
+    room.does("Undo", "Start again")
+    yield "unfinished"
 
 
 def test_no_state_has_a_violation_or_overflows(room, page, axe):
@@ -171,15 +184,13 @@ def test_no_state_has_a_violation_or_overflows(room, page, axe):
         assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1366, 768], state
 
 
-def test_a_move_is_made_with_a_finger(browser, served):
-    with browser.new_context(locale="en-GB", has_touch=True) as context:
-        room = Classroom(context.new_page(), served).sets_up().starts()
-        room.does("Real dice")
-        room.enters(1, 3, 4, 6)
-        for key in ("die-0", "die-1", "column-4", "column-10", "stop"):
-            room.screen.locator(f'[data-key="{key}"]').tap()
-            room.settles()
-        assert [play.move.sums for play in room.match.plays] == [(4, 10)]
+def test_a_move_is_made_with_a_finger(touched):
+    touched.sets_up().starts().does("Real dice")
+    touched.enters(1, 3, 4, 6)
+    for key in ("die-0", "die-1", "column-4", "column-10", "stop"):
+        touched.screen.locator(f'[data-key="{key}"]').tap()
+        touched.settles()
+    assert [play.move.sums for play in touched.match.plays] == [(4, 10)]
 
 
 def test_a_unit_is_played_as_the_day_that_she_picks(room):
@@ -199,15 +210,60 @@ def test_print_is_given_the_pdf_that_download_gives(room, page):
     expect(room.dialog).to_be_hidden()
 
 
-def test_a_note_on_the_printed_game_is_read_before_it_prints(room, page):
-    page.add_init_script(WATCH_PRINTING)
-    room.sets_up(names=["ᏣᎳᎩ", "Bees"], game="digits").starts().plays_a_move()
-    room.presses("Print this game")
-    room.presses("Print")
-    expect(room.dialog.locator(".notes")).to_contain_text("ᏣᎳᎩ")
-    assert not page.locator("iframe").count()
-    room.presses("Print")
-    assert bytes(page.evaluate("printed.then(bytesAt)")).startswith(b"%PDF")
+def taps_twice(room, control, across=0.75):
+    """The second tap lands once the first has been answered. The clock stands still, however slow the machine is."""
+    box = control.bounding_box()
+    room.page.evaluate("() => { window.running = performance.now; const now = running(); performance.now = () => now }")
+    for _ in range(2):
+        room.page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + box["height"] / 2)
+        room.page.wait_for_selector("main.play:not([data-busy])", state="attached")
+    room.page.evaluate("() => { performance.now = running }")
+    room.settles()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_double_tap_on_roll_only_rolls(touched, game):
+    taps_twice(touched.sets_up(game=game).starts(), touched.button("Roll"))
+    assert touched.kept["roll"] and not touched.kept["picks"] and not touched.match.plays
+    expect(touched.reply).to_be_hidden()
+
+
+def test_a_double_tap_picks_a_die_once_but_undoes_twice_and_a_quick_neighbour_counts(touched):
+    touched.page.set_viewport_size({"width": 390, "height": 844})
+    touched.sets_up().starts().does("Real dice")
+    touched.enters(3, 3, 3, 4)
+    for key in ("die-0", "die-1"):
+        taps_twice(touched, touched.tray.locator(f'[data-key="{key}"]'))
+    for key in ("column-6", "column-7"):
+        touched.board.locator(f'[data-key="{key}"]').tap()
+    assert touched.settles().kept["picks"] == ["die-0", "die-1", "column-6", "column-7"]
+    taps_twice(touched, touched.button("Undo"))
+    assert touched.kept["picks"] == ["die-0", "die-1"]
+
+
+def test_no_second_press_skips_the_computers_pause(touched):
+    page = touched.page
+    touched.sets_up(COMPUTER, game="digits").starts().plays_a_move()
+    before = touched.kept
+
+    def impatiently():
+        held = hold_requests(page)
+        touched.presses("Next")
+        touched.presses("Next")
+        held[0].continue_()
+
+    def holding_enter():
+        touched.button("Next").focus()
+        for _ in range(2):
+            page.keyboard.down("Enter")
+            touched.settles()
+        page.keyboard.up("Enter")
+
+    for press in (lambda: taps_twice(touched, touched.button("Next")), impatiently, holding_enter):
+        press()
+        assert touched.settles().match.roll and touched.kept["example"] == before["example"]
+        touched.does("Undo")
+        touched.plays_a_move()
 
 
 def test_an_unfinished_game_comes_first_under_any_pages_and_names_its_own_rules(room, page):
@@ -232,3 +288,70 @@ def test_there_are_as_many_teams_as_the_pages_have_players(room, game, players):
     room.sets_up(game=game).starts()
     room.opens(game=game, players=players).presses("Play on the screen")
     assert room.starts().match.names == tuple(f"Team {number + 1}" for number in range(players))
+
+
+def test_real_dice_are_typed_and_taken_back_one_at_a_time(room, page):
+    room.sets_up().starts().does("Real dice")
+    page.keyboard.type("357")
+    expect(room.reply).to_have_text("That die has no 7. Look again.")
+    page.keyboard.type("12")
+    page.keyboard.press("Backspace")
+    room.does("Undo")
+    assert room.entered == [3, 5]
+    page.keyboard.type("64\n")
+    assert room.settles().match.roll == (3, 5, 6, 4)
+    room.does("Undo")
+    assert room.entered == [3, 5, 6, 4]
+
+
+@pytest.mark.parametrize("typed", ["47", "407"])
+def test_digits_two_keypads_stand_apart_and_a_tens_die_is_typed(room, page, typed):
+    room.sets_up(game="digits", dice="tens-ones").starts().does("Real dice")
+    first, second = (each.bounding_box() for each in page.get_by_role("radiogroup").all())
+    assert second["x"] - first["x"] - first["width"] > 15
+    assert first["width"] == pytest.approx(second["width"], abs=1)
+    page.keyboard.type(f"{typed}\n")
+    assert room.settles().match.roll == (40, 7)
+
+
+MEASURES = """() => {
+  const said = document.querySelector(".said"), tools = [...document.querySelectorAll(".tool span")];
+  return {
+    dice: document.querySelector(".tray .sheet").getBoundingClientRect().toJSON(),
+    words_fit: said.firstChild.offsetHeight <= said.clientHeight,
+    smallest_label: Math.min(...tools.map(label => parseFloat(getComputedStyle(label).fontSize))),
+    page: [document.body.scrollWidth, document.body.scrollHeight],
+  };
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_never_moves_the_dice_and_labels_can_be_read(room, page, game):
+    room.sets_up(game=game, lang="es").starts().does("Roll")
+    for width, height in ((1024, 768), (1366, 768), (390, 664)):
+        page.set_viewport_size({"width": width, "height": height})
+        before = page.evaluate(MEASURES)
+        room.does("Show the chances", "Show the sums", "Hint")
+        after = page.evaluate(MEASURES)
+        assert after["dice"] == before["dice"] and after["words_fit"]
+        assert after["smallest_label"] >= 12 and after["page"] == [width, height]
+        room.does("Show the chances", "Show the sums")
+
+
+def test_a_game_is_ended_on_time_and_can_be_seen_again(room):
+    room.sets_up(names=["Owls", "Bees"], game="digits").starts().plays_a_move()
+    room.does("Time is up")
+    expect(room.prompt).to_have_text("Owls won!")
+    room.does("Play again", "See the last game")
+    expect(room.told).to_have_text("Time is up. The longest line wins. Owls: 1. Bees: 0.")
+
+
+def test_a_note_on_the_printed_game_is_read_before_it_prints(room, page):
+    page.add_init_script(WATCH_PRINTING)
+    room.sets_up(names=["ᏣᎳᎩ", "Bees"], game="digits").starts().plays_a_move()
+    room.presses("Print this game")
+    room.presses("Print")
+    expect(room.dialog.locator(".notes")).to_contain_text("ᏣᎳᎩ")
+    assert not page.locator("iframe").count()
+    room.presses("Print")
+    assert bytes(page.evaluate("printed.then(bytesAt)")).startswith(b"%PDF")

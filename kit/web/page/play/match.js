@@ -19,12 +19,13 @@
  * @property {string | null} hint
  * @property {string[]} chances
  * @property {number[][]} dice The faces of each die that is waiting to be rolled.
+ * @property {number[]} roll The dice on the table.
  * @property {boolean} is_computers_turn
  * @property {boolean} is_over
  * @property {boolean} can_undo
  * @property {number} turns
  * @typedef {object} Action
- * @property {"look" | "roll" | "dice" | "pick" | "computer" | "undo"} do
+ * @property {"look" | "roll" | "dice" | "pick" | "computer" | "undo" | "time-up"} do
  * @property {string} [key]
  * @property {number[]} [faces]
  * @property {boolean} [hint]
@@ -42,7 +43,8 @@ export class Match {
   /** Asked for afresh at each roll. */
   showsSums = false;
   #lastTurn = Promise.resolve();
-  #waiting = 0;
+  /** Those that have yet to be answered. @type {Action[]} */
+  #waiting = [];
   #line;
   #lang;
   #watcher;
@@ -60,11 +62,15 @@ export class Match {
 
   /** @param {Action} action */
   act(action) {
-    this.#waiting++;
+    if (this.#waiting.some((each) => isRepeated(each, action))) return;
+    this.#waiting.push(action);
     this.#watcher.busy(true);
     const turn = this.#lastTurn.then(() => this.#do(action));
     this.#lastTurn = turn.catch(() => {});
-    turn.finally(() => --this.#waiting || this.#signal.aborted || this.#watcher.busy(false));
+    turn.finally(() => {
+      this.#waiting.shift();
+      if (!this.#waiting.length && !this.#signal.aborted) this.#watcher.busy(false);
+    });
   }
 
   /** The match, once all that was asked for is done. */
@@ -93,7 +99,12 @@ export class Match {
   }
 }
 
-/** The second touch of a double tap may find that its button has gone. @param {Action} action @param {View | null} view */
+/** An impatient second press, while the core is still at the first. @param {Action} first @param {Action} second */
+function isRepeated(first, second) {
+  return ["pick", "computer"].includes(first.do) && first.do === second.do && first.key === second.key;
+}
+
+/** A touch that had to wait may find that its button has gone. @param {Action} action @param {View | null} view */
 function isOnOffer(action, view) {
   if (action.do === "look") return true;
   if (!view) return false;
@@ -105,5 +116,6 @@ function isOnOffer(action, view) {
     pick: choices.some((choice) => choice.key === action.key),
     computer: view.is_computers_turn,
     undo: view.can_undo,
+    "time-up": !view.is_over,
   }[action.do];
 }

@@ -3,61 +3,60 @@
 /**
  * @import { Kept } from "./kept.js"
  * @import { Action, View } from "./match.js"
+ * @import { Tools } from "./tools.js"
  */
 import { button, drawing, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
+import { allowTimeToNotice } from "./double-taps.js";
 import { Picture } from "./picture.js";
 import { RealDice } from "./real-dice.js";
+import { Said } from "./said.js";
 
 export class Screen {
   title = h("h1", { class: "unseen", tabindex: -1 });
   #players = h("ul", { class: "players", "aria-label": words.play.players });
-  #told = h("p", { class: "told" });
-  #prompt = h("p", { class: "prompt" });
-  #reply = h("p", { class: "reply" });
-  #chances = h("ul", { class: "chances" });
+  #said = new Said();
   #moves = h("div", { class: "moves" });
   #spoken = h("p", { class: "unseen", role: "status" });
-  #realDice = new RealDice();
+  #realDice = new RealDice(() => this.#showUndo());
   /** @type {View | null} */
   #view = null;
   #board;
   #tray;
   #act;
   #again;
-  #auto;
+  #tools;
 
-  /** @param {(action: Action) => void} act @param {() => void} again
-   * @param {{element: HTMLElement, auto: HTMLElement}} tools */
+  /** @param {(action: Action) => void} act @param {() => void} again @param {Tools} tools */
   constructor(act, again, tools) {
     this.#act = act;
     this.#again = again;
-    this.#auto = tools.auto;
+    this.#tools = tools;
     this.#board = new Picture("board", words.play.board, (key) => act({ do: "pick", key }));
     this.#tray = new Picture("tray", words.play.tray, (key) => act({ do: "pick", key }));
-    const said = h("div", { class: "said" }, this.#told, this.#reply, this.#prompt);
-    const dice = [this.#tray.element, this.#realDice.element];
-    const side = [this.#players, said, ...dice, this.#chances, this.#moves, tools.element];
+    const side = [this.#players, this.#said.element, this.#tray.element, this.#realDice.element, this.#moves];
     this.element = h(
       "main",
-      { class: "play", hidden: true },
+      { class: "play", hidden: true, tabindex: -1 }, // So that keys still come here after a touch on nothing.,
       this.title,
       this.#board.element,
       h("div", { class: "side" }, ...side),
+      tools.element,
       this.#spoken,
     );
+    this.element.addEventListener("keydown", (event) => this.#typed(event));
   }
 
   /** Until the core has answered. */
   clear() {
     this.#view = null;
-    for (const each of [this.#players, this.#told, this.#reply, this.#chances, this.#moves]) fill(each);
+    for (const each of [this.#players, this.#moves]) fill(each);
     for (const each of [this.#board, this.#tray]) each.show(null);
     this.#realDice.show([]);
     this.element.classList.remove("over");
-    this.#prompt.lang = words.code;
-    fill(this.#prompt, words.play.loading);
+    this.#said.show({ prompt: words.play.loading });
+    this.#showUndo();
   }
 
   /** @param {View} view @param {Action} action @param {Kept["switches"]} switches */
@@ -70,34 +69,56 @@ export class Screen {
     const replyLang = reply === words.play.noHint ? words.code : view.lang;
     this.element.classList.toggle("over", view.is_over);
     fill(this.#players, ...view.players.map(player));
-    for (const each of [this.#told, this.#prompt, this.#chances]) each.lang = view.lang;
-    fill(this.#told, view.told);
-    fill(this.#prompt, view.prompt);
-    this.#say(view.refusal ? "refusal" : "hint", reply, replyLang);
-    fill(this.#chances, ...view.chances.map((chance) => h("li", {}, chance)));
+    this.#said.show(view);
+    if (reply) this.#said.reply(view.refusal ? "refusal" : "hint", reply, replyLang);
     this.#board.show(view.board, view.lang);
     this.#tray.show(view.tray, view.lang);
     this.#tray.element.hidden = entersDice;
     this.#tray.element.classList.toggle("rolled", Boolean(before?.dice.length) && !view.dice.length);
-    this.#realDice.show(entersDice ? view.dice : []);
+    this.#realDice.show(entersDice ? view.dice : [], action.do === "undo" ? before?.roll : []);
+    this.#showUndo();
     fill(this.#moves, ...this.#buttons(view, entersDice));
     this.#announce(reply ?? news(view, before), replyLang);
     this.#keepFocus(focused);
+    allowTimeToNotice();
+  }
+
+  /** Takes back the last real die that was entered, or else asks the core to take back what came before. */
+  undo() {
+    if (!this.#realDice.undo()) this.#act({ do: "undo" });
   }
 
   /** @param {string} text */
   trouble(text) {
-    this.#say("refusal", text);
+    if (!this.#view) {
+      this.#said.show({});
+      fill(this.#moves, this.#button("look", words.work.again));
+    }
+    this.#said.reply("refusal", text);
     this.#announce(text);
-    if (this.#view) return;
-    fill(this.#prompt);
-    fill(this.#moves, this.#button("look", words.work.again));
   }
 
-  /** @param {"refusal" | "hint"} kind @param {string | null} text */
-  #say(kind, text, lang = words.code) {
-    this.#reply.dataset.kind = kind;
-    fill(this.#reply, text && icon(kind === "hint" ? "bulb" : "think"), text && h("span", { lang }, text));
+  #showUndo() {
+    this.#tools.allowUndo(Boolean(this.#view?.can_undo) || this.#realDice.faces.length > 0);
+  }
+
+  /** Digits enter real dice, Backspace takes one back, and Enter uses them. @param {KeyboardEvent} event */
+  #typed(event) {
+    const { key, target } = event;
+    if (this.#realDice.element.hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (key === "Enter" && !(target instanceof HTMLButtonElement)) this.#useRealDice();
+    else if (key === "Backspace" || /^\d$/.test(key)) this.#typeADie(key);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {string} key */
+  #typeADie(key) {
+    if (key === "Backspace") this.#realDice.undo();
+    else if (!this.#realDice.type(key)) return this.trouble(words.play.noSuchFace(key));
+    this.#said.reply("refusal", null);
+    this.#announce(this.#realDice.faces.join(", "));
+    (this.#realDice.entry ?? this.#moves.querySelector("button"))?.focus();
   }
 
   /** A new node is read out even where its words are the same. @param {string} text */
@@ -109,7 +130,7 @@ export class Screen {
   #buttons(view, entersDice) {
     const strong = { class: "button strong" };
     if (view.is_over) return [button(strong, this.#again, words.play.playAgain)];
-    if (view.is_computers_turn) return [this.#button("computer", words.play.next, icon("on")), this.#auto];
+    if (view.is_computers_turn) return [this.#button("computer", words.play.next, icon("on")), this.#tools.auto];
     if (entersDice) return [button(strong, () => this.#useRealDice(), words.play.useDice)];
     if (view.dice.length) return [this.#button("roll", icon("die"), words.play.roll)];
     return view.buttons.map(({ key, label }) =>

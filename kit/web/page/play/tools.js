@@ -8,6 +8,7 @@
  * @property {() => void} sums
  * @property {() => void} hint
  * @property {() => void} undo
+ * @property {() => void} timeUp
  * @property {() => void} again
  * @property {() => void} print
  * @property {() => void} leave
@@ -25,9 +26,10 @@ export class Tools {
   #chances;
   #realDice;
   #undo;
+  #timeUp;
 
   /** @param {Actions} actions */
-  constructor({ flip, sums, hint, undo, again, print, leave }) {
+  constructor({ flip, sums, hint, undo, timeUp, again, print, leave }) {
     const said = words.play;
     this.auto = button({ class: "button" }, () => flip("auto"), said.auto);
     this.#sums = tool("plus", said.sums, sums);
@@ -35,6 +37,8 @@ export class Tools {
     this.#chances = tool("chances", said.chances, () => flip("chances"));
     this.#realDice = tool("die", said.realDice, () => flip("realDice"));
     this.#undo = tool("undo", words.undo, undo);
+    this.#undo.dataset.repeats = ""; // Quick taps on it are meant.
+    this.#timeUp = tool("clock", said.timeUp, timeUp);
     const fullScreen = tool("corners", said.fullScreen, flipFullScreen);
     fullScreen.hidden = !document.fullscreenEnabled;
     fullScreen.ariaPressed = "false";
@@ -45,7 +49,7 @@ export class Tools {
       "div",
       { class: "tools", role: "group", "aria-label": said.tools },
       ...[this.#undo, this.#sums, this.#hint, this.#chances, this.#realDice],
-      ...[tool("again", said.again, again), tool("print", said.print, print), fullScreen],
+      ...[this.#timeUp, tool("again", said.again, again), tool("print", said.print, print), fullScreen],
       tool("close", said.leave, leave),
     );
   }
@@ -56,8 +60,12 @@ export class Tools {
     this.#chances.ariaPressed = String(switches.chances);
     this.#realDice.ariaPressed = String(switches.realDice);
     this.auto.ariaPressed = String(switches.auto);
-    this.#undo.ariaDisabled = String(!view?.can_undo);
-    this.#hint.ariaDisabled = String(!view || view.is_over);
+    for (const each of [this.#hint, this.#timeUp]) each.ariaDisabled = String(!view || view.is_over);
+  }
+
+  /** @param {boolean} isAllowed */
+  allowUndo(isAllowed) {
+    this.#undo.ariaDisabled = String(!isAllowed);
   }
 }
 

@@ -35,6 +35,9 @@ export default {
   die: (number) => `Die ${number}`,
   useDice: "Use these dice",
   everyDie: "Touch a number for each die.",
+  touchOrType: "Touch or type the number on each die.",
+  /** @type {(digit: string) => string} */
+  noSuchFace: (digit) => `That die has no ${digit}. Look again.`,
   next: "Next",
   auto: "Play by itself",
   playAgain: "Play again",
@@ -44,6 +47,7 @@ export default {
   noHint: "There is no hint just now.",
   chances: "Show the chances",
   realDice: "Real dice",
+  timeUp: "Time is up",
   again: "Start again",
   fullScreen: "Full screen",
   leave: "Leave",
