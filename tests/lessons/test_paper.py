@@ -11,8 +11,10 @@ from tests.samples import GAMES
 
 LONG_NAMES = names(30, LONG_LAST_NAMES)
 LEAST_TEACHERS_TYPE = 8
-# In this class, most pupils move level every day.
-MOVING = record_of({name: (n % 3 + 1, [3 * ((n + day) % 2) for day in range(5)]) for n, name in enumerate(LONG_NAMES)})
+# In this class many pupils move level every day, and each day has all three levels.
+MOVING = record_of(
+    {name: (n % 3 + 1, [(3, 3, 0)[(n // 3 + day) % 3] for day in range(5)]) for n, name in enumerate(LONG_NAMES)}
+)
 CLASSES = {
     "a4 en": ({"pupils": 30}, 30),
     "a4 es": ({"class_": class_of(LONG_NAMES)}, 30),
