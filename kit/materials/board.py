@@ -16,7 +16,7 @@ from kit.materials.paper import pupil_zoom
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
 from kit.page.blocks import Block, Pinned, Poster
-from kit.page.boards import Grid, Mat
+from kit.page.boards import Grid, Mat, SquareTooLarge
 from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
 from kit.results import Note
@@ -55,7 +55,12 @@ def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = Fals
     if setup.square and setup.square < least:
         cause = f"Numbers in this size of type do not fit a square of {setup.square:g} mm."
         raise BadInput(f"{cause} Choose {least}mm or more.", option="square")
-    surround, board = Surround(job, setup), job.game.equipment.board(job.rules, setup)
+    surround = Surround(job, setup)
+    try:
+        board = job.game.equipment.board(job.rules, setup)
+    except SquareTooLarge:  # Under its heading a mat has less room still, and that is the size to advise.
+        _mat_blocks(surround, next(surround.frames()))
+        raise
     with_rules = job.settings.with_rules and not hidden
     if with_rules and (game_sheet := _game_sheet(surround, board)):
         return game_sheet

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import floor
 
-from kit.errors import BadInput
 from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
@@ -25,7 +24,7 @@ from kit.games.desk_jogging.mat_poster import (
 )
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
 from kit.page.blocks import Block, Figure, Text, Together
-from kit.page.boards import COUNTERS, Mat, down_to_a_tenth
+from kit.page.boards import COUNTERS, Mat, down_to_a_tenth, too_large
 from kit.page.shapes import Area, Picture, Place, Rect, Shape, solid
 from kit.teaching.equipment import BoardSetup
 
@@ -45,10 +44,7 @@ def mat(rules: Rules, setup: BoardSetup) -> Mat:
     if square <= largest:
         return Mat([one_page(rules, setup, square)], square)
     if square > (most := min(width, height * 0.8)):
-        raise BadInput(
-            f"A square of {square:g} mm does not fit this page. Choose {most:.0f} mm or less, or larger paper.",
-            option="square",
-        )
+        raise too_large(square, most)
     if _suits_two_pages(rules, setup, square):
         return Mat(two_pages(rules, setup, square), square)
     return Mat(_flowing(rules, setup, square), square, wants_width=ROW * square)
