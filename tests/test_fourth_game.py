@@ -52,7 +52,7 @@ def test_a_fourth_game_is_played_on_the_screen_with_only_a_picture():
         command, capture_output=True, text=True, check=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
     )
     shown, example = json.loads(ran.stdout)
-    assert (shown["prompt"], shown["told"]) == ("Ava wins!", "Ava lands on 24.")
+    assert (shown["prompt"], shown["told"]) == ("Ava won!", "Ava lands on 24.")
     assert shown["board"]["alt"] == "Counters on 24 and 3" and "<circle" in shown["board"]["svg"]
     Path(example["name"]).write_text(example["text"])
     assert kitgen(f"check {example['name']}")["examples"][0]["problems"] == []
