@@ -84,40 +84,34 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
 
 def ladder(setup: BoardSetup, players: int, square: float, left: float) -> Figure:
     """A high jump, whose numbers to beat run as the track's do. Its landing mat is 0, and takes the `left` before 1."""
-    width, height = ROW * square, LADDER_ROWS * square
-    zero = Area(0, 0, left - BESIDE_THE_MAT, height)
-    shapes = _landing_mat(setup, players, square, zero)
+    alone, zero = ladder_alone(setup, square, left), Area(0, 0, left - BESIDE_THE_MAT, LADDER_ROWS * square)
+    size = Size(alone.picture.width, alone.picture.height)
+    front = Picture(*size, [*_landing_mat(setup, players, square, zero), *alone.picture.shapes])
+    behind = Picture(*size, [_air(square, left), Rect(*zero, solid(world.LANDING_MAT), 2)])
+    return Figure(front, alone.alt, exact=True, behind=behind)
+
+
+def ladder_alone(setup: BoardSetup, square: float, left: float = 0) -> Figure:
+    """The high jump with no landing mat."""
+    width, height, shapes = ROW * square, LADDER_ROWS * square, list[Shape]()
     for number in range(1, HIGHEST_SUM + 1):
         down, along = divmod(number - 1, ROW)
         place = Area(left + along * square, down * square, square, square)
         shapes += [Rect(*place, RUNG), _number(setup, square, number, place, number % ROW == 0)]
     shapes += [Line(((x, -1.6), (x, height)), POST) for x in (left, left + width)]
     shapes.append(Place(left - 1, -BAR / 2, bar(width + 2, BAR * 0.8)))
-    air = Picture(
-        left + width, height, [Rect(left, 0, width, height, solid(world.SKY)), Rect(*zero, solid(world.LANDING_MAT), 2)]
-    )
-    alt = setup.say("board.squares_alt", first=0, last=HIGHEST_SUM)
-    return Figure(Picture(left + width, height, shapes), alt, exact=True, behind=air)
+    alt, air = setup.say("board.squares_alt", first=0, last=HIGHEST_SUM), _air(square, left)
+    return Figure(Picture(left + width, height, shapes), alt, exact=True, behind=Picture(left + width, height, [air]))
+
+
+def _air(square: float, left: float) -> Rect:
+    return Rect(left, 0, ROW * square, LADDER_ROWS * square, solid(world.SKY))
 
 
 def after_the_ladder(square: float, left: float) -> Area:
     """The rest of its last row, where its caption goes."""
     taken = HIGHEST_SUM % ROW
     return Area(left + taken * square, (LADDER_ROWS - 1) * square, (ROW - taken) * square, square)
-
-
-def ladder_alone(setup: BoardSetup, square: float, across: int, left: float = 0) -> Figure:
-    rows, shapes = HIGHEST_SUM // across, list[Shape]()
-    for number in range(1, HIGHEST_SUM + 1):
-        up, along = divmod(number - 1, across)
-        place = Area(left + along * square, (rows - 1 - up) * square, square, square)
-        shapes += [Rect(*place, RUNG), _number(setup, square, number, place)]
-    size = Size(left + across * square, rows * square)
-    posts = [Line(((x, -1.6), (x, size.height)), POST) for x in (left, size.width)]
-    top = Place(left - 1, -BAR / 2, bar(across * square + 2, BAR * 0.8))
-    air = Picture(*size, [Rect(left, 0, across * square, size.height, solid(world.SKY))])
-    alt = setup.say("board.squares_alt", first=0, last=HIGHEST_SUM)
-    return Figure(Picture(*size, [*shapes, *posts, top]), alt, exact=True, behind=air)
 
 
 def _landing_mat(setup: BoardSetup, players: int, square: float, mat: Area) -> list[Shape]:

@@ -16,7 +16,6 @@ PAD = 3.0
 GAP = 2.0
 KERB = 1.4
 CAPTION = 5.6  # One line, at 12 pt.
-WIDE_LADDER = 8  # Squares across, on the screen.
 NARROWEST_MAT = 10.0
 NARROWEST_SIDE = 26.0  # For the start, beside the track.
 FEWEST_LANES_BESIDE = 7

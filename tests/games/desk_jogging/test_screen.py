@@ -11,6 +11,7 @@ from kit.engine.dice import SIX_SIDED
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import Rules, State
 from kit.games.desk_jogging.screen import mat
+from kit.page.shapes import Area
 from kit.teaching.screen import Turn
 from tests.drawn.svg import PLAYERS, inside, nearest, pips_in, shapes_in, texts
 from tests.web.playing import NAMES, Table, say_for
@@ -40,6 +41,15 @@ def test_counters_stand_on_their_numbers(options, players):
             written = [int(each.text) for each in numbers if inside(each, mat.SCORES) and each.text.isdigit()]
             assert (tuple(written[::2]), tuple(written[1::2])) == (state.scores, state.numbers_to_beat)
     assert max(state.scores) > 50
+
+
+def test_both_tracks_run_the_same_way_in_rows_of_ten():
+    numbers = [each for each in shapes_in(Table("desk-jogging").shown["board"]["svg"]) if (each.text or "").isdigit()]
+    for number in range(1, 25):
+        down, along = divmod(number - 1, 10)
+        for track in (mat.TRACK, mat.LADDER):
+            square = Area(track.x + along * track.width / 10, track.y + down * track.width / 10, 10, 10)
+            assert [each.text for each in numbers if inside(each, square)] == [str(number)]
 
 
 def test_dice_go_from_the_tray_to_the_hurdles():

@@ -5,9 +5,8 @@ from functools import lru_cache
 from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import podium
-from kit.games.desk_jogging.mat_parts import ROW
-from kit.games.desk_jogging.mat_poster import WIDE_LADDER
-from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
+from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
+from kit.games.desk_jogging.rules import Rules
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Area, Label, Pen, Picture, Place, Rect, Shape, Size, solid
@@ -15,14 +14,14 @@ from kit.teaching.equipment import BoardSetup
 
 SIZE = Size(214, 186)
 ZOOM = 1.2
-SQUARE = 11.0
+SQUARE = 10.0
 TO_BEAT = Area(4, 19, 30, 36)
 HURDLES = Area(46, 4, 164, 53)
-START = Area(100, 62, ROW * SQUARE, 10)
-TRACK = Area(START.x, 73, START.width, ROW * SQUARE)
-LADDER = Area(5, 75, WIDE_LADDER * SQUARE, HIGHEST_SUM // WIDE_LADDER * SQUARE)
-LANDING_MAT = Area(LADDER.x, LADDER.foot + 1, LADDER.width, SQUARE)
-SCORES = Area(LADDER.x, 124, LADDER.width, 59)
+START = Area(110, 64, ROW * SQUARE, 10)
+TRACK = Area(START.x, 77, START.width, ROW * SQUARE)
+LADDER = Area(4, TRACK.y, ROW * SQUARE, LADDER_ROWS * SQUARE)
+LANDING_MAT = Area(LADDER.x, START.y, LADDER.width, SQUARE)
+SCORES = Area(LADDER.x, 113, LADDER.width, 68)
 STRETCH = ROW * ROW  # The most squares of the track that are shown at once.
 LEAST_PODIUM = 24.0
 
@@ -42,8 +41,8 @@ def start_place(player: int) -> Area:
 
 
 def rung(number: int) -> Area:
-    up, along = divmod(number - 1, WIDE_LADDER)
-    return Area(LADDER.x + along * SQUARE, LADDER.foot - (up + 1) * SQUARE, SQUARE, SQUARE)
+    down, along = divmod(number - 1, ROW)
+    return Area(LADDER.x + along * SQUARE, LADDER.y + down * SQUARE, SQUARE, SQUARE)
 
 
 def mat_place(player: int) -> Area:
@@ -63,16 +62,16 @@ def backdrop(rules: Rules, stretch: range, say: Say) -> Picture:
         Rect(0, 0, SIZE.width, HURDLES.foot - 9, solid(world.SKY)),
         Place(TO_BEAT.x - 2, 1, world.bunting(TO_BEAT.width + 10)),
         Label((TO_BEAT.right + HURDLES.x) / 2, HURDLES.y + HURDLES.height * 0.62, "<", setup.least_type * 1.4, True),
-        Label(LADDER.x, LADDER.y - 7, plain(say("board.to_beat")), 16, bold=True, align="left"),
         Rect(*LANDING_MAT, Pen(world.MAT_EDGE, world.LANDING_MAT, 0.5), 2),
         Label(LANDING_MAT.x + SQUARE / 2, LANDING_MAT.middle[1], "0", setup.least_type, bold=True),
+        Label(LANDING_MAT.right - 2, LANDING_MAT.middle[1], plain(say("board.to_beat")), 16, bold=True, align="right"),
     ]
 
     def put(x: float, y: float, figure: Figure) -> None:
         shapes.extend(Place(x, y, picture) for picture in (figure.behind, figure.picture) if picture)
 
     put(HURDLES.x, HURDLES.y, parts.hurdles(setup, Size(HURDLES.width, HURDLES.height)))
-    put(LADDER.x, LADDER.y, parts.ladder_alone(setup, SQUARE, WIDE_LADDER))
+    put(LADDER.x, LADDER.y, parts.ladder_alone(setup, SQUARE))
     put(START.x, START.y, parts.start(setup, rules.players, START.height))
     for numbers in parts.in_rows(stretch):
         lane = parts.lane(setup, numbers, SQUARE, ROW, rules.target)

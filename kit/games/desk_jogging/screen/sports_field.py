@@ -44,7 +44,7 @@ def board(turn: JoggingTurn) -> Touchable:
     if state.rules.rounds:
         number = min(state.turns // state.rules.players + 1, state.rules.rounds)
         words = plain(say("play.round", round=number))
-        shapes.append(Label(mat.START.right, mat.START.middle[1], words, 16, bold=True, align="right"))
+        shapes.append(Label(mat.TRACK.right, mat.TRACK.foot + 4.5, words, 16, bold=True, align="right"))
     standing = zip(turn.names, state.scores, state.numbers_to_beat, strict=True)
     alts = [say("example.standing_alt", players=list(standing))]
     if shown.groups:
