@@ -107,7 +107,9 @@ def test_the_pages_policy_binds_the_worker(page, request, form):
 def test_the_site_asks_only_for_its_own_files_and_then_works_offline(page, host):
     make_a_board(page, host.address)
     page.evaluate(KEPT_OFFLINE)
-    assert {each.removeprefix(SUB_PATH) or "index.html" for each in host.asked} == set(host.files)
+    assert {each.removeprefix(SUB_PATH) or "index.html" for each in host.asked} == set(host.files) - {
+        host.pack(f"font-{region}") for region in ("sc", "tc", "jp", "kr")
+    }
     host.is_down = True
     page.goto("about:blank")
     make_a_lesson(page, f"{host.address}index.html?from=a-colleague")

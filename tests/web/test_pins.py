@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 
+import pytest
 from packaging.requirements import Requirement
 
 from tests.samples import ROOT
@@ -29,6 +30,7 @@ def test_a_library_whose_inner_parts_are_used_has_an_upper_bound():
     assert {each.name for each in dependencies() if "999" in each.specifier} <= UNBOUNDED
 
 
-def test_each_node_package_has_a_hash_and_no_address():
-    packages = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+@pytest.mark.parametrize("folder", [".", "site/fonts"])
+def test_each_node_package_has_a_hash_and_no_address(folder):
+    packages = json.loads((ROOT / folder / "package-lock.json").read_text())["packages"]
     assert [name for name, each in packages.items() if name and ("integrity" not in each or "resolved" in each)] == []
