@@ -18,6 +18,14 @@ STRING_OR_COMMENT = re.compile(
 )
 LONG_KEY = re.compile(rf"\.(?:[ \t]*+[\w-]++[ \t]*+\.){{{limits.KEY_PARTS - 1}}}")
 
+# What other languages write for a value, as it stands where the parser stopped.
+NOT_VALUES = {
+    r"(true|yes|y|on|verdadero|s[ií])\s*($|[,\]}#])": "Write true there, in small letters.",
+    r"(false|no|n|off|falso)\s*($|[,\]}#])": "Write false there, in small letters.",
+    r"(none|null|nil|undefined|~)?\s*($|#)": "Give that key a value, or leave its line out.",
+    r"\(": "Put a list in square brackets, such as [3, 4].",
+}
+
 
 def read_toml(file: InputFile) -> dict[str, Any]:
     return parsed_toml(file, read_text(file))
@@ -62,12 +70,21 @@ def _check_depth(file: InputFile, text: str) -> None:
 
 
 def _remedy(text: str, error: str) -> str:
-    at = re.search(r"at line (\d+)", error)
-    line = text.split("\n")[int(at[1]) - 1] if at else ""
+    at, lines = re.search(r"at line (\d+), column (\d+)", error), text.split("\n")
+    line = lines[int(at[1]) - 1] if at else lines[-1]
+    rest = line[int(at[2]) - 1 :] if at else ""
     if re.search("=\xa0|\xa0=|^\xa0", line):
         return "That line has a no-break space: type its spaces again."
     if re.search(r"[=,[]\s*[“”‘’]", line):
         return 'Type straight quotes (") there in place of the curly ones.'
+    if error.startswith("Invalid value") and (at or line.rstrip().endswith("=")):
+        for written, remedy in NOT_VALUES.items():
+            if re.match(written, rest, re.IGNORECASE):
+                return remedy
+    if error.startswith("Expected '='") and rest.startswith(":"):
+        return "Write = there in place of the colon."
+    if error.startswith(("Cannot overwrite", "Cannot declare")):
+        return "That key or heading comes twice. Take one out, or start each step with [[step]] in double brackets."
     if "\\" in line:
         return "Write a path with / between its folders, or put it in 'single quotes'."
     return 'Correct that line: text goes in "quotes", and brackets come in pairs.'

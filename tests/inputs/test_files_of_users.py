@@ -31,6 +31,15 @@ def test_files_saved_by_notepad(encoding):
     [
         (START + "[[step]\n", "not valid TOML.*line 3"),
         (START + "title = “Two”\n", "straight quotes"),
+        *((f"{START}{STEP}stop = {word}", "line 6.*Write true there") for word in ("True", "TRUE # So.", "yes\r\n")),
+        *((f"{START}{STEP}stop = {word}\n", "line 6.*Write false there") for word in ("False", "no", "Off")),
+        *((f"{START}{STEP}stop = {word}", "leave its line out") for word in ("None", "null", "\n", "")),
+        (START + STEP + "player = Noah", 'text goes in "quotes"'),
+        (START + STEP + "note = No more", 'text goes in "quotes"'),
+        (START + STEP + "stop: true", "= there in place of the colon"),
+        (START + "[[step]]\nroll = (1, 2)", "square brackets"),
+        (START + "[[step]]\nroll = [1, 2", "brackets come in pairs"),
+        (START + STEP + "roll = [1, 2]", "comes twice"),
         (START, "step is missing"),
         (START + "[step]\nroll = [1]", "double brackets"),
         (START + STEP + "bustt = true", "Step 1.*Did you mean bust"),
@@ -152,3 +161,9 @@ def test_any_bytes_as_an_example(data):
 @given(damaged([SETTINGS.encode()]))
 def test_any_bytes_as_settings(data):
     assert read_or_refuse(lambda path: Request.read(register.kit, {"config": path}), data)
+
+
+def test_a_settings_file_gets_the_same_remedies():
+    Path("kitgen.toml").write_text("duplex = True\n", encoding="utf-8")
+    with pytest.raises(kit.BadInput, match=r"kitgen\.toml.*Write true there, in small letters"):
+        kit.board()
