@@ -139,5 +139,8 @@ def notes_on(job: Job, printed: Iterable[Recipient]) -> list[Note]:
 def _nearest(name: str, everyone: Sequence[Recipient]) -> str:
     from difflib import get_close_matches
 
-    near = get_close_matches(name, [each.name for each in everyone if each.name], n=1)
-    return f"Did you mean {near[0]}?" if near else "Give a name from the --class list, or a sheet's number."
+    names = [each.name for each in everyone if each.name]
+    if near := get_close_matches(name, names, n=1):
+        return f"Did you mean {near[0]}?"
+    code = f"the code at the foot of a sheet, such as {everyone[0].code}."
+    return f"Give a name from the --class list, or {code}" if names else f"Give {code}"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kit.results import Note
@@ -19,7 +21,7 @@ def told(material, game="race", **options):
         ("board", {"minutes": "10"}, "“Column height” is set to 6."),
         ("board", {"players": "4", "columns-to-win": "9"}, "With 4 players and “Columns to win” at 9,"),
         ("rules", {"per-page": "99"}, "set “Cards to a page” to "),
-        ("practice", {"pupils": "2", "only": "Zed"}, "Give a name from your class"),
+        ("practice", {"pupils": "2", "only": "Zed"}, "Give the code at the foot of a sheet, such as 1."),
         ("practice", {"pupils": "2", "versions": "2"}, "“Pupils” and “Versions” both say"),
     ],
 )
@@ -47,3 +49,12 @@ def test_what_she_typed_is_never_reworded():
 )
 def test_nothing_sends_her_to_a_terminal(said, shown):
     assert message(Note(said))["text"].endswith(shown)
+
+
+@pytest.mark.parametrize("material", ["lesson", "practice", "homework"])
+@pytest.mark.parametrize("who", [{"pupils": "2"}, {"class": {"name": "class.txt", "text": "Ava Moreno\nBen Okafor"}}])
+def test_the_code_that_is_advised_for_one_pupil_is_taken(material, who):
+    said = told(material, only="99", **who)
+    assert ("a name from your class" in said) == ("class" in who)
+    options = {"seed": "1", "only": re.search(r"such as (\w+)", said)[1], **who}
+    assert ask("make", material=material, game="race", options=options)["answer"]["files"]
