@@ -4,12 +4,30 @@ from bisect import bisect_left
 
 from kit.engine.game import AnyPlayable, Playable
 from kit.engine.rules import AnyRules, M, R, S
-from kit.engine.simulation import estimate
+from kit.engine.simulation import Tally, estimate
 from kit.engine.strategy import Sizes
+
+LESSONS_BUDGET = 1_500  # Rolls. Every lesson waits for them, and its plan gives only whole minutes.
 
 
 def pace_of(game: AnyPlayable, pace: float | None) -> float:
     return pace or game.strategy.PACE
+
+
+def typical_minutes(game: AnyPlayable, rules: AnyRules, pace: float | None) -> int:
+    """How long a typical game takes, as the guide and --minutes have it."""
+    return _whole_minutes(estimate(game, rules), pace_of(game, pace))
+
+
+def minutes_in_a_lesson(game: AnyPlayable, rules: AnyRules, pace: float | None, minutes: float | None) -> int:
+    """The same from fewer games, unless fitting the game to `minutes` has played them all already."""
+    if minutes:
+        return typical_minutes(game, rules, pace)
+    return _whole_minutes(estimate(game, rules, LESSONS_BUDGET), pace_of(game, pace))
+
+
+def _whole_minutes(tally: Tally, pace: float) -> int:
+    return max(1, round(tally.minutes(pace).median))
 
 
 def fitted(game: Playable[R, S, M], rules: R, sizes: Sizes, minutes: float, pace: float) -> R:

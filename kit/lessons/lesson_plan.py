@@ -5,19 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from kit.engine.simulation import estimate
-from kit.engine.timing import pace_of
+from kit.engine.timing import minutes_in_a_lesson
 from kit.lessons.days import Lesson
 from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
-from kit.materials.job import Job
 from kit.materials.picture_rules import picture_rules
 from kit.materials.reprint import how_to_reprint
 from kit.page.blocks import Table
 from kit.page.document import Section
 from kit.teaching.week import Prompt
 
-TIMING_BUDGET = 1_500  # Rolls. The plan gives only whole minutes.
 ROOM_FOR_NAMES = 500  # Characters.
 EASY_ZOOM = 0.79  # 9.5 pt. The rules and the slides' questions are added only where they leave type this large.
 SLIDES_OF = {
@@ -54,7 +51,7 @@ def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: 
         **_moves(lesson),
     }
     title = say("lesson.title", day=lesson.number, title=script("title"))
-    game_minutes = _game_minutes(job)
+    game_minutes = minutes_in_a_lesson(job.game, job.rules, job.settings.pace, job.settings.minutes)
 
     def page(steps: Sequence[str], with_questions: bool) -> Section:
         timeline = _timeline(lesson, script, slides, game_minutes, with_questions)
@@ -67,11 +64,6 @@ def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: 
     steps = [step.words for step in rules.steps]
     fullest_first = (page(steps, with_questions) for with_questions in (True, False))
     return next(filter(is_easy_to_read, fullest_first), None) or page([], with_questions=False)
-
-
-def _game_minutes(job: Job) -> int:
-    tally = estimate(job.game, job.rules, TIMING_BUDGET)
-    return max(1, round(tally.minutes(pace_of(job.game, job.settings.pace)).median))
 
 
 def _moves(lesson: Lesson) -> dict[str, object]:

@@ -5,8 +5,7 @@ import re
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from kit.engine.rules import AnyRules
-from kit.engine.simulation import estimate
-from kit.engine.timing import pace_of
+from kit.engine.timing import minutes_in_a_lesson, typical_minutes
 from kit.errors import BadInput
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
@@ -48,10 +47,12 @@ def _options(asked: Asked, material: Material) -> dict[str, object]:
 
 
 def timing(asked: Asked) -> Answer:
-    """The rules as they are settled, and how long a game of them takes."""
+    """The rules as they are settled, and how long those pages say that a game takes."""
     game, (request, rules) = asked.game(), settled(asked)
-    minutes = estimate(game, rules).minutes(pace_of(game, request.settings.pace))
-    return {"rules": rules.chosen(), "minutes": {name: max(1, round(each)) for name, each in minutes._asdict().items()}}
+    pace = request.settings.pace
+    if find_material(asked.get("material", str)).by_day:
+        return {"rules": rules.chosen(), "minutes": minutes_in_a_lesson(game, rules, pace, request.settings.minutes)}
+    return {"rules": rules.chosen(), "minutes": typical_minutes(game, rules, pace)}
 
 
 def settled(asked: Asked) -> tuple[Request, AnyRules]:

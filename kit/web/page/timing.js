@@ -2,7 +2,7 @@
 
 /**
  * @import { Line } from "./line.js"
- * @typedef {{rules: Record<string, unknown>, minutes: {median: number, p90: number}}} Timed
+ * @typedef {{rules: Record<string, unknown>, minutes: number}} Timed
  */
 import { ask, explained } from "./core.js";
 

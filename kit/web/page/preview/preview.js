@@ -95,7 +95,7 @@ export class Preview {
     fill(
       this.#facts,
       this.#made && h("span", {}, icon("paper"), words.pages.paper(this.#made.sheets_of_paper)),
-      timed && h("span", {}, icon("clock"), time(timed.minutes.median)),
+      timed && h("span", {}, icon("clock"), time(timed.minutes)),
     );
   }
 
