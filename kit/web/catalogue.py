@@ -6,6 +6,7 @@ from kit.games import all_games, find_game
 from kit.inputs.region import LETTER_REGIONS
 from kit.lessons.kit import PARTS
 from kit.materials.wording import wording_for
+from kit.page.boards import Grid
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.run.commands import Material
@@ -13,6 +14,7 @@ from kit.run.forms import described
 from kit.run.jobs import USUAL_CLASS
 from kit.run.register import MATERIALS
 from kit.svg.drawing import svg
+from kit.teaching.equipment import BoardSetup
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
 from kit.web.asked import Answer, is_offered
@@ -21,6 +23,7 @@ from kit.wording.home import home_languages
 from kit.wording.language import language
 
 PICTURE = Size(66, 26)
+ROOM_FOR_A_BOARD = Size(190, 277)
 BANNER, BANNERS_WORDS = Size(154, 20), 100  # It stands behind the game's title, as on a printed page.
 
 
@@ -44,10 +47,21 @@ def catalogue() -> Answer:
 def _material(material: Material) -> Answer:
     form = described(material)
     offered = {
-        game: [_field(material, find_game(game), field) for field in fields if is_offered(material, field["name"])]
-        for game, fields in form["games"].items()
+        game.name: [
+            _field(material, game, field) for field in form["games"][game.name] if _is_of_use(material, game, field)
+        ]
+        for game in map(find_game, form["games"])
     }
     return form | {"games": offered}
+
+
+def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
+    """Whether the page may set it, and the game can take some value of it."""
+    if field["name"] != "missing":
+        return is_offered(material, field["name"])
+    rules = game.rules_with({})
+    board = game.equipment.board(rules, BoardSetup(wording_for(game, rules), ROOM_FOR_A_BOARD, 1, None))
+    return isinstance(board, Grid) and bool(board.numbers)
 
 
 def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
@@ -57,6 +71,10 @@ def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
         return field | {"choices": choices(_parts(game))}
     if field["name"] == "home-lang":
         return field | {"choices": choices({"": "None"} | _home_languages())}
+    if field["name"] == "minutes" and game.strategy.SIZES:
+        return field | {"sets": [game.strategy.SIZES.option]}
+    if field["name"] == "variant":
+        return field | {"choices": [each | {"sets": list(game.variants[each["value"]])} for each in field["choices"]]}
     if field["name"] == "pupils" and material.is_set:
         return field | {"default": USUAL_CLASS}
     return field

@@ -211,3 +211,10 @@ def test_the_limits_hold(request_):
     reply = json.loads(answer(json.dumps(request_())))
     said = (reply.get("error") or reply["answer"]["refusal"])["text"]
     assert "limit" in said or "1,000" in said
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_missing_numbers_are_offered_only_where_they_are_taken(game):
+    board = next(each for each in catalogue()["materials"] if each["name"] == "board")
+    is_offered = any(field["name"] == "missing" for field in board["games"][game])
+    assert is_offered == ("answer" in ask("make", material="board", game=game, options={"missing": "1"}))
