@@ -107,7 +107,7 @@ export default {
     "no-webassembly":
       "This browser blocks WebAssembly, which kitgen needs to make pages. Try another browser, or ask your school’s IT staff to allow it for this page.",
     "not-loaded": "kitgen could not finish loading. Check your connection, and load the page again.",
-    crashed: "kitgen stopped while it was working, perhaps for lack of memory. Try again, with fewer pages if you can.",
+    crashed: "A fault in kitgen stopped it while it was working. Try again, or try other choices.",
     /** @type {(name: string) => string} */
     unreadable: (name) => `${name} could not be opened. Save it on this device, and choose it again.`,
     /** @type {(name: string, megabytes: number) => string} */

@@ -99,8 +99,7 @@ export default {
     "no-webassembly":
       "Este navegador bloquea WebAssembly, que kitgen necesita para crear las páginas. Pruebe con otro, o pida al personal de informática de su escuela que lo permita en esta página.",
     "not-loaded": "kitgen no pudo terminar de cargarse. Revise su conexión y vuelva a cargar la página.",
-    crashed:
-      "kitgen se detuvo mientras trabajaba, quizá por falta de memoria. Inténtelo de nuevo, con menos páginas si puede.",
+    crashed: "Un fallo de kitgen lo detuvo mientras trabajaba. Inténtelo de nuevo o pruebe otras opciones.",
     unreadable: (name) => `No se pudo abrir ${name}. Guárdelo en este dispositivo y elíjalo otra vez.`,
     tooLarge: (name, megabytes) => `${name} ocupa más de ${megabytes} MB. Elija un archivo más pequeño.`,
   },
