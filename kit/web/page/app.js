@@ -18,6 +18,7 @@ import { acceptDrops } from "./drops.js";
 import { Form } from "./form/form.js";
 import { GameBar, languageSwitch, welcome } from "./games.js";
 import { Maker } from "./maker.js";
+import { offlineNote } from "./offline.js";
 import { Play } from "./play/play.js";
 import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
@@ -58,7 +59,7 @@ export class App {
     this.trouble = h("p", { class: "trouble", role: "alert" });
     this.welcome = welcome(catalogue.games, (game) => this.#pick(game), this.trouble, line.licences);
     this.bar.element.firstElementChild?.after(this.#switches.bar);
-    this.welcome.append(this.#switches.welcome);
+    this.welcome.append(offlineNote(line), this.#switches.welcome);
     this.desk = h("main", { class: "desk" }, this.form.element, this.preview.element);
   }
 

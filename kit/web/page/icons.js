@@ -12,6 +12,7 @@ const STROKES = {
   lock: "M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0v4",
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   back: "M15 5l-7 7 7 7",

@@ -17,6 +17,7 @@ export default {
   headline: "A maths lesson in a minute",
   invitation: "Pick a dice game. Your lesson plan, game sheets and practice pages appear, ready to print.",
   promise: "No account and nothing to install. Your pupils’ names stay on this device.",
+  readyOffline: "Ready to use offline",
   licences: "Licences",
   games: "Games",
   allGames: "kitgen: all the games",

@@ -22,6 +22,7 @@ export default {
   headline: "Una lección de matemáticas en un minuto",
   invitation: "Elija un juego de dados. Tendrá el plan, las hojas de juego y la práctica, todo listo para imprimir.",
   promise: "Sin cuenta y sin instalar nada. Los nombres de sus estudiantes se quedan en este dispositivo.",
+  readyOffline: "Ya funciona sin conexión",
   licences: "Licencias",
   games: "Juegos",
   allGames: "kitgen: todos los juegos",
