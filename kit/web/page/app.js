@@ -17,6 +17,7 @@ import { fill, h } from "./dom.js";
 import { acceptDrops } from "./drops.js";
 import { Form } from "./form/form.js";
 import { GameBar, languageSwitch, welcome } from "./games.js";
+import { keepFont, recallFont } from "./kept-font.js";
 import { Maker } from "./maker.js";
 import { offlineNote } from "./offline.js";
 import { Play } from "./play/play.js";
@@ -67,8 +68,16 @@ export class App {
   open(body) {
     this.#enter(body);
     this.#followAddress();
+    this.#takeKeptFont();
     const { classes } = this.choices;
     if (!canRemember && classes.current) this.classDialog.open(); // It offers the class that an old release stored.
+  }
+
+  async #takeKeptFont() {
+    const font = await recallFont();
+    if (!font || this.choices.files.has("font")) return;
+    this.choices.files.set("font", [font]);
+    this.#changed();
   }
 
   /** @param {HTMLElement} body */
@@ -192,6 +201,8 @@ export class App {
   async #show(state) {
     this.#refresh();
     if (state.is !== "ready") return;
+    const { font } = state.made.request.options;
+    if (font && font === this.choices.files.get("font")?.[0]) await keepFont(font); // The core has taken it for a font.
     await this.preview.drawn(); // The core does one thing at a time, and the pages matter more.
     if (this.maker.state !== state) return;
     await this.timing.find(this.choices.timingRequest);

@@ -51,6 +51,9 @@ export default {
     /** @type {(count: number) => string} */
     files: (count) => counted(count, "file"),
     clear: "Clear",
+    whereIsAFont:
+      "For Chinese, Japanese or Korean names, download Noto Sans SC, TC, JP or KR, free at fonts.google.com. Choose the file in its zip that ends in Regular.ttf.",
+    fontKept: "This browser remembers the font. Clear makes it forget.",
   },
 
   pages: {

@@ -49,6 +49,9 @@ export default {
     chooseFolder: "Elegir una carpeta",
     files: (count) => counted(count, "archivo"),
     clear: "Borrar",
+    whereIsAFont:
+      "Para nombres en chino, japonés o coreano, descargue Noto Sans SC, TC, JP o KR, gratis en fonts.google.com. Elija el archivo de su zip que termina en Regular.ttf.",
+    fontKept: "Este navegador recuerda la fuente. Con Borrar, la olvida.",
   },
 
   pages: {
