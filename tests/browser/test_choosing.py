@@ -165,6 +165,29 @@ def test_print_is_given_the_very_pdf(teacher, page):
     assert bytes(page.evaluate("printed.then(bytesAt)")) == first(native(height=8))
 
 
+def test_print_names_the_sides(teacher, page):
+    page.add_init_script(WATCH_PRINTING)
+    teacher.opens(make="homework", pupils=2)
+    for make, button, sides in [("Homework", "Print: Homework", "Two-sided"), ("Board", "Print: Board", "One-sided")]:
+        teacher.page.get_by_role("radio", name=make, exact=True).check()
+        expect(teacher.button(button)).to_have_accessible_description(sides)
+        expect(teacher.preview.get_by_role("article").first.get_by_text(sides)).to_be_visible()
+        teacher.presses(button)
+        expect(page.locator(".toast")).to_contain_text(f"Choose {sides.lower()} printing.")
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_only_a_board_with_numbers_offers_to_leave_some_out(teacher, game):
+    expect(teacher.opens(game=game, missing=5).field("missing")).to_have_count(int(game == "digits"))
+
+
+def test_the_page_and_the_plan_give_one_playing_time(teacher):
+    plan = pdfs.text(teacher.opens(game="digits", make="lesson", pupils=2).downloads("Download: For you"))
+    minutes = re.search(r"A game takes about (\d+) min", " ".join(plan.split()))[1]
+    expect(teacher.preview.locator(".facts")).to_contain_text("A game takes")
+    assert f"about {minutes} minutes" in teacher.preview.locator(".facts").text_content()
+
+
 def test_a_frame_that_cannot_print_gives_way_to_a_tab(teacher, page):
     page.add_init_script(f"{WATCH_PRINTING}; window.isForbidden = true")
     with page.expect_popup():

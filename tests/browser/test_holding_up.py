@@ -1,5 +1,7 @@
 """Errors, long work, late results and a core that is not there."""
 
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
@@ -130,3 +132,30 @@ def test_a_missing_catalogue_is_said(teacher, page):
     page.route("**/catalogue.json", lambda route: route.fulfill(body="<h1>Blocked by your school</h1>"))
     page.goto(teacher.site)
     expect(page.get_by_role("alert")).to_contain_text("could not finish loading")
+
+
+def test_a_fault_in_the_core_is_not_called_a_lack_of_memory(teacher, page):
+    use_line(page, UNREADY_LINE.replace("ready });", "ask: () => Promise.reject(new LineError('crashed')) });"))
+    page.goto(f"{teacher.site}#game=race&make=board")
+    alert = teacher.waits("lost").preview.get_by_role("alert")
+    assert "fault in kitgen" in alert.text_content()
+    assert "memory" not in alert.text_content()
+
+
+@pytest.mark.parametrize(("fault", "said"), [(ZeroDivisionError, "fault in kitgen"), (MemoryError, "out of memory")])
+def test_the_server_says_memory_only_when_it_is_that(teacher, page, monkeypatch, fault, said):
+    monkeypatch.setattr("kit.web.making.in_memory", Mock(side_effect=fault))
+    page.goto(f"{teacher.site}#game=race&make=board")
+    told = teacher.waits("refused").preview.get_by_role("alert").text_content()
+    assert (said in told, "memory" in told) == (True, fault is MemoryError)
+
+
+def test_both_screens_say_when_the_site_is_ready_to_use_offline(teacher, page):
+    use_line(page, UNREADY_LINE.replace("ready });", "offline: ready });"))
+    note = page.get_by_text("Ready to use offline").filter(visible=True)
+    teacher.opens()
+    assert note.count() == 0
+    page.evaluate("start()")
+    expect(teacher.preview.get_by_text("Ready to use offline")).to_be_visible()
+    teacher.presses("kitgen: all the games")
+    expect(note).to_have_count(1)

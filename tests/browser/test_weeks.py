@@ -11,6 +11,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+import kit
 from tests import pdfs
 from tests.browser.downloads import rows_of
 from tests.browser.test_her_class import THIRTY
@@ -294,3 +295,33 @@ def test_a_class_of_thirty_goes_through_three_games(teacher, page, tmp_path):
         teacher.picks_day(4)
         for name in watched:
             assert reprint(teacher, name) == printed[week][name], (game, name)
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_minutes_set_in_mid_week_beat_the_weeks_height_as_in_a_command(in_a_week, page, is_reloaded):
+    teacher = in_a_week
+    teacher.presses("Names and scores")
+    record = kit.Source("class-record.xlsx", teacher.downloads("Download the class record"))
+    comes_back(teacher)
+    if is_reloaded:  # Then the address has spelled out the week's height.
+        page.reload()
+    teacher.control("Minutes of play").fill("5")
+    by_command = kit.render("lesson", "race", class_=record, day=3, minutes=5)
+    height = re.search(r"height (\d+) is picked", str(by_command.notes))[1]
+    assert height != "8"
+    assert f"“Column height” is set to {height}." in teacher.waits().preview.text_content()
+    teacher.unfolds("Rules of the game")
+    teacher.control("Column height").fill("8")
+    page.reload()
+    assert "the rules stay as they are" in teacher.waits().preview.text_content()
+
+
+def test_a_variation_picked_in_mid_week_beats_the_weeks_rule(teacher):
+    teacher.opens(make="lesson", jump="false").pastes("Ava Moreno", "Ben Okafor")
+    teacher.remembers()
+    teacher.is_done()
+    teacher.prints()
+    comes_back(teacher)
+    teacher.unfolds("Rules of the game")
+    teacher.field("variant").locator("[value=jump]").check()
+    assert "--jump" in pdfs.text(teacher.downloads("Download: For you"))

@@ -1,8 +1,13 @@
 // The choices as a link. They follow the #, which a browser never sends anywhere.
+// The rest of them, and her examples, go with the tab's entry in the history, which no other page or file can read.
 
-/** @import { Choices } from "./choices.js" */
+/**
+ * @import { Field } from "./catalogue.js"
+ * @import { Choices } from "./choices.js"
+ */
 import { isFile } from "./catalogue.js";
 import { named } from "./class/record.js";
+import { ifAllowed } from "./class/storage.js";
 
 /** A colleague has no class list, so she gets its size, and the rules of its week. @param {Choices} choices */
 function addressOf(choices) {
@@ -14,11 +19,24 @@ function addressOf(choices) {
 /** @param {Choices} choices @param {boolean} isNewPlace Whether Back should return to where she was. */
 export function writeAddress(choices, isNewPlace) {
   const address = addressOf(choices);
-  if (address !== location.hash) history[isNewPlace ? "pushState" : "replaceState"](null, "", address);
+  if (address !== location.hash && isNewPlace) history.pushState(null, "", address);
+  keepChoices(choices, address);
 }
 
-export function clearAddress() {
+/** Safari refuses when it is asked too often. @param {Choices} choices @param {string} [address] */
+export function keepChoices(choices, address) {
+  ifAllowed(() => history.replaceState({ ...history.state, choices: choices.memory }, "", address));
+}
+
+/** Those that the page had before it was loaded again. @param {Choices} choices */
+export function recallChoices(choices) {
+  if (history.state?.choices) choices.memory = history.state.choices;
+}
+
+/** @param {Choices} choices */
+export function clearAddress(choices) {
   history.pushState(null, "", location.href.split("#")[0]);
+  keepChoices(choices);
 }
 
 /** @param {Choices} choices @returns {boolean} Whether it names a game. */
@@ -26,15 +44,21 @@ export function readAddress(choices) {
   const given = new URLSearchParams(location.hash.slice(1));
   const game = choices.catalogue.games.find((each) => each.name === given.get("game"));
   if (!game) return false;
+  const before = [choices.game, choices.material];
   choices.game = game;
   choices.wantedMaterial = given.get("make") ?? "";
+  if (before[0] !== game || before[1] !== choices.material) choices.showEveryone();
   const seed = given.get("seed") ?? choices.seed;
-  const fields = choices.declared.filter((field) => !field.private && !isFile(field));
+  /** An example has its own rules, so the address says nothing of hers. @param {Field} field */
+  const isTold = (field) => given.has(field.name) || !choices.ownExample || choices.fields.includes(field);
+  const fields = choices.declared.filter((field) => !field.private && !isFile(field) && isTold(field));
   for (const field of fields) choices.give(field, given.get(field.name) ?? "");
   choices.seed = seed;
-  if (given.has("seed")) return true;
-  // With no seed, it is the class's present week. What the address does give still holds.
-  choices.takeUpWeek();
-  for (const field of fields) if (given.has(field.name)) choices.give(field, given.get(field.name) ?? "");
+  if (!given.has("seed")) {
+    // Then it is the class's present week. What the address does give still holds.
+    choices.takeUpWeek();
+    for (const field of fields) if (given.has(field.name)) choices.give(field, given.get(field.name) ?? "");
+  }
+  choices.leaveToTheWeek();
   return true;
 }

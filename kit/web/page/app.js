@@ -7,7 +7,7 @@
  * @import { State } from "./maker.js"
  * @import { Words } from "./words.js"
  */
-import { clearAddress, readAddress, writeAddress } from "./address.js";
+import { clearAddress, keepChoices, readAddress, recallChoices, writeAddress } from "./address.js";
 import { freshSeed } from "./choices.js";
 import { ClassDialog } from "./class/dialog.js";
 import { canRemember } from "./class/storage.js";
@@ -43,6 +43,7 @@ export class App {
     this.classDialog = new ClassDialog(line, this.choices, starter, () => this.#changed());
     this.form = new Form(this.choices, {
       changed: (isTyping) => this.#changed(isTyping),
+      moved: () => this.#move(),
       openClass: () => this.classDialog.open(),
       showPages: () => this.preview.focus(),
     });
@@ -58,7 +59,7 @@ export class App {
     });
     this.bar = new GameBar(catalogue.games, (game) => this.#pick(game), this.#goHome.bind(this));
     this.trouble = h("p", { class: "trouble", role: "alert" });
-    this.welcome = welcome(catalogue.games, (game) => this.#pick(game), this.trouble, line.licences);
+    this.welcome = welcome(catalogue.games, (game) => this.#startLesson(game), this.trouble, line.licences);
     this.bar.element.firstElementChild?.after(this.#switches.bar);
     this.welcome.append(offlineNote(line), this.#switches.welcome);
     this.desk = h("main", { class: "desk" }, this.form.element, this.preview.element);
@@ -67,6 +68,7 @@ export class App {
   /** @param {HTMLElement} body */
   open(body) {
     this.#enter(body);
+    recallChoices(this.choices);
     this.#followAddress();
     this.#takeKeptFont();
     const { classes } = this.choices;
@@ -108,6 +110,7 @@ export class App {
 
   #followAddress() {
     const hasGame = readAddress(this.choices);
+    keepChoices(this.choices);
     if (hasGame && this.play.isWanted) return this.#showPlay();
     const wasPlaying = !this.play.element.hidden;
     this.#showDesk(hasGame);
@@ -152,17 +155,27 @@ export class App {
   }
 
   /** @param {Game} game */
+  #startLesson(game) {
+    this.choices.wantedMaterial = "";
+    this.#pick(game);
+    this.bar.focus();
+  }
+
+  /** @param {Game} game */
   #pick(game) {
-    const isFirst = this.desk.hidden;
     this.choices.chooseGame(game);
+    this.#move();
+  }
+
+  /** To another game or material, from which Back returns. */
+  #move() {
     writeAddress(this.choices, true);
     this.#showDesk(true);
     this.#changed();
-    if (isFirst) this.bar.focus();
   }
 
   #goHome() {
-    clearAddress();
+    clearAddress(this.choices);
     this.#showDesk(false);
     this.welcome.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -180,7 +193,7 @@ export class App {
   #take(file) {
     const forExamples = this.choices.catalogue.materials.find((each) => each.reads_examples);
     if (!forExamples || !/\.toml(\.txt)?$/i.test(file.name)) return this.classDialog.open(file);
-    this.choices.wantedMaterial = forExamples.name;
+    this.choices.chooseMaterial(forExamples);
     this.#pick(this.choices.game);
     this.form.example.open(file);
   }

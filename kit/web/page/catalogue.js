@@ -2,7 +2,7 @@
 
 /**
  * @import { Line } from "./line.js"
- * @typedef {{value: string | number, label: string, help?: string}} Choice
+ * @typedef {{value: string | number, label: string, help?: string, sets?: string[]}} Choice
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
@@ -14,6 +14,7 @@
  * @property {boolean} private
  * @property {boolean} lasts_the_week A class's week keeps the value that it started with.
  * @property {Choice[]} [choices]
+ * @property {string[]} [sets] The rules that it settles, unless she sets them herself. A choice may have some too.
  * @property {number} [low]
  * @property {number} [high]
  * @property {number} [or_a_list_of]

@@ -5,13 +5,16 @@
  * @import { SentFile } from "./files.js"
  * @import { Classes } from "./class/classes.js"
  * @import { Week } from "./class/record.js"
+ * @typedef {{values: [string, string][], lessonsSeed: string, examples: OwnExamples["held"]}} Memory
  */
 import { asText, isAudience, isFile, isOfClassList, isRule, materialsFor } from "./catalogue.js";
 import { daysScored, forCore, named, USUAL_LEVEL } from "./class/record.js";
 import { weekToCarryOn, weekWithSeed } from "./class/weeks.js";
+import { OwnExamples } from "./own-examples.js";
 import { region, words } from "./words.js";
 
 const MIXED = "all"; // The level that shares a class out among all three.
+const ONLY = "only"; // The option that holds one pupil's name.
 
 export class Choices {
   /** @type {Game} */
@@ -19,8 +22,7 @@ export class Choices {
   /** False on the welcome screen, where `game` is only a stand-in. */
   hasPickedGame = false;
   wantedMaterial = "";
-  /** Her own example. @type {{name: string, text: string} | null} */
-  example = null;
+  examples = new OwnExamples();
   /** @type {Map<string, SentFile[]>} */
   files = new Map();
   /** @type {Map<string, string>} */
@@ -89,7 +91,18 @@ export class Choices {
   chooseGame(game) {
     const isAnother = game !== this.game || !this.hasPickedGame;
     this.game = game;
-    if (isAnother) this.takeUpWeek(1);
+    if (!isAnother) return;
+    this.showEveryone();
+    this.takeUpWeek(1);
+  }
+
+  /** The pupil whose pages alone are made, or "". */
+  get only() {
+    return this.texts((field) => field.name === ONLY)[ONLY] ?? "";
+  }
+
+  showEveryone() {
+    this.#values.delete(ONLY);
   }
 
   /** New problems on a practice sheet do not take her lessons out of their week. @param {Material} material */
@@ -97,6 +110,7 @@ export class Choices {
     const wasByDay = this.material.by_day;
     if (wasByDay) this.#lessonsSeed = this.seed;
     this.wantedMaterial = material.name;
+    this.showEveryone();
     if (wasByDay || !material.by_day || this.seed === this.#lessonsSeed) return;
     if (this.week) this.useWeek(this.week);
     else this.takeUpWeek();
@@ -107,6 +121,7 @@ export class Choices {
   takeUpWeek(day = Number(this.#values.get("day")) || 1) {
     const { current } = this.classes;
     if (!current) return;
+    this.showEveryone();
     const week = weekToCarryOn(current, this.game.name, day, this.catalogue.limits);
     if (week) this.useWeek(week);
     else if (current.weeks.length || this.#isSeedOfAWeek) this.useNewWeek();
@@ -151,8 +166,20 @@ export class Choices {
     this.#values = new Map(values);
   }
 
+  /** What an address cannot hold, and a reload must not lose. It has no name from her class. @returns {Memory} */
+  get memory() {
+    const values = [...this.#values].filter(([key]) => key !== ONLY);
+    return { values, lessonsSeed: this.#lessonsSeed, examples: this.examples.held };
+  }
+
+  set memory({ values, lessonsSeed, examples }) {
+    this.#values = new Map(values);
+    this.#lessonsSeed = lessonsSeed;
+    this.examples.held = examples;
+  }
+
   get ownExample() {
-    return this.material.reads_examples ? this.example : null;
+    return this.material.reads_examples ? this.examples.of(this.game).inUse : undefined;
   }
 
   /** Those that count just now. A class says how many sheets there are, and an example has its own rules. */
@@ -188,9 +215,30 @@ export class Choices {
     return isTheClasses ? asText(this.classes.current?.level) : own;
   }
 
-  /** What the class's week started with, if it is in use and has this option. @param {Field} field */
+  /** What the class's week started with, if it is in use and has this option.
+   * @param {Field} field @returns {string | undefined} */
   ofTheWeek(field) {
-    return field.lasts_the_week && this.usesWeeks ? this.week?.options[field.name] : undefined;
+    const kept = field.lasts_the_week && this.usesWeeks ? this.week?.options[field.name] : undefined;
+    return kept !== undefined && isRule(field) && this.#isSetByAnother(field) ? undefined : kept;
+  }
+
+  /** Her minutes or variation beat the week's rule, as they do in a command. @param {Field} rule */
+  #isSetByAnother(rule) {
+    return this.declared.some((field) => {
+      const picked = field.choices?.filter(({ value }) => this.given(field).split(",").includes(asText(value))) ?? [];
+      return [field, ...picked].some(({ sets }) => sets?.includes(rule.name)) && this.isChanged(field);
+    });
+  }
+
+  /** A link spells out the week's options for a colleague. Here they are the week's again, and not her own. */
+  leaveToTheWeek() {
+    const wanted = JSON.stringify(this.texts());
+    for (const field of this.fields.filter((each) => isRule(each) || each.sets)) {
+      const given = this.given(field);
+      if (given !== this.ofTheWeek(field)) continue;
+      this.give(field, "");
+      if (JSON.stringify(this.texts()) !== wanted) this.give(field, given);
+    }
   }
 
   /** What counts if she gives nothing. @param {Field} field */
@@ -214,11 +262,13 @@ export class Choices {
   /** @param {Field} field @param {string} text */
   give(field, text) {
     this.#values.set(this.#key(field), text);
+    if (text && !this.#values.get(this.#key(field, false))) this.#values.set(this.#key(field, false), text);
   }
 
   /** What she gives in the form. Unlike a link's, her level goes to her class. @param {Field} field @param {string} text */
   choose(field, text) {
     this.give(field, text);
+    this.#values.set(this.#key(field, false), text);
     const { current } = this.classes;
     if (field.name !== "level" || text === MIXED || !current || !this.usesClass) return;
     this.classes.edit(current.id, (schoolClass) => Object.assign(schoolClass, { level: Number(text) }));
@@ -245,7 +295,7 @@ export class Choices {
       material: this.material.name,
       options: { ...this.texts(), ...Object.fromEntries(files) },
       class: current && this.usesClass ? forCore(current) : undefined,
-      example: this.ownExample ?? undefined,
+      example: this.ownExample,
     };
   }
 
@@ -259,11 +309,13 @@ export class Choices {
     return this.ownExample ? null : this.rulesRequest;
   }
 
-  /** Rules and kinds of problem are one game's own. @param {Field} field */
-  #key(field) {
-    return isRule(field) || field.name === "kind" || field.name === "missing"
-      ? `${this.game.name}/${field.name}`
-      : field.name;
+  /** Rules and kinds of problem are one game's own. Lessons keep their rules and squares apart: a board follows what she
+   * sets for them, but a board's own must not take the place of every day's.
+   * @param {Field} field @param {boolean} isOfLessons */
+  #key(field, isOfLessons = this.material.by_day) {
+    const isOneGames = isRule(field) || field.name === "kind" || field.name === "missing";
+    const isApart = isOfLessons && (isRule(field) || field.name === "square");
+    return [isOneGames && this.game.name, isApart && "lessons", field.name].filter(Boolean).join("/");
   }
 }
 

@@ -6,37 +6,47 @@
  */
 import { explained } from "../core.js";
 import { button, fileButton, fill, h, markInvalid, newId } from "../dom.js";
-import { textOf } from "../files.js";
+import { download, fromText, textOf } from "../files.js";
 import { icon } from "../icons.js";
+import { gameOf } from "../own-examples.js";
 import { words } from "../words.js";
+import { Editor } from "./editor.js";
 
 export class OwnExample {
   #verdict = h("div", { id: newId() });
-  #text = h("textarea", { rows: 9, spellcheck: "false", autocapitalize: "off", "aria-label": words.example.text });
+  #editor = new Editor();
+  #save = button({ class: "button" }, () => this.#download(), icon("download"), words.example.save);
+  #clear = button({ class: "link" }, () => this.#replace(""), words.form.clear);
+  #bringBack = button({ class: "link" }, () => this.#undo(), words.example.bringBack);
+  /** The game whose example is in the editor. */
+  #shownFor = "";
   #choices;
   #changed;
+  #moved;
   #sample;
-  #clear;
 
-  /** @param {Choices} choices @param {(isTyping?: boolean) => void} changed */
-  constructor(choices, changed) {
+  /** @param {Choices} choices @param {(isTyping?: boolean) => void} changed @param {() => void} moved */
+  constructor(choices, changed, moved) {
     this.#choices = choices;
     this.#changed = changed;
-    this.#text.value = choices.example?.text ?? "";
-    this.#text.setAttribute("aria-describedby", this.#verdict.id);
-    this.#text.addEventListener("input", () => this.#use(choices.example?.name, true));
+    this.#moved = moved;
+    this.#editor.input.setAttribute("aria-describedby", this.#verdict.id);
+    this.#editor.input.addEventListener("input", () => this.#takeTyping());
     this.#sample = button({ class: "link" }, () => this.#replace(choices.game.example ?? ""), words.example.sample);
-    this.#clear = button({ class: "link" }, () => this.#replace(""), words.form.clear);
     const open = fileButton({ accept: ".toml,.txt" }, ([file]) => this.open(file), icon("open"), words.example.open);
     this.element = h(
       "details",
       { class: "fold example" },
       h("summary", {}, words.example.title),
       h("p", { class: "help" }, words.example.help),
-      h("div", { class: "chips" }, open, this.#sample, this.#clear),
-      this.#text,
+      h("div", { class: "chips" }, open, this.#save, this.#sample, this.#clear, this.#bringBack),
+      this.#editor.element,
       this.#verdict,
     );
+  }
+
+  get #held() {
+    return this.#choices.examples.of(this.#choices.game);
   }
 
   /** @param {File} file */
@@ -51,14 +61,21 @@ export class OwnExample {
 
   /** @param {State} state */
   show(state) {
-    const { example, game } = this.#choices;
-    this.#sample.hidden = Boolean(example) || !game.example;
-    this.#clear.hidden = !example;
+    const [{ game }, { inUse, setAside }] = [this.#choices, this.#held];
+    if (this.#shownFor !== game.name) {
+      this.#shownFor = game.name;
+      this.#editor.show(inUse?.text ?? "");
+      this.element.open ||= Boolean(inUse);
+      fill(this.#verdict);
+    }
+    this.#sample.hidden = Boolean(inUse) || !game.example;
+    this.#clear.hidden = this.#save.hidden = !inUse;
+    this.#bringBack.hidden = !setAside;
     if (state.is === "working") return;
     const refusal = state.is === "refused" && state.refusal.option === "example" ? state.refusal : null;
     const steps = state.is === "ready" ? state.made.stepsChecked : undefined;
     const faults = refusal?.details.map((each) => h("li", {}, ...each)) ?? [];
-    markInvalid(this.#text, Boolean(refusal));
+    markInvalid(this.#editor.input, Boolean(refusal));
     fill(
       this.#verdict,
       refusal && h("p", { class: "error" }, refusal.message),
@@ -68,21 +85,44 @@ export class OwnExample {
   }
 
   focus() {
-    this.#text.focus();
+    this.#editor.input.focus();
   }
 
-  /** @param {string} text @param {string} [name] */
-  #replace(text, name) {
-    this.#text.value = text;
-    this.#text.setSelectionRange(0, 0);
-    this.#use(name, false);
+  /** Another game's example goes to that game, and so does she. @param {string} text @param {string} name */
+  #replace(text, name = words.example.fileName) {
+    const choices = this.#choices;
+    const game = gameOf(text, choices.catalogue.games) ?? choices.game;
+    choices.examples.replace(game, text.trim() ? { name, text } : undefined);
+    this.#editor.show(text);
+    if (game === choices.game) this.#changed();
+    else {
+      choices.chooseGame(game);
+      this.#moved();
+    }
     this.focus();
   }
 
-  /** @param {string | undefined} name @param {boolean} isTyping */
-  #use(name, isTyping) {
-    const text = this.#text.value;
-    this.#choices.example = text.trim() ? { name: name ?? words.example.fileName, text } : null;
-    this.#changed(isTyping);
+  #takeTyping() {
+    const [{ game, catalogue }, held, text] = [this.#choices, this.#held, this.#editor.input.value];
+    if ((gameOf(text, catalogue.games) ?? game) !== game) {
+      const wasRetitled = !gameOf(held.inUse?.text ?? "", catalogue.games);
+      if (wasRetitled) this.#choices.examples.replace(game, undefined);
+      return this.#replace(text);
+    }
+    if (text.trim()) held.inUse = { name: held.inUse?.name ?? words.example.fileName, text };
+    else this.#choices.examples.replace(game, undefined);
+    this.#changed(true);
+  }
+
+  #undo() {
+    this.#choices.examples.bringBack(this.#choices.game);
+    this.#editor.show(this.#held.inUse?.text ?? "");
+    this.#changed();
+    this.focus();
+  }
+
+  #download() {
+    const { inUse } = this.#held;
+    if (inUse) download(fromText({ ...inUse, name: inUse.name.replace(/(\.toml)?(\.txt)?$/i, ".toml") }));
   }
 }

@@ -7,12 +7,16 @@
  * @import { State } from "../maker.js"
  * @import { Timed } from "../timing.js"
  * @typedef {keyof typeof words.form.folds} Fold
- * @typedef {{changed: (isTyping?: boolean) => void, openClass: () => void, showPages: () => void}} Actions
+ * @typedef {object} Actions
+ * @property {(isTyping?: boolean) => void} changed
+ * @property {() => void} moved She has gone to another game or material.
+ * @property {() => void} openClass
+ * @property {() => void} showPages
  */
 import { isAudience, isOfClassList, isRule } from "../catalogue.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { words } from "../words.js";
+import { labelOf, words } from "../words.js";
 import { ClassCard } from "./class-card.js";
 import { OwnExample } from "./example.js";
 import { FieldView } from "./field.js";
@@ -40,21 +44,23 @@ export class Form {
   #picker;
   /** @type {FieldView[]} */
   #views = [];
-  /** @type {Map<Fold, {element: HTMLDetailsElement, count: HTMLElement, views: FieldView[]}>} */
+  /** @type {Map<Fold, {element: HTMLDetailsElement, count: HTMLElement, which: HTMLElement, views: FieldView[]}>} */
   #folds = new Map();
   #built = { game: "", material: "" };
   /** It stays while she types its remedy, so that the form does not jump. @type {Refusal | null} */
   #refusal = null;
   #choices;
   #changed;
+  #moved;
   #class;
 
   /** @param {Choices} choices @param {Actions} actions */
-  constructor(choices, { changed, openClass, showPages }) {
+  constructor(choices, { changed, moved, openClass, showPages }) {
     this.#choices = choices;
     this.#changed = changed;
+    this.#moved = moved;
     this.#class = new ClassCard(choices, changed, openClass);
-    this.example = new OwnExample(choices, changed);
+    this.example = new OwnExample(choices, changed, moved);
     const toPages = button({ class: "button strong to-pages" }, showPages, words.form.toPages, icon("down"));
     this.element = h("section", { class: "form", "aria-label": words.form.title }, this.#top, this.#body, toPages);
   }
@@ -73,11 +79,12 @@ export class Form {
       view.element.hidden = !counting.includes(view.field);
       view.show(timed, view === atFault ? error : undefined);
     }
-    for (const { element, count, views } of this.#folds.values()) {
+    for (const { element, count, which, views } of this.#folds.values()) {
       const shown = views.filter((view) => !view.element.hidden);
-      const changed = shown.filter((view) => this.#choices.isChanged(view.field)).length;
+      const changed = shown.filter((view) => this.#choices.isChanged(view.field));
       element.hidden = !shown.length;
-      fill(count, changed > 0 && words.form.changed(changed));
+      fill(count, changed.length > 0 && words.form.changed(changed.length));
+      fill(which, ...changed.flatMap((view, place) => [place > 0 && ", ", labelOf(view.field)]));
     }
     this.#picker?.show();
     this.#class.show(this.#class === atFault ? error : undefined);
@@ -105,7 +112,7 @@ export class Form {
   #build() {
     const { game, material } = this.#choices;
     if (game.name !== this.#built.game) {
-      this.#picker = materialPicker(this.#choices, this.#changed);
+      this.#picker = materialPicker(this.#choices, this.#moved);
       fill(this.#top, this.#picker.element);
     }
     if (game.name !== this.#built.game || material.name !== this.#built.material) this.#buildFields();
@@ -133,14 +140,15 @@ export class Form {
   #fold(name) {
     const views = this.#views.filter(({ field }) => !field.in_view && foldOf(field) === name);
     const count = h("span", { class: "count" });
+    const which = h("span", { class: "which help" });
     const element = h(
       "details",
       { class: "fold", open: this.#folds.get(name)?.element.open },
-      h("summary", {}, words.form.folds[name], " ", count),
+      h("summary", {}, words.form.folds[name], " ", count, " ", which),
       name === "rules" && this.#choices.material.by_day && h("p", { class: "help" }, words.form.byDay),
       h("div", { class: "fields" }, ...views.map((view) => view.element)),
     );
-    this.#folds.set(name, { element, count, views });
+    this.#folds.set(name, { element, count, which, views });
     return element;
   }
 }

@@ -5,14 +5,14 @@ import { materialLabel, words } from "../words.js";
 import { option } from "./controls.js";
 
 /** One group of radio buttons: the sets as tiles, and the single materials as chips.
- * @param {Choices} choices @param {() => void} changed */
-export function materialPicker(choices, changed) {
+ * @param {Choices} choices @param {() => void} moved */
+export function materialPicker(choices, moved) {
   const name = newId();
   const options = materialsFor(choices.catalogue, choices.game).map((material) => {
     const { input, element } = option("radio", name, material.name, materialLabel(material));
     input.addEventListener("change", () => {
       choices.chooseMaterial(material);
-      changed();
+      moved();
     });
     return { material, input, element };
   });

@@ -9,7 +9,7 @@
  * @property {() => void} download
  * @property {(file: MadeFile, page: number, image: string | undefined) => void} view
  */
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 import { PageView } from "./page.js";
@@ -25,6 +25,7 @@ export class FileView {
   /** It is in the language of the printed pages. */
   title = h("h3");
   #count = h("span", { class: "count" });
+  #sides = h("span", { class: "sides", id: newId() });
   #grid = h("div", { class: "pages" });
   #more = button({ class: "link" }, () => this.#toggle());
   #buttons;
@@ -40,11 +41,17 @@ export class FileView {
     this.#file = file;
     this.#view = view;
     this.#buttons = [
-      button({ class: "button strong" }, print, icon("print"), h("span", {}, words.pages.print)),
+      button(
+        { class: "button strong", "aria-describedby": this.#sides.id },
+        print,
+        icon("print"),
+        h("span", {}, words.pages.print),
+      ),
       button({ class: "button" }, download, icon("download"), h("span", {}, words.pages.download)),
     ];
     const about = h("div", { class: "about" }, this.title, this.#count, this.#more);
-    this.element = h("article", { class: "file" }, h("div", { class: "caption" }, about, ...this.#buttons), this.#grid);
+    const caption = h("div", { class: "caption" }, about, this.#sides, ...this.#buttons);
+    this.element = h("article", { class: "file" }, caption, this.#grid);
   }
 
   /** @param {MadeFile} file @param {string} fullTitle What tells it from another day's. @param {boolean} isCard */
@@ -53,6 +60,7 @@ export class FileView {
     this.#isCard = isCard;
     const number = file.name.match(/\/(\d+)-[^/]*$/)?.[1]; // By which a plan speaks of it.
     fill(this.title, number && h("span", { class: "number" }, number), number && " ", file.label);
+    fill(this.#sides, file.two_sided ? words.pages.twoSided : words.pages.oneSided);
     for (const each of this.#buttons) each.ariaLabel = words.pages.actionOn(each.textContent, fullTitle);
     this.#layOut();
   }

@@ -10,8 +10,9 @@
  */
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { toast } from "../toast.js";
+import { offlineNote } from "../offline.js";
 import { materialLabel, materialSummary, translated, words } from "../words.js";
+import { copyLink } from "./link.js";
 import { Painter } from "./painter.js";
 import { Shelf } from "./shelf.js";
 import { Status } from "./status.js";
@@ -22,6 +23,7 @@ export class Preview {
   #summary = h("p", { class: "summary" });
   #facts = h("p", { class: "facts" });
   #notes = h("ul", { class: "notes" });
+  #whose = h("span");
   #painter = new Painter();
   /** @type {Made | undefined} */
   #made;
@@ -32,6 +34,8 @@ export class Preview {
   #shelf;
   #newProblems;
   #zip;
+  #offline;
+  #only;
 
   /** @param {Line} line @param {Choices} choices @param {Maker} maker @param {Handout} handout @param {Actions} actions */
   constructor(line, choices, maker, handout, { again, showError, newProblems, play }) {
@@ -39,17 +43,25 @@ export class Preview {
     this.#choices = choices;
     this.#maker = maker;
     this.#status = new Status(line, { again, showError, cancel: () => maker.cancel() });
+    this.#offline = offlineNote(line);
+    const showEveryone = () => {
+      choices.showEveryone();
+      again();
+      this.#title.focus();
+    };
+    const everyone = button({ class: "link" }, showEveryone, words.pages.everyone);
+    this.#only = h("p", { class: "notice" }, this.#whose, " ", everyone);
     const viewer = new Viewer(line);
     this.#shelf = new Shelf({ line, maker, painter: this.#painter, viewer, handout });
     this.#newProblems = button({ class: "button", hidden: true }, newProblems, icon("die"), words.pages.newProblems);
     this.#zip = button({ class: "button" }, () => this.#downloadAll(), icon("download"), words.pages.downloadAll);
-    const copy = button({ class: "button" }, copyLink, icon("link"), words.pages.copyLink);
+    const copy = button({ class: "button" }, () => copyLink(choices), icon("link"), words.pages.copyLink);
     this.playButton = button({ class: "button strong" }, play, icon("screen"), words.play.open);
     const actions = h("div", { class: "actions" }, this.playButton, this.#newProblems, copy, this.#zip);
     this.element = h(
       "section",
       { class: "preview", "aria-label": words.pages.title },
-      h("div", { class: "overview" }, this.#title, actions, this.#summary, this.#facts, this.#notes),
+      h("div", { class: "overview" }, this.#title, actions, this.#summary, this.#facts, this.#only, this.#notes),
       this.#shelf.element,
       this.#status.element,
       viewer.element,
@@ -83,7 +95,7 @@ export class Preview {
 
   /** @param {Timed | undefined} timed */
   #showOverview(timed) {
-    const { material, declared, game } = this.#choices;
+    const { material, declared, game, only } = this.#choices;
     const dayField = declared.find((field) => field.name === "day");
     const day = dayField && Number(this.#choices.given(dayField) || dayField.default);
     fill(
@@ -96,7 +108,10 @@ export class Preview {
       this.#facts,
       this.#made && h("span", {}, icon("paper"), words.pages.paper(this.#made.sheets_of_paper)),
       timed && h("span", {}, icon("clock"), time(timed.minutes)),
+      this.#offline,
     );
+    this.#only.hidden = !only;
+    this.#whose.textContent = words.pages.only(only);
   }
 
   /** @param {Made} made */
@@ -110,14 +125,5 @@ export class Preview {
   async #downloadAll() {
     const made = await this.#maker.current();
     if (made) await this.#handout.downloadAll(made);
-  }
-}
-
-async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    toast.show(location.protocol === "file:" ? words.pages.copiedFromFile : words.pages.copied);
-  } catch {
-    toast.show(words.pages.notCopied);
   }
 }

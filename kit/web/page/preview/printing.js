@@ -9,25 +9,26 @@ import { words } from "../words.js";
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 
-/** @param {SentFile} file */
+/** @param {SentFile & {two_sided?: boolean}} file */
 export function print(file) {
+  const sides = file.two_sided ? words.pages.printTwoSided : words.pages.printOneSided;
   // Android has no viewer of its own, and a school can turn a Chromebook's off.
   if (!navigator.pdfViewerEnabled) {
     download(file);
-    return toast.show(words.pages.printFromFile);
+    return toast.show(`${sides} ${words.pages.printFromFile}`);
   }
   const address = addressFor(file);
   const link = () => h("a", { href: address, target: "_blank" }, words.pages.openPdf);
   // The link is for a browser that blocks the tab.
   const openTab = () => {
-    toast.show(words.pages.printFromTab, link());
+    toast.show(`${sides} ${words.pages.printFromTab}`, link());
     window.open(address);
   };
   // An iPhone or iPad would print only a picture of a frame's first page.
   if (navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0) return openTab();
 
   // Nothing tells a page whether a print window opened, so the other way is always offered.
-  toast.show(words.pages.printing, link());
+  toast.show(`${sides} ${words.pages.printing}`, link());
   frame?.remove();
   const own = h("iframe", { class: "unseen", src: address, title: file.name, tabindex: -1, "aria-hidden": "true" });
   own.addEventListener("load", () => {

@@ -81,14 +81,29 @@ export default {
     actionOn: (action, label) => `${action}: ${label}`,
     newProblems: "New problems",
     copyLink: "Copy link",
-    copied: "The link is copied. It makes these pages for a colleague, without your pupils’ names.",
-    copiedFromFile:
-      "The link is copied. A colleague with her own copy of this file adds the part from # onwards to its address.",
-    notCopied: "Copy the address at the top of this window. It makes these pages, without your pupils’ names.",
+    /** @type {(pupil: string) => string} */
+    only: (pupil) => `These pages are only for “${pupil}”.`,
+    everyone: "Show everyone’s",
+    oneSided: "One-sided",
+    twoSided: "Two-sided",
+    printOneSided: "Choose one-sided printing.",
+    printTwoSided: "Choose two-sided printing.",
     printing: "Print at 100%, not “fit to page”. No print window?",
     openPdf: "Open the PDF",
     printFromFile: "This browser cannot print from here, so the PDF is downloaded. Open it, and print at 100%.",
     printFromTab: "The PDF opens in a new tab: print it from there at 100%. No tab?",
+  },
+
+  link: {
+    copied: "The link is copied.",
+    notCopied: "Copy the address at the top of this window.",
+    makesThese: "It makes these pages for a colleague, without your pupils’ names.",
+    makesOthers: "It holds none of your pupils’ names, and will not make quite these pages.",
+    hasTitle: "Your title is in it.",
+    noExample: "Your own example is not in it: save that, and send the file.",
+    /** @type {(labels: string[]) => string} */
+    leavesOut: (labels) => `It leaves out ${labels.map((label) => `“${label}”`).join(", ")}.`,
+    fromFile: "A colleague with her own copy of this file adds the part from # onwards to its address.",
   },
 
   work: {
@@ -246,9 +261,13 @@ export default {
 
   example: {
     title: "Your own example",
-    help: "Open or paste an example file. kitgen replays every step before it prints.",
+    help: "Open or paste an example file. kitgen replays every step before it prints. Save it before you close this tab.",
     text: "The example’s text",
     open: "Open a file",
+    save: "Save",
+    bringBack: "Bring back the last one",
+    /** @type {(step: number) => string} */
+    stepNumber: (step) => `Step ${step}`,
     sample: "Start from a sample",
     fileName: "my-example.toml",
     ownRules: "It is printed under its own rules.",

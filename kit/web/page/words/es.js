@@ -72,16 +72,28 @@ export default {
     actionOn: (action, label) => `${action}: ${label}`,
     newProblems: "Otros problemas",
     copyLink: "Copiar enlace",
-    copied: "Enlace copiado. Con él, otro docente obtiene estas páginas, sin los nombres de sus estudiantes.",
-    copiedFromFile:
-      "Enlace copiado. Quien tenga su propia copia de este archivo debe añadir a su dirección la parte que empieza por #.",
-    notCopied:
-      "Copie la dirección de esta ventana. Con ella se obtienen estas páginas, sin los nombres de sus estudiantes.",
+    only: (pupil) => `Estas páginas son solo para «${pupil}».`,
+    everyone: "Ver las de toda la clase",
+    oneSided: "A una cara",
+    twoSided: "A doble cara",
+    printOneSided: "Elija la impresión a una cara.",
+    printTwoSided: "Elija la impresión a doble cara.",
     printing: "Imprima al 100 %, sin «ajustar a la página». ¿No aparece la ventana de impresión?",
     openPdf: "Abrir el PDF",
     printFromFile:
       "Este navegador no puede imprimir desde aquí, así que se descarga el PDF. Ábralo e imprima al 100 %.",
     printFromTab: "El PDF se abre en otra pestaña: imprímalo desde allí al 100 %. ¿No aparece la pestaña?",
+  },
+
+  link: {
+    copied: "Enlace copiado.",
+    notCopied: "Copie el enlace de la barra de direcciones.",
+    makesThese: "Con él, otro docente obtiene estas páginas, sin los nombres de sus estudiantes.",
+    makesOthers: "No lleva los nombres de sus estudiantes, y no dará exactamente estas páginas.",
+    hasTitle: "Lleva su título.",
+    noExample: "Su propio ejemplo no va en él: guárdelo y envíe el archivo.",
+    leavesOut: (labels) => `No incluye ${labels.map((label) => `«${label}»`).join(", ")}.`,
+    fromFile: "Quien tenga su propia copia de este archivo debe añadir a su dirección la parte que empieza por #.",
   },
 
   work: {
@@ -212,9 +224,12 @@ export default {
 
   example: {
     title: "Su propio ejemplo",
-    help: "Abra o pegue un archivo de ejemplo. kitgen comprueba cada paso antes de imprimirlo.",
+    help: "Abra o pegue un archivo de ejemplo. kitgen comprueba cada paso antes de imprimirlo. Guárdelo antes de cerrar esta pestaña.",
     text: "Texto del ejemplo",
     open: "Abrir un archivo",
+    save: "Guardar",
+    bringBack: "Recuperar el anterior",
+    stepNumber: (step) => `Paso ${step}`,
     sample: "Partir de una muestra",
     fileName: "mi-ejemplo.toml",
     ownRules: "Se imprime con sus propias reglas.",
