@@ -109,6 +109,9 @@ class Record:
         last = self.weeks[-1]
         if member.marks_in(last).is_empty and (member.has_left or (member.number is None and member.level is None)):
             return member  # She had left by then, or has only now joined.
+        # A level that the class is given now was not hers in a week that is over.
+        as_it_was = replace(self, given_level=None) if last.topic else self
+        member = replace(member, level=member.level or as_it_was.class_level or CORE)
         *on_each_day, at_the_end = self.levels_of(member, last)
         member = member.with_levels(last, on_each_day[: limits.DAYS])
         return member if member.has_left else member.with_levels(week, [at_the_end])

@@ -12,7 +12,7 @@ from kit.errors import BadInput
 from kit.inputs.sources import Source, read_bytes
 from kit.materials.job import ClassWeek
 from kit.records.reading import ClassFile, PagesClass, read_class
-from kit.records.record import FILE_NAME, Record
+from kit.records.record import FILE_NAME, Member, Record, Week
 from kit.results import Note
 from kit.run.request import Request
 from kit.run.weeks import Settled
@@ -37,11 +37,14 @@ def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWri
     held = held._replace(is_in_the_set=True, takes_over=read.is_record, group=group)
     to_write, notes = ToWrite(_free_name(request), record, read if read.is_carried else None), list[Note]()
     if typed_in := next(_holding_this_week(request, settled), None):
-        name, known = Path(str(typed_in.file)).name, {each.number for each in typed_in.record.numbered().members}
+        name, joiners = Path(str(typed_in.file)).name, _joiners(record, typed_in.record)
         held = held._replace(headings=typed_in.headings_of(week))
-        if not (joiners := [each for each in record.members if each.number not in known]):
+        if _differs(record, typed_in.record, week):
+            told = f"{name} and {read.file} differ in pupils, levels or earlier scores. Later days follow {name}"
+            notes.append(Note(f"{told}, so make your changes there, and give it as --class.", "class"))
+        if not joiners:
             told = f"This week is in {name} already, with what you typed there, so no other record is written."
-            return held._replace(held_in=Source(name, b"")), None, [Note(told, "class")]
+            return held._replace(held_in=Source(name, b"")), None, [Note(told, "class"), *notes]
         members = [*typed_in.record.members, *(replace(each, row=None) for each in joiners)]
         to_write = ToWrite(to_write.name, replace(typed_in.record, members=members), typed_in)
         told = f"{name} is kept. From now on use {to_write.name}, beside it: it has your scores and the new pupils."
@@ -52,6 +55,30 @@ def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWri
         if not read.is_carried:
             notes.append(Note(f"Your own columns stay in {read.file}, because it has other classes too.", "class"))
     return held._replace(held_in=Source(to_write.name, b"")), to_write, notes
+
+
+def _joiners(given: Record, typed_in: Record) -> list[Member]:
+    """None where the given list also lacks someone: a new name may then be hers, corrected."""
+    known, listed = ({each.number for each in one.numbered().members} for one in (typed_in, given))
+    written = {each.number for each in typed_in.members if each.number and not each.has_left}
+    return [each for each in given.members if each.number not in known] if written <= listed else []
+
+
+def _differs(given: Record, typed_in: Record, week: Week) -> bool:
+    """Whether they disagree on more than this week's scores, and pupils who have joined the given list."""
+
+    def facts(record: Record) -> dict[int | None, object]:
+        earlier = [each for each in record.weeks if each.number < week.number]
+        return {
+            each.number: (
+                (each.level, each.large_print, each.language, each.has_left),
+                [list(each.marks_in(one).scores) or [None] * limits.DAYS for one in earlier],
+            )
+            for each in record.numbered().members
+        }
+
+    listed = facts(given)
+    return any(listed.get(number) != each for number, each in facts(typed_in).items())
 
 
 def _is_replaceable(path: Path, inputs: Sequence[Path]) -> bool:

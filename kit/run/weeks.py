@@ -43,13 +43,18 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
     request = replace(request, settings=replace(settings, seed=seed, new_week=False))
     record = replace(record, given_level=settings.level if isinstance(settings.level, int) else record.given_level)
     if week:
-        notes = list(_notes(request, read, record, week))
+        notes = [*_notes(request, read, record, week), *_on_other_options(request, game, read, week)]
         if settings.seed is None and not settings.only and record.has_scores_on(week, settings.day):
             told = f"Day {settings.day} of week {week.number} has scores already, and is made again as it was."
             notes.append(Note(f"{told} For another week, add --new-week.", "new-week"))
         return Settled(request, record, week, False, notes)
     week = Week(record.next_number, game.name, seed, date.today(), options_to_keep(request, game))
-    return Settled(request, record.with_week(week), week, True, [])
+    is_past_its_record = settings.day > 1 and not read.is_record and not settings.only
+    told = f"{read.file} has no scores, so a week is started at day {settings.day}."
+    remedy = "To follow on from day 1, give --class the record that it wrote."
+    return Settled(
+        request, record.with_week(week), week, True, [Note(f"{told} {remedy}", "class")] * is_past_its_record
+    )
 
 
 def options_to_keep(request: Request, game: AnyGame) -> dict[str, str]:
@@ -116,6 +121,8 @@ def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Recor
     if day > 1:
         which = f"no week of {game.title}" + ("" if seed is None else f" with the seed {seed}")
         remedy = "Give --class the record that day 1 wrote, which is in that day's folder. Or add --new-week."
+        if untold := [each for each in candidates if each.topic is None and each.seed is not None]:
+            remedy += f" If week {untold[-1].number} was of this game, add --seed {untold[-1].seed}."
         raise BadInput(f"{read.file} has {which}. {remedy}")
     return None
 
@@ -156,6 +163,16 @@ def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week)
             cause = f"In {read.file}, week {week.number}'s heading has {quoted(f'{name}={value}')}"
             remedy = "Mend that heading, or upgrade kitgen."
             raise BadInput(f"{cause}, which this kitgen does not know. {remedy}") from None
+
+
+def _on_other_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> Iterator[Note]:
+    """The page keeps them in its form. The record that a command is given is never changed."""
+    others = [name for name, value in options_to_keep(request, game).items() if week.options.get(name) != value]
+    given = [f"--{name}" for name in others if name in game.rules.options() or name in ("minutes", "share")]
+    if given and week.topic and not isinstance(read.file, PagesClass) and not request.settings.only:
+        yield Note(
+            f"The week keeps the options that it began with. Give {', '.join(given)} on later days too.", "class"
+        )
 
 
 def _notes(request: Request, read: ClassFile, record: Record, week: Week) -> Iterator[Note]:

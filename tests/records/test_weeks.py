@@ -199,6 +199,29 @@ def test_a_record_with_scores_is_never_replaced_and_the_plan_names_the_one_to_us
     assert levels_in(lesson("race", again["record"]["path"], day=2)["sheets"]) == {"Ava": 1, "Ben": 2, "Cy": 2, "Di": 2}
 
 
+def test_a_name_corrected_in_the_list_doubles_nobody_and_is_told(first):
+    hers = scored(first, (0, 3, 2))
+    assert "differ" not in " ".join(lesson("race", "class.csv", seed=7)["notes"])
+    again = lesson("race", class_list("Eva", "Ben", "Cy"), seed=7)
+    assert (again["record"]["path"], "make your changes there" in " ".join(again["notes"])) == (hers, True)
+
+
+def test_a_new_level_for_the_class_leaves_a_joiners_last_week_alone(first):
+    with Sheet(record := first["record"]["path"]) as sheet:
+        sheet.add("Di")
+        sheet.fill("Day 1", {"Di": 2})
+        sheet.add("Ed")
+    assert levels_in(lesson("digits", record, level=1)["sheets"]) == {"Ava": 2, "Ben": 2, "Cy": 2, "Di": 2, "Ed": 1}
+
+
+def test_she_is_told_what_will_not_follow_on(first):
+    assert "give --class the record" in " ".join(lesson("race", "class.csv", day=2)["notes"])
+    assert "Give --height on later days" in " ".join(lesson("race", first["record"]["path"], height=8)["notes"])
+    migrated = lesson("digits", EDITED / "race-week-record.xlsx", new_week=True)["record"]["path"]
+    with pytest.raises(kit.BadInput, match="If week 1 was of this game, add --seed 7"):
+        lesson("race", migrated, day=3)
+
+
 def test_the_file_that_she_gave_is_never_replaced(first):
     second = Path(lesson("race", first["record"]["path"], new_week=True, seed=8)["record"]["path"])
     given = second.read_bytes()
