@@ -13,12 +13,12 @@ from openpyxl.worksheet.worksheet import Worksheet
 from kit import limits
 from kit.errors import BadInput
 from kit.inputs.class_lists.formats import OLD_OFFICE, ZIP, read_sheets, unzipped, xlsx
+from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line
 from kit.results import Note
 
-SHEET_NAME = "Class record"
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?")  # One that a workbook would show just as it is.
 # What openpyxl drops or draws more plainly, by where a workbook keeps it.
 NOT_CARRIED = {

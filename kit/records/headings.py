@@ -22,7 +22,7 @@ WEEK_IN_FULL = re.compile(
 )
 OF_WEEK = re.compile(r"(?<![a-z])(?:week|wk)[\s_.#-]*([0-9]{1,4})", re.IGNORECASE)
 IN_WORDS = ("one", "two", "three", "four", "five")
-TWO_DAYS = re.compile(r" ?(?:[-–/&+]|and|to) ?(?:day ?)?[1-5]\b(?![./-]?\d| ?[a-z]{3})", re.IGNORECASE)
+TWO_DAYS = re.compile(r"(?! ?/ ?3) ?(?:[-–/&+]|and|to) ?(?:day ?)?[1-5]\b(?![./-]?\d| ?[a-z]{3})", re.IGNORECASE)
 
 
 class WeekColumns(NamedTuple):
@@ -79,8 +79,8 @@ def weeks_in(columns: Columns, passed_over: Sequence[int]) -> list[WeekColumns]:
         if day in (days := found[number].days):
             raise BadInput(
                 f"{cell_name(days[day], top)} and {cell_name(column, top)} are both headings for "
-                f"{day_heading(number, day)}. Keep one, and give the other a name without the word Day. "
-                "For another week, add --new-week."
+                f"{day_heading(number, day)}. If one is a later week's, name it as in Week 2 Day {day}. "
+                "If it is your own, leave out the word Day. To start another week, delete it and add --new-week."
             )
         found[number] = found[number]._replace(days={**days, day: column})
     return [found[number] for number in sorted(found)]
@@ -90,7 +90,7 @@ def day_of(heading: str) -> tuple[int, int] | None:
     """The week and the day that a heading names, whatever words it has gained. Day 0 stands for several."""
     if not (day := DAY.search(heading)):
         return None
-    week = int(found[1]) if (found := OF_WEEK.search(heading)) else 1
+    week = int(found[1]) if (found := OF_WEEK.search(heading, 0, day.start())) else 1
     if TWO_DAYS.match(heading, day.end()):
         return week, 0
     return week, int(day[1]) if day[1].isdecimal() else IN_WORDS.index(day[1].lower()) + 1

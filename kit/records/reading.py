@@ -15,7 +15,7 @@ from kit.inputs.pupils import ClassList, Pupil
 from kit.inputs.sources import InputFile, Source
 from kit.records.headings import WeekColumns, cell_name, day_heading, day_of, weeks_in
 from kit.records.levels import Marks
-from kit.records.numbers import number_for
+from kit.records.numbers import number_for, steps_from_name
 from kit.records.record import FORMAT, Member, Record, Week
 from kit.records.scores import is_score, levels_in, score_in
 from kit.results import Note
@@ -78,7 +78,7 @@ def read_class(file: InputFile, picks: Picks = NO_PICKS, needs_scores: bool = Tr
     leavers = {each.row.number for each in roster.leavers}
     members = [_member(file, columns, each, weeks, each.row.number in leavers) for each in entries]
     record = Record(sorted(members, key=lambda each: each.row or 0), [each.week for each in weeks])
-    _check_rows_are_whole(file, record)
+    _check_rows_are_whole(file, record, columns)
     return ClassFile(file, record, [*notes, *_on_namesakes(record), *_on_edited_levels(record)], roster, weeks)
 
 
@@ -161,15 +161,23 @@ def _check_none_renamed(columns: Columns, entries: Sequence[Entry], weeks: Seque
             )
 
 
-def _check_rows_are_whole(file: InputFile, record: Record) -> None:
-    """Sorting only some columns leaves names beside other pupils' IDs, and so beside their scores."""
-    holders = {each.number: each for each in record.members if each.number}
-    strays = [each for each in holders.values() if number_for(each.name) != each.number]
-    names_numbers = {number_for(each.name) for each in strays}
-    if len(rows := [str(each.row) for each in strays if each.number in names_numbers]) > 1:
+def _check_rows_are_whole(file: InputFile, record: Record, columns: Columns) -> None:
+    """Moving only some of a row's cells leaves a name beside another pupil's ID, and so beside her scores."""
+    rows = {number: row.number for row in columns.rows if (number := columns.pupils_number(row))}
+    names = {each.row: each.name for each in record.members}
+
+    def has_slipped(member: Member) -> bool:
+        """The ID that her name gave is on another row, which is not that of a pupil who was once called the same."""
+        first, row = number_for(member.name), rows.get(number_for(member.name))
+        if row in (None, member.row) or steps_from_name(member.name, member.number or first - 1) < len(rows):
+            return False
+        other = names.get(row, "")
+        return number_for(other) != first and words(other).split()[:1] != words(member.name).split()[:1]
+
+    if slipped := [str(each.row) for each in record.members if has_slipped(each)][: report.MOST_LISTED]:
         raise BadInput(
-            f"In {file}, rows {', '.join(rows[: report.MOST_LISTED])} have other pupils' IDs, as if only some columns "
-            "were sorted. Undo that, and sort whole rows. If their scores are right as they are, clear their IDs."
+            f"In {file}, the ID of the pupil in row {', and in row '.join(slipped)} is on another row, as if only some "
+            "cells were sorted or moved. Undo that, and move whole rows. If the scores are right, clear those IDs."
         )
 
 

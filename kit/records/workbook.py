@@ -19,9 +19,10 @@ from openpyxl.worksheet.table import TableColumn
 from openpyxl.writer.excel import ExcelWriter
 
 from kit.errors import BadInput, concerning
+from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.remarks import parted
 from kit.inputs.class_lists.skipping import signs_of_leaving
-from kit.records.carrying import SHEET_NAME, opened, put
+from kit.records.carrying import opened, put
 from kit.records.headings import IDS, day_heading, week_heading
 from kit.records.reading import ClassFile
 from kit.records.record import FORMAT, Member, Record, Week

@@ -145,6 +145,8 @@ def present_levels(file):
 @pytest.mark.parametrize(
     "change",
     [("Day 1,", f"{each},") for each in ("Day1", "Day 1 (Mon)", "Mon day 1", "DAY_1", "Day 1 - 3 Jan", "Day 1 5/1")]
+    + [("Day 1,", f"{each},") for each in ("Day 1 /3", "Day 1/3", "Day 1 (wk 12)")]
+    + [("Status", "Sports Day 2027"), ("Ben,", "Ben {SEN},"), ("Ben,", "Ben (EAL)*,")]
     + [("Day 1,", "Week 1 Day 1,"), ("Day 1,", "Day one,"), ("Day 5,", "Day 1 notes,"), ("Status", "Birthday")]
     + [("Level,", f"{each},") for each in ("Level (Sept)", "Level in autumn", "Maths level")]
     + [("Name,", "Pupil name,"), ("Ben,", "Ben (EAL),"), ("Large print", "Large print?")],
@@ -180,7 +182,7 @@ def test_a_record_that_cannot_be_read_names_the_cell(old, new, complaint):
 
 
 def test_sorting_only_the_names_is_caught():
-    with pytest.raises(kit.BadInput, match="rows 2, 3 have other pupils' IDs"):
+    with pytest.raises(kit.BadInput, match="pupil in row 2, and in row 3 is on another row"):
         kit.pupils(edited(("Ben,", "Ava,"), ("Ava,", "Ben,")))
 
 
@@ -189,6 +191,44 @@ def test_rows_that_kitgen_did_not_write_are_judged_and_named():
     found = kit.pupils(kit.Source("r.csv", edited().data + more))
     assert [each.name for each in found.pupils] == ["Ava", "Ben", "Cy Li"]
     assert re.findall(r"Row (\d) is not read as a pupil", " ".join(found.notes)) == ["5", "6", "7"]
+
+
+def test_a_name_that_slips_by_a_row_is_caught():
+    pulled_up = edited(("Ben,", ","), ("Ava,", "Ben,"))
+    pushed_down = kit.Source("r.csv", edited(("Ben,", "Dan,")).data + b"Ben")
+    for file in (pulled_up, pushed_down):
+        with pytest.raises(kit.BadInput, match="is on another row"):
+            kit.pupils(file)
+    assert list(present_levels(kit.Source("r.csv", edited(("Ben,", "Ben Wu,")).data + b"Ben"))) == [
+        "Ava",
+        "Ben Wu",
+        "Ben",
+    ]
+
+
+@pytest.mark.parametrize("note", ["Ben absent Monday", "Check Ava", "Absent,,,,1", "Full marks,,,,2", "Ben - EAL"])
+def test_a_short_note_is_no_joiner(note):
+    found = kit.pupils(kit.Source("r.csv", edited(("Ben,", "Ben Wu,")).data + f"Nguyen thi Mai,1\n{note}".encode()))
+    assert [each.name for each in found.pupils] == ["Ava", "Ben Wu", "Nguyen thi Mai"]
+    assert {"Row 5 is not read as a pupil: a title or a note.", "Row 4: new to the record, and read as a pupil."} <= {
+        *found.notes
+    }
+
+
+@pytest.mark.parametrize(
+    ("status", "stays"), [("has left", False), ("Moved school", False), ("Withdrawn for phonics", True)]
+)
+def test_a_status_in_her_own_words(status, stays):
+    found = kit.pupils(edited(("0,,,,,,,", f"0,,,,,,,{status}")))
+    assert ("Ava" in [each.name for each in found.pupils], "does not know" in " ".join(found.notes)) == (stays, stays)
+
+
+def test_a_copy_of_the_sheet_is_not_read_in_its_place():
+    book = openpyxl.load_workbook(io.BytesIO(written([("Ava", 2)])))
+    book.move_sheet(book.copy_worksheet(book.active), -1)
+    book["Class record"]["E2"] = 0
+    found = kit.pupils(kit.Source("r.xlsx", saved(book)))
+    assert (found.pupils[0].level, '"Class record" is read' in " ".join(found.notes)) == (1, True)
 
 
 def test_her_own_list_of_scores_keeps_its_filtered_rows():

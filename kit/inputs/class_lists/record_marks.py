@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+SHEET_NAME = "Class record"
 MARK = re.compile(r"\s*kitgen record (?P<format>[0-9]{1,4})\b(?: seed (?P<seed>[0-9]+))?", re.IGNORECASE)
 WEEK = re.compile(r"\s*week ?(?P<number>[0-9]{1,4}) levels\b", re.IGNORECASE)
-DAY = re.compile(r"(?<![a-z])day[\s_.#-]*([0-9]{1,4}|(?:one|two|three|four|five)\b)", re.IGNORECASE)
+DAY = re.compile(r"(?<![a-z])day[\s_.#-]*([0-9]{1,2}(?![0-9])|(?:one|two|three|four|five)\b)", re.IGNORECASE)
 FIXED_LEVEL = re.compile(r"\s*fixed[\s_-]*level", re.IGNORECASE)
 PUPILS_ID = re.compile(r"p([0-9]{1,9})", re.IGNORECASE)
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from kit.inputs.class_lists.vocabulary import says
 
-IN_BRACKETS = re.compile(r"[(\[（【]([^()\[\]（）【】]*)(?:[)\]）】]|$)")
+IN_BRACKETS = re.compile(r"[(\[（【]([^()\[\]（）【】]*)(?:[)\]）】]|$)\**")
+IN_BRACES = re.compile(r"(?<!\{)\{([^{}]*)\}(?!\})")
 AFTER_A_DASH = re.compile(r" [-–—] (.+)$")
 INITIALS = re.compile(r"[^\W\d_]\.?|[A-Z][a-z]\.?|(?:[^\W\d_]\. ?){2}|\d")
 LONGEST_CODE = 5  # Such as EAL and EHCP.
@@ -22,7 +23,8 @@ def parted(text: str) -> tuple[str, list[str]]:
     while found := IN_BRACKETS.findall(rest):
         remarks += map(str.strip, found)
         rest = IN_BRACKETS.sub(" ", rest)
-    name = " ".join((first + rest).split()).replace(" ,", ",")
+    remarks += IN_BRACES.findall(rest)
+    name = " ".join((first + IN_BRACES.sub(" ", rest)).split()).replace(" ,", ",")
     if (dashed := AFTER_A_DASH.search(name)) and _is_remark(dashed[1], name[: dashed.start()]):
         return name[: dashed.start()], [*remarks, dashed[1]]
     return name, remarks

@@ -66,6 +66,9 @@ def warnings(file: InputFile, roster: Roster, group: str | None) -> Iterator[Not
     used = [*columns.of_names, columns.level, columns.large_print]
     odd_statuses = _odd_statuses(roster)
     doubts: dict[str, Callable[[Entry], bool]] = {
+        "new to the record, and read as a pupil": lambda each: (
+            columns.record_format > 1 and not columns.is_kitgens(each.row) and not each.is_doubtful
+        ),
         "read as a pupil, but may be an adult, a title or a note. If so, delete it": lambda each: each.is_doubtful,
         "it is uncertain how much of the name the preferred name replaces. To be sure, put the whole name there": (
             lambda each: each.name_is_uncertain
@@ -103,7 +106,7 @@ def _odd_statuses(roster: Roster) -> set[int]:
     for column in roster.columns.telling("status"):
         statuses = {each.row.number: cell for each in roster.entries if (cell := each.row.cell(column))}
         others = {number for number, status in statuses.items() if not says("present", status)}
-        if len(others) < len(statuses):
+        if len(others) < len(statuses) or roster.columns.record_format:
             odd |= others
     return odd
 

@@ -72,6 +72,8 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
     def entry(row: Row, name: Name) -> Entry:
         with within(f"{file}, row {row.number}"):
             pupil, fixed = _pupil(columns, row, name, language), _level_in(row, columns.fixed_level, "fixed level")
+            if row.cell(columns.fixed_level) == UNSAVED:
+                raise BadInput("The fixed level is a formula with no saved value. Type 1, 2 or 3 there.")
         return Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain, fixed)
 
     entries: list[Entry] = []

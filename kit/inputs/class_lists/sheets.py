@@ -9,6 +9,7 @@ from kit.inputs.class_lists.formats.text import split_further
 from kit.inputs.class_lists.headings import SEARCHED_ROWS, heading_row, of_pupils
 from kit.inputs.class_lists.names import NUMBERING, is_sentence
 from kit.inputs.class_lists.outline import marked_row
+from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
@@ -25,11 +26,12 @@ def choose_sheet(
 ) -> tuple[str, list[Row], list[Note]]:
     """Its name, its rows and notes. Unless one is asked for, the search starts from the one that was open."""
     visible = [sheet for sheet in sheets if not sheet.hidden]
+    records = [] if wanted else _with_a_record(visible)
     if wanted:
         candidates = [_named(file, sheets, wanted)]
     else:
         of_group = [sheet for sheet in visible if group and groups.key(sheet.name) == groups.key(group)]
-        candidates = of_group or _with_a_record(visible) or sorted(visible, key=lambda sheet: not sheet.is_open)
+        candidates = of_group or records or sorted(visible, key=lambda sheet: not sheet.is_open)
     best: tuple[int, str, list[Row], list[str]] = (0, "", [], [])
     for sheet in candidates:
         rows, how = split_further(file, sheet.rows())
@@ -39,19 +41,20 @@ def choose_sheet(
             break
     _, name, rows, how = best
     notes = [Note(each, "class") for each in how]
-    if len(visible) > 1 and not wanted and not (name == one_line(visible[0].name) and marked_row(rows) is not None):
+    if len(visible) > 1 and not wanted and len(records) != 1:
         choice = f"For another, give --sheet one of: {_listed(visible)}."
         notes.append(Note(f"Of its sheets, {quoted(name)} is read. {choice}", "sheet"))
     return name, rows, notes
 
 
 def _with_a_record(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """The first that holds a class record. It beats the teacher's own sheets, whichever she left open."""
+    """Those that hold a class record, kitgen's own before any copy. They beat the teacher's other sheets."""
+    found = []
     for sheet in sheets if len(sheets) > 1 else ():
         with suppress(BadInput):  # That is told only of the sheet which is chosen.
             if marked_row(rows := sheet.rows()) is not None:
-                return [sheet._replace(rows=rows.copy)]
-    return []
+                found.append(sheet._replace(rows=rows.copy))
+    return sorted(found, key=lambda sheet: (sheet.name != SHEET_NAME, not sheet.is_open))
 
 
 def _promise(rows: Sequence[Row], is_open: bool) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cached_property
 from itertools import pairwise
 
 from kit.inputs.class_lists.columns import Columns
@@ -56,10 +57,10 @@ class Sieve:
             return LEFT if has_left else None
         if repeats_headings(columns, row):
             return HEADINGS
-        if self._is_wording(row, name, [cell for cell in cells if cell]):
-            return TITLE
         if says("average", name):
             return "an average"
+        if self._is_wording(row, name, [cell for cell in cells if cell]) or self._is_note_in_a_record(row, read):
+            return TITLE
         if not columns.is_plain_list and says("total", name):
             return "a total or a test entry"
         if self._is_adult(row, read):
@@ -92,6 +93,22 @@ class Sieve:
         covers_others = any(start < n < start + row.spans.get(start, 1) for n in set(under_headings) - set(self._main))
         stands_apart = self._is_wide or row.number >= self._foot or row is self._columns.rows[0]
         return covers_others or (stands_apart and self._has_capitals and is_sentence(name))
+
+    def _is_note_in_a_record(self, row: Row, name: Name) -> bool:
+        """Such as "Ben absent Monday" or "Ben - EAL". With a level, it is a joiner whatever her name looks like."""
+        columns = self._columns
+        if not columns.record_format or not self._has_capitals or row.cell(columns.level) in ("1", "2", "3"):
+            return False
+        first, *others = name.text.split()
+        has_small_word = any(each.isalpha() and each.islower() and not says("particle", each) for each in others)
+        is_about_a_pupil = bool(name.remarks) and not others and first in self._first_names
+        return (has_small_word and not first.islower()) or is_about_a_pupil or says("reminder", name.text)
+
+    @cached_property
+    def _first_names(self) -> set[str]:
+        """Of the pupils that kitgen wrote with a last name too."""
+        names = (row.cell(self._columns.full).split() for row in self._columns.rows if self._columns.is_kitgens(row))
+        return {first for first, *others in filter(None, names) if others}
 
     def _is_adult(self, row: Row, name: Name) -> bool:
         role = row.cell(self._columns.role)

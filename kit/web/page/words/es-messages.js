@@ -112,6 +112,7 @@ export default {
   "If you have marked its tickets, type the scores in.": "Si ya ha corregido sus tiques, anote los puntos.",
   "This is week {number}.": "Esta es la semana {1}.",
   "A later one has started, so its levels stay as they were.": "Ya ha empezado otra, así que sus niveles no cambian.",
+  "new to the record, and read as a pupil": "es nueva en el registro, y se lee como estudiante",
   "Pupils share a name.": "Hay estudiantes con el mismo nombre.",
   "From the top of the list, their sheets say {typed}.": "Por orden de lista, sus hojas dicen {1}.",
   "To tell them apart yourself, add an initial.": "Para distinguirlos a su manera, añada una inicial.",
