@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
 import pikepdf
 import pypdfium2 as pdfium
+
+from kit.pdf.images import PDFIUM_LOCK
 
 MM = 72 / 25.4
 FOOTER_SIZE = 7
@@ -18,8 +21,15 @@ class Character(NamedTuple):
     box: tuple
 
 
+@contextmanager
+def opened(path):
+    """pdfium is not safe in threads, and the browser tests' server draws pages in this process."""
+    with PDFIUM_LOCK, pdfium.PdfDocument(path) as document:
+        yield document
+
+
 def texts(path):
-    with pdfium.PdfDocument(path) as document:
+    with opened(path) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
@@ -28,12 +38,12 @@ def text(path):
 
 
 def sizes(path):
-    with pdfium.PdfDocument(path) as document:
+    with opened(path) as document:
         return [tuple(round(side / MM, 1) for side in page.get_size()) for page in document]
 
 
 def images(path, scale=1):
-    with pdfium.PdfDocument(path) as document:
+    with opened(path) as document:
         return [np.array(page.render(scale=scale).to_pil().convert("RGB")) for page in document]
 
 
@@ -49,14 +59,14 @@ def characters(page):
 
 def smallest_type(path, page):
     """Apart from the footer's."""
-    with pdfium.PdfDocument(path) as document:
+    with opened(path) as document:
         found = characters(document[page % len(document)])
     return round(min(each.size for each in found if abs(each.size - FOOTER_SIZE) > 0.01), 1)
 
 
 def check_geometry(path, least_type=12, most_pages=4):
     """Nothing in the margin, no text on other text or off the page, no small type, and every font embedded."""
-    with pdfium.PdfDocument(path) as document:
+    with opened(path) as document:
         for number in sorted({*range(min(most_pages - 1, len(document))), len(document) - 1}):
             page, where = document[number], f"{path}, page {number + 1}"
             ink = np.array(page.render(scale=1, grayscale=True).to_pil().convert("L")) < 250
