@@ -56,7 +56,9 @@ export default {
   "“{phrase}” makes every sheet different, so “{phrase}” is not used.":
     "Con «{1}» todas las hojas son distintas, así que no se usa «{2}».",
   "There is no sheet for {typed}.": "No hay ninguna hoja para {1}.",
-  "Give a name from your class, or a sheet's number.": "Escriba un nombre de su clase o el número de una hoja.",
+  "Give a name from your class, or the code at the foot of a sheet, such as {typed}.":
+    "Escriba un nombre de su clase o el código del pie de una hoja, como {1}.",
+  "Give the code at the foot of a sheet, such as {typed}.": "Escriba el código del pie de una hoja, como {1}.",
   "Did you mean {her}?": "¿Quiso decir {1}?",
   "That makes some {number} pages, over the limit of {number}.": "Serían unas {1} páginas, y el límite es de {2}.",
   "Make it in parts.": "Hágalo por partes.",
@@ -75,6 +77,12 @@ export default {
     "Las reglas en dibujos no caben junto a este tablero, así que van en una tarjeta aparte.",
   "The title {typed} has {her}, which no font here can print.":
     "El título {1} tiene {2}, que ninguna de estas fuentes puede imprimir.",
+  "The name {typed} has only emoji, which are not printed.": "El nombre {1} solo tiene emojis, que no se imprimen.",
+  "The title {typed} has only emoji, which are not printed.": "El título {1} solo tiene emojis, que no se imprimen.",
+  "Download Noto Sans {typed}, free at fonts.google.com.": "Descargue Noto Sans {1}, gratis en fonts.google.com.",
+  "Take {typed} from its zip, and choose it under “{phrase}”.": "Saque {1} de su zip y elíjalo en «{2}».",
+  "The Noto fonts, free at fonts.google.com, cover nearly every script.":
+    "Las fuentes Noto, gratis en fonts.google.com, cubren casi todas las escrituras.",
   "The name {typed} has {her}, which no font here can print.":
     "El nombre {1} tiene {2}, que ninguna de estas fuentes puede imprimir.",
   "The game's title is printed instead.": "En su lugar se imprime el nombre del juego.",
