@@ -24,8 +24,8 @@ export function print(file) {
     toast.show(`${sides} ${words.pages.printFromTab}`, link());
     window.open(address);
   };
-  // An iPhone or iPad would print only a picture of a frame's first page.
-  if (navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0) return openTab();
+  // From a frame, WebKit may open no print window, and an iPhone or iPad prints only a picture of the first page.
+  if (navigator.vendor.startsWith("Apple")) return openTab();
 
   // Nothing tells a page whether a print window opened, so the other way is always offered.
   toast.show(`${sides} ${words.pages.printing}`, link());
