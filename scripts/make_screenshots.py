@@ -53,7 +53,7 @@ def main() -> None:
     with listening(0) as server, sync_playwright() as playwright:
         Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for name, height, show in (("page.png", 636, show_a_lesson), ("play.png", 768, play_a_few_rolls)):
+        for name, height, show in (("page.png", 660, show_a_lesson), ("play.png", 768, play_a_few_rolls)):
             page = browser.new_page(locale="en-GB", viewport={"width": 1366, "height": height})
             show(page, server.address)
             save(page, name)
