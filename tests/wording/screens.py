@@ -36,6 +36,8 @@ def play_on_the_screen():
 def _what_those_games_miss():
     race = Table("race", {"height": 1, "one-roll": True})
     race.play([1, 1, 1, 1], "bust")
+    one_chance = Table("race", {"height": 4, "columns-to-win": 1}, chances=True)
+    one_chance.play([1, 1, 1, 1], "die-0", "die-1", "column-2", "column-2")
     jogging = Table("desk-jogging", players=1)
     for _ in range(2):
         jogging.play([1, 1, 1, 1], "keep-all", "die-0", "die-1", "die-2", "die-3", "score")
