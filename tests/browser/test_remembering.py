@@ -154,6 +154,8 @@ def test_a_full_store_keeps_what_it_had_and_the_page_keeps_the_rest(remembered, 
 
 def with_the_old_class(page, address):
     page.goto(address)
+    # Until the page has started, it would find the class and take it up.
+    expect(page.get_by_role("heading", name="A maths lesson in a minute")).to_be_visible()
     page.evaluate("(text) => localStorage.setItem('kitgen.class', text)", STORED_BY_1_2_0)
     page.goto("about:blank")
     return Teacher(page, address)
