@@ -4,6 +4,7 @@ python benchmarks/run.py [--repeats N] [WORD ...]    only the cases whose comman
 """
 
 import argparse
+import compileall
 import os
 import re
 import subprocess
@@ -88,7 +89,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     measure(str(FLOOR.with_name("a_year.py")), RECORDS.name)
-    kitgen("board")  # Python compiles its modules on the first run.
+    # As an installed kitgen is, even where Python is told to keep no byte-code.
+    compileall.compile_dir(FLOOR.parent.parent / "kit", quiet=1)
     print("| kitgen … | Against | Ratio | Goal | Peak MB | Goal | Seconds |\n" + "| --- " * 7 + "|")
     for case in CASES:
         if options.words and not set(options.words) & set(case.command.split()):
