@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kit.errors import BadInput, CannotWrite, KitgenError, WrongExample
+from kit.messages import Note
 from kit.version import VERSION as __version__
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
         unit,
     )
     from kit.inputs.sources import Source
-    from kit.results import Bundle, Checked, File, Made, Note, Simulation
+    from kit.results import Bundle, Checked, File, Made, Simulation
 
 __all__ = [
     "BadInput",

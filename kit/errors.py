@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from kit.messages import Message, Value, Voice, as_message
+
 
 class KitgenError(Exception):
-    """The base of every error that kitgen raises on purpose.
+    """The base of every error that kitgen raises on purpose. It is given a message, or a message's ID and facts.
 
     `option` is the name of the option that it concerns, such as "large-print", or None where there is no one option.
     """
 
     exit_code = 2
 
-    def __init__(self, *args: object, option: str | None = None) -> None:
-        super().__init__(*args)
-        self.option = option
+    def __init__(self, id: str | Message, /, option: str | None = None, **facts: object) -> None:
+        self.message, self.option = as_message(id, facts), option
+        super().__init__(self.message)
 
 
 class BadInput(KitgenError):
@@ -32,17 +34,17 @@ class WrongExample(KitgenError):
 
 
 @contextmanager
-def within(place: object) -> Iterator[None]:
-    """Says where any bad input inside the block was met."""
+def within(id: str, /, **facts: object) -> Iterator[None]:
+    """Says where any bad input inside the block was met, by a message that has the error as its fact `said`."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}", option=error.option) from None
+        raise BadInput(id, error.option, said=error.message, **facts) from None
 
 
 @contextmanager
 def concerning(option: str) -> Iterator[None]:
-    """Lays whatever goes wrong inside the block at this option's door, unless it is at another's."""
+    """Names this option in any error from inside the block that names none."""
     try:
         yield
     except KitgenError as error:
@@ -50,21 +52,16 @@ def concerning(option: str) -> Iterator[None]:
         raise
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """The remedy for an unknown word: the nearest choice, or else all of them."""
+def suggestion(word: str, choices: Iterable[str], of: str | None = None) -> Message:
+    """The remedy for an unknown word: the nearest choice, or else all of them. They may be values `of` an option."""
     from difflib import get_close_matches
 
-    known = list(choices)
+    known = {each: Value(of, each) if of else each for each in choices}
     if near := get_close_matches(word[:60].lower(), known, n=1):
-        return f"Did you mean {near[0]}?"
-    return f"Choose from: {', '.join(known)}."
+        return Message("common.did_you_mean", choice=known[near[0]])
+    return Message("common.choose_from", choices=list(known.values()))
 
 
 def quoted(value: object) -> str:
-    """A user's value, short enough for a message."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
-    text = f'"{value}"' if isinstance(value, str) else str(value)
-    return text if len(text) <= 60 else f"{text[:57]}..."
+    """For a sentence that has no ID yet."""
+    return Voice()._quoted(value)

@@ -3,21 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from kit.engine.simulation import Spread
-
-
-class Note(str):
-    """A sentence for the teacher. `option` is the name of the option that it concerns, if it concerns one."""
-
-    option: str | None
-
-    def __new__(cls, text: str, option: str | None = None) -> Self:
-        note = super().__new__(cls, text)
-        note.option = option
-        return note
+from kit.messages import Note as Note
 
 
 @dataclass(frozen=True)
@@ -145,6 +133,14 @@ class Checked:
         return {"ok": self.ok, "examples": examples}
 
 
+class Spread(NamedTuple):
+    median: float
+    p90: float  # Nine games in ten are no longer.
+
+    def times(self, factor: float) -> "Spread":
+        return Spread(round(self.median * factor, 6), round(self.p90 * factor, 6))
+
+
 @dataclass(frozen=True)
 class Simulation:
     games: int
@@ -152,9 +148,9 @@ class Simulation:
     strategy: str
     description: str
     pace: float  # The seconds that a roll is assumed to take.
-    turns: "Spread"
-    rolls: "Spread"
-    minutes: "Spread"
+    turns: Spread
+    rolls: Spread
+    minutes: Spread
     first_player_wins: float
     draws: float
     endings: Mapping[str, float]

@@ -7,7 +7,7 @@ from kit.engine.game import AnyPlayable
 from kit.engine.rules import AnyRules
 from kit.engine.simulation import FIXED_SEED, Tally, games_of
 from kit.engine.timing import pace_of
-from kit.results import Note
+from kit.messages import Note
 
 LESSON = 45  # Minutes.
 FEWEST_WINS = 1 / 3  # Of games.

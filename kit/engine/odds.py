@@ -1,13 +1,10 @@
 """What a game's `report.py` gives to `kitgen odds`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from kit.results import Note
+from kit.messages import Note
 
 
 class TooSlow(Exception):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
 
 from kit import limits
 from kit.engine.dice import throw
@@ -14,19 +13,12 @@ from kit.engine.game import AnyPlayable, Playable
 from kit.engine.rules import AnyRules, M, Play, R, S, State
 from kit.errors import BadInput
 from kit.progress import track
+from kit.results import Spread
 
 # Guides and --minutes always play the same games, so that pages made separately agree.
 FIXED_SEED = 0
 BUDGET = 12_000  # Rolls.
 MOST_GAMES = 1_000
-
-
-class Spread(NamedTuple):
-    median: float
-    p90: float  # Nine games in ten are no longer.
-
-    def times(self, factor: float) -> "Spread":
-        return Spread(round(self.median * factor, 6), round(self.p90 * factor, 6))
 
 
 @dataclass
@@ -84,10 +76,9 @@ def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally
         if tally.all_rolls > (limits.ROLLS if estimated else BUDGET):
             estimated, each = True, tally.all_rolls / tally.games
             if each * games > limits.ROLLS:
+                most = max(1, int(0.9 * limits.ROLLS / each))
                 raise BadInput(
-                    f"That would take about {each * games:,.0f} rolls, over the limit of {limits.ROLLS:,}. "
-                    f"Choose --games {max(1, int(0.9 * limits.ROLLS / each))} or fewer.",
-                    option="games",
+                    "rules.too_many_rolls", rolls=each * games, limit=limits.ROLLS, most=most, option="games"
                 )
     return tally
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from kit.errors import BadInput, quoted, suggestion
+from kit.messages import Message
 from kit.teaching.game import AnyGame
 
 DEFAULT_BOARD = "race"
@@ -31,7 +32,7 @@ def find_game(text: object) -> AnyGame:
     raise BadInput(f"There is no game called {quoted(text)}. {game_suggestion(text)}", option="game")
 
 
-def game_suggestion(text: str) -> str:
+def game_suggestion(text: str) -> Message:
     from difflib import get_close_matches
 
     titles = {game.title.lower(): game.name for game in all_games().values()}

@@ -29,7 +29,7 @@ class Config:
 def read_config(file: InputFile, games: Mapping[str, AnyPlayable]) -> Config:
     text = read_text(file)
     data = parsed_toml(file, text)
-    with within(file):
+    with within("place.file", file=file):
         for key in data:
             if key != "players" and (owner := next((g for g in games.values() if key in g.rules.options()), None)):
                 raise BadInput(f"{key} is a rule of {owner.name}. Move it under a line [{owner.name}].")

@@ -19,7 +19,7 @@ FindGame = Callable[[str], AnyPlayable]
 
 def read_example(file: InputFile, find_game: FindGame) -> Example:
     data = read_toml(file)
-    with within(file):
+    with within("place.file", file=file):
         return example_from(data, find_game)
 
 
@@ -37,7 +37,7 @@ def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: boo
         raise BadInput(f"It has {len(tables):,} steps, over the limit of {limits.STEPS:,}. Split it up.")
     steps = []
     for number, table in enumerate(tables, 1):
-        with within(f"Step {number}"):
+        with within("place.step", step=number):
             steps.append(_step(game, table))
     first = _value("print-from", data.get("print-from", 1), partial(_step_number, max(len(steps), 1)))
     return Example(game, rules, players, tuple(steps), _value("title", data.get("title", ""), _name), first)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from kit.results import Note
+from kit.messages import Note
 
 
 class Pupil(NamedTuple):

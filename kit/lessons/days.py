@@ -14,9 +14,9 @@ from kit.materials.job import Job
 from kit.materials.printable import printable
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
+from kit.messages import Note
 from kit.page.markup import escape
 from kit.progress import track
-from kit.results import Note
 from kit.teaching.week import AnyDay
 
 
@@ -63,7 +63,7 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
         rounds = rota.tournament(levels) if day.is_tournament else [rota.next_round(levels)]
         if number in wanted:
             own, (_, notes) = job_on(number), job.timetable.rules_on(number)
-            with within(f"Day {number}"):
+            with within("place.day", day=number):
                 handouts = dealing.handouts(number, seats)
             moves = [] if job.settings.only else moves_on(job, number)
             lessons.append(Lesson(own, day, seats, groups, rounds, handouts, moves, _same_rules_as(own), notes))

@@ -16,9 +16,9 @@ from kit.materials.families import Families
 from kit.materials.job import Job
 from kit.materials.printout import Printout, sides
 from kit.materials.recipients import notes_on, recipients
+from kit.messages import Note
 from kit.page.document import Section
 from kit.records.record import InClass
-from kit.results import Note
 from kit.teaching.picking import Worked
 from kit.teaching.practice import CORE
 

@@ -16,10 +16,10 @@ from kit.materials.printout import Printout, check_pages
 from kit.materials.recipients import notes_on
 from kit.materials.reprint import command
 from kit.materials.sheets import Sheet, as_json
+from kit.messages import Note
 from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.page.markup import plain
-from kit.results import Note
 from kit.teaching.week import DAYS
 
 FOR_YOU = Slot("1", "for-you", for_pupils=False, is_kept_together=True)

@@ -31,7 +31,7 @@ def script_of(lesson: Lesson) -> Script:
     def deal() -> Deal[Any, Any, Any]:
         return Deal(job.game, job.rules, job.say, rng, CORE, rng.random() < 0.5)
 
-    with within(f"Day {lesson.number}"):
+    with within("place.day", day=lesson.number):
         warm_up, vote, wrap_up = day.warm_up(deal()), day.vote(deal()), day.wrap_up(deal())
     facts = {
         **day.facts(job.rules, job.say),

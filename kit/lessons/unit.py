@@ -10,12 +10,13 @@ from kit.materials.job import Job
 from kit.materials.printout import Printout, document
 from kit.materials.reprint import how_to_reprint
 from kit.materials.sheets import question
+from kit.messages import Note
 from kit.page.answers import answered
 from kit.page.blocks import Block, Columns, Panel, Panels, Text, Together
 from kit.page.document import Document
 from kit.page.walking import centred
 from kit.progress import track
-from kit.results import Note, SetWithin
+from kit.results import SetWithin
 from kit.teaching.practice import CORE
 from kit.teaching.week import DAYS, TICKET_PANEL
 

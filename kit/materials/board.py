@@ -15,11 +15,11 @@ from kit.materials.job import Job
 from kit.materials.paper import pupil_zoom
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
+from kit.messages import Note
 from kit.page.blocks import Block, Pinned, Poster
 from kit.page.boards import Grid, Mat, SquareTooLarge
 from kit.page.document import Section
 from kit.page.shapes import Size, digits_width
-from kit.results import Note
 from kit.teaching.equipment import BoardSetup
 
 COMMON_COUNTER = 20  # Millimetres.

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 
 from kit.errors import quoted
 from kit.materials.job import Job
+from kit.messages import Note
 from kit.page.markup import plain
-from kit.results import Note
 from kit.wording.home import HomeLanguage, find_home_language, home_languages
 
 MOST_NAMED = 8

@@ -16,11 +16,11 @@ from kit.materials.printout import Printout, check_pages, printout, sides
 from kit.materials.recipients import Recipient, notes_on, recipients
 from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, panel, question, with_copies
 from kit.materials.step_panels import GROWTHS, Shown, most_growth, on_paper
+from kit.messages import Note
 from kit.page.blocks import Block, Fitted, PageBreak, Text
 from kit.page.document import Section
 from kit.page.markup import Passage, parted
 from kit.page.walking import without_passages
-from kit.results import Note
 from kit.teaching.dealer import Dealer
 from kit.teaching.equipment import RULE_PICTURE
 from kit.teaching.picking import one_turn

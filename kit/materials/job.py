@@ -12,8 +12,8 @@ from kit.inputs.sources import InputFile
 from kit.layout.paginator import Paginator
 from kit.materials.footer import footer
 from kit.materials.paper import Paper
+from kit.messages import Note
 from kit.records.record import InClass, Record, Week
-from kit.results import Note
 from kit.teaching.game import AnyGame
 from kit.wording.language import Wording
 

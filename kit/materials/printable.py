@@ -2,7 +2,7 @@
 
 from kit import limits
 from kit.fonts.fonts import Fonts
-from kit.results import Note
+from kit.messages import Note
 
 MOST_CHARACTERS_NAMED = 5
 

@@ -8,8 +8,8 @@ from typing import Any
 from kit import limits
 from kit.errors import BadInput
 from kit.materials.job import Job
+from kit.messages import Note
 from kit.page.document import Document, Section
-from kit.results import Note
 
 KEY = "-key"
 MOST_MARKS = 64

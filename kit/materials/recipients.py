@@ -9,9 +9,9 @@ from kit.inputs.text import in_plain_letters
 from kit.materials.codes import Which, code_of, sheet_with
 from kit.materials.job import Job
 from kit.materials.printable import unprintable
+from kit.messages import Note
 from kit.records.numbers import NUMBERS
 from kit.records.record import InClass
-from kit.results import Note
 from kit.teaching.practice import LEVELS
 
 NOT_A_REPRINT = Note(

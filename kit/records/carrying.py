@@ -17,7 +17,7 @@ from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line
-from kit.results import Note
+from kit.messages import Note
 
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?")  # One that a workbook would show just as it is.
 # What openpyxl drops or draws more plainly, by where a workbook keeps it.

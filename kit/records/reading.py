@@ -13,12 +13,12 @@ from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import ClassList, Pupil
 from kit.inputs.sources import InputFile, Source
+from kit.messages import Note
 from kit.records.headings import WeekColumns, cell_name, day_heading, day_of, weeks_in
 from kit.records.levels import Marks
 from kit.records.numbers import number_for, steps_from_name
 from kit.records.record import FORMAT, Member, Record, Week
 from kit.records.scores import is_score, levels_in, score_in
-from kit.results import Note
 from kit.teaching.week import DAYS
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ def read_class(file: InputFile, picks: Picks = NO_PICKS, needs_scores: bool = Tr
     columns, entries = roster.columns, [*roster.entries, *roster.leavers]
     if columns.record_format > FORMAT:
         raise BadInput(f"{file} was made by a newer kitgen. Upgrade kitgen to read it.")
-    with within(file):
+    with within("place.file", file=file):
         has_weeks = columns.record_format or (columns.is_record and (needs_scores or _holds_scores(columns, entries)))
         weeks = weeks_in(columns, _only_about_a_day(columns, entries)) if has_weeks else []
         _check_none_renamed(columns, entries, weeks)

@@ -22,12 +22,12 @@ from kit.errors import BadInput, concerning
 from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.remarks import parted
 from kit.inputs.class_lists.skipping import signs_of_leaving
+from kit.messages import Note
 from kit.records.carrying import opened, put
 from kit.records.headings import IDS, day_heading, week_heading
 from kit.records.reading import ClassFile
 from kit.records.record import FORMAT, Member, Record, Week
 from kit.records.scores import as_cell
-from kit.results import Note
 from kit.saving.seal import sealed_workbook
 from kit.teaching.week import DAYS
 

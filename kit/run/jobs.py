@@ -26,9 +26,9 @@ from kit.materials.paper import Paper
 from kit.materials.printable import printable, unprintable
 from kit.materials.recipients import NOT_A_REPRINT
 from kit.materials.wording import wording_for
+from kit.messages import Note
 from kit.page.markup import escape
 from kit.records.record import InClass
-from kit.results import Note
 from kit.run.commands import Material
 from kit.run.register import MATERIALS
 from kit.run.request import Request
@@ -127,7 +127,7 @@ def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyR
         if first_alike < day:  # Fitting a game to the minutes is slow.
             with suppress(BadInput):
                 return rules_on(first_alike)
-        with within(f"Day {day}"):
+        with within("place.day", day=day):
             return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
 
     days = game.week.DAYS

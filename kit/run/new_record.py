@@ -11,9 +11,9 @@ from kit import limits
 from kit.errors import BadInput
 from kit.inputs.sources import Source, read_bytes
 from kit.materials.job import ClassWeek
+from kit.messages import Note
 from kit.records.reading import ClassFile, PagesClass, read_class
 from kit.records.record import FILE_NAME, Member, Record, Week
-from kit.results import Note
 from kit.run.request import Request
 from kit.run.weeks import Settled
 from kit.saving.seal import is_sealed

@@ -9,8 +9,9 @@ from pathlib import Path
 from kit.errors import BadInput, quoted
 from kit.games import all_games, find_game, game_suggestion, known_game
 from kit.inputs.sources import InputFile, Source, input_file
+from kit.messages import Note
 from kit.records.record import FILE_NAME
-from kit.results import Bundle, Made, Note
+from kit.results import Bundle, Made
 from kit.run.commands import Material
 from kit.run.rendering import render
 from kit.run.request import Request

@@ -12,10 +12,11 @@ from kit.inputs.settings import FILE_NAME
 from kit.inputs.sources import InputFile
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
+from kit.messages import Note
 from kit.page.markup import plain
 from kit.pdf.writer import write
 from kit.remembering import forgetting_afterwards
-from kit.results import Bundle, Note, with_record_at
+from kit.results import Bundle, with_record_at
 from kit.run import jobs
 from kit.run.commands import Material
 from kit.run.contents import Contents

@@ -13,7 +13,7 @@ from kit.errors import BadInput, concerning, suggestion, within
 from kit.games import all_games
 from kit.inputs.config import Config, read_config, variant_rules
 from kit.inputs.settings import FILE_NAME, SETTINGS, Settings, names_in
-from kit.results import Note
+from kit.messages import Note
 from kit.run.commands import CONFIG, VARIANT, Command
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
@@ -111,7 +111,7 @@ class Request:
         `usual` stands in for the game's defaults, as a day's rules do.
         """
         chosen, minutes = self.chosen_rules(game, among_others=among_others), self.settings.minutes
-        with within(game.title):
+        with within("place.game", game=game.title):
             rules = game.rules_with({**(usual or {}), **chosen})
         if not minutes:
             return rules, []
@@ -149,7 +149,7 @@ class Request:
         for name in self.rule_options:
             owners = [each for each in games if name in self.command.game_options(each)]
             if is_ours(name, f"--{name}", owners) and name in options:
-                with within(game.title):
+                with within("place.game", game=game.title):
                     chosen[name] = options[name].read(self.given[name])
         return chosen
 

@@ -13,9 +13,9 @@ from kit.errors import BadInput, concerning, quoted
 from kit.games import all_games
 from kit.inputs.config import read_config
 from kit.inputs.settings import FILE_NAME
+from kit.messages import Note
 from kit.records.reading import ClassFile, PagesClass
 from kit.records.record import FORMAT, Record, Week
-from kit.results import Note
 from kit.run.commands import CONFIG
 from kit.run.request import Request
 from kit.teaching.game import AnyGame

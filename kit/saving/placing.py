@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.errors import CannotWrite
-from kit.results import Bundle, Note
+from kit.messages import Note
+from kit.results import Bundle
 from kit.saving.marks import Marks, marks_in, marks_of
 from kit.saving.seal import is_sealed
 

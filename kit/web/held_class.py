@@ -79,7 +79,7 @@ def _week(week: Asked) -> Week:
 
 
 def _member(pupil: Asked, place: int, weeks: Sequence[Week]) -> Member:
-    with within(f"Pupil {place}"):
+    with within("place.pupil", pupil=place):
         name, spoken = (name_or_title(pupil.get(key, str, ""), f"The {key}") for key in ("name", "language"))
         by_week = Asked(pupil.get("weeks", dict, {}))
         return Member(

@@ -6,7 +6,7 @@ from functools import cache
 
 from kit.errors import KitgenError
 from kit.games import all_games
-from kit.results import Note
+from kit.messages import Note
 from kit.run.register import commands
 from kit.web.asked import Answer
 

@@ -17,7 +17,7 @@ from kit.inputs.class_lists.sheets import choose_sheet
 from kit.inputs.class_lists.skipping import FORMULA, MOST_TITLES
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.sources import InputFile, read_bytes
-from kit.results import Note
+from kit.messages import Note
 
 
 class Picks(NamedTuple):

@@ -12,7 +12,7 @@ from kit.inputs.class_lists.record_marks import DAY, FIXED_LEVEL, MARK, PUPILS_I
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
-from kit.results import Note
+from kit.messages import Note
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from kit.inputs.class_lists.table import UNSAVED
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import Skipped
 from kit.inputs.sources import InputFile
-from kit.results import Note
+from kit.messages import Note
 
 MOST_LISTED = 5
 RECALCULATE = "Open it in Excel or LibreOffice, and save it again."

@@ -70,7 +70,7 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
     language, identity = (next(iter(columns.telling(meaning)), None) for meaning in ("language", "id"))
 
     def entry(row: Row, name: Name) -> Entry:
-        with within(f"{file}, row {row.number}"):
+        with within("place.row", file=file, row=row.number):
             pupil, fixed = _pupil(columns, row, name, language), _level_in(row, columns.fixed_level, "fixed level")
             if row.cell(columns.fixed_level) == UNSAVED:
                 raise BadInput("The fixed level is a formula with no saved value. Type 1, 2 or 3 there.")

@@ -14,7 +14,7 @@ from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
 from kit.inputs.text import one_line
-from kit.results import Note
+from kit.messages import Note
 
 MOST_LISTED = 20
 # A list on the open sheet beats a bare "Name" on another, which may be of helpers, but not "Pupil".
