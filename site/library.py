@@ -23,7 +23,7 @@ WITHOUT_DOCSTRINGS = 2  # Only the standard library is known to do without them,
 # By how their paths start. These serve terminals, networks and programmers, or draw what kitgen draws itself.
 LEFT_OUT = (
     *("kit/cli/", "kit/__main__", "kit/web/page/", "kit/web/server", "pypdfium2_cli/", "uharfbuzz/_harfbuzz_test"),
-    *("reportlab/fonts/", "reportlab/graphics/", "reportlab/platypus/", "charset_normalizer/cli/", "site-packages/"),
+    *("reportlab/fonts/", "reportlab/graphics/", "reportlab/platypus/", "chardet/cli.", "site-packages/"),
     *("_pyrepl/", "bdb.", "doctest.", "pdb.", "pydoc.", "unittest/", "multiprocessing/", "sqlite3/", "wsgiref/"),
     *("ftplib.", "imaplib.", "mailbox.", "poplib.", "smtplib.", "xmlrpc/"),
 )

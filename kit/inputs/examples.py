@@ -1,7 +1,9 @@
 """Example files. This checks that a file is an example; only the replay says whether it is right."""
 
+import tomllib
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from kit import limits
@@ -21,6 +23,10 @@ def read_example(file: InputFile, find_game: FindGame) -> Example:
     data = read_toml(file)
     with within("place.file", file=file):
         return example_from(data, find_game)
+
+
+def read_built_in_example(path: Path, find_game: FindGame) -> Example:
+    return example_from(tomllib.loads(path.read_text(encoding="utf-8")), find_game)
 
 
 def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: bool = False) -> Example:

@@ -1,19 +1,18 @@
 """Users' files as text, however they were saved, and users' words as one clean line."""
 
-import codecs
 import re
 import unicodedata
+from typing import NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, quoted
 from kit.inputs.sources import InputFile, read_bytes
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# Those that schools' computers save in. Given every encoding to choose from, chardet misreads more short lists.
+LEGACY = (
+    *("cp1250", "cp1251", "cp1252", "cp1254", "cp1255", "cp1256", "cp1257", "iso8859-9", "mac-roman"),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs"),
 )
 # Colour codes, controls, direction overrides and lone surrogates. Joiners stay: Persian and Hindi need them.
 UNSEEN = re.compile(
@@ -25,31 +24,35 @@ PLAIN_LETTERS = str.maketrans(
 )
 
 
-def unicode_encoding(data: bytes) -> str:
-    """Which Unicode form this is, if it is one: by its byte-order mark, or by where its zero bytes fall."""
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    # A stray zero is no sign: in UTF-16, at least every line end and space has one.
-    if abs(even - odd) > max(1, min(len(data), 4096) / 40) and len(data) % 2 == 0:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Legacy encodings cannot be told apart for sure."""
+        return not self.encoding.lower().startswith(("ascii", "utf"))
+
+
+def decoded(data: bytes) -> Decoded | None:
+    """The text in these bytes, or None if they are not text."""
+    import chardet  # Its first call is slow, so kitgen's own files never come this way.
+
+    found = chardet.detect(data.removesuffix(b"\x1a"), include_encodings=UNICODE + LEGACY, max_bytes=len(data) + 1)
+    if not (encoding := found["encoding"]):
+        return None
+    try:
+        text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")  # Old exports end with a Ctrl-Z.
+    except UnicodeError:
+        return None
+    return None if re.search("[\x00-\x08]", text) else Decoded(text, encoding)
 
 
 def read_text(file: InputFile) -> str:
-    """An example, settings or template file, with plain line ends."""
-    data = read_bytes(file, limits.FILE_BYTES)
-    encoding = unicode_encoding(data)
-    # Notepad's "ANSI" is Windows-1252 where these files' languages are spoken.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            text = data.decode(attempt)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text)).lstrip("\ufeff").rstrip("\x1a")
-    raise BadInput(f"{file} is not a text file. Save it as plain text, in UTF-8.")
+    """A user's example, settings or template file, with plain line ends."""
+    if not (found := decoded(read_bytes(file, limits.FILE_BYTES))):
+        raise BadInput("text.not_text", file=file)
+    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", found.text))
 
 
 def one_line(text: str) -> str:

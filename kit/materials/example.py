@@ -8,7 +8,7 @@ from typing import Any
 from kit.engine.replay import Example, Scene, replay, unmeant_faults
 from kit.errors import WrongExample
 from kit.games import find_game
-from kit.inputs.examples import read_example
+from kit.inputs.examples import read_built_in_example
 from kit.materials.furniture import band, name_again, name_and_date, section_of
 from kit.materials.job import Job, OwnExample
 from kit.materials.paper import handout_zoom
@@ -51,7 +51,7 @@ def make(job: Job) -> Printout:
 def teaching_example(job: Job, seed: int | None = None) -> Worked:
     """With no seed it is the usual one, which a class meets on every page that has an example."""
     path = built_in_example(job.game.name, job.game.own_templates)
-    return picked_example(job.game, job.rules, job.say, read_example(path, find_game) if path else None, seed)
+    return picked_example(job.game, job.rules, job.say, read_built_in_example(path, find_game) if path else None, seed)
 
 
 def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Section:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kit.engine.replay import Example, Fault, replay, unmeant_faults
 from kit.games import all_games, find_game
-from kit.inputs.examples import read_example
+from kit.inputs.examples import read_built_in_example, read_example
 from kit.inputs.sources import input_file
 from kit.results import Checked, CheckedExample, WordedFault
 from kit.wording.folders import built_in_example
@@ -12,11 +12,11 @@ from kit.wording.folders import built_in_example
 
 def check_files(files: Sequence[object]) -> Checked:
     """With none, the built-in ones."""
-    named = [(file if isinstance(file, str) else str(input_file(file)), input_file(file)) for file in files]
-    if not files:
-        paths = {game.name: built_in_example(game.name, game.own_templates) for game in all_games().values()}
-        named = [(f"built-in {game}", path) for game, path in paths.items() if path]
-    return Checked([_checked(name, read_example(file, find_game)) for name, file in named])
+    if files:
+        named = [(file if isinstance(file, str) else str(input_file(file)), input_file(file)) for file in files]
+        return Checked([_checked(name, read_example(file, find_game)) for name, file in named])
+    paths = {f"built-in {game.name}": built_in_example(game.name, game.own_templates) for game in all_games().values()}
+    return Checked([_checked(name, read_built_in_example(path, find_game)) for name, path in paths.items() if path])
 
 
 def _checked(name: str, example: Example) -> CheckedExample:

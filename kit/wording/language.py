@@ -82,17 +82,21 @@ class Language:
         raise BadInput(f"No template has the wording {key} for {game}. Add it to {FALLBACK_LANGUAGE}/{game}/{stem}.j2.")
 
     def _read(self, file: InputFile | None) -> dict[str, Phrase]:
-        phrases = read_phrases(file, self._sandbox) if file else {}
+        phrases = read_phrases(file, self._text(file), self._sandbox) if file else {}
         if self._dialect and any(file in files.values() for files in self.originals):
             for phrase in phrases.values():
                 phrase.edit(self._dialect.reword)
         return phrases
 
+    def _text(self, file: InputFile) -> str:
+        is_hers = self._own and file in self._own.files.values()
+        return read_text(file) if is_hers else Path(str(file)).read_text(encoding="utf-8")
+
     def _untouched(self, name: str, file: InputFile) -> set[str]:
         """Its blocks that are word for word today's or some release's. Today's wording takes their place."""
         code = next(layer.code for layer in self._layers if layer.files.get(name) == file)
         ours = (layer.files.get(name) for layer in self._layers if layer.code == code and not layer.is_own)
-        todays = {each for original in filter(None, ours) for each in digests(read_text(original))}
+        todays = {each for original in filter(None, ours) for each in digests(self._text(original))}
         # Her decimal point may be another language's, and a release's digests do not say whose they are.
         earlier = {} if name == GRAMMAR else released()
         return {

@@ -10,7 +10,6 @@ from jinja2.runtime import Context
 from kit import limits
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile
-from kit.inputs.text import read_text
 from kit.wording.sandbox import Sandbox
 
 WHOLE_FILE = ""
@@ -70,8 +69,7 @@ class Phrase:
         return self.line
 
 
-def read_phrases(file: InputFile, sandbox: Sandbox) -> dict[str, Phrase]:
-    text = read_text(file)
+def read_phrases(file: InputFile, text: str, sandbox: Sandbox) -> dict[str, Phrase]:
     if text.count("{{") + text.count("{%") > limits.TEMPLATE_TAGS:
         raise broken(file, 1, f"It has more than the limit of {limits.TEMPLATE_TAGS:,} {{{{ }}}} and {{% %}} tags")
     try:

@@ -163,4 +163,9 @@ def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_termina
 def test_help_and_check_load_nothing_heavy():
     script = "import sys; from kit.cli.running import run; run(['--help']); run(['check']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert {"reportlab", "jinja2", "numpy", "openpyxl", "pydantic", "rich"}.isdisjoint(loaded)
+    assert {"reportlab", "jinja2", "numpy", "openpyxl", "pydantic", "rich", "chardet"}.isdisjoint(loaded)
+
+
+def test_a_run_that_reads_no_file_of_hers_guesses_no_encoding():
+    script = "import sys, kit; kit.render('kit', 'race', pupils=1, lang='es'); print('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"

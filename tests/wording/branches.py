@@ -148,6 +148,6 @@ def traced_phrases(code):
     traced = {}
     for file, path in files_of(code).items():
         sandbox = TracingSandbox(code)
-        for block, phrase in read_phrases(path, sandbox).items():
+        for block, phrase in read_phrases(path, path.read_text(encoding="utf-8"), sandbox).items():
             traced[Name(file, block)] = Traced(phrase, block, sandbox)
     return traced

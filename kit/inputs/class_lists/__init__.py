@@ -57,10 +57,9 @@ def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[
             f"{file} has no pupils. Every row is skipped: {report.reasons(roster.skipped)}. "
             "Add their names, or choose with --name-column."
         )
-    notes = [Note(each, "class") for each in how_decoded]
     return replace(roster, sheet=sheet_name), [
         report.summary(file, roster),
-        *notes,
+        *how_decoded,
         *how_chosen,
         *columns.notes,
         *report.warnings(file, roster, group),

@@ -9,10 +9,11 @@ from functools import partial
 
 from kit import limits
 from kit.errors import BadInput
-from kit.inputs.class_lists.formats.decoding import decoded
 from kit.inputs.class_lists.formats.text import text_rows
 from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.sources import InputFile
+from kit.inputs.text import decoded
+from kit.messages import Note
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -48,14 +49,16 @@ FLAT_OPEN_DOCUMENT = re.compile(r"<.*<office:document\b", re.DOTALL)
 WEB_PAGE = re.compile(r"(?=<).*<(!doctype html|html|table|body)[\s>]", re.DOTALL | re.IGNORECASE)
 
 
-def read_sheets(file: InputFile, data: bytes) -> tuple[list[Sheet], list[str]]:
+def read_sheets(file: InputFile, data: bytes) -> tuple[list[Sheet], list[Note]]:
     """The file's sheets, and notes on how it was read."""
     for start, what in BY_FIRST_BYTES.items():
         if data.startswith(start):
             raise BadInput(f"{file} is {what}")
     if not data.startswith((ZIP, OLD_OFFICE)):
-        text, notes = decoded(file, data)
-        return _from_text(file, text), notes
+        if not (found := decoded(data)):
+            raise BadInput("text.not_a_list", file=file)
+        notes = [Note("text.legacy_encoding", "class", file=file, encoding=found.encoding)] if found.is_a_guess else []
+        return _from_text(file, found.text), notes
     with _or_damaged(file):
         sheets = _zipped(file, data) if data.startswith(ZIP) else _old_office(file, data)
     return [sheet._replace(rows=partial(_rows, file, sheet)) for sheet in sheets], []
