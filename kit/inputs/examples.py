@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from kit import limits
 from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step
@@ -14,7 +16,7 @@ from kit.engine.steps import Facts, Reader, flag, numbers
 from kit.errors import BadInput, quoted, within
 from kit.inputs.sources import InputFile
 from kit.inputs.text import name_or_title, one_line
-from kit.inputs.toml import check_keys, read_toml, toml_lines
+from kit.inputs.toml import check_keys, read_toml
 
 FindGame = Callable[[str], AnyPlayable]
 
@@ -51,11 +53,7 @@ def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: boo
 
 def example_text(example: Example) -> str:
     """As a file holds it."""
-    data = example.as_data()
-    rules, steps = data.pop("rules"), data.pop("step")
-    tables = [["[rules]", *toml_lines(rules)]] if rules else []
-    tables += [["[[step]]", *toml_lines(step)] for step in steps]
-    return "\n\n".join("\n".join(lines) for lines in (toml_lines(data), *tables)) + "\n"
+    return tomli_w.dumps(example.as_data())
 
 
 def _step_number(steps: int, value: object) -> int:

@@ -1,6 +1,5 @@
-"""TOML, read with its limits checked first, and written."""
+"""TOML, read with its limits checked first."""
 
-import json
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -43,18 +42,6 @@ def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
     for key in table:
         if key not in known:
             raise BadInput(f"The key {quoted(key)} is unknown. {suggestion(key, known)}")
-
-
-def toml_value(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key} = {toml_value(each)}" for key, each in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(toml_value, value))}]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def toml_lines(table: Mapping[str, object]) -> list[str]:
-    return [f"{key} = {toml_value(value)}" for key, value in table.items()]
 
 
 def _check_depth(file: InputFile, text: str) -> None:

@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
+import tomli_w
+
 from kit.engine.options import as_data
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import Source
-from kit.inputs.toml import toml_lines
 from kit.materials.job import Job
 from kit.saving.seal import sealed
 from kit.version import VERSION
@@ -27,8 +28,7 @@ def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
     }
     opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
     rules = {name: as_data(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
-    lines = [opening, *toml_lines(kept), "", f"[{job.game.name}]", *toml_lines(rules), "", ""]
-    return sealed("\n".join(lines))
+    return sealed(f"{opening}\n{tomli_w.dumps(kept | {job.game.name: rules})}\n")
 
 
 def _stored(value: object, folder: Path | None) -> object:

@@ -4,12 +4,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+import tomli_w
+
 from kit.engine.options import Option
 from kit.errors import BadInput, quoted
 from kit.games import all_games
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import as_path
-from kit.inputs.toml import toml_value
 from kit.inputs.values import Location, Words
 from kit.results import File, Made, Note
 from kit.run.register import MATERIALS
@@ -65,5 +66,6 @@ def _settings_text(templates: bool) -> str:
 def _entry(option: Option, value: object, in_use: bool) -> Iterator[str]:
     values = f" It may be {option.values}." if not isinstance(option.values, Words | Location) else ""
     yield f"## {option.meaning}{values}"
-    yield f"{'' if in_use else '# '}{option.name} = {toml_value(value)}"
+    for line in tomli_w.dumps({option.name: value}).splitlines():
+        yield line if in_use else f"# {line}"
     yield ""

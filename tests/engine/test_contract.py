@@ -10,20 +10,10 @@ from kit.engine.replay import Example, record, replay, unmeant_faults
 from kit.engine.rules import IllegalMove
 from kit.engine.simulation import play_out
 from kit.games import all_games, find_game
-from kit.inputs.examples import read_example
-from kit.inputs.toml import toml_lines
+from kit.inputs.examples import example_text, read_example
 from tests.samples import GAMES, random_rules
 
 NAMES = ('Zoë "Z"', "Ben\\", "محمد", "# [[step]]")
-
-
-def example_text(example):
-    """The example as a file."""
-    data = example.as_data()
-    rules, steps = data.pop("rules"), data.pop("step")
-    tables = [toml_lines(data), *([["[rules]", *toml_lines(rules)]] if rules else [])]
-    tables += [["[[step]]", *toml_lines(step)] for step in steps]
-    return "\n\n".join("\n".join(lines) for lines in tables) + "\n"
 
 
 def race_invariants(play):

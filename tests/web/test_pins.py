@@ -12,7 +12,7 @@ from tests.samples import ROOT
 # The terminal's; `odds`, which the page does not offer; and one that reportlab does without.
 NOT_IN_A_BROWSER = {"rich", "typer", "numpy", "rl_accel"}
 # Only the documented interface of these is used.
-UNBOUNDED = {"chardet", "markupsafe", "numpy", "rich"}
+UNBOUNDED = {"chardet", "markupsafe", "numpy", "rich", "tomli-w"}
 
 
 def dependencies():
