@@ -1,1 +1,1 @@
-"""What all games share: options, dice, replay and simulation."""
+"""What all games share: options, replay and simulation."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kit.engine.dice import Roll, can_show
 from kit.engine.game import AnyPlayable
 from kit.engine.rules import AnyPlay, AnyRules, IllegalMove, Play, State
 from kit.engine.steps import Facts
+from kit.maths.dice import Roll, can_show
 
 
 @dataclass(frozen=True)

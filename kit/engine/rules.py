@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from kit.engine.dice import Die, Roll
 from kit.engine.options import Option, as_data, options_of
+from kit.maths.dice import Die, Roll
 
 DEFAULT_PLAYERS = 2
 

@@ -8,10 +8,10 @@ from itertools import accumulate
 from random import Random
 
 from kit import limits
-from kit.engine.dice import throw
 from kit.engine.game import AnyPlayable, Playable
 from kit.engine.rules import AnyRules, M, Play, R, S, State
 from kit.errors import BadInput
+from kit.maths.dice import throw
 from kit.progress import track
 from kit.results import Spread
 

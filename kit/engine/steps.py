@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from kit.engine.dice import Roll
 from kit.engine.rules import M, Play, S
+from kit.maths.dice import Roll
 
 Reader = Callable[[object], Any]
 Facts = dict[str, Any]

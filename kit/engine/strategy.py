@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
-from kit.engine.dice import Roll
 from kit.engine.rules import State
+from kit.maths.dice import Roll
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 M_co = TypeVar("M_co", covariant=True)

@@ -39,7 +39,6 @@ from kit.layout.styles import (
 )
 from kit.layout.tables import table_box
 from kit.layout.typesetting import PASSAGE_PADS, Typesetter
-from kit.page.art import WRITING_HEIGHT
 from kit.page.blocks import (
     Banner,
     Blank,
@@ -60,6 +59,7 @@ from kit.page.blocks import (
     Together,
 )
 from kit.page.shapes import Align, Circle, Ink, Picture, Size, digits_width, solid
+from kit.pictures.art import WRITING_HEIGHT
 
 
 class Layout:

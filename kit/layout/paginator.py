@@ -9,9 +9,9 @@ from kit.layout.boxes import Box, Style, panel_rows, pile, reach
 from kit.layout.breaks import filled_in_turn, filled_pages
 from kit.layout.measuring import Layout
 from kit.layout.styles import COLUMN_GAP, PANEL_GAP
-from kit.page.art import CUT
 from kit.page.document import Section
 from kit.page.shapes import Ink, Line, Picture, Size
+from kit.pictures.art import CUT
 
 MARGIN = 11.0  # Printers need 10 mm, and a line has thickness.
 CARD_MARGIN = 5.0  # From a cut line.

@@ -8,11 +8,11 @@ from kit.lessons.partners import Group
 from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
-from kit.page.art import WRITING_HEIGHT
 from kit.page.blocks import Blank, Block, Fitted, Table, Text, Together
 from kit.page.document import Section
 from kit.page.markup import plain
 from kit.page.shapes import Size
+from kit.pictures.art import WRITING_HEIGHT
 
 SIGNS = ("watch_1", "watch_2", "watch_3")
 # Columns' widths are in letters. The names' column grows, so that a class keeps to one page.

@@ -18,11 +18,11 @@ from kit.materials.reprint import how_to_reprint
 from kit.materials.step_panels import Shown, filling_pages, on_slides, shown
 from kit.materials.wording import wording_for
 from kit.messages import Note
-from kit.page.art import in_thought
 from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Strip, Text
 from kit.page.document import LARGE_PRINT, SLIDE, Section
 from kit.page.markup import escape
 from kit.page.shapes import Size
+from kit.pictures.art import in_thought
 from kit.teaching.examples import Story
 from kit.teaching.faults import clause, fault_sentence, worded
 from kit.teaching.picking import Worked, picked_example

@@ -8,11 +8,11 @@ from kit.materials.job import Job
 from kit.materials.printout import Printout, printout
 from kit.materials.ruler import ruler
 from kit.messages import Note
-from kit.page.art import CUT, scissors
 from kit.page.blocks import Block, Figure, Strip, Text, Together
 from kit.page.boards import COUNTERS
 from kit.page.document import Section
 from kit.page.shapes import Line, Picture, Place, Shape
+from kit.pictures.art import CUT, scissors
 from kit.teaching.equipment import Pieces
 
 

@@ -13,12 +13,12 @@ from kit.materials.paper import handout_zoom
 from kit.materials.printable import printable
 from kit.materials.recipients import Recipient
 from kit.materials.sheets import Sheet, answer, different, panel, question
-from kit.page import art
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Panels, Pinned, Poster, Strip, Text, Together
 from kit.page.document import Section
 from kit.page.markup import escape
 from kit.page.shapes import Line, Picture, Size
+from kit.pictures import art
 
 GAP = 1.5
 NARROWEST = 84.0

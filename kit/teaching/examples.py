@@ -4,8 +4,8 @@ from collections.abc import Sequence, Set
 from random import Random
 from typing import Generic, NamedTuple, Protocol
 
-from kit.engine.dice import Roll
 from kit.engine.rules import M, Play, R_contra, S
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Text
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from kit.engine.dice import Roll, can_show, throw
 from kit.engine.replay import Example, record
 from kit.engine.rules import AnyPlay, AnyRules, IllegalMove, Play, State
+from kit.maths.dice import Roll, can_show, throw
 from kit.page.blocks import Say
 from kit.teaching.game import AnyGame
 from kit.teaching.screen import Choice, Decided, Picks, Turn

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from kit.engine.dice import Roll
 from kit.engine.game import Playable
 from kit.engine.rules import IllegalMove, M, Play, R, S
-from kit.page import art, tray
+from kit.maths.dice import Roll
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area
+from kit.pictures import art, tray
 
 # Keys of the choices made so far towards a move. Made again in order, they give these same picks.
 Picks = tuple[str, ...]

@@ -6,10 +6,10 @@ from kit.engine.rules import IllegalMove
 from kit.errors import BadInput, quoted
 from kit.inputs.examples import example_text
 from kit.materials.wording import wording_for
-from kit.page import art
 from kit.page.blocks import Say
 from kit.page.markup import plain
 from kit.page.shapes import Area
+from kit.pictures import art
 from kit.svg.drawing import BLEED, svg
 from kit.teaching.match import Match
 from kit.teaching.screen import Choice, Touchable

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from kit.engine.dice import throw
 from kit.engine.replay import Example, record, replay, unmeant_faults
 from kit.engine.rules import IllegalMove
 from kit.engine.simulation import play_out
 from kit.games import all_games, find_game
 from kit.inputs.examples import example_text, read_example
+from kit.maths.dice import throw
 from tests.samples import GAMES, random_rules
 
 NAMES = ('Zoë "Z"', "Ben\\", "محمد", "# [[step]]")

@@ -6,7 +6,6 @@ import pytest
 
 import kit
 from kit.engine import timing
-from kit.engine.dice import throw
 from kit.engine.simulation import Tally, estimate
 from kit.games import all_games
 from kit.games.desk_jogging import odds as jogging_odds
@@ -15,6 +14,7 @@ from kit.games.digits import odds as digits_odds
 from kit.games.digits import rules as digits
 from kit.games.race import odds as race_odds
 from kit.games.race import rules as race
+from kit.maths.dice import throw
 from tests.samples import GAMES
 
 TRIALS = 3_000

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 import kit
-from kit.engine.dice import throw
 from kit.games import find_game
+from kit.maths.dice import throw
 from kit.teaching.match import Match
 from kit.web.matches import START_AGAIN
 from tests import pdfs

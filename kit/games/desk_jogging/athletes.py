@@ -3,8 +3,9 @@
 from math import hypot
 from typing import NamedTuple
 
-from kit.page import art, curves
+from kit.page import curves
 from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Point, Rect, Shape, solid
+from kit.pictures import art
 from kit.remembering import remembered
 
 RUNNER_HEIGHT = 20.0

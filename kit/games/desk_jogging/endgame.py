@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
-from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.desk_jogging.odds import CERTAIN
 from kit.games.desk_jogging.rules import DICE, Hand, Move, State, groupings, hand, keeps, last_sum
+from kit.maths.dice import SIX_SIDED, Roll, ways
 
 Worth = tuple[int, ...]  # To each player, out of WHOLE.
 WHOLE = 12 * CERTAIN**4  # It can be shared by up to four winners, after up to four turns.

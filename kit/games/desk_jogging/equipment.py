@@ -8,10 +8,10 @@ from kit.games.desk_jogging.rules import DICE, Rules, groupings, last_sum
 from kit.games.desk_jogging.score_lanes import TWO_LINES
 from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, stretches
 from kit.games.desk_jogging.world import band
-from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, solid
-from kit.page.spinner import spinner
+from kit.pictures import art, elements
+from kit.pictures.spinner import spinner
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 

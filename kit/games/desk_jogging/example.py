@@ -1,12 +1,12 @@
 """The panels of a worked example of Desk-Jogging."""
 
-from kit.engine.dice import Roll
 from kit.games.desk_jogging import turn_pictures
 from kit.games.desk_jogging.ideas import finish, ideas, invent, one_turn, shown
 from kit.games.desk_jogging.rules import State, groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
-from kit.page import elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Text
+from kit.pictures import elements
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
 

@@ -2,7 +2,6 @@
 
 from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import (
     Ink,
@@ -18,6 +17,7 @@ from kit.page.shapes import (
     solid,
     stack,
 )
+from kit.pictures import art
 from kit.remembering import remembered, remembered_widely
 
 BOARD = Size(11.5, 7)  # Of a hurdle.

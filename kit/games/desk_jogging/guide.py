@@ -9,7 +9,7 @@ from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
-from kit.page.chart import bar_chart
+from kit.pictures.chart import bar_chart
 
 CHARTED = range(12, HIGHEST_SUM + 1)
 TURNS_WATCHED = 2_000

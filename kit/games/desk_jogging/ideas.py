@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from kit.engine.dice import throw, ways
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.rules import DICE, Move, Rules, State, hand
 from kit.games.desk_jogging.types import JoggingPlay
+from kit.maths.dice import throw, ways
 
 GROUPS_BY_PLAYER = (2, 3, 1, 4)  # So that no two first turns look alike.
 STEADY_POINTS = 12  # What a turn scores, or so, when its last group is kept low.

@@ -8,7 +8,6 @@ from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, cup, runner
 from kit.games.desk_jogging.figures import bar
 from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.shapes import (
     Area,
@@ -25,6 +24,7 @@ from kit.page.shapes import (
     solid,
     stack,
 )
+from kit.pictures import art
 from kit.teaching.equipment import BoardSetup
 
 ROW = 10  # Squares to a row of the track, as on a 100-board.

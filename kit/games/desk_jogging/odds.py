@@ -3,8 +3,8 @@
 from fractions import Fraction
 from functools import cache
 
-from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Hand, State, hand, keeps
+from kit.maths.dice import SIX_SIDED, Roll, ways
 
 NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
 CERTAIN: int = 6 ** (4 + 3 + 2 + 1)  # A turn throws at most ten dice, so each chance is a whole number out of this.

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, Hand, Move, Rules, State, groupings, hand, sums, without
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
-from kit.page import art, curves
+from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, stack
+from kit.pictures import art
 from kit.teaching.equipment import PictureRules, RuleStep
 
 # They score less than the lowest target, so the game goes on to the miss under any rules.

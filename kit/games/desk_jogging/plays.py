@@ -1,9 +1,9 @@
 """Plays that end a turn, for problems and examples."""
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.desk_jogging.rules import Groups, Move, State, groupings, hand
 from kit.games.desk_jogging.types import JoggingPlay
+from kit.maths.dice import Roll
 
 SAMPLE_ROLL = (1, 2, 2, 4)  # That of the published rules. Cards, scoresheets and guides all show it.
 

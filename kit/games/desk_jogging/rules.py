@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from kit.engine.dice import SIX_SIDED, Die, Roll
 from kit.engine.options import OneOf, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
+from kit.maths.dice import SIX_SIDED, Die, Roll
 
 DICE = 4
 HIGHEST_SUM = 24

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from kit.games.desk_jogging import figures, world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, runner
-from kit.page import art
 from kit.page.blocks import Figure, Say, Together
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid
+from kit.pictures import art
 from kit.remembering import remembered
 
 TWO_LINES = ("total", "to_beat")

@@ -10,10 +10,10 @@ from kit.games.desk_jogging.mat_parts import in_rows
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import Move, Rules, groupings, sums
 from kit.games.desk_jogging.score_lanes import LEAST_GAP, START, TWO_LINES, WITH_GROUPS, Stretch, room_for_rounds
-from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Fitted, PageBreak, Say, Strip, Text
 from kit.page.markup import plain
 from kit.page.shapes import Size
+from kit.pictures import art, elements
 from kit.teaching.equipment import Scoresheet
 
 USUAL_ROUNDS = 20  # A limit up to this is printed in full.

@@ -4,9 +4,9 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
 
-from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.desk_jogging.odds import NUMBERS_TO_BEAT
 from kit.games.desk_jogging.rules import DICE, Hand, Rules, groupings, hand, keeps, last_sum
+from kit.maths.dice import SIX_SIDED, Roll, ways
 from kit.progress import track
 
 

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from kit.engine.dice import Roll
 from kit.engine.strategy import Sizes
 from kit.games.desk_jogging.rules import Hand, Move, State, groupings, hand
+from kit.maths.dice import Roll
 
 NAME = "steady jogger"
 DESCRIPTION = (

@@ -9,9 +9,10 @@ from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, State, hand, sums, without
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY
-from kit.page import art, curves
+from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack
+from kit.pictures import art
 
 WIDTH = 80.0
 GROUND = 30.0

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kit.page import art, elements
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, side_by_side
+from kit.pictures import art, elements
 from kit.remembering import remembered
 
 CUBE = 2.4

@@ -7,9 +7,9 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.scoresheet import scoresheet, turns_needed
 from kit.games.digits.sea import creatures
 from kit.games.digits.sea.world import FISH, band
-from kit.page import art, elements
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Ink, Picture, Shape, solid
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.digits import base_ten, figures, small_board
 from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsPlay, DigitsStory
 from kit.games.digits.windows import Window, whole_board, window_round
-from kit.page import art, elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, side_by_side
+from kit.pictures import art, elements
 
 ATTEMPTS = 2_000
 GAMES_TO_CHOOSE_FROM = 12

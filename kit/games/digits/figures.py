@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kit.engine.dice import Roll
 from kit.games.digits.rules import Rules
-from kit.page import art
+from kit.maths.dice import Roll
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, side_by_side
+from kit.pictures import art
 from kit.remembering import remembered
 
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from kit.engine.dice import ways
 from kit.games.digits import GAME, odds, small_board
 from kit.games.digits.rules import DICE, Rules, State
+from kit.maths.dice import ways
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Picture, Rect, Shape, solid
 

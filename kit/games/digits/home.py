@@ -2,10 +2,10 @@
 
 from kit.games.digits.board import POINTS_PER_MM, numbered, whole_alt, whole_tile
 from kit.games.digits.rules import DICE, Rules
-from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Columns, Figure, Fitted, Say, Text
 from kit.page.shapes import PUPIL_TYPE, Picture, Size
-from kit.page.spinner import spinner
+from kit.pictures import art, elements
+from kit.pictures.spinner import spinner
 
 SPINNER = 38.0
 LEAST_SQUARE = 8.0  # For "100".

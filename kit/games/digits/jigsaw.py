@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence, Set
 
 from kit.games.digits.rules import Rules
 from kit.games.digits.windows import Window
-from kit.page import art
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape
+from kit.pictures import art
 from kit.remembering import remembered
 
 TO_FILL_IN, GIVEN = Pen(Ink.DARK, Ink.PAPER), Pen(Ink.DARK, Ink.TINT)

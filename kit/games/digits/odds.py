@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from kit.engine.dice import Roll, ways
 from kit.games.digits.rules import DICE, Rules, Squares, State
+from kit.maths.dice import Roll, ways
 
 
 def lines(rules: Rules) -> int:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from kit.engine.dice import Roll
 from kit.games.digits import figures, winning_lines
 from kit.games.digits.rules import Rules, State
 from kit.games.digits.windows import window_round
-from kit.page import art
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, stack
+from kit.pictures import art
 from kit.teaching.equipment import RULE_PICTURE, PictureRules, RuleStep
 
 SAMPLE_ROLLS: dict[str, Roll] = {"digits": (4, 7), "tens-ones": (40, 7), "six": (3, 5)}

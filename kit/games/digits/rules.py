@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from kit.engine.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
 from kit.engine.options import OneOf, Switch, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.games.digits import lines
+from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
 
 Move = int | None  # The number taken; None loses the turn.
 Squares = frozenset[int]

@@ -7,10 +7,10 @@ from kit.games.digits import figures
 from kit.games.digits.picture_rules import SAMPLE_ROLLS
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
-from kit.page import art
 from kit.page.blocks import Block, Figure, Fitted, Magnified, PageBreak, Panel, Say, Strip, Text, Together
 from kit.page.markup import plain
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
+from kit.pictures import art
 from kit.teaching.equipment import Scoresheet
 
 # One player's turns in at least nine games out of ten, by the dice and the length of a line.

@@ -7,10 +7,10 @@ from math import atan2, cos, pi, sin
 
 from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.windows import SMALL_SQUARE, Window
-from kit.page import art
 from kit.page.blocks import Figure, Say
-from kit.page.elements import answer_alt
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Place, Point, Rect, Shape
+from kit.pictures import art
+from kit.pictures.elements import answer_alt
 from kit.remembering import remembered
 
 SHAPE = 7.7  # A player's, on a small square.

@@ -7,9 +7,9 @@ from kit.games.digits import small_board, stars
 from kit.games.digits.lines import Cell
 from kit.games.digits.rules import Rules
 from kit.games.digits.windows import SMALL_SQUARE, Window
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Line, Pen, Picture, Rect, Shape, solid
+from kit.pictures import art
 from kit.remembering import remembered
 
 STAR = Pen(Ink.DARK, Ink.GOLD, 0.3)

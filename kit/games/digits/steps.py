@@ -1,9 +1,9 @@
 """A Digits example's actions and claims."""
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.engine.steps import Facts, number, set_of_numbers
 from kit.games.digits.rules import Move, State
+from kit.maths.dice import Roll
 
 ACTIONS = {"take": number}
 CLAIMS = {"options": set_of_numbers}

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from kit.engine.dice import Roll
 from kit.games.digits.rules import Move, Rules, Squares, State
+from kit.maths.dice import Roll
 
 NAME = "line builder"
 DESCRIPTION = "wins if it can, blocks if it must, and else takes the square that adds most to a line of its own"

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from kit.engine.dice import Roll
 from kit.games.digits.rules import Rules
+from kit.maths.dice import Roll
 
 SPECIAL = 100  # It rests on a special rule, so no problem or invented example does.
 

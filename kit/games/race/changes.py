@@ -6,10 +6,10 @@ from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, State, placed
 from kit.games.race.small_board import View, describe_with_the_camp, small_board
 from kit.games.race.types import RacePlay
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Shape, Size
+from kit.pictures import art
 
 CELL = Size(7.8, 5.8)
 WAITING_ROW = 4.8

@@ -1,13 +1,13 @@
 """The panels of a worked example of Race."""
 
-from kit.engine.dice import Roll
 from kit.games.race import changes, figures
 from kit.games.race.ideas import ideas, jumped, shown
 from kit.games.race.inventing import finish, invent, one_turn
 from kit.games.race.rules import Move, Pairs, State, pairings, placed, sums_of
 from kit.games.race.types import RacePlay
-from kit.page import art, elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
+from kit.pictures import art, elements
 from kit.teaching.examples import Story
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]

@@ -1,9 +1,9 @@
 """Small pictures of Race: a climber, and a split of the dice."""
 
 from kit.games.race.rules import Pair, Pairs, sums_of
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, side_by_side, solid
+from kit.pictures import art
 from kit.remembering import remembered
 
 SOLID = solid(Ink.DARK)

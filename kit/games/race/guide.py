@@ -7,7 +7,7 @@ from kit import limits
 from kit.games.race import GAME, odds
 from kit.games.race.rules import COLUMNS, Rules, splits
 from kit.page.blocks import Figure, Say
-from kit.page.chart import bar_chart
+from kit.pictures.chart import bar_chart
 
 LAUNCH_ROLL = (1, 2, 4, 6)
 OVERLOOKED_ROLL = (4, 5, 5, 6)

@@ -5,11 +5,11 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from kit.engine.dice import Roll, ways
 from kit.engine.rules import Play
 from kit.games.race.ideas import ideas, shown
 from kit.games.race.rules import BUST, COLUMNS, DICE, Move, Rules, State, splits
 from kit.games.race.types import RacePlay
+from kit.maths.dice import Roll, ways
 
 ATTEMPTS = 10
 PATIENCE = 12  # Rolls spent on one idea, apart from a long climb.

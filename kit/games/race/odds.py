@@ -10,9 +10,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit import limits
-from kit.engine.dice import Roll, ways
 from kit.engine.odds import TooSlow
 from kit.games.race.rules import COLUMNS, DICE, Rows, Rules, State, Sums, rows_of, splits
+from kit.maths.dice import Roll, ways
 
 ROLLS = 6**4
 MOST_POSITIONS = 60_000  # That one question may visit.

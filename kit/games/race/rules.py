@@ -7,10 +7,10 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from kit import limits
-from kit.engine.dice import SIX_SIDED, Die, Roll
 from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.errors import BadInput
+from kit.maths.dice import SIX_SIDED, Die, Roll
 
 COLUMNS = range(2, 13)
 DICE = (SIX_SIDED,) * 4

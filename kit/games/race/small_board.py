@@ -6,7 +6,6 @@ from typing import NamedTuple
 from kit.games.race.equipment.squares import flag
 from kit.games.race.figures import climber
 from kit.games.race.rules import Pair, Rows, State, rows_of
-from kit.page import art
 from kit.page.blocks import Say
 from kit.page.shapes import (
     Circle,
@@ -23,6 +22,7 @@ from kit.page.shapes import (
     digits_width,
     solid,
 )
+from kit.pictures import art
 from kit.remembering import remembered
 
 CELL = Size(6.6, 6.0)

@@ -1,9 +1,9 @@
 """A Race example's actions and claims."""
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.engine.steps import Facts, flag, numbers_by_number, numbers_in_any_order, set_of_lists
 from kit.games.race.rules import NOWHERE, Move, Rows, State, placed
+from kit.maths.dice import Roll
 
 ACTIONS = {"play": numbers_in_any_order, "stop": flag}
 CLAIMS = {"options": set_of_lists, "bust": flag, "markers": numbers_by_number, "saved": numbers_by_number}

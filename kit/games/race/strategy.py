@@ -3,9 +3,9 @@
 from random import Random
 
 from kit import limits
-from kit.engine.dice import Roll
 from kit.engine.strategy import Sizes
 from kit.games.race.rules import BUST, COLUMNS, Move, State, Sums
+from kit.maths.dice import Roll
 
 NAME = "careful climber"
 DESCRIPTION = (

@@ -3,10 +3,10 @@
 from collections.abc import Set
 from functools import cache
 
-from kit.engine.dice import SIX_SIDED
 from kit.games.race.rules import COLUMNS, Pair
-from kit.page import art
+from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, Size
+from kit.pictures import art
 from kit.remembering import remembered
 
 GRID_LINE = Pen(Ink.FAINT, width=0.2)

@@ -1,7 +1,7 @@
-from kit.page import art, elements
 from kit.page.blocks import Figure
 from kit.page.boards import Grid
 from kit.page.shapes import Label, Paint, Picture, Rect, solid
+from kit.pictures import art, elements
 from kit.teaching.equipment import PictureRules, Pieces, RuleStep, Scoresheet
 
 ACROSS = 5

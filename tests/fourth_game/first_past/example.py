@@ -2,9 +2,9 @@ from itertools import islice
 from random import Random
 
 from kit.engine.simulation import play_out
-from kit.page import art, elements
 from kit.page.blocks import Figure, Text
 from kit.page.shapes import side_by_side
+from kit.pictures import art, elements
 
 from . import GAME
 

@@ -1,4 +1,4 @@
-from kit.page import elements
+from kit.pictures import elements
 
 from . import GAME
 

@@ -1,6 +1,6 @@
-from kit.engine.dice import throw
 from kit.engine.rules import Play
-from kit.page import elements
+from kit.maths.dice import throw
+from kit.pictures import elements
 from kit.teaching.practice import PAPER_ROUND, Kind, Problem
 
 

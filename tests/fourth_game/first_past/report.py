@@ -1,7 +1,7 @@
 from statistics import mean
 
-from kit.engine.dice import SIX_SIDED
 from kit.engine.odds import Finding, Odds
+from kit.maths.dice import SIX_SIDED
 
 
 def report(rules):

@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kit.engine.dice import SIX_SIDED
 from kit.engine.options import Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
+from kit.maths.dice import SIX_SIDED
 
 
 @dataclass(frozen=True)

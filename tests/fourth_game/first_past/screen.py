@@ -1,6 +1,6 @@
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.shapes import Label, Picture
+from kit.pictures import art
 from kit.teaching.screen import Screen, Touchable
 
 STEP = 8

@@ -1,5 +1,5 @@
-from kit.page import art
 from kit.page.blocks import Figure
+from kit.pictures import art
 from kit.teaching.practice import LEVELS, Lineup
 from kit.teaching.week import Day, prompt_from
 

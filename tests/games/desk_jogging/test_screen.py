@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from kit.engine.dice import SIX_SIDED
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import Rules, State
 from kit.games.desk_jogging.screen import mat
+from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Area
 from kit.teaching.screen import Turn
 from tests.drawn.svg import PLAYERS, inside, nearest, pips_in, shapes_in, texts

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from kit.engine.dice import throw
 from kit.engine.simulation import play_out
 from kit.errors import BadInput
 from kit.games.race import GAME
 from kit.games.race.rules import BUST, PYRAMID, Move, Rules, placed
+from kit.maths.dice import throw
 from tests.games.twins import race_plays
 from tests.samples import random_rules
 

@@ -3,10 +3,10 @@ from itertools import product
 
 import pytest
 
-from kit.engine.dice import SIX_SIDED
 from kit.games.race import odds
 from kit.games.race.rules import Rules, placed
 from kit.games.race.screen import advice
+from kit.maths.dice import SIX_SIDED
 from tests.drawn.svg import DARK, PLAYERS, inside, pips_in, shapes_in, texts
 from tests.web.playing import Table
 

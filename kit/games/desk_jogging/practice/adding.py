@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import cache
 from itertools import pairwise
 
-from kit.engine.dice import ways
 from kit.engine.replay import Step
 from kit.games.desk_jogging.plays import played_low, scored
 from kit.games.desk_jogging.practice import drawing
@@ -19,6 +18,7 @@ from kit.games.desk_jogging.practice.rolls import (
 )
 from kit.games.desk_jogging.rules import DICE, Groups, Rules, groupings, sums
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.dice import ways
 from kit.page.blocks import Block, Say
 from kit.teaching.practice import SUPPORT, Problem
 

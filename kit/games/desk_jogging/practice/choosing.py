@@ -5,9 +5,9 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, OpenTurn, different_sums, early_turn, way
 from kit.games.desk_jogging.rules import Groups, Rules, last_sum
 from kit.games.desk_jogging.types import JoggingDeal
-from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
 from kit.page.shapes import side_by_side
+from kit.pictures import art, elements
 from kit.teaching.practice import Problem
 
 WAY_WIDTH = 48.0

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from kit.engine.dice import Roll
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
-from kit.page import art, curves, elements, supports
+from kit.maths.dice import Roll
+from kit.page import curves
 from kit.page.blocks import Block, Figure, Fitted, Say, Strip, Text
 from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid
+from kit.pictures import art, elements, supports
 from kit.remembering import remembered, remembered_widely
 
 DIE = 11.0

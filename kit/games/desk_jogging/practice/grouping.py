@@ -15,8 +15,8 @@ from kit.games.desk_jogging.practice.rolls import (
 )
 from kit.games.desk_jogging.rules import Groups, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
-from kit.page import elements
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
+from kit.pictures import elements
 from kit.teaching.practice import Problem
 
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.

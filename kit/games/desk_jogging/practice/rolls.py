@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple, TypeVar
 
-from kit.engine.dice import SIX_SIDED, Roll, throw, ways
 from kit.errors import BadInput
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, groupings, hand, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.dice import SIX_SIDED, Roll, throw, ways
 from kit.page.blocks import Say
 from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
 from kit.teaching.week import PATIENCE

@@ -1,14 +1,14 @@
 """Problems on keeping the score."""
 
-from kit.engine.dice import Roll
 from kit.engine.steps import Facts
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, way
 from kit.games.desk_jogging.rules import State, last_sum, lowest_last_groups, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
-from kit.page import art, elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Cell, Strip, Table, Text
+from kit.pictures import art, elements
 from kit.teaching.practice import Plays, Problem
 
 ROUNDS = {1: 3, 2: 5, 3: 6}  # In a paper round, by level.

@@ -6,9 +6,9 @@ from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import OpenTurn, any_turn
 from kit.games.desk_jogging.rules import Rules, hand, sums
 from kit.games.desk_jogging.types import JoggingDeal
-from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say
 from kit.page.shapes import side_by_side
+from kit.pictures import art, elements
 from kit.teaching.practice import SUPPORT, Problem
 
 ON_THE_LINE = range(5, 31)  # The first level's number line. A longer one would crowd its numbers.

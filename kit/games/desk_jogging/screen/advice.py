@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from kit.engine.dice import Roll
 from kit.games.desk_jogging import endgame, odds
 from kit.games.desk_jogging.rules import Groups, Hand, hand, last_sum, lowest_last_groups
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
+from kit.maths.dice import Roll
 
 
 def chances(turn: JoggingTurn) -> list[str]:

@@ -3,10 +3,10 @@
 from kit.games.desk_jogging.rules import DICE
 from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, Working
 from kit.games.desk_jogging.types import JoggingTurn
-from kit.page import art, tray
 from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Picture, Rect, Shape, solid
+from kit.pictures import art, tray
 from kit.teaching.screen import Choice, Touchable
 
 ROLLED = tray.places(DICE, 3)

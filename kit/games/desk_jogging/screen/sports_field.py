@@ -8,10 +8,10 @@ from kit.games.desk_jogging.rules import Groups, State, sums
 from kit.games.desk_jogging.screen import mat
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Rect, Shape, solid, stack
+from kit.pictures import art
 from kit.teaching.screen import Choice, Touchable
 
 NEXT_HURDLE = "next-hurdle"

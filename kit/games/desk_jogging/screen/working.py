@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kit.engine.dice import Roll
 from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, hand
+from kit.maths.dice import Roll
 from kit.teaching.screen import Picks
 
 DIE_KEYS = {f"die-{place}": place for place in range(DICE)}

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from kit.engine.dice import ways
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
@@ -12,10 +11,11 @@ from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, is_
 from kit.games.desk_jogging.rules import DICE, Groups, Hand, Rules, groupings, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.world import CLAY
-from kit.page import art, elements
+from kit.maths.dice import ways
 from kit.page.answers import with_answers
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, WHOLE, Problem, pooled_kind
 

@@ -7,12 +7,12 @@ from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.rules import Groups
 from kit.games.desk_jogging.types import JoggingDeal
-from kit.page import art
 from kit.page.answers import revealed
 from kit.page.blocks import Figure, Say
-from kit.page.letters import BADGE, badge
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Size, side_by_side, stack
+from kit.pictures import art
+from kit.pictures.choices import BADGE, badge
 from kit.teaching.week import Prompt
 
 DIE = 7.5

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from kit.engine.dice import Roll
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
@@ -12,9 +11,10 @@ from kit.games.desk_jogging.practice.totals import TEN, points_between, running_
 from kit.games.desk_jogging.rules import Hand, groupings, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.week import pictures
-from kit.page import art, elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art, elements
 from kit.teaching.practice import SUPPORT, Kind, Problem
 from kit.teaching.week import TICKET_PANEL
 

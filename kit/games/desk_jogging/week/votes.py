@@ -17,9 +17,9 @@ from kit.games.desk_jogging.rules import DICE, Groups, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import lettered, prompt
-from kit.page import art
-from kit.page.letters import LETTERS
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art
+from kit.pictures.choices import LETTERS
 from kit.teaching.week import Prompt
 
 T = TypeVar("T")

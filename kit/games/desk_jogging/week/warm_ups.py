@@ -1,6 +1,5 @@
 """The questions that open each day, each with a routine of its own."""
 
-from kit.engine.dice import SIX_SIDED
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
 from kit.games.desk_jogging.practice.rolls import different_sums, insisting
@@ -9,9 +8,10 @@ from kit.games.desk_jogging.rules import groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import answer, prompt
-from kit.page import art
+from kit.maths.dice import SIX_SIDED
 from kit.page.answers import revealed
 from kit.page.shapes import side_by_side, stack
+from kit.pictures import art
 from kit.teaching.week import Prompt
 
 LARGE_DIE = 16.0

@@ -1,6 +1,5 @@
 """The questions that close each day, and put its idea into words."""
 
-from kit.engine.dice import SIX_SIDED, throw, ways
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
@@ -10,10 +9,11 @@ from kit.games.desk_jogging.rules import DICE, groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import lettered, prompt
-from kit.page import art
+from kit.maths.dice import SIX_SIDED, throw, ways
 from kit.page.answers import revealed
-from kit.page.letters import LETTERS
 from kit.page.shapes import Picture, Place, side_by_side, stack
+from kit.pictures import art
+from kit.pictures.choices import LETTERS
 from kit.teaching.week import Prompt
 
 STEP = 45.0

@@ -16,8 +16,8 @@ from kit.games.digits.practice import (
 )
 from kit.games.digits.rules import Rules
 from kit.games.digits.types import DigitsKind
-from kit.page import elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.pictures import elements
 from kit.teaching.practice import PAPER_ROUND
 
 WITH_BOTH_PLAYERS = {"winning-squares", "win-or-block", "count-the-rolls"}

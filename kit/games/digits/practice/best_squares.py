@@ -11,10 +11,10 @@ from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
-from kit.page import art, elements
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, stack
+from kit.pictures import art, elements
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.

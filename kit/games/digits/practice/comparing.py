@@ -9,9 +9,9 @@ from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Figure, Strip, Text
 from kit.page.shapes import Ink, Line, Pen, Picture, side_by_side, stack
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, THIRD, Kind, Problem, pooled_kind
 

@@ -5,8 +5,8 @@ from kit.games.digits import odds, small_board
 from kit.games.digits.throws import SPECIAL, roll_for
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import whole_board
-from kit.page import elements
 from kit.page.blocks import Blank, Block, Strip, Text, beside
+from kit.pictures import elements
 from kit.teaching.practice import WHOLE, Kind, Problem
 
 MOST_WINS = 5

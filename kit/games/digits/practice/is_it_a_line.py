@@ -7,8 +7,8 @@ from kit.games.digits.practice.positions import taking
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.page import elements
 from kit.page.blocks import Blank, Block, Figure
+from kit.pictures import elements
 from kit.teaching.practice import Kind, Problem
 
 WAYS = {1: "row", 9: "diagonal", 10: "column", 11: "diagonal"}  # By the step from one number to the next.

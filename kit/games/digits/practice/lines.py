@@ -11,9 +11,9 @@ from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import window_over, window_with
-from kit.page import art, elements
 from kit.page.blocks import Blank, Block, Strip
 from kit.page.shapes import stack
+from kit.pictures import art, elements
 from kit.teaching.practice import STRETCH, Kind, Problem
 
 SIDE = 4  # Of the part of the board that a roll is played on, unless a line is longer.

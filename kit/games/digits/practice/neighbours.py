@@ -10,9 +10,9 @@ from kit.games.digits.practice.positions import first_play
 from kit.games.digits.stars import side_by_side_lines
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Strip
 from kit.page.shapes import stack
+from kit.pictures import art, elements
 from kit.teaching.practice import STRETCH, SUPPORT, Kind, Problem
 
 STEPS_OF_A_LINE = {1: (1, 10), 2: (10, 11), 3: (9, 11)}  # By level.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.digits import figures, small_board
 from kit.games.digits.practice.positions import line_within
@@ -12,9 +11,10 @@ from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
 from kit.games.digits.windows import Window, mirrored_windows
-from kit.page import art, elements
+from kit.maths.dice import Roll
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, side_by_side
+from kit.pictures import art, elements
 from kit.teaching.practice import PAPER_ROUND, WHOLE, Kind, Problem
 
 ROLLS_EACH = 5

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from kit.engine.dice import Roll, ways
 from kit.engine.rules import Play
 from kit.games.digits import base_ten, figures
 from kit.games.digits.figures import NUMBER_BOX
@@ -12,8 +11,9 @@ from kit.games.digits.practice.pools import ordinary_numbers
 from kit.games.digits.practice.positions import first_play, no_choice
 from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.page import art, elements
+from kit.maths.dice import Roll, ways
 from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.pictures import art, elements
 from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
 
 LARGE_DICE = 1.25

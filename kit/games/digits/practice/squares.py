@@ -11,9 +11,9 @@ from kit.games.digits.rules import Rules
 from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import window_round, window_with
-from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Pen, Picture
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
 

@@ -1,15 +1,15 @@
 """Digits on the screen: read the dice, and find that square on the board."""
 
-from kit.engine.dice import Roll
 from kit.games.digits import figures, odds
 from kit.games.digits.rules import Move, Rules, State, winning_line
 from kit.games.digits.screen import sea_board
 from kit.games.digits.screen.longest_line import longest_line
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsPlay, DigitsTurn
-from kit.page import tray
+from kit.maths.dice import Roll
 from kit.page.blocks import Figure
 from kit.page.shapes import Area, Picture, Shape, side_by_side
+from kit.pictures import tray
 from kit.teaching.screen import Choice, Decided, Result, Screen, Touchable, leaders
 
 NONE_FREE = "taken"

@@ -8,10 +8,10 @@ from kit.games.digits.rules import Rules, winning_line
 from kit.games.digits.sea import world
 from kit.games.digits.types import DigitsTurn
 from kit.games.digits.windows import whole_board
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.boards import Stage
 from kit.page.shapes import Area, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size
+from kit.pictures import art
 from kit.remembering import remembered
 from kit.teaching.screen import Choice, Touchable
 

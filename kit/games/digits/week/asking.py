@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from kit.games.digits.types import DigitsDeal
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.shapes import side_by_side
+from kit.pictures import art
 from kit.teaching.week import Prompt
 
 GAP = 6.0

@@ -15,10 +15,10 @@ from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
 from kit.games.digits.windows import Window, window_round, window_with
-from kit.page import art, elements
 from kit.page.blocks import Figure
-from kit.page.letters import LETTERS
 from kit.page.shapes import Ink, Picture, Place, Rect, solid, stack
+from kit.pictures import art, elements
+from kit.pictures.choices import LETTERS
 from kit.teaching.week import PATIENCE, Prompt
 
 ROWS_SHOWN = 4  # Unless a line is longer.

@@ -6,10 +6,10 @@ from dataclasses import replace
 from kit.games.digits import figures
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import as_read
-from kit.page import art, elements
 from kit.page.blocks import Figure, Say
-from kit.page.letters import LETTERS, badge
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art, elements
+from kit.pictures.choices import LETTERS, badge
 
 
 def in_a_row(options: Sequence[Figure], right: int, say: Say) -> Figure:

@@ -5,9 +5,9 @@ from kit.games.digits.practice.positions import about, first_play, taking
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
-from kit.page import art, elements
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
+from kit.pictures import art, elements
 from kit.teaching.practice import STRETCH, SUPPORT, Kind, Problem
 
 LONGEST_ROW = 9

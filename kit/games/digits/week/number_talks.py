@@ -9,11 +9,11 @@ from kit.games.digits.types import DigitsDeal
 from kit.games.digits.week import choices
 from kit.games.digits.week.asking import asked
 from kit.games.digits.windows import window_with
-from kit.page import art, elements
 from kit.page.blocks import Figure, Say
-from kit.page.letters import LETTERS, badge
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture, Rect, side_by_side
+from kit.pictures import art, elements
+from kit.pictures.choices import LETTERS, badge
 from kit.teaching.week import Prompt
 
 MOST_AT_A_GLANCE = 5  # Rods.

@@ -6,8 +6,8 @@ from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_sp
 from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import window_with
-from kit.page import elements
 from kit.page.blocks import Block, Figure, Strip, Text
+from kit.pictures import elements
 from kit.teaching.practice import STRETCH, SUPPORT, Problem, pooled_kind
 from kit.teaching.week import TICKET_PANEL
 

@@ -9,8 +9,8 @@ from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, scoresheet
 from kit.games.race.rules import Rules
-from kit.page import art, elements
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
+from kit.pictures import art, elements
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 

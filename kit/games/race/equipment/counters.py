@@ -3,9 +3,9 @@
 from kit.games.race.equipment import camp
 from kit.games.race.figures import climber
 from kit.games.race.rules import COLUMNS, DICE, Rules
-from kit.page import art, elements
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Line, Pen, Picture, solid
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 

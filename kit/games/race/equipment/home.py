@@ -3,10 +3,10 @@
 from kit.games.race.equipment.grid import board, largest_square, on_its_ropes
 from kit.games.race.equipment.record import short_record
 from kit.games.race.rules import Rules
-from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Fitted, Say, Text
 from kit.page.shapes import Size
-from kit.page.spinner import spinner
+from kit.pictures import art, elements
+from kit.pictures.spinner import spinner
 from kit.teaching.equipment import BoardSetup
 
 PENCIL_SQUARE = 7.0  # The smallest.

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from kit.engine.dice import Roll
 from kit.engine.rules import Play
 from kit.games.race.rules import BUST, Move, Pair, Rules, State, rows_of, splits
 from kit.games.race.types import RacePlay
+from kit.maths.dice import Roll
 
 FAVOURITES = (8, 5, 9, 6, 7, 4, 10, 3, 11, 2, 12)  # The columns to show, where they are tall enough.
 TALL_ENOUGH = 4  # To jump, and still be under the top.

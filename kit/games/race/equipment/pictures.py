@@ -6,9 +6,9 @@ from kit.games.race.equipment import moments, rule_art
 from kit.games.race.figures import split_alt
 from kit.games.race.rules import Rules, State, placed, splits
 from kit.games.race.types import RacePlay
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art
 from kit.teaching.equipment import PictureRules, RuleStep
 
 MOST_STEPS = 6

@@ -6,9 +6,9 @@ from kit.engine.simulation import estimate
 from kit.games.race import GAME
 from kit.games.race.equipment import rocks, squares
 from kit.games.race.rules import COLUMNS, Rules, pairings, sums_of
-from kit.page import art, elements
 from kit.page.blocks import Block, Cell, Columns, Figure, Fitted, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Size, side_by_side, stack
+from kit.pictures import art, elements
 from kit.teaching.equipment import Scoresheet
 
 SAMPLE_ROLL = (1, 2, 4, 6)

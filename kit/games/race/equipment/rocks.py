@@ -2,7 +2,6 @@
 
 from kit.games.race.equipment import squares
 from kit.games.race.rules import Pair, Pairs
-from kit.page import art
 from kit.page.blocks import Figure
 from kit.page.shapes import (
     Circle,
@@ -19,6 +18,7 @@ from kit.page.shapes import (
     solid,
     stack,
 )
+from kit.pictures import art
 from kit.remembering import remembered
 
 SIZE = Size(41.5, 25.0)  # With the shortest rope.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
 from kit.games.race.rules import Pairs, State
-from kit.page import art
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
+from kit.pictures import art
 from kit.remembering import remembered
 from kit.teaching.equipment import RULE_PICTURE
 

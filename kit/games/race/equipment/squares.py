@@ -2,7 +2,6 @@
 
 from kit.games.race.equipment import props
 from kit.games.race.rules import COLUMNS, Rules
-from kit.page import art
 from kit.page.boards import Stage, Tile
 from kit.page.shapes import (
     POINT,
@@ -19,6 +18,7 @@ from kit.page.shapes import (
     Shape,
     solid,
 )
+from kit.pictures import art
 from kit.remembering import remembered
 
 FOOT = 11.6  # For the columns' numbers.

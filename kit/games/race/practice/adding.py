@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from kit.engine.dice import ways
 from kit.games.race.practice.drawing import sum_figure
 from kit.games.race.practice.working import additions, first_play, opening_with, opens, shuffled, worked
 from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings, rows_of, sums_of
 from kit.games.race.small_board import View, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
-from kit.page import art, supports
+from kit.maths.dice import ways
 from kit.page.blocks import Block, Figure, Fitted, Panel, Say, Text, Together
 from kit.page.shapes import Ink, Size
+from kit.pictures import art, supports
 from kit.teaching.practice import Problem
 
 MODEL = (4, 2)

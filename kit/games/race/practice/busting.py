@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from kit.engine.dice import SIX_SIDED, Roll
 from kit.games.race import figures
 from kit.games.race.practice.drawing import (
     BLANK_DIE,
@@ -19,9 +18,10 @@ from kit.games.race.practice.working import by_partner, every_play, rolls_to_try
 from kit.games.race.rules import Pairs, State, placed, splits
 from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
 from kit.games.race.types import RaceDeal
-from kit.page import art, elements
+from kit.maths.dice import SIX_SIDED, Roll
 from kit.page.blocks import Block, Columns, Figure, Say, Strip
 from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
+from kit.pictures import art, elements
 from kit.teaching.practice import SUPPORT, Plays, Problem
 
 MOST_CLIMBERS = 4  # That fit beside the dice.

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kit.engine.steps import Facts
 from kit.games.race.equipment.squares import column_number
 from kit.games.race.rules import Pair
-from kit.page import art, elements, supports
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import PUPIL_TYPE, Ink, Label, Pen, Picture, Rect, side_by_side
+from kit.pictures import art, elements, supports
 from kit.remembering import remembered
 
 DIE = 9.0

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.race.practice.drawing import (
     BLANK_DIE,
     ROLL_DIE,
@@ -18,9 +17,10 @@ from kit.games.race.practice.working import additions, by_partner, first_play, i
 from kit.games.race.rules import COLUMNS, DICE, Pair, Pairs, Rules, pairings, sums_of
 from kit.games.race.two_dice import pairs_making
 from kit.games.race.types import RaceDeal
-from kit.page import art
+from kit.maths.dice import SIX_SIDED, Roll, ways
 from kit.page.blocks import Block
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art
 from kit.teaching.practice import SUPPORT, Problem
 
 LARGE_DIE = 11.0

@@ -1,14 +1,14 @@
 """The problem of playing a split on the board."""
 
-from kit.engine.dice import throw
 from kit.games.race.practice.drawing import sum_figure
 from kit.games.race.practice.excerpts import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
 from kit.games.race.practice.working import additions, played, shuffled, worked
 from kit.games.race.rules import COLUMNS, DICE, pairings, placed, splits
 from kit.games.race.types import RaceDeal
-from kit.page import art
+from kit.maths.dice import throw
 from kit.page.blocks import Block, Columns, Strip, Text
 from kit.page.shapes import Line
+from kit.pictures import art
 from kit.remembering import remembered
 from kit.teaching.practice import Problem
 

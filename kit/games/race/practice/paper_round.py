@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from kit.engine.dice import throw
 from kit.games.race.practice.working import played
 from kit.games.race.rules import COLUMNS, DICE, placed
 from kit.games.race.small_board import View, describe, lowest_rows, pieces, small_board
 from kit.games.race.types import RaceDeal, RacePlay
-from kit.page import art, elements
+from kit.maths.dice import throw
 from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
 from kit.page.shapes import Size
+from kit.pictures import art, elements
 from kit.teaching.practice import Problem
 
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.

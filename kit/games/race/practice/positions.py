@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from kit.engine.dice import Roll, throw
 from kit.engine.replay import Step
 from kit.games.race.practice.excerpts import Excerpt, for_a_roll, position, roll_line
 from kit.games.race.practice.working import every_play, rolls_to_try
 from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
 from kit.games.race.types import RaceDeal
-from kit.page import art, elements
+from kit.maths.dice import Roll, throw
 from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
+from kit.pictures import art, elements
 from kit.teaching.practice import STRETCH, SUPPORT, Problem
 
 SPLIT_TO_RING = (24.0, 5.0)

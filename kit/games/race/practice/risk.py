@@ -12,9 +12,9 @@ from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
 from kit.games.race.small_board import SQUARE
 from kit.games.race.two_dice import pairs_making, sums_grid, ways_to_make
 from kit.games.race.types import RaceDeal
-from kit.page import art, elements
 from kit.page.blocks import Block, Columns, Figure, Say, Strip
 from kit.page.shapes import Ink, Label, Picture, Place, Rect, Size, side_by_side, stack
+from kit.pictures import art, elements
 from kit.teaching.practice import Problem
 
 MOST_CLIMBERS = 3  # With more, there is too much to count.

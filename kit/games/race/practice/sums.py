@@ -1,6 +1,5 @@
 """Problems on four dice alone, as on a game's first roll."""
 
-from kit.engine.dice import SIX_SIDED, Roll, ways
 from kit.games.race.practice.adding import every_pairing
 from kit.games.race.practice.drawing import BLANK_DIE, DIE, box, sum_to_fill
 from kit.games.race.practice.working import (
@@ -14,9 +13,10 @@ from kit.games.race.practice.working import (
 )
 from kit.games.race.rules import COLUMNS, DICE, Pairs, Rules, splits
 from kit.games.race.types import RaceDeal
-from kit.page import art, elements
+from kit.maths.dice import SIX_SIDED, Roll, ways
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, side_by_side
+from kit.pictures import art, elements
 from kit.remembering import remembered_widely
 from kit.teaching.practice import SUPPORT, Problem
 

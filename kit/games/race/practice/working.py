@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from kit.engine.dice import Roll, throw
 from kit.engine.rules import Play
 from kit.engine.steps import Facts
 from kit.games.race.rules import DICE, Move, Pair, Pairs, Rules, State, Sums, sums_of
 from kit.games.race.types import RaceDeal, RacePlay
+from kit.maths.dice import Roll, throw
 
 ROLLS_TO_TRY = 12
 

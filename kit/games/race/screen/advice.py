@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from kit.engine.dice import Roll
 from kit.engine.odds import TooSlow
 from kit.games.race import odds
 from kit.games.race.rules import State, Sums
 from kit.games.race.screen.working import RaceTurn, Working
+from kit.maths.dice import Roll
 
 T = TypeVar("T")
 

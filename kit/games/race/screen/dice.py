@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from kit.engine.dice import Roll
 from kit.games.race import figures
 from kit.games.race.rules import Pair, Sums, pairings
 from kit.games.race.screen import mountain
 from kit.games.race.screen.working import DIE_KEYS, RaceTurn, Working
-from kit.page import art, tray
+from kit.maths.dice import Roll
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack
+from kit.pictures import art, tray
 from kit.teaching.screen import Choice, Touchable
 
 UNDER_THE_DICE = tray.STEP + 2

@@ -8,9 +8,9 @@ from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, plac
 from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
 from kit.games.race.screen.working import COLUMN_KEYS, RaceTurn, Working
 from kit.games.race.small_board import View, describe_with_the_camp
-from kit.page import art
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size
+from kit.pictures import art
 from kit.teaching.equipment import BoardSetup
 from kit.teaching.screen import Choice, Touchable
 

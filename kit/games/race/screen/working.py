@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kit.engine.dice import Roll
 from kit.games.race.rules import COLUMNS, DICE, Move, Pairs, State, Sums, sums_of
+from kit.maths.dice import Roll
 from kit.teaching.screen import Picks, Turn
 
 RaceTurn = Turn[State, Move]

@@ -6,11 +6,11 @@ from kit.engine.steps import Facts
 from kit.games.race.equipment import grid
 from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules
 from kit.games.race.small_board import DOTS, RINGED_NUMBERS, View, describe, lowest_rows, small_board
-from kit.page import art
 from kit.page.answers import revealed
 from kit.page.blocks import Figure, Say
-from kit.page.letters import badge
 from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, stack
+from kit.pictures import art
+from kit.pictures.choices import badge
 from kit.teaching.equipment import BoardSetup
 from kit.teaching.week import Prompt
 

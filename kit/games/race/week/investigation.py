@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from kit.engine.dice import SIX_SIDED
 from kit.engine.steps import Facts
 from kit.games.race.practice.drawing import SUM_BOX, column_ring, puzzle
 from kit.games.race.practice.working import opening_with
 from kit.games.race.rules import COLUMNS, Rules
 from kit.games.race.two_dice import GRID_LINE, pairs_making, sums_grid, twin_of, ways_to_make
 from kit.games.race.types import RaceDeal, RaceKind
-from kit.page import art, elements
+from kit.maths.dice import SIX_SIDED
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side, stack
+from kit.pictures import art, elements
 from kit.remembering import remembered
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem, pooled_kind
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import repeat
 
-from kit.engine.dice import Roll
 from kit.games.race import practice
 from kit.games.race.practice import adding, busting, missing, sums
 from kit.games.race.rules import Move, Rules, State, splits
 from kit.games.race.types import RaceDeal, RaceKind
 from kit.games.race.week import investigation, tickets
+from kit.maths.dice import Roll
 from kit.teaching.practice import LEVELS, Lineup, Problem, pooled_kind
 
 Lineups = Mapping[int, Lineup[Rules, State, Move]]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from kit.engine.dice import SIX_SIDED, Roll
 from kit.engine.steps import Facts
 from kit.games.race.practice import adding, missing, sums
 from kit.games.race.practice.drawing import (
@@ -23,9 +22,10 @@ from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules
 from kit.games.race.two_dice import different_pairs, pairs_making, twin_of, ways_to_make
 from kit.games.race.types import RaceDeal, RaceKind
 from kit.games.race.week.drawing import two_dice
-from kit.page import art
+from kit.maths.dice import SIX_SIDED, Roll
 from kit.page.blocks import Block
 from kit.page.shapes import Circle, Ink, Picture, Place, side_by_side, solid, stack
+from kit.pictures import art
 from kit.teaching.practice import SUPPORT, Problem, pooled_kind
 
 MOST_WAYS_LISTED = 4

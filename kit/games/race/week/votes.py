@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import count
 
-from kit.engine.dice import Roll
 from kit.engine.steps import Facts
 from kit.games.race import figures
 from kit.games.race.practice import risk
@@ -16,10 +15,11 @@ from kit.games.race.two_dice import ways_to_make
 from kit.games.race.types import RaceDeal
 from kit.games.race.week.drawing import asked, card, cards, in_a_row, split_with_sums, with_its_sum
 from kit.games.race.week.warm_ups import three_way_roll
-from kit.page import art
+from kit.maths.dice import Roll
 from kit.page.blocks import Say
-from kit.page.letters import LETTERS
 from kit.page.shapes import Size, side_by_side, stack
+from kit.pictures import art
+from kit.pictures.choices import LETTERS
 from kit.teaching.week import Prompt
 
 POSITIONS_TO_TRY = 400

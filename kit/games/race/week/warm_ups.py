@@ -1,6 +1,5 @@
 """The first questions of each day. They need only dice, so they suit any rules."""
 
-from kit.engine.dice import SIX_SIDED
 from kit.games.race.practice.drawing import box, column_ring
 from kit.games.race.practice.missing import rolls_of_three_splits
 from kit.games.race.practice.working import by_partner, in_any_order, shuffled, sums_by_partner
@@ -9,9 +8,10 @@ from kit.games.race.two_dice import different_pairs, pairs_making, ways_to_make
 from kit.games.race.types import RaceDeal
 from kit.games.race.week.drawing import answer_sign, asked, cards, in_a_row, revealed_in_a_frame, two_dice
 from kit.games.race.week.lineups import KINDS
-from kit.page import art, supports
-from kit.page.letters import LETTERS
+from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art, supports
+from kit.pictures.choices import LETTERS
 from kit.teaching.week import Prompt, prompt_from
 
 ALIKE = 3  # Pairs with one sum, beside the odd one.

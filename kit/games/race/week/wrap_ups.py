@@ -1,6 +1,5 @@
 """The last question of each day."""
 
-from kit.engine.dice import ways
 from kit.games.race.practice.drawing import column_ring, sum_to_fill
 from kit.games.race.practice.working import by_partner, in_any_order, sums_by_partner
 from kit.games.race.rules import COLUMNS, DICE, splits
@@ -9,8 +8,9 @@ from kit.games.race.types import RaceDeal
 from kit.games.race.week import investigation
 from kit.games.race.week.drawing import asked, in_a_row, revealed_in_a_frame, split_with_sums
 from kit.games.race.week.lineups import KINDS
-from kit.page import art
+from kit.maths.dice import ways
 from kit.page.shapes import stack
+from kit.pictures import art
 from kit.teaching.week import Prompt, prompt_from
 
 MOST_SPLITS = 3

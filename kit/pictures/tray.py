@@ -1,7 +1,7 @@
 """The tray beside a board on the screen, where the dice lie."""
 
-from kit.page import art
 from kit.page.shapes import Area, Ink, Pen, Picture, Place, Rect, Shape, Size
+from kit.pictures import art
 
 SIZE = Size(80, 60)
 STEP = SIZE.width / 4  # From one die to the next.

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from kit.page import art, curves
+from kit.page import curves
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Shape, side_by_side
+from kit.pictures import art
 from kit.remembering import remembered
 
 HOP = 4.0

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from kit.page import art
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
+from kit.pictures import art
 from kit.remembering import remembered
 
 LEAST_ROWS = 4
