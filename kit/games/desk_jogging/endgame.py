@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from kit.games.desk_jogging.odds import CERTAIN
-from kit.games.desk_jogging.rules import DICE, Hand, Move, State, groupings, hand, keeps, last_sum
+from kit.games.desk_jogging.rules import DICE, Move, State
 from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.maths.groups import Hand, groupings, hand, last_sum, some_of
 
 Worth = tuple[int, ...]  # To each player, out of WHOLE.
 WHOLE = 12 * CERTAIN**4  # It can be shared by up to four winners, after up to four turns.
@@ -39,7 +40,7 @@ def chances_of_staying_in(state: State, roll: Roll) -> dict[Hand, Fraction]:
 
 
 def _by_keep(state: State, roll: Roll, worths: dict[Hand, Worth]) -> dict[Hand, Fraction]:
-    return {keep: Fraction(worths[hand(*state.kept, *keep)][state.player], WHOLE) for keep in keeps(roll)}
+    return {keep: Fraction(worths[hand(*state.kept, *keep)][state.player], WHOLE) for keep in some_of(roll)}
 
 
 @lru_cache(maxsize=1024)
@@ -86,7 +87,7 @@ def _solved(player: int, worth: Callable[[Hand], Worth]) -> dict[Hand, Worth]:
 def _next_hands(kept: Hand) -> list[tuple[list[Hand], int]]:
     """For each roll of the other dice: the hands that it offers, and the ways that it can fall."""
     rolls = ways((SIX_SIDED,) * (DICE - len(kept)))
-    return [([hand(*kept, *keep) for keep in keeps(roll)], count) for roll, count in rolls.items()]
+    return [([hand(*kept, *keep) for keep in some_of(roll)], count) for roll, count in rolls.items()]
 
 
 @cache

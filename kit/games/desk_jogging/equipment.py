@@ -4,10 +4,11 @@ from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import mat as board
 from kit.games.desk_jogging.picture_rules import picture_rules
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
-from kit.games.desk_jogging.rules import DICE, Rules, groupings, last_sum
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.games.desk_jogging.score_lanes import TWO_LINES
 from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, stretches
 from kit.games.desk_jogging.world import band
+from kit.maths.groups import groupings, last_sum
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, solid
 from kit.pictures import art, elements

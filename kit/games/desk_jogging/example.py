@@ -2,9 +2,10 @@
 
 from kit.games.desk_jogging import turn_pictures
 from kit.games.desk_jogging.ideas import finish, ideas, invent, one_turn, shown
-from kit.games.desk_jogging.rules import State, groupings, hand, last_sum, sums
+from kit.games.desk_jogging.rules import State
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
 from kit.maths.dice import Roll
+from kit.maths.groups import groupings, hand, last_sum, sums
 from kit.page.blocks import Block, Figure, Say, Text
 from kit.pictures import elements
 

@@ -1,7 +1,7 @@
 """Pictures of Desk-Jogging: dice in groups, and numbers on hurdles."""
 
-from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import LANDING_MAT, MAT_EDGE
+from kit.maths.groups import Groups, Hand, sums
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import (
     Ink,

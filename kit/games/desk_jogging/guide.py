@@ -7,7 +7,8 @@ from random import Random
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
-from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules, groupings, last_sum, sums
+from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
+from kit.maths.groups import groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
 from kit.pictures.chart import bar_chart
 

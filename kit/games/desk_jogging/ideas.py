@@ -5,9 +5,10 @@ from random import Random
 
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.rules import DICE, Move, Rules, State, hand
+from kit.games.desk_jogging.rules import DICE, Move, Rules, State
 from kit.games.desk_jogging.types import JoggingPlay
 from kit.maths.dice import throw, ways
+from kit.maths.groups import hand
 
 GROUPS_BY_PLAYER = (2, 3, 1, 4)  # So that no two first turns look alike.
 STEADY_POINTS = 12  # What a turn scores, or so, when its last group is kept low.

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from functools import cache
 
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, Hand, State, hand, keeps
+from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, State
 from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.maths.groups import Hand, hand, some_of
 
 NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
 CERTAIN: int = 6 ** (4 + 3 + 2 + 1)  # A turn throws at most ten dice, so each chance is a whole number out of this.
@@ -23,7 +24,7 @@ def win_chance(state: State, kept: Hand) -> Fraction:
 
 def best_keeps(state: State, roll: Roll) -> list[Hand]:
     """Those with the best chance of scoring this turn, or none if there is no chance."""
-    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in keeps(roll)}
+    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in some_of(roll)}
     return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 

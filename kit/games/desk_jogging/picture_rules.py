@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from kit.games.desk_jogging.figures import high_jump
-from kit.games.desk_jogging.rules import Groups, Hand, Move, Rules, State, groupings, hand, sums, without
+from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
+from kit.maths.groups import Groups, Hand, groupings, hand, sums, without
 from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, stack

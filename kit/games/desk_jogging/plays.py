@@ -1,9 +1,10 @@
 """Plays that end a turn, for problems and examples."""
 
 from kit.engine.rules import Play
-from kit.games.desk_jogging.rules import Groups, Move, State, groupings, hand
+from kit.games.desk_jogging.rules import Move, State
 from kit.games.desk_jogging.types import JoggingPlay
 from kit.maths.dice import Roll
+from kit.maths.groups import Groups, groupings, hand
 
 SAMPLE_ROLL = (1, 2, 2, 4)  # That of the published rules. Cards, scoresheets and guides all show it.
 

@@ -1,20 +1,18 @@
 """Desk-Jogging: keep four dice, group them so that the sums go up, and score them all."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kit.engine.options import OneOf, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.maths.dice import SIX_SIDED, Die, Roll
+from kit.maths.groups import Groups, Hand, groupings, hand, last_sum, some_of, sums
 
 DICE = 4
 HIGHEST_SUM = 24
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
-
-Hand = tuple[int, ...]  # Dice, lowest first.
-Groups = tuple[Hand, ...]  # Lowest sum first.
 
 ONLY_A_MISS: tuple[Groups, ...] = ((),)
 
@@ -35,36 +33,6 @@ class Move(NamedTuple):
     groups: Groups = ()  # Empty on a miss, or while dice are left to roll.
 
 
-@lru_cache(maxsize=4096)
-def hand(*dice: int) -> Hand:
-    return tuple(sorted(dice))
-
-
-@cache
-def keeps(roll: Roll) -> tuple[Hand, ...]:
-    """The different ways to keep at least one die. The last is to keep them all."""
-    if roll != (dice := hand(*roll)):
-        return keeps(dice)
-    return tuple(dict.fromkeys(kept for n in range(1, len(dice) + 1) for kept in combinations(dice, n)))
-
-
-def without(dice: Roll, taken: Hand) -> Hand:
-    left = list(dice)
-    for die in taken:
-        left.remove(die)
-    return hand(*left)
-
-
-@cache
-def groupings(dice: Hand, to_beat: int) -> tuple[Groups, ...]:
-    """Every legal way to group the dice, the lowest last group first."""
-    if to_beat:
-        return tuple([groups for groups in groupings(dice, 0) if sum(groups[0]) > to_beat])
-    *firsts, whole = keeps(dice)
-    several = [(first, *rest) for first in firsts for rest in groupings(without(dice, first), sum(first))]
-    return tuple(sorted([(whole,), *several], key=lambda groups: (last_sum(groups), len(groups), groups)))
-
-
 def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
     """The groupings that leave the lowest number to beat. They all score the same."""
     legal = groupings(dice, to_beat)
@@ -73,16 +41,7 @@ def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
 
 @cache
 def _keeping_some(rolled: Hand) -> tuple[Move, ...]:
-    return tuple(map(Move, keeps(rolled)[:-1]))
-
-
-def sums(groups: Groups) -> list[int]:
-    return [*map(sum, groups)]
-
-
-def last_sum(groups: Groups) -> int:
-    """It becomes the number to beat."""
-    return sum(groups[-1])
+    return tuple(map(Move, some_of(rolled)[:-1]))
 
 
 def _with(numbers: tuple[int, ...], player: int, number: int) -> tuple[int, ...]:
@@ -141,7 +100,7 @@ class State(NamedTuple):
     def after(self, roll: Roll, move: Move) -> "State":
         rules, scores, numbers_to_beat, kept, turns = self
         keep, groups = move
-        if keep not in keeps(roll):
+        if keep not in some_of(roll):
             raise IllegalMove("keep", "not_rolled", keep=list(keep), roll=list(roll))
         kept = hand(*kept, *keep) if kept else keep
         if len(kept) < DICE:

@@ -5,8 +5,9 @@ from itertools import combinations_with_replacement
 from typing import Any
 
 from kit.games.desk_jogging.odds import NUMBERS_TO_BEAT
-from kit.games.desk_jogging.rules import DICE, Hand, Rules, groupings, hand, keeps, last_sum
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.maths.groups import Hand, groupings, hand, last_sum, some_of
 from kit.progress import track
 
 
@@ -60,7 +61,7 @@ def _first_and_last_sums(dice: Hand) -> set[tuple[int, int]]:
 
 @cache
 def _hands_after(kept: Hand, roll: Roll) -> list[Hand]:
-    return [hand(*kept, *keep) for keep in keeps(roll)]
+    return [hand(*kept, *keep) for keep in some_of(roll)]
 
 
 def _hands(size: int) -> list[Hand]:

@@ -2,8 +2,9 @@
 
 from kit.engine.rules import Play
 from kit.engine.steps import Facts, flag, lists_of_numbers, number, numbers_in_any_order
-from kit.games.desk_jogging.rules import Move, State, hand
+from kit.games.desk_jogging.rules import Move, State
 from kit.maths.dice import Roll
+from kit.maths.groups import hand
 
 ACTIONS = {"keep": numbers_in_any_order, "groups": lists_of_numbers}
 CLAIMS = {"miss": flag, "points": number, "score": number, "to-beat": number}

@@ -4,8 +4,9 @@ from functools import cache
 from random import Random
 
 from kit.engine.strategy import Sizes
-from kit.games.desk_jogging.rules import Hand, Move, State, groupings, hand
+from kit.games.desk_jogging.rules import Move, State
 from kit.maths.dice import Roll
+from kit.maths.groups import Hand, groupings, hand
 
 NAME = "steady jogger"
 DESCRIPTION = (

@@ -6,9 +6,10 @@ from itertools import pairwise
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.athletes import runner
 from kit.games.desk_jogging.figures import high_jump
-from kit.games.desk_jogging.rules import Groups, State, hand, sums, without
+from kit.games.desk_jogging.rules import State
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY
+from kit.maths.groups import Groups, hand, sums, without
 from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack

@@ -7,18 +7,11 @@ from itertools import pairwise
 from kit.engine.replay import Step
 from kit.games.desk_jogging.plays import played_low, scored
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import (
-    FOUR_DICE,
-    SUPPORTED_TOTAL,
-    any_turn,
-    dice_of,
-    every_roll_cut,
-    is_off_the_line,
-    way,
-)
-from kit.games.desk_jogging.rules import DICE, Groups, Rules, groupings, sums
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, SUPPORTED_TOTAL, any_turn, is_off_the_line, way
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import ways
+from kit.maths.groups import Groups, dice_of, every_roll_cut, groupings, sums
 from kit.page.blocks import Block, Say
 from kit.teaching.practice import SUPPORT, Problem
 
@@ -94,7 +87,7 @@ def _sums_used(deal: JoggingDeal, groups: Groups) -> frozenset[Hashable]:
 
 @cache
 def _near_things(cuts: tuple[int, ...], rise: bool) -> list[Groups]:
-    every = every_roll_cut(cuts)
+    every = every_roll_cut(FOUR_DICE, cuts)
     suitable = {groups for groups in set(every) if _is_near(_least_rise(groups), rise)}
     return [groups for groups in every if groups in suitable]
 

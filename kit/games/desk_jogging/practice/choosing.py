@@ -2,9 +2,10 @@
 
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, OpenTurn, different_sums, early_turn, way
-from kit.games.desk_jogging.rules import Groups, Rules, last_sum
+from kit.games.desk_jogging.practice.rolls import SUPPORTED_TOTAL, OpenTurn, early_turn, way
+from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.groups import Groups, different_sums, last_sum
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.figures import high_jump
-from kit.games.desk_jogging.rules import Groups, Hand, sums
 from kit.games.desk_jogging.world import CLAY, CLAY_EDGE
 from kit.maths.dice import Roll
+from kit.maths.groups import Groups, Hand, sums
 from kit.page import curves
 from kit.page.blocks import Block, Figure, Fitted, Say, Strip, Text
 from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid

@@ -3,18 +3,9 @@
 from collections.abc import Callable
 
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import (
-    OpenTurn,
-    Ways,
-    cut,
-    different_sums,
-    early_turn,
-    early_turn_that,
-    is_off_the_line,
-    way,
-)
-from kit.games.desk_jogging.rules import Groups, last_sum, sums
+from kit.games.desk_jogging.practice.rolls import OpenTurn, Ways, early_turn, early_turn_that, is_off_the_line, way
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.groups import Groups, cut, different_sums, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
 from kit.pictures import elements
 from kit.teaching.practice import Problem

@@ -6,9 +6,10 @@ from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import any_turn, every_roll, turn_start
-from kit.games.desk_jogging.rules import DICE, Move, hand
+from kit.games.desk_jogging.rules import DICE, Move
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import SIX_SIDED, Roll
+from kit.maths.groups import hand
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements

@@ -7,9 +7,9 @@ from itertools import chain, pairwise
 from kit.engine.replay import Step
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import dice_of, early_start, every_roll_cut
-from kit.games.desk_jogging.rules import Groups, sums
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, early_start
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.groups import Groups, dice_of, every_roll_cut, sums
 from kit.page.blocks import Blank, Block, Text
 from kit.teaching.practice import Problem
 
@@ -79,5 +79,5 @@ def _by_slip_in_groups(to_beat: int) -> dict[str, list[Groups]]:
 
 @cache
 def _sums_of_every_cut() -> dict[Groups, tuple[int, ...]]:
-    by_roll = zip(*map(every_roll_cut, CUTS), strict=True)
+    by_roll = zip(*(every_roll_cut(FOUR_DICE, cuts) for cuts in CUTS), strict=True)
     return {groups: tuple(sums(groups)) for groups in dict.fromkeys(chain.from_iterable(by_roll))}

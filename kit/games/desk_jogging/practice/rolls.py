@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from kit.errors import BadInput
 from kit.games.desk_jogging.plays import scored
-from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, groupings, hand, lowest_last_groups, sums
+from kit.games.desk_jogging.rules import DICE, State, lowest_last_groups
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import SIX_SIDED, Roll, throw, ways
+from kit.maths.groups import Groups, Hand, groupings, hand, sums
 from kit.page.blocks import Say
 from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
 from kit.teaching.week import PATIENCE
@@ -145,26 +146,6 @@ def _rolls_that(suits: Suits, to_beat: int) -> list[Roll]:
 @cache
 def _hands_of_rolls() -> list[tuple[Roll, Hand]]:
     return [(roll, hand(*roll)) for roll in every_roll()]
-
-
-def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
-    """The dice grouped as they lie, legal or not."""
-    return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, DICE]))
-
-
-@cache
-def every_roll_cut(cuts: tuple[int, ...]) -> list[Groups]:
-    """As `cut` would give for each roll in turn."""
-    sizes = [stop - start for start, stop in pairwise([0, *cuts, DICE])]
-    return list(product(*([hand(*dice) for dice in product(SIX_SIDED, repeat=size)] for size in sizes)))
-
-
-def dice_of(groups: Groups) -> Roll:
-    return tuple(die for group in groups for die in group)
-
-
-def different_sums(ways: Ways) -> list[list[int]]:
-    return [list(each) for each in dict.fromkeys(tuple(sums(groups)) for groups in ways)]
 
 
 def way(say: Say, groups: Groups) -> str:

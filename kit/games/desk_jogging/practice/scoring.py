@@ -4,9 +4,10 @@ from kit.engine.steps import Facts
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, way
-from kit.games.desk_jogging.rules import State, last_sum, lowest_last_groups, sums
+from kit.games.desk_jogging.rules import State, lowest_last_groups
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.maths.dice import Roll
+from kit.maths.groups import last_sum, sums
 from kit.page.blocks import Block, Cell, Strip, Table, Text
 from kit.pictures import art, elements
 from kit.teaching.practice import Plays, Problem

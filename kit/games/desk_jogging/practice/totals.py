@@ -4,8 +4,9 @@ from itertools import accumulate
 
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.rolls import OpenTurn, any_turn
-from kit.games.desk_jogging.rules import Rules, hand, sums
+from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.groups import hand, sums
 from kit.page.blocks import Block, Figure, Say
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements

@@ -1,10 +1,11 @@
 """Desk-Jogging on the screen: touch dice to keep them, and then put all four on the hurdles."""
 
-from kit.games.desk_jogging.rules import Move, Rules, State, hand, sums
+from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.games.desk_jogging.screen import advice, dice, sports_field
 from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
 from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
 from kit.maths.dice import Roll
+from kit.maths.groups import hand, sums
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
 

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from kit.games.desk_jogging import endgame, odds
-from kit.games.desk_jogging.rules import Groups, Hand, hand, last_sum, lowest_last_groups
+from kit.games.desk_jogging.rules import lowest_last_groups
 from kit.games.desk_jogging.screen.working import Working
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.maths.dice import Roll
+from kit.maths.groups import Groups, Hand, hand, last_sum
 
 
 def chances(turn: JoggingTurn) -> list[str]:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from kit.games.desk_jogging.rules import DICE, Groups, Hand, State, hand
+from kit.games.desk_jogging.rules import DICE, State
 from kit.maths.dice import Roll
+from kit.maths.groups import Groups, Hand, hand
 from kit.teaching.screen import Picks
 
 DIE_KEYS = {f"die-{place}": place for place in range(DICE)}

@@ -7,11 +7,12 @@ from itertools import pairwise
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, is_off_the_line, way
-from kit.games.desk_jogging.rules import DICE, Groups, Hand, Rules, groupings, last_sum, sums
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, is_off_the_line, way
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.world import CLAY
 from kit.maths.dice import ways
+from kit.maths.groups import Groups, Hand, different_sums, groupings, last_sum, sums
 from kit.page.answers import with_answers
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.rules import Groups
 from kit.games.desk_jogging.types import JoggingDeal
+from kit.maths.groups import Groups
 from kit.page.answers import revealed
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain

@@ -6,12 +6,12 @@ from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.grouping import lowest_of_two_groups, turn_for_three_groups
-from kit.games.desk_jogging.practice.rolls import OpenTurn, Ways, cut, different_sums, early_turn, first_turn
+from kit.games.desk_jogging.practice.rolls import OpenTurn, Ways, early_turn, first_turn
 from kit.games.desk_jogging.practice.totals import TEN, points_between, running_turn, totals_of
-from kit.games.desk_jogging.rules import Hand, groupings, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal, JoggingKind
 from kit.games.desk_jogging.week import pictures
 from kit.maths.dice import Roll
+from kit.maths.groups import Hand, cut, different_sums, groupings, last_sum, sums
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, elements

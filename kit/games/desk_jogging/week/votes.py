@@ -5,18 +5,13 @@ from typing import TypeVar
 
 from kit.games.desk_jogging.odds import score_chance
 from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import (
-    any_turn,
-    cut,
-    early_turn,
-    first_turn,
-    insisting,
-)
+from kit.games.desk_jogging.practice.rolls import any_turn, early_turn, first_turn, insisting
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import DICE, Groups, last_sum, sums
+from kit.games.desk_jogging.rules import DICE
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import lettered, prompt
+from kit.maths.groups import Groups, cut, last_sum, sums
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.choices import LETTERS

@@ -2,13 +2,13 @@
 
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
-from kit.games.desk_jogging.practice.rolls import different_sums, insisting
+from kit.games.desk_jogging.practice.rolls import insisting
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import groupings, hand, last_sum, sums
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import answer, prompt
 from kit.maths.dice import SIX_SIDED
+from kit.maths.groups import different_sums, groupings, hand, last_sum, sums
 from kit.page.answers import revealed
 from kit.page.shapes import side_by_side, stack
 from kit.pictures import art

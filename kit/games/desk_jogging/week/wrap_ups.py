@@ -3,13 +3,14 @@
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.practice import drawing
 from kit.games.desk_jogging.practice.choosing import with_a_clear_choice
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, different_sums, every_roll, insisting
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, every_roll, insisting
 from kit.games.desk_jogging.practice.totals import TEN, running_turn, totals_of
-from kit.games.desk_jogging.rules import DICE, groupings, hand, last_sum, sums
+from kit.games.desk_jogging.rules import DICE
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.games.desk_jogging.week import pictures
 from kit.games.desk_jogging.week.pictures import lettered, prompt
 from kit.maths.dice import SIX_SIDED, throw, ways
+from kit.maths.groups import different_sums, groupings, hand, last_sum, sums
 from kit.page.answers import revealed
 from kit.page.shapes import Picture, Place, side_by_side, stack
 from kit.pictures import art

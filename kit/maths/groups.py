@@ -1,0 +1,69 @@
+"""Sharing dice into groups whose sums go up: 1, 2, 2 and 4 can be 1 + 2 and then 2 + 4."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations, pairwise, product
+
+from kit.maths.dice import Die, Roll
+
+Hand = tuple[int, ...]  # Dice, lowest first.
+Groups = tuple[Hand, ...]  # Lowest sum first.
+
+
+@lru_cache(maxsize=4096)
+def hand(*dice: int) -> Hand:
+    return tuple(sorted(dice))
+
+
+@cache
+def some_of(roll: Roll) -> tuple[Hand, ...]:
+    """The different ways to take at least one die. The last is to take them all."""
+    if roll != (dice := hand(*roll)):
+        return some_of(dice)
+    return tuple(dict.fromkeys(taken for n in range(1, len(dice) + 1) for taken in combinations(dice, n)))
+
+
+def without(dice: Roll, taken: Hand) -> Hand:
+    left = list(dice)
+    for die in taken:
+        left.remove(die)
+    return hand(*left)
+
+
+@cache
+def groupings(dice: Hand, above: int = 0) -> tuple[Groups, ...]:
+    """Every way to group the dice so that the sums go up from above this number. The lowest last group is first."""
+    if above:
+        return tuple([groups for groups in groupings(dice, 0) if sum(groups[0]) > above])
+    *firsts, whole = some_of(dice)
+    several = [(first, *rest) for first in firsts for rest in groupings(without(dice, first), sum(first))]
+    return tuple(sorted([(whole,), *several], key=lambda groups: (last_sum(groups), len(groups), groups)))
+
+
+def sums(groups: Groups) -> list[int]:
+    return [*map(sum, groups)]
+
+
+def last_sum(groups: Groups) -> int:
+    return sum(groups[-1])
+
+
+def different_sums(ways: Iterable[Groups]) -> list[list[int]]:
+    """The sums of each way, less any that an earlier way has."""
+    return [list(each) for each in dict.fromkeys(tuple(sums(groups)) for groups in ways)]
+
+
+def dice_of(groups: Groups) -> Roll:
+    return tuple(die for group in groups for die in group)
+
+
+def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
+    """The dice grouped as they lie, with a new group at each of these places. The sums may not go up."""
+    return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, len(roll)]))
+
+
+@cache
+def every_roll_cut(dice: tuple[Die, ...], cuts: tuple[int, ...]) -> list[Groups]:
+    """What `cut` gives for each way that the dice can fall."""
+    spans = pairwise([0, *cuts, len(dice)])
+    return list(product(*([hand(*faces) for faces in product(*dice[start:stop])] for start, stop in spans)))
