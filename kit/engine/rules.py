@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from kit.engine.options import Option, as_data, options_of
 from kit.maths.dice import Die, Roll
+from kit.maths.making import ONE_DIE, Maths
 
 DEFAULT_PLAYERS = 2
 
@@ -75,6 +76,11 @@ class BaseRules(ABC, Generic[S_co]):
 
     @abstractmethod
     def start(self) -> S_co: ...
+
+    @property
+    def maths(self) -> Maths:
+        """What the game's dice make. Its board, and the shared problems on its sheets, follow this."""
+        return ONE_DIE
 
     @classmethod
     def options(cls) -> Mapping[str, Option]:

@@ -2,7 +2,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from kit.games.desk_jogging.rules import Move, Rules, State, groupings
+from kit.games.desk_jogging.rules import Move, Rules, State
+from kit.maths.groups import groupings
 from tests.games.twins import rising_groupings
 from tests.samples import FIGURES
 
