@@ -145,7 +145,7 @@ def odds(game: str, **options: Unpack[keywords.OddsOptions]) -> Odds:
     """Exact chances."""
     found, request = find_game(game), Request.read(register.ODDS, options)
     chosen, notes = request.fitted_rules(found)
-    report = found.odds(chosen, request.questions(found))
+    report = found.report.report(chosen, request.questions(found))
     return replace(report, notes=[*request.notes, *notes])
 
 
@@ -183,7 +183,7 @@ def list_games() -> list[dict[str, Any]]:
             "title": game.title,
             "summary": game.summary,
             "variants": {name: dict(chosen) for name, chosen in game.variants.items()},
-            "kinds": _kinds(game) if game.has_practice else {},
+            "kinds": _kinds(game) if game.has("practice") else {},
             "options": {
                 name: {"default": each.default, "values": str(each.values), "help": each.help}
                 for name, each in game.rules.options().items()

@@ -1,9 +1,13 @@
 """A game as the engine sees it: rules that can be played, written down and worked out."""
 
 from collections.abc import Mapping
-from typing import Any, Generic
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any, Generic, cast
 
-from kit.engine.odds import Odds
+from kit.engine.odds import Report
 from kit.engine.options import Option, options_of
 from kit.engine.rules import M, R, S
 from kit.engine.steps import Steps
@@ -14,7 +18,10 @@ Changes = Mapping[str, object]  # To the rules, by their public names.
 
 
 class Playable(Generic[R, S, M]):
-    """Typed by its rules, its state and its move. A game overrides each loader, and imports its module only there."""
+    """Typed by its rules, its state and its move.
+
+    Each other part is the module of that name in the game's folder, and is imported only when it is wanted.
+    """
 
     title: str
     rules: type[R]
@@ -27,17 +34,25 @@ class Playable(Generic[R, S, M]):
         """That of the folder which declares it."""
         return type(self).__module__.rpartition(".")[2].replace("_", "-")
 
-    @property
+    @cached_property
     def steps(self) -> Steps[S, M]:
-        raise self._lacks("steps")
+        return cast("Steps[S, M]", self.part("steps"))
 
-    @property
+    @cached_property
     def strategy(self) -> Strategy[S, M]:
-        raise self._lacks("strategy")
+        return cast("Strategy[S, M]", self.part("strategy"))
 
-    def odds(self, rules: R, questions: Mapping[str, Any]) -> Odds:
-        """`questions` are the values given for `odds_options`."""
-        raise self._lacks("odds")
+    @cached_property
+    def report(self) -> Report[R]:
+        return cast("Report[R]", self.part("report"))
+
+    def has(self, part: str) -> bool:
+        return find_spec(f"{type(self).__module__}.{part}") is not None
+
+    def part(self, name: str) -> ModuleType:
+        if not self.has(name):
+            raise BadInput("games.lacks", title=self.title, part=name)
+        return import_module(f"{type(self).__module__}.{name}")
 
     def questions(self) -> Mapping[str, Option]:
         return options_of(self.odds_options) if self.odds_options else {}
@@ -47,9 +62,6 @@ class Playable(Generic[R, S, M]):
         options = self.rules.options()
         values: dict[str, Any] = {options[name].attribute: value for name, value in chosen.items()}
         return self.rules(**values)
-
-    def _lacks(self, what: str) -> BadInput:
-        return BadInput(f"{self.title} has no {what}, which this needs. Choose another command or game.")
 
 
 AnyPlayable = Playable[Any, Any, Any]

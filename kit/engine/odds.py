@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from kit.engine.rules import R_contra
 from kit.messages import Note
 
 
@@ -32,3 +33,8 @@ class Odds:
 
     def as_json(self) -> dict[str, Any]:
         return {**self.figures, "notes": list(self.notes)}
+
+
+class Report(Protocol[R_contra]):
+    def report(self, rules: R_contra, questions: Mapping[str, Any]) -> Odds:
+        """`questions` are the values given for the game's `odds_options`."""

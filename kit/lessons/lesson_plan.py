@@ -103,7 +103,7 @@ def _timeline(
             "rule_slides": [slides["rules"][0], slides["rules"][-1]],
             "vote_slide": slides["vote"][0],
             "board_slide": slides["board"][0],
-            "has_screen": lesson.job.game.has_screen,
+            "has_screen": lesson.job.game.has("screen"),
             "known": bool(lesson.same_rules_as),
         },
         "play": {

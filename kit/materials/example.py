@@ -56,7 +56,7 @@ def teaching_example(job: Job, seed: int | None = None) -> Worked:
 
 def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Section:
     story = story_of(job, worked.example, worked.scenes)
-    legend, steps = job.game.examples.legend(story), _steps(job, story, worked.scenes, is_key)
+    legend, steps = job.game.example.legend(story), _steps(job, story, worked.scenes, is_key)
     title = printable(job.paginator.fonts, worked.example.title)
     titled: list[Block] = [Text(escape(title), "heading")] if title else []
     closing = [how_to_reprint(job)] if is_key else []
@@ -94,12 +94,12 @@ def _steps(job: Job, story: Story[Any, Any], scenes: Sequence[Scene], is_key: bo
     for number, scene in enumerate(scenes, 1):
         step, state = scene.step, scene.before
         if scene.play and not step.mistake:
-            words, figure = job.game.examples.explain(scene.play, story)
+            words, figure = job.game.example.explain(scene.play, story)
         else:
-            words, figure = _as_written(job, scene, is_key), job.game.examples.position(state, story)
+            words, figure = _as_written(job, scene, is_key), job.game.example.position(state, story)
         later = scene.number > (scenes[number - 2].number if number > 1 else 0) + 1
         rolls = job.say("example.rolls", name=story.names[state.player], suppose=step.suppose, later=later)
-        dice: Figure = job.game.examples.roll_figure(state, step.roll, job.say)
+        dice: Figure = job.game.example.roll_figure(state, step.roll, job.say)
         dice = replace(dice, picture=in_thought(dice.picture)) if step.suppose else dice
         blocks = [Strip([Text(rolls, "subheading"), dice]), *words]
         if step.note:

@@ -18,7 +18,9 @@ def described(material: Material) -> dict[str, Any]:
         "by_day": material.by_day,
         "reads_examples": material.reads_examples,
         "games": {
-            game.name: _fields(material, game) for game in all_games().values() if game.has_week or not material.by_day
+            game.name: _fields(material, game)
+            for game in all_games().values()
+            if game.has("week") or not material.by_day
         },
     }
 
@@ -27,7 +29,7 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
     """Each option that the material takes with this game. Some choices are known only once the game is."""
     names = {
         VARIANT.name: list(game.variants),
-        "kind": [kind.name for kind in game.practice.KINDS] if game.has_practice else [],
+        "kind": [kind.name for kind in game.practice.KINDS] if game.has("practice") else [],
     }
     labels = {option: {name: name.replace("-", " ").capitalize() for name in each} for option, each in names.items()}
     labels["lang"] = {code: LANGUAGE_NAMES.get(code, code) for code in languages_in(BUILT_IN)}

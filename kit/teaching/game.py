@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from kit.engine.game import Playable
 from kit.engine.rules import AnyRules, M, R, S
@@ -22,41 +23,29 @@ class Game(Playable[R, S, M]):
     summary: str
     accent: str  # The one colour of its pages, as "#rrggbb".
 
-    @property
+    @cached_property
     def equipment(self) -> Equipment[R]:
-        raise self._lacks("equipment")
+        return cast("Equipment[R]", self.part("equipment"))
 
-    @property
-    def examples(self) -> Examples[R, S, M]:
-        raise self._lacks("worked examples")
+    @cached_property
+    def example(self) -> Examples[R, S, M]:
+        return cast("Examples[R, S, M]", self.part("example"))
 
-    @property
+    @cached_property
     def practice(self) -> Practice[R, S, M]:
-        raise self._lacks("practice")
+        return cast("Practice[R, S, M]", self.part("practice"))
 
-    @property
+    @cached_property
     def guide(self) -> Guide[R]:
-        raise self._lacks("guide")
+        return cast("Guide[R]", self.part("guide"))
 
-    @property
+    @cached_property
     def week(self) -> Week[R, S, M]:
-        raise self._lacks("lessons")
+        return cast("Week[R, S, M]", self.part("week"))
 
-    @property
+    @cached_property
     def screen(self) -> Screen[R, S, M]:
-        raise self._lacks("picture for a screen")
-
-    @property
-    def has_screen(self) -> bool:
-        return type(self).screen is not Game.screen
-
-    @property
-    def has_practice(self) -> bool:
-        return type(self).practice is not Game.practice
-
-    @property
-    def has_week(self) -> bool:
-        return type(self).week is not Game.week
+        return cast("Screen[R, S, M]", self.part("screen").GameScreen(self))
 
     @property
     def own_templates(self) -> Path | None:

@@ -24,21 +24,21 @@ class Worked(NamedTuple):
 
 
 def picked_example(game: AnyGame, rules: AnyRules, say: Say, built_in: Example | None, seed: int | None) -> Worked:
-    ideas = set(game.examples.ideas(rules))
+    ideas = set(game.example.ideas(rules))
     if seed is None and built_in:
         example = _under(rules, say, built_in)
         scenes = replay(example)
-        shown = {idea for scene in scenes if scene.play for idea in game.examples.shown(scene.play)}
+        shown = {idea for scene in scenes if scene.play for idea in game.example.shown(scene.play)}
         if not unmeant_faults(scenes) and ideas <= shown:
             return _finished(game, Worked(example, scenes), Random(0))
     rng = Random(seed or 0)
-    example, scenes = _written_down(game, rules, say, game.examples.invent(rules, rng))
+    example, scenes = _written_down(game, rules, say, game.example.invent(rules, rng))
     worked = Worked(example, scenes if len(scenes) <= MOST_PANELS else _teaching_scenes(game, scenes, ideas))
     return _finished(game, worked, rng)
 
 
 def one_turn(game: AnyGame, rules: AnyRules, say: Say) -> Worked:
-    return _written_down(game, rules, say, game.examples.one_turn(rules))
+    return _written_down(game, rules, say, game.example.one_turn(rules))
 
 
 def _written_down(game: AnyGame, rules: AnyRules, say: Say, plays: Sequence[AnyPlay]) -> Worked:
@@ -50,7 +50,7 @@ def _written_down(game: AnyGame, rules: AnyRules, say: Say, plays: Sequence[AnyP
 def _finished(game: AnyGame, worked: Worked, rng: Random) -> Worked:
     example = worked.example
     plays = [scene.play for scene in replay(example) if scene.play and not scene.step.suppose]
-    if not (more := game.examples.finish(plays, rng)):
+    if not (more := game.example.finish(plays, rng)):
         return worked
     steps = (record(game, example.players, play, claims=False) for play in more)
     whole = replace(example, steps=(*example.steps, *steps))
@@ -81,7 +81,7 @@ def _teaching_scenes(game: AnyGame, scenes: list[Scene], ideas: set[str]) -> lis
     """A long climb is passed over."""
     kept = []
     for scene in scenes:
-        if scene.play and (new := ideas & game.examples.shown(scene.play)):
+        if scene.play and (new := ideas & game.example.shown(scene.play)):
             kept.append(scene)
             ideas = ideas - new
     return kept

@@ -88,7 +88,7 @@ def _game(game: AnyGame) -> Answer:
         "title": game.title,
         "summary": game.summary,
         "accent": game.accent,
-        "plays": game.has_screen,
+        "plays": game.has("screen"),
         "picture": svg(game.equipment.band(PICTURE, 0), game.accent, f"{game.name}-picture"),
         "banner": svg(game.equipment.band(BANNER, BANNERS_WORDS), game.accent, f"{game.name}-banner"),
         "steps": [
@@ -128,5 +128,5 @@ def _parts(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> dict[str, str]:
 def _days(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> list[str]:
     return [
         plain(wording_for(game, game.rules_with(day.rules), code)(f"day_{number}.title"))
-        for number, day in enumerate(game.week.DAYS if game.has_week else (), 1)
+        for number, day in enumerate(game.week.DAYS if game.has("week") else (), 1)
     ]

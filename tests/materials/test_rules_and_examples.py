@@ -86,7 +86,7 @@ def test_the_engine_finds_an_example_that_shows_the_variation(game, options, sho
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(15))
 def test_an_invented_example_teaches_every_lesson_of_any_rules(name, seed):
-    rules, examples = random_rules(name, Random(seed)), all_games()[name].examples
+    rules, examples = random_rules(name, Random(seed)), all_games()[name].example
     plays = examples.invent(rules, Random(seed))
     assert set(examples.ideas(rules)) - set().union(*map(examples.shown, plays)) == set()
 

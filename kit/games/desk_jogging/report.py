@@ -1,5 +1,8 @@
 """What `kitgen odds desk-jogging` says."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from kit.engine.odds import Bar, Finding, Odds
 from kit.games.desk_jogging import odds, solver
 from kit.games.desk_jogging.rules import Rules
@@ -7,7 +10,7 @@ from kit.games.desk_jogging.rules import Rules
 MOST_ROUNDS = 15
 
 
-def report(rules: Rules) -> Odds:
+def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
     scoring = {to_beat: float(odds.score_chance(to_beat)) for to_beat in odds.NUMBERS_TO_BEAT}
     reaching = solver.reach_within(rules, min(rules.rounds or MOST_ROUNDS, MOST_ROUNDS))
     figures = {

@@ -1,11 +1,14 @@
 """What `kitgen odds digits` says."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from kit.engine.odds import Bar, Finding, Odds
 from kit.games.digits import odds
 from kit.games.digits.rules import Rules
 
 
-def report(rules: Rules) -> Odds:
+def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
     through = odds.lines_by_square(rules)
     offered = {number: float(odds.offer_chance(rules, [number])) for number in rules.cells}
     alike = {chance: [number for number in offered if offered[number] == chance] for chance in offered.values()}

@@ -1,5 +1,7 @@
 """What `kitgen odds race` says."""
 
+from collections.abc import Mapping
+from dataclasses import astuple
 from itertools import combinations
 from typing import Any
 
@@ -12,8 +14,8 @@ from kit.games.race.rules import COLUMNS, Rules
 SHOWN = 4  # The safest places, and as many of the riskiest.
 
 
-def report(rules: Rules, questions: Questions) -> Odds:
-    on, taken = questions.on, questions.taken
+def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
+    on, taken = astuple(Questions(**questions))
     if len(on) > rules.markers:
         raise BadInput(
             f"--on names {len(on)} columns, but there are {rules.markers} markers. Name fewer, or add markers.",

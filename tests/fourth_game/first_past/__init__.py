@@ -4,8 +4,6 @@ from collections.abc import Mapping
 
 from kit.teaching.game import Game
 
-from . import equipment, practice, steps, strategy, week
-from .report import report
 from .rules import Rules, State
 
 
@@ -15,30 +13,6 @@ class FirstPast(Game[Rules, State, int]):
     accent = "#6a3d9a"
     rules = Rules
     variants: Mapping = {"sprint": {"post": 10}}
-
-    # Loaded at once, for short. The real games load each module only when it is wanted.
-    steps, strategy, equipment, practice, week = steps, strategy, equipment, practice, week
-
-    @property
-    def examples(self):
-        from . import example
-
-        return example
-
-    @property
-    def guide(self):
-        from . import guide
-
-        return guide
-
-    @property
-    def screen(self):
-        from .screen import Track
-
-        return Track(self)
-
-    def odds(self, rules, questions):
-        return report(rules)
 
 
 GAME = FirstPast()

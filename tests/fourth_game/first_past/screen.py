@@ -6,7 +6,7 @@ from kit.teaching.screen import Screen, Touchable
 STEP = 8
 
 
-class Track(Screen):
+class GameScreen(Screen):
     def board(self, turn):
         post, squares = turn.state.rules.post, turn.state.squares
         numbers = [Label((n + 0.5) * STEP, STEP / 2, str(n)) for n in range(post + 1)]

@@ -9,7 +9,7 @@ from kit.maths.groups import hand, sums
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
 
-class JoggingScreen(Screen[Rules, State, Move]):
+class GameScreen(Screen[Rules, State, Move]):
     def board(self, turn: JoggingTurn) -> Touchable:
         return sports_field.board(turn)
 

@@ -17,7 +17,7 @@ DICE = Area(2, 2, tray.SIZE.width - 4, 34)
 NUMBERS = Area(2, 39, tray.SIZE.width - 4, 19)  # Kept free, so that the dice never move.
 
 
-class DigitsScreen(Screen[Rules, State, Move]):
+class GameScreen(Screen[Rules, State, Move]):
     def board(self, turn: DigitsTurn) -> Touchable:
         return sea_board.board(turn)
 

@@ -9,7 +9,7 @@ from kit.maths.dice import Roll
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
 
-class RaceScreen(Screen[Rules, State, Move]):
+class GameScreen(Screen[Rules, State, Move]):
     def board(self, turn: RaceTurn) -> Touchable:
         return mountain.board(turn)
 
