@@ -1,4 +1,4 @@
-"""The small pictures that all games draw: dice, players' shapes, ticks and writing boxes."""
+"""The small pictures that all games draw: players' shapes, ticks and writing boxes."""
 
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, sin, tau
@@ -12,17 +12,14 @@ from kit.page.shapes import (
     Line,
     Pen,
     Picture,
+    Place,
     Point,
     Rect,
     Shape,
     digits_width,
-    side_by_side,
-    solid,
 )
 from kit.remembering import remembered, remembered_widely
 
-DIE = 10.0
-SMALL_DIE = 7.0
 WRITING_HEIGHT = 10.0
 PLAYER_SHAPES = ("circle", "square", "triangle", "diamond")
 PLAYER_INKS = (Ink.FIRST, Ink.SECOND, Ink.THIRD, Ink.FOURTH)
@@ -34,8 +31,6 @@ ANSWER = Pen(Ink.ANSWER, width=0.8)
 GHOST = Pen(Ink.SOFT, Ink.PAPER, 0.3, dashed=True)  # Where something stood before.
 CUT = Pen(Ink.SOFT, width=0.25, dashed=True)
 
-# Where the pips are, as on a telephone's keypad.
-PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 # By how many share a square: the share of it that each takes, and their middles.
 CORNERS = ((0.26, 0.74), (0.74, 0.74), (0.26, 0.26), (0.74, 0.26))
 HUDDLES = {
@@ -48,43 +43,6 @@ HUDDLES = {
 
 
 @remembered
-def die(face: int, size: float = DIE, highlighted: bool = False) -> Picture:
-    shapes: list[Shape] = [Rect(0, 0, size, size, HIGHLIGHT if highlighted else OUTLINE, size * 0.18)]
-    if face not in PIPS:  # Only in an example that is wrong on purpose.
-        return side_by_side([Picture(size, size, shapes), sign(face)], gap=0.5)
-    for key in PIPS[face]:
-        down, across = divmod(int(key) - 1, 3)
-        shapes.append(Circle(size * (0.26 + 0.24 * across), size * (0.26 + 0.24 * down), size * 0.09, solid(Ink.DARK)))
-    return Picture(size, size, shapes, shared=True)
-
-
-def dice(faces: Iterable[int], size: float = DIE, highlighted: bool = False) -> Picture:
-    return _dice(tuple(faces), size, highlighted)
-
-
-@remembered_widely
-def _dice(faces: tuple[int, ...], size: float, highlighted: bool) -> Picture:
-    return side_by_side((die(face, size, highlighted) for face in faces), gap=size * 0.14)
-
-
-@remembered
-def ten_sided_die(face: str) -> Picture:
-    """Seen from the front: one kite-shaped face, and its four neighbours."""
-    size = 13.2
-    top, bottom, chin, left, right = (0.5, 0.0), (0.5, 1.0), (0.5, 0.88), (0.13, 0.66), (0.87, 0.66)
-    outline = (top, (0.98, 0.38), (1, 0.68), bottom, (0, 0.68), (0.02, 0.38))
-    edges = ((right, (1, 0.68)), (left, (0, 0.68)), (chin, bottom))
-    facet = Pen(Ink.ACCENT, width=0.25)
-    shapes: list[Shape] = [
-        Line(_scaled(outline, size), OUTLINE._replace(fill=Ink.TINT), closed=True),
-        Line(_scaled((top, right, chin, left), size), facet._replace(fill=Ink.PAPER), closed=True),
-        *(Line(_scaled(edge, size), facet) for edge in edges),
-        Label(size / 2, size * 0.56, face, 18 if len(face) == 1 else 14, bold=True),
-    ]
-    return Picture(size, size, shapes, shared=True)
-
-
-@remembered
 def player_mark(player: int, size: float, pen: Pen | None = None) -> Picture:
     """Players differ by shape, so that a grey copy loses nothing."""
     pen = pen or Pen(Ink.DARK, PLAYER_INKS[player], min(0.2 + size / 40, 0.6))
@@ -94,7 +52,7 @@ def player_mark(player: int, size: float, pen: Pen | None = None) -> Picture:
         "diamond": ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
     }
     corners = outlines.get(PLAYER_SHAPES[player])
-    shape = Line(_scaled(corners, size), pen, closed=True) if corners else Circle(size / 2, size / 2, size / 2, pen)
+    shape = Line(stretched(corners, size), pen, closed=True) if corners else Circle(size / 2, size / 2, size / 2, pen)
     return Picture(size, size, [shape], shared=True)
 
 
@@ -102,12 +60,12 @@ def player_mark(player: int, size: float, pen: Pen | None = None) -> Picture:
 def star(size: float, pen: Pen) -> Picture:
     radii = (0.52, 0.22) * 5
     points = [(0.5 + r * sin(tau * n / 10), 0.55 - r * cos(tau * n / 10)) for n, r in enumerate(radii)]
-    return Picture(size, size, [Line(_scaled(points, size), pen, closed=True)], shared=True)
+    return Picture(size, size, [Line(stretched(points, size), pen, closed=True)], shared=True)
 
 
 @remembered
 def tick(size: float = 4.5) -> Picture:
-    stroke = Line(_scaled(((0.05, 0.55), (0.37, 0.88), (0.95, 0.12)), size), Pen(Ink.ACCENT, width=0.8))
+    stroke = Line(stretched(((0.05, 0.55), (0.37, 0.88), (0.95, 0.12)), size), Pen(Ink.ACCENT, width=0.8))
     return Picture(size, size, [stroke], shared=True)
 
 
@@ -165,7 +123,7 @@ def to_ring(picture: Picture, is_right: bool, pad: float = 1.2) -> Picture:
 def blocked(size: float = 5) -> Picture:
     """A ring with a slash, for what cannot be played. A bar across would read as a minus sign."""
     middle, pen = size / 2, Pen(Ink.NO, Ink.PAPER, size * 0.15)
-    slash = Line(_scaled(((0.2, 0.2), (0.8, 0.8)), size), pen._replace(fill=None))
+    slash = Line(stretched(((0.2, 0.2), (0.8, 0.8)), size), pen._replace(fill=None))
     return Picture(size, size, [Circle(middle, middle, middle - pen.width / 2, pen), slash], shared=True)
 
 
@@ -206,5 +164,10 @@ def ringed(picture: Picture, pad: float = 1.1, pen: Pen = HIGHLIGHT) -> Picture:
     return Picture(width, height, [Rect(0, 0, width, height, pen, 2.2), picture.centred(width / 2, height / 2)])
 
 
-def _scaled(points: Iterable[Point], size: float) -> tuple[Point, ...]:
+def scaled(picture: Picture, scale: float) -> Picture:
+    return Picture(picture.width * scale, picture.height * scale, [Place(0, 0, picture, scale)])
+
+
+def stretched(points: Iterable[Point], size: float) -> tuple[Point, ...]:
+    """Points that were given as shares of a size."""
     return tuple((x * size, y * size) for x, y in points)

@@ -6,6 +6,7 @@ from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, St
 from kit.page.markup import escape
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
 from kit.pictures import art
+from kit.pictures.dice import PIPS, USUAL_DIE, dice_picture, die_picture
 from kit.remembering import remembered
 
 LEAST_ROWS = 4
@@ -13,10 +14,6 @@ HEADING_ROW = 14.0  # Room for two lines.
 WRITING_ROW = 11.0
 CARD = Size(31, 26)
 DIGIT_CARD = Size(18.5, 30)
-
-
-def dice_figure(roll: Sequence[int], say: Say, size: float = art.DIE) -> Figure:
-    return Figure(art.dice(roll, size), say("common.dice", roll=list(roll)))
 
 
 def mark_figure(player: int, say: Say, size: float = 5) -> Figure:
@@ -47,13 +44,8 @@ def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
 
 
 def three_dice_and_one(seen: Sequence[int], say: Say, last: str = "") -> Figure:
-    return Figure(
-        side_by_side([art.dice(seen), art.writing_box(art.DIE, last)], gap=1.4), say("practice.hidden_alt", seen=seen)
-    )
-
-
-def out_of(count: int, say: Say) -> Strip:
-    return Strip([box_figure(say), Text(say("practice.out_of", count=count))])
+    picture = side_by_side([dice_picture(seen), art.writing_box(USUAL_DIE, last)], gap=1.4)
+    return Figure(picture, say("practice.hidden_alt", seen=seen))
 
 
 def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:
@@ -94,7 +86,7 @@ def counters(players: int, each: int, square: float) -> list[Picture]:
 
 def die_cards(dice: int) -> list[Picture]:
     """A pile of six cards stands in for each ordinary die."""
-    return [piece(art.die(face, CARD.height * 0.7), *CARD) for _ in range(dice) for face in art.PIPS]
+    return [piece(die_picture(face, CARD.height * 0.7), *CARD) for _ in range(dice) for face in PIPS]
 
 
 @remembered

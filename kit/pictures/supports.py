@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from kit.page import curves
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Shape, side_by_side
 from kit.pictures import art
+from kit.pictures.dice import USUAL_DIE, die_picture
 from kit.remembering import remembered
 
 HOP = 4.0
 
 
-def added(faces: Sequence[int], result: Picture, size: float = art.DIE) -> Picture:
+def added(faces: Sequence[int], result: Picture, size: float = USUAL_DIE) -> Picture:
     """die + die = result."""
-    terms = [part for face in faces for part in (art.sign("+", 14, True), art.die(face, size))]
+    terms = [part for face in faces for part in (art.sign("+", 14, True), die_picture(face, size))]
     return side_by_side([*terms[1:], art.sign("=", 14, True), result], gap=size * 0.12)
 
 

@@ -1,7 +1,7 @@
 """The tray beside a board on the screen, where the dice lie."""
 
 from kit.page.shapes import Area, Ink, Pen, Picture, Place, Rect, Shape, Size
-from kit.pictures import art
+from kit.pictures.dice import USUAL_DIE, die_picture
 
 SIZE = Size(80, 60)
 STEP = SIZE.width / 4  # From one die to the next.
@@ -24,4 +24,4 @@ def places(count: int, y: float) -> list[Area]:
 def die(face: int, place: Area, is_picked: bool = False) -> list[Shape]:
     inset = (STEP - DIE) / 2
     ring = Rect(place.x + 0.7, place.y + 0.7, STEP - 1.4, STEP - 1.4, PICKED, 4)
-    return [*([ring] if is_picked else []), Place(place.x + inset, place.y + inset, art.die(face), DIE / art.DIE)]
+    return [*([ring] if is_picked else []), Place(place.x + inset, place.y + inset, die_picture(face), DIE / USUAL_DIE)]

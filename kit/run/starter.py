@@ -12,7 +12,8 @@ from kit.games import all_games
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import as_path
 from kit.inputs.values import Location, Words
-from kit.results import File, Made, Note
+from kit.messages import Note
+from kit.results import File, Made
 from kit.run.register import MATERIALS
 from kit.saving.staging import Staging
 from kit.wording.folders import BUILT_IN

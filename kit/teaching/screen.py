@@ -13,7 +13,8 @@ from kit.engine.rules import IllegalMove, M, Play, R, S
 from kit.maths.dice import Roll
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area
-from kit.pictures import art, tray
+from kit.pictures import tray
+from kit.pictures.dice import dice_picture
 
 # Keys of the choices made so far towards a move. Made again in order, they give these same picks.
 Picks = tuple[str, ...]
@@ -73,7 +74,7 @@ class Screen(ABC, Generic[R, S, M]):
         """The dice, and what is being made of them."""
         if not turn.roll:
             return None
-        return Touchable(Figure(tray.holding(art.dice(turn.roll)), turn.say("common.dice", roll=list(turn.roll))))
+        return Touchable(Figure(tray.holding(dice_picture(turn.roll)), turn.say("common.dice", roll=list(turn.roll))))
 
     def buttons(self, turn: Turn[S, M], roll: Roll) -> Sequence[Choice]:
         plays = (Play.of(turn.state, roll, move) for move in turn.state.moves(roll))

@@ -8,6 +8,7 @@ from kit.maths.dice import Roll
 from kit.maths.groups import groupings, hand, last_sum, sums
 from kit.page.blocks import Block, Figure, Say, Text
 from kit.pictures import elements
+from kit.pictures.dice import dice_figure
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
 
@@ -19,7 +20,7 @@ def legend(story: JoggingStory) -> list[Text | Figure]:
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return elements.dice_figure(roll, say, ROLLED_DIE)
+    return dice_figure(roll, say, ROLLED_DIE)
 
 
 def position(state: State, story: JoggingStory) -> Figure:

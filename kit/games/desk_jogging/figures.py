@@ -18,6 +18,7 @@ from kit.page.shapes import (
     stack,
 )
 from kit.pictures import art
+from kit.pictures.dice import SMALL_DIE, USUAL_DIE, dice_picture
 from kit.remembering import remembered, remembered_widely
 
 BOARD = Size(11.5, 7)  # Of a hurdle.
@@ -26,22 +27,22 @@ BETWEEN_RINGS = 0.25  # Of a die.
 LEGS = Pen(Ink.ACCENT, width=0.6)
 
 
-def groups_figure(groups: Groups, say: Say, size: float = art.SMALL_DIE) -> Figure:
+def groups_figure(groups: Groups, say: Say, size: float = SMALL_DIE) -> Figure:
     """Each group in a ring, over its sum."""
     pictures = [
-        stack([art.ringed(art.dice(group, size)), art.sign(sum(group), bold=True)], gap=0.8) for group in groups
+        stack([art.ringed(dice_picture(group, size)), art.sign(sum(group), bold=True)], gap=0.8) for group in groups
     ]
     return Figure(side_by_side(pictures, gap=3), say("example.groups_alt", groups=groups, sums=sums(groups)))
 
 
-def ringed_groups(groups: Groups, say: Say, size: float = art.DIE) -> Figure:
+def ringed_groups(groups: Groups, say: Say, size: float = USUAL_DIE) -> Figure:
     """With their sums left for the pupil to find."""
     return Figure(rings(groups, size, size * BETWEEN_RINGS), say("practice.groups_alt", groups=groups))
 
 
 @remembered_widely
 def ring(group: Hand, size: float) -> Picture:
-    return art.ringed(art.dice(group, size), size * 0.12)
+    return art.ringed(dice_picture(group, size), size * 0.12)
 
 
 @remembered_widely

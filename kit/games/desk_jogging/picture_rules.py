@@ -10,6 +10,7 @@ from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture
 from kit.teaching.equipment import PictureRules, RuleStep
 
 # They score less than the lowest target, so the game goes on to the miss under any rules.
@@ -67,14 +68,14 @@ def _own_turn_again(state: State) -> State:
 
 
 def _group(dice: Hand) -> Picture:
-    return stack([art.ringed(art.dice(dice, DIE), RING), art.sign(sum(dice), bold=True)], gap=0.4)
+    return stack([art.ringed(dice_picture(dice, DIE), RING), art.sign(sum(dice), bold=True)], gap=0.4)
 
 
 def _keeping(kept: Hand) -> Picture:
     """Kept dice lie in a dashed place, as on the mat. The others are rolled, and join them."""
-    first = art.ringed(art.dice(kept, DIE), RING, art.GHOST)
-    second = art.ringed(art.dice((*kept, *SECOND_ROLL), DIE), RING, art.GHOST)
-    others = Place(first.width + 2, RING, art.dice(without(FIRST_ROLL, kept), DIE))
+    first = art.ringed(dice_picture(kept, DIE), RING, art.GHOST)
+    second = art.ringed(dice_picture((*kept, *SECOND_ROLL), DIE), RING, art.GHOST)
+    others = Place(first.width + 2, RING, dice_picture(without(FIRST_ROLL, kept), DIE))
     below, pen = first.height + 1, Pen(Ink.ACCENT, width=0.5)
     x, end = others.x + others.picture.width + 1.5, below + second.height / 2
     again = curves.smooth(((x, first.height / 2), (x + 4.5, below - 0.5), (x + 1, end)), pen)
@@ -106,6 +107,6 @@ def _on_the_track(score: int, counter: Picture, ink: Ink) -> Picture:
 
 
 def _missing(before: State, after: State) -> Picture:
-    pairs = stack([art.dice(MISSED[:2], 4.6), art.dice(MISSED[2:], 4.6)], gap=0.6)
+    pairs = stack([dice_picture(MISSED[:2], 4.6), dice_picture(MISSED[2:], 4.6)], gap=0.6)
     too_low = stack([pairs, side_by_side([art.sign(sum(MISSED), bold=True), art.blocked(4)], 1)], gap=0.6)
     return side_by_side([too_low, high_jump(before.to_beat), art.arrow(5), high_jump(after.to_beat)], 1.4)

@@ -15,6 +15,7 @@ from kit.page.blocks import Block, Figure, Fitted, PageBreak, Say, Strip, Text
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.pictures import art, elements
+from kit.pictures.dice import SMALL_DIE
 from kit.teaching.equipment import Scoresheet
 
 USUAL_ROUNDS = 20  # A limit up to this is printed in full.
@@ -47,7 +48,7 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     example = Strip(
         [
             Text(say("scoresheet.example"), "subheading"),
-            figures.ringed_groups(groups, say, art.SMALL_DIE),
+            figures.ringed_groups(groups, say, SMALL_DIE),
             Figure(art.arrow(), ""),
             Figure(worked, say("scoresheet.worked_alt", **facts)),
         ]

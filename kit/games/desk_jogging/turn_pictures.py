@@ -14,6 +14,7 @@ from kit.page import curves
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture
 
 WIDTH = 80.0
 GROUND = 30.0
@@ -30,7 +31,7 @@ MOVE = Pen(Ink.ACCENT, width=0.5)
 def keeping(play: JoggingPlay, say: Say) -> Figure:
     """The kept dice, in a dashed place as on the mat, over those that go back to be rolled."""
     kept, again = play.after.kept, without(hand(*play.roll), play.move.keep)
-    place, loose = art.ringed(art.dice(kept), pad=1.5, pen=art.GHOST), art.dice(again)
+    place, loose = art.ringed(dice_picture(kept), pad=1.5, pen=art.GHOST), dice_picture(again)
     below = place.height + 2
     shapes: list[Shape] = [
         Label(WORDS - 2, place.height / 2, say("example.kept"), bold=True, align="right"),
@@ -80,7 +81,7 @@ def _standing_alt(state: State, players: Sequence[int], story: JoggingStory) -> 
 
 def _hurdles(groups: Groups, before: State, scores: bool, say: Say) -> tuple[Picture, Picture]:
     """Each sum stands over its dice, and the last is gold, like the new number to beat. With the scenery behind."""
-    row, middles = _spread([art.ringed(art.dice(group, DIE)) for group in groups])
+    row, middles = _spread([art.ringed(dice_picture(group, DIE)) for group in groups])
     fills = [*[Ink.PAPER] * (len(groups) - 1), Ink.GOLD if scores else Ink.PAPER]
     standing = [high_jump(before.to_beat).standing(HIGH_JUMP, GROUND)]
     for n, (x, total, fill) in enumerate(zip(middles, sums(groups), fills, strict=True), 1):

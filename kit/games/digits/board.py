@@ -3,7 +3,6 @@
 from collections.abc import Set
 from functools import partial
 
-from kit.games.digits.figures import scaled
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import paints, things, world
 from kit.games.digits.windows import Window
@@ -11,6 +10,7 @@ from kit.page.blocks import Figure, Say
 from kit.page.boards import Edges, Grid, Tile
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
 from kit.pictures import art
+from kit.pictures.art import scaled
 from kit.teaching.equipment import BoardSetup
 
 SEA = Edges(left=1.5, top=11, right=1.5, bottom=31)

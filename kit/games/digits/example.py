@@ -160,7 +160,7 @@ def _reading(number: int, play: DigitsPlay, say: Say) -> Figure:
     height = art.WRITING_HEIGHT
     holders = [player for player, held in enumerate(play.before.held) if number in held]
     label = Label(BOX / 2, height / 2, str(number), 16, bold=True)
-    rods = figures.scaled(base_ten.rods_and_cubes(*divmod(number, 10)), RODS_SCALE)
+    rods = art.scaled(base_ten.rods_and_cubes(*divmod(number, 10)), RODS_SCALE)
     parts = [rods, Picture(BOX, height, [Rect(0, 0, BOX, height, _frame(number, play), 1.8), label])]
     if holders:
         parts += [art.blocked(), art.player_mark(holders[0], 5)]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.games.digits.rules import Rules
+from kit.games.digits.rules import DICE, Rules
 from kit.maths.dice import Roll
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, side_by_side
 from kit.pictures import art
+from kit.pictures.dice import LARGE_DIE, dice_picture, die_picture
 from kit.remembering import remembered
 
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
@@ -17,13 +18,9 @@ NUMBER_BOX, NARROW_BOX = 15.0, 13.0  # Widths of a box to write a number in.
 @remembered
 def dice(rules: Rules, roll: Roll) -> Picture:
     if rules.dice == "six":
-        return art.dice(roll)
-    faces = [f"{face:02}" if rules.dice == "tens-ones" and n == 0 else str(face) for n, face in enumerate(roll)]
-    return side_by_side(map(art.ten_sided_die, faces), gap=1)
-
-
-def scaled(picture: Picture, scale: float) -> Picture:
-    return Picture(picture.width * scale, picture.height * scale, [Place(0, 0, picture, scale)])
+        return dice_picture(roll)
+    each_die = zip(roll, DICE[rules.dice], strict=False)
+    return side_by_side((die_picture(face, LARGE_DIE, die) for face, die in each_die), gap=1)
 
 
 def dice_figure(rules: Rules, roll: Roll, say: Say) -> Figure:

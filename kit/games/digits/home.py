@@ -5,6 +5,7 @@ from kit.games.digits.rules import DICE, Rules
 from kit.page.blocks import Blank, Block, Columns, Figure, Fitted, Say, Text
 from kit.page.shapes import PUPIL_TYPE, Picture, Size
 from kit.pictures import art, elements
+from kit.pictures.dice import die_picture
 from kit.pictures.spinner import spinner
 
 SPINNER = 38.0
@@ -47,5 +48,5 @@ def _board(rules: Rules, say: Say, width: float) -> Figure:
 
 def _spinner(rules: Rules, say: Say) -> Figure:
     _, ones = DICE[rules.dice]
-    faces = [art.die(face, 7) if rules.dice == "six" else art.sign(face, 16, bold=True) for face in ones]
+    faces = [die_picture(face, 7) if rules.dice == "six" else art.sign(face, 16, bold=True) for face in ones]
     return Figure(spinner(faces, SPINNER), say("homework.spinner_alt", first=ones[0], last=ones[-1]))

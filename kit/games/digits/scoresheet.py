@@ -3,7 +3,6 @@
 from math import ceil
 from typing import NamedTuple
 
-from kit.games.digits import figures
 from kit.games.digits.picture_rules import SAMPLE_ROLLS
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
@@ -11,6 +10,7 @@ from kit.page.blocks import Block, Figure, Fitted, Magnified, PageBreak, Panel, 
 from kit.page.markup import plain
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
 from kit.pictures import art
+from kit.pictures.dice import LARGE_DIE, ten_sided
 from kit.teaching.equipment import Scoresheet
 
 # One player's turns in at least nine games out of ten, by the dice and the length of a line.
@@ -126,10 +126,10 @@ def _blank(rules: Rules, row: Row) -> Picture:
 def _blank_die(rules: Rules, size: float) -> Picture:
     if rules.dice == "six":
         return Picture(size, size, [Rect(0.5, 0.5, size - 1, size - 1, art.OUTLINE, size * 0.18)])
-    die = art.ten_sided_die("")
+    die = ten_sided("", LARGE_DIE)
     outline, *facets = (shape for shape in die.shapes if isinstance(shape, Line))
     lines = [outline._replace(pen=art.OUTLINE), *(each._replace(pen=FACET) for each in facets)]
-    return figures.scaled(Picture(die.width, die.height, lines), size / die.height)
+    return art.scaled(Picture(die.width, die.height, lines), size / die.height)
 
 
 def _sample(rules: Rules, row: Row, say: Say) -> Figure:

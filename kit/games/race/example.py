@@ -8,6 +8,7 @@ from kit.games.race.types import RacePlay
 from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.examples import Story
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
@@ -25,7 +26,7 @@ def legend(story: RaceStory) -> list[Text | Figure]:
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return elements.dice_figure(roll, say, 8)
+    return dice_figure(roll, say, 8)
 
 
 def position(state: State, story: RaceStory) -> Figure:

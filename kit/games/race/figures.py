@@ -4,6 +4,7 @@ from kit.games.race.rules import Pair, Pairs, sums_of
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, side_by_side, solid
 from kit.pictures import art
+from kit.pictures.dice import die_picture
 from kit.remembering import remembered
 
 SOLID = solid(Ink.DARK)
@@ -33,6 +34,6 @@ def split_alt(pairs: Pairs, say: Say) -> str:
 
 @remembered
 def _sum_picture(pair: Pair) -> Picture:
-    first, second = (art.die(face, DIE) for face in pair)
+    first, second = (die_picture(face, DIE) for face in pair)
     total = art.padded(art.sign(sum(pair), bold=True), digits_width("12"))
     return side_by_side([first, art.sign("+"), second, art.sign("="), total], gap=0.6)

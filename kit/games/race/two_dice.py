@@ -7,6 +7,7 @@ from kit.games.race.rules import COLUMNS, Pair
 from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, Size
 from kit.pictures import art
+from kit.pictures.dice import die_picture
 from kit.remembering import remembered
 
 GRID_LINE = Pen(Ink.FAINT, width=0.2)
@@ -36,7 +37,7 @@ def sums_grid(cell: Size, blank: Set[Pair] = frozenset()) -> Picture:
     """The sums of the `blank` rolls, each a row's die and a column's, are left for a pupil to write."""
     (width, height), shapes, answers = cell, list[Shape](), list[Shape]()
     for face in SIX_SIDED:
-        die = art.die(face, height * 0.86)
+        die = die_picture(face, height * 0.86)
         shapes += [die.centred((face + 0.5) * width, height / 2), die.centred(width / 2, (face + 0.5) * height)]
         for other in SIX_SIDED:
             x, y = (face + 0.5) * width, (other + 0.5) * height

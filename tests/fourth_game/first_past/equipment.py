@@ -2,6 +2,7 @@ from kit.page.blocks import Figure
 from kit.page.boards import Grid
 from kit.page.shapes import Label, Paint, Picture, Rect, solid
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.equipment import PictureRules, Pieces, RuleStep, Scoresheet
 
 ACROSS = 5
@@ -28,7 +29,7 @@ def scoresheet(rules, say):
 
 
 def illustration(rules, say):
-    return [elements.dice_figure([4], say)]
+    return [dice_figure([4], say)]
 
 
 def supplies(rules, groups):
@@ -45,7 +46,7 @@ def band(size, words_reach):
 
 def picture_rules(rules, say):
     steps = [
-        RuleStep(say("board.rolled"), elements.dice_figure([4], say)),
+        RuleStep(say("board.rolled"), dice_figure([4], say)),
         RuleStep(say("board.landed"), Figure(art.sign(4), "4")),
     ]
     return PictureRules(say("board.reminder"), steps, say("example.lands", square=4))

@@ -5,6 +5,7 @@ from kit.engine.simulation import play_out
 from kit.page.blocks import Figure, Text
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure
 
 from . import GAME
 
@@ -34,7 +35,7 @@ def legend(story):
 
 
 def roll_figure(state, roll, say):
-    return elements.dice_figure(roll, say)
+    return dice_figure(roll, say)
 
 
 def position(state, story):

@@ -1,4 +1,4 @@
-from kit.pictures import elements
+from kit.pictures.dice import dice_figure
 
 from . import GAME
 
@@ -12,4 +12,4 @@ def facts(rules, say):
 
 
 def chart(rules, say):
-    return elements.dice_figure(range(1, 7), say)
+    return dice_figure(range(1, 7), say)

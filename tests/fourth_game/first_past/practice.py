@@ -1,6 +1,7 @@
 from kit.engine.rules import Play
 from kit.maths.dice import throw
 from kit.pictures import elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.practice import PAPER_ROUND, Kind, Problem
 
 
@@ -12,7 +13,7 @@ def count_on(deal):
     return Problem(
         (state.squares[0], roll),
         facts,
-        lambda: [elements.dice_figure(roll, deal.say), elements.box_figure(deal.say, answer=play.move)],
+        lambda: [dice_figure(roll, deal.say), elements.box_figure(deal.say, answer=play.move)],
         play.move,
         lead_up,
         [play],

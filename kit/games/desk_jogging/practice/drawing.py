@@ -12,6 +12,7 @@ from kit.page import curves
 from kit.page.blocks import Block, Figure, Fitted, Say, Strip, Text
 from kit.page.shapes import Ink, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid
 from kit.pictures import art, elements, supports
+from kit.pictures.dice import die_picture
 from kit.remembering import remembered, remembered_widely
 
 DIE = 11.0
@@ -125,7 +126,7 @@ def number_line(last: int, say: Say, hops_from: range = range(0), first: int = 0
 
 
 def dice_to_ring(faces: Sequence[int], right: Sequence[bool], say: Say, size: float = DIE) -> Figure:
-    dice = [art.to_ring(art.die(face, size), ringed, pad=1) for face, ringed in zip(faces, right, strict=True)]
+    dice = [art.to_ring(die_picture(face, size), ringed, pad=1) for face, ringed in zip(faces, right, strict=True)]
     answers = [face for face, ringed in zip(faces, right, strict=True) if ringed]
     alt = say("common.dice", roll=list(faces))
     return elements.to_answer(say, side_by_side(dice, gap=1), alt, *answers)
@@ -133,7 +134,7 @@ def dice_to_ring(faces: Sequence[int], right: Sequence[bool], say: Say, size: fl
 
 @remembered
 def _to_add(group: Hand) -> Picture:
-    return art.ringed(side_by_side(with_plus_signs(art.die(face, DIE) for face in group), gap=0.7))
+    return art.ringed(side_by_side(with_plus_signs(die_picture(face, DIE) for face in group), gap=0.7))
 
 
 @remembered

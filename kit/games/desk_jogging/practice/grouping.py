@@ -8,6 +8,7 @@ from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.groups import Groups, cut, different_sums, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
 from kit.pictures import elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.practice import Problem
 
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
@@ -113,7 +114,7 @@ def _problem(
     deal: JoggingDeal, turn: OpenTurn, right: Ways, room_to_answer: Callable[[], list[Block]], value: object
 ) -> Problem:
     def draw() -> list[Block]:
-        dice = elements.dice_figure(turn.roll, deal.say, drawing.DIE)
+        dice = dice_figure(turn.roll, deal.say, drawing.DIE)
         return [drawing.number_to_beat(deal.say, turn.to_beat), dice, *room_to_answer()]
 
     facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0])}

@@ -12,7 +12,8 @@ from kit.maths.dice import SIX_SIDED, Roll
 from kit.maths.groups import hand
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import side_by_side
-from kit.pictures import art, elements
+from kit.pictures import elements
+from kit.pictures.dice import die_picture
 from kit.teaching.practice import Problem
 
 WORST = min(SIX_SIDED)
@@ -32,7 +33,7 @@ def which_to_keep(deal: JoggingDeal) -> Problem | None:
     kept, least = sum(keep), sum(keep) + WORST
 
     def draw() -> list[Block]:
-        parts = [drawing.box(kept), drawing.sign("+"), art.die(WORST), drawing.sign("="), drawing.box(least)]
+        parts = [drawing.box(kept), drawing.sign("+"), die_picture(WORST), drawing.sign("="), drawing.box(least)]
         alt, answers = say("practice.worst_alt", worst=WORST), elements.answer_alt(say, kept, least)
         check = Strip([Text(say("practice.check")), Figure(side_by_side(parts), alt, answer_alt=answers)])
         return [drawing.number_to_beat(say, state.to_beat), drawing.dice_to_ring(roll, is_kept, say), check]

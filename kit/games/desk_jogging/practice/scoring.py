@@ -9,7 +9,7 @@ from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.maths.dice import Roll
 from kit.maths.groups import last_sum, sums
 from kit.page.blocks import Block, Cell, Strip, Table, Text
-from kit.pictures import art, elements
+from kit.pictures.dice import SMALL_DIE, dice_figure
 from kit.teaching.practice import Plays, Problem
 
 ROUNDS = {1: 3, 2: 5, 3: 6}  # In a paper round, by level.
@@ -37,7 +37,7 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
         return None
 
     def row(play: JoggingPlay) -> list[Cell]:
-        groups = figures.ringed_groups(play.move.groups or (play.move.keep,), say, art.SMALL_DIE)
+        groups = figures.ringed_groups(play.move.groups or (play.move.keep,), say, SMALL_DIE)
         return [Strip([groups], align="centre"), *map(_to_write, _standing(play).values())]
 
     def draw() -> list[Block]:
@@ -56,7 +56,7 @@ def paper_round(deal: JoggingDeal) -> Problem | None:
         return None
 
     def row(number: int, play: JoggingPlay) -> list[Cell]:
-        dice, totals = Strip([elements.dice_figure(play.roll, say, 8)], align="centre"), sums(play.move.groups)
+        dice, totals = Strip([dice_figure(play.roll, say, 8)], align="centre"), sums(play.move.groups)
         working = say("practice.rising", ways=[totals]) if totals else say("practice.miss")
         return [str(number), dice, _to_write(working), *map(_to_write, [sum(totals), *_standing(play).values()])]
 

@@ -10,6 +10,7 @@ from kit.maths.groups import hand, sums
 from kit.page.blocks import Block, Figure, Say
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
+from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.teaching.practice import SUPPORT, Problem
 
 ON_THE_LINE = range(5, 31)  # The first level's number line. A longer one would crowd its numbers.
@@ -48,7 +49,7 @@ def hop_along(deal: JoggingDeal) -> Problem | None:
     hops = list(zip(lengths, landings, strict=True))
 
     def draw() -> list[Block]:
-        rings = side_by_side((art.padded(art.ringed(art.dice(group, DIE)), STEP) for group in groups), gap=0)
+        rings = side_by_side((art.padded(art.ringed(dice_picture(group, DIE)), STEP) for group in groups), gap=0)
         added = [side_by_side([drawing.sign("+"), drawing.box(each)], gap=1) for each in lengths]
         track = drawing.hops([drawing.on_the_track(before), *map(drawing.box, landings)], added, STEP)
         answers = elements.answer_alt(say, *(number for hop in hops for number in hop))
@@ -71,7 +72,7 @@ def hidden_points(deal: JoggingDeal) -> Problem | None:
     (*seen, hidden), say = turn.roll, deal.say
 
     def draw() -> list[Block]:
-        dice = side_by_side([art.dice(seen), art.writing_box(art.DIE, answer=hidden)], gap=1.4)
+        dice = side_by_side([dice_picture(seen), art.writing_box(USUAL_DIE, answer=hidden)], gap=1.4)
         return [
             points_between(turn, say),
             elements.to_answer(say, dice, say("practice.hidden_alt", seen=seen), hidden),

@@ -13,6 +13,7 @@ from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Rect, Shape, solid, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture
 from kit.teaching.screen import Choice, Touchable
 
 NEXT_HURDLE = "next-hurdle"
@@ -75,7 +76,7 @@ def _hurdles(shown: Shown, frames: list[Area]) -> list[Shape]:
         x, y, width, height = frames[shown.open_hurdle]
         shapes.append(Rect(x + 1.8, y + parts.BAR + 1, width - 3.6, height - parts.BAR - 2, OPEN, 1.5))
     for group, frame in zip(shown.groups, frames, strict=False):
-        dice = stack([art.dice(group[first : first + 2], DIE) for first in range(0, len(group), 2)], gap=1)
+        dice = stack([dice_picture(group[first : first + 2], DIE) for first in range(0, len(group), 2)], gap=1)
         room, x = frame.height - parts.BAR - SUM - 3, frame.middle[0]
         shapes.append(dice.standing(x, frame.foot - SUM, min(1, room / dice.height)))
         total = str(sum(group)) if shown.has_sums else "?"

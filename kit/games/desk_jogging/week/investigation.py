@@ -17,6 +17,7 @@ from kit.page.answers import with_answers
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure
 from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, WHOLE, Problem, pooled_kind
 
@@ -54,7 +55,7 @@ def _pose(deal: JoggingDeal, dice: Hand) -> Problem:
     say, is_supported = deal.say, deal.level == SUPPORT
 
     def draw() -> list[Block]:
-        roll = elements.dice_figure(dice, say, ROLL_DIE)
+        roll = dice_figure(dice, say, ROLL_DIE)
         if is_supported:
             return [roll, *_frames(found, say), _to_count(say, "ways_in_all", len(found)), _lowest(found, say)]
         rows = [_places(size, [groups for groups in found if len(groups) == size], say) for size in PLACES]

@@ -15,6 +15,7 @@ from kit.maths.groups import Hand, cut, different_sums, groupings, last_sum, sum
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_picture
 from kit.teaching.practice import SUPPORT, Kind, Problem
 from kit.teaching.week import TICKET_PANEL
 
@@ -42,7 +43,9 @@ def _problem(
 
 def _dice(roll: Roll, say: Say) -> Figure:
     """Two over two, to leave room for the answer."""
-    return Figure(stack([art.dice(roll[:2], DIE), art.dice(roll[2:], DIE)], gap=1), say("common.dice", roll=roll))
+    return Figure(
+        stack([dice_picture(roll[:2], DIE), dice_picture(roll[2:], DIE)], gap=1), say("common.dice", roll=roll)
+    )
 
 
 def _two_sums(say: Say, totals: Sequence[int]) -> Figure:
@@ -110,7 +113,9 @@ def _add_points(deal: JoggingDeal, turn: OpenTurn) -> Problem | None:
 
 def _new_total(deal: JoggingDeal, turn: OpenTurn) -> Problem:
     def draw() -> Figure:
-        picture = drawing.equation(drawing.on_the_track(turn.before), art.dice(turn.roll, DIE), drawing.box(turn.after))
+        picture = drawing.equation(
+            drawing.on_the_track(turn.before), dice_picture(turn.roll, DIE), drawing.box(turn.after)
+        )
         alt = deal.say("practice.dice_on_alt", before=turn.before, roll=turn.roll)
         return elements.to_answer(deal.say, picture, alt, turn.after)
 
@@ -123,7 +128,9 @@ def _points_scored(deal: JoggingDeal, turn: OpenTurn) -> Problem:
 
 def _total_before(deal: JoggingDeal, turn: OpenTurn) -> Problem:
     def draw() -> Figure:
-        picture = drawing.equation(drawing.box(turn.before), art.dice(turn.roll, DIE), drawing.on_the_track(turn.after))
+        picture = drawing.equation(
+            drawing.box(turn.before), dice_picture(turn.roll, DIE), drawing.on_the_track(turn.after)
+        )
         alt = deal.say("practice.dice_to_alt", roll=turn.roll, after=turn.after)
         return elements.to_answer(deal.say, picture, alt, turn.before)
 
@@ -160,7 +167,7 @@ def _lowest_last(deal: JoggingDeal, turn: OpenTurn) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        picture = side_by_side([high_jump(turn.to_beat), art.dice(turn.roll, 9), art.arrow(), drawing.box(last)], 2)
+        picture = side_by_side([high_jump(turn.to_beat), dice_picture(turn.roll, 9), art.arrow(), drawing.box(last)], 2)
         alt = say("practice.to_beat_alt", to_beat=turn.to_beat, roll=turn.roll)
         return [elements.to_answer(say, picture, alt, last)]
 

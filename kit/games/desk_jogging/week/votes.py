@@ -15,6 +15,7 @@ from kit.maths.groups import Groups, cut, last_sum, sums
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.choices import LETTERS
+from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.teaching.week import Prompt
 
 T = TypeVar("T")
@@ -60,7 +61,7 @@ def new_total(deal: JoggingDeal) -> Prompt | None:
     if last_only == one_short:
         return None
     shown, right = _shuffled(deal, turn.after, last_only, one_short)
-    over = side_by_side([drawing.on_the_track(turn.before), drawing.sign("+"), pictures.rings(ways[0], art.DIE)], 3)
+    over = side_by_side([drawing.on_the_track(turn.before), drawing.sign("+"), pictures.rings(ways[0], USUAL_DIE)], 3)
     cards = lettered([art.padded(drawing.on_the_track(each), 28) for each in shown], right)
     facts = {**totals_of(turn), "groups": ways[0], "sums": sums(ways[0]), "shown": shown, "letter": LETTERS[right]}
     return prompt(deal, "day_2.new_total", [over, cards], {**facts, "last_only": last_only, "one_short": one_short})
@@ -103,9 +104,9 @@ def what_to_keep(deal: JoggingDeal) -> Prompt | None:
         return None
     shown, right = _shuffled(deal, high, low, dice)
     cards = [
-        stack([art.ringed(art.dice(kept, pictures.DIE), pen=art.GHOST), pictures.slot(sum(kept))]) for kept in shown
+        stack([art.ringed(dice_picture(kept, pictures.DIE), pen=art.GHOST), pictures.slot(sum(kept))]) for kept in shown
     ]
-    over = side_by_side([art.dice(turn.roll), pictures.to_beat(deal.say, turn.to_beat)], gap=6)
+    over = side_by_side([dice_picture(turn.roll), pictures.to_beat(deal.say, turn.to_beat)], gap=6)
     facts = {
         "roll": turn.roll,
         "to_beat": turn.to_beat,

@@ -15,6 +15,7 @@ from kit.page.answers import revealed
 from kit.page.shapes import Picture, Place, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.choices import LETTERS
+from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.teaching.week import Prompt
 
 STEP = 45.0
@@ -28,7 +29,7 @@ def same_points(deal: JoggingDeal) -> Prompt | None:
         return None
     shown, points = [deal.rng.choice(each) for each in by_size], deal.say("practice.points")
     cards = [
-        stack([pictures.with_sums(groups, art.DIE), pictures.labelled(points, drawing.box(sum(roll)))])
+        stack([pictures.with_sums(groups, USUAL_DIE), pictures.labelled(points, drawing.box(sum(roll)))])
         for groups in shown
     ]
     facts = {"ways": shown, "sums": [*map(sums, shown)], "points": sum(roll)}
@@ -65,7 +66,9 @@ def who_scores(deal: JoggingDeal) -> Prompt | None:
     cards = [
         side_by_side([pictures.rings(groups), art.arrow(5), high_jump(last_sum(groups))], gap=1.5) for groups in shown
     ]
-    next_roll = pictures.labelled(deal.say("day_3.next_roll"), drawing.equation(art.dice(roll), drawing.box(sum(roll))))
+    next_roll = pictures.labelled(
+        deal.say("day_3.next_roll"), drawing.equation(dice_picture(roll), drawing.box(sum(roll)))
+    )
     facts = {"ways": shown, "roll": roll, "total": sum(roll), "low": low, "high": high}
     facts |= {"letter": LETTERS[shown.index(best)], "beaten": [_share_that_beats(low), _share_that_beats(high)]}
     return prompt(deal, "day_3.who_scores", [lettered(cards, shown.index(best)), next_roll], facts)
@@ -81,7 +84,7 @@ def most_ways(deal: JoggingDeal) -> Prompt:
     alike, pairs, different = (deal.rng.sample(SIX_SIDED, faces) for faces in (1, 2, DICE))
     rolls = deal.rng.sample([hand(*alike * DICE), hand(*pairs * 2), hand(*different)], 3)
     counts = [len(different_sums(groupings(roll, 0))) for roll in rolls]
-    cards = [stack([art.dice(roll, 8.5), drawing.box(count)], 3) for roll, count in zip(rolls, counts, strict=True)]
+    cards = [stack([dice_picture(roll, 8.5), drawing.box(count)], 3) for roll, count in zip(rolls, counts, strict=True)]
     right = counts.index(max(counts))
     facts = {"rolls": rolls, "letter": LETTERS[right], "most": max(counts), "fewest": min(counts)}
     return prompt(deal, "day_4.most_ways", [lettered(cards, right)], facts)
@@ -102,7 +105,7 @@ def whole_turn(deal: JoggingDeal) -> Prompt | None:
         change("scoresheet.total", drawing.on_the_track(turn.before), turn.after),
         change("board.to_beat", high_jump(turn.to_beat), last),
     ]
-    grouped = art.ringed(revealed(pictures.with_sums(best, art.DIE)), pad=2, pen=art.GHOST)
-    dice = side_by_side([art.dice(turn.roll), art.arrow(), grouped], gap=4)
+    grouped = art.ringed(revealed(pictures.with_sums(best, USUAL_DIE)), pad=2, pen=art.GHOST)
+    dice = side_by_side([dice_picture(turn.roll), art.arrow(), grouped], gap=4)
     facts = {**totals_of(turn), "roll": turn.roll, "to_beat": turn.to_beat, "sums": sums(best), "last": last}
     return prompt(deal, "day_5.whole_turn", [dice, side_by_side(numbers, gap=18)], facts)

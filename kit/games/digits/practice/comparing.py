@@ -38,7 +38,7 @@ def ring_the_larger(deal: DigitsDeal, first: int) -> Problem:
     def built(number: int) -> Figure:
         blocks = base_ten.blocks_figure(*divmod(number, 10), say)
         box = art.to_ring(art.writing_box(NARROW_BOX, answer=number), number == larger)
-        return elements.to_answer(say, stack([figures.scaled(blocks.picture, SMALL_BLOCKS), box]), blocks.alt, number)
+        return elements.to_answer(say, stack([art.scaled(blocks.picture, SMALL_BLOCKS), box]), blocks.alt, number)
 
     def draw() -> list[Block]:
         left, right = map(built, both)
@@ -72,7 +72,7 @@ def put_in_order(deal: DigitsDeal) -> Problem | None:
     def draw() -> list[Block]:
         given, less = figures.cards(shown, APART), figures.sign("<").picture
         boxes = [each for number in in_order for each in (less, art.writing_box(NARROW_BOX, answer=number))][1:]
-        picture = stack([figures.scaled(given.picture, SMALL_CARDS), side_by_side(boxes)], gap=1)
+        picture = stack([art.scaled(given.picture, SMALL_CARDS), side_by_side(boxes)], gap=1)
         return [elements.to_answer(say, picture, given.alt, *in_order)]
 
     facts = {"numbers": in_order, "slip": by_ones}

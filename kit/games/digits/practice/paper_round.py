@@ -93,7 +93,7 @@ def _turn(rules: Rules, turn: int, roll: Roll, answer: int | str, say: Say) -> F
     player = turn % 2
     whose = [art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5)]
     dice = figures.dice(rules, roll)
-    fitted = figures.scaled(dice, min(1, TALLEST_DICE / dice.height))
+    fitted = art.scaled(dice, min(1, TALLEST_DICE / dice.height))
     row = side_by_side([*whose, fitted, art.writing_box(BOX, answer=answer)], gap=1.5)
     picture = Picture(row.width, row.height + BETWEEN_ROWS, [Place(0, BETWEEN_ROWS / 2, row)])
     alt = say("practice.turn_alt", number=turn + 1, shape=say("common.shape", player=player), roll=list(roll))

@@ -34,7 +34,7 @@ def _figure(picture: Picture, options: Sequence[Figure], right: int, say: Say) -
 def roll_as_read(rules: Rules, number: int, say: Say, height: float | None = None) -> Figure:
     """The dice that make a number, with its tens first."""
     dice = figures.dice_figure(rules, as_read(rules, number), say)
-    return replace(dice, picture=figures.scaled(dice.picture, height / dice.picture.height)) if height else dice
+    return replace(dice, picture=art.scaled(dice.picture, height / dice.picture.height)) if height else dice
 
 
 def roll_and_number(rules: Rules, number: int, say: Say) -> Figure:

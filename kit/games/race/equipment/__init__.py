@@ -10,7 +10,8 @@ from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, scoresheet
 from kit.games.race.rules import Rules
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
-from kit.pictures import art, elements
+from kit.pictures import art
+from kit.pictures.dice import dice_figure
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
@@ -24,7 +25,7 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
         say("pictures.your_shape"): art.player_mark(0, PIECE),
         say("pictures.flag"): squares.flag(PIECE),
     }
-    roll, split = elements.dice_figure(SAMPLE_ROLL, say, figures.DIE), figures.split_figure(SAMPLE_PAIRS, say)
+    roll, split = dice_figure(SAMPLE_ROLL, say, figures.DIE), figures.split_figure(SAMPLE_PAIRS, say)
     legend: list[Text | Figure] = []
     for words, picture in named.items():
         legend += [Figure(picture, ""), Text(words)]

@@ -5,7 +5,8 @@ from kit.games.race.equipment.record import short_record
 from kit.games.race.rules import Rules
 from kit.page.blocks import Block, Columns, Figure, Fitted, Say, Text
 from kit.page.shapes import Size
-from kit.pictures import art, elements
+from kit.pictures import elements
+from kit.pictures.dice import PIPS, die_picture
 from kit.pictures.spinner import spinner
 from kit.teaching.equipment import BoardSetup
 
@@ -16,7 +17,7 @@ WITH_A_RECORD = 95.0  # The height of the spinner and the shortest table.
 
 
 def home_record(rules: Rules, say: Say) -> list[Block]:
-    wheel = Figure(spinner([art.die(face, 7) for face in art.PIPS], SPINNER), say("homework.spinner_alt"))
+    wheel = Figure(spinner([die_picture(face, 7) for face in PIPS], SPINNER), say("homework.spinner_alt"))
     how, players = Text(say("homework.spinner")), elements.name_lines(rules.players, say)
 
     def build(room: Size) -> list[Block]:

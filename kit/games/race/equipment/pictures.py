@@ -9,6 +9,7 @@ from kit.games.race.types import RacePlay
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture
 from kit.teaching.equipment import PictureRules, RuleStep
 
 MOST_STEPS = 6
@@ -37,7 +38,7 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
 
 def _roll(play: RacePlay, say: Say) -> RuleStep:
     roll = (*play.roll[::2], *play.roll[1::2])
-    return RuleStep(say("pictures.roll"), Figure(art.dice(roll, 8.2), say("common.dice", roll=list(roll))))
+    return RuleStep(say("pictures.roll"), Figure(dice_picture(roll, 8.2), say("common.dice", roll=list(roll))))
 
 
 def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:

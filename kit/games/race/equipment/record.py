@@ -9,6 +9,7 @@ from kit.games.race.rules import COLUMNS, Rules, pairings, sums_of
 from kit.page.blocks import Block, Cell, Columns, Figure, Fitted, Panel, Say, Strip, Text, Together
 from kit.page.shapes import Size, side_by_side, stack
 from kit.pictures import art, elements
+from kit.pictures.dice import SMALL_DIE, dice_figure
 from kit.teaching.equipment import Scoresheet
 
 SAMPLE_ROLL = (1, 2, 4, 6)
@@ -36,7 +37,7 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
 def short_record(say: Say, least: int) -> Fitted:
     """Plain lines, to the foot of a page that is shared."""
     headings = [say(f"scoresheet.{column}") for column in ("dice", "first", "second", "next")]
-    dice = Strip([elements.dice_figure(SAMPLE_ROLL, say, art.SMALL_DIE)], align="centre")
+    dice = Strip([dice_figure(SAMPLE_ROLL, say, SMALL_DIE)], align="centre")
     first: list[Cell] = [dice, *(str(sum(pair)) for pair in SAMPLE_PAIRS), say("scoresheet.first_entry")]
     return elements.record_table(headings, first, [4.4, 2.4, 2.4, 3.6], least)
 

@@ -7,6 +7,7 @@ from kit.games.race.figures import climber
 from kit.games.race.rules import Pairs, State
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
 from kit.pictures import art
+from kit.pictures.dice import die_picture
 from kit.remembering import remembered
 from kit.teaching.equipment import RULE_PICTURE
 
@@ -98,7 +99,7 @@ def sum_disc(total: int) -> Picture:
 
 def two_sums(pairs: Pairs) -> Picture:
     return stack(
-        side_by_side([art.die(a, DIE), art.sign("+"), art.die(b, DIE), art.sign("="), sum_disc(a + b)], gap=1.2)
+        side_by_side([die_picture(a, DIE), art.sign("+"), die_picture(b, DIE), art.sign("="), sum_disc(a + b)], gap=1.2)
         for a, b in pairs
     )
 

@@ -22,6 +22,7 @@ from kit.maths.dice import SIX_SIDED, Roll
 from kit.page.blocks import Block, Columns, Figure, Say, Strip
 from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_picture
 from kit.teaching.practice import SUPPORT, Plays, Problem
 
 MOST_CLIMBERS = 4  # That fit beside the dice.
@@ -96,9 +97,9 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     facts = worked(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = art.dice(roll, ROLL_DIE)
+        dice = dice_picture(roll, ROLL_DIE)
         if is_ringed:
-            dice = side_by_side([art.ringed(art.dice(pairs[0], 7), 0.7), art.dice(pairs[1], 7)])
+            dice = side_by_side([art.ringed(dice_picture(pairs[0], 7), 0.7), dice_picture(pairs[1], 7)])
         picture = _beside_the_climbers(state, stack([dice, split_boxes(facts["sums"], say)], gap=1), say)
         return [puzzle(picture, say, "safe_split", facts, *facts["sums"])]
 
@@ -125,7 +126,7 @@ def safe_die(deal: RaceDeal) -> Problem | None:
     facts |= {"last": last, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = side_by_side([art.dice(seen, ROLL_DIE), box(DIE, DIE, last, BLANK_DIE)], gap=1.2)
+        dice = side_by_side([dice_picture(seen, ROLL_DIE), box(DIE, DIE, last, BLANK_DIE)], gap=1.2)
         return [puzzle(_beside_the_climbers(state, dice, say), say, "safe_die", facts, last)]
 
     identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}

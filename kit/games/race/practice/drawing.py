@@ -9,6 +9,7 @@ from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import PUPIL_TYPE, Ink, Label, Pen, Picture, Rect, side_by_side
 from kit.pictures import art, elements, supports
+from kit.pictures.dice import die_picture
 from kit.remembering import remembered
 
 DIE = 9.0
@@ -45,7 +46,7 @@ def _sum_picture(pair: Pair, size: float) -> Picture:
 def sum_to_fill(first: int, second: int, given: int, shows_sum: bool = False) -> Picture:
     """Two dice and their sum. So many of the dice are given, and the rest are blank."""
     faces, total = enumerate((first, second)), first + second
-    one, two = (art.die(face, DIE) if n < given else box(DIE, DIE, face, BLANK_DIE) for n, face in faces)
+    one, two = (die_picture(face, DIE) if n < given else box(DIE, DIE, face, BLANK_DIE) for n, face in faces)
     result = column_ring(total) if shows_sum else art.writing_box(DIE, answer=total)
     return side_by_side([one, art.sign("+"), two, art.sign("="), result], gap=0.5)
 

@@ -12,6 +12,7 @@ from kit.maths.dice import Roll
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
 from kit.page.shapes import Shape, Size
 from kit.pictures import elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.practice import Plays
 
 ROWS_SHOWN = 4
@@ -91,7 +92,7 @@ def free_count(state: State, say: Say) -> list[Text | Figure]:
 
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
-    return Strip([elements.dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8, one_line=True)
+    return Strip([dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8, one_line=True)
 
 
 def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:

@@ -21,6 +21,7 @@ from kit.maths.dice import SIX_SIDED, Roll, ways
 from kit.page.blocks import Block
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture, die_picture
 from kit.teaching.practice import SUPPORT, Problem
 
 LARGE_DIE = 11.0
@@ -57,7 +58,7 @@ def same_sum(deal: RaceDeal, pairs: Pairs) -> Problem:
     facts = {"pair": pair, "shown": shown, "missing": missing, "total": sum(pair)}
 
     def draw() -> list[Block]:
-        first, second = (art.die(face, LARGE_DIE) for face in pair)
+        first, second = (die_picture(face, LARGE_DIE) for face in pair)
         left = (first, art.sign("+", bold=True), second)
         picture = _equation(*left, art.sign("=", bold=True), *_with_a_blank(pairs[1]))
         return [puzzle(picture, deal.say, "same_sum", facts, missing)]
@@ -81,7 +82,7 @@ def make_the_sum(deal: RaceDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         sums = side_by_side([sum_to_fill(*wanted, given, shows_sum=True), sum_to_fill(*rest, 0)], gap=4)
-        picture = stack([art.dice(roll, ROLL_DIE), sums], gap=1)
+        picture = stack([dice_picture(roll, ROLL_DIE), sums], gap=1)
         return [puzzle(picture, deal.say, "make_the_sum", facts, *wanted[given:], *rest, sum(rest))]
 
     identity, play = (tuple(sorted(roll)), column), first_play(deal.rules, pairs)
@@ -100,7 +101,7 @@ def last_split(deal: RaceDeal, dice: Roll) -> Problem:
     def draw() -> list[Block]:
         found = [words_picture(say("practice.split", sums=sums), 19.5) for sums in given]
         line = side_by_side([*map(art.ringed, found), split_boxes(answer, say)], gap=1.5)
-        return [puzzle(stack([art.dice(roll, ROLL_DIE), line], gap=1), say, "last_split", facts, *answer)]
+        return [puzzle(stack([dice_picture(roll, ROLL_DIE), line], gap=1), say, "last_split", facts, *answer)]
 
     play = first_play(deal.rules, last if opens(deal.rules, last) else as_they_lie)
     return Problem(dice, facts, draw, sorted(answer), answers=[play], uses={dice})
@@ -112,7 +113,7 @@ def turned_round(splits: Sequence[Sequence[int]]) -> list[int]:
 
 
 def _with_a_blank(pair: Pair) -> tuple[Picture, ...]:
-    return art.die(pair[0], LARGE_DIE), art.sign("+", bold=True), box(LARGE_DIE, LARGE_DIE, pair[1], BLANK_DIE)
+    return die_picture(pair[0], LARGE_DIE), art.sign("+", bold=True), box(LARGE_DIE, LARGE_DIE, pair[1], BLANK_DIE)
 
 
 def _equation(*parts: Picture) -> Picture:

@@ -10,6 +10,7 @@ from kit.maths.dice import throw
 from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
 from kit.page.shapes import Size
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure
 from kit.teaching.practice import Problem
 
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
@@ -60,7 +61,7 @@ def paper_round(deal: RaceDeal) -> Problem | None:
 def _table(plays: Sequence[RacePlay], stops: Sequence[bool], say: Say) -> Table:
     rows: list[list[Cell]] = [["", say("scoresheet.dice"), say("practice.sums"), say("practice.then")]]
     for play, stop in zip(plays, stops, strict=True):
-        who, dice = elements.mark_figure(play.before.player, say), elements.dice_figure(play.roll, say, 6.5)
+        who, dice = elements.mark_figure(play.before.player, say), dice_figure(play.roll, say, 6.5)
         sums = say("practice.split", sums=play.move.sums) if play.move.sums else say("practice.bust")
         then = say("practice.then_stop" if stop else "practice.then_roll")
         written = Text("", align="centre", answer=sums)

@@ -17,6 +17,7 @@ from kit.maths.dice import SIX_SIDED, Roll, ways
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, side_by_side
 from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure, dice_picture, die_picture
 from kit.remembering import remembered_widely
 from kit.teaching.practice import SUPPORT, Problem
 
@@ -43,7 +44,7 @@ def all_the_splits(deal: RaceDeal, dice: Roll) -> Problem:
 
     def draw() -> list[Block]:
         lines = [_way_figure(pairs, deal.level == SUPPORT, say) for pairs in every_way]
-        return [elements.dice_figure(roll, say, DIE), Together(lines, gap=1.2)]
+        return [dice_figure(roll, say, DIE), Together(lines, gap=1.2)]
 
     plays = every_play(deal.rules.start(), roll)
     facts = {"splits": [split_facts(pairs) for pairs in every_way]}
@@ -56,7 +57,7 @@ def hidden_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
     facts = worked(deal, pairs) | {"hidden": hidden, "total": hidden + sum(seen), "seen": sum(seen)}
 
     def draw() -> list[Block]:
-        dice = side_by_side([art.dice(seen, SMALL_DIE), box(10, 10, hidden, BLANK_DIE)], gap=1.2)
+        dice = side_by_side([dice_picture(seen, SMALL_DIE), box(10, 10, hidden, BLANK_DIE)], gap=1.2)
         return [
             elements.to_answer(say, dice, say("practice.hidden_alt", seen=seen), hidden),
             Text(say("practice.played_as", sums=facts["sums"]), align="centre"),
@@ -77,7 +78,7 @@ def count_the_ways(deal: RaceDeal, item: tuple[Roll, int]) -> Problem:
     faces = _faces_making(dice, column)
 
     def draw() -> list[Block]:
-        to_ring = side_by_side((art.to_ring(art.die(face, SMALL_DIE), face in faces) for face in SIX_SIDED), gap=1)
+        to_ring = side_by_side((art.to_ring(die_picture(face, SMALL_DIE), face in faces) for face in SIX_SIDED), gap=1)
         count = elements.box_figure(say, answer=len(faces))
         return [
             elements.three_dice_and_one(dice, say, "?"),

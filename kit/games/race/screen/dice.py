@@ -10,6 +10,7 @@ from kit.maths.dice import Roll
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack
 from kit.pictures import art, tray
+from kit.pictures.dice import USUAL_DIE, die_picture
 from kit.teaching.screen import Choice, Touchable
 
 UNDER_THE_DICE = tray.STEP + 2
@@ -50,21 +51,21 @@ def _sums(turn: RaceTurn, roll: Roll, pairs: Sequence[Pair] | None, found: Sums)
             if is_found := sum(pair) in left:
                 left.remove(sum(pair))
             total = str(sum(pair)) if is_found or turn.shows_sums else HIDDEN
-            rows.append(_sum([art.die(face) for face in pair], total, is_found))
+            rows.append(_sum([die_picture(face) for face in pair], total, is_found))
             alts.append(turn.say("play.sum_alt", pair=pair, total=total))
         return stack(rows, gap=2), alts
     if turn.shows_sums:
         every = pairings(roll)
         alts = [figures.split_alt(each, turn.say) for each in every]
         return stack(map(figures.split_picture, every), gap=2), alts
-    place = Picture(art.DIE, art.DIE, [Rect(0, 0, art.DIE, art.DIE, art.GHOST, 1.8)])
+    place = Picture(USUAL_DIE, USUAL_DIE, [Rect(0, 0, USUAL_DIE, USUAL_DIE, art.GHOST, 1.8)])
     return stack([_sum([place, place], HIDDEN, is_found=False)] * 2 if turn.roll else [Picture(1, 1)], gap=2), []
 
 
 def _sum(dice: Sequence[Picture], total: str, is_found: bool) -> Picture:
     ink = Ink.SOFT if total == HIDDEN else Ink.DARK
-    frame = Rect(0, 0, BOX, art.DIE, FOUND if is_found else art.GHOST, 1.8)
-    box = Picture(BOX, art.DIE, [frame, Label(BOX / 2, art.DIE / 2, total, 24, True, ink)])
+    frame = Rect(0, 0, BOX, USUAL_DIE, FOUND if is_found else art.GHOST, 1.8)
+    box = Picture(BOX, USUAL_DIE, [frame, Label(BOX / 2, USUAL_DIE / 2, total, 24, True, ink)])
     return side_by_side([dice[0], art.sign("+", 20, bold=True), dice[1], art.sign("=", 20, bold=True), box])
 
 

@@ -11,6 +11,7 @@ from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.choices import badge
+from kit.pictures.dice import dice_picture, die_picture
 from kit.teaching.equipment import BoardSetup
 from kit.teaching.week import Prompt
 
@@ -38,7 +39,7 @@ def two_dice(pair: Pair | None, size: float) -> Picture:
     def die(place: int, pen: Pen) -> Picture:
         face: list[Shape] = [Label(size / 2, size / 2, "?", bold=True)]
         if pair:
-            face = [pip for pip in art.die(pair[place], size).shapes if isinstance(pip, Circle)]
+            face = [pip for pip in die_picture(pair[place], size).shapes if isinstance(pip, Circle)]
         return Picture(size, size, [Rect(0, 0, size, size, pen, size * 0.18), *face])
 
     return side_by_side([die(0, art.OUTLINE), art.sign("+"), die(1, SECOND_DIE)], gap=0.6)
@@ -56,7 +57,7 @@ def answer_sign(text: str | int) -> Picture:
 
 def with_its_sum(pair: Pair, size: float) -> Picture:
     """Two dice, whose sum only the answer shows."""
-    return side_by_side([art.dice(pair, size), art.padded(answer_sign(sum(pair)), 6.5)], gap=1)
+    return side_by_side([dice_picture(pair, size), art.padded(answer_sign(sum(pair)), 6.5)], gap=1)
 
 
 def split_with_sums(pairs: Pairs, size: float = 8) -> Picture:

@@ -26,6 +26,7 @@ from kit.maths.dice import SIX_SIDED, Roll
 from kit.page.blocks import Block
 from kit.page.shapes import Circle, Ink, Picture, Place, side_by_side, solid, stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture, die_picture
 from kit.teaching.practice import SUPPORT, Problem, pooled_kind
 
 MOST_WAYS_LISTED = 4
@@ -69,7 +70,7 @@ def ring_the_column(deal: RaceDeal, dice: Pair) -> Problem:
 
     def draw() -> list[Block]:
         columns = (art.to_ring(art.padded(art.sign(each, bold=True), 4.8), each == sum(dice), 1) for each in COLUMNS)
-        picture = stack([art.dice(problem.facts["pair"], 10.5), side_by_side(columns, gap=0)])
+        picture = stack([dice_picture(problem.facts["pair"], 10.5), side_by_side(columns, gap=0)])
         return [puzzle(picture, deal.say, "ring_the_column", problem.facts, sum(dice))]
 
     return problem._replace(draw=draw)
@@ -93,7 +94,7 @@ def three_splits(deal: RaceDeal, dice: Roll) -> Problem:
 
     def draw() -> list[Block]:
         boxes = (side_by_side((art.writing_box(DIE, answer=each) for each in split), gap=0.6) for split in splits)
-        picture = stack([art.dice(roll, ROLL_DIE), side_by_side(boxes, gap=7)], gap=1)
+        picture = stack([dice_picture(roll, ROLL_DIE), side_by_side(boxes, gap=7)], gap=1)
         return [puzzle(picture, deal.say, "three_splits", facts, *(each for split in splits for each in split))]
 
     play = opening_with(deal.rules, (roll[0], roll[1]))
@@ -106,7 +107,7 @@ def fourth_die(deal: RaceDeal, item: tuple[Pairs, int]) -> Problem:
     seen = sums.other_dice(deal, pairs, hidden)
 
     def draw() -> list[Block]:
-        picture = side_by_side([art.dice(seen, 12), box(12, 12, hidden, BLANK_DIE)], gap=1.7)
+        picture = side_by_side([dice_picture(seen, 12), box(12, 12, hidden, BLANK_DIE)], gap=1.7)
         return [puzzle(picture, deal.say, "hidden", {"seen": seen}, hidden)]
 
     return problem._replace(draw=draw)
@@ -118,7 +119,7 @@ def finish_the_ways(deal: RaceDeal, column: int) -> Problem:
 
     def draw() -> list[Block]:
         ways = (
-            side_by_side([art.die(first, SMALL_DIE), art.sign("+"), box(8, 8, partner, BLANK_DIE)], gap=0.2)
+            side_by_side([die_picture(first, SMALL_DIE), art.sign("+"), box(8, 8, partner, BLANK_DIE)], gap=0.2)
             for first, partner in pairs_making(column)
         )
         gap = 1 if len(partners) == MOST_WAYS_LISTED else 5
@@ -135,7 +136,7 @@ def how_many_ways(deal: RaceDeal, column: int) -> Problem:
     facts |= {"has_faces": has_faces}
 
     def draw() -> list[Block]:
-        faces = (art.to_ring(art.die(face, 6.5), column - face in SIX_SIDED, 0.8) for face in SIX_SIDED)
+        faces = (art.to_ring(die_picture(face, 6.5), column - face in SIX_SIDED, 0.8) for face in SIX_SIDED)
         dice = side_by_side(faces, gap=0.4) if has_faces else _unknown_dice(column)
         count = side_by_side([art.writing_box(10, answer=ways), words_picture(deal.say("practice.ways"), 14)], gap=1)
         picture = side_by_side([dice, count], gap=3 if has_faces else 8)

@@ -20,6 +20,7 @@ from kit.page.blocks import Say
 from kit.page.shapes import Size, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.choices import LETTERS
+from kit.pictures.dice import dice_picture
 from kit.teaching.week import Prompt
 
 POSITIONS_TO_TRY = 400
@@ -85,7 +86,7 @@ def _among_splits(deal: RaceDeal, name: str, roll: Roll, right: Pairs, facts: Fa
     splits = by_partner(roll)
     choices = cards([split_with_sums(pairs) for pairs in splits], splits.index(right))
     shared = {"roll": roll, "splits": splits, "letter": LETTERS[splits.index(right)], **split_facts(right)}
-    return asked(deal.say, name, stack([art.dice(roll, 11), choices], gap=4), {**facts, **shared})
+    return asked(deal.say, name, stack([dice_picture(roll, 11), choices], gap=4), {**facts, **shared})
 
 
 def _first_rolls(deal: RaceDeal) -> Iterator[tuple[Roll, list[Pairs]]]:

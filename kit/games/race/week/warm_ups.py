@@ -12,6 +12,7 @@ from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, supports
 from kit.pictures.choices import LETTERS
+from kit.pictures.dice import die_picture
 from kit.teaching.week import Prompt, prompt_from
 
 ALIKE = 3  # Pairs with one sum, beside the odd one.
@@ -48,7 +49,7 @@ def odd_one_out(deal: RaceDeal) -> list[Prompt]:
     odd = rng.choice(different_pairs(total + rng.choice((-1, 1))))
     pairs = [shuffled(deal, pair) for pair in rng.sample([*different_pairs(total), odd], ALIKE + 1)]
     place = next(n for n, pair in enumerate(pairs) if sum(pair) != total)
-    towers = [stack([*(art.die(face, 12) for face in pair), answer_sign(sum(pair))]) for pair in pairs]
+    towers = [stack([*(die_picture(face, 12) for face in pair), answer_sign(sum(pair))]) for pair in pairs]
     facts = {"pairs": pairs, "letter": LETTERS[place], "odd": sum(odd), "total": total}
     return [asked(deal.say, "odd_one_out", cards(towers, place), facts)]
 

@@ -11,6 +11,7 @@ from kit.games.race.week.lineups import KINDS
 from kit.maths.dice import ways
 from kit.page.shapes import stack
 from kit.pictures import art
+from kit.pictures.dice import dice_picture
 from kit.teaching.week import Prompt, prompt_from
 
 MOST_SPLITS = 3
@@ -33,7 +34,7 @@ def true_or_false(deal: RaceDeal) -> Prompt:
     roll = in_any_order(deal, dice)
     every = art.padded(in_a_row(art.ringed(split_with_sums(pairs, 7), 1.2) for pairs in by_partner(roll)), ROOM)
     facts = {"roll": roll, "is_true": deal.yes, "splits": sums_by_partner(roll)}
-    return asked(deal.say, "true_or_false", stack([art.dice(roll, 13), revealed_in_a_frame(every)], gap=3), facts)
+    return asked(deal.say, "true_or_false", stack([dice_picture(roll, 13), revealed_in_a_frame(every)], gap=3), facts)
 
 
 def escape_a_bust(deal: RaceDeal) -> Prompt:

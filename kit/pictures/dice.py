@@ -1,0 +1,59 @@
+"""Dice, drawn as the ones that a school has: with pips, with ten sides, or else as cubes with numerals."""
+
+from collections.abc import Iterable, Sequence
+
+from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die
+from kit.page.blocks import Figure, Say
+from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid
+from kit.pictures import art
+from kit.remembering import remembered, remembered_widely
+
+USUAL_DIE = 10.0
+SMALL_DIE = 7.0
+LARGE_DIE = 13.2  # A ten-sided die's numeral is then as large as a written answer.
+# Where the pips are, as on a telephone's keypad.
+PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
+FACET = Pen(Ink.ACCENT, width=0.25)
+
+
+@remembered
+def die_picture(face: int, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Picture:
+    """One face of a die."""
+    if len(die) == len(TEN_SIDED):
+        return ten_sided(f"{face:02}" if die == TENS else str(face), size)
+    cube = Rect(0, 0, size, size, art.OUTLINE, size * 0.18)
+    if face not in PIPS or not PIPS.keys() >= set(die):
+        return Picture(size, size, [cube, Label(size / 2, size / 2, str(face), max(PUPIL_TYPE, size * 1.4), True)])
+    places = (divmod(int(key) - 1, 3) for key in PIPS[face])
+    middles = art.stretched(((0.26 + 0.24 * across, 0.26 + 0.24 * down) for down, across in places), size)
+    return Picture(size, size, [cube, *(Circle(x, y, size * 0.09, solid(Ink.DARK)) for x, y in middles)], shared=True)
+
+
+def dice_picture(faces: Iterable[int], size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Picture:
+    """Like dice in a row."""
+    return _row(tuple(faces), size, die)
+
+
+def dice_figure(roll: Sequence[int], say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
+    return Figure(dice_picture(roll, size, die), say("common.dice", roll=list(roll)))
+
+
+@remembered
+def ten_sided(numeral: str, size: float) -> Picture:
+    """Seen from the front: one kite-shaped face, and its four neighbours."""
+    top, bottom, chin, left, right = (0.5, 0.0), (0.5, 1.0), (0.5, 0.88), (0.13, 0.66), (0.87, 0.66)
+    outline = (top, (0.98, 0.38), (1, 0.68), bottom, (0, 0.68), (0.02, 0.38))
+    edges = ((right, (1, 0.68)), (left, (0, 0.68)), (chin, bottom))
+    points = max(PUPIL_TYPE, (18 if len(numeral) == 1 else 14) * size / LARGE_DIE)
+    shapes: list[Shape] = [
+        Line(art.stretched(outline, size), art.OUTLINE._replace(fill=Ink.TINT), closed=True),
+        Line(art.stretched((top, right, chin, left), size), FACET._replace(fill=Ink.PAPER), closed=True),
+        *(Line(art.stretched(edge, size), FACET) for edge in edges),
+        Label(size / 2, size * 0.56, numeral, points, bold=True),
+    ]
+    return Picture(size, size, shapes, shared=True)
+
+
+@remembered_widely
+def _row(faces: tuple[int, ...], size: float, die: Die) -> Picture:
+    return side_by_side((die_picture(face, size, die) for face in faces), gap=size * 0.14)
