@@ -11,7 +11,10 @@ from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.errors import BadInput
 from kit.maths.dice import SIX_SIDED, Die, Roll
+from kit.maths.formulas import formula
+from kit.maths.making import Maths
 
+PUBLISHED = Maths(formula("a + b"))
 COLUMNS = range(2, 13)
 DICE = (SIX_SIDED,) * 4
 PYRAMID = (3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3)
@@ -77,6 +80,10 @@ class Rules(BaseRules["State"]):
 
     def start(self) -> "State":
         return State(self, (NOWHERE,) * self.players)
+
+    @property
+    def maths(self) -> Maths:
+        return PUBLISHED
 
     @cached_property
     def tops(self) -> Rows:
