@@ -1,7 +1,7 @@
 """Finds each phrase: in a teacher's templates before kitgen's, and in a game's folder before the shared one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,8 +19,6 @@ from kit.wording.phrases import Phrase, broken, read_phrases
 from kit.wording.prose import prose_blocks, tidy
 from kit.wording.released import digests, released
 from kit.wording.sandbox import Sandbox
-
-MOST_PHRASES_KEPT = 8_192
 
 
 class Layer(NamedTuple):
@@ -113,17 +111,9 @@ class Wording:
     language: Language
     game: str
     facts: Mapping[str, object]
-    _said: dict[tuple[str, ...], Markup] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
-        # Facts are plain data, so how they are written tells them apart. A class's sheets say much over again.
-        phrase = self.language.phrase(self.game, key)
-        asked = (key, repr([*map(facts.get, phrase.facts_read)]), *facts) if facts else (key,)
-        if (said := self._said.get(asked)) is None:
-            if len(self._said) >= MOST_PHRASES_KEPT:
-                self._said.clear()
-            said = self._said[asked] = _worded(phrase, {**self.facts, **facts})
-        return said
+        return Markup(tidy(self.language.phrase(self.game, key).render({**self.facts, **facts})))
 
     def is_her_own(self, key: str) -> bool:
         """Whether this phrase is a teacher's, and not just her copy of kitgen's."""
@@ -174,7 +164,3 @@ def _with_own(code: str, own: Templates, built_in: Sequence[Templates]) -> Langu
         remedy = own.passed_over[0] if own.passed_over else "Name the folder that holds en/."
         raise BadInput(f"{own.name} has no folder of templates such as en/ in it. {remedy}")
     return checked(Language(code, built_in, own))
-
-
-def _worded(phrase: Phrase, facts: Mapping[str, object]) -> Markup:
-    return Markup(tidy(phrase.render(facts)))

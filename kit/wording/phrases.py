@@ -42,11 +42,6 @@ class Phrase:
             raise broken(self.path, self._line_of(error), f"{error}. The facts here are: {known}") from None
         return "".join(parts)
 
-    @cached_property
-    def facts_read(self) -> list[str]:
-        """It gives the same words whatever the other facts are."""
-        return list({name.name for name in self._tree.find_all(nodes.Name)})
-
     def edit(self, change: Callable[[nodes.Node], None]) -> None:
         """Only before it is first rendered."""
         for node in self._tree.body:

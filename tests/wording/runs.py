@@ -9,7 +9,6 @@ from unittest.mock import patch
 from markupsafe import Markup
 
 import kit
-from kit.wording.language import Wording
 from kit.wording.phrases import Phrase
 from tests.wording.branches import ENGLISH, names_of_phrases
 from tests.wording.screens import play_on_the_screen
@@ -58,20 +57,7 @@ def real_facts():
             passed[names[phrase]][repr(neutral)] = neutral
         return render(phrase, facts)
 
-    met, say = set(), Wording.__call__
-
-    def say_afresh(wording, key, /, **facts):
-        """A wording that an earlier test used would answer from memory, and render nothing."""
-        if wording not in met:
-            met.add(wording)
-            wording._said.clear()
-        return say(wording, key, **facts)
-
-    with (
-        patch.object(Phrase, "render", record),
-        patch.object(Wording, "__call__", say_afresh),
-        TemporaryDirectory() as folder,
-    ):
+    with patch.object(Phrase, "render", record), TemporaryDirectory() as folder:
         for number, (command, game, options) in enumerate(runs()):
             made = command(game, **options, paper="a4", config=False, output=Path(folder, str(number)))
             if command is kit.unit:

@@ -4,7 +4,6 @@ from random import Random
 
 from kit.materials.wording import wording_for
 from kit.teaching.screen import Screen
-from kit.web.playing import _wording
 from tests.web.playing import Table
 
 GAMES = [
@@ -18,7 +17,6 @@ STRAY_TOUCHES = 8
 
 
 def play_on_the_screen():
-    _wording.cache_clear()  # A wording that an earlier test used would answer from memory, and render nothing.
     rng = Random(0)
     for game, options in GAMES:
         table = Table(game, options, hint=True, chances=True, sums=True)
