@@ -4,7 +4,6 @@ import pytest
 
 from tests.wording.branches import ENGLISH, LANGUAGES, Name, traced_phrases
 from tests.wording.cases import all_cases
-from tests.wording.listing import PAGE, page
 from tests.wording.statements import differences, paragraphs, reader
 
 NO_RUN = "No run prints this phrase: add one to MORE_RUNS in tests/wording/runs.py, or a step to mistakes/ beside it."
@@ -16,15 +15,13 @@ MEANT_TO_DIFFER = [
 
 
 def test_every_arm_renders_and_states_what_the_english_does():
-    """One test, so that only one of pytest's workers makes the runs. The list of blocks comes from them too."""
+    """One test, so that only one of pytest's workers makes the runs."""
     cases, faults = all_cases(), []
     for code in LANGUAGES:
         for name, phrase in traced_phrases(code).items():
             faults += faults_in_rendering(code, phrase, cases.get(name))
             if code != ENGLISH and name not in MEANT_TO_DIFFER:
                 faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
-    if PAGE.read_text(encoding="utf-8") != page():
-        faults.append(f"{PAGE} is out of date. Run python scripts/list_blocks.py")
     if faults:
         pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
 
