@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from kit.inputs.text import read_text
+from kit.wording.copies import RELEASED, as_text, digests, released
 from kit.wording.folders import BUILT_IN, templates_in
-from kit.wording.released import RELEASED, as_text, digests, released
 
 
 def main(folders: list[Path]) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from babel import Locale
 
+from kit.wording.copies import BLOCK
 from kit.wording.folders import BUILT_IN
 from kit.wording.plurals import CATEGORIES
-from kit.wording.released import BLOCK
 
 MARK = "{# From CLDR, by scripts/write_grammar.py. docs/files.md explains each block. #}\n"
 LOCALES = {"en": "en-GB"}  # Where a folder's name does not say it.

@@ -9,8 +9,8 @@ import pytest
 
 import kit
 from kit.inputs.text import read_text
+from kit.wording.copies import digests, released
 from kit.wording.folders import templates_in
-from kit.wording.released import digests, released
 from tests import pdfs
 from tests.lessons.classes import type_in
 from tests.samples import DATA, GAMES, ROOT

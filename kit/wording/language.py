@@ -12,12 +12,12 @@ from kit.errors import BadInput, concerning, quoted, suggestion
 from kit.inputs.sources import InputFile, Source
 from kit.inputs.text import read_text
 from kit.page.blocks import Block
+from kit.wording.copies import digests, released
 from kit.wording.filters import filters
 from kit.wording.folders import BUILT_IN, FALLBACK_LANGUAGE, GRAMMAR, Templates, templates_in
 from kit.wording.own import checked
 from kit.wording.phrases import Phrase, broken, read_phrases
 from kit.wording.prose import prose_blocks, tidy
-from kit.wording.released import digests, released
 from kit.wording.sandbox import Sandbox
 
 

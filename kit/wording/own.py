@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from kit.errors import BadInput, concerning, suggestion
 from kit.inputs.sources import InputFile
+from kit.wording.copies import released
 from kit.wording.phrases import WHOLE_FILE, broken
-from kit.wording.released import released
 
 if TYPE_CHECKING:
     from kit.wording.language import Language
