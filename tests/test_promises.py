@@ -3,13 +3,14 @@
 import json
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import kit
 from kit.inputs.text import read_text
-from kit.wording.copies import digests, released
+from kit.wording.copies import blocks_in, released
 from kit.wording.folders import templates_in
 from tests import pdfs
 from tests.lessons.classes import type_in
@@ -17,6 +18,7 @@ from tests.samples import DATA, GAMES, ROOT
 
 STORED = DATA / "stored" / "1.0.0"
 INTERFACE = json.loads((STORED / "interface.json").read_text(encoding="utf-8"))
+RENAMES = tomllib.loads((ROOT / "templates/renames.toml").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(autouse=True)
@@ -84,9 +86,27 @@ def edit_every_block(lang):
         path.write_text(edited if edited != text else f"{text}Zebra {path.stem}.\n", encoding="utf-8")
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
+def take_the_templates_of(release):
+    shutil.rmtree("templates")
+    shutil.copytree(DATA / "stored" / release / "templates", "templates")
+
+
+def blocks_of(path):
+    return re.findall(r"block (\w+) -?%", path.read_text(encoding="utf-8")) if path.exists() else []
+
+
+def has_gone(path, block):
+    """From its file, from the shared file that it might reword, and to nowhere else."""
+    _, lang, *file = path.parts
+    if (moved := RENAMES.get("/".join(file), {}).get(block)) is not None:
+        return not moved
+    return block not in (*blocks_of(ROOT / path), *blocks_of(ROOT / "templates" / lang / path.name))
+
+
+@pytest.mark.parametrize(("release", "lang"), [("1.0.0", "en"), ("1.0.0", "es"), ("1.2.0", "en")])
 @pytest.mark.parametrize("game", GAMES)
-def test_stored_templates_are_printed_or_else_named_in_a_note(game, lang):
+def test_stored_templates_are_printed_or_else_named_in_a_note(game, release, lang):
+    take_the_templates_of(release)
     edit_every_block(lang)
     made = kit.kit(game, lang=lang, pupils=1, level="all", seed=1)
     files = {file.path.stem: file.path for file in made.files}
@@ -97,19 +117,27 @@ def test_stored_templates_are_printed_or_else_named_in_a_note(game, lang):
     for level in (1, 2, 3):
         (sheet,) = kit.practice(game, lang=lang, kind=INTERFACE["kinds"][game], level=level, seed=1).as_json()["sheets"]
         assert [problem["kind"] for problem in sheet["problems"]] == INTERFACE["kinds"][game]
-    notes = " ".join(note for note in made.notes if "no longer printed" in note)
+    named = dict(re.findall(r"In (\S+), your wording of (.*?) is no longer printed", " ".join(made.notes)))
     for path in (*Path("templates", lang).glob("*.j2"), *Path("templates", lang, game).glob("*.j2")):
-        today = (ROOT / path).read_text(encoding="utf-8")
-        gone = [
-            name
-            for name in re.findall(r"block (\w+) %", path.read_text(encoding="utf-8"))
-            if not re.search(rf"block {name} -?%", today)
-        ]
-        assert (f"In {path}, your wording of {', '.join(gone)} is no" in notes) == bool(gone)
+        gone = [block for block in blocks_of(path) if has_gone(path, block)]
+        assert named.get(str(path), "") == ", ".join(gone)
 
 
+@pytest.mark.parametrize("game", [GAMES[0], *(pytest.param(each, marks=pytest.mark.in_full) for each in GAMES[1:])])
+def test_a_unit_is_made_with_edited_templates_of_its_release(game):
+    take_the_templates_of("1.2.0")
+    edit_every_block("en")
+    path = Path("templates/en/common.j2")
+    path.write_text(path.read_text(encoding="utf-8").replace("Date:", "Zebra:"), encoding="utf-8")
+    made = kit.unit(game, lang="en", pupils=4, seed=1)
+    assert any("Zebra:" in pdfs.text(file.path) for file in made.files if "print-today" in file.path.name)
+    assert made.as_json()["days"]  # This words the answers.
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.2.0"])
 @pytest.mark.parametrize("lang", ["en", "es"])
-def test_a_copy_that_she_never_touched_gives_way_to_todays_wording(lang):
+def test_a_copy_that_she_never_touched_gives_way_to_todays_wording(release, lang):
+    take_the_templates_of(release)
     hers, ours = (
         kit.render("homework", "race", lang=lang, seed=1, templates=each, output="x.pdf")
         for each in ("templates", None)
@@ -118,10 +146,12 @@ def test_a_copy_that_she_never_touched_gives_way_to_todays_wording(lang):
     assert hers.notes == []
 
 
-def test_the_wording_of_the_release_is_on_record():
+@pytest.mark.parametrize("release", ["1.0.0", "1.2.0"])
+def test_the_wording_of_the_release_is_on_record(release):
+    take_the_templates_of(release)
     for name, file in templates_in(Path("templates")).files.items():
-        for block, digest in digests(read_text(file)):
-            assert digest in released()[name.partition("/")[2], block]
+        for block in blocks_in(read_text(file)).values():
+            assert block.digest in released()[name.partition("/")[2], block.name]
 
 
 def test_a_stored_class_record():

@@ -34,7 +34,6 @@ from kit.run.register import MATERIALS
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
 from kit.wording.language import Wording
-from kit.wording.own import no_longer_printed
 
 if TYPE_CHECKING:
     from kit.run.new_record import ToWrite
@@ -161,17 +160,9 @@ def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings,
 
 
 def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:
-    notes = [Note(each, "templates") for each in say.language.passed_over]
-    for file in say.language.own_files.values():
+    notes = []
+    for file in (file for own in say.language.own_in_use for file in own.files.values()):
         notes += unprintable(fonts, one_line(read_text(file)), f"The template {file}", "That is left out.", quote=False)
-    for file, blocks in no_longer_printed(say.language, say.game).items():
-        cause = f"In {file}, your wording of {', '.join(blocks)} is no longer printed, because that part has changed."
-        notes.append(
-            Note(
-                f"{cause} To see the blocks that took its place, run kitgen init --templates in a new folder.",
-                "templates",
-            )
-        )
     return notes
 
 

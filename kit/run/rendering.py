@@ -93,7 +93,7 @@ class _Run:
                 folder = self._folder / within if self._folder else None
                 self._contents.add(f"{within}/{FILE_NAME}", settings_file(own, folder, within.count("/")))
             self._stems.append(stem)
-        self._notes[job.game.title] = [*prepared.notes, *printout.notes]
+        self._notes[job.game.title] = [*prepared.notes, *job.say.language.notes(job.game.name), *printout.notes]
         self._last = replace(printout, documents={}, subsets={})
 
     def _with_record(self, job: Job, printout: Printout, stem: str, to_write: "ToWrite | None") -> Printout:

@@ -16,7 +16,8 @@ from kit.messages import Note
 from kit.results import File, Made
 from kit.run.register import MATERIALS
 from kit.saving.staging import Staging
-from kit.wording.folders import BUILT_IN
+from kit.wording.copies import stamped
+from kit.wording.folders import BUILT_IN, templates_in
 
 STARTERS = BUILT_IN / "starters"
 TEMPLATES = str(SETTINGS["templates"].suggested)
@@ -30,9 +31,9 @@ def init(named: object, templates: bool) -> Made:
     contents = {folder / FILE_NAME: _settings_text(templates).encode()}
     contents |= {folder / path.name: path.read_bytes() for path in sorted(STARTERS.iterdir())}
     if templates:
-        contents |= {
-            folder / TEMPLATES / p.relative_to(BUILT_IN): p.read_bytes() for p in sorted(BUILT_IN.rglob("*.j2"))
-        }
+        for name, file in templates_in(BUILT_IN).files.items():
+            text = Path(str(file)).read_text(encoding="utf-8")
+            contents[folder / TEMPLATES / name] = stamped(name.partition("/")[2], text).encode()
     there = [path for path in contents if os.path.lexists(path)]
     notes = [f"{path} is there already, and is left as it is." for path in there[:5]]
     notes += [f"So are {len(there) - 5} more."] if len(there) > 5 else []

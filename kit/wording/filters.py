@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from kit.errors import BadInput
+from kit.messages import Message
 from kit.page.chance import one_in
 from kit.wording.sandbox import as_markup
 
@@ -22,9 +23,7 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
 
     def grouped_from() -> int:
         if not (digits := grammar("grouped_from")).isdecimal():
-            raise BadInput(
-                "The block grouped_from in grammar.j2 must be digits alone, such as 1000.", option="templates"
-            )
+            raise BadInput("wording.grouped_from", "templates")
         return int(digits[:30])
 
     def words(value: int) -> str:
@@ -105,5 +104,5 @@ def _joined(between: str, items: Sequence[object]) -> Markup:
 
 def _list(items: Any) -> Any:
     if not isinstance(items, list | tuple):
-        raise TypeError(f"this filter needs a list, not {str(items)[:40]!r}")
+        raise TypeError(Message("wording.not_a_list", value=str(items)))
     return items

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile, Source
+from kit.messages import Message
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -26,9 +27,9 @@ MEANT_AS_A_TEMPLATE = re.compile(r"(?i)\.(j2|jinja2?)(\.(txt|rtf|docx?|j2))?$|^(
 
 
 class Templates(NamedTuple):
-    name: str
+    name: str | Message
     files: Mapping[str, InputFile]  # By their names inside the folder, such as "en/race/rules.j2".
-    passed_over: Sequence[str] = ()  # A sentence for each file that was surely meant as a template.
+    passed_over: Sequence[Message] = ()  # On each file that was surely meant as a template.
 
     @property
     def languages(self) -> list[str]:
@@ -51,9 +52,11 @@ class Templates(NamedTuple):
 
 def templates_in(folder: Path | Sequence[Source]) -> Templates:
     if not isinstance(folder, Path):
-        return _sorted_out("The templates", {source.name.replace("\\", "/"): source for source in folder})
+        return _sorted_out(
+            Message("wording.chosen_files"), {source.name.replace("\\", "/"): source for source in folder}
+        )
     if not os.path.isdir(folder):
-        raise BadInput(f"There is no templates folder {folder}. Make one with: kitgen init --templates")
+        raise BadInput("wording.no_folder", folder=folder)
     found = sorted(_files_in(str(folder), DEEPEST), key=lambda name: name.split("/"))
     return _sorted_out(str(folder), {name: folder / name for name in found})
 
@@ -68,16 +71,16 @@ def _files_in(folder: str, depth: int) -> Iterator[str]:
                 yield entry.name
 
 
-def _sorted_out(folder: str, found: Mapping[str, InputFile]) -> Templates:
+def _sorted_out(folder: str | Message, found: Mapping[str, InputFile]) -> Templates:
     files, passed_over = {}, []
     for name, file in found.items():
         *folders, last = name.split("/")
         if last.startswith(".") or not MEANT_AS_A_TEMPLATE.search(last):
             continue
         if not last.endswith(".j2"):
-            passed_over.append(f"{file} is not used. Rename it {last.partition('.')[0]}.j2.")
+            passed_over.append(Message("wording.misnamed", file=file, name=f"{last.partition('.')[0]}.j2"))
         elif not 0 < len(folders) < DEEPEST:
-            passed_over.append(f"{file} is not used. Move it to where kitgen has it, such as en/race/{last}.")
+            passed_over.append(Message("wording.misplaced", file=file, name=f"en/race/{last}"))
         else:
             files[name] = file
     return Templates(folder, files, passed_over)

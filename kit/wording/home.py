@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from kit.inputs.text import in_plain_letters
+from kit.messages import Message
 from kit.page.markup import plain
 from kit.wording.folders import ABOUT_LANGUAGE, HOME_BLOCKS
 from kit.wording.language import Language, Wording
@@ -68,8 +69,8 @@ def _described(language: Language) -> HomeLanguage:
 
     direction = written("direction") or DIRECTIONS[0]
     if direction not in DIRECTIONS:
-        phrase = language.phrase("", "language.direction")
-        raise broken(phrase.path, phrase.line, f"The direction must be {' or '.join(DIRECTIONS)}")
+        phrase = language.find("", "language.direction").phrase
+        raise broken(phrase.path, phrase.line, Message("wording.direction", directions=list(DIRECTIONS)))
     names = tuple(filter(None, map(str.strip, re.split("[,،]", plain(written("names"))))))
     name = plain(written("name")) or language.code
     return HomeLanguage(language.code, name, names, direction == "rtl", written("unchecked"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from traceback import walk_tb
+from typing import NamedTuple
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 from jinja2.runtime import Context
@@ -10,49 +11,77 @@ from jinja2.runtime import Context
 from kit import limits
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile
-from kit.wording.sandbox import Sandbox
+from kit.messages import Message
+from kit.wording.sandbox import MissingFact, Refused, Sandbox
 
 WHOLE_FILE = ""
 LONGEST = 100_000  # Characters that one phrase may give.
+FAILURES = (
+    MissingFact,
+    TemplateError,
+    ArithmeticError,
+    LookupError,
+    RecursionError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
+
+
+class Place(NamedTuple):
+    file: str  # By its name in a language's folder, such as "race/board.j2".
+    block: str
+
+
+def place_of(game: str, key: str) -> Place:
+    """Where a game's own phrase for a key is written. With no game, the shared one."""
+    stem, _, block = key.partition(".")
+    return Place(f"{game}/{stem}.j2" if game else f"{stem}.j2", block)
+
+
+def places_of(game: str, key: str) -> list[Place]:
+    """In the order in which they are looked in."""
+    return [place_of(game, key), place_of("", key)]
 
 
 class Phrase:
     def __init__(self, file: InputFile, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
         self.path, self.line = file, line
-        self._tree, self._sandbox = nodes.Template(body, lineno=1), sandbox
+        self.tree, self._sandbox = nodes.Template(body, lineno=1), sandbox
 
     def render(self, facts: Mapping[str, object]) -> str:
-        parts, length = [], 0
         try:
-            for part in self._parts(facts):
-                parts.append(part)
-                length += len(part)
-                if length > LONGEST:
-                    raise ValueError(f"it gives more than the limit of {LONGEST:,} characters")
-        except (
-            TemplateError,
-            ArithmeticError,
-            LookupError,
-            RecursionError,
-            SyntaxError,
-            TypeError,
-            ValueError,
-        ) as error:
-            known = ", ".join(sorted(facts))
-            raise broken(self.path, self._line_of(error), f"{error}. The facts here are: {known}") from None
-        return "".join(parts)
+            return self.filled(facts)
+        except FAILURES as error:
+            raise self.blamed(error, facts) from None
 
-    def edit(self, change: Callable[[nodes.Node], None]) -> None:
-        """Only before it is first rendered."""
-        for node in self._tree.body:
-            change(node)
+    def filled(self, facts: Mapping[str, object]) -> str:
+        """Its words, with the facts put in. It may raise any of FAILURES."""
+        text = ""
+        for part in self._parts(facts):
+            text += part
+            if len(text) > LONGEST:
+                raise ValueError(Message("wording.too_long", most=LONGEST))
+        return text
+
+    def blamed(self, error: Exception, facts: Mapping[str, object]) -> BadInput:
+        """One of FAILURES, as a message that names the file and line."""
+        cause = Message("wording.with_facts", cause=_cause(error), facts=sorted(facts))
+        return broken(self.path, self._line_of(error), cause)
+
+    @cached_property
+    def facts_read(self) -> set[str]:
+        """On any of its branches."""
+        names = list(self.tree.find_all(nodes.Name))
+        of_loops = {"loop", *(each.name for each in names if each.ctx == "store")}
+        return {each.name for each in names} - of_loops
 
     @cached_property
     def _parts(self) -> Callable[[Mapping[str, object]], Iterable[str]]:
         """Compiling is slow, so it waits until the phrase is wanted, and plain text does without."""
-        if (text := _plain_text(self._tree.body)) is not None:
+        if (text := _plain_text(self.tree.body)) is not None:
             return lambda _: [text]
-        tree = self._tree.set_environment(self._sandbox)
+        tree = self.tree.set_environment(self._sandbox)
         code = self._sandbox.compile(tree, filename=str(self.path))  # type: ignore[call-overload]
         render = Template.from_code(self._sandbox, code, {}).root_render_func
         return lambda facts: render(Context(self._sandbox, dict(facts), None, {}))
@@ -66,28 +95,31 @@ class Phrase:
 
 def read_phrases(file: InputFile, text: str, sandbox: Sandbox) -> dict[str, Phrase]:
     if text.count("{{") + text.count("{%") > limits.TEMPLATE_TAGS:
-        raise broken(file, 1, f"It has more than the limit of {limits.TEMPLATE_TAGS:,} {{{{ }}}} and {{% %}} tags")
+        raise broken(file, 1, Message("wording.too_many_tags", most=limits.TEMPLATE_TAGS))
     try:
         top = sandbox.parse(text).body
         blocks = [node for node in top if isinstance(node, nodes.Block)]
         loose = [node for node in top if not isinstance(node, nodes.Block) and not _is_blank(node)]
         for node in [*loose, *(node for block in blocks for node in block.body)]:
             sandbox.admit(node)
-    except TemplateSyntaxError as error:
-        raise broken(file, error.lineno, str(error.message)) from None
+    except (TemplateSyntaxError, Refused) as error:
+        raise broken(file, error.lineno, _cause(error)) from None
     except (RecursionError, ValueError):
-        raise broken(file, 1, "It is nested too deeply, or has too long a number, for the limit") from None
+        raise broken(file, 1, Message("wording.too_deep")) from None
     phrases = {block.name: Phrase(file, block.body, sandbox, block.lineno) for block in blocks}
     if loose:
         phrases[WHOLE_FILE] = Phrase(file, loose, sandbox, _first_line(loose[0]))
     return phrases
 
 
-def broken(file: InputFile, line: int, cause: str) -> BadInput:
-    return BadInput(
-        f"{file}, line {line}: {cause[:600].rstrip('.')}. Mend it, or delete the file to use kitgen's wording.",
-        option="templates",
-    )
+def broken(file: InputFile, line: int, cause: Message) -> BadInput:
+    return BadInput("wording.broken", "templates", file=file, line=line, cause=cause)
+
+
+def _cause(error: Exception) -> Message:
+    """kitgen's own errors hold a message. Those of jinja2 and Python hold English."""
+    said = error.args[0] if error.args else error
+    return said if isinstance(said, Message) else Message("wording.not_jinja", error=str(said)[:600].rstrip("."))
 
 
 def _plain_text(body: Sequence[nodes.Node]) -> str | None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.errors import BadInput
+from kit.messages import Message
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 OTHER = CATEGORIES[-1]
@@ -28,12 +29,11 @@ class Relation(NamedTuple):
 
 class PluralRules:
     def __init__(self, text: str) -> None:
-        """Raises ValueError for a rule that it cannot read."""
         self._ways: list[tuple[str, list[Relation]]] = []
         for rule in filter(str.strip, text.split(";")):
             category, _, condition = map(str.strip, rule.partition(":"))
             if category not in CATEGORIES:
-                raise ValueError(f"{category[:40]!r} is none of {', '.join(CATEGORIES)}")
+                raise BadInput("wording.plural_category", "templates", category=category, categories=list(CATEGORIES))
             for way in condition.split(" or "):
                 self._ways.append((category, [_relation(each) for each in way.split(" and ")]))
 
@@ -42,25 +42,20 @@ class PluralRules:
         return next((name for name, way in self._ways if all(each.holds(operands) for each in way)), OTHER)
 
 
+_rules = lru_cache(maxsize=16)(PluralRules)
+
+
 def form_for(count: object, forms: Mapping[str, object], rules: str) -> object:
     if not isinstance(count, int | float) or isinstance(count, bool):
-        raise TypeError(f"plural needs a number, not {str(count)[:40]!r}")
+        raise TypeError(Message("wording.not_a_number", value=str(count)))
     if OTHER not in forms or not forms.keys() <= set(CATEGORIES):
-        raise TypeError(f'plural needs {OTHER}="…", and may have {", ".join(CATEGORIES[:-1])}')
+        raise TypeError(Message("wording.plural_forms", forms=list(CATEGORIES[:-1])))
     return forms.get(_rules(rules).category(count), forms[OTHER])
-
-
-@lru_cache(maxsize=16)
-def _rules(text: str) -> PluralRules:
-    try:
-        return PluralRules(text)
-    except ValueError as error:
-        raise BadInput(f"In the block plurals of grammar.j2, {error}. Mend it.", option="templates") from None
 
 
 def _relation(text: str) -> Relation:
     if not (found := re.fullmatch(RELATION, text.replace(" ", ""))):
-        raise ValueError(f"{text[:40]!r} is not like i % 10 = 2..4")
+        raise BadInput("wording.plural_rule", "templates", rule=text)
     operand, modulus, sign, spans = found.groups()
     ends = [[int(end) for end in span.split("..")] for span in spans.split(",")]
     return Relation(operand, int(modulus) if modulus else None, sign == "=", [range(e[0], e[-1] + 1) for e in ends])

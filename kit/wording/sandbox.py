@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, nodes
+from jinja2 import StrictUndefined, nodes
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from kit.messages import Message
 from kit.page.markup import TAG, escape
 
 ALLOWED = (
@@ -17,17 +19,38 @@ ALLOWED = (
     *(nodes.For, nodes.Filter, nodes.Keyword, nodes.Test),
 )
 TESTS = ("defined", "number", "string", "odd", "even")
-CONTAINERS = (dict, list, tuple, StrictUndefined)  # The last raises an error that names what is unknown.
+CONTAINERS = (dict, list, tuple, StrictUndefined)  # The last raises an error that names what is missing.
 LOOP_FACTS = ("index", "first", "last", "length")
 DEEPEST_LOOPS = 2
 ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
-REMEDY = "Use only text, {{ facts }}, comparisons, if, for and kitgen's filters"
+
+
+class Refused(Exception):
+    def __init__(self, line: int, cause: Message) -> None:
+        super().__init__(cause)
+        self.lineno = line
+
+
+class MissingFact(Exception):
+    def __init__(self, name: object, *_: object) -> None:
+        super().__init__(Message("wording.unknown_fact", name=str(name)[:60]))
+        self.name = name if isinstance(name, str) else None  # None for a place in a list.
+
+
+class Missing(StrictUndefined):
+    """Stands for a fact that was not given, and raises MissingFact when it is used."""
+
+    def __init__(self, hint: str | None = None, obj: object = None, name: Any = None) -> None:
+        error: Any = partial(MissingFact, name)
+        super().__init__(hint, obj, name, error)
+
+    __abs__ = StrictUndefined._fail_with_undefined_error
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, filters: Mapping[str, Callable[..., Any]]) -> None:
         # `_printed` escapes every value, so jinja2 need not look at each again.
-        super().__init__(autoescape=False, undefined=StrictUndefined, finalize=_printed, optimized=False)
+        super().__init__(autoescape=False, undefined=Missing, finalize=_printed, optimized=False)
         self.globals.clear()
         self.filters = {**filters, "looped": _only_lists}
         self.tests = {name: self.tests[name] for name in TESTS}
@@ -48,21 +71,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def admit(self, node: nodes.Node, loops: int = 0) -> None:
         """Refuses what is not allowed, and guards each loop."""
         if not isinstance(node, ALLOWED):
-            raise _refused(node, f"A template may not use {type(node).__name__}. {REMEDY}")
+            raise Refused(node.lineno, Message("wording.not_allowed", what=type(node).__name__))
         if isinstance(node, nodes.Name) and node.name in ("self", "super"):
-            raise _refused(node, f"A template may not use {node.name}. {REMEDY}")
+            raise Refused(node.lineno, Message("wording.not_allowed", what=node.name))
         if isinstance(node, nodes.Filter | nodes.Test):
             known = self.filters if isinstance(node, nodes.Filter) else self.tests
             if node.name not in known or node.dyn_args or node.dyn_kwargs:
-                raise _refused(node, f"{node.name} is unknown here. Choose from: {', '.join(known)}")
+                raise Refused(node.lineno, Message("wording.unknown_filter", name=node.name[:60], choices=list(known)))
         if isinstance(node, nodes.TemplateData):
             _check_tags(node)
         if isinstance(node, nodes.For):
             loops += 1
             if loops > DEEPEST_LOOPS or node.recursive:
-                raise _refused(node, f"Loops are past the limit of {DEEPEST_LOOPS} deep. Take one out")
+                raise Refused(node.lineno, Message("wording.deep_loops", most=DEEPEST_LOOPS))
             if not _is_supplied(node.iter):
-                raise _refused(node, "A loop may only go over a list that kitgen supplies. Name one of those")
+                raise Refused(node.lineno, Message("wording.own_list"))
         for child in node.iter_child_nodes():
             self.admit(child, loops)
         if isinstance(node, nodes.For):
@@ -83,7 +106,7 @@ def _is_supplied(node: nodes.Node) -> bool:
 
 def _only_lists(value: object) -> object:
     if not isinstance(value, list | tuple | dict):
-        raise TypeError(f"a loop needs a list, not {str(value)[:40]!r}")
+        raise TypeError(Message("wording.not_a_list", value=str(value)))
     return value
 
 
@@ -91,8 +114,4 @@ def _check_tags(text: nodes.TemplateData) -> None:
     for tag in ANY_TAG.finditer(text.data):
         if not TAG.fullmatch(tag[0]):
             line = text.lineno + text.data.count("\n", 0, tag.start())
-            raise TemplateSyntaxError(f"{tag[0][:40]} cannot be printed. Use only <b>, <i> and <br>", line)
-
-
-def _refused(node: nodes.Node, message: str) -> TemplateSyntaxError:
-    return TemplateSyntaxError(message, node.lineno)
+            raise Refused(line, Message("wording.unknown_tag", tag=tag[0][:40]))

@@ -138,9 +138,8 @@ def files_of(code):
 
 def names_of_phrases(code):
     """The very phrases that kitgen prints with."""
-    found = language(code, None)
-    files = files_of(code).items()
-    return {phrase: Name(file, block) for file, path in files for block, phrase in found.file(path).items()}
+    kitgens = language(code, None).built_in[0]
+    return {phrase: Name(file, block) for file in kitgens.files for block, phrase in kitgens.phrases(file).items()}
 
 
 @cache

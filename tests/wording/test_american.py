@@ -30,12 +30,10 @@ LESSON = {"pupils": 2, "seed": 1, "paper": "letter"}
 
 def texts(code):
     """All that each English phrase can print, on any branch, and what it compares with."""
-    found = language(code, None)
-    for file, path in files_of(ENGLISH).items():
-        for block, phrase in found.file(path).items():
-            parts = []
-            phrase.edit(parts.append)
-            leaves = (each for part in parts for each in walk(part))
+    english = language(code, None).built_in[-1]
+    for file in files_of(ENGLISH):
+        for block, phrase in english.phrases(file).items():
+            leaves = walk(phrase.tree)
             words = (getattr(each, "data", None) or each.value for each in leaves if isinstance(each, TEXT))
             yield f"{file} {block}", " ".join(" ".join(map(str, words)).split())
 

@@ -54,7 +54,7 @@ def test_a_stored_grammar_applies_even_where_it_matches_another_languages(code):
         ('{{ 1 | plural(one="a") }}', "", "needs other"),
         ('{{ 1 | plural(several="a", other="b") }}', "", "may have zero, one"),
         ('{{ "x" | plural(other="b") }}', "", "needs a number"),
-        ('{{ 1 | plural(other="b") }}', "single: n = 1", "plurals of grammar.j2, 'single' is none of"),
+        ('{{ 1 | plural(other="b") }}', "single: n = 1", 'plurals of grammar.j2, "single" is none of'),
         ('{{ 1 | plural(other="b") }}', "one: n % 0 = 1", "is not like"),
     ],
 )

@@ -18,12 +18,8 @@ def own(text, name="en/race/rules.j2", encoding="utf-8"):
 
 
 def phrases(code):
-    found = language("en", None)
-    return {
-        (path.relative_to(BUILT_IN / code), block)
-        for path in (BUILT_IN / code).rglob("*.j2")
-        for block in found.file(path)
-    }
+    kitgens = language(code, None).built_in[0]
+    return {(file, block) for file in kitgens.files for block in kitgens.phrases(file)}
 
 
 @pytest.mark.parametrize("code", [code for code in languages_in(BUILT_IN) if not code.startswith("en")])
