@@ -9,6 +9,8 @@ from kit.engine.options import OneOf, Switch, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.games.digits import lines
 from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
+from kit.maths.formulas import formula
+from kit.maths.making import Maths
 
 Move = int | None  # The number taken; None loses the turn.
 Squares = frozenset[int]
@@ -31,6 +33,13 @@ class Rules(BaseRules["State"]):
 
     def start(self) -> "State":
         return State(self, (frozenset(), frozenset()))
+
+    @cached_property
+    def maths(self) -> Maths:
+        two_zeros = 100 if self.numbers == "1-100" else 0
+        if self.dice == "tens-ones":
+            return Maths(formula("a + b"), TEN_SIDED, first_die=TENS, zero_counts_as=two_zeros)
+        return Maths(formula("ab"), SIX_SIDED if self.dice == "six" else TEN_SIDED, zero_counts_as=two_zeros)
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
