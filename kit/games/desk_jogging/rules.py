@@ -1,14 +1,16 @@
 """Desk-Jogging: keep four dice, group them so that the sums go up, and score them all."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from kit.engine.options import OneOf, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.maths.dice import SIX_SIDED, Die, Roll
+from kit.maths.formulas import formula
 from kit.maths.groups import Groups, Hand, groupings, hand, last_sum, some_of, sums
+from kit.maths.making import Maths
 
 DICE = 4
 HIGHEST_SUM = 24
@@ -23,6 +25,11 @@ class Rules(BaseRules["State"]):
     target: int = option(100, Whole(10, 300), "Target", "The score that wins.")
     rounds: int = option(15, Whole(0, 100), "Rounds", "The most rounds in a game; 0 for no limit.")
     after_miss: str = option("keep", AFTER_A_MISS, "After a miss", "Whether a miss puts the number to beat back to 0.")
+
+    @cached_property
+    def maths(self) -> Maths:
+        """A die is worth what it shows, and the totals go up to the target."""
+        return Maths(formula("a"), highest=self.target)
 
     def start(self) -> "State":
         return State(self, (0,) * self.players, (0,) * self.players)
