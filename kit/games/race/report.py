@@ -7,8 +7,7 @@ from typing import Any
 
 from kit.engine.odds import Bar, Finding, Odds, TooSlow
 from kit.errors import BadInput
-from kit.games.race import odds
-from kit.games.race.questions import Questions
+from kit.games.race import Questions, odds
 from kit.games.race.rules import COLUMNS, Rules
 
 SHOWN = 4  # The safest places, and as many of the riskiest.

@@ -1,21 +1,26 @@
 """Race's things on the table."""
 
 from kit.games.race import figures
-from kit.games.race.equipment import squares
-from kit.games.race.equipment.counters import pieces, supplies
-from kit.games.race.equipment.grid import board
-from kit.games.race.equipment.home import home_record
+from kit.games.race.equipment import camp, squares
+from kit.games.race.equipment.grid import board, home_record
 from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, scoresheet
-from kit.games.race.rules import Rules
+from kit.games.race.figures import climber
+from kit.games.race.rules import COLUMNS, DICE, Rules
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
-from kit.pictures import art
+from kit.page.shapes import Circle, Line, Pen, Picture, solid
+from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
+from kit.remembering import remembered
+from kit.teaching.equipment import Pieces
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 PIECE = 5.0
+SHAPE_SHARE = 0.84  # Of a square.
+# For each player's shape: how large a mountain it holds, and how far down that stands.
+EMBLEMS = ((0.52, 0.46), (0.54, 0.5), (0.33, 0.66), (0.38, 0.45))
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
@@ -30,3 +35,35 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
     for words, picture in named.items():
         legend += [Figure(picture, ""), Text(words)]
     return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend)])]
+
+
+def supplies(rules: Rules, groups: int) -> dict[str, int]:
+    each = {"dice": len(DICE), "markers": rules.markers, "counters": len(COLUMNS) * rules.players}
+    return {thing: count * groups for thing, count in each.items()}
+
+
+def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
+    counters = [_counter(player, square) for player in range(rules.players) for _ in COLUMNS]
+    climbers = [] if rules.one_roll else [_climber(square)] * rules.markers
+    return [
+        Pieces(say("pieces.counters"), [*counters, *climbers], say("labels.counters_alt")),
+        Pieces(say("pieces.cards"), elements.die_cards(len(DICE)), say("labels.cards_alt")),
+    ]
+
+
+@remembered
+def _counter(player: int, square: float) -> Picture:
+    (share, down), ink, middle = EMBLEMS[player], art.ON_A_PLAYER[player], square / 2
+    peaks = Line(((0, 9), (2.6, 5.4), (3.7, 6.6), (5.8, 3.6), (10, 9)), solid(ink), closed=True)
+    flag = Line(((5.8, 4), (5.8, 0), (8.6, 1.1), (5.8, 2.2)), Pen(ink, ink, 0.45), closed=True)
+    emblem = Picture(10, 9, [peaks, flag]).centred(middle, square * down, square * share / 10)
+    shape = art.player_mark(player, square * SHAPE_SHARE).centred(middle, middle)
+    return Picture(square, square, [shape, emblem], shared=True)
+
+
+@remembered
+def _climber(square: float) -> Picture:
+    """Like its place in the camp."""
+    middle = square / 2
+    disc = Circle(middle, middle, middle * SHAPE_SHARE, camp.GROUND._replace(fill=camp.PLACE.fill))
+    return Picture(square, square, [disc, climber(square * 0.54).centred(middle, middle)], shared=True)

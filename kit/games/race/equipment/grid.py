@@ -1,18 +1,26 @@
-"""Race's board."""
+"""Race's board: on its own sheet, and among other things on a slide or a homework sheet."""
 
 from dataclasses import replace
 from functools import partial
 
 from kit.games.race.equipment import camp, squares, world
+from kit.games.race.equipment.record import short_record
 from kit.games.race.rules import COLUMNS, Rules
-from kit.page.blocks import Figure
+from kit.page.blocks import Block, Columns, Figure, Fitted, Say, Text
 from kit.page.boards import Edges, Grid, Stage, Tile, Tiling, tile_figure, tile_size, tiles
 from kit.page.shapes import PUPIL_TYPE, Area, Picture, Size, digits_width
+from kit.pictures import elements
+from kit.pictures.dice import PIPS, die_picture
+from kit.pictures.spinner import spinner
 from kit.teaching.equipment import BoardSetup
 
 FOR_THE_MOUNTAIN = Edges(left=1, top=20, right=3.5, bottom=0.5)
 HEADROOM = 11.0  # Larger type keeps a little more distance from the squares.
 NARROWEST_SIDE = 31.5  # The camp can stand in one file.
+PENCIL_SQUARE = 7.0  # The smallest.
+SPINNER = 38.0
+GAP = 5.0
+WITH_A_RECORD = 95.0  # The height of the spinner and the shortest table.
 
 
 def board(rules: Rules, setup: BoardSetup) -> Grid:
@@ -53,3 +61,21 @@ def on_its_ropes(rules: Rules, grid: Grid, square: float) -> Figure:
     area = Area(grid.gutters.left, grid.gutters.top, grid.columns * square, grid.rows * square)
     ropes = Picture(*size, squares.ledges(rules, PUPIL_TYPE, Stage(size, area, square, tile, clear=())))
     return replace(tile_figure(grid, tiling, tile), exact=False, behind=ropes)
+
+
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    wheel = Figure(spinner([die_picture(face, 7) for face in PIPS], SPINNER), say("homework.spinner_alt"))
+    how, players = Text(say("homework.spinner")), elements.name_lines(rules.players, say)
+
+    def build(room: Size) -> list[Block]:
+        grid = board(rules, BoardSetup(say, room, zoom=1))
+        beside = largest_square(grid, Size(room.width - SPINNER - GAP, room.height))
+        above = largest_square(grid, Size(room.width, room.height - SPINNER - GAP))
+        if max(beside, above) < PENCIL_SQUARE:
+            too_tall = Columns([[Text(say("homework.no_board")), how], [wheel]], [0, SPINNER], narrowest=0)
+            return [too_tall, short_record(say, least=2)] if room.height > WITH_A_RECORD else [too_tall]
+        if beside >= above:
+            return [Columns([[on_its_ropes(rules, grid, beside)], [wheel, how]], [0, SPINNER], narrowest=0)]
+        return [on_its_ropes(rules, grid, above), Columns([[wheel], [how, *players]], [SPINNER, 0], narrowest=0)]
+
+    return [Text(say("homework.record")), Fitted(build)]
