@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from kit.engine.rules import Play
-from kit.games.digits import base_ten, figures, small_board
+from kit.games.digits import figures, small_board
 from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsPlay, DigitsStory
@@ -14,7 +14,7 @@ from kit.games.digits.windows import Window, whole_board, window_round
 from kit.maths.dice import Roll
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, side_by_side
-from kit.pictures import art, elements
+from kit.pictures import art, base_ten, elements
 
 ATTEMPTS = 2_000
 GAMES_TO_CHOOSE_FROM = 12

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from kit.games.digits import base_ten, figures
-from kit.games.digits.base_ten import PITCH
+from kit.games.digits import figures
 from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_spare
 from kit.games.digits.practice.positions import about
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, solid
-from kit.pictures import art, elements
+from kit.pictures import art, base_ten, elements
+from kit.pictures.base_ten import PITCH
 from kit.teaching.practice import THIRD, Problem, pooled_kind
 
 ROOM_TO_DRAW = Rect(0, 0, 43, 27, Pen(Ink.SOFT, Ink.PAPER, 0.35), 1.8)

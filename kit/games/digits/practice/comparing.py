@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import permutations
 
-from kit.games.digits import base_ten, figures
+from kit.games.digits import figures
 from kit.games.digits.figures import NARROW_BOX, NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.practice.positions import about, first_play
@@ -11,7 +11,7 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.page.blocks import Blank, Block, Figure, Strip, Text
 from kit.page.shapes import Ink, Line, Pen, Picture, side_by_side, stack
-from kit.pictures import art, elements
+from kit.pictures import art, base_ten, elements
 from kit.remembering import remembered
 from kit.teaching.practice import SUPPORT, THIRD, Kind, Problem, pooled_kind
 

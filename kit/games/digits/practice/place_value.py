@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from kit.engine.rules import Play
-from kit.games.digits import base_ten, figures
+from kit.games.digits import figures
 from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice.pools import ordinary_numbers
 from kit.games.digits.practice.positions import first_play, no_choice
@@ -13,7 +13,7 @@ from kit.games.digits.rules import DICE, Rules
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.maths.dice import Roll, ways
 from kit.page.blocks import Block, Figure, Say, Strip, Text
-from kit.pictures import art, elements
+from kit.pictures import art, base_ten, elements
 from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
 
 LARGE_DICE = 1.25

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kit.games.digits import base_ten, figures, jigsaw
+from kit.games.digits import figures, jigsaw
 from kit.games.digits.figures import NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped
 from kit.games.digits.types import DigitsDeal
@@ -12,7 +12,7 @@ from kit.games.digits.windows import window_with
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture, Rect, side_by_side
-from kit.pictures import art, elements
+from kit.pictures import art, base_ten, elements
 from kit.pictures.choices import LETTERS, badge
 from kit.teaching.week import Prompt
 

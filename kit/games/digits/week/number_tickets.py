@@ -1,13 +1,13 @@
 """Exit tickets on tens and ones. Each has `slip`, a likely wrong answer, among its facts."""
 
-from kit.games.digits import base_ten, figures, jigsaw, small_board
+from kit.games.digits import figures, jigsaw, small_board
 from kit.games.digits.figures import NARROW_BOX, NUMBER_BOX
 from kit.games.digits.practice.pools import swappable, swapped, with_a_ten_to_spare
 from kit.games.digits.practice.positions import about, first_play
 from kit.games.digits.types import DigitsDeal, DigitsKind
 from kit.games.digits.windows import window_with
 from kit.page.blocks import Block, Figure, Strip, Text
-from kit.pictures import elements
+from kit.pictures import base_ten, elements
 from kit.teaching.practice import STRETCH, SUPPORT, Problem, pooled_kind
 from kit.teaching.week import TICKET_PANEL
 
