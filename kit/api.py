@@ -7,7 +7,7 @@ Options have their command-line names, with `_` for `-`: `board("race", height=8
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from kit import keywords
 from kit.engine.odds import Odds
@@ -20,6 +20,9 @@ from kit.run import register
 from kit.run.commands import Material, documented
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
+
+if TYPE_CHECKING:
+    from kit.run.rewording import FoundWording
 
 
 def render(
@@ -110,6 +113,23 @@ def init(folder: str | PathLike[str] = ".", *, templates: bool = False) -> Made:
     from kit.run import starter
 
     return starter.init(folder, templates)
+
+
+def find_wording(
+    words: str,
+    *,
+    copy: bool = False,
+    game: str | None = None,
+    lang: str | None = None,
+    templates: str | PathLike[str] | None = None,
+) -> "FoundWording":
+    """The printed phrases that hold these words, in any language unless `lang` names one.
+
+    `copy` also puts them into the folder `templates`, to edit. It never changes a block that has been edited.
+    """
+    from kit.run import rewording
+
+    return rewording.find_wording(words, copy, game, lang, templates)
 
 
 def check(*files: str | PathLike[str] | Source) -> Checked:

@@ -130,6 +130,26 @@ def init(
 
 
 @command
+def wording(
+    words: Annotated[list[str], typer.Argument(metavar="WORDS", help="As you see them on a page.", show_default=False)],
+    copy: Annotated[bool, typer.Option("--copy", help="Copy those phrases into your templates, to edit.")] = False,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=f"Only one of: {GAMES}")] = None,
+    lang: Annotated[str | None, typer.Option("--lang", metavar="TEXT", help="Only this language.")] = None,
+    templates: Annotated[
+        str | None, typer.Option("--templates", metavar="DIR", help="Your folder of wording. [default: templates]")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Find a printed phrase by its words, and copy it to edit.
+
+    \b
+    Example:
+      kitgen wording "Claim three columns" --copy
+    """
+    reports.wording(kit.find_wording(" ".join(words), copy=copy, game=game, lang=lang, templates=templates), json)
+
+
+@command
 def check(
     files: Annotated[
         list[str] | None, typer.Argument(metavar="[FILE]...", help="With none, the built-in ones.")

@@ -14,8 +14,10 @@ from kit.engine.options import spelled
 if TYPE_CHECKING:
     from kit.inputs.pupils import ClassList
     from kit.results import Checked, Made
+    from kit.run.rewording import FoundWording
 
 MOST_IMAGES_LISTED = 10
+MOST_PHRASES_LISTED = 20
 
 
 def as_json(data: Mapping[str, Any]) -> None:
@@ -84,6 +86,24 @@ def pupils(result: ClassList, json: bool) -> None:
         tell(f"Skipped row {rows[0]}: {why}." if len(rows) == 1 else f"Skipped rows {rows[0]} to {rows[-1]}: {why}.")
     if result.groups:
         tell(f"Classes: {', '.join(result.groups)}")
+    for note in result.notes:
+        tell(note)
+    return None
+
+
+def wording(result: FoundWording, json: bool) -> None:
+    if json:
+        return as_json(result.as_json())
+    for phrase in (*result.phrases[:MOST_PHRASES_LISTED], *result.nearest):
+        part = f"block {phrase.block}" if phrase.block else "a whole page"
+        tell(f"{phrase.file}, {part} ({phrase.game or 'all games'})")
+        tell(f"  {phrase.text}")
+        tell(f"  Facts: {', '.join(phrase.facts)}" + (f". Yours, in {phrase.edited_in}" if phrase.edited_in else ""))
+        tell()
+    if (unlisted := len(result.phrases) - MOST_PHRASES_LISTED) > 0:
+        tell(f"And {unlisted} more.")
+    for file in result.files:
+        tell(f"Wrote {file.path}")
     for note in result.notes:
         tell(note)
     return None

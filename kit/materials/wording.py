@@ -13,8 +13,12 @@ from kit.wording.language import Language, Wording, language
 def wording_for(
     game: AnyGame, rules: AnyRules, code: str = "en", own: Path | Sequence[Source] | None = None
 ) -> Wording:
-    folders = tuple(filter(None, (each.own_templates for each in all_games().values())))
-    return _with_rules(language(code, own, folders), game.name, rules)
+    return _with_rules(language_for(code, own), game.name, rules)
+
+
+def language_for(code: str, own: Path | Sequence[Source] | None) -> Language:
+    """With the templates that any game brings."""
+    return language(code, own, [each.own_templates for each in all_games().values() if each.own_templates])
 
 
 def under(rules: AnyRules, say: Wording) -> Wording:

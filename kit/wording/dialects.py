@@ -9,6 +9,8 @@ from jinja2 import nodes
 from kit.wording.folders import BUILT_IN
 
 TABLE = "words.toml"
+PART_OF_A_FILE = re.compile(r"(\{\{.*?\}\})|(\{%.*?%\}|\{#.*?#\})|[^{]+", re.DOTALL)  # A value, another tag, or text.
+STRING = re.compile(r'([=!]= *)?"[^"]*"')  # With the sign, if it is only compared.
 
 
 class Dialect:
@@ -20,6 +22,17 @@ class Dialect:
 
     def reworded(self, text: str) -> str:
         return self._entries.sub(lambda found: self.words[" ".join(found[0].split())], text)
+
+    def reworded_file(self, source: str) -> str:
+        """A template's source with the same changes that `reword` makes, for a teacher's copy."""
+
+        def in_a_string(string: re.Match[str]) -> str:
+            return string[0] if string[1] else self.reworded(string[0])
+
+        def in_a_part(part: re.Match[str]) -> str:
+            return STRING.sub(in_a_string, part[1]) if part[1] else part[2] or self.reworded(part[0])
+
+        return PART_OF_A_FILE.sub(in_a_part, source)
 
     def reword(self, node: nodes.Node) -> None:
         """Changes what a phrase prints, and never what it compares or looks up."""
