@@ -10,6 +10,7 @@ watcher: ContextVar[Callable[[str, int, int], None] | None] = ContextVar("watche
 
 
 def track(items: Sequence[T], doing: str) -> Iterator[T]:
+    """Gives the items one by one. `doing` is the ID of the message that says what is being done with them."""
     watch = watcher.get()
     for done, item in enumerate(items):
         if watch:

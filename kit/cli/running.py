@@ -8,7 +8,8 @@ import typer
 from kit.cli import INTERRUPTED, STOPPED
 from kit.cli.commands import app_for
 from kit.cli.terminal import progress_bar, tell
-from kit.errors import KitgenError, quoted
+from kit.errors import KitgenError
+from kit.messages import Message
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -19,19 +20,19 @@ def run(arguments: Sequence[str]) -> int:
                 app_for(arguments)(list(arguments) or ["--help"], prog_name="kitgen", standalone_mode=False) or 0
             )
     except KitgenError as error:
-        return _fail(str(error), error.exit_code)
+        return _fail(error, error.exit_code)
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "kitgen")
-        return _fail(f"{error.format_message().rstrip('.')}. For help: {command} --help", 2)
+        return _fail(Message("terminal.usage", said=error.format_message().rstrip("."), command=command), 2)
     except OSError as error:  # One that no reader or writer foresaw, such as a name too long to look up.
-        return _fail(f"Cannot use {quoted(error.filename or 'a file')}: {error.strerror}. Choose another path.", 2)
+        return _fail(Message("terminal.bad_path", path=error.filename or "a file", cause=error.strerror), 2)
     except MemoryError:
-        return _fail("The computer ran out of memory. Make fewer pages at a time.", 2)
+        return _fail(Message("pages.out_of_memory"), 2)
     except KeyboardInterrupt:
         code = INTERRUPTED
     return _fail(STOPPED, code) if code == INTERRUPTED else code
 
 
-def _fail(message: str, code: int) -> int:
-    tell(message, sys.stderr)
+def _fail(said: object, code: int) -> int:
+    tell(str(said), sys.stderr)
     return code

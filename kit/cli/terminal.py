@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
+from kit.messages import Message
 from kit.progress import watcher
 
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,13 +42,13 @@ def progress_bar() -> Iterator[None]:
 
 class _Bar:
     def __init__(self) -> None:
-        self._at: dict[str, Any] = {"description": "Working", "completed": 0, "total": None}
+        self._at: dict[str, Any] = {"description": Message("progress.working"), "completed": 0, "total": None}
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._show, daemon=True)
         self._thread.start()
 
     def __call__(self, doing: str, done: int, total: int) -> None:
-        self._at = {"description": doing, "completed": done, "total": total}
+        self._at = {"description": Message(doing), "completed": done, "total": total}
 
     def stop(self) -> None:
         self._stopped.set()

@@ -7,7 +7,7 @@ from kit.engine.game import AnyPlayable
 from kit.engine.rules import AnyRules
 from kit.engine.simulation import FIXED_SEED, Tally, games_of
 from kit.engine.timing import pace_of
-from kit.messages import Note
+from kit.messages import Message, Note
 
 LESSON = 45  # Minutes.
 FEWEST_WINS = 1 / 3  # Of games.
@@ -30,17 +30,21 @@ def flaws(game: AnyPlayable, rules: AnyRules, pace: float | None) -> list[Note]:
     if not (found := _flaw(tally, rules, seconds)):
         return []
     flaw, finding = found
-    advice, sizes = game.advice.get(flaw, "Try other rules."), game.strategy.SIZES
+    advice, sizes = game.advice.get(flaw, Message("rules.try_others")), game.strategy.SIZES
     option = sizes.option if sizes and sizes.option in rules.changes() else next(iter(rules.changes()))
-    return [Note(f"These rules make a poor game: played by a computer, {finding}. {advice}", option)]
+    return [Note("rules.poor_game", option, finding=finding, advice=advice)]
 
 
-def _flaw(tally: Tally, rules: AnyRules, pace: float) -> tuple[str, str] | None:
+def _flaw(tally: Tally, rules: AnyRules, pace: float) -> tuple[str, Message] | None:
     if tally.minutes(pace).median > LESSON:
-        return "long", f"most games take over {LESSON} minutes"
+        return "long", Message("rules.too_long", minutes=LESSON)
     turns, wins = int(tally.turns.median), tally.endings["win"] / tally.games
-    brevity = f"most games are over within {turns} turn{'' if turns == 1 else 's'}" if turns < 2 * rules.players else ""
+    brevity = Message("rules.too_short", turns=turns) if turns < 2 * rules.players else None
     if wins < FEWEST_WINS:
-        reached = f"only {wins:.0%}" if wins else "none"
-        return "out_of_reach", f"{reached} of {tally.games} games reached the goal" + (brevity and f", and {brevity}")
+        reached = (
+            Message("rules.few_won", share=wins, games=tally.games)
+            if wins
+            else Message("rules.none_won", games=tally.games)
+        )
+        return "out_of_reach", Message("common.and_also", first=reached, second=brevity) if brevity else reached
     return ("short", brevity) if brevity else None

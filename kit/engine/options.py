@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
+from kit.messages import Flag, Message, Value
 
 T = TypeVar("T")
 
@@ -18,9 +19,12 @@ class Values(ABC):
     metavar = "TEXT"
     annotation = "str"  # The type of its keyword in Python.
 
-    @abstractmethod
+    def wanted(self, option: str) -> Message:
+        """Completes the sentence "It must be ...", for the option of this name."""
+        return Message("value.exactly", value=str(self))  # For values whose words have no ID yet.
+
     def __str__(self) -> str:
-        """Completes the sentence "It must be ..."."""
+        return str(self.wanted(""))
 
     @abstractmethod
     def accept(self, value: object) -> Any:
@@ -42,8 +46,10 @@ class Whole(Values):
     metavar = "N"
     annotation = "int"
 
-    def __str__(self) -> str:
-        return str(self.low) if self.low == self.high else f"a whole number from {self.low:,} to {self.high:,}"
+    def wanted(self, option: str) -> Message:
+        if self.low == self.high:
+            return Message("value.exactly", value=self.low)
+        return Message("value.whole", low=self.low, high=self.high)
 
     def accept(self, value: object) -> Any:
         if type(value) is not int or not self.low <= value <= self.high:
@@ -63,8 +69,8 @@ class OneOf(Values):
         self.choices, self._labels = tuple(labels), labels
         self.metavar = "|".join(labels)
 
-    def __str__(self) -> str:
-        return f"{', '.join(self.choices[:-1])} or {self.choices[-1]}"
+    def wanted(self, option: str) -> Message:
+        return Message("value.one_of", choices=[Value(option, each) for each in self.choices])
 
     def accept(self, value: object) -> str:
         if not isinstance(value, str) or value.strip().lower() not in self.choices:
@@ -78,8 +84,8 @@ class OneOf(Values):
 class Switch(Values):
     annotation = "bool"
 
-    def __str__(self) -> str:
-        return "true or false"
+    def wanted(self, option: str) -> Message:
+        return Message("value.switch")
 
     def accept(self, value: object) -> bool:
         if not isinstance(value, bool):
@@ -113,9 +119,9 @@ class Option:
     def accept(self, value: object) -> Any:
         try:
             return self.values.accept(value)
-        except ValueError as error:
-            message = f"{self.name} cannot be {quoted(value)}. It must be {str(error) or self.values}."
-            raise BadInput(message, option=self.name) from None
+        except ValueError:
+            wanted = self.values.wanted(self.name)
+            raise BadInput("value.refused", self.name, name=Flag(self.name), value=value, wanted=wanted) from None
         except BadInput as error:
             error.option = self.name
             raise

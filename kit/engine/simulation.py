@@ -71,7 +71,7 @@ def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally
     """The first games are also the estimate, which may refuse the rest."""
     tally, estimated = Tally(), False
     played = games_of(game, rules, Random(seed), limits.ROLLS)
-    for _ in track(range(games), "Playing"):
+    for _ in track(range(games), "progress.playing"):
         tally.add(*next(played), rules.players)
         if tally.all_rolls > (limits.ROLLS if estimated else BUDGET):
             estimated, each = True, tally.all_rolls / tally.games

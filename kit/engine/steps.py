@@ -1,6 +1,6 @@
 """The values in an example's steps. Each reader gives one proper form, so that claims compare with `==`.
 
-A reader raises ValueError with the words that complete "It must be ...".
+A reader raises ValueError with the message that completes "It must be ...".
 """
 
 import re
@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from kit.engine.rules import M, Play, S
 from kit.maths.dice import Roll
+from kit.messages import Message
 
 Reader = Callable[[object], Any]
 Facts = dict[str, Any]
@@ -45,19 +46,19 @@ def _are_numbers(value: object) -> bool:
 
 def number(value: Any) -> int:
     if not _is_number(value):
-        raise ValueError("a whole number of up to nine digits, without quotes")
+        raise ValueError(Message("value.number"))
     return int(value)
 
 
 def flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise ValueError("true or false, without quotes")
+        raise ValueError(Message("value.flag"))
     return value
 
 
 def numbers(value: Any) -> list[int]:
     if not value or not _are_numbers(value):
-        raise ValueError("a list of whole numbers, such as [3, 4], and never an empty one")
+        raise ValueError(Message("value.numbers"))
     return list(value)
 
 
@@ -67,13 +68,13 @@ def numbers_in_any_order(value: object) -> list[int]:
 
 def set_of_numbers(value: Any) -> list[int]:
     if not _are_numbers(value):
-        raise ValueError("a list of whole numbers, such as [34, 43]")
+        raise ValueError(Message("value.set_of_numbers"))
     return sorted(set(value))
 
 
 def lists_of_numbers(value: object) -> list[list[int]]:
     if not isinstance(value, list) or not 0 < len(value) <= 100 or not all(v and _are_numbers(v) for v in value):
-        raise ValueError("a list of lists of whole numbers, such as [[1, 2], [2, 4]], and none of them empty")
+        raise ValueError(Message("value.lists_of_numbers"))
     return [sorted(each) for each in value]
 
 
@@ -86,5 +87,5 @@ def numbers_by_number(value: object) -> dict[str, int]:
     if not isinstance(value, dict) or len(value) > 100 or not all(
         re.fullmatch("0|[1-9][0-9]{0,8}", key) and _is_number(each) for key, each in value.items()
     ):  # fmt: skip
-        raise ValueError("a table of whole numbers, such as { 5 = 2, 7 = 1 }")
+        raise ValueError(Message("value.numbers_by_number"))
     return {key: value[key] for key in sorted(value, key=int) if value[key]}

@@ -6,6 +6,7 @@ from kit.engine.game import AnyPlayable, Playable
 from kit.engine.rules import AnyRules, M, R, S
 from kit.engine.simulation import Tally, estimate
 from kit.engine.strategy import Sizes
+from kit.messages import Flag, Message, Note, Value
 
 LESSONS_BUDGET = 1_500  # Rolls. Every lesson waits for them, and its plan gives only whole minutes.
 
@@ -47,14 +48,14 @@ def fitted(game: Playable[R, S, M], rules: R, sizes: Sizes, minutes: float, pace
     return sized(max(first_too_long - 1, 0))
 
 
-def report(game: AnyPlayable, rules: AnyRules, minutes: float, pace: float, picked: str | None) -> str:
-    """`picked` is the option that the time settled, if it settled one."""
+def report(game: AnyPlayable, rules: AnyRules, minutes: float, pace: float, picked: str | None) -> Note:
+    """Tells how well the game fits the time. `picked` is the option that the time settled, if it settled one."""
     tally = estimate(game, rules)
     share, typical = tally.share_within(minutes, pace), tally.minutes(pace).median
-    choice = f"{picked} {rules.chosen()[picked]} is picked" if picked else "the rules stay as they are"
+    choice = Message("rules.unchanged")
+    if picked:
+        choice = Message("rules.picked", rule=Flag(picked), value=Value(picked, rules.chosen()[picked]))
     fits = int(minutes / typical)
-    return (
-        f"For {minutes:g} min, {choice}. At an assumed {pace:g} seconds a roll, a typical game takes "
-        f"{typical:.1f} minutes, so {fits} {'game fits' if fits == 1 else 'games fit'}, "
-        f"and {share:.0%} of games finish in time."
+    return Note(
+        "rules.timing", "minutes", minutes=minutes, choice=choice, pace=pace, typical=typical, fits=fits, share=share
     )

@@ -63,11 +63,7 @@ class Scripts:
     def _refuse_forbidden_font(self, letters: list[str]) -> None:
         """Only where it is needed: otherwise it does no harm."""
         if self._forbidden and any(self._forbidden.face.covers(_seen(letter)) for letter in letters):
-            raise BadInput(
-                f"The licence of {self._forbidden.file_name} forbids putting it in a PDF. "
-                "Give --font another font, such as one of the free Noto fonts, or leave the option out.",
-                option="font",
-            )
+            raise BadInput("fonts.forbidden", "font", file=self._forbidden.file_name)
 
     def _face_with_all(self, letters: list[str]) -> Face | None:
         """Letter by letter, a name could be set in as many fonts, each of another weight."""

@@ -123,9 +123,9 @@ def built_in_face(name: str) -> Face:
 
 def own_font(name: str, data: bytes) -> OwnFont:
     if not available():
-        raise BadInput("--font needs the uharfbuzz package, which this computer lacks. Leave the option out.")
+        raise BadInput("terminal.no_harfbuzz")
     if not (face := face_in(data)):
-        raise BadInput(f"{name} is not a font that kitgen can read. Give a .ttf, .otf or .ttc file.")
+        raise BadInput("fonts.unreadable", file=name)
     return OwnFont(name, face)
 
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from kit.engine.game import AnyPlayable
-from kit.errors import BadInput, concerning, quoted, suggestion, within
+from kit.errors import BadInput, concerning, suggestion, within
 from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import InputFile
 from kit.inputs.text import read_text
 from kit.inputs.toml import check_keys, parsed_toml
 from kit.inputs.values import Names
+from kit.messages import Flag, Value
 
 FIRST_RELEASES_OPENING = "# To make this kit again, run: kitgen kit"  # Its kits' settings name no version.
 
@@ -32,12 +33,12 @@ def read_config(file: InputFile, games: Mapping[str, AnyPlayable]) -> Config:
     with within("place.file", file=file):
         for key in data:
             if key != "players" and (owner := next((g for g in games.values() if key in g.rules.options()), None)):
-                raise BadInput(f"{key} is a rule of {owner.name}. Move it under a line [{owner.name}].")
+                raise BadInput("terminal.rule_at_the_top", key=key, game=owner.name)
         check_keys(data, [*SETTINGS, *games, "game", "players", "version"])
         settings = {key: SETTINGS[key].read(value) for key, value in data.items() if key in SETTINGS}
         rules = {name: _rules(game, data.get(name, {}), data.get("players")) for name, game in games.items()}
         if "game" in data and str(data["game"]) not in games:
-            raise BadInput(f"game cannot be {quoted(data['game'])}. {suggestion(str(data['game']), games)}")
+            raise BadInput("terminal.no_such_game", name=data["game"], remedy=suggestion(str(data["game"]), games))
     # So that the file means the same from whichever folder it is used.
     located = {key: Path(str(file)).parent / value for key, value in settings.items() if isinstance(value, Path)}
     return Config(file, settings | located, rules, data.get("game"), _version(data, text))
@@ -48,14 +49,22 @@ def variant_rules(game: AnyPlayable, variants: object) -> dict[str, object]:
     try:
         names = Names().accept(variants)
     except ValueError:
-        raise BadInput(f"variant cannot be {quoted(variants)}. It must be {Names()}.") from None
+        raise BadInput(
+            "value.refused", name=Flag("variant"), value=variants, wanted=Names().wanted("variant")
+        ) from None
     chosen: dict[str, tuple[object, str]] = {}
     for name in names:
         if name not in game.variants:
-            raise BadInput(f"{game.name} has no variant {quoted(name)}. {suggestion(name, game.variants)}")
+            raise BadInput(
+                "options.no_such_variant",
+                game=Value("game", game.name),
+                name=name,
+                remedy=suggestion(name, game.variants, of="variant"),
+            )
         for key, value in game.variants[name].items():
             if chosen.setdefault(key, (value, name))[0] != value:
-                raise BadInput(f"The variants {chosen[key][1]} and {name} both set {key}. Choose one of them.")
+                both = [Value("variant", chosen[key][1]), Value("variant", name)]
+                raise BadInput("options.variants_clash", variants=both, rule=Flag(key))
     return {key: value for key, (value, _) in chosen.items()}
 
 
@@ -67,11 +76,11 @@ def _version(data: Mapping[str, Any], text: str) -> str | None:
 
 def _rules(game: AnyPlayable, table: object, players: object) -> dict[str, Any]:
     if not isinstance(table, dict):
-        raise BadInput(f"{game.name} must be a table: [{game.name}] on a line of its own, with its rules under it.")
+        raise BadInput("terminal.no_table", game=game.name)
     options = game.rules.options()
     for key in table:
         if key in SETTINGS:
-            raise BadInput(f"{key} is not a rule of {game.name}. Move it to the top, above every [table].")
+            raise BadInput("terminal.setting_in_a_table", key=key, game=game.name)
     check_keys(table, [*options, "variant"])
     # A class's group size is checked when a game is chosen: it need not suit the others.
     rules = {} if players is None else {"players": players}

@@ -13,10 +13,11 @@ from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step
 from kit.engine.rules import M, R, S
 from kit.engine.steps import Facts, Reader, flag, numbers
-from kit.errors import BadInput, quoted, within
+from kit.errors import BadInput, within
 from kit.inputs.sources import InputFile
 from kit.inputs.text import name_or_title, one_line
 from kit.inputs.toml import check_keys, read_toml
+from kit.messages import Message
 
 FindGame = Callable[[str], AnyPlayable]
 
@@ -37,12 +38,10 @@ def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: boo
     players = _required(data, "players", _players, 'players = ["Ava", "Ben"]')
     rules = _rules(game, _value("rules", data.get("rules", {}), _table), len(players))
     tables = (
-        []
-        if may_be_empty and not data.get("step")
-        else _required(data, "step", _tables, "[[step]], with a roll under it")
+        [] if may_be_empty and not data.get("step") else _required(data, "step", _tables, Message("example.a_step"))
     )
     if len(tables) > limits.STEPS:
-        raise BadInput(f"It has {len(tables):,} steps, over the limit of {limits.STEPS:,}. Split it up.")
+        raise BadInput("example.too_many_steps", steps=len(tables), limit=limits.STEPS)
     steps = []
     for number, table in enumerate(tables, 1):
         with within("place.step", step=number):
@@ -58,7 +57,7 @@ def example_text(example: Example) -> str:
 
 def _step_number(steps: int, value: object) -> int:
     if type(value) is not int or not 1 <= value <= steps:
-        raise ValueError(f"the number of a step, from 1 to {steps}")
+        raise ValueError(Message("value.step", steps=steps))
     return value
 
 
@@ -79,9 +78,9 @@ def _step(game: AnyPlayable, table: Facts) -> Step:
     return Step(tuple(_required(table, "roll", numbers, "roll = [3, 4]")), read(actions), read(claims), **read(extras))
 
 
-def _required(table: Mapping[str, object], key: str, reader: Reader, sample: str) -> Any:
+def _required(table: Mapping[str, object], key: str, reader: Reader, sample: str | Message) -> Any:
     if key not in table:
-        raise BadInput(f"{key} is missing. Add a line such as: {sample}")
+        raise BadInput("example.missing", key=key, sample=sample)
     return _value(key, table[key], reader)
 
 
@@ -89,12 +88,12 @@ def _value(key: str, value: object, reader: Reader) -> Any:
     try:
         return reader(value)
     except ValueError as error:
-        raise BadInput(f"{key} cannot be {quoted(value)}. It must be {error}.") from None
+        raise BadInput("value.refused", name=key, value=value, wanted=error.args[0]) from None
 
 
 def _text(value: object) -> str:
     if not isinstance(value, str):
-        raise ValueError('text in "quotes"')
+        raise ValueError(Message("value.in_quotes"))
     return one_line(value)
 
 
@@ -105,7 +104,7 @@ def _name(value: object) -> str:
 def _players(value: object) -> tuple[str, ...]:
     names = tuple(map(_name, value)) if isinstance(value, list) else ()
     if not names or not all(names) or len(set(names)) < len(names):
-        raise ValueError('a list of different names, such as ["Ava", "Ben"]')
+        raise ValueError(Message("value.players"))
     return names
 
 
@@ -115,11 +114,11 @@ def _winners(value: object) -> list[str]:
 
 def _table(value: object) -> Facts:
     if not isinstance(value, dict):
-        raise ValueError("a table: [rules] on a line of its own, with the options under it")
+        raise ValueError(Message("value.table"))
     return value
 
 
 def _tables(value: object) -> list[Facts]:
     if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
-        raise ValueError("one or more tables, each under [[step]] in double brackets")
+        raise ValueError(Message("value.tables"))
     return value

@@ -16,7 +16,12 @@ class Pupil(NamedTuple):
 
 class Skipped(NamedTuple):
     row: int
-    why: str
+    why: Note
+
+    @property
+    def reason(self) -> str:
+        """The ID of its message."""
+        return self.why.message.id
 
 
 class ClassList(NamedTuple):

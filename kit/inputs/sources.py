@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path, PurePath
 
 from kit import limits
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,9 @@ class Source:
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name.strip():
-            raise BadInput(f'A Source cannot be called {quoted(self.name)}. Give it a name such as "class.csv".')
+            raise BadInput("terminal.source_name", name=self.name)
         if not isinstance(self.data, bytes | bytearray | memoryview):
-            raise BadInput(f"The data of {self.name} is {type(self.data).__name__}. Give bytes, such as text.encode().")
+            raise BadInput("terminal.source_data", name=self.name, type=type(self.data).__name__)
         object.__setattr__(self, "data", bytes(self.data))
 
     def __str__(self) -> str:
@@ -48,24 +48,24 @@ def input_file(value: object) -> InputFile:
     try:
         return value if isinstance(value, Source) else as_path(value)
     except ValueError:
-        raise BadInput(f"{quoted(value)} is no file. Give a file's name, or a kit.Source.") from None
+        raise BadInput("terminal.no_source", value=value) from None
 
 
 def read_bytes(file: InputFile, limit: int) -> bytes:
     data = file.data if isinstance(file, Source) else _from_disk(file, limit + 1)
     if len(data) > limit:
-        raise BadInput(f"{file} is larger than the limit of {limit // limits.MB} MB. Use a smaller file.")
+        raise BadInput("files.too_large", file=file, limit=limit // limits.MB)
     return data
 
 
 def _from_disk(path: Path, most: int) -> bytes:
     try:
         if path.is_dir():
-            raise BadInput(f"{path} is a folder. Give the name of a file in it.")
+            raise BadInput("files.is_a_folder", path=path)
         with path.open("rb") as file:
             return file.read(most)
     except FileNotFoundError:
-        raise BadInput(f"There is no file {path}. Check its name and folder.") from None
+        raise BadInput("files.missing", path=path) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise BadInput(f"Cannot read {path}: {cause}. Close it in other programs, or use a copy.") from None
+        raise BadInput("files.unreadable", path=path, cause=cause) from None

@@ -9,14 +9,15 @@ from typing import Any
 from kit.engine.options import Values, Whole, choices
 from kit.inputs.sources import InputFile, Source, as_path
 from kit.inputs.text import name_or_title, one_line
+from kit.messages import Message, Value
 
 MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 SMALLEST_SQUARE = 10
 
 
 class Words(Values):
-    def __str__(self) -> str:
-        return "text, and not empty"
+    def wanted(self, option: str) -> Message:
+        return Message("value.text")
 
     def accept(self, value: object) -> str:
         if not isinstance(value, str) or not one_line(value):
@@ -30,8 +31,8 @@ class Names(Values):
     metavar = "NAME"
     annotation = "str | Sequence[str]"
 
-    def __str__(self) -> str:
-        return "a name, or a list of names"
+    def wanted(self, option: str) -> Message:
+        return Message("value.names")
 
     def accept(self, value: object) -> tuple[str, ...]:
         names = value if isinstance(value, list | tuple) else [value]
@@ -47,8 +48,8 @@ class Location(Values):
     metavar = "PATH"
     annotation = "str | PathLike[str]"
 
-    def __str__(self) -> str:
-        return "the name of a file or folder"
+    def wanted(self, option: str) -> Message:
+        return Message("value.path")
 
     def accept(self, value: object) -> Any:
         return as_path(value)
@@ -86,8 +87,8 @@ class Folder(Location):
 class Length(Values):
     metavar = "SIZE"
 
-    def __str__(self) -> str:
-        return f"a size of at least {SMALLEST_SQUARE}mm with its unit, mm, cm or in, such as 25mm, 2cm or 0.75in"
+    def wanted(self, option: str) -> Message:
+        return Message("value.length", least=SMALLEST_SQUARE)
 
     def accept(self, value: object) -> str:
         text = re.sub(r"\s", "", str(value).lower()).replace(",", ".")
@@ -109,8 +110,8 @@ class WholeOrWord(Whole):
     def metavar(self) -> str:  # type: ignore[override]
         return f"N|{self.word}"
 
-    def __str__(self) -> str:
-        return f"{super().__str__()}, or {self.word}"
+    def wanted(self, option: str) -> Message:
+        return Message("value.whole_or_word", whole=super().wanted(option), word=Value(option, self.word))
 
     def accept(self, value: object) -> int | str:
         return self.word if isinstance(value, str) and value.lower() == self.word else super().accept(value)
@@ -126,8 +127,8 @@ class Amount(Values):
     metavar: str = "N"
     annotation = "float"
 
-    def __str__(self) -> str:
-        return f"a number from {self.low:g} to {self.high:g}"
+    def wanted(self, option: str) -> Message:
+        return Message("value.amount", low=self.low, high=self.high)
 
     def accept(self, value: object) -> float:
         if isinstance(value, bool) or not isinstance(value, int | float) or not self.low <= value <= self.high:

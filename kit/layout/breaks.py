@@ -53,9 +53,7 @@ def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> l
         elif alone and not force:
             return []
         elif not page:
-            raise BadInput(
-                "Something on this page is too large for it. Use a shorter title, or larger paper.", option="title"
-            )
+            raise BadInput("pages.too_large", "title")
         else:
             waiting.appendleft(box)
             while not alone and page[-1].keep_with_next:

@@ -98,11 +98,7 @@ class Paginator:
         grid = self._card_grid(section, section.cards)
         if not grid:
             most = self.most_cards(section, section.cards)
-            raise BadInput(
-                f"{section.cards} to a page would not be readable. The most that fit is {most}: "
-                f"use --per-page {most}, or larger paper.",
-                option="per-page",
-            )
+            raise BadInput("pages.too_many_cards", "per-page", cards=section.cards, most=most)
         paper, across, down = grid
         area = _card_area(paper, across, down)
         zoom, (frame,) = self._largest_type(section, self._room(section, area))

@@ -14,7 +14,7 @@ from kit.materials.job import Job
 from kit.materials.printable import printable
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
-from kit.messages import Note
+from kit.messages import Flag, Note
 from kit.page.markup import escape
 from kit.progress import track
 from kit.teaching.week import AnyDay
@@ -57,7 +57,7 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
     assert job.timetable
     groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
     rota, dealing, lessons = Rota(groups, Random(f"partners/{job.seed}")), Dealing(job.game.week.DAYS, job_on), []
-    for number, day in enumerate(track(job.game.week.DAYS[: max(wanted)], "Choosing problems"), 1):
+    for number, day in enumerate(track(job.game.week.DAYS[: max(wanted)], "progress.choosing"), 1):
         seats = seats_on(job, number)
         levels = [seat.level for seat in seats]
         rounds = rota.tournament(levels) if day.is_tournament else [rota.next_round(levels)]
@@ -74,8 +74,7 @@ def _on_day(job: Job, number: int) -> Job:
     assert job.timetable
     rules, _ = job.timetable.rules_on(number)
     if unfit := job.game.week.DAYS[number - 1].unfit(rules):
-        remedy = f"Leave --{unfit.option} out, or make the other days with kitgen lesson --day."
-        raise BadInput(f"Day {number} does not suit these rules: {unfit.why}. {remedy}", option=unfit.option)
+        raise BadInput("lessons.unfit", unfit.option, day=number, why=unfit.why, rule=Flag(unfit.option))
     settings = replace(job.settings, day=number)
     return replace(job, material="lesson", rules=rules, say=under(rules, job.say), settings=settings)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from math import ceil
 
-from kit.errors import BadInput, quoted, suggestion
+from kit.errors import BadInput, suggestion
 from kit.inputs.settings import SETTINGS, names_in
 from kit.lessons import print_plan
 from kit.lessons.partners import groups_of
@@ -16,7 +16,7 @@ from kit.materials.families import Families
 from kit.materials.job import Job
 from kit.materials.printout import Printout, sides
 from kit.materials.recipients import notes_on, recipients
-from kit.messages import Note
+from kit.messages import Message, Note
 from kit.page.document import Section
 from kit.records.record import InClass
 from kit.teaching.picking import Worked
@@ -72,7 +72,7 @@ def _wanted(names: tuple[str, ...]) -> set[Slot]:
     known = {slot.name: slots for slots in PARTS.values() for slot in slots} | PARTS
     for name in names:
         if name not in known:
-            raise BadInput(f"A kit has no part {quoted(name)}. {suggestion(name, PARTS)}", option="parts")
+            raise BadInput("options.no_such_part", "parts", name=name, remedy=suggestion(name, PARTS, of="parts"))
     return {slot for name in names or PARTS for slot in known[name]}
 
 
@@ -205,7 +205,5 @@ def _check_cards_fit(job: Job, cards: int) -> None:
 
     if parts := too_full(cards):
         most = next(count for count in range(cards - 1, 0, -1) if not too_full(count))
-        remedy = f"The most that fit is {most}: use --per-page {most}, or larger paper."
-        raise BadInput(
-            f"In {' and '.join(parts)}, {cards} to a page would not be readable. {remedy}", option="per-page"
-        )
+        said = Message("pages.too_many_cards", cards=cards, most=most)
+        raise BadInput("place.parts", "per-page", parts=parts, said=said)

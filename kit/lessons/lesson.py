@@ -16,7 +16,7 @@ from kit.materials.printout import Printout, check_pages
 from kit.materials.recipients import notes_on
 from kit.materials.reprint import command
 from kit.materials.sheets import Sheet, as_json
-from kit.messages import Note
+from kit.messages import Message, Note
 from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.page.markup import plain
@@ -93,7 +93,7 @@ def _where_scores_go(job: Job) -> dict[str, str] | None:
 
 def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
     if job.settings.home_lang and not job.settings.homework:
-        return [Note("--home-lang is only for homework. Add --homework.", "home-lang")]
+        return [Note("lessons.needs_homework", "home-lang")]
     return homework.on_languages(job, home)
 
 
@@ -129,9 +129,7 @@ def _after_the_tickets(lesson: Lesson) -> list[Block]:
 def _on_moves(lesson: Lesson) -> list[Note]:
     if not lesson.moves:
         return []
-    moves = [f"{each.pupil} from {each.before} to {each.after}" for each in lesson.moves[:MOST_MOVES_TOLD]]
-    others = f", and {more:,} more" if (more := len(lesson.moves) - len(moves)) else ""
-    caution = "This is a rule of thumb: to overrule it, fix that pupil's level."
-    return [
-        Note(f"By day {lesson.number - 1}'s tickets, these move level: {', '.join(moves)}{others}. {caution}", "class")
-    ]
+    told, others = lesson.moves[:MOST_MOVES_TOLD], lesson.moves[MOST_MOVES_TOLD:]
+    moves = [Message("lessons.move", pupil=each.pupil, before=each.before, after=each.after) for each in told]
+    moves += [Message("lessons.more_moves", count=len(others))] if others else []
+    return [Note("lessons.moves", "class", day=lesson.number - 1, moves=moves)]

@@ -25,7 +25,7 @@ def make(job: Job) -> Printout:
     job = job.seeded()
     lesson.check_size(job, days=len(DAYS))
     lessons = lessons_on(job, DAYS)
-    week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "Planning")}
+    week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "progress.planning")}
     documents = {"overview": _overview(job.for_the_teacher, lessons, list(week.values()))}
     for folder, plan in week.items():
         documents |= {f"{folder}/{name}": each for name, each in plan.printout.documents.items()}
@@ -39,9 +39,8 @@ def _by_day(days: Sequence[SetWithin]) -> list[Note]:
     """Each note once. One that only some days have says which."""
     notes = []
     for note in dict.fromkeys(note for day in days for note in day.notes):
-        having = [str(number) for number, day in enumerate(days, 1) if note in day.notes]
-        which = f"Day{'s' if len(having) > 1 else ''} {', '.join(having)}"
-        notes.append(note if len(having) == len(days) else Note(f"{which}: {note}", note.option))
+        having = [number for number, day in enumerate(days, 1) if note in day.notes]
+        notes.append(note if len(having) == len(days) else Note("place.days", note.option, days=having, said=note))
     return notes
 
 

@@ -15,7 +15,7 @@ from kit.materials.job import Job
 from kit.materials.paper import pupil_zoom
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
-from kit.messages import Note
+from kit.messages import Message, Note, Value
 from kit.page.blocks import Block, Pinned, Poster
 from kit.page.boards import Grid, Mat, SquareTooLarge
 from kit.page.document import Section
@@ -53,8 +53,7 @@ def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = Fals
     setup = replace(_setup(job), hidden=hidden, is_key=is_key)
     least = round(digits_width("100") * setup.zoom + ROUND_A_NUMBER)
     if setup.square and setup.square < least:
-        cause = f"Numbers in this size of type do not fit a square of {setup.square:g} mm."
-        raise BadInput(f"{cause} Choose {least}mm or more.", option="square")
+        raise BadInput("pages.square_too_small", "square", square=setup.square, least=least)
     surround = Surround(job, setup)
     try:
         board = job.game.equipment.board(job.rules, setup)
@@ -117,19 +116,25 @@ def _mat_blocks(surround: Surround, frame: Frame) -> tuple[list[Block], float]:
 
 
 def notes(job: Job, board: Board) -> list[Note]:
-    apart = Note("There is no room for the picture rules beside this board, so they follow on a card.", "with-rules")
-    return [_size_note(job, board), *([apart] if board.card else [])]
+    return [_size_note(job, board), *([Note("pages.rules_apart", "with-rules")] if board.card else [])]
 
 
 def _size_note(job: Job, board: Board) -> Note:
     tiles = sum(len(job.paginator.pages(section)) for section in board.sections)
-    size = f"The squares are {board.square:g} mm across" + (f", on {tiles} sheets." if tiles > 1 else ".")
+    size = (
+        Message("pages.squares_on_tiles", square=board.square, tiles=tiles)
+        if tiles > 1
+        else Message("pages.squares", square=board.square)
+    )
     if board.square >= COMMON_COUNTER:
         return Note(size, "square")
     larger_paper_helps = not job.settings.square and not job.paper.is_big
-    remedy = f"add --square {COMMON_COUNTER}mm (which may take more sheets)"
-    remedy += ", or --paper a3 or tabloid" if larger_paper_helps else ""
-    return Note(f"{size} For {COMMON_COUNTER} mm counters, {remedy}.", "square")
+    return Note(
+        "pages.larger_squares_or_paper" if larger_paper_helps else "pages.larger_squares",
+        "square",
+        size=size,
+        counter=COMMON_COUNTER,
+    )
 
 
 def _setup(job: Job) -> BoardSetup:
@@ -142,12 +147,8 @@ def _hidden_numbers(job: Job) -> frozenset[int]:
     board = job.game.equipment.board(job.rules, _setup(job))
     numbers = board.numbers if isinstance(board, Grid) else ()
     if not numbers:
-        raise BadInput(
-            f"The board of {job.game.title} has no numbers to fill in. Leave --missing out.", option="missing"
-        )
+        raise BadInput("pages.no_numbers", "missing", game=Value("game", job.game.name, job.game.title))
     count = job.settings.missing if isinstance(job.settings.missing, int) else len(numbers)
     if count > len(numbers):
-        raise BadInput(
-            f"This board has only {len(numbers)} numbers. Choose --missing {len(numbers)} or fewer.", option="missing"
-        )
+        raise BadInput("pages.too_few_numbers", "missing", most=len(numbers))
     return frozenset(Random(job.seed or 0).sample(numbers, count))

@@ -17,7 +17,7 @@ from kit.materials.printout import Printout, printout
 from kit.materials.reprint import how_to_reprint
 from kit.materials.step_panels import Shown, filling_pages, on_slides, shown
 from kit.materials.wording import wording_for
-from kit.messages import Note
+from kit.messages import Message, Note
 from kit.page.blocks import Blank, Block, Figure, PageBreak, Panel, Strip, Text
 from kit.page.document import LARGE_PRINT, SLIDE, Section
 from kit.page.markup import escape
@@ -125,9 +125,8 @@ def _checked(job: Job, own: OwnExample) -> Worked:
     scenes = replay(own.example)
     if faults := unmeant_faults(scenes)[:3]:
         in_english = wording_for(job.game, job.rules)
-        found = " ".join(f"Step {each.step}: {each.message}" for each in worded(in_english, faults))
-        remedy = "Mend it, then run kitgen check on it."
-        raise WrongExample(f"{own.file_name} is not printed, because it is wrong. {found} {remedy}")
+        found = [Message("place.step", step=each.step, said=each.message) for each in worded(in_english, faults)]
+        raise WrongExample("example.wrong", file=own.file_name, faults=found)
     return Worked(own.example, scenes[own.example.print_from - 1 :])
 
 
@@ -136,7 +135,7 @@ def _has_mistake(worked: Worked) -> bool:
 
 
 def _notes(job: Job, example: Example) -> list[Note]:
-    texts = [(example.title, "The title", "It is left out.")]
-    texts += [(name, "The name", "A blank line is printed instead.") for name in example.players]
-    texts += [(step.note, "The note", "It is printed without.") for step in example.steps]
+    texts = [(example.title, "fonts.the_title", "fonts.left_out")]
+    texts += [(name, "fonts.the_name", "fonts.blank_line_instead") for name in example.players]
+    texts += [(step.note, "fonts.the_note", "fonts.printed_without") for step in example.steps]
     return [note for text in texts for note in unprintable(job.paginator.fonts, *text)]

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
-from kit.errors import quoted
 from kit.materials.job import Job
-from kit.messages import Note
+from kit.messages import Message, Note, Value
 from kit.page.markup import plain
 from kit.wording.home import HomeLanguage, find_home_language, home_languages
 
 MOST_NAMED = 8
-INSTEAD = "That homework is in the class's language only."
 
 
 class Families:
@@ -30,9 +28,8 @@ class Families:
         listed = list(everyone)
         if any(listed):
             printed = Counter(filter(None, map(self.second_language, listed)))
-            counts = ", ".join(f"{_in_english(home)} ({count:,})" for home, count in printed.items())
-            used = "The class list's language column was used, for homework only."
-            yield Note(f"{used} Bilingual sheets: {counts or 'none'}.", "class")
+            counts = [Message("common.counted", what=_named(home), count=count) for home, count in printed.items()]
+            yield Note("sheets.bilingual", "class", counts=counts or Message("sheets.none_bilingual"))
         if lacking := [each for each in dict.fromkeys(listed) if each and not self._found(each)]:
             yield Note(self._on_lacking(lacking), "class")
         if self._job.settings.home_lang and not self._found(None):
@@ -55,23 +52,29 @@ class Families:
     def _why_unprintable(self, home: HomeLanguage) -> Note | None:
         from kit.fonts import shaping
 
-        name = _in_english(home)
         if home.right_to_left and not shaping.available():
-            return Note(f"{name} needs the uharfbuzz and python-bidi packages, which this computer lacks. {INSTEAD}")
+            return Note("terminal.no_bidi", language=_named(home))
         if self._job.paginator.fonts.missing(plain(home.wording(self._job.say)("homework.families"))):
-            return Note(f"No font here can print {name}. {INSTEAD} Try --font FILE.", "font")
+            return Note("sheets.language_without_font", "font", language=_named(home))
         return None
 
-    def _on_lacking(self, spellings: list[str]) -> str:
+    def _on_lacking(self, spellings: list[str]) -> Message:
         from difflib import get_close_matches
 
-        named = ", ".join(map(quoted, spellings[:MOST_NAMED])) + (" and more" if len(spellings) > MOST_NAMED else "")
-        names = [_in_english(home) for home in self._offered]
-        near = [name for each in spellings[:MOST_NAMED] for name in get_close_matches(each.title(), names, 1, 0.8)]
-        offered = ", ".join(f"{_in_english(home)} ({home.code})" for home in self._offered)
-        guess = f" Did you mean {' and '.join(dict.fromkeys(near))}?" if near else ""
-        return f"kitgen has no homework in {named}. {INSTEAD}{guess} It has: {offered}."
+        by_name = {home.called: home for home in map(_named, self._offered)}
+        near = {
+            name: by_name[name]
+            for each in spellings[:MOST_NAMED]
+            for name in get_close_matches(each.title(), by_name, 1, 0.8)
+        }
+        return Message(
+            "sheets.no_such_language",
+            named=spellings[:MOST_NAMED],
+            more=Message("common.and_more") if len(spellings) > MOST_NAMED else None,
+            guess=Message("sheets.meant_languages", languages=list(near.values())) if near else None,
+            offered=[Message("sheets.language", language=_named(home), code=home.code) for home in self._offered],
+        )
 
 
-def _in_english(home: HomeLanguage) -> str:
-    return home.names[0] if home.names else home.name
+def _named(home: HomeLanguage) -> Value:
+    return Value("home-lang", home.code, home.names[0] if home.names else home.name)

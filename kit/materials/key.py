@@ -25,7 +25,7 @@ PROBLEMS_ON_A_PAGE = 60  # At most.
 def listed(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
     """One for a class. A school's key is in several, since a section is laid out all at once."""
     label, problems = job.say("common.key_of", label=label), sheets[0].problems
-    answers = [_answers(job, each) for each in track(sheets, "Writing the key")]
+    answers = [_answers(job, each) for each in track(sheets, "progress.writing_key")]
     if len(sheets) == len(problems) == 1:  # A lone answer has room to be drawn in.
         answers.insert(0, _drawn_in(job, sheets[0]))
     step = PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets)

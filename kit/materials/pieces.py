@@ -18,7 +18,7 @@ from kit.teaching.equipment import Pieces
 
 def make(job: Job) -> Printout:
     square = board.laid_out(job).square
-    note = Note(f"The counters fit squares of {square:g} mm.", "square")
+    note = Note("pages.counters", "square", square=square)
     return printout(job, job.say("labels.pieces"), [section(job, square)], notes=[note], data={"square_mm": square})
 
 

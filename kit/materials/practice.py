@@ -44,9 +44,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     dealer, everyone = Dealer(job.game, job.rules, job.say, kinds, count, to_a_page=to_a_page), recipients(job)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
-        raise BadInput(
-            f"That is {problems:,} problems, over the limit of {limits.PROBLEMS:,}. Lower --count.", option="count"
-        )
+        raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)
     if problems > FEW_PROBLEMS and not job.settings.only:
         copies += job.settings.key == "sheets"
         pupils_pages = copies * _likely_pages(job, dealer, everyone) + other_pages
@@ -76,7 +74,7 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     """A sheet whose problems are so tall that even the smallest type spills loses its last ones."""
     kept: dict[Which, Problems] = {}
-    for sheet in track(sheets, "Fitting pages"):
+    for sheet in track(sheets, "progress.fitting"):
         if (who := sheet.recipient).which in kept:
             continue
         whose = who._replace(name=None) if isinstance(job.settings.share, int) else who

@@ -2,7 +2,7 @@
 
 from kit import limits
 from kit.fonts.fonts import Fonts
-from kit.messages import Note
+from kit.messages import Message, Note
 
 MOST_CHARACTERS_NAMED = 5
 
@@ -13,20 +13,31 @@ def printable(fonts: Fonts, text: str | None) -> str:
     return "" if fonts.missing(letters) else letters
 
 
-def unprintable(fonts: Fonts, text: str | None, what: str, otherwise: str, *, quote: bool = True) -> list[Note]:
-    """A note, if the text needs one. `otherwise` says what is printed in its place.
-
-    A text that is not quoted is a whole file. Its emoji may stand for words, so they are noted too.
-    """
+def unprintable(fonts: Fonts, text: str | None, what: str, otherwise: str) -> list[Note]:
+    """A note, if the text needs one. The IDs say `what` it is, such as a name, and what is printed `otherwise`."""
     if not text:
         return []
-    whose = f'{what} "{text[: limits.NAME_LENGTH]}"' if quote else what
-    if not (letters := _letters(fonts, text) if quote else text):
-        return [Note(f"{whose} has only emoji, which are not printed. {otherwise}")]
-    if not (missing := fonts.missing(letters)):
+    whose = Message("fonts.her_text", what=Message(what), text=text[: limits.NAME_LENGTH])
+    if not (letters := _letters(fonts, text)):
+        return [Note("fonts.only_emoji", whose=whose, otherwise=Message(otherwise))]
+    return without_a_font(fonts, letters, whose, otherwise)
+
+
+def without_a_font(fonts: Fonts, text: str, whose: Message, otherwise: str) -> list[Note]:
+    """A note, if no font has some of the text's characters. Emoji count among them."""
+    if not (missing := fonts.missing(text)):
         return []
-    characters = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:MOST_CHARACTERS_NAMED])
-    return [Note(f"{whose} has {characters}, which no font here can print. {otherwise} {_remedy(missing)}", "font")]
+    characters = [f"{each} (U+{ord(each):04X})" for each in missing[:MOST_CHARACTERS_NAMED]]
+    return [
+        Note(
+            "fonts.missing",
+            "font",
+            whose=whose,
+            characters=characters,
+            otherwise=Message(otherwise),
+            remedy=_remedy(missing),
+        )
+    ]
 
 
 def _letters(fonts: Fonts, text: str) -> str:
@@ -38,13 +49,10 @@ def _letters(fonts: Fonts, text: str) -> str:
     return in_one_piece(without_emoji(text, fonts.missing))
 
 
-def _remedy(missing: str) -> str:
+def _remedy(missing: str) -> Message:
     from kit.fonts.east_asian import EAST_ASIAN, regions_for
 
     if not EAST_ASIAN.search(missing):
-        return "Try --font FILE. The Noto fonts, free at fonts.google.com, cover nearly every script."
+        return Message("fonts.try_noto")
     region = regions_for(missing)[0]  # The zip's other font, which has every weight, would print at its thinnest.
-    return (
-        f"Download Noto Sans {region}, free at fonts.google.com. "
-        f"Take NotoSans{region}-Regular.ttf from its zip, and add --font FILE."
-    )
+    return Message("fonts.download_noto", region=region)

@@ -64,4 +64,4 @@ def sides(job: Job, sections: Iterable[Section]) -> int:
 
 def check_pages(pages: int) -> None:
     if pages > limits.PAGES:
-        raise BadInput(f"That makes some {pages:,} pages, over the limit of {limits.PAGES:,}. Make it in parts.")
+        raise BadInput("pages.too_many", pages=pages, limit=limits.PAGES)

@@ -4,19 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.text import in_plain_letters
 from kit.materials.codes import Which, code_of, sheet_with
 from kit.materials.job import Job
 from kit.materials.printable import unprintable
-from kit.messages import Note
+from kit.messages import Message, Note
 from kit.records.numbers import NUMBERS
 from kit.records.record import InClass
 from kit.teaching.practice import LEVELS
-
-NOT_A_REPRINT = Note(
-    "With no --seed this is a new sheet. To reprint a lost one, use the command at the end of its key.", "seed"
-)
 
 
 class Recipient(NamedTuple):
@@ -98,13 +94,12 @@ def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
     for matches in tries:
         found = [each for each in everyone if each.name and matches(each.name)]
         if len(names := list(dict.fromkeys(str(each.name) for each in found))) > 1:
-            remedy = "Give --only the whole name, or the sheet's code."
-            raise BadInput(f"{quoted(wanted)} could be {' or '.join(names[:5])}. {remedy}", option="only")
+            raise BadInput("sheets.several_pupils", "only", wanted=wanted, names=names[:5])
         if found:
             return found
     if found := _with_code(job, everyone, wanted):
         return found
-    raise BadInput(f"There is no sheet for {quoted(wanted)}. {_nearest(wanted, everyone)}", option="only")
+    raise BadInput("sheets.no_such_pupil", "only", wanted=wanted, remedy=_nearest(wanted, everyone))
 
 
 def _with_code(job: Job, everyone: Sequence[Recipient], code: str) -> list[Recipient]:
@@ -128,19 +123,22 @@ def _with_code(job: Job, everyone: Sequence[Recipient], code: str) -> list[Recip
 def notes_on(job: Job, printed: Iterable[Recipient]) -> list[Note]:
     notes = []
     if job.settings.versions and job.settings.share != "each":
-        notes.append(Note("--versions makes every sheet different, so --share is not used.", "share"))
+        notes.append(Note("sheets.share_unused", "share"))
     if job.settings.only and job.settings.seed is None:
-        notes.append(NOT_A_REPRINT)
+        notes.append(not_a_reprint())
     for each in printed:
-        notes += unprintable(job.paginator.fonts, each.name, "The name", "A blank name line is printed instead.")
+        notes += unprintable(job.paginator.fonts, each.name, "fonts.the_name", "fonts.blank_name_instead")
     return notes
 
 
-def _nearest(name: str, everyone: Sequence[Recipient]) -> str:
+def not_a_reprint() -> Note:
+    return Note("sheets.not_a_reprint", "seed")
+
+
+def _nearest(name: str, everyone: Sequence[Recipient]) -> Message:
     from difflib import get_close_matches
 
     names = [each.name for each in everyone if each.name]
     if near := get_close_matches(name, names, n=1):
-        return f"Did you mean {near[0]}?"
-    code = f"the code at the foot of a sheet, such as {everyone[0].code}."
-    return f"Give a name from the --class list, or {code}" if names else f"Give {code}"
+        return Message("common.did_you_mean", choice=near[0])
+    return Message("sheets.give_name_or_code" if names else "sheets.give_code", code=everyone[0].code)

@@ -36,7 +36,7 @@ def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpo
     for level, sheets in Counter(each.level for each in needed).items():
         dealer.check_enough(level, sheets)
     # In an order of their own, so that a pupil's place in the list cannot matter.
-    in_order = track(sorted(needed), "Choosing problems")
+    in_order = track(sorted(needed), "progress.choosing")
     dealt = {each: dealer.sheet(each.level, f"{purpose}/{job.seed}/{each.level}/{each.number}") for each in in_order}
     return [Sheet(each, dealt[each.which], dealer) for each in wanted]
 
@@ -60,7 +60,7 @@ def different(sheets: Sequence[Sheet]) -> list[Sheet]:
 def with_copies(sheets: Sequence[Sheet], section: Callable[[Sheet], Section]) -> list[Section]:
     """A section for each. Those of a pile are the very same one, and so are laid out and stored once."""
     alike = {each.recipient: each for each in sheets}
-    made = {each.recipient: section(each) for each in track(list(alike.values()), "Writing")}
+    made = {each.recipient: section(each) for each in track(list(alike.values()), "progress.writing")}
     return [made[each.recipient] for each in sheets]
 
 

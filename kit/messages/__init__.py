@@ -8,7 +8,7 @@ when one of its entries is worded. An entry is a text with gaps, or two texts, a
     {count:,}            a number in one of Python's formats
     {count:row|rows}     the word that suits a number, or a list's length
     {name:quoted}        what a user gave, in quotes and cut short
-    {names:or}           a list as "a, b or c". The other styles of list are `each quoted` and `sentences`
+    {names:or}           a list as "a, b or c". The other styles of list are `and`, `each quoted` and `sentences`
     {rule:bare}          a Flag without its dashes
     {said:typed}         a message about a user's file, which names options and values as the file must
     {--height}           that option: the page shows its label
@@ -135,8 +135,8 @@ class Voice:
         return "" if fact is None else str(fact)
 
     def _listed(self, items: list[str], style: str) -> str:
-        if style == "or" and len(items) > 1:
-            return self.say(Message("common.or", first=items[:-1], last=items[-1]))
+        if style in ("and", "or") and len(items) > 1:
+            return self.say(Message("common.and" if style == "and" else "common.or", first=items[:-1], last=items[-1]))
         return (" " if style == "sentences" else ", ").join(items)
 
     def _quoted(self, value: object) -> str:

@@ -22,8 +22,7 @@ class SquareTooLarge(BadInput):
 
 def too_large(square: float, room: float) -> SquareTooLarge:
     most = max(floor(room), 0)
-    remedy = f"Choose {most} mm or less, or larger paper."
-    refusal = SquareTooLarge(f"A square of {square:g} mm does not fit this page. {remedy}", option="square")
+    refusal = SquareTooLarge("pages.square_too_large", "square", square=square, most=most)
     refusal.most = most
     return refusal
 

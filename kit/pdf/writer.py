@@ -48,7 +48,7 @@ def write(document: Document, paginator: Paginator, on_page: Callable[[], None])
     painter = Painter(drawing)
     copies_to_come = Counter(document.sections)
     kept: dict[Section, list[Stored]] = {}
-    for section in track(document.sections, "Drawing pages"):
+    for section in track(document.sections, "progress.drawing"):
         pages = kept.pop(section, None) or [
             writer.store(painter.paint(page))
             for page in paginator.sides(section, document.has_blank_sides, wanted_again=False)

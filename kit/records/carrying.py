@@ -17,17 +17,17 @@ from kit.inputs.class_lists.record_marks import SHEET_NAME
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line
-from kit.messages import Note
+from kit.messages import Message, Note
 
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?")  # One that a workbook would show just as it is.
 # What openpyxl drops or draws more plainly, by where a workbook keeps it.
 NOT_CARRIED = {
-    "charts": r"xl/charts/",
-    "pictures and shapes": r"xl/media/|xl/drawings/drawing",
-    "pivot tables": r"xl/pivot|xl/slicer",
-    "replies to comments": r"xl/threadedcomments/",
-    "macros": r"xl/vbaproject",
-    "links to other workbooks": r"xl/externallinks/",
+    "record.charts": r"xl/charts/",
+    "record.pictures": r"xl/media/|xl/drawings/drawing",
+    "record.pivot_tables": r"xl/pivot|xl/slicer",
+    "record.replies": r"xl/threadedcomments/",
+    "record.macros": r"xl/vbaproject",
+    "record.links": r"xl/externallinks/",
 }
 
 
@@ -41,28 +41,26 @@ def opened(file: InputFile, sheet_name: str) -> tuple[Workbook, Worksheet, list[
     else:
         book, sheet = _from_values(file, data, sheet_name)
         is_workbook = data.startswith((ZIP, OLD_OFFICE)) or bool(sheet_name)
-        comments = ["comments"] if data.startswith(OLD_OFFICE) else []
-        lost = ["colours", "charts", *comments, "formulas, though it has their values"] if is_workbook else []
+        comments = ["record.comments"] if data.startswith(OLD_OFFICE) else []
+        lost = ["record.colours", "record.charts", *comments, "record.formulas"] if is_workbook else []
     book.move_sheet(sheet, -book.index(sheet))
     book.active = sheet
     for each in book.worksheets:  # Excel types into every selected sheet at once.
         each.sheet_view.tabSelected = each is sheet
-    told = f"The new record has your own columns and sheets, but may lack your {', '.join(lost)}."
-    return book, sheet, [Note(f"{told} {file} still has them.", "class")] if lost else []
+    return book, sheet, [Note("record.not_carried", "class", lost=list(map(Message, lost)), file=file)] if lost else []
 
 
 def _whole(file: InputFile, parts: dict[str, bytes]) -> Workbook:
     try:
         return xlsx.for_editing(parts)
     except Exception:  # A damaged workbook fails in as many ways as it has parts.
-        remedy = "Open it, and save it again as .xlsx."
-        raise BadInput(f"{file} has a part that kitgen cannot carry into a new record. {remedy}") from None
+        raise BadInput("record.cannot_carry", file=file) from None
 
 
 def _lost_from(parts: dict[str, bytes]) -> list[str]:
     lost = [what for what, place in NOT_CARRIED.items() if any(re.match(place, name) for name in parts)]
     has_newer_parts = any(b"<x14:" in xml for name, xml in parts.items() if name.startswith("xl/worksheets/"))
-    return lost + ["sparklines, and some colour rules and lists"] * has_newer_parts
+    return lost + ["record.sparklines"] * has_newer_parts
 
 
 def _from_values(file: InputFile, data: bytes, wanted: str) -> tuple[Workbook, Worksheet]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.record_marks import DAY, MARK, WEEK
 from kit.inputs.settings import SETTINGS
@@ -61,8 +61,8 @@ def weeks_in(columns: Columns, passed_over: Sequence[int]) -> list[WeekColumns]:
     for column, heading in headings.items():
         if week := _week(columns.record_format, heading, cell_name(column, top)):
             if week.number in found:
-                cells = f"{cell_name(found[week.number].levels or 0, top)} and {cell_name(column, top)}"
-                raise BadInput(f"{cells} are both headings for week {week.number}. Delete the copy's columns.")
+                cells = [cell_name(found[week.number].levels or 0, top), cell_name(column, top)]
+                raise BadInput("record.week_twice", cells=cells, week=week.number)
             found[week.number] = WeekColumns(week, {}, column if columns.record_format > 1 else None)
     if columns.record_format < FORMAT and not found:
         found[1] = WeekColumns(Week(1), {})
@@ -71,17 +71,10 @@ def weeks_in(columns: Columns, passed_over: Sequence[int]) -> list[WeekColumns]:
             continue
         number, day = place
         if number not in found or day not in DAYS:
-            raise BadInput(
-                f"kitgen cannot tell which scores are under {quoted(heading)}, in {cell_name(column, top)}. "
-                "Put that heading and its week's back as they were. For a column of your own, leave out the word Day. "
-                "For another week, add --new-week."
-            )
+            raise BadInput("record.unknown_day", heading=heading, cell=cell_name(column, top))
         if day in (days := found[number].days):
-            raise BadInput(
-                f"{cell_name(days[day], top)} and {cell_name(column, top)} are both headings for "
-                f"{day_heading(number, day)}. If one is a later week's, name it as in Week 2 Day {day}. "
-                "If it is your own, leave out the word Day. To start another week, delete it and add --new-week."
-            )
+            cells = [cell_name(days[day], top), cell_name(column, top)]
+            raise BadInput("record.day_twice", cells=cells, heading=day_heading(number, day), day=day)
         found[number] = found[number]._replace(days={**days, day: column})
     return [found[number] for number in sorted(found)]
 
@@ -97,10 +90,7 @@ def day_of(heading: str) -> tuple[int, int] | None:
 
 
 def _week(record_format: int, heading: str, cell: str) -> Week | None:
-    damaged = BadInput(
-        f"The heading in {cell} has been changed, and no longer tells its week's seed and options. "
-        "Copy it back from an earlier copy of the record."
-    )
+    damaged = BadInput("record.heading_changed", cell=cell)
     try:
         if record_format == 1 and (mark := MARK.match(heading)):
             return Week(1, seed=_seed(mark["seed"]))
@@ -121,7 +111,7 @@ def _week(record_format: int, heading: str, cell: str) -> Week | None:
     except BadInput as error:
         if error.option != "seed":
             raise
-        raise BadInput(f"The seed in {cell} is too large. Mend it from the foot of one of that week's pages.") from None
+        raise BadInput("record.seed_too_large", cell=cell) from None
 
 
 def _seed(digits: str | None) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from kit.errors import BadInput, concerning, quoted, within
+from kit.errors import BadInput, concerning, within
 from kit.inputs.class_lists import NO_PICKS, Picks, read_roster, report
 from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.roster import ANOTHER_CLASS, Entry, Roster, level_named
@@ -13,7 +13,7 @@ from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import ClassList, Pupil
 from kit.inputs.sources import InputFile, Source
-from kit.messages import Note
+from kit.messages import Message, Note
 from kit.records.headings import WeekColumns, cell_name, day_heading, day_of, weeks_in
 from kit.records.levels import Marks
 from kit.records.numbers import number_for, steps_from_name
@@ -22,6 +22,8 @@ from kit.records.scores import is_score, levels_in, score_in
 from kit.teaching.week import DAYS
 
 T = TypeVar("T")
+
+MOST_NAMESAKES = 10
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class ClassFile(NamedTuple):
     @property
     def is_carried(self) -> bool:
         """Whether a record made from it keeps its other columns and sheets. A school's export may hold secrets."""
-        has_other_classes = self.roster and any(each.why == ANOTHER_CLASS for each in self.roster.skipped)
+        has_other_classes = self.roster and any(each.reason == ANOTHER_CLASS for each in self.roster.skipped)
         return bool(self.roster and self.is_record and (self.format or not has_other_classes))
 
     def headings_of(self, week: Week) -> list[str]:
@@ -70,7 +72,7 @@ def read_class(file: InputFile, picks: Picks = NO_PICKS, needs_scores: bool = Tr
     roster, notes = read_roster(file, picks)
     columns, entries = roster.columns, [*roster.entries, *roster.leavers]
     if columns.record_format > FORMAT:
-        raise BadInput(f"{file} was made by a newer kitgen. Upgrade kitgen to read it.")
+        raise BadInput("record.newer", file=file)
     with within("place.file", file=file):
         has_weeks = columns.record_format or (columns.is_record and (needs_scores or _holds_scores(columns, entries)))
         weeks = weeks_in(columns, _only_about_a_day(columns, entries)) if has_weeks else []
@@ -98,8 +100,10 @@ def _member(file: InputFile, columns: Columns, entry: Entry, weeks: Sequence[Wee
         try:
             return meaning_of(row.raw(column))
         except ValueError as error:
-            where = f"{columns.heading(column).partition(':')[0]}, in {cell_name(column or 0, row.number)},"
-            raise BadInput(f"{file}, row {row.number}: {where} {error}") from None
+            heading, cell = columns.heading(column).partition(":")[0], cell_name(column or 0, row.number)
+            raise BadInput(
+                "record.bad_cell", file=file, row=row.number, heading=heading, cell=cell, fault=error.args[0]
+            ) from None
 
     marks = {
         week.number: Marks([read(score_in, days.get(day)) for day in DAYS], read(levels_in, levels))
@@ -154,11 +158,7 @@ def _check_none_renamed(columns: Columns, entries: Sequence[Entry], weeks: Seque
         cells = _filled(entries, column)
         if heading := next((each for each, fits in missing.items() if cells and all(map(fits, cells))), None):
             cell = cell_name(column, columns.headings.number)
-            raise BadInput(
-                f"It has no heading {quoted(heading)}, and kitgen cannot tell whether that is now {cell}, "
-                f"{quoted(columns.heading(column))}. If so, change it back. "
-                f"If not, add an empty column {quoted(heading)}."
-            )
+            raise BadInput("record.renamed_heading", heading=heading, cell=cell, found=columns.heading(column))
 
 
 def _check_rows_are_whole(file: InputFile, record: Record, columns: Columns) -> None:
@@ -174,20 +174,17 @@ def _check_rows_are_whole(file: InputFile, record: Record, columns: Columns) -> 
         other = names.get(row, "")
         return number_for(other) != first and words(other).split()[:1] != words(member.name).split()[:1]
 
-    if slipped := [str(each.row) for each in record.members if has_slipped(each)][: report.MOST_LISTED]:
-        raise BadInput(
-            f"In {file}, the ID of the pupil in row {', and in row '.join(slipped)} is on another row, as if only some "
-            "cells were sorted or moved. Undo that, and move whole rows. If the scores are right, clear those IDs."
-        )
+    if slipped := [each.row for each in record.members if has_slipped(each)][: report.MOST_LISTED]:
+        others = [Message("record.and_in_row", row=row) for row in slipped[1:]]
+        raise BadInput("record.rows_slipped", file=file, rows=[slipped[0], *others])
 
 
 def _on_namesakes(record: Record) -> Iterator[Note]:
     pupils = record.in_class()
     alike = Counter(each.listed_as.casefold() for each in pupils)
     for name in [name for name, count in alike.items() if count > 1][: report.MOST_LISTED]:
-        called = ", ".join(quoted(each.name) for each in pupils if each.listed_as.casefold() == name)
-        cause = f"Pupils share a name. From the top of the list, their sheets say {called[:300]}."
-        yield Note(f"{cause} To tell them apart yourself, add an initial.", "class")
+        called = [each.name for each in pupils if each.listed_as.casefold() == name]
+        yield Note("class.namesakes", "class", names=called[:MOST_NAMESAKES])
 
 
 def _on_edited_levels(record: Record) -> Iterator[Note]:
@@ -197,6 +194,5 @@ def _on_edited_levels(record: Record) -> Iterator[Note]:
         first = next((each.levels[0] for each in member.marks.values() if each.levels), None)
         return bool(first and member.level and member.level != first and not member.fixed_level and not member.has_left)
 
-    if rows := [str(each.row) for each in record.members if is_passed_over(each)][: report.MOST_LISTED]:
-        cause = f"Row{'s' * (len(rows) > 1)} {', '.join(rows)}: Level is only where a pupil's first week started."
-        yield Note(f"{cause} To choose her level now, fill in Fixed level.", "class")
+    if rows := [each.row for each in record.members if is_passed_over(each)][: report.MOST_LISTED]:
+        yield Note("record.level_edited", "class", rows=rows)

@@ -126,7 +126,7 @@ class _RecordSheet:
     def _cell(self, row: int, column: int) -> Cell:
         cell = self._sheet.cell(row, column + 1)
         if not isinstance(cell, Cell):
-            raise BadInput(f"The record's cell {cell.coordinate} is merged with another. Unmerge them.")
+            raise BadInput("record.merged", cell=cell.coordinate)
         return cell
 
     def _column(self, key: object, heading: str, width: float) -> int:

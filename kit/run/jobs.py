@@ -23,10 +23,10 @@ from kit.inputs.text import one_line, read_text
 from kit.layout.paginator import Paginator
 from kit.materials.job import ClassWeek, Job, OwnExample, Timetable
 from kit.materials.paper import Paper
-from kit.materials.printable import printable, unprintable
-from kit.materials.recipients import NOT_A_REPRINT
+from kit.materials.printable import printable, unprintable, without_a_font
+from kit.materials.recipients import not_a_reprint
 from kit.materials.wording import wording_for
-from kit.messages import Note
+from kit.messages import Flag, Message, Note, Value
 from kit.page.markup import escape
 from kit.records.record import InClass
 from kit.run.commands import Material
@@ -63,7 +63,7 @@ def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) ->
     if not material.is_set:
         return shared
     settings = shared.request.settings
-    notes = [*shared.notes, *([NOT_A_REPRINT] if settings.only and settings.seed is None else [])]
+    notes = [*shared.notes, *([not_a_reprint()] if settings.only and settings.seed is None else [])]
     pupils = settings.pupils or (None if settings.class_ else USUAL_CLASS)
     settings = replace(settings, seed=settings.seed_or_fresh(), pupils=pupils, new_week=False)
     return shared._replace(request=replace(shared.request, settings=settings), notes=notes)
@@ -88,7 +88,7 @@ def _with_class(material: Material, shared: Shared) -> Shared:
     held, to_write, on_the_record = week_and_record(week, read)
     notes = [*read.notes, *week.notes, *on_the_record]
     if week.is_new and settings.only and settings.seed is None:
-        notes.append(NOT_A_REPRINT)
+        notes.append(not_a_reprint())
     return Shared(week.request, shared.games, shared.fonts, notes, week.record.in_class(), held, to_write)
 
 
@@ -141,9 +141,7 @@ def for_example(request: Request, file: InputFile) -> Prepared:
     example = read_example(file, find_game)
     for name in request.given:
         if name in request.rule_options or name == "minutes":
-            raise BadInput(
-                f"An example file has its own rules. Leave --{name} out, and set them in {file}.", option=name
-            )
+            raise BadInput("example.has_own_rules", name, name=Flag(name), file=file)
     game, settings = find_game(example.game.name), request.settings
     job, notes = _prepared(request.command.name, game, example.rules, settings, _fonts(settings))
     return Prepared(replace(job, own_example=OwnExample(str(file), example)), [*request.notes, *notes])
@@ -151,7 +149,7 @@ def for_example(request: Request, file: InputFile) -> Prepared:
 
 def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings, fonts: Fonts) -> Prepared:
     say = wording_for(game, rules, settings.lang, settings.templates)
-    notes = unprintable(fonts, settings.title, "The title", "The game's title is printed instead.")
+    notes = unprintable(fonts, settings.title, "fonts.the_title", "fonts.games_title_instead")
     notes += _on_templates(say, fonts)
     title = escape(printable(fonts, settings.title)) or say("game.heading")
     paper = Paper(settings.paper or usual_paper())
@@ -162,7 +160,8 @@ def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings,
 def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:
     notes = []
     for file in (file for own in say.language.own_in_use for file in own.files.values()):
-        notes += unprintable(fonts, one_line(read_text(file)), f"The template {file}", "That is left out.", quote=False)
+        whose = Message("fonts.the_template", file=file)
+        notes += without_a_font(fonts, one_line(read_text(file)), whose, "fonts.that_left_out")
     return notes
 
 
@@ -173,7 +172,7 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
     kinds = {each: {kind.name for kind in each.practice.KINDS} for each in games}
     others = set().union(*kinds.values()) - kinds[game]
     if not (own := tuple(name for name in settings.kind if name not in others)):
-        raise BadInput(f"It has no kind of problem {' or '.join(settings.kind)}.", option="kind")
+        raise BadInput("options.no_such_kinds", "kind", kinds=[Value("kind", each) for each in settings.kind])
     return replace(settings, kind=own)
 
 
@@ -183,5 +182,5 @@ def _fonts(settings: Settings) -> Fonts:
     if not settings.font:
         return usual_fonts()
     if isinstance(settings.font, Path) and not os.path.isfile(settings.font):
-        raise BadInput(f"There is no font file {settings.font}. Check its name and folder.")
+        raise BadInput("fonts.no_file", file=settings.font)
     return fonts_with(str(settings.font), read_bytes(settings.font, limits.FONT_BYTES))

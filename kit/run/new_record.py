@@ -40,20 +40,20 @@ def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWri
         name, joiners = Path(str(typed_in.file)).name, _joiners(record, typed_in.record)
         held = held._replace(headings=typed_in.headings_of(week))
         if _differs(record, typed_in.record, week):
-            told = f"{name} and {read.file} differ in pupils, levels or earlier scores. Later days follow {name}"
-            notes.append(Note(f"{told}, so make your changes there, and give it as --class.", "class"))
+            notes.append(Note("terminal.records_differ", "class", followed=name, given=read.file))
         if not joiners:
-            told = f"This week is in {name} already, with what you typed there, so no other record is written."
-            return held._replace(held_in=Source(name, b"")), None, [Note(told, "class"), *notes]
+            return (
+                held._replace(held_in=Source(name, b"")),
+                None,
+                [Note("terminal.week_is_there", "class", file=name), *notes],
+            )
         members = [*typed_in.record.members, *(replace(each, row=None) for each in joiners)]
         to_write = ToWrite(to_write.name, replace(typed_in.record, members=members), typed_in)
-        told = f"{name} is kept. From now on use {to_write.name}, beside it: it has your scores and the new pupils."
-        notes.append(Note(told, "class"))
+        notes.append(Note("terminal.record_with_joiners", "class", kept=name, new=to_write.name))
     elif read.is_record:
-        told = f"Week {week.number} is started in {to_write.name}, in the new folder, with all the earlier weeks."
-        notes.append(Note(f"{told} From now on use that one. {read.file} is as it was.", "class"))
+        notes.append(Note("terminal.week_started", "class", week=week.number, new=to_write.name, given=read.file))
         if not read.is_carried:
-            notes.append(Note(f"Your own columns stay in {read.file}, because it has other classes too.", "class"))
+            notes.append(Note("terminal.own_columns_stay", "class", file=read.file))
     return held._replace(held_in=Source(to_write.name, b"")), to_write, notes
 
 

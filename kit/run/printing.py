@@ -6,7 +6,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.games import all_games, find_game, game_suggestion, known_game
 from kit.inputs.sources import InputFile, Source, input_file
 from kit.messages import Note
@@ -44,13 +44,13 @@ def _subject(material: Material, request: Request, game: object) -> list[AnyGame
         if request.config.game:
             return [find_game(request.config.game)]
         if not material.for_every_game:
-            raise BadInput(f"A {material.name} needs a game. Choose from: {', '.join(all_games())}.", option="game")
+            raise BadInput("terminal.needs_a_game", "game", material=material.name, games=list(all_games()))
         return list(all_games().values())
     if material.reads_examples and isinstance(game, Source | PathLike):
         return input_file(game)
     if material.reads_examples and isinstance(game, str) and not known_game(game):
         if not Path(game).suffix and not os.path.isfile(game):
-            raise BadInput(f"There is no game or file called {quoted(game)}. {game_suggestion(game)}", option="game")
+            raise BadInput("terminal.no_game_or_file", "game", name=game, remedy=game_suggestion(game))
         return input_file(game)
     return [find_game(game)]
 
@@ -61,4 +61,4 @@ def _shown(made: Made) -> Made:
     path = made.folder or made.files[0].path
     if show(path):
         return made
-    return replace(made, notes=[*made.notes, Note(f"No viewer could be started. Open {path} yourself.", "open")])
+    return replace(made, notes=[*made.notes, Note("saving.no_viewer", "open", path=path)])

@@ -38,7 +38,7 @@ def render(
 ) -> Bundle:
     """`subject` is the games, or an example file. Paths in a set's settings count from `folder`."""
     if material.is_set and request.named_pdf:
-        raise BadInput(f"A {material.name} is many files, not one PDF. Give -o a folder.", option="output")
+        raise BadInput("saving.pdf_named", "output", material=material.name)
     run = _Run(material, request, folder)
     if not isinstance(subject, list):
         run.add(jobs.for_example(request, subject))
@@ -134,7 +134,9 @@ def _sheets_of_paper(job: Job, printout: Printout, lengths: Sequence[int]) -> in
 
 
 def _not_made(material: Material, title: str, refusal: BadInput) -> Note:
-    return Note(f"No {material.name} is made for {title}: {str(refusal).removeprefix(f'{title}: ')}", refusal.option)
+    why = refusal.message
+    said = why.facts["said"] if why.id == "place.game" else why  # The game is named once.
+    return Note("terminal.game_left_out", refusal.option, material=material.name, game=title, said=said)
 
 
 def _stem(material: Material, job: Job, printout: Printout) -> str:
@@ -150,7 +152,7 @@ def _merged(by_game: dict[str, list[Note]]) -> list[Note]:
     """Each note once. One that only some of the games have says which."""
     in_all = set.intersection(*map(set, by_game.values()))
     named = (
-        note if note in in_all else Note(f"{title}: {note}", note.option)
+        note if note in in_all else Note("place.game", note.option, game=title, said=note)
         for title, notes in by_game.items()
         for note in notes
     )

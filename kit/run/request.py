@@ -13,7 +13,7 @@ from kit.errors import BadInput, concerning, suggestion, within
 from kit.games import all_games
 from kit.inputs.config import Config, read_config, variant_rules
 from kit.inputs.settings import FILE_NAME, SETTINGS, Settings, names_in
-from kit.messages import Note
+from kit.messages import Flag, Message, Note, Value
 from kit.run.commands import CONFIG, VARIANT, Command
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
@@ -35,7 +35,7 @@ class Request:
         known = command.options()
         for name in given:
             if name not in known:
-                raise BadInput(f"{command.name} has no option {name}. {suggestion(name, known)}", option=name)
+                raise BadInput("options.unknown", name, command=command.name, name=name, remedy=suggestion(name, known))
         config = _config(given.get(CONFIG.name), find_config)
         return Request(command, _settings(command, config, given), config, given)
 
@@ -47,15 +47,14 @@ class Request:
     @property
     def notes(self) -> list[Note]:
         file, version = self.config.file, self.config.version
-        notes = [f"Using the settings in {file}."] if file else []
+        notes = [Note("terminal.using_settings", CONFIG.name, file=file)] if file else []
         if version and version != VERSION:
-            notes.append(
-                f"They were stored by kitgen {version}, and this is {VERSION}. The pages and their problems may differ "
-                "from those printed then, so mark each sheet with the key that was made with it."
-            )
+            notes.append(Note("terminal.other_version", CONFIG.name, stored=version, version=VERSION))
         if self.config.passed_over:
-            notes.append(f"{self.config.passed_over} is not read. To use it, rename it {FILE_NAME}.")
-        return [Note(text, CONFIG.name) for text in notes]
+            notes.append(
+                Note("terminal.settings_passed_over", CONFIG.name, file=self.config.passed_over, name=FILE_NAME)
+            )
+        return notes
 
     @property
     def named_pdf(self) -> Path | None:
@@ -77,7 +76,7 @@ class Request:
         except BadInput as error:
             if not self.config.file:
                 raise
-            raise BadInput(f"{error} Settings also come from {self.config.file}.", option=error.option) from None
+            raise BadInput("terminal.settings_also", error.option, said=error.message, file=self.config.file) from None
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
         """Those that the teacher chose. `among_others` passes over other games' options."""
@@ -120,7 +119,7 @@ class Request:
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
         if sizes and not self._is_fixed(game, sizes.option):
             rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option
-        return rules, [Note(timing.report(game, rules, minutes, pace, picked), "minutes")]
+        return rules, [timing.report(game, rules, minutes, pace, picked)]
 
     def questions(self, game: AnyGame) -> dict[str, Any]:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}
@@ -132,23 +131,33 @@ class Request:
         return name in self._given_rules(game, True) or (in_file and "minutes" not in self.given)
 
     def _given_rules(self, game: AnyGame, among_others: bool) -> dict[str, Any]:
-        def is_ours(option: str, what: str, owners: list[AnyGame]) -> bool:
+        def is_ours(option: str, what: Flag | Message, owners: list[AnyGame]) -> bool:
             if owners and game not in owners and not among_others:
-                owner = f"{owners[0].title} ({owners[0].name})"
-                remedy = "Leave it out, or choose that game."
-                raise BadInput(f"{what} belongs to {owner}, not {game.name}. {remedy}", option=option)
+                owner = owners[0]
+                raise BadInput(
+                    "options.of_another_game",
+                    option,
+                    what=what,
+                    title=Value("game", owner.name, owner.title),
+                    owner=owner.name,
+                    game=game.name,
+                )
             return game in owners or not owners
 
         games, options = all_games().values(), game.rules.options()
         variants = [
             name
             for name in VARIANT.read(self.given.get(VARIANT.name, []))
-            if is_ours(VARIANT.name, f"The variant {name}", [each for each in games if name in each.variants])
+            if is_ours(
+                VARIANT.name,
+                Message("options.the_variant", name=Value(VARIANT.name, name)),
+                [each for each in games if name in each.variants],
+            )
         ]
         chosen = variant_rules(game, variants)
         for name in self.rule_options:
             owners = [each for each in games if name in self.command.game_options(each)]
-            if is_ours(name, f"--{name}", owners) and name in options:
+            if is_ours(name, Flag(name), owners) and name in options:
                 with within("place.game", game=game.title):
                     chosen[name] = options[name].read(self.given[name])
         return chosen
@@ -162,11 +171,10 @@ def _settings(command: Command, config: Config, given: Mapping[str, object]) -> 
     values |= {name: own[name].read(value) for name, value in given.items() if name in own}
     for name in names_in("class list"):
         if name in given and "class" not in values:
-            raise BadInput(f"--{name} is for a class list. Add --class FILE, or leave it out.", option=name)
+            raise BadInput("options.needs_a_list", name, name=Flag(name))
     if len(ways := sorted(values.keys() & names_in("audience"))) > 1:
-        source = f" Settings also come from {config.file}." if config.file else ""
-        message = f"--{ways[0]} and --{ways[1]} both say how many sheets to make. Keep one of them.{source}"
-        raise BadInput(message, option=ways[1])
+        said = Message("options.two_audiences", one=Flag(ways[0]), other=Flag(ways[1]))
+        raise BadInput(Message("terminal.settings_also", said=said, file=config.file) if config.file else said, ways[1])
     if not config.version:  # Settings that kitgen stored make the same pages in any region.
         values = {name: usual() for name, usual in command.regional.items()} | values
     return Settings(**{SETTINGS[name].attribute: value for name, value in {**command.defaults, **values}.items()})

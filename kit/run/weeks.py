@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit import limits
-from kit.errors import BadInput, concerning, quoted
+from kit.errors import BadInput, concerning
 from kit.games import all_games
 from kit.inputs.config import read_config
 from kit.inputs.settings import FILE_NAME
-from kit.messages import Note
+from kit.messages import Flag, Message, Note
 from kit.records.reading import ClassFile, PagesClass
 from kit.records.record import FORMAT, Record, Week
 from kit.run.commands import CONFIG
@@ -45,16 +45,12 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
     if week:
         notes = [*_notes(request, read, record, week), *_on_other_options(request, game, read, week)]
         if settings.seed is None and not settings.only and record.has_scores_on(week, settings.day):
-            told = f"Day {settings.day} of week {week.number} has scores already, and is made again as it was."
-            notes.append(Note(f"{told} For another week, add --new-week.", "new-week"))
+            notes.append(Note("weeks.made_again", "new-week", day=settings.day, week=week.number))
         return Settled(request, record, week, False, notes)
     week = Week(record.next_number, game.name, seed, date.today(), options_to_keep(request, game))
     is_past_its_record = settings.day > 1 and not read.is_record and not settings.only
-    told = f"{read.file} has no scores, so a week is started at day {settings.day}."
-    remedy = "To follow on from day 1, give --class the record that it wrote."
-    return Settled(
-        request, record.with_week(week), week, True, [Note(f"{told} {remedy}", "class")] * is_past_its_record
-    )
+    notes = [Note("weeks.started_late", "class", file=read.file, day=settings.day)] if is_past_its_record else []
+    return Settled(request, record.with_week(week), week, True, notes)
 
 
 def options_to_keep(request: Request, game: AnyGame) -> dict[str, str]:
@@ -119,38 +115,37 @@ def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Recor
         _check_not_over(read, record, of_topic[-1], game, day)
         return of_topic[-1]
     if day > 1:
-        which = f"no week of {game.title}" + ("" if seed is None else f" with the seed {seed}")
-        remedy = "Give --class the record that day 1 wrote, which is in that day's folder. Or add --new-week."
-        if untold := [each for each in candidates if each.topic is None and each.seed is not None]:
-            remedy += f" If week {untold[-1].number} was of this game, add --seed {untold[-1].seed}."
-        raise BadInput(f"{read.file} has {which}. {remedy}")
+        untold = [each for each in candidates if each.topic is None and each.seed is not None]
+        raise BadInput(
+            "terminal.no_such_week",
+            file=read.file,
+            game=game.title,
+            with_seed=None if seed is None else Message("terminal.with_the_seed", seed=seed),
+            perhaps=Message("terminal.perhaps_that_week", week=untold[-1].number, seed=untold[-1].seed)
+            if untold
+            else None,
+        )
     return None
 
 
 def _cannot_tell(read: ClassFile, game: AnyGame, week: Week) -> BadInput:
     if week.seed is None:
-        same = f"put {game.name} in place of the first unknown in that week's heading"
+        same = Message("terminal.name_the_game", game=game.name)
     else:
-        same = f"add --seed {week.seed}"
-    return BadInput(
-        f"{read.file} has scores for this day or a later one, and does not say which game they are from. "
-        f"If they are from this week of {game.title}, {same}. To keep them and start another week, add --new-week."
-    )
+        same = Message("terminal.add_the_seed", seed=week.seed)
+    return BadInput("terminal.week_untold", file=read.file, game=game.title, remedy=same)
 
 
 def _check_not_over(read: ClassFile, record: Record, week: Week, game: AnyGame, day: int) -> None:
     """Its scores would be typed over, or taken for those of the week that the teacher means."""
     scored = record.days_scored(week)
     if scored == limits.DAYS or (day == 1 and scored and week != record.weeks[-1]):
-        how = "is finished"
+        how = Message("terminal.is_finished")
     elif week.begun and (date.today() - week.begun).days > limits.WEEK_DAYS:
-        how = f"began over three weeks ago, on {week.begun}"
+        how = Message("terminal.began_long_ago", date=week.begun)
     else:
         return
-    raise BadInput(
-        f"In {read.file}, the last week of {game.title} {how}. "
-        f"To print from that week, add --seed {week.seed}. To start another, add --new-week."
-    )
+    raise BadInput("terminal.week_over", file=read.file, game=game.title, how=how, seed=week.seed)
 
 
 def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> None:
@@ -160,30 +155,23 @@ def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week)
         try:
             known[name].read(value)
         except (KeyError, BadInput):
-            cause = f"In {read.file}, week {week.number}'s heading has {quoted(f'{name}={value}')}"
-            remedy = "Mend that heading, or upgrade kitgen."
-            raise BadInput(f"{cause}, which this kitgen does not know. {remedy}") from None
+            raise BadInput("weeks.unknown_option", file=read.file, week=week.number, typed=f"{name}={value}") from None
 
 
 def _on_other_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> Iterator[Note]:
     """The page keeps them in its form. The record that a command is given is never changed."""
     others = [name for name, value in options_to_keep(request, game).items() if week.options.get(name) != value]
-    given = [f"--{name}" for name in others if name in game.rules.options() or name in ("minutes", "share")]
+    given = [Flag(name) for name in others if name in game.rules.options() or name in ("minutes", "share")]
     if given and week.topic and not isinstance(read.file, PagesClass) and not request.settings.only:
-        yield Note(
-            f"The week keeps the options that it began with. Give {', '.join(given)} on later days too.", "class"
-        )
+        yield Note("terminal.other_options", "class", options=given)
 
 
 def _notes(request: Request, read: ClassFile, record: Record, week: Week) -> Iterator[Note]:
     seed, day = request.settings.seed, request.settings.day
     if week.seed != seed:
-        cause = (
-            "The record has no seed" if week.seed is None else f"The record's seed is {week.seed}, but --seed is used"
-        )
-        yield Note(f"{cause}. Give --seed {seed} on each day, so that the days follow on.", "seed")
+        cause = Message("weeks.no_seed") if week.seed is None else Message("weeks.other_seed", seed=week.seed)
+        yield Note("weeks.keep_the_seed", "seed", cause=cause, seed=seed)
     if week != record.weeks[-1]:
-        yield Note(f"This is week {week.number}. A later one has started, so its levels stay as they were.", "class")
+        yield Note("weeks.earlier", "class", week=week.number)
     elif day > 1 and not request.settings.only and not record.has_scores_on(week, day - 1):
-        where = f"There are no scores under {quoted(read.headings_of(week)[day - 2])}"
-        yield Note(f"{where}, so that day moves nobody. If you have marked its tickets, type the scores in.", "class")
+        yield Note("weeks.no_scores", "class", heading=read.headings_of(week)[day - 2], day=day - 1)

@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kit.errors import CannotWrite
+from kit.messages import Message
 
-REMEDIES = {
-    errno.ENOSPC: "the disk is full. Free some space, or choose another disk",
-    errno.EDQUOT: "your share of the disk is full. Free some space, or choose another disk",
-    errno.ENAMETOOLONG: "the name is too long. Choose a shorter one",
-    errno.ENOTDIR: "part of that path is a file, not a folder. Choose another folder",
-    errno.EEXIST: "part of that path is a file or a broken link, not a folder. Choose another folder",
-    errno.ELOOP: "that path is a link that leads back to itself. Choose another place",
+CAUSES = {
+    errno.ENOSPC: "saving.disk_full",
+    errno.EDQUOT: "saving.share_full",
+    errno.ENAMETOOLONG: "saving.long_name",
+    errno.ENOTDIR: "saving.not_a_folder",
+    errno.EEXIST: "saving.file_or_broken_link",
+    errno.ELOOP: "saving.looping_link",
 }
-LOCKED = "it is open in another program, or protected. Close it, or choose another place"
 ON_WINDOWS = sys.platform == "win32"
 WINDOWS_LONGEST_PATH = 259
 WINDOWS_LONGEST_FOLDER = 247
@@ -29,7 +29,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CannotWrite(f"Cannot write {path}: {_cause(path, error)}.", option="output") from None
+        raise CannotWrite("saving.cannot_write", "output", path=path, cause=_cause(path, error)) from None
 
 
 def rename(source: Path, target: Path) -> None:
@@ -44,12 +44,14 @@ def rename(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def _cause(path: Path, error: OSError) -> str:
+def _cause(path: Path, error: OSError) -> Message:
     whole = path.absolute()
     is_long = len(str(whole)) > WINDOWS_LONGEST_PATH or len(str(whole.parent)) > WINDOWS_LONGEST_FOLDER
     # Windows says only that such a path is not found, or is not valid.
     if ON_WINDOWS and is_long and error.errno in (errno.ENOENT, errno.EINVAL):
-        return f"its whole path has {len(str(whole))} characters, too many for Windows. Give -o a shorter one"
+        return Message("saving.long_path", length=len(str(whole)))
     if isinstance(error, PermissionError):
-        return LOCKED
-    return REMEDIES.get(error.errno or 0, f"{error.strerror or error}. Choose another place")
+        return Message("saving.locked")
+    if error.errno in CAUSES:
+        return Message(CAUSES[error.errno])
+    return Message("saving.other_cause", cause=error.strerror or error)

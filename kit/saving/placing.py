@@ -42,8 +42,7 @@ def placed(bundle: Bundle, destination: Destination) -> Placing:
     for stem, names in _families(bundle).items():
         own_stem = stem if destination.named else _stem_for_these_inputs(bundle, destination.folder, stem, names)
         if own_stem != stem:
-            cause = f"{destination.folder / stem}… was made from another class list or example, and is kept."
-            notes.append(Note(f"{cause} The new files are {own_stem}….", "output"))
+            notes.append(Note("saving.other_inputs", "output", kept=destination.folder / stem, new=own_stem))
         for name, wanted, path in _paths(bundle, names, stem, own_stem, destination):
             paths[name] = path
             notes += [_kept(wanted, path)] if path != wanted else []
@@ -152,14 +151,11 @@ def _check_replaceable(path: Path, destination: Destination) -> None:
     if not os.path.lexists(path):
         return
     if destination.is_input(path):
-        cause = "is one of this run's own inputs, so it is not replaced"
-    elif not path.is_file():
-        cause = "is a folder, a device or a broken link, not a file"
-    elif not _starts_as_a_pdf(path):
-        cause = "is there already, and is no PDF, so it is not replaced"
-    else:
-        return
-    raise CannotWrite(f"{path} {cause}. Move it, or choose another place.", option="output")
+        raise CannotWrite("saving.is_an_input", "output", path=path)
+    if not path.is_file():
+        raise CannotWrite("saving.is_no_file", "output", path=path)
+    if not _starts_as_a_pdf(path):
+        raise CannotWrite("saving.is_no_pdf", "output", path=path)
 
 
 def _starts_as_a_pdf(path: Path) -> bool:
@@ -198,7 +194,5 @@ def _first(is_free: Callable[[str], bool], stem: str) -> str:
 
 def _kept(wanted: Path, path: Path) -> Note:
     if wanted.suffix == ".toml":
-        return Note(f"{wanted} is kept as it is. The new settings are in {path.name} beside it.", "config")
-    return Note(
-        f"{wanted} is not kitgen's to replace, so it is kept. The new file is {path.name}, beside it.", "output"
-    )
+        return Note("saving.settings_kept", "config", kept=wanted, new=path.name)
+    return Note("saving.file_kept", "output", kept=wanted, new=path.name)

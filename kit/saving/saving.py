@@ -15,16 +15,17 @@ DEFAULT_FOLDER = Path("output")
 
 def folder_named(output: Path | None) -> Path:
     if output and output.suffix.lower() == ".png" and not os.path.isdir(output):
-        raise BadInput("-o takes a folder, or a name that ends in .pdf. For page images, add --png.", option="output")
+        raise BadInput("saving.png_named", option="output")
     if output and os.path.isfile(output):
-        remedy = "Give -o a folder, or a name that ends in .pdf."
-        raise BadInput(f"{output} is a file, and is not replaced. {remedy}", option="output")
+        raise BadInput("saving.file_named", "output", path=output)
     return output or DEFAULT_FOLDER
 
 
 def save(bundle: Bundle, destination: Destination) -> Made:
     with Staging(destination.folder) as staging:
-        waiting = {name: staging.hold(name, bundle.files[name]) for name in track(list(bundle.files), "Saving")}
+        waiting = {
+            name: staging.hold(name, bundle.files[name]) for name in track(list(bundle.files), "progress.saving")
+        }
         with staging.turn(), writing(destination.folder / (destination.named or "")):
             paths, folders, stale, notes = placed(bundle, destination)
             staging.commit({**dict.fromkeys(stale), **{path: waiting[name] for name, path in paths.items()}})

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 
 from kit.errors import BadInput, KitgenError, quoted
+from kit.messages import Message
 from kit.progress import watcher
 from kit.web.asked import RELOAD, Answer, Asked
 from kit.web.messages import message
@@ -52,7 +53,7 @@ def _now_and_then(on_progress: OnProgress) -> OnProgress:
     def report(doing: str, done: int, total: int) -> None:
         nonlocal last_report
         if time.monotonic() - last_report > BETWEEN_REPORTS:
-            on_progress(doing, done, total)
+            on_progress(str(Message(doing)), done, total)
             last_report = time.monotonic()
 
     return report

@@ -14,6 +14,7 @@ from kit.inputs.class_lists.sheets import choose_sheet
 from kit.inputs.settings import SETTINGS, Settings
 from kit.inputs.sources import Source, read_bytes
 from kit.inputs.text import one_line
+from kit.messages import Message
 from kit.records.reading import ClassFile, PagesClass, class_list, read_class
 from kit.records.record import FILE_NAME, Member, Record
 from kit.run.register import find_material
@@ -86,7 +87,7 @@ def _choices(file: Source, sheet: str | None, group: str | None) -> Answer:
                 {
                     "number": n + 1,
                     "heading": headings.cell(n) if headings and not is_guess else "",
-                    "holds": kind_of(under, n),
+                    "holds": str(Message(kind_of(under, n))),
                 }
                 for n in sorted({n for row in rows for n in row.filled})[:MOST_COLUMNS]
             ]

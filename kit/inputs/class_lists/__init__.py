@@ -39,24 +39,21 @@ def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[
     sheets, how_decoded = read_sheets(file, read_bytes(file, limits.CLASS_LIST_BYTES))
     sheet_name, rows, how_chosen = choose_sheet(file, sheets, sheet, group)
     if not rows:
-        raise BadInput(f"{file} has no names in it. Type one name on each line.")
+        raise BadInput("class.no_names", file=file)
     try:
         columns = find_columns(file, rows, name_column)
     except BadInput:
         if _has_column_of_unsaved(rows):
-            raise _never_calculated(file) from None
+            raise BadInput("class.names_are_formulas", file=file) from None
         raise
     _check_headings_are_on_top(file, columns)
     sheet_is_group = group and sheet_name and groups.key(sheet_name) == groups.key(group)
     is_whole_sheet = sheet_is_group and not (group_column or columns.telling("group"))
     roster = take_roster(file, columns, None if is_whole_sheet else group, group_column)
     if not roster.entries:
-        if any(each.why == FORMULA for each in roster.skipped):
-            raise _never_calculated(file)
-        raise BadInput(
-            f"{file} has no pupils. Every row is skipped: {report.reasons(roster.skipped)}. "
-            "Add their names, or choose with --name-column."
-        )
+        if any(each.reason == FORMULA for each in roster.skipped):
+            raise BadInput("class.names_are_formulas", file=file)
+        raise BadInput("class.all_skipped", file=file, reasons=report.reasons(roster.skipped))
     return replace(roster, sheet=sheet_name), [
         report.summary(file, roster),
         *how_decoded,
@@ -69,16 +66,9 @@ def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[
 def _check_headings_are_on_top(file: InputFile, columns: Columns) -> None:
     above = columns.outline.above if columns.record_format else ()
     if columns.headings and (len(above) > MOST_TITLES or any(map(columns.is_kitgens, above))):
-        raise BadInput(
-            f"In {file}, the headings are in row {columns.headings.number}, with pupils above them, as if they were "
-            "sorted too. Move that whole row back to the top."
-        )
+        raise BadInput("class.headings_sorted", file=file, row=columns.headings.number)
 
 
 def _has_column_of_unsaved(rows: Sequence[Row]) -> bool:
     """Formulas where the names or their headings should be, and not only in a total."""
     return any(row.raw(row.filled[0]) == UNSAVED for row in rows[:2])
-
-
-def _never_calculated(file: InputFile) -> BadInput:
-    return BadInput(f"The names in {file} are formulas with no saved values. {report.RECALCULATE}")

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
 from kit.inputs.class_lists.outline import SAMPLE_ROWS, Outline, find_outline, holds_names, kind_of
 from kit.inputs.class_lists.record_marks import DAY, FIXED_LEVEL, MARK, PUPILS_ID, is_of_a_week, record_format
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
-from kit.messages import Note
+from kit.messages import Message, Note
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,9 @@ class Columns:
     def heading(self, column: int | None) -> str:
         return self.headings.cell(column) if self.headings and not self.outline.is_guess else ""
 
-    def title(self, column: int) -> str:
-        return quoted(self.heading(column)) if self.heading(column) else str(column + 1)
+    def title(self, column: int) -> str | int:
+        """What a message calls it: its heading, or else its number."""
+        return self.heading(column) or column + 1
 
     def headed(self, heading: str) -> int | None:
         """The first column with this heading, in any case."""
@@ -94,18 +95,16 @@ class Columns:
         ranks = {n: fact.rank for n, fact in facts.items() if fact and fact.meaning == meaning}
         return sorted(ranks.keys() - set(self.of_names), key=lambda n: (ranks[n], n))
 
-    def noting(self, text: str) -> "Columns":
-        return replace(self, notes=[*self.notes, Note(text, "name-column")])
+    def noting(self, id: str, **facts: object) -> "Columns":
+        return replace(self, notes=[*self.notes, Note(id, "name-column", **facts)])
 
 
 def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) -> Columns:
     wanted = [part.strip() for part in (name_column or "").split(",") if part.strip()]
     columns = Columns(find_outline(rows, [name_column, *wanted] if name_column else []))
     if not columns.rows:
-        remedy = (
-            "Move the row of headings back to the top" if columns.record_format and len(rows) > 1 else "Add their names"
-        )
-        raise BadInput(f"{file} has headings, but no pupils under them. {remedy}.")
+        is_sorted = columns.record_format and len(rows) > 1
+        raise BadInput("class.headings_last" if is_sorted else "class.only_headings", file=file)
     filled = sorted({n for row in rows for n in row.filled})
     level, large_print, role = (_column(columns, meaning) for meaning in ("level", "large print", "role"))
     if level is None and columns.record_format:  # Its heading may have gained words.
@@ -117,7 +116,7 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
         whole = column_named(columns, name_column, filled)
         chosen = [whole] if whole is not None else [column_named(columns, part, filled) for part in wanted]
         if not (found := [n for n in chosen if n is not None]) or len(found) < len(chosen):
-            raise _unclear(file, columns, filled, f"has no column {quoted(name_column)}")
+            raise _unclear(columns, filled, Message("columns.no_such_column", file=file, wanted=name_column))
         return _as_given(columns, found)
     if columns.record_format and (names := columns.headed("Name")) is not None:
         return replace(columns, full=names)
@@ -126,7 +125,7 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
             return replace(columns, full=unnumbered[0], is_plain_list=True)
     elif (named := _name_columns(columns)) and not _may_be_adults(named):
         return named
-    raise _unclear(file, columns, filled, "has no column that is clearly the pupils' names")
+    raise _unclear(columns, filled, Message("columns.no_names", file=file))
 
 
 def _as_given(columns: Columns, found: Sequence[int]) -> Columns:
@@ -135,12 +134,10 @@ def _as_given(columns: Columns, found: Sequence[int]) -> Columns:
     else:
         columns = replace(columns, first=found[0], last=tuple(found[1:]))
     if columns.headings and columns.outline.is_guess:
-        return columns.noting(f"Row {columns.headings.number} looks like headings, and is not read as a pupil.")
+        return columns.noting("columns.looks_like_headings", row=columns.headings.number)
     top = columns.rows[0]
     if not columns.headings and not any(re.search(r"[\d@]", cell) for cell in top.cells):
-        return columns.noting(
-            f"Row {top.number} is read as a pupil. If it is headings, give --name-column the heading, not a number."
-        )
+        return columns.noting("columns.may_be_headings", row=top.number)
     return columns
 
 
@@ -174,8 +171,8 @@ def _name_columns(columns: Columns) -> Columns | None:
 def _leftmost(columns: Columns, meaning: str) -> tuple[Columns, int | None]:
     if not (rivals := _candidates(columns, [meaning])):
         return columns, None
-    note = f"Several columns hold {meaning} names, and column {rivals[0] + 1} is read. Choose with --name-column."
-    return columns.noting(note), rivals[0]
+    names = Message("columns.first_names" if meaning == "first" else "columns.last_names")
+    return columns.noting("columns.several", names=names, column=rivals[0] + 1), rivals[0]
 
 
 def _mostly(columns: Columns, one: int, other: int, holds: Callable[[str, str], bool]) -> bool:
@@ -231,8 +228,7 @@ def _with_other_half(columns: Columns, whole: int) -> Columns:
         last = tuple(n for n in range(beside, whole + max(span, 2)) if holds_names(columns.rows, n))
         return replace(columns, full=None, first=whole, last=last, leading_last=None)
     if looks_halved:
-        advice = f"If it holds last names, add --name-column {whole + 1},{beside + 1}."
-        return columns.noting(f"Column {beside + 1} has no heading, and is not read. {advice}")
+        return columns.noting("columns.may_be_last_names", first=whole + 1, last=beside + 1)
     return columns
 
 
@@ -300,20 +296,18 @@ def _counts_rows(rows: Sequence[Row], column: int) -> bool:
     return all(row.cell(column).rstrip(".)") == str(n) for n, row in enumerate(rows, 1))
 
 
-def listed_columns(columns: Columns, filled: Sequence[int]) -> str:
+def listed_columns(columns: Columns, filled: Sequence[int]) -> list[Message]:
     """Each one's number, with its heading or else the kind of thing that it holds."""
-    return ", ".join(
-        f"{n + 1} {columns.title(n)}" if columns.heading(n) else f"{n + 1} ({kind_of(columns.rows, n)})"
+    return [
+        Message("columns.headed", number=n + 1, heading=columns.heading(n))
+        if columns.heading(n)
+        else Message("columns.unheaded", number=n + 1, holds=Message(kind_of(columns.rows, n)))
         for n in filled[:30]
-    )
+    ]
 
 
-def _unclear(file: InputFile, columns: Columns, filled: Sequence[int], cause: str) -> BadInput:
-    remedy = (
-        "a heading or a number" if columns.headings else "the heading, or a number if the first row is not headings"
-    )
+def _unclear(columns: Columns, filled: Sequence[int], cause: Message) -> BadInput:
+    listed = listed_columns(columns, filled)
     return BadInput(
-        f"{file} {cause}. Its columns are {listed_columns(columns, filled)}: give --name-column {remedy}, "
-        "or two with a comma for first and last names.",
-        option="name-column",
+        "columns.choose" if columns.headings else "columns.choose_unheaded", "name-column", cause=cause, columns=listed
     )

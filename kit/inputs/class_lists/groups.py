@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.class_lists.columns import Columns, column_named, listed_columns
 from kit.inputs.class_lists.names import ERROR
 from kit.inputs.class_lists.table import Row
@@ -57,8 +57,8 @@ def by_column(columns: Columns, column: int) -> Grouping:
 def by_chosen_column(file: InputFile, columns: Columns, wanted: str) -> Grouping:
     filled = sorted({n for row in columns.rows for n in row.filled})
     if (column := column_named(columns, wanted, filled)) is None:
-        cause = f"{file} has no column {quoted(wanted)}. Its columns are {listed_columns(columns, filled)}"
-        raise BadInput(f"{cause}: give --group-column a heading or a number.", option="group-column")
+        listed = listed_columns(columns, filled)
+        raise BadInput("columns.no_group_column", "group-column", file=file, wanted=wanted, columns=listed)
     return by_column(columns, column)
 
 
@@ -69,9 +69,5 @@ def having(file: InputFile, group: str, choices: Sequence[Grouping], rows: Seque
             return each
     names = next(filter(None, (each.names(rows) for each in choices)), [])
     if not names:
-        raise BadInput(
-            f"{file} does not say which class each pupil is in. Choose with --group-column, or leave --group out.",
-            option="group",
-        )
-    listed = ", ".join(map(quoted, names[:MOST_LISTED]))
-    raise BadInput(f"{file} has no pupils in {quoted(group)}. Give --group one of: {listed}.", option="group")
+        raise BadInput("columns.no_groups", "group", file=file)
+    raise BadInput("columns.no_such_group", "group", file=file, group=group, groups=names[:MOST_LISTED])

@@ -18,7 +18,11 @@ from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 
 SAMPLE_ROWS = 200
-KINDS = {"e-mail": r"\S{1,99}@\S+$", "dates": r"\d+[-/.]\w+[-/.]\d+", "numbers": r"[A-Za-z]?[\W\d]+$"}
+KINDS = {
+    "columns.emails": r"\S{1,99}@\S+$",
+    "columns.dates": r"\d+[-/.]\w+[-/.]\d+",
+    "columns.numbers": r"[A-Za-z]?[\W\d]+$",
+}
 
 
 class Outline(NamedTuple):
@@ -110,11 +114,11 @@ def _halves_a_name(lower: Row, upper: Row) -> bool:
 
 
 def kind_of(rows: Sequence[Row], column: int) -> str:
-    """What most of a column holds, in words that give none of it away."""
+    """What most of a column holds, as the ID of words that give none of it away."""
     cells = [cell for row in rows[:SAMPLE_ROWS] if (cell := row.cell(column))]
     most = (kind for kind, like in KINDS.items() if 2 * sum(bool(re.match(like, cell)) for cell in cells) > len(cells))
-    return next(most, "words") if cells else "empty"
+    return next(most, "columns.words") if cells else "columns.empty"
 
 
 def holds_names(rows: Sequence[Row], column: int) -> bool:
-    return kind_of(rows, column) in ("words", "empty") and any(row.cell(column) for row in rows)
+    return kind_of(rows, column) in ("columns.words", "columns.empty") and any(row.cell(column) for row in rows)

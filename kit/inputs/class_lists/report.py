@@ -10,27 +10,38 @@ from kit.inputs.class_lists.table import UNSAVED
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import Skipped
 from kit.inputs.sources import InputFile
-from kit.messages import Note
+from kit.messages import Message, Note
 
 MOST_LISTED = 5
-RECALCULATE = "Open it in Excel or LibreOffice, and save it again."
 
 
 def summary(file: InputFile, roster: Roster) -> Note:
     columns = roster.columns
-    titles = list(map(columns.title, columns.of_names))
-    source = "one to a line" if columns.is_plain_list else f"from the {_plural('column', titles)} {', '.join(titles)}"
-    others = {"levels": columns.level, "large print": columns.large_print, "languages": roster.language_column}
-    source += "".join(f", with {what} from {columns.title(n)}" for what, n in others.items() if n is not None)
-    text = f"Read {len(roster.entries):,} {_plural('name', roster.entries)} from {file}, {source}."
-    if roster.skipped:
-        text += f" Skipped {len(roster.skipped):,} {_plural('row', roster.skipped)}: {reasons(roster.skipped)}."
-    return Note(text, "class")
+    source = [
+        Message("class.one_to_a_line")
+        if columns.is_plain_list
+        else Message("class.from_columns", columns=list(map(columns.title, columns.of_names)))
+    ]
+    others = {
+        "class.levels": columns.level,
+        "class.large_print": columns.large_print,
+        "class.languages": roster.language_column,
+    }
+    source += [
+        Message("class.with_column", what=Message(what), column=columns.title(n))
+        for what, n in others.items()
+        if n is not None
+    ]
+    skipped = (
+        Message("class.skipped", count=len(roster.skipped), reasons=reasons(roster.skipped)) if roster.skipped else None
+    )
+    return Note("class.read", "class", count=len(roster.entries), file=file, source=source, skipped=skipped)
 
 
-def reasons(skipped: Sequence[Skipped]) -> str:
-    counts = Counter(re.sub(r"row \d+", "another", each.why) for each in skipped)
-    return ", ".join(f"{why} ({count:,})" for why, count in counts.items())
+def reasons(skipped: Sequence[Skipped]) -> list[Message]:
+    """Each reason once, with the number of rows that it is for."""
+    counts = Counter("skipped.same_as_another" if each.why.message.facts else each.reason for each in skipped)
+    return [Message("common.counted", what=Message(reason), count=count) for reason, count in counts.items()]
 
 
 def columns_read(roster: Roster) -> dict[str, list[str]]:
@@ -49,47 +60,36 @@ def columns_read(roster: Roster) -> dict[str, list[str]]:
 def warnings(file: InputFile, roster: Roster, group: str | None) -> Iterator[Note]:
     columns = roster.columns
     if len(roster.groups) > 1 and not group:
-        yield Note(
-            f"{file} has {len(roster.groups):,} classes or groups in it, and all are read. "
-            "For one, add --group NAME. kitgen pupils lists their names.",
-            "group",
-        )
+        yield Note("class.many_groups", "group", file=file, count=len(roster.groups))
     if columns.is_record:  # A pupil who is taken for a note would lose her pages.
         leavers = {each.row.number for each in roster.leavers}
-        others = [each for each in roster.skipped if each.row not in leavers and each.why != ANOTHER_CLASS]
-        yield from (Note(f"Row {row} is not read as a pupil: {why}.", "class") for row, why in others[:MOST_LISTED])
+        others = [each for each in roster.skipped if each.row not in leavers and each.reason != ANOTHER_CLASS]
+        yield from (Note("class.row_not_read", "class", row=row, why=why) for row, why in others[:MOST_LISTED])
     for n in roster.unread:
-        yield Note(f"Not read: {columns.title(n)}, which does not hold the levels 1, 2 and 3.", "class")
+        yield Note("class.other_levels", "class", column=columns.title(n))
     if unread := _passed_over(roster):
-        advice = 'For levels or large print, have one "Level" or "Large print" column.'
-        yield Note(f"Not read: {', '.join(unread[:MOST_LISTED])}. {advice}", "class")
+        yield Note("class.columns_not_read", "class", columns=unread[:MOST_LISTED])
     used = [*columns.of_names, columns.level, columns.large_print]
     odd_statuses = _odd_statuses(roster)
     doubts: dict[str, Callable[[Entry], bool]] = {
-        "new to the record, and read as a pupil": lambda each: (
+        "class.is_new": lambda each: (
             columns.record_format > 1 and not columns.is_kitgens(each.row) and not each.is_doubtful
         ),
-        "read as a pupil, but may be an adult, a title or a note. If so, delete it": lambda each: each.is_doubtful,
-        "it is uncertain how much of the name the preferred name replaces. To be sure, put the whole name there": (
-            lambda each: each.name_is_uncertain
-        ),
-        'the name may be cut short at a comma. If so, put "quotes" round it': lambda each: _may_be_cut(roster, each),
-        "one line may hold two names. If so, put each on its own": lambda each: _may_be_two(roster, each),
-        "read as a pupil, with a status that kitgen does not know. If they have left, delete it": (
-            lambda each: each.row.number in odd_statuses
-        ),
-        "part of the name is an error cell, and is left out": lambda each: _has_error(roster, each),
-        f"a formula has no saved value, and is read as blank. {RECALCULATE[:-1]}": (
-            lambda each: UNSAVED in map(each.row.raw, used)
-        ),
+        "class.may_be_no_pupil": lambda each: each.is_doubtful,
+        "class.preferred_name": lambda each: each.name_is_uncertain,
+        "class.may_be_cut": lambda each: _may_be_cut(roster, each),
+        "class.may_be_two": lambda each: _may_be_two(roster, each),
+        "class.odd_status": lambda each: each.row.number in odd_statuses,
+        "class.has_an_error": lambda each: _has_error(roster, each),
+        "class.has_a_formula": lambda each: UNSAVED in map(each.row.raw, used),
     }
     for doubt, applies in doubts.items():
-        if rows := [str(each.row.number) for each in roster.entries if applies(each)]:
-            more = " and more" if len(rows) > MOST_LISTED else ""
-            yield Note(f"{_plural('Row', rows)} {', '.join(rows[:MOST_LISTED])}{more}: {doubt}.", "class")
+        if rows := [each.row.number for each in roster.entries if applies(each)]:
+            more = Message("common.and_more") if len(rows) > MOST_LISTED else None
+            yield Note("class.doubt", "class", rows=rows[:MOST_LISTED], more=more, doubt=Message(doubt))
 
 
-def _passed_over(roster: Roster) -> list[str]:
+def _passed_over(roster: Roster) -> list[str | int]:
     """Columns that a teacher may have meant as levels or large print, and that are not read."""
     columns = roster.columns
     return [
@@ -130,7 +130,3 @@ def _may_be_two(roster: Roster, entry: Entry) -> bool:
 
 def _has_error(roster: Roster, entry: Entry) -> bool:
     return any(ERROR.fullmatch(cell) and cell != UNSAVED for cell in map(entry.row.raw, roster.columns.of_names))
-
-
-def _plural(noun: str, things: Sequence[object]) -> str:
-    return noun if len(things) == 1 else f"{noun}s"

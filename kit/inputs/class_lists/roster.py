@@ -16,8 +16,9 @@ from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.pupils import Pupil, Skipped
 from kit.inputs.sources import InputFile
+from kit.messages import Note
 
-ANOTHER_CLASS = "in another class"
+ANOTHER_CLASS = "skipped.another_class"
 TICKS = ("✓", "✔", "☑")
 BLANKS = ("", "-", "–", UNSAVED)
 
@@ -50,10 +51,10 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
     sieve, names, left = Sieve(columns), [], []
     read = [name_in(columns, row) for row in columns.rows]
     told_apart = with_initials([(name.text, name.remarks) for name in read])
-    skipped = [Skipped(row.number, TITLE) for row in columns.outline.above]
+    skipped = [Skipped(row.number, Note(TITLE)) for row in columns.outline.above]
     for row, name, text in zip(columns.rows, read, told_apart, strict=True):
         if why := sieve.why_not(row, name):
-            skipped.append(Skipped(row.number, why))
+            skipped.append(Skipped(row.number, Note(why)))
             if columns.is_record and why in (LEFT, STRUCK) and len(row.filled) > 1:
                 left.append((row, name._replace(text=text)))
         else:
@@ -71,9 +72,12 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
 
     def entry(row: Row, name: Name) -> Entry:
         with within("place.row", file=file, row=row.number):
-            pupil, fixed = _pupil(columns, row, name, language), _level_in(row, columns.fixed_level, "fixed level")
+            pupil, fixed = (
+                _pupil(columns, row, name, language),
+                _level_in(row, columns.fixed_level, "class.bad_fixed_level"),
+            )
             if row.cell(columns.fixed_level) == UNSAVED:
-                raise BadInput("The fixed level is a formula with no saved value. Type 1, 2 or 3 there.")
+                raise BadInput("class.fixed_level_is_a_formula")
         return Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain, fixed)
 
     entries: list[Entry] = []
@@ -81,16 +85,15 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
     for row, name in names:
         same = (row.cell(identity), name.text.casefold(), titles.of(row))
         if group and groups.key(grouping.of(row)) != groups.key(group):
-            skipped.append(Skipped(row.number, ANOTHER_CLASS))
+            skipped.append(Skipped(row.number, Note(ANOTHER_CLASS)))
         elif same in seen:
-            skipped.append(Skipped(row.number, f"the same pupil as row {seen[same]}"))
+            skipped.append(Skipped(row.number, Note("skipped.same_as_row", row=seen[same])))
         else:
             if _is_id(row.cell(identity)):
                 seen[same] = row.number
             entries.append(entry(row, name))
         if len(entries) > limits.PUPILS:
-            remedy = "Choose one class with --group, or split it into smaller lists."
-            raise BadInput(f"{file} has more than the limit of {limits.PUPILS:,} pupils. {remedy}")
+            raise BadInput("class.too_many_pupils", file=file, limit=limits.PUPILS)
     leavers = [entry(row, name) for row, name in left if not group or groups.key(grouping.of(row)) == groups.key(group)]
     return Roster(columns, entries, sorted(skipped), grouping.names(rows), grouping.column, language, unread, leavers)
 
@@ -127,20 +130,20 @@ def _without_misleading(columns: Columns, rows: Sequence[Row]) -> tuple[Columns,
 def _pupil(columns: Columns, row: Row, name: Name, language: int | None) -> Pupil:
     cells = [row.raw(n) for n in (columns.full, columns.first, *columns.last)]
     if len(name.text) > limits.NAME_LENGTH or any(len(cell) > 5 * limits.NAME_LENGTH for cell in cells):
-        raise BadInput(f"The name is over the limit of {limits.NAME_LENGTH} characters. Shorten it.")
+        raise BadInput("class.long_name", limit=limits.NAME_LENGTH)
     if any("\n" in cell for cell in cells):
-        raise BadInput("The name runs over more than one line. Keep only the name in that cell.")
+        raise BadInput("class.name_of_many_lines")
     if row.typed and columns.headings and any(cell.strip() for cell in row.cells[len(columns.headings.cells) :]):
-        raise BadInput('It has more cells than there are headings. Put "quotes" round a cell with a comma in it.')
-    level = _level_in(row, columns.level, "level")
+        raise BadInput("class.too_many_cells")
+    level = _level_in(row, columns.level, "class.bad_level")
     spoken = row.cell(language)[: limits.NAME_LENGTH]
     has_language = spoken not in BLANKS and not ERROR.fullmatch(spoken)
     return Pupil(name.text, level, _is_ticked(row.cell(columns.large_print)), spoken if has_language else None)
 
 
-def _level_in(row: Row, column: int | None, what: str) -> int | None:
+def _level_in(row: Row, column: int | None, refusal: str) -> int | None:
     if not (level := level_named(row.cell(column))) and row.cell(column) not in BLANKS:
-        raise BadInput(f"The {what} is not 1, 2 or 3. Correct it, or leave it blank.")
+        raise BadInput(refusal)
     return level
 
 
@@ -159,4 +162,4 @@ def _is_ticked(cell: str) -> bool:
         return False
     if cell in TICKS or pattern("yes").fullmatch(_plain(cell)):
         return True
-    raise BadInput("Large print is not yes or no. Correct it, or leave it blank.")
+    raise BadInput("class.bad_large_print")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.class_lists import groups
 from kit.inputs.class_lists.formats.text import split_further
 from kit.inputs.class_lists.headings import SEARCHED_ROWS, heading_row, of_pupils
@@ -42,8 +42,7 @@ def choose_sheet(
     _, name, rows, how = best
     notes = [Note(each, "class") for each in how]
     if len(visible) > 1 and not wanted and len(records) != 1:
-        choice = f"For another, give --sheet one of: {_listed(visible)}."
-        notes.append(Note(f"Of its sheets, {quoted(name)} is read. {choice}", "sheet"))
+        notes.append(Note("columns.sheet_read", "sheet", name=name, sheets=_listed(visible)))
     return name, rows, notes
 
 
@@ -85,14 +84,14 @@ def _looks_like_a_name(line: str) -> bool:
 def _named(file: InputFile, sheets: Sequence[Sheet], wanted: str) -> Sheet:
     """By name, in any case, or by its place among the tabs."""
     if not any(sheet.name for sheet in sheets):
-        raise BadInput(f"{file} is not a workbook, so it has no sheets. Leave --sheet out.", option="sheet")
+        raise BadInput("columns.no_sheets", "sheet", file=file)
     visible = [sheet for sheet in sheets if not sheet.hidden]
     by_place = {str(n): sheet for n, sheet in enumerate(visible, 1)}
     by_name = {one_line(sheet.name).casefold(): sheet for sheet in sheets}
     if found := (by_place | by_name).get(one_line(wanted).casefold()):
         return found
-    raise BadInput(f"{file} has no sheet {quoted(wanted)}. Give --sheet one of: {_listed(visible)}.", option="sheet")
+    raise BadInput("columns.no_such_sheet", "sheet", file=file, wanted=wanted, sheets=_listed(visible))
 
 
-def _listed(sheets: Sequence[Sheet]) -> str:
-    return ", ".join(quoted(one_line(sheet.name)) for sheet in sheets[:MOST_LISTED])
+def _listed(sheets: Sequence[Sheet]) -> list[str]:
+    return [one_line(sheet.name) for sheet in sheets[:MOST_LISTED]]

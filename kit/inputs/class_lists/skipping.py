@@ -13,12 +13,12 @@ from kit.inputs.class_lists.outline import SAMPLE_ROWS
 from kit.inputs.class_lists.table import UNSAVED, Row
 from kit.inputs.class_lists.vocabulary import names_a_class, pattern, says, words
 
-TITLE = "a title or a note"
-HEADINGS = "headings"
-FORMULA = "a formula with no saved value"
-STRUCK = "struck out"
-ADULT = "not a pupil's role"
-LEFT = "no longer in the class"
+TITLE = "skipped.title"
+HEADINGS = "skipped.headings"
+FORMULA = "skipped.formula"
+STRUCK = "skipped.struck_out"
+ADULT = "skipped.adult"
+LEFT = "skipped.left"
 LABELLED = re.compile(r"\w: |:$")  # "Teacher: Mrs Smith"
 MOST_TITLES = 3
 
@@ -43,13 +43,20 @@ class Sieve:
         self._foot = gaps[-1] if gaps else rows[-1].number + 1  # Where the last block of rows starts.
 
     def why_not(self, row: Row, read: Name) -> str | None:
+        """The ID of the reason why a row is not a pupil, or None if it is one."""
         columns, name = self._columns, read.text
         cells = [row.cell(n) for n in self._main]
         if row.hidden and not columns.is_record:
-            return "hidden or filtered out"
+            return "skipped.hidden"
         is_a_name = re.search(r"\w" if columns.is_kitgens(row) else r"[^\W\d]", name)
         if not is_a_name or (ERROR.fullmatch(cells[0]) and not row.cell(columns.preferred)):
-            return FORMULA if UNSAVED in cells else "an error cell" if any(map(ERROR.fullmatch, cells)) else "no name"
+            return (
+                FORMULA
+                if UNSAVED in cells
+                else "skipped.error"
+                if any(map(ERROR.fullmatch, cells))
+                else "skipped.no_name"
+            )
         if row.struck and all(n in row.struck for n in self._main if row.cell(n)):
             return STRUCK
         has_left = row.number in self._left or any(says("left", each) for each in read.remarks)
@@ -58,11 +65,11 @@ class Sieve:
         if repeats_headings(columns, row):
             return HEADINGS
         if says("average", name):
-            return "an average"
+            return "skipped.average"
         if self._is_wording(row, name, [cell for cell in cells if cell]) or self._is_note_in_a_record(row, read):
             return TITLE
         if not columns.is_plain_list and says("total", name):
-            return "a total or a test entry"
+            return "skipped.total"
         if self._is_adult(row, read):
             return ADULT
         return LEFT if has_left else None

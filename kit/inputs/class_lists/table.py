@@ -51,8 +51,11 @@ class Budget:
         self._cells += cells
         if self._rows > limits.CLASS_LIST_ROWS or self._cells > limits.CLASS_LIST_CELLS:
             raise BadInput(
-                f"{self._file} has more than the limit of {limits.CLASS_LIST_ROWS:,} rows or "
-                f"{limits.CLASS_LIST_CELLS:,} cells. Copy up to the limit of {limits.PUPILS:,} pupils to a new file."
+                "class.too_many_rows",
+                file=self._file,
+                rows=limits.CLASS_LIST_ROWS,
+                cells=limits.CLASS_LIST_CELLS,
+                pupils=limits.PUPILS,
             )
 
 

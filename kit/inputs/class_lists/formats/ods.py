@@ -57,7 +57,7 @@ class _Reader:
             return
         attributes = {key.rpartition(":")[2]: value for key, value in prefixed.items()}
         if tag in ("office:text", "office:presentation"):
-            raise BadInput(f"{self._file} is an OpenDocument text, not a spreadsheet. Copy the names into one.")
+            raise BadInput("class.is_a_text", file=self._file)
         if name in ("style", "text-properties", "table-properties"):
             self._declare(name, attributes)
         elif name == "table":
