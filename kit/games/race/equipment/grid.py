@@ -28,7 +28,7 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
 
     def describe(tile: Tile) -> str:
         columns = [COLUMNS[tile.columns[end]] for end in (0, -1)]
-        return setup.say("board.alt", columns=columns, levels=[tallest - tile.rows[end] for end in (-1, 0)])
+        return setup.say("board.alt", columns=columns, rows=[tallest - tile.rows[end] for end in (-1, 0)])
 
     return Grid(
         len(COLUMNS),
