@@ -6,9 +6,10 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from kit import limits
-from kit.errors import BadInput, quoted, suggestion
+from kit.errors import BadInput, suggestion
 from kit.inputs.sources import InputFile
 from kit.inputs.text import read_text
+from kit.messages import Message
 
 DEEPEST = 20  # Lists and tables inside one another. No file of kitgen's needs more than four.
 
@@ -19,10 +20,10 @@ LONG_KEY = re.compile(rf"\.(?:[ \t]*+[\w-]++[ \t]*+\.){{{limits.KEY_PARTS - 1}}}
 
 # What other languages write for a value, as it stands where the parser stopped.
 NOT_VALUES = {
-    r"(true|yes|y|on|verdadero|s[ií])\s*($|[,\]}#])": "Write true there, in small letters.",
-    r"(false|no|n|off|falso)\s*($|[,\]}#])": "Write false there, in small letters.",
-    r"(none|null|nil|undefined|~)?\s*($|#)": "Give that key a value, or leave its line out.",
-    r"\(": "Put a list in square brackets, such as [3, 4].",
+    r"(true|yes|y|on|verdadero|s[ií])\s*($|[,\]}#])": Message("text.write_true"),
+    r"(false|no|n|off|falso)\s*($|[,\]}#])": Message("text.write_false"),
+    r"(none|null|nil|undefined|~)?\s*($|#)": Message("text.no_value"),
+    r"\(": Message("text.square_brackets"),
 }
 
 
@@ -35,43 +36,43 @@ def parsed_toml(file: InputFile, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadInput(f"{file} is not valid TOML: {str(error)[:200]}. {_remedy(text, str(error))}") from None
+        raise BadInput("text.not_toml", file=file, error=str(error)[:200], remedy=_remedy(text, str(error))) from None
 
 
 def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
     for key in table:
         if key not in known:
-            raise BadInput(f"The key {quoted(key)} is unknown. {suggestion(key, known)}")
+            raise BadInput("text.unknown_key", key=key, remedy=suggestion(key, known))
 
 
 def _check_depth(file: InputFile, text: str) -> None:
     """Before parsing, since the parser's time grows with the square of a key's parts."""
     bare = STRING_OR_COMMENT.sub("x", text)
     if LONG_KEY.search(bare):
-        raise BadInput(f"{file} has a dotted key past the limit of {limits.KEY_PARTS} parts. Shorten it.")
+        raise BadInput("text.long_key", file=file, most=limits.KEY_PARTS)
     depth = 0
     for bracket in re.findall(r"[][{}]", bare):
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST:
-            raise BadInput(f"{file} nests lists or tables past the limit of {DEEPEST} deep. Close their brackets.")
+            raise BadInput("text.too_deep", file=file, most=DEEPEST)
 
 
-def _remedy(text: str, error: str) -> str:
+def _remedy(text: str, error: str) -> Message:
     at, lines = re.search(r"at line (\d+), column (\d+)", error), text.split("\n")
     line = lines[int(at[1]) - 1] if at else lines[-1]
     rest = line[int(at[2]) - 1 :] if at else ""
     if re.search("=\xa0|\xa0=|^\xa0", line):
-        return "That line has a no-break space: type its spaces again."
+        return Message("text.no_break_space")
     if re.search(r"[=,[]\s*[“”‘’]", line):
-        return 'Type straight quotes (") there in place of the curly ones.'
+        return Message("text.curly_quotes")
     if error.startswith("Invalid value") and (at or line.rstrip().endswith("=")):
         for written, remedy in NOT_VALUES.items():
             if re.match(written, rest, re.IGNORECASE):
                 return remedy
     if error.startswith("Expected '='") and rest.startswith(":"):
-        return "Write = there in place of the colon."
+        return Message("text.colon")
     if error.startswith(("Cannot overwrite", "Cannot declare")):
-        return "That key or heading comes twice. Take one out, or start each step with [[step]] in double brackets."
+        return Message("text.twice")
     if "\\" in line:
-        return "Write a path with / between its folders, or put it in 'single quotes'."
-    return 'Correct that line: text goes in "quotes", and brackets come in pairs.'
+        return Message("text.backslash")
+    return Message("text.correct_the_line")

@@ -7,7 +7,7 @@ from pathlib import Path
 import tomli_w
 
 from kit.engine.options import Option
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.games import all_games
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import as_path
@@ -27,7 +27,7 @@ def init(named: object, templates: bool) -> Made:
     try:
         folder = Path() if named == "" else as_path(named)
     except ValueError:
-        raise BadInput(f"{quoted(named)} is no folder. Give a folder's name.") from None
+        raise BadInput("text.no_folder", name=named) from None
     contents = {folder / FILE_NAME: _settings_text(templates).encode()}
     contents |= {folder / path.name: path.read_bytes() for path in sorted(STARTERS.iterdir())}
     if templates:
@@ -35,16 +35,16 @@ def init(named: object, templates: bool) -> Made:
             text = Path(str(file)).read_text(encoding="utf-8")
             contents[folder / TEMPLATES / name] = stamped(name.partition("/")[2], text).encode()
     there = [path for path in contents if os.path.lexists(path)]
-    notes = [f"{path} is there already, and is left as it is." for path in there[:5]]
-    notes += [f"So are {len(there) - 5} more."] if len(there) > 5 else []
+    notes = [Note("text.there_already", file=path) for path in there[:5]]
+    notes += [Note("text.more_there", count=len(there) - 5)] if len(there) > 5 else []
     if templates and folder / FILE_NAME in there:
-        notes.append(f'To use the templates, put templates = "{TEMPLATES}" at the top of {folder / FILE_NAME}.')
+        notes.append(Note("wording.to_use", folder=TEMPLATES, file=folder / FILE_NAME))
     new = [path for path in contents if path not in there]
     with Staging(folder) as staging:
         waiting = {path: staging.hold(str(path.relative_to(folder)), contents[path]) for path in new}
         with staging.turn():
             staging.commit({path: file for path, file in waiting.items() if not os.path.lexists(path)})
-    return Made([File(path, 0) for path in new], list(map(Note, notes)), folder=folder)
+    return Made([File(path, 0) for path in new], notes, folder=folder)
 
 
 def _settings_text(templates: bool) -> str:

@@ -14,7 +14,7 @@ from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
 from kit.inputs.text import one_line
-from kit.messages import Note
+from kit.messages import Message, Note
 
 MOST_LISTED = 20
 # A list on the open sheet beats a bare "Name" on another, which may be of helpers, but not "Pupil".
@@ -32,7 +32,7 @@ def choose_sheet(
     else:
         of_group = [sheet for sheet in visible if group and groups.key(sheet.name) == groups.key(group)]
         candidates = of_group or records or sorted(visible, key=lambda sheet: not sheet.is_open)
-    best: tuple[int, str, list[Row], list[str]] = (0, "", [], [])
+    best: tuple[int, str, list[Row], list[Message]] = (0, "", [], [])
     for sheet in candidates:
         rows, how = split_further(file, sheet.rows())
         if (promise := _promise(rows, sheet.is_open)) > best[0]:

@@ -13,37 +13,30 @@ from kit.inputs.class_lists.formats.text import text_rows
 from kit.inputs.class_lists.table import Row, Sheet
 from kit.inputs.sources import InputFile
 from kit.inputs.text import decoded
-from kit.messages import Note
+from kit.messages import Message, Note
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
-COPY = "Copy the names into a spreadsheet or a text file, and give that."
-SAVE = "Open it, and save it as .xlsx or CSV UTF-8."
-WORD = f"a Word document. {COPY}"
 BY_FIRST_BYTES = {
-    b"%PDF": f"a PDF. {COPY}",
-    b"{\\rtf": f"a Rich Text (RTF) document, as Word and TextEdit save. {COPY}",
-    b"\x89PNG": "a picture. Type the names into a text file, one on each line.",
-    b"\xff\xd8\xff": "a picture. Type the names into a text file, one on each line.",
+    b"%PDF": Message("formats.pdf"),
+    b"{\\rtf": Message("formats.rtf"),
+    b"\x89PNG": Message("formats.picture"),
+    b"\xff\xd8\xff": Message("formats.picture"),
 }
 BY_ZIPPED_PART = {
-    r"word/": WORD,
-    r"ppt/": f"a PowerPoint presentation. {COPY}",
-    r"(.*/)?index(/.*\.iwa|\.zip|\.xml)$": "an Apple Numbers or Pages file. Choose File, Export To, then Excel or CSV.",
-    r"xl/workbook\.bin": f"an Excel binary workbook (.xlsb). {SAVE}",
+    r"word/": Message("formats.word"),
+    r"ppt/": Message("formats.slides"),
+    r"(.*/)?index(/.*\.iwa|\.zip|\.xml)$": Message("formats.apple"),
+    r"xl/workbook\.bin": Message("formats.xlsb"),
 }
-BY_OLD_STREAM = {
-    "EncryptedPackage": "locked with a password. Save a copy with no password.",
-    "WordDocument": WORD,
-}
+BY_OLD_STREAM = {"EncryptedPackage": Message("formats.locked"), "WordDocument": Message("formats.word")}
 BY_TEXT = {
-    r'\{.*("doc_id"|"resource_id"|docs\.google\.com)|\[InternetShortcut\].*docs\.google\.com': (
-        "a shortcut to a Google Sheet or Doc, with no names in it. Open it, choose File, Download, and give that file."
-    ),
-    r"<.*<(\w+:)?Workbook\b[^>]*office:spreadsheet": f"an Excel 2003 XML spreadsheet. {SAVE}",
-    r"<.*(progid=.Word\.Document|<w:wordDocument)": WORD,
-    r"MIME-Version:.*multipart/related": f"a single-file web page (MHTML). {SAVE}",
+    r'\{.*("doc_id"|"resource_id"|docs\.google\.com)': Message("formats.shortcut"),
+    r"\[InternetShortcut\].*docs\.google\.com": Message("formats.shortcut"),
+    r"<.*<(\w+:)?Workbook\b[^>]*office:spreadsheet": Message("formats.excel_xml"),
+    r"<.*(progid=.Word\.Document|<w:wordDocument)": Message("formats.word"),
+    r"MIME-Version:.*multipart/related": Message("formats.mhtml"),
 }
 FLAT_OPEN_DOCUMENT = re.compile(r"<.*<office:document\b", re.DOTALL)
 WEB_PAGE = re.compile(r"(?=<).*<(!doctype html|html|table|body)[\s>]", re.DOTALL | re.IGNORECASE)
@@ -53,7 +46,7 @@ def read_sheets(file: InputFile, data: bytes) -> tuple[list[Sheet], list[Note]]:
     """The file's sheets, and notes on how it was read."""
     for start, what in BY_FIRST_BYTES.items():
         if data.startswith(start):
-            raise BadInput(f"{file} is {what}")
+            raise BadInput("formats.other", file=file, what=what)
     if not data.startswith((ZIP, OLD_OFFICE)):
         if not (found := decoded(data)):
             raise BadInput("text.not_a_list", file=file)
@@ -76,9 +69,7 @@ def _or_damaged(file: InputFile) -> Iterator[None]:
     except (BadInput, ImportError):
         raise
     except Exception:  # A damaged workbook fails in as many ways as it has parts.
-        raise BadInput(
-            f"{file} is damaged, locked, or of a kind that kitgen cannot read. Save it as .xlsx or CSV UTF-8."
-        ) from None
+        raise BadInput("formats.damaged", file=file) from None
 
 
 def unzipped(file: InputFile, data: bytes, endings: tuple[str, ...] = ("",)) -> dict[str, bytes]:
@@ -86,11 +77,11 @@ def unzipped(file: InputFile, data: bytes, endings: tuple[str, ...] = ("",)) -> 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.CLASS_LIST_UNPACKED_BYTES:
             most = limits.CLASS_LIST_UNPACKED_BYTES // limits.MB
-            raise BadInput(f"{file} unpacks to more than the limit of {most} MB. Copy the names to a new workbook.")
+            raise BadInput("formats.too_large", file=file, most=most)
         names = {part.filename.replace("\\", "/").lstrip("/").lower(): part for part in archive.infolist()}
         for pattern, what in BY_ZIPPED_PART.items():
             if any(re.match(pattern, name) for name in names):
-                raise BadInput(f"{file} is {what}")
+                raise BadInput("formats.other", file=file, what=what)
         # With a size, a part that understates its own is never unpacked further.
         parts = {
             name: archive.open(part).read(part.file_size) for name, part in names.items() if name.endswith(endings)
@@ -107,7 +98,7 @@ def _zipped(file: InputFile, data: bytes) -> list[Sheet]:
 
         return ods.sheets(file, parts["content.xml"], parts.get("settings.xml", b""))
     if "[content_types].xml" not in parts:
-        raise BadInput(f"{file} is a zip archive. Unpack it, and give the class list that is in it.")
+        raise BadInput("formats.zip", file=file)
     from kit.inputs.class_lists.formats import xlsx
 
     return xlsx.sheets(file, parts)
@@ -116,7 +107,7 @@ def _zipped(file: InputFile, data: bytes) -> list[Sheet]:
 def _old_office(file: InputFile, data: bytes) -> list[Sheet]:
     for stream, what in BY_OLD_STREAM.items():
         if stream.encode("utf-16-le") in data and "Workbook\0".encode("utf-16-le") not in data:
-            raise BadInput(f"{file} is {what}")
+            raise BadInput("formats.other", file=file, what=what)
     from kit.inputs.class_lists.formats import xls
 
     return xls.sheets(file, data)
@@ -126,7 +117,7 @@ def _from_text(file: InputFile, text: str) -> list[Sheet]:
     start = text.lstrip()[:5_000]
     for pattern, what in BY_TEXT.items():
         if re.match(pattern, start, re.DOTALL):
-            raise BadInput(f"{file} is {what}")
+            raise BadInput("formats.other", file=file, what=what)
     if FLAT_OPEN_DOCUMENT.match(start):
         from kit.inputs.class_lists.formats import ods
 
@@ -140,11 +131,11 @@ def _from_text(file: InputFile, text: str) -> list[Sheet]:
         with _or_damaged(file):
             return html.sheets(file, text)
     if start.startswith("<?xml"):
-        raise BadInput(f"{file} is an XML file. Export the list as .xlsx or CSV UTF-8.")
+        raise BadInput("formats.xml", file=file)
     return [Sheet("", partial(text_rows, file, text))]
 
 
 def _refuse_entities(file: InputFile, xml: bytes) -> None:
     """An entity can swell past any limit on size, and no spreadsheet writes one."""
     if b"<!ENTITY" in xml.replace(b"\0", b""):  # In UTF-16 too.
-        raise BadInput(f"{file} declares XML entities, which kitgen does not read. {SAVE}")
+        raise BadInput("formats.entities", file=file)

@@ -20,7 +20,7 @@ def sheets(file: InputFile, text: str) -> list[Sheet]:
     for table in reader.tables:
         table.end_row()
     if not (filled := [table for table in reader.tables if table.rows]):
-        raise BadInput(f"{file} is a web page with no table in it. Open it, and save the list as .xlsx or CSV UTF-8.")
+        raise BadInput("formats.no_table", file=file)
     return [Sheet(f"Table {n}", table.rows.copy) for n, table in enumerate(filled, 1)]
 
 

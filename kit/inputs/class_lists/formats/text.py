@@ -12,6 +12,7 @@ from kit.inputs.class_lists.names import ADDRESS, NUMBERING, SUFFIX
 from kit.inputs.class_lists.table import Row, filled_rows
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
+from kit.messages import Message
 
 DELIMITERS = "\t;,|"
 WHOLE_LINES = "\0"  # In place of a delimiter, for a list that has none.
@@ -37,7 +38,7 @@ def text_rows(file: InputFile, text: str) -> list[Row]:
     return [row._replace(cells=[_unquoted(row.cells[0])]) for row in lines]
 
 
-def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[str]]:
+def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[Message]]:
     """A single column, in any format, may hold whole rows that were never split, or many names to a line."""
     columns = {n for row in rows for n in row.filled}
     if len(columns) != 1 or any(len(cell) > SAMPLE_LENGTH for row in rows for cell in row.cells):
@@ -51,9 +52,7 @@ def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[str
     delimiter = _by_headings(start)
     if not delimiter and (between := _names_in_lines(start)):
         named = (row._replace(cells=[name]) for row in lines for name in _names(row.cells[0], between))
-        return filled_rows(file, named), [
-            "Several names are read from one line. If that is wrong, put each on its own."
-        ]
+        return filled_rows(file, named), [Message("formats.names_in_a_line")]
     if not delimiter:
         delimiter = _by_shape(start)
         if any(_is_one_name(line, delimiter) for line in start):
@@ -198,6 +197,4 @@ def _split(file: InputFile, text: str, delimiter: str) -> list[Row]:
     try:
         return filled_rows(file, rows())
     except csv.Error:
-        raise BadInput(
-            f'{file}, row {number + 1}: a quote (") is not closed, or a cell is too long. Correct it.'
-        ) from None
+        raise BadInput("formats.open_quote", file=file, row=number + 1) from None
