@@ -6,8 +6,8 @@ import signal
 import sys
 from typing import NoReturn
 
-INTERRUPTED = 130
-STOPPED = "Stopped, and no file was left half-written."
+from kit.cli.stopping import INTERRUPTED, STOPPED
+
 BETWEEN_COLLECTIONS = 1_000_000  # New objects. A run makes very many, and next to no cycles before it ends.
 
 
