@@ -98,7 +98,7 @@ def _text(value: object) -> str:
 
 
 def _name(value: object) -> str:
-    return name_or_title(_text(value), "The text")
+    return name_or_title(_text(value))
 
 
 def _players(value: object) -> tuple[str, ...]:

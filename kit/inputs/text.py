@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from kit import limits
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.sources import InputFile, read_bytes
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -68,8 +68,8 @@ def in_plain_letters(name: str) -> str:
     return without_accents(name.casefold().translate(PLAIN_LETTERS))
 
 
-def name_or_title(text: str, what: str) -> str:
+def name_or_title(text: str) -> str:
     line = one_line(text)
     if len(line) > limits.NAME_LENGTH:
-        raise BadInput(f"{what} {quoted(line)} is over the limit of {limits.NAME_LENGTH} characters. Shorten it.")
+        raise BadInput("text.too_long", text=line, most=limits.NAME_LENGTH)
     return line

@@ -22,7 +22,7 @@ class Words(Values):
     def accept(self, value: object) -> str:
         if not isinstance(value, str) or not one_line(value):
             raise ValueError
-        return name_or_title(value, "The text")
+        return name_or_title(value)
 
 
 class Names(Values):

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
-from kit.errors import BadInput, quoted, suggestion
+from kit.errors import BadInput, suggestion
 from kit.games import DEFAULT_BOARD
 from kit.inputs.region import usual_english
 from kit.run.commands import Command, Material
@@ -49,7 +49,7 @@ def material(
 
 def find_material(name: object) -> Material:
     if not isinstance(name, str) or name not in MATERIALS:
-        raise BadInput(f"There is no material called {quoted(name)}. {suggestion(str(name), MATERIALS)}")
+        raise BadInput("terminal.no_material", name=name, remedy=suggestion(str(name), MATERIALS))
     return MATERIALS[name]
 
 

@@ -63,7 +63,7 @@ class Asked:
 
     def source(self) -> Source:
         """From `{name, data}` in base 64, or `{name, text}`."""
-        name = name_or_title(self.get("name", str), "The file's name")
+        name = name_or_title(self.get("name", str))
         if self.has("text"):
             return Source(name, self.get("text", str).encode(errors="replace"))
         try:

@@ -74,13 +74,13 @@ def _week(week: Asked) -> Week:
     except ValueError:
         raise BadInput(f"The page sent a week that kitgen cannot read. {RELOAD}") from None
     seed = SETTINGS["seed"].read(week.get("seed", str)) if week.has("seed") else None
-    typed = {name: name_or_title(options.get(name, str), "The option") for name in names}
+    typed = {name: name_or_title(options.get(name, str)) for name in names}
     return Week(week.get("number", int), topic, seed, begun, typed)
 
 
 def _member(pupil: Asked, place: int, weeks: Sequence[Week]) -> Member:
     with within("place.pupil", pupil=place):
-        name, spoken = (name_or_title(pupil.get(key, str, ""), f"The {key}") for key in ("name", "language"))
+        name, spoken = (name_or_title(pupil.get(key, str, "")) for key in ("name", "language"))
         by_week = Asked(pupil.get("weeks", dict, {}))
         return Member(
             name,

@@ -20,7 +20,7 @@ MOST_PICKS = 50
 def new_match(asked: Asked) -> Match:
     """Under the rules that the request's material and options settle, for as many as its players."""
     players = asked.parts("players")
-    names = tuple(name_or_title(each.get("name", str), "The name") for each in players)
+    names = tuple(name_or_title(each.get("name", str)) for each in players)
     if not all(names) or len(set(names)) < len(names):
         raise BadInput("Each player needs a name of their own. Change one.", option="players")
     game = asked.game()
