@@ -183,7 +183,7 @@ def simulate(game: str, **options: Unpack[keywords.SimulateOptions]) -> Simulati
         games=tally.games,
         seed=seed,
         strategy=strategy.NAME,
-        description=strategy.DESCRIPTION,
+        description=str(strategy.DESCRIPTION),
         pace=pace,
         turns=tally.turns,
         rolls=tally.rolls,

@@ -13,6 +13,7 @@ from kit.engine.rules import M, R, S
 from kit.engine.steps import Steps
 from kit.engine.strategy import Strategy
 from kit.errors import BadInput
+from kit.messages import Message
 
 Changes = Mapping[str, object]  # To the rules, by their public names.
 
@@ -26,7 +27,8 @@ class Playable(Generic[R, S, M]):
     title: str
     rules: type[R]
     variants: Mapping[str, Changes] = {}
-    advice: Mapping[str, str] = {}  # For rules whose games are too "short" or "long", or whose goal is "out_of_reach".
+    # For rules whose games are too "short" or "long", or whose goal is "out_of_reach".
+    advice: Mapping[str, Message | str] = {}
     odds_options: type | None = None  # A dataclass of options that only `kitgen odds` takes.
 
     @property

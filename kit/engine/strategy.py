@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from kit.engine.rules import State
 from kit.maths.dice import Roll
+from kit.messages import Message
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 M_co = TypeVar("M_co", covariant=True)
@@ -23,7 +24,7 @@ class Strategy(Protocol[S_contra, M_co]):
     def NAME(self) -> str: ...
 
     @property
-    def DESCRIPTION(self) -> str: ...
+    def DESCRIPTION(self) -> Message | str: ...
 
     @property
     def PACE(self) -> float:

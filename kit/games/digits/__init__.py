@@ -2,6 +2,7 @@ from collections.abc import Mapping
 
 from kit.engine.game import Changes
 from kit.games.digits.rules import Move, Rules, State
+from kit.messages import Message
 from kit.teaching.game import Game
 
 
@@ -16,7 +17,7 @@ class Digits(Game[Rules, State, Move]):
         "any-line": {"line": "any"},
         "six-sided": {"dice": "six"},
     }
-    advice: Mapping[str, str] = dict.fromkeys(("long", "out_of_reach"), "Choose a lower --length.")
+    advice: Mapping[str, Message] = dict.fromkeys(("long", "out_of_reach"), Message("digits.shorter_line"))
 
 
 GAME = Digits()

@@ -6,13 +6,17 @@ from typing import Any
 from kit.engine.odds import Bar, Finding, Odds
 from kit.games.digits import odds
 from kit.games.digits.rules import Rules
+from kit.messages import Note
 
 
 def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
     through = odds.lines_by_square(rules)
     offered = {number: float(odds.offer_chance(rules, [number])) for number in rules.cells}
     alike = {chance: [number for number in offered if offered[number] == chance] for chance in offered.values()}
-    bars = [Bar(f"{len(numbers)} numbers, such as {numbers[1]}", chance) for chance, numbers in alike.items()]
+    bars = [
+        Bar(Note("digits.some_numbers", count=len(numbers), example=numbers[1]), chance)
+        for chance, numbers in alike.items()
+    ]
     figures = {
         "lines": odds.lines(rules),
         "through": {str(number): lines for number, lines in through.items()},
@@ -23,9 +27,9 @@ def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
         figures,
         [
             Finding(
-                f"There are {odds.lines(rules):,} winning lines. This many go through each square:",
+                Note("digits.lines", lines=odds.lines(rules)),
                 grid=[[through[number] for number in row] for row in rules.grid],
             ),
-            Finding("The chance that one roll offers a given number:", bars),
+            Finding(Note("digits.offer_chance"), bars),
         ],
     )

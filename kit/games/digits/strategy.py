@@ -4,9 +4,10 @@ from random import Random
 
 from kit.games.digits.rules import Move, Rules, Squares, State
 from kit.maths.dice import Roll
+from kit.messages import Message
 
 NAME = "line builder"
-DESCRIPTION = "wins if it can, blocks if it must, and else takes the square that adds most to a line of its own"
+DESCRIPTION = Message("digits.strategy")
 PACE = 15
 SIZES = None
 
