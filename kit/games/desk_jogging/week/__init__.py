@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kit.games.desk_jogging.practice import KINDS
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Move, Rules, State
+from kit.games.desk_jogging.slides.board import board
 from kit.games.desk_jogging.types import JoggingKind
 from kit.games.desk_jogging.week import investigation, tickets, votes, warm_ups, wrap_ups
-from kit.games.desk_jogging.week.slide_board import board
 from kit.teaching.practice import LEVELS, Lineup
 from kit.teaching.week import Day, Minutes, Unfit
 

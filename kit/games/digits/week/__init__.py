@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from kit.games.digits import odds, practice, stars
+from kit.games.digits.practice import counting_lines
 from kit.games.digits.practice.building import NUMBER_RIDDLE
 from kit.games.digits.practice.place_value import tens_and_ones_from
 from kit.games.digits.practice.pools import swappable
 from kit.games.digits.rules import Move, Rules, State
 from kit.games.digits.types import DigitsKind
-from kit.games.digits.week import board_talks, line_tickets, number_talks, number_tickets
+from kit.games.digits.week import board_talks, number_talks, number_tickets
 from kit.games.digits.week.slide_board import board
 from kit.page.blocks import Say
 from kit.teaching.practice import LEVELS, Lineup
@@ -22,7 +23,7 @@ Lineups = Mapping[int, Lineup[Rules, State, Move]]
 
 # A number such as 77 would not show whether a pupil tells the tens from the ones.
 UNLIKE_DIGITS = tens_and_ones_from(swappable)
-KINDS = {kind.name: kind for kind in (*practice.KINDS, *number_tickets.KINDS, *line_tickets.KINDS, UNLIKE_DIGITS)}
+KINDS = {kind.name: kind for kind in (*practice.KINDS, *number_tickets.KINDS, *counting_lines.KINDS, UNLIKE_DIGITS)}
 
 
 def _by_level(kinds: Mapping[str, DigitsKind], *lineups: Sequence[str], stand_ins: Sequence[str] = ()) -> Lineups:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from kit.games.race import figures
-from kit.games.race.practice import adding, busting, missing, moving, paper_round, positions, risk, sums
+from kit.games.race.practice import adding, busting, climbing, missing, paper_round, positions, risk, sums
 from kit.games.race.rules import Rules
 from kit.games.race.types import RaceKind
 from kit.page.blocks import Block, Figure, Say, Strip, Text
@@ -43,7 +43,7 @@ KINDS: tuple[RaceKind, ...] = (
     Kind("add-and-climb", "add-and-climb", adding.add_and_climb, support=adding.sentence_to_say),
     pooled_kind("all-the-splits", "split-dice", sums.all_the_splits, sums.rolls_with_a_choice),
     pooled_kind("hidden-die", "work-backwards", sums.hidden_die, sums.every_hidden_die, narrowest=THIRD),
-    Kind("move-the-markers", "add-and-climb", moving.move_the_markers),
+    Kind("move-the-markers", "add-and-climb", climbing.move_the_markers),
     Kind("bust-or-safe", "check-a-roll", positions.bust_or_safe, unfit=_no_busts, two_way=True),
     Kind("which-splits", "check-a-roll", positions.which_splits),
     Kind("find-the-mistake", "check-a-roll", positions.find_the_mistake),

@@ -1,0 +1,1 @@
+"""Desk-Jogging on slides."""
