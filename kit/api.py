@@ -216,8 +216,10 @@ def list_games() -> list[dict[str, Any]]:
 def _kinds(game: AnyGame) -> dict[str, list[int]]:
     """Each kind of practice problem, and the levels whose sheets have it."""
 
-    levels = game.practice.LEVELS
-    return {kind.name: [n for n in levels if kind.name in levels[n]] for kind in game.practice.KINDS}
+    from kit.teaching.topic import kinds_of, practice_lineups
+
+    levels = practice_lineups(game)
+    return {name: [level for level, lineup in levels.items() if name in lineup.kinds] for name in kinds_of(game)}
 
 
 def _print(material: Material, game: object, options: Mapping[str, object]) -> Made:

@@ -26,7 +26,7 @@ SLIPS = [
     Slip("games/race/practice/positions.py", "deal.level == SUPPORT", "deal.rules.one_rol", 'attribute "one_rol"'),
     Slip("games/desk_jogging/strategy.py", ", rng: Random)", ")", 'variable has type "Strategy[State, Move]"'),
     Slip("materials/pieces.py", "equipment.pieces(", "equipment.piece(", 'attribute "piece"'),
-    Slip("games/race/week/drawing.py", "badge(place)", "badge()", 'Missing positional argument "place"'),
+    Slip("pictures/choices.py", "badge(place)", "badge()", 'Missing positional argument "place"'),
 ]
 PARTS = {
     "steps": "kit.engine.steps.Steps[State, Move]",
@@ -35,8 +35,7 @@ PARTS = {
     "equipment": "kit.teaching.equipment.Equipment[Rules]",
     "example": "kit.teaching.examples.Examples[Rules, State, Move]",
     "guide": "kit.teaching.guide.Guide[Rules]",
-    "practice": "kit.teaching.practice.Practice[Rules, State, Move]",
-    "week": "kit.teaching.week.Week[Rules, State, Move]",
+    "slides": "kit.teaching.equipment.Slides[Rules]",
     "screen.GameScreen": "kit.teaching.screen.Screen[Rules, State, Move]",
 }
 CALLER = {

@@ -53,7 +53,7 @@ class Playable(Generic[R, S, M]):
 
     def part(self, name: str) -> ModuleType:
         if not self.has(name):
-            raise BadInput("games.lacks", title=self.title, part=name)
+            raise BadInput("games.lacks", title=self.title, part=f"{name}.py")
         return import_module(f"{type(self).__module__}.{name}")
 
     def questions(self) -> Mapping[str, Option]:

@@ -32,14 +32,12 @@ def read_built_in_example(path: Path, find_game: FindGame) -> Example:
     return example_from(tomllib.loads(path.read_text(encoding="utf-8")), find_game)
 
 
-def example_from(data: Mapping[str, Any], find_game: FindGame, may_be_empty: bool = False) -> Example:
+def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
     check_keys(data, ("game", "title", "players", "print-from", "rules", "step"))
     game = find_game(_required(data, "game", _name, 'game = "..."'))
     players = _required(data, "players", _players, 'players = ["Ava", "Ben"]')
     rules = _rules(game, _value("rules", data.get("rules", {}), _table), len(players))
-    tables = (
-        [] if may_be_empty and not data.get("step") else _required(data, "step", _tables, Message("example.a_step"))
-    )
+    tables = _required(data, "step", _tables, Message("example.a_step"))
     if len(tables) > limits.STEPS:
         raise BadInput("example.too_many_steps", steps=len(tables), limit=limits.STEPS)
     steps = []
@@ -119,6 +117,7 @@ def _table(value: object) -> Facts:
 
 
 def _tables(value: object) -> list[Facts]:
-    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
+    """`step = []` is a game that has not begun, as a problem of plain arithmetic has."""
+    if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
         raise ValueError(Message("value.tables"))
     return value

@@ -17,7 +17,7 @@ from kit.materials.wording import under
 from kit.messages import Flag, Note
 from kit.page.markup import escape
 from kit.progress import track
-from kit.teaching.week import AnyDay
+from kit.teaching.week import Day, days_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Lesson:
     """One day, for one class."""
 
     job: Job  # Under the day's rules.
-    day: AnyDay
+    day: Day
     seats: Sequence[Seat]
     groups: Groups
     rounds: Sequence[Sequence[Group]]  # One, or a tournament's.
@@ -56,8 +56,8 @@ class Lesson:
 def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
     assert job.timetable
     groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
-    rota, dealing, lessons = Rota(groups, Random(f"partners/{job.seed}")), Dealing(job.game.week.DAYS, job_on), []
-    for number, day in enumerate(track(job.game.week.DAYS[: max(wanted)], "progress.choosing"), 1):
+    rota, dealing, lessons = Rota(groups, Random(f"partners/{job.seed}")), Dealing(job.game, job_on), []
+    for number, day in enumerate(track(days_of(job.game)[: max(wanted)], "progress.choosing"), 1):
         seats = seats_on(job, number)
         levels = [seat.level for seat in seats]
         rounds = rota.tournament(levels) if day.is_tournament else [rota.next_round(levels)]
@@ -73,7 +73,7 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
 def _on_day(job: Job, number: int) -> Job:
     assert job.timetable
     rules, _ = job.timetable.rules_on(number)
-    if unfit := job.game.week.DAYS[number - 1].unfit(rules):
+    if unfit := days_of(job.game)[number - 1].unfit(rules):
         raise BadInput("lessons.unfit", unfit.option, day=number, why=unfit.why, rule=Flag(unfit.option))
     settings = replace(job.settings, day=number)
     return replace(job, material="lesson", rules=rules, say=under(rules, job.say), settings=settings)
@@ -82,7 +82,7 @@ def _on_day(job: Job, number: int) -> Job:
 def _same_rules_as(job: Job) -> int | None:
     """The first earlier day that was played by this day's rules. One that its rules did not suit was never taught."""
     assert job.timetable
-    for number, day in enumerate(job.game.week.DAYS[: job.settings.day - 1], 1):
+    for number, day in enumerate(days_of(job.game)[: job.settings.day - 1], 1):
         with suppress(BadInput):
             if job.timetable.rules_as_begun(number) == job.rules and not day.unfit(job.rules):
                 return number

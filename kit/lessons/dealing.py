@@ -17,8 +17,10 @@ from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet
 from kit.records.numbers import NUMBERS
 from kit.teaching.dealer import Dealer, Met, Problems, identities
+from kit.teaching.game import AnyGame
 from kit.teaching.practice import LEVELS, PAPER_ROUND
-from kit.teaching.week import DAYS, AnyDay
+from kit.teaching.topic import family_of
+from kit.teaching.week import DAYS, days_of
 
 Sort = Literal["sheet", "ticket", "homework"]
 
@@ -43,9 +45,9 @@ class Pile(NamedTuple):
 
 
 class Dealing:
-    def __init__(self, days: Sequence[AnyDay], job_on: Callable[[int], Job]) -> None:
+    def __init__(self, game: AnyGame, job_on: Callable[[int], Job]) -> None:
         """`job_on` gives a day's job, under its own rules, and refuses a day that they do not suit."""
-        self._days, self._job_on = days, job_on
+        self._game, self._days, self._job_on = game, days_of(game), job_on
         self._dealer, self._own = cache(self._new_dealer), cache(self._deal_own)
         self._shared: dict[Pile, list[Problems]] = {}
 
@@ -83,7 +85,7 @@ class Dealing:
         job, day = self._job_on(pile.day), self._days[pile.day - 1]
         if pile.sort == "homework":
             return homework.dealer_for(job)
-        return Dealer(job.game, job.rules, job.say, lineups=day.sheet if pile.sort == "sheet" else day.ticket)
+        return Dealer(job.topic.kind, day.sheet if pile.sort == "sheet" else day.ticket)
 
     def _problems(self, pile: Pile, number: int) -> Problems:
         if number in NUMBERS:
@@ -134,4 +136,4 @@ class Dealing:
             return {PAPER_ROUND}
         day = self._days[pile.day - 1]
         kinds, stand_ins = (day.sheet if pile.sort == "sheet" else day.ticket)[pile.level]
-        return {kind.family for kind in (*kinds, *stand_ins)}
+        return {family_of(self._game, name) for name in (*kinds, *stand_ins)}

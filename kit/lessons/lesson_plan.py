@@ -13,7 +13,7 @@ from kit.materials.picture_rules import picture_rules
 from kit.materials.reprint import how_to_reprint
 from kit.page.blocks import Table
 from kit.page.document import Section
-from kit.teaching.week import Prompt
+from kit.teaching.practice import Problem
 
 ROOM_FOR_NAMES = 500  # Characters.
 EASY_ZOOM = 0.79  # 9.5 pt. The rules and the slides' questions are added only where they leave type this large.
@@ -83,7 +83,7 @@ def _timeline(
     job, minutes = lesson.job, lesson.day.minutes
     say = job.say
 
-    def answers(stage: str, prompts: Sequence[Prompt]) -> list[str]:
+    def answers(stage: str, prompts: Sequence[Problem]) -> list[str]:
         reveals = slides[stage][1::2]
         return [
             say(

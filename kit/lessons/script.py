@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
-from typing import Any
 
 from kit.errors import within
 from kit.lessons.days import Lesson
 from kit.materials.job import Job
-from kit.teaching.practice import CORE, Deal
-from kit.teaching.week import Prompt
+from kit.teaching.practice import Problem
+from kit.teaching.week import prompt
 
 
 @dataclass(frozen=True)
 class Script:
     job: Job
-    warm_up: Sequence[Prompt]
-    vote: Prompt
-    wrap_up: Prompt
+    warm_up: Sequence[Problem]
+    vote: Problem
+    wrap_up: Problem
     facts: Mapping[str, object]
 
     def __call__(self, block: str) -> str:
@@ -26,17 +24,13 @@ class Script:
 
 def script_of(lesson: Lesson) -> Script:
     job, day = lesson.job, lesson.day
-    rng = Random(f"slides/{job.seed}/{lesson.number}")
 
-    def deal() -> Deal[Any, Any, Any]:
-        return Deal(job.game, job.rules, job.say, rng, CORE, rng.random() < 0.5)
+    def asked(stage: str, names: str) -> Problem:
+        # A warm-up's questions start from the same random numbers, so that one can build on another.
+        return prompt(job.topic, names, f"slides/{job.seed}/{lesson.number}/{stage}")
 
     with within("place.day", day=lesson.number):
-        warm_up, vote, wrap_up = day.warm_up(deal()), day.vote(deal()), day.wrap_up(deal())
-    facts = {
-        **day.facts(job.rules, job.say),
-        "warm_up": [dict(each.facts) for each in warm_up],
-        "vote": dict(vote.facts),
-        "wrap_up": dict(wrap_up.facts),
-    }
+        warm_up = [asked("warm-up", each) for each in day.warm_up]
+        vote, wrap_up = asked("vote", day.vote), asked("wrap-up", day.wrap_up)
+    facts = {"warm_up": [each.facts for each in warm_up], "vote": vote.facts, "wrap_up": wrap_up.facts}
     return Script(job, warm_up, vote, wrap_up, facts)

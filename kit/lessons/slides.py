@@ -16,7 +16,7 @@ from kit.page.blocks import Block, Columns, Figure, Fitted, Text, Together
 from kit.page.document import LARGE_PRINT, Section
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
 from kit.teaching.equipment import PictureRules
-from kit.teaching.week import Prompt
+from kit.teaching.practice import Problem
 
 GROUPS_ON_A_SLIDE = 18
 PUPILS_ON_A_SLIDE = 36
@@ -58,8 +58,8 @@ def deck_for(lesson: Lesson, script: Script) -> Deck:
     return Deck(sections, numbers)
 
 
-def _asked(job: Job, prompt: Prompt) -> list[Section]:
-    return Slide(job, prompt.question, prompt.blocks, prompt.answer).question_and_reveal()
+def _asked(job: Job, prompt: Problem) -> list[Section]:
+    return Slide(job, prompt.question, prompt.draw(), prompt.answer).question_and_reveal()
 
 
 def _notice(job: Job, heading: str, words: str, figure: Figure) -> Section:
@@ -85,7 +85,7 @@ def _outline(down: int, across: int) -> Picture:
 def _board(job: Job, goal: str) -> Section:
     slide = Slide(job, goal, zoom=LARGE_PRINT)
     room = Size(*(each / slide.zoom for each in slide.room))
-    return replace(slide, blocks=[job.game.week.board(job.rules, job.say, room)]).section()
+    return replace(slide, blocks=[job.game.slides.board(job.rules, job.say, room)]).section()
 
 
 def _tables(lesson: Lesson) -> Iterator[Section]:

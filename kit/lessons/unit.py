@@ -9,7 +9,6 @@ from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
 from kit.materials.printout import Printout, document
 from kit.materials.reprint import how_to_reprint
-from kit.materials.sheets import question
 from kit.messages import Note
 from kit.page.answers import answered
 from kit.page.blocks import Block, Columns, Panel, Panels, Text, Together
@@ -60,12 +59,12 @@ def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[lesson.Planned
 def _day(day: Lesson, script: Script, sheets: int) -> Panel:
     """Its aim, beside a problem that shows what reaching it looks like."""
     job = day.job
-    kind, problem = min(day.handouts.tickets, key=lambda each: abs(each.recipient.level - CORE)).problems[0]
+    problem = min(day.handouts.tickets, key=lambda each: abs(each.recipient.level - CORE)).problems[0]
     words: list[Block] = [
         Text(job.say("lesson.title", day=day.number, title=script("title")), "heading"),
         Text(script("aim")),
         Text(job.say("lesson.days_paper", sheets=sheets, same_rules_as=day.same_rules_as), "soft"),
     ]
-    shown = answered([Text(question(job, kind, problem), "soft", "centre"), *centred(problem.draw())])
+    shown = answered([Text(problem.question, "soft", "centre"), *centred(problem.draw())])
     cells = [[Together(words, gap=0.5)], [Together(shown)]]
     return Panel([Columns(cells, [0, TICKET_PANEL.width + 4], centred=True)], look="rule", wide=True)

@@ -6,7 +6,7 @@ from textwrap import wrap
 from typing import Any
 
 from kit.engine.replay import Example, Scene, replay, unmeant_faults
-from kit.errors import WrongExample
+from kit.errors import BadInput, WrongExample
 from kit.games import find_game
 from kit.inputs.examples import read_built_in_example
 from kit.materials.furniture import band, name_again, name_and_date, section_of
@@ -35,6 +35,8 @@ UNDER_THE_BAND = 0.6
 
 def make(job: Job) -> Printout:
     if job.own_example:
+        if not job.own_example.example.steps:
+            raise BadInput("problems.no_steps", file=job.own_example.file_name)
         worked = _checked(job, job.own_example)
     else:
         job = job if job.settings.seed is None else job.seeded()

@@ -14,7 +14,7 @@ from kit.materials.furniture import band, handout, name_and_date
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages, printout, sides
 from kit.materials.recipients import Recipient, notes_on, recipients
-from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, panel, question, with_copies
+from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, panel, with_copies
 from kit.materials.step_panels import GROWTHS, Shown, most_growth, on_paper
 from kit.messages import Note
 from kit.page.blocks import Block, Fitted, PageBreak, Text
@@ -25,6 +25,7 @@ from kit.teaching.dealer import Dealer
 from kit.teaching.equipment import RULE_PICTURE
 from kit.teaching.picking import one_turn
 from kit.teaching.practice import PAPER_ROUND, SUPPORT
+from kit.teaching.topic import practice_lineups
 from kit.wording.bilingual import Bilingual, bilingual, passage
 from kit.wording.home import HomeLanguage
 
@@ -55,7 +56,7 @@ def on_languages(job: Job, sheets: Sequence[Sheet]) -> list[Note]:
 
 
 def dealer_for(job: Job) -> Dealer:
-    return Dealer(job.game, job.rules, job.say, [PAPER_ROUND], 1)
+    return Dealer(job.topic.kind, practice_lineups(job.game), [PAPER_ROUND], 1)
 
 
 def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
@@ -127,10 +128,10 @@ def _unchecked(job: Job) -> list[Block]:
 
 def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
     """The back, and what the front must take from it: the translations of a task, where it has no room for them."""
-    say, (kind, problem) = job.say, sheet.problems[0]
+    say, problem = job.say, sheet.problems[0]
     headings = [Text(say("homework.on_paper"), "heading"), Text(say("homework.with_dice"), "heading")]
-    asks = question(job, kind, problem) + _round_words(job)
-    tasks = [[panel(kind, problem, None, asks)], job.game.equipment.home_record(job.rules, say)]
+    asks = say(problem.kind.words, **problem.facts) + _round_words(job)
+    tasks = [[panel(problem, None, asks)], job.game.equipment.home_record(job.rules, say)]
     between = [PageBreak()] if job.settings.large_print else []
 
     def back() -> list[Block]:

@@ -15,6 +15,7 @@ from kit.materials.paper import Paper
 from kit.messages import Note
 from kit.records.record import InClass, Record, Week
 from kit.teaching.game import AnyGame
+from kit.teaching.topic import Topic
 from kit.wording.language import Wording
 
 
@@ -96,6 +97,10 @@ class Job:
             return self
         settings = self.settings.only_these(SETTINGS.keys() - names_in("class list"))
         return self.with_settings(replace(settings, class_=held.held_in, group=held.group))
+
+    @cached_property
+    def topic(self) -> Topic:
+        return Topic(self.game, self.rules, self.say)
 
     @cached_property
     def footer(self) -> str:

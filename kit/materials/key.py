@@ -7,7 +7,7 @@ from kit.materials.furniture import header, section_of
 from kit.materials.job import Job
 from kit.materials.printable import printable
 from kit.materials.reprint import how_to_reprint
-from kit.materials.sheets import Sheet, answer, panel, question
+from kit.materials.sheets import Sheet, panel
 from kit.page.answers import answered
 from kit.page.blocks import Block, Fitted, Items, Text, Together
 from kit.page.document import Section
@@ -27,7 +27,7 @@ def listed(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
     label, problems = job.say("common.key_of", label=label), sheets[0].problems
     answers = [_answers(job, each) for each in track(sheets, "progress.writing_key")]
     if len(sheets) == len(problems) == 1:  # A lone answer has room to be drawn in.
-        answers.insert(0, _drawn_in(job, sheets[0]))
+        answers.insert(0, _drawn_in(sheets[0]))
     step = PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets)
     runs = [answers[start : start + step] for start in range(0, len(answers), step)]
     runs[-1].append(how_to_reprint(job, "common.reprint_sheets"))
@@ -42,7 +42,7 @@ def drawn(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
     label = job.say("common.key_of", label=label)
 
     def answered_panel(sheet: Sheet) -> Block:
-        return Fitted(lambda _: [Together([Text(heading(job, sheet), "heading"), _drawn_in(job, sheet)])])
+        return Fitted(lambda _: [Together([Text(heading(job, sheet), "heading"), _drawn_in(sheet)])])
 
     runs = [
         list(map(answered_panel, sheets[start : start + PANELS_IN_A_SECTION]))
@@ -60,11 +60,11 @@ def heading(job: Job, sheet: Sheet) -> str:
     return job.say("practice.key_heading", name=names[0] if names else "", sheet=who.code, level=who.level)
 
 
-def _drawn_in(job: Job, sheet: Sheet) -> Block:
-    kind, problem = sheet.problems[0]
-    return answered([panel(kind, problem, None, question(job, kind, problem))])[0]
+def _drawn_in(sheet: Sheet) -> Block:
+    problem = sheet.problems[0]
+    return answered([panel(problem, None, problem.question)])[0]
 
 
 def _answers(job: Job, sheet: Sheet) -> Block:
-    answers = Items([answer(job, *each) for each in sheet.problems], numbered=True)
+    answers = Items([each.answer for each in sheet.problems], numbered=True)
     return Together([Text(heading(job, sheet), "heading"), answers])

@@ -23,6 +23,7 @@ from kit.page.document import Section
 from kit.page.markup import escape
 from kit.progress import track
 from kit.teaching.dealer import Dealer, Problems
+from kit.teaching.topic import practice_lineups
 
 GROWTHS = (14 / 12, 13 / 12)
 MOST_ON_A_PAGE = 30
@@ -41,7 +42,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     kinds, count = job.settings.kind, job.settings.count
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
-    dealer, everyone = Dealer(job.game, job.rules, job.say, kinds, count, to_a_page=to_a_page), recipients(job)
+    dealer, everyone = Dealer(job.topic.kind, practice_lineups(job.game), kinds, count, to_a_page), recipients(job)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
         raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)
@@ -67,7 +68,7 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
         return fitting + bisect_left(range(fitting + 1, min(2 * fitting, limit + 1)), True, key=spills)
 
     least = len(job.settings.kind)
-    few = FEW_WIDE_ON_A_PAGE if all(kind.wide for kind, _ in trial(least)) else FEW_ON_A_PAGE
+    few = FEW_WIDE_ON_A_PAGE if all(each.kind.is_wide for each in trial(least)) else FEW_ON_A_PAGE
     return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))))
 
 
@@ -80,8 +81,8 @@ def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
         whose = who._replace(name=None) if isinstance(job.settings.share, int) else who
         problems = list(sheet.problems)
         while len(problems) > len(job.settings.kind) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
-            counts = Counter(kind for kind, _ in problems)
-            del problems[max(range(len(problems)), key=lambda n: (counts[problems[n][0]], n))]
+            counts = Counter(each.kind for each in problems)
+            del problems[max(range(len(problems)), key=lambda n: (counts[problems[n].kind], n))]
         kept[who.which] = problems
     return [each._replace(problems=kept[each.recipient.which]) for each in sheets]
 
@@ -129,9 +130,17 @@ def _at_one_size(job: Job, sheets: Sequence[Sheet], page: Callable[[Job, Sheet],
 def _pupils_page(job: Job, sheet: Sheet) -> Section:
     who, say = sheet.recipient, job.say
     label = say("practice.label", label=_label(job), sheet=who.code)
-    (skill, _), *_ = Counter(kind.skill for kind, _ in sheet.problems).most_common()
-    heading = band(job, label, say(f"practice.can_{skill.replace('-', '_')}"))
-    return handout(job, [heading, name_and_date(job, who.name), _problems(job, sheet)], who.name, who.code, label)
+    heading = band(job, label, _i_can(job, sheet))
+    return handout(job, [heading, name_and_date(job, who.name), _problems(sheet)], who.name, who.code, label)
+
+
+def _i_can(job: Job, sheet: Sheet) -> str:
+    """The day's aim in a lesson, and otherwise the skill of most of the sheet's problems."""
+    if job.timetable:
+        return job.say(f"day_{job.settings.day}.can")
+    skills = Counter(each.kind.skill for each in sheet.problems)
+    kind = max((each.kind for each in sheet.problems), key=lambda kind: skills[kind.skill])
+    return kind.say(f"practice.can_{kind.skill.replace('-', '_')}")
 
 
 def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
@@ -141,16 +150,13 @@ def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
         header(job, label),
         Together([Text(whose, "subheading"), Text(escape(command), "small")], gap=0),
     ]
-    page = handout(job, [*blocks, *answered([_problems(job, sheet)])], who.name, who.code, whose)
+    page = handout(job, [*blocks, *answered([_problems(sheet)])], who.name, who.code, whose)
     return replace(page, running_head=Text(whose, "subheading"))
 
 
-def _problems(job: Job, sheet: Sheet) -> Fitted:
+def _problems(sheet: Sheet) -> Fitted:
     """They are drawn only when the page is laid out, and let go after it."""
-    kinds = {kind.name for kind, _ in sheet.problems}
-    return Fitted(
-        lambda room: [*job.game.practice.instructions(job.rules, job.say, kinds), *set_out(job, sheet, room.width)]
-    )
+    return Fitted(lambda room: [*set_out(sheet.problems, sheet.dealer, sheet.recipient.level, room.width)])
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool) -> Sheet:

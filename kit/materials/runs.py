@@ -1,4 +1,4 @@
-"""Sets out a sheet's problems. Like ones that ask the same thing go in a run, under one instruction."""
+"""Sets out a sheet's problems. Like ones that ask the same thing stand together, under one instruction."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,56 +6,60 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from kit.materials.job import Job
-from kit.materials.sheets import Sheet, panel, question
+from kit.materials.sheets import panel
 from kit.page.answers import answered
-from kit.page.blocks import Block, Panel, Panels, Text
-from kit.teaching.practice import SUPPORT, AnyKind, Problem
+from kit.page.blocks import Block, Figure, Panel, Panels, Strip, Text
+from kit.teaching.dealer import Dealer
+from kit.teaching.practice import SUPPORT, Problem
 
 GAP = 2.5
 
 
 class Numbered(NamedTuple):
     number: int
-    kind: AnyKind
     problem: Problem
     question: str
 
 
-def set_out(job: Job, sheet: Sheet, width: float) -> Iterator[Block]:
-    asked = [
-        Numbered(n, kind, problem, question(job, kind, problem)) for n, (kind, problem) in enumerate(sheet.problems, 1)
-    ]
-    level = sheet.recipient.level
+def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: float) -> Iterator[Block]:
+    yield from _reminders(problems)
+    asked = [Numbered(number, problem, problem.question) for number, problem in enumerate(problems, 1)]
     alone: list[Numbered] = []  # Each with its own question. Neighbours share a row.
-    instruction = None  # Over the last run. The next may ask the same, of other dice.
-    for kind, group in groupby(asked, key=lambda each: each.kind):
-        run, model = list(group), sheet.dealer.model(kind, level)
-        support = kind.support(job.rules, job.say) if kind.support and level == SUPPORT else ()
-        questions = {each.question for each in run} | ({question(job, kind, model)} if model else set())
-        shares_one = len(questions) == 1 and len(run) + bool(model) > 1
-        if not (shares_one or model or support):
-            alone += run
+    instruction = None  # Over the last kind's problems. The next may ask the same, of other dice.
+    for kind, group in groupby(asked, key=lambda each: each.problem.kind):
+        alike, done = list(group), dealer.shown_done(kind, level)
+        support = kind.task.support(kind.deal(level)) if kind.task.support and level == SUPPORT else ()
+        questions = {each.question for each in alike} | ({done.question} if done else set())
+        shares_one = len(questions) == 1 and len(alike) + bool(done) > 1
+        if not (shares_one or done or support):
+            alone += alike
             instruction = None
             continue
         yield from _each_with_its_question(alone, level, width)
         alone = []
-        panels = [panel(kind, each.problem, each.number, "" if shares_one else each.question) for each in run]
-        if model:
-            done = panel(kind, model, None, "" if shares_one else question(job, kind, model))
-            panels = [*answered([replace(done, look="tinted")]), *panels]
-        if shares_one and run[0].question != instruction:
-            yield Text(run[0].question, "subheading")
-        instruction = run[0].question if shares_one else None
-        yield _in_rows(panels, kind.narrowest_at(level), width)
+        panels = [panel(each.problem, each.number, "" if shares_one else each.question) for each in alike]
+        if done:
+            panels[:0] = answered([replace(panel(done, None, "" if shares_one else done.question), look="tinted")])
+        if shares_one and alike[0].question != instruction:
+            yield Text(alike[0].question, "subheading")
+        instruction = alike[0].question if shares_one else None
+        yield _in_rows(panels, kind.width_at(level), width)
         yield from support
     yield from _each_with_its_question(alone, level, width)
 
 
+def _reminders(problems: Sequence[Problem]) -> list[Block]:
+    """What these problems need said over them, each thing once. A legend's words stay on the line of its pictures."""
+    needed = {reminder: each.deal for each in problems for reminder in each.kind.task.reminders}
+    legends_first = sorted((reminder(deal) for reminder, deal in needed.items()), key=len, reverse=True)
+    items = [item for reminder in legends_first for item in reminder]
+    return [Strip(items, gap=1.5)] if any(isinstance(item, Figure) for item in items) else [*items]
+
+
 def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float) -> Iterator[Block]:
     if asked:
-        panels = [panel(each.kind, each.problem, each.number, each.question) for each in asked]
-        widths = (each.kind.narrowest_at(level) for each in asked if not each.kind.wide)
+        panels = [panel(each.problem, each.number, each.question) for each in asked]
+        widths = (each.problem.kind.width_at(level) for each in asked if not each.problem.kind.is_wide)
         yield _in_rows(panels, max(widths, default=width), width)
 
 

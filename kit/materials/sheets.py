@@ -16,7 +16,7 @@ from kit.progress import track
 from kit.results import Deferred
 from kit.teaching.dealer import Dealer, Problems
 from kit.teaching.picking import listed_players
-from kit.teaching.practice import AnyKind, Problem
+from kit.teaching.practice import Problem
 from kit.wording.home import HomeLanguage
 
 FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
@@ -64,17 +64,9 @@ def with_copies(sheets: Sequence[Sheet], section: Callable[[Sheet], Section]) ->
     return [made[each.recipient] for each in sheets]
 
 
-def question(job: Job, kind: AnyKind, problem: Problem) -> str:
-    return job.say(kind.key(problem), **problem.facts)
-
-
-def answer(job: Job, kind: AnyKind, problem: Problem) -> str:
-    return job.say(f"{kind.key(problem)}_answer", **problem.facts)
-
-
-def panel(kind: AnyKind, problem: Problem, number: int | None, asks: str = "") -> Panel:
+def panel(problem: Problem, number: int | None, asks: str = "") -> Panel:
     """`asks` is its question, unless an instruction over the panel gives that."""
-    return Panel([*([Text(asks)] if asks else []), *centred(problem.draw())], number, wide=kind.wide)
+    return Panel([*([Text(asks)] if asks else []), *centred(problem.draw())], number, wide=problem.kind.is_wide)
 
 
 def as_json(job: Job, sheets: Sequence[Sheet]) -> Deferred:
@@ -86,15 +78,15 @@ def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]
     named = listed_players(job.say)
     names = (*named, *map(str, range(len(named) + 1, job.rules.players + 1)))[: job.rules.players]
 
-    def problem_json(kind: AnyKind, problem: Problem) -> dict[str, Any]:
+    def problem_json(problem: Problem) -> dict[str, Any]:
         return {
-            "kind": kind.name,
-            "skill": kind.skill,
-            "question": plain(question(job, kind, problem)),
+            "kind": problem.kind.name,
+            "skill": problem.kind.skill,
+            "question": plain(problem.question),
             "shows": [plain(words) for words in words_in(problem.draw()) if words],
-            "answer": plain(answer(job, kind, problem)),
+            "answer": plain(problem.answer),
             "value": problem.value,
-            "example": problem.example(job.game, job.rules, names).as_data(),
+            "example": problem.example(names).as_data(),
         }
 
     for who, problems, *_, home in sheets:
@@ -103,5 +95,5 @@ def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]
             "sheet": who.code,
             "level": who.level,
             "language": home.code if home else None,
-            "problems": [problem_json(*p) for p in problems],
+            "problems": [*map(problem_json, problems)],
         }

@@ -12,7 +12,7 @@ from kit.materials.job import Job
 from kit.materials.paper import handout_zoom
 from kit.materials.printable import printable
 from kit.materials.recipients import Recipient
-from kit.materials.sheets import Sheet, answer, different, panel, question
+from kit.materials.sheets import Sheet, different, panel
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Panels, Pinned, Poster, Strip, Text, Together
 from kit.page.document import Section
@@ -63,7 +63,7 @@ def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
                 whose = tuple(tickets[place].recipient for place in places)
                 yield made.setdefault(whose, replace(page, blocks=[Poster(whole, [*pinned, cuts])]))
             return
-    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(job, each)]) for each in tickets)
+    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(each)]) for each in tickets)
 
 
 def _by_page(tickets: int, to_a_page: int, is_stacked: bool) -> list[range]:
@@ -80,7 +80,7 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
     def height(*blocks: Block) -> float:
         return job.paginator.extent(replace(page, blocks=blocks), size.width).height
 
-    problems = {each.recipient.which: _problems(job, each) for each in different(tickets)}
+    problems = {each.recipient.which: _problems(each) for each in different(tickets)}
     needed = {code: height(each) for code, each in problems.items()}
     filled: list[list[Block]] = []
     usual = height(_head(job, tickets[0], Blank()))
@@ -109,8 +109,8 @@ def _head(job: Job, ticket: Sheet, whose: Block) -> Together:
     return Together([heading, Columns([[whose], [score]], [0, SCORE_WIDTH], narrowest=0, centred=True)], gap=0)
 
 
-def _problems(job: Job, ticket: Sheet) -> Panels:
-    panels = [panel(*each, number, question(job, *each)) for number, each in enumerate(ticket.problems, 1)]
+def _problems(ticket: Sheet) -> Panels:
+    panels = [panel(each, number, each.question) for number, each in enumerate(ticket.problems, 1)]
     return Panels([replace(each, look="rule", wide=True) for each in panels], gap=GAP)
 
 
@@ -127,10 +127,9 @@ def answers_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block])
     blocks: list[Block] = [header(job, label)]
     for ticket in sorted(different(tickets), key=lambda each: each.recipient.level):
         panels: list[Panel] = []
-        for number, (kind, problem) in enumerate(ticket.problems, 1):
-            (done,) = answered([panel(kind, problem, number, question(job, kind, problem))])
-            slip = job.say(f"{kind.key(problem)}_slip", **problem.facts)
-            words = [Text(answer(job, kind, problem), "answer"), Text(slip)]
+        for number, problem in enumerate(ticket.problems, 1):
+            (done,) = answered([panel(problem, number, problem.question)])
+            words = [Text(problem.answer, "answer"), Text(problem.slip)]
             panels.append(replace(done, blocks=[*done.blocks, *words], wide=False))
         blocks += [Text(key.heading(job, ticket), "heading"), Panels(panels, narrowest=60, gap=2)]
     page = section_of(job, [*blocks, *advice], label)

@@ -1,6 +1,7 @@
 """The small pictures that all games draw: players' shapes, ticks and writing boxes."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import atan2, cos, sin, tau
 
 from kit.page.shapes import (
@@ -162,6 +163,12 @@ def ringed(picture: Picture, pad: float = 1.1, pen: Pen = HIGHLIGHT) -> Picture:
     """With a loop round it, as a pupil rings a group."""
     width, height = picture.width + 2 * pad, picture.height + 2 * pad
     return Picture(width, height, [Rect(0, 0, width, height, pen, 2.2), picture.centred(width / 2, height / 2)])
+
+
+def middles(pictures: Sequence[Picture], gap: float, left: float = 0) -> list[float]:
+    """How far across each picture's middle is, when they stand side by side."""
+    lefts = accumulate((each.width + gap for each in pictures), initial=left)
+    return [x + each.width / 2 for x, each in zip(lefts, pictures, strict=False)]
 
 
 def scaled(picture: Picture, scale: float) -> Picture:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, side_by_side
+from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, side_by_side, solid
 from kit.pictures import art, elements
 from kit.remembering import remembered
 
@@ -46,6 +46,15 @@ def mat(rows: Sequence[Sequence[int]], say: Say) -> Figure:
     picture = Picture(empty.width, empty.height, [Place(0, 0, empty)], answers=answers)
     written = elements.answer_alt(say, *(digit for digits in rows for digit in digits))
     return Figure(picture, say("practice.mat_alt"), answer_alt=written)
+
+
+def sticks_and_dots(tens: int, ones: int, height: float) -> list[Shape]:
+    """Tens and ones as a child draws them, in an answer's ink. The dots stand in fives."""
+    top, foot, dots_left = PITCH, height - PITCH, (tens + 1.5) * PITCH
+    sticks = [Line(((n * PITCH, top), (n * PITCH, foot)), art.ANSWER) for n in range(1, tens + 1)]
+    places = (divmod(dot, 5) for dot in range(ones))
+    dots = [Circle(dots_left + across * PITCH, foot - 1 - up * PITCH, 0.9, solid(Ink.ANSWER)) for across, up in places]
+    return [*sticks, *dots]
 
 
 def _rods(count: int) -> Picture:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die
+from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid
 from kit.pictures import art
@@ -36,6 +36,18 @@ def dice_picture(faces: Iterable[int], size: float = USUAL_DIE, die: Die = SIX_S
 
 def dice_figure(roll: Sequence[int], say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
     return Figure(dice_picture(roll, size, die), say("common.dice", roll=list(roll)))
+
+
+def roll_figure(roll: Roll, dice: tuple[Die, ...], say: Say) -> Figure:
+    """A roll of dice that may differ, each at the size that suits it."""
+    return Figure(_roll(tuple(roll), dice), say("common.dice", roll=list(roll)))
+
+
+@remembered
+def _roll(roll: Roll, dice: tuple[Die, ...]) -> Picture:
+    if len(dice[-1]) != len(TEN_SIDED):
+        return dice_picture(roll, die=dice[-1])
+    return side_by_side((die_picture(face, LARGE_DIE, die) for face, die in zip(roll, dice, strict=True)), gap=1)
 
 
 @remembered

@@ -1,12 +1,15 @@
 """Parts of pages that more than one game uses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
 
+from kit.maths.dice import Die
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
 from kit.pictures import art
 from kit.pictures.dice import PIPS, USUAL_DIE, dice_picture, die_picture
+from kit.pictures.equations import blank_die
 from kit.remembering import remembered
 
 LEAST_ROWS = 4
@@ -34,6 +37,18 @@ def answer_alt(say: Say, *answers: str | int) -> str:
     return say("practice.answer_alt", answers=written) if written else ""
 
 
+def joined(figures: Sequence[Figure], gap: float = 6) -> Figure:
+    """Figures side by side as one, which a slide enlarges together and never parts."""
+    row = side_by_side((each.picture for each in figures), gap)
+    alts, answers = (each.alt for each in figures), (each.answer_alt for each in figures)
+    with_room_for_a_ring = art.padded(row, row.width + 2)
+    return Figure(with_room_for_a_ring, " ".join(alts), answer_alt=" ".join(filter(None, answers)))
+
+
+def yes_or_no(say: Say, yes: bool) -> Strip:
+    return tick_boxes(say, say("practice.yes"), say("practice.no"), right=0 if yes else 1)
+
+
 def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
     """`right` is the place of the one that an answered sheet ticks."""
     items: list[Text | Figure] = []
@@ -43,9 +58,28 @@ def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
     return Strip(items, gap=2, one_line=True)
 
 
-def three_dice_and_one(seen: Sequence[int], say: Say, last: str = "") -> Figure:
-    picture = side_by_side([dice_picture(seen), art.writing_box(USUAL_DIE, last)], gap=1.4)
+def with_one_rolling(seen: Sequence[int], say: Say, die: Die) -> Figure:
+    """Some dice, and one more that shows a question mark."""
+    picture = side_by_side([dice_picture(seen, die=die), art.writing_box(USUAL_DIE, "?")], gap=1.4)
     return Figure(picture, say("practice.hidden_alt", seen=seen))
+
+
+def with_one_hidden(seen: Sequence[int], hidden: int, size: float, say: Say, die: Die) -> Figure:
+    """Some dice, and a blank one for a pupil to fill in."""
+    picture = side_by_side([dice_picture(seen, size, die), blank_die(hidden, max(size, USUAL_DIE))], gap=size * 0.14)
+    return to_answer(say, picture, say("practice.hidden_alt", seen=seen), hidden)
+
+
+def dice_to_ring(faces: Sequence[int], right: Sequence[bool], size: float, say: Say, die: Die) -> Figure:
+    each_face = zip(faces, right, strict=True)
+    dice = side_by_side((art.to_ring(die_picture(face, size, die), is_right, 1) for face, is_right in each_face), gap=1)
+    return to_answer(say, dice, say("common.dice", roll=list(faces)), *compress(faces, right))
+
+
+def faces_to_count(right: Collection[int], size: float, say: Say, die: Die) -> list[Block]:
+    """Every face of a die, to ring the right ones; and a box for how many they are."""
+    how_many = Strip([box_figure(say, answer=len(right)), Text(say("practice.out_of", count=len(die)))])
+    return [dice_to_ring(die, [face in right for face in die], size, say, die), how_many]
 
 
 def players_legend(names: Iterable[str], say: Say) -> list[Text | Figure]:

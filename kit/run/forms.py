@@ -5,8 +5,9 @@ from typing import Any
 from kit.engine.options import Option, choices
 from kit.games import all_games
 from kit.run.commands import VARIANT, Material
-from kit.teaching.game import AnyGame
-from kit.wording.folders import BUILT_IN, LANGUAGE_NAMES, languages_in
+from kit.teaching.game import BUILT_IN, AnyGame
+from kit.teaching.topic import kinds_of
+from kit.wording.folders import LANGUAGE_NAMES, languages_in
 
 
 def described(material: Material) -> dict[str, Any]:
@@ -20,7 +21,7 @@ def described(material: Material) -> dict[str, Any]:
         "games": {
             game.name: _fields(material, game)
             for game in all_games().values()
-            if game.has("week") or not material.by_day
+            if game.has("slides") or not material.by_day
         },
     }
 
@@ -29,7 +30,7 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
     """Each option that the material takes with this game. Some choices are known only once the game is."""
     names = {
         VARIANT.name: list(game.variants),
-        "kind": [kind.name for kind in game.practice.KINDS] if game.has("practice") else [],
+        "kind": list(kinds_of(game)) if game.has("practice") else [],
     }
     labels = {option: {name: name.replace("-", " ").capitalize() for name in each} for option, each in names.items()}
     labels["lang"] = {code: LANGUAGE_NAMES.get(code, code) for code in languages_in(BUILT_IN)}

@@ -33,6 +33,8 @@ from kit.run.commands import Material
 from kit.run.register import MATERIALS
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
+from kit.teaching.topic import kinds_of
+from kit.teaching.week import days_of
 from kit.wording.language import Wording
 
 if TYPE_CHECKING:
@@ -129,7 +131,7 @@ def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyR
         with within("place.day", day=day):
             return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
 
-    days = game.week.DAYS
+    days = days_of(game)
     return rules_on
 
 
@@ -169,7 +171,7 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
     """Less the kinds of problem that are only other games', unless that leaves none."""
     if not settings.kind:
         return settings
-    kinds = {each: {kind.name for kind in each.practice.KINDS} for each in games}
+    kinds = {each: set(kinds_of(each)) for each in games}
     others = set().union(*kinds.values()) - kinds[game]
     if not (own := tuple(name for name in settings.kind if name not in others)):
         raise BadInput("options.no_such_kinds", "kind", kinds=[Value("kind", each) for each in settings.kind])

@@ -18,8 +18,9 @@ from kit.results import File
 from kit.run.commands import Command
 from kit.run.request import Request
 from kit.saving.staging import Staging
+from kit.teaching.game import BUILT_IN
 from kit.wording.copies import blocks_in
-from kit.wording.folders import BUILT_IN, FALLBACK_LANGUAGE, templates_in
+from kit.wording.folders import FALLBACK_LANGUAGE, templates_in
 from kit.wording.language import Language, spelled_as_in
 from kit.wording.matching import words_in
 from kit.wording.search import Hit, nearest, search

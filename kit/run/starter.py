@@ -16,8 +16,9 @@ from kit.messages import Note
 from kit.results import File, Made
 from kit.run.register import MATERIALS
 from kit.saving.staging import Staging
+from kit.teaching.game import BUILT_IN
 from kit.wording.copies import stamped
-from kit.wording.folders import BUILT_IN, templates_in
+from kit.wording.folders import templates_in
 
 STARTERS = BUILT_IN / "starters"
 TEMPLATES = str(SETTINGS["templates"].suggested)

@@ -7,58 +7,40 @@ from itertools import cycle, islice
 from math import comb, perm, prod
 from random import Random
 
-from kit.engine.rules import AnyRules
-from kit.errors import BadInput, quoted, suggestion
-from kit.page.blocks import Say
-from kit.teaching.game import AnyGame
-from kit.teaching.practice import SUPPORT, AnyKind, AnyLineup, Deal, Lineup, Problem
+from kit.errors import BadInput
+from kit.messages import Message, Value
+from kit.teaching.practice import PATIENCE, Kind, Problem
+from kit.teaching.topic import Lineup
 
-Problems = list[tuple[AnyKind, Problem]]  # One sheet's.
+Problems = list[Problem]  # One sheet's.
 Met = Set[tuple[str, Hashable]]  # Problems that a pupil has had before, by family and identity.
 
 SHORT_RUN = 6  # So many problems of a kind always look for numbers that the sheet has not used.
 MOST_RUNNING = 3  # Right answers in one place.
 TRIAL_DEALS = 600
 TRIAL_PROBLEMS = 4  # A kind that gives fewer in its trial is too rare under these rules.
-PATIENCE = 3_000
 TRIES_FOR_VARIETY = 60
 TRIES_FOR_A_NEW_ONE = 600
-RARE = "hardly any position in a game gives such a problem"
 
 
 class Dealer:
     def __init__(
         self,
-        game: AnyGame,
-        rules: AnyRules,
-        say: Say,
+        kind: Callable[[str], Kind],
+        lineups: Mapping[int, Lineup],
         named: Sequence[str] = (),
         count: int | None = None,
-        lineups: Mapping[int, AnyLineup] | None = None,
         to_a_page: "Callable[[Dealer, int], int] | None" = None,
     ) -> None:
-        """`lineups` are by level, in place of the game's usual ones. Kinds that are `named` replace either.
+        """`kind` gives the kind of each name. `lineups` are by level, and kinds that are `named` replace them.
 
         In place of a `count`, `to_a_page` may say how many problems fill a page at a level.
         """
-        self._game, self._rules, self._say = game, rules, say
-        self._kinds = {kind.name: kind for kind in game.practice.KINDS}
-        for name in named:
-            if name not in self._kinds:
-                raise BadInput(
-                    f"{game.name} has no kind of problem {quoted(name)}. {suggestion(name, self._kinds)}", option="kind"
-                )
-        self._named = [self._kinds[name] for name in named]
-        self._lineups = lineups or {
-            level: Lineup(
-                [self._kinds[name] for name in names], [self._kinds[name] for name in game.practice.STAND_INS[level]]
-            )
-            for level, names in game.practice.LEVELS.items()
-        }
+        self._kind, self._lineups, self._named = kind, lineups, [*map(kind, named)]
         self._count, self._to_a_page = count, to_a_page
-        self.count, self.model = cache(self._how_many), cache(self._model)
+        self.count, self.shown_done = cache(self._how_many), cache(Kind.shown_done)
         self._chosen: set[Hashable] = set()
-        self.lineup, self._unfit = cache(self._lineup), cache(self._why_unfit)
+        self.lineup, self._unfit = cache(self._lineup), cache(_why_unfit)
 
     def _how_many(self, level: int) -> int:
         """Of the problems on a sheet."""
@@ -91,41 +73,29 @@ class Dealer:
         """A sheet that is nobody's, to find what fits a page. It is shorter if its kinds have too few problems."""
         return self._dealt(self._taking_turns(level, count), level, Random(0), ())
 
-    def _dealt(self, lineup: Sequence[AnyKind], level: int, rng: Random, met: Sequence[Met]) -> Problems:
+    def _dealt(self, lineup: Sequence[Kind], level: int, rng: Random, met: Sequence[Met]) -> Problems:
         counts = Counter(lineup)
-        used = set[Hashable]().union(*(model.uses for kind in counts if (model := self.model(kind, level))))
-        return [
-            (kind, each)
-            for kind, count in counts.items()
-            for each in self._problems(kind, level, count, rng, used, met)
-        ]
+        used = set[Hashable]().union(*(done.uses for kind in counts if (done := self.shown_done(kind, level))))
+        return [each for kind, count in counts.items() for each in self._problems(kind, level, count, rng, used, met)]
 
-    def _model(self, kind: AnyKind, level: int) -> Problem | None:
-        """The same on every sheet, so that a teacher can go through it with the group."""
-        if not kind.model or level != SUPPORT:
-            return None
-        return kind.model(Deal(self._game, self._rules, self._say, Random(0), level, True))
-
-    def _lineup(self, level: int) -> list[AnyKind]:
+    def _lineup(self, level: int) -> list[Kind]:
         lineup = self._taking_turns(level, self.count(level))
         if len(lineup) < self.count(level):
             raise _too_few_problems(lineup, len(lineup))
         return lineup
 
-    def _taking_turns(self, level: int, count: int) -> list[AnyKind]:
+    def _taking_turns(self, level: int, count: int) -> list[Kind]:
         """The kind of each problem, up to so many, or as many as the kinds have."""
         for kind in self._named:
             if why := self._unfit(kind, level):
-                raise BadInput(
-                    f"The kind {kind.name} does not suit these rules: {why}. Choose another kind.", option="kind"
-                )
+                raise BadInput("problems.kind_unfit", "kind", name=Value("kind", kind.name), why=why)
         usual, stand_ins = self._lineups[level]
-        fitting = (kind for kind in (*usual, *stand_ins) if not self._unfit(kind, level))
+        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not self._unfit(kind, level))
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
-            raise BadInput(f"No problem suits these rules: {self._unfit(usual[0], level)}. Choose other rules.")
-        left = {kind: kind.size(self._rules, level) if kind.size else count for kind in kinds}
-        count, lineup = min(count, sum(left.values())), list[AnyKind]()
+            raise BadInput("problems.none_suits", why=self._unfit(self._kind(usual[0]), level))
+        left = {kind: count if (size := kind.size(level)) is None else size for kind in kinds}
+        count, lineup = min(count, sum(left.values())), list[Kind]()
         for kind in cycle(kinds):
             if len(lineup) == count:
                 break
@@ -135,22 +105,20 @@ class Dealer:
         return lineup
 
     def _problems(
-        self, kind: AnyKind, level: int, count: int, rng: Random, used: set[Hashable], met: Sequence[Met]
+        self, kind: Kind, level: int, count: int, rng: Random, used: set[Hashable], met: Sequence[Met]
     ) -> list[Problem]:
         """`used` is what the sheet's problems use so far, and these add to it."""
         # Nearly half of each, but not exactly, or one answer of a pair would give away the other.
         most_alike = count // 2 + 1
         answers = rng.sample([True, False] * most_alike, count)
-        problems, seen = list[Problem](), {model.identity} if (model := self.model(kind, level)) else set()
+        problems, seen = list[Problem](), {done.identity} if (done := self.shown_done(kind, level)) else set()
         of_its_family = (frozenset(each for family, each in some if family == kind.family) for some in met)
         earlier = list(filter(None, dict.fromkeys(of_its_family)))
 
         has_repeats = False
 
         def other_than(avoided: Set[Hashable], yes: bool, patience: int) -> Problem | None:
-            attempts = (
-                each for answer in (yes, not yes) for each in self._attempts(kind, level, answer, rng, patience)
-            )
+            attempts = (each for answer in (yes, not yes) for each in kind.problems(level, rng, answer, patience))
             tries = TRIES_FOR_VARIETY if len(problems) < SHORT_RUN or (self._to_a_page and not has_repeats) else 1
             fresh = (each for each in attempts if each.identity not in avoided)
             return _least_repeating(islice(_placed_elsewhere(fresh, _overused(problems, most_alike)), tries), used)
@@ -167,25 +135,13 @@ class Dealer:
             used |= problem.uses
         return problems
 
-    def _attempts(self, kind: AnyKind, level: int, yes: bool, rng: Random, tries: int) -> Iterator[Problem]:
-        deal = Deal(self._game, self._rules, self._say, rng, level, yes)
-        for _ in range(tries):
-            if problem := kind.pose(deal):
-                yield problem
-
-    def _why_unfit(self, kind: AnyKind, level: int) -> str | None:
-        if kind.unfit and (why := kind.unfit(self._rules)):
-            return why
-        trials = (self._attempts(kind, level, yes, Random(0), TRIAL_DEALS) for yes in {True, not kind.two_way})
-        return None if all(next(islice(trial, TRIAL_PROBLEMS - 1, None), None) for trial in trials) else RARE
-
     def most_sheets(self, level: int) -> int | None:
         """How many different ones there are, if they are few.
 
         A full page may take all of a kind's problems, so such sheets need differ only in their order.
         """
         counts, choose = Counter(self.lineup(level)), perm if self._to_a_page else comb
-        ways = [choose(kind.size(self._rules, level), count) for kind, count in counts.items() if kind.size]
+        ways = [choose(size, count) for kind, count in counts.items() if (size := kind.size(level))]
         return prod(ways) if len(ways) == len(counts) else None
 
 
@@ -194,7 +150,7 @@ def identities(sheet: Problems) -> frozenset[tuple[str, Hashable]]:
 
 
 def _in_order(sheet: Problems) -> Iterator[tuple[str, Hashable]]:
-    return ((kind.family, problem.identity) for kind, problem in sheet)
+    return ((problem.kind.family, problem.identity) for problem in sheet)
 
 
 def _overused(problems: Sequence[Problem], most: int) -> set[Hashable]:
@@ -227,14 +183,19 @@ def _least_repeating(problems: Iterator[Problem], used: set[Hashable]) -> Proble
     return min(tried, key=lambda problem: len(used & problem.uses), default=None)
 
 
-def _too_few_problems(kinds: Sequence[AnyKind], most: int) -> BadInput:
-    names = ", ".join(dict.fromkeys(kind.name for kind in kinds))
-    return BadInput(
-        f"These rules give only {most:,} different problems of {names}. Lower --count, or add a --kind.", option="count"
-    )
+def _why_unfit(kind: Kind, level: int) -> Message | None:
+    """The kind's own reason, or else that hardly any try gives a problem."""
+    if why := kind.why_unfit(level):
+        return why
+    trials = (kind.problems(level, Random(0), yes, TRIAL_DEALS) for yes in {True, not kind.task.two_way})
+    is_common = all(next(islice(trial, TRIAL_PROBLEMS - 1, None), None) for trial in trials)
+    return None if is_common else Message("problems.rare")
+
+
+def _too_few_problems(kinds: Sequence[Kind], most: int) -> BadInput:
+    names = [Value("kind", kind.name) for kind in dict.fromkeys(kinds)]
+    return BadInput("problems.too_few", "count", most=most, kinds=names)
 
 
 def _too_few_sheets(most: int) -> BadInput:
-    return BadInput(
-        f"These kinds give only {most:,} different sheets. Ask for fewer, or change --count or --kind.", option="count"
-    )
+    return BadInput("problems.too_few_sheets", "count", most=most)

@@ -73,3 +73,10 @@ class Equipment(Protocol[R_contra]):
         """How many dice, counters and the like so many groups need."""
 
     def pieces(self, rules: R_contra, square: float, say: Say) -> Sequence[Pieces]: ...
+
+
+class Slides(Protocol[R_contra]):
+    """What a game's `slides` provides, besides its own questions for the whole class."""
+
+    def board(self, rules: R_contra, say: Say, room: Size) -> Figure:
+        """The whole board, as large as the room, with type of 12 pt or more."""

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import sys
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from kit.engine.game import Playable
 from kit.engine.rules import AnyRules, M, R, S
+from kit.errors import BadInput
 
 if TYPE_CHECKING:  # A command that prints nothing loads no page.
-    from kit.teaching.equipment import Equipment
+    from kit.teaching.equipment import Equipment, Slides
     from kit.teaching.examples import Examples
     from kit.teaching.guide import Guide
-    from kit.teaching.practice import Practice
     from kit.teaching.screen import Screen
-    from kit.teaching.week import Week
+
+
+_PACKAGE = Path(__file__).parent.parent
+# kitgen's templates are inside the package once it is installed, and beside it in a clone.
+BUILT_IN = _PACKAGE / "_templates" if (_PACKAGE / "_templates").is_dir() else _PACKAGE.parent / "templates"
 
 
 class Game(Playable[R, S, M]):
@@ -32,20 +37,23 @@ class Game(Playable[R, S, M]):
         return cast("Examples[R, S, M]", self.part("example"))
 
     @cached_property
-    def practice(self) -> Practice[R, S, M]:
-        return cast("Practice[R, S, M]", self.part("practice"))
-
-    @cached_property
     def guide(self) -> Guide[R]:
         return cast("Guide[R]", self.part("guide"))
 
     @cached_property
-    def week(self) -> Week[R, S, M]:
-        return cast("Week[R, S, M]", self.part("week"))
+    def slides(self) -> Slides[R]:
+        return cast("Slides[R]", self.part("slides"))
 
     @cached_property
     def screen(self) -> Screen[R, S, M]:
         return cast("Screen[R, S, M]", self.part("screen").GameScreen(self))
+
+    def data(self, folder: str) -> Mapping[str, Any]:
+        """Its file in this folder of the templates: "kinds" or "weeks"."""
+        path = (self.own_templates or BUILT_IN) / folder / f"{self.name}.toml"
+        if not path.is_file():
+            raise BadInput("games.lacks", title=self.title, part=f"{folder}/{path.name}")
+        return _read(path)
 
     @property
     def own_templates(self) -> Path | None:
@@ -55,3 +63,10 @@ class Game(Playable[R, S, M]):
 
 
 AnyGame = Game[AnyRules, Any, Any]
+
+
+@cache
+def _read(path: Path) -> Mapping[str, Any]:
+    import tomllib
+
+    return tomllib.loads(path.read_text(encoding="utf-8"))

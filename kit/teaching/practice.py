@@ -1,20 +1,25 @@
-"""What a game's `practice` provides: kinds of problem, each posed on a position from legal play."""
+"""How a problem comes to be: a topic has kinds, each kind has a task, and a task makes a problem from a deal.
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import islice
+A task is a function marked with `@task`. Those about numbers are in `kit/tasks/`, and those about a position are in
+their game. `templates/kinds/GAME.toml` names the ones that a game uses.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from dataclasses import dataclass, field
 from random import Random
-from threading import Lock
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step, record, scene_of
 from kit.engine.rules import AnyPlay, AnyRules, M, Play, R, S
-from kit.engine.simulation import play_out
 from kit.engine.steps import Facts
-from kit.page.blocks import Block, Say
+from kit.maths.making import Maths
+from kit.messages import Message
+from kit.page.blocks import Block, Figure, Say, Text
+from kit.page.shapes import Picture
+from kit.pictures.elements import answer_alt
 from kit.teaching.faults import fault_sentence
+from kit.teaching.stock import STOCK_GAMES, STOCK_ROLLS, stock_game
 
 T = TypeVar("T")
 Plays = Sequence[AnyPlay]
@@ -22,46 +27,106 @@ Plays = Sequence[AnyPlay]
 LEVELS = (1, 2, 3)
 SUPPORT, CORE, STRETCH = LEVELS
 THIRD, HALF, WHOLE = 50.0, 76.0, 120.0  # Widths of panels that go three, two and one to a row.
-STOCK_GAMES = 200
-STOCK_ROLLS = 80  # Of each game. Later positions are too crowded to teach.
-WHIMS = 0.5  # A careful player alone would never reach the risky positions.
 PAPER_ROUND = "paper-round"
+PATIENCE = 3_000  # Tries at one problem.
 
 
 class Problem(NamedTuple):
+    """One question, with all that a page needs to ask it and answer it."""
+
+    deal: "AnyDeal"
     identity: Hashable  # Equal for two problems that ask a pupil the same thing.
-    facts: Facts  # For the wording of the question and of the answer.
+    facts: Facts  # For its words.
     draw: Callable[[], Sequence[Block]]  # Its pictures, and room to write with the answers in it. It uses no chance.
     value: Any  # Its answer, as JSON holds it.
-    lead_up: Plays = ()  # From the start of a game to the position.
+    lead_up: Plays = ()  # From the start of a game to its position, if it has one.
     answers: Plays = ()  # Every right play from the position.
     then: Plays = ()  # Or the plays that follow from it, one after another.
     mistake: Step | None = None
     uses: Set[Hashable] = frozenset()  # Such as its sums. A sheet's other problems avoid these, where they can.
-    place: Hashable = None  # Where the right answer stands, if it is one of several that are shown. A run mixes these.
-    wording: str = ""  # The block of its question, where that is not named for its kind.
+    place: Hashable = None  # Where the right answer stands, among several that are shown. A sheet mixes these.
 
-    def example(self, game: AnyPlayable, rules: AnyRules, names: tuple[str, ...]) -> Example:
+    @property
+    def kind(self) -> "Kind":
+        return self.deal.kind
+
+    @property
+    def question(self) -> str:
+        return self.deal.say(self.kind.words, **self.facts)
+
+    @property
+    def answer(self) -> str:
+        return self.deal.say(f"{self.kind.words}_answer", **self.facts)
+
+    @property
+    def slip(self) -> str:
+        """A likely wrong answer, what it means, and what to do next. Only a kind that goes on tickets has one."""
+        return self.deal.say(f"{self.kind.words}_slip", **self.facts)
+
+    def example(self, names: tuple[str, ...]) -> Example:
+        """The play up to it and through its answer. Plain arithmetic has no steps."""
+        game = self.deal.game
         steps = [record(game, names, play, claims=False) for play in self.lead_up]
         steps += [self.mistake] if self.mistake else []
         steps += [record(game, names, play, suppose=True) for play in self.answers[1:]]
         steps += [record(game, names, play) for play in (*self.answers[:1], *self.then)]
-        return Example(game, rules, names, tuple(steps))
+        return Example(game, self.deal.rules, names, tuple(steps))
 
 
-class Deal(NamedTuple, Generic[R, S, M]):
-    """What a kind is given for one try at posing a problem."""
+@dataclass(frozen=True, slots=True)
+class Deal(Generic[R, S, M]):
+    """What a task is given to make a problem from."""
 
-    game: Playable[R, S, M]
-    rules: R
-    say: Say
-    rng: Random
+    kind: "Kind"
     level: int
-    yes: bool  # Which answer a two-way question should have.
+    rng: Random
+    yes: bool = True  # Which answer a two-way question should have.
+
+    @property
+    def game(self) -> Playable[R, S, M]:
+        return self.kind.game
+
+    @property
+    def rules(self) -> R:
+        return cast("R", self.kind.rules)
+
+    @property
+    def maths(self) -> Maths:
+        return self.kind.rules.maths
+
+    @property
+    def say(self) -> Say:
+        return self.kind.say
+
+    def words(self, block: str, /, **facts: object) -> str:
+        """A phrase from the task's own template."""
+        return self.say(f"{self.kind.task.template}.{block}", **facts)
+
+    def figure(self, picture: Picture, facts: Facts, *answers: str | int) -> Figure:
+        """A problem's one picture. The block that ends in _alt describes it."""
+        alt = self.say(f"{self.kind.words}_alt", **facts)
+        return Figure(picture, alt, "centre", answer_alt=answer_alt(self.say, *answers))
+
+    def on_a_slide(self, shown: Picture | Figure, facts: Facts) -> Problem:
+        """A question for the whole class."""
+        figure = shown if isinstance(shown, Figure) else self.figure(shown, facts)
+        return Problem(self, None, facts, lambda: [figure], None)
+
+    def all_of(self, pool: Callable[["AnyDeal"], Sequence[T]]) -> Sequence[T]:
+        """A pool's items, which are worked out only once for each kind and level."""
+        if (key := (pool, self.level)) not in self.kind.pools:
+            self.kind.pools[key] = pool(self)
+        return self.kind.pools[key]
+
+    def one_of(self, pool: Callable[["AnyDeal"], Sequence[T]]) -> T:
+        return self.rng.choice(self.all_of(pool))
+
+    def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
+        return tuple(self.rng.sample(items, len(items)))
 
     def stock_game(self, rolls: int = STOCK_ROLLS) -> Sequence[Play[S, M]]:
         """The first rolls of one of a fixed stock of games, which is the same whoever is in the class."""
-        return _stock_game(self.game, self.rules, self.rng.randrange(STOCK_GAMES)).first(min(rolls, STOCK_ROLLS))
+        return stock_game(self.game, self.rules, self.rng.randrange(STOCK_GAMES)).first(min(rolls, STOCK_ROLLS))
 
     def position(self, within: int = STOCK_ROLLS) -> tuple[Sequence[Play[S, M]], S]:
         """The first player's turn, somewhere in a stock game's first rolls, and the plays that lead to it."""
@@ -77,117 +142,82 @@ class Deal(NamedTuple, Generic[R, S, M]):
         return fault_sentence(self.say, faults[0]) if len(faults) == 1 else None
 
 
+AnyDeal = Deal[Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Task:
+    """A way to make problems. `pose` gives None where its deal makes no good one."""
+
+    pose: Callable[..., Problem | None]
+    template: str  # The file that holds its words.
+    pool: Callable[[AnyDeal], Sequence[Any]] | None = None  # It then has one problem for each item, which `pose` gets.
+    unfit: Callable[[AnyDeal], Message | None] | None = None  # Why it means nothing under some rules.
+    two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
+    width: float = HALF  # The least width of its panel, at 12 pt.
+    later_width: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
+    reminders: Sequence[Callable[[AnyDeal], Sequence[Text | Figure]]] = ()  # Each stands once, over a sheet's problems.
+    # At the first level: a problem is shown done, from this item of the pool, or from any for True; and a help such as
+    # a number line follows the problems.
+    shown_done: Hashable = False
+    support: Callable[[AnyDeal], Sequence[Block]] | None = None
+
+
+def task(**traits: Any) -> Callable[[Callable[..., Problem | None]], Task]:
+    """Makes a function a `Task` with these fields. Its words are the blocks of its name."""
+
+    def marked(pose: Callable[..., Problem | None]) -> Task:
+        _, layer, *inside = pose.__module__.split(".")
+        return Task(pose, f"tasks/{inside[0]}" if layer == "tasks" else inside[1], **traits)
+
+    return marked
+
+
 @dataclass(frozen=True, eq=False)
-class Kind(Generic[R, S, M]):
+class Kind:
+    """A task as one game uses it, under some rules and with a name that a teacher can ask for."""
+
     name: str
     skill: str  # What it practises. The block can_<skill> says so to a child.
-    pose: Callable[[Deal[R, S, M]], Problem | None]  # None where this deal makes no good problem.
-    unfit: Callable[[R], str | None] | None = None  # Why it means nothing under some rules.
-    two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
-    narrowest: float = HALF  # The least width of its panel, at 12 pt.
-    narrowest_later: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
-    size: Callable[[R, int], int] | None = None  # By rules and level: how many problems it has, if they are few.
-    # At the first level: a problem that is shown done before the others, and a help such as a number line after them.
-    model: Callable[[Deal[R, S, M]], Problem] | None = None
-    support: Callable[[R, Say], Sequence[Block]] | None = None
-    form_of: str = ""  # Another kind, whose problems it poses too. A pupil who has met one there does not get it here.
+    task: Task
+    words: str  # The key of its question.
+    family: str
+    game: AnyPlayable
+    rules: AnyRules
+    say: Say
+    pools: dict[Hashable, Sequence[Any]] = field(default_factory=dict)
+
+    def deal(self, level: int, rng: Random | None = None, yes: bool = True) -> AnyDeal:
+        return Deal(self, level, rng or Random(0), yes)
+
+    def why_unfit(self, level: int) -> Message | None:
+        return self.task.unfit(self.deal(level)) if self.task.unfit else None
+
+    def problems(self, level: int, rng: Random, yes: bool = True, tries: int = PATIENCE) -> Iterator[Problem]:
+        """Those that come of so many tries. Some may be alike."""
+        deal, pose, pool = self.deal(level, rng, yes), self.task.pose, self.task.pool
+        for _ in range(0 if pool and not deal.all_of(pool) else tries):
+            if problem := pose(deal, deal.one_of(pool)) if pool else pose(deal):
+                yield problem
+
+    def size(self, level: int) -> int | None:
+        """How many different problems it has for pupils to do, if they can be counted."""
+        if not self.task.pool:
+            return None
+        return len(self.deal(level).all_of(self.task.pool)) - bool(self.task.shown_done and level == SUPPORT)
+
+    def shown_done(self, level: int) -> Problem | None:
+        """The problem that a sheet starts with. It is the same on every sheet, for a teacher to go through."""
+        item, pool, deal = self.task.shown_done, self.task.pool, self.deal(level)
+        if not item or level != SUPPORT:
+            return None
+        if pool and item is not True and item in deal.all_of(pool):
+            return self.task.pose(deal, item)
+        return next(self.problems(level, deal.rng), None)
+
+    def width_at(self, level: int) -> float:
+        return self.task.width if level == SUPPORT else max(self.task.width, self.task.later_width)
 
     @property
-    def family(self) -> str:
-        return self.form_of or self.name
-
-    def key(self, problem: Problem) -> str:
-        """That of a problem's question. Its answer's ends in _answer."""
-        return f"practice.{problem.wording or self.name.replace('-', '_')}"
-
-    def narrowest_at(self, level: int) -> float:
-        return self.narrowest if level == SUPPORT else max(self.narrowest, self.narrowest_later)
-
-    @property
-    def wide(self) -> bool:
-        return self.narrowest >= WHOLE
-
-
-def pooled_kind(
-    name: str,
-    skill: str,
-    pose: Callable[[Deal[R, S, M], T], Problem],
-    pool: Callable[[R, int], Sequence[T]],
-    unfit: Callable[[R], str | None] | None = None,
-    *,
-    narrowest: float = HALF,
-    narrowest_later: float = 0,
-    model: Callable[[Deal[R, S, M]], Problem] | None = None,
-    support: Callable[[R, Say], Sequence[Block]] | None = None,
-) -> Kind[R, S, M]:
-    """A kind with one problem for each item of its pool, which depends on the rules and the level."""
-    items = lru_cache(maxsize=2 * len(LEVELS))(pool)
-
-    def pose_any(deal: Deal[R, S, M]) -> Problem:
-        return pose(deal, deal.rng.choice(items(deal.rules, deal.level)))
-
-    def size(rules: R, level: int) -> int:
-        return len(items(rules, level)) - bool(model and level == SUPPORT)
-
-    return Kind(
-        name,
-        skill,
-        pose_any,
-        unfit,
-        narrowest=narrowest,
-        narrowest_later=narrowest_later,
-        size=size,
-        model=model,
-        support=support,
-    )
-
-
-class Lineup(NamedTuple, Generic[R, S, M]):
-    """A sheet's problems, by their kinds."""
-
-    kinds: Sequence[Kind[R, S, M]]
-    stand_ins: Sequence[Kind[R, S, M]] = ()  # For any that the rules leave out.
-
-
-class Practice(Protocol[R, S, M]):
-    @property
-    def KINDS(self) -> Sequence[Kind[R, S, M]]: ...
-
-    @property
-    def LEVELS(self) -> Mapping[int, Sequence[str]]:
-        """A sheet's problems, by their kinds, with like ones together."""
-
-    @property
-    def STAND_INS(self) -> Mapping[int, Sequence[str]]:
-        """For any that the rules leave out."""
-
-    def instructions(self, rules: R, say: Say, kinds: Set[str]) -> Sequence[Block]:
-        """What a sheet with these kinds needs over its problems: only what is on it."""
-
-
-AnyKind = Kind[Any, Any, Any]
-AnyLineup = Lineup[Any, Any, Any]
-
-
-def _played_out(game: AnyPlayable, rules: AnyRules, number: int) -> Iterator[AnyPlay]:
-    return play_out(game, rules, Random(number), WHIMS)
-
-
-class _StockGame:
-    """It is played only as far as it is wanted."""
-
-    def __init__(self, game: AnyPlayable, rules: AnyRules, number: int) -> None:
-        self._from_the_start = partial(_played_out, game, rules, number)
-        self._played, self._to_come, self._lock = list[AnyPlay](), self._from_the_start(), Lock()
-
-    def first(self, rolls: int) -> Plays:
-        with self._lock:
-            try:
-                self._played += islice(self._to_come, max(rolls - len(self._played), 0))
-            except BaseException:  # An interrupted game would seem to have ended.
-                self._played, self._to_come = [], self._from_the_start()
-                raise
-            return self._played[:rolls]
-
-
-_stock_game = lru_cache(maxsize=STOCK_GAMES)(_StockGame)
+    def is_wide(self) -> bool:
+        return self.task.width >= WHOLE

@@ -15,10 +15,11 @@ from kit.run.jobs import USUAL_CLASS
 from kit.run.register import MATERIALS
 from kit.svg.drawing import svg
 from kit.teaching.equipment import BoardSetup
-from kit.teaching.game import AnyGame
+from kit.teaching.game import BUILT_IN, AnyGame
+from kit.teaching.week import days_of
 from kit.version import VERSION
 from kit.web.asked import Answer, is_offered
-from kit.wording.folders import BUILT_IN, FALLBACK_LANGUAGE, built_in_example, languages_in
+from kit.wording.folders import FALLBACK_LANGUAGE, built_in_example, languages_in
 from kit.wording.home import home_languages
 from kit.wording.language import language
 
@@ -128,5 +129,5 @@ def _parts(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> dict[str, str]:
 def _days(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> list[str]:
     return [
         plain(wording_for(game, game.rules_with(day.rules), code)(f"day_{number}.title"))
-        for number, day in enumerate(game.week.DAYS if game.has("week") else (), 1)
+        for number, day in enumerate(days_of(game) if game.has("slides") else (), 1)
     ]

@@ -14,6 +14,7 @@ from kit.run.printing import in_memory
 from kit.run.register import find_material
 from kit.run.request import Request
 from kit.saving.marks import marks_in
+from kit.teaching.week import days_of
 from kit.web.asked import RELOAD, Answer, Asked, as_file
 from kit.web.messages import message
 
@@ -58,7 +59,7 @@ def timing(asked: Asked) -> Answer:
 def settled(asked: Asked) -> tuple[Request, AnyRules]:
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
-    usual = game.week.DAYS[request.settings.day - 1].rules if material.by_day else None
+    usual = days_of(game)[request.settings.day - 1].rules if material.by_day else None
     return request, request.fitted_rules(game, usual=usual)[0]
 
 

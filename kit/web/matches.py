@@ -70,7 +70,7 @@ def picked(match: Match, key: str, say: Say) -> Match:
 
 
 def _replayed(asked: Asked) -> Match:
-    example = example_from(asked.get("example", dict), find_game, may_be_empty=True)
+    example = example_from(asked.get("example", dict), find_game)
     plays = tuple(scene.play for scene in replay(example) if scene.play and not scene.faults and not scene.step.suppose)
     roll, computers = (asked.get(key, list, []) for key in ("roll", "computers"))
     if len(plays) < len(example.steps) or not all(type(each) is int for each in (*roll, *computers)):

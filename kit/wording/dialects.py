@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from jinja2 import nodes
 
-from kit.wording.folders import BUILT_IN
+from kit.teaching.game import BUILT_IN
 
 TABLE = "words.toml"
 PART_OF_A_FILE = re.compile(r"(\{\{.*?\}\})|(\{%.*?%\}|\{#.*?#\})|[^{]+", re.DOTALL)  # A value, another tag, or text.

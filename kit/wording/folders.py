@@ -10,10 +10,8 @@ from typing import NamedTuple
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile, Source
 from kit.messages import Message
+from kit.teaching.game import BUILT_IN
 
-_PACKAGE = Path(__file__).parent.parent
-
-BUILT_IN = _PACKAGE / "_templates" if (_PACKAGE / "_templates").is_dir() else _PACKAGE.parent / "templates"
 FALLBACK_LANGUAGE = "en"
 LANGUAGE_NAMES = {"en": "English", "en-US": "English (US)", "es": "Español"}
 ABOUT_LANGUAGE = "language.j2"

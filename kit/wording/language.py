@@ -15,9 +15,10 @@ from kit.errors import BadInput, concerning, suggestion
 from kit.inputs.sources import Source
 from kit.messages import Message, Note, Value
 from kit.page.blocks import Block
+from kit.teaching.game import BUILT_IN
 from kit.wording.built_in import BuiltIn
 from kit.wording.filters import filters
-from kit.wording.folders import BUILT_IN, FALLBACK_LANGUAGE, Templates, templates_in
+from kit.wording.folders import FALLBACK_LANGUAGE, Templates, templates_in
 from kit.wording.phrases import Phrase, broken, place_of
 from kit.wording.prose import prose_blocks, tidy
 from kit.wording.sandbox import Sandbox

@@ -153,7 +153,7 @@ class Slide:
     """Each method checks a question's reveal, its answer line, and the facts that the plan quotes."""
 
     def __init__(self, prompt):
-        (figure,) = prompt.blocks
+        (figure,) = prompt.draw()
         self.picture, self.answer, self.facts = figure.picture, prompt.answer, prompt.facts
         self.dice, self.printed, self.filled = (read(self.picture) for read in (dice_in, printed_in, filled_in))
         self.cards, self.said = cards_in(self.picture), numbers(self.answer)

@@ -175,3 +175,16 @@ class DigitsWeek(Digits):
         assert lines == max(count_of_lines(self.rules, each) for each in self.rules.cells)
         assert sorted(ringed) == best == numbers(self.answer) == self.value
         assert 1 < len(best) < len(counts) - 1
+
+    unlike_tens_and_ones = Digits.tens_and_ones
+
+    def made_of(self, first, second):
+        return first + second if self.rules.dice == "tens-ones" else 10 * first + second
+
+    def work_out(self):
+        self.has_one_answer(self.made_of(*self.dice))
+
+    def missing_die(self):
+        (shown,), made = self.dice, self.given[-1]
+        (missing,) = (face for face in range(10) if self.made_of(shown, face) == made)
+        self.has_one_answer(missing)

@@ -1,5 +1,6 @@
 """Solves every kind of problem again from what is drawn and printed, with the slow rules, and compares the key."""
 
+import re
 from importlib import import_module
 from random import Random
 
@@ -7,27 +8,31 @@ import pytest
 
 import kit
 from kit.games import find_game
+from kit.teaching.topic import kinds_of
 from tests.answers.desk_jogging import DeskJogging
 from tests.answers.digits_week import DigitsWeek
-from tests.answers.race import Race
+from tests.answers.race_week import RaceWeek
+from tests.dealing import topic_of
 from tests.drawn import tags
 from tests.drawn.alts import check_alt
 from tests.printed import example_file, options_of
 from tests.samples import GAMES, random_rules
 
-SOLVERS = {"digits": DigitsWeek, "race": Race, "desk-jogging": DeskJogging}
+SOLVERS = {"digits": DigitsWeek, "race": RaceWeek, "desk-jogging": DeskJogging}
 PROBLEMS_OF_EACH_KIND = 3
+# These fill a page or have no numbers to read, and each game's test_week.py solves them from their pictures.
+SOLVED_WITH_THE_WEEK = r"tally-race|grid-and-chart|read-the-chart|(all|fill)-the-ways|ticket-(?!safe-split).*"
 
 
 def sheet_of_every_kind(name, **options):
     """One sheet with all the kinds that suit the rules, and the kinds that were refused."""
     (game,) = (game for game in kit.list_games() if game["name"] == name)
-    kinds, left_out = list(game["kinds"]), []
+    kinds, left_out = [kind for kind in game["kinds"] if not re.fullmatch(SOLVED_WITH_THE_WEEK, kind)], []
     while True:
         try:
             return kit.practice(name, kind=kinds, count=PROBLEMS_OF_EACH_KIND * len(kinds), **options), kinds, left_out
         except kit.BadInput as error:
-            refused = [kind for kind in kinds if kind in str(error)]
+            refused = [kind for kind in kinds if f" {kind} " in str(error)]
             assert len(refused) == 1, error
             kinds.remove(*refused)
             left_out += refused
@@ -82,7 +87,8 @@ def test_every_kind_solved_again(name, seed):
 @pytest.mark.parametrize("name", GAMES)
 def test_what_helps_at_level_1_is_drawn_as_it_is_described(name):
     """A number line, for one. It stands between the problems, so no solver reads it."""
-    helped = [kind.name for kind in find_game(name).practice.KINDS if kind.support]
+    topic = topic_of(game := find_game(name), game.rules())
+    helped = [kind for kind in kinds_of(game) if topic.kind(kind).task.support]
     assert helped
     for kind in helped:
         sheet = tags.read(kit.practice(name, kind=kind, level=1, seed=1).files[0].path)

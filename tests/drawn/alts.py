@@ -8,7 +8,7 @@ from tests.printed import in_words, numbers
 
 def check_alt(figure):
     alt, _, answer = " ".join(figure.alt.split()).partition(" Answer:")  # A problem that is shown done has one.
-    assert set(numbers(answer)) <= set(numbers(figure.text))
+    assert alt.startswith("Board.") or set(numbers(answer)) <= set(numbers(figure.text))  # A board's are squares.
     if alt.startswith(("Dice in", "Groups:")):
         said = re.split("; | and ", alt.partition("Sums")[0])
         assert [numbers(group) for group in said] == pieces.groups(figure)
@@ -19,7 +19,14 @@ def check_alt(figure):
     elif alt.startswith("Dice"):
         assert numbers(alt) == pieces.dice(figure)
     elif alt.startswith("Puzzle:"):
-        assert sorted(numbers(alt)) == sorted([*pieces.dice(figure), *numbers(figure.text)])
+        pips = [] if figure.outlines("hexagon") else pieces.dice(figure)  # A ten-sided die's face is in the text.
+        assert sorted(numbers(alt) + numbers(answer)) == sorted([*pips, *numbers(figure.text)])
+    elif alt.startswith("A row of"):
+        walls = sorted(each.x for each in figure.outlines("line"))
+        held = [each for each in figure.outlines() if each.filled and each.form != "rounded"]
+        assert numbers(alt) == [len(walls) + 1, *{1 + sum(wall < each.x for wall in walls) for each in held}]
+    elif alt.startswith("Every face"):
+        assert pieces.dice(figure) == [1, 2, 3, 4, 5, 6]
     elif alt.startswith("Turn"):
         assert numbers(alt) == [int(pieces.left_to_right(figure.labels)[0].text), *pieces.dice(figure)]
         assert [shape for shape in pieces.SHAPES if shape in alt] == pieces.players(figure)

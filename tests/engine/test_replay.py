@@ -89,3 +89,10 @@ def test_a_mistake_must_be_wrong():
     false_claim = 'roll = [1, 2]; take = 12; player = "Ava"; options = []; mistake = true'
     right = 'roll = [1, 2]; take = 21; player = "Ben"; mistake = true'
     assert problems("digits", illegal, false_claim, right) == [(3, "mistake")]
+
+
+def test_an_example_with_no_steps_is_right_and_has_nothing_to_print():
+    Path("x.toml").write_text('game = "race"\nplayers = ["A", "B"]\nstep = []', encoding="utf-8")
+    assert kit.check("x.toml").ok
+    with pytest.raises(kit.BadInput, match="has no steps to show"):
+        kit.example("x.toml")

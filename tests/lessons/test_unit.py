@@ -9,7 +9,7 @@ import pytest
 
 import kit
 from kit.games import find_game
-from kit.teaching.week import Unfit
+from kit.teaching.week import Unfit, days_of
 from tests import pdfs
 from tests.lessons.classes import class_of, commands_in, files_of, names, pdfs_in, record_of
 from tests.samples import GAMES
@@ -100,10 +100,9 @@ def test_a_new_seed_gives_a_new_lesson():
 
 
 def test_rules_that_do_not_suit_one_day_refuse_that_day_and_no_other(kitgen, monkeypatch):
-    week = find_game("race").week
-    first, second, *others = week.DAYS
+    first, second, *others = days_of(find_game("race"))
     unfit = replace(second, unfit=lambda rules: Unfit("jump", "nobody climbs") if rules.jump else None)
-    monkeypatch.setattr(week, "DAYS", (first, unfit, *others))
+    monkeypatch.setattr("kit.lessons.days.days_of", lambda game: (first, unfit, *others))
     for line in ("unit race --jump", "lesson race --jump --day 2"):
         ran = kitgen(line)
         assert ran.code == 2

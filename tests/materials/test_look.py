@@ -106,7 +106,7 @@ def test_a_sheet_and_its_answered_form_are_one_page_at_every_level(game, paper, 
     pdfs.check_geometry(made.files[1].path, 9.5, most_pages=9)
 
 
-WITH_A_ROW_DONE = ["best-squares"]
+WITH_A_ROW_DONE = ["best-squares", "fill-the-ways"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -121,7 +121,7 @@ def test_every_problem_has_a_skill_and_a_value_and_only_the_key_draws_answers(ga
 
 
 def test_an_investigation_shows_only_its_first_row_done():
-    on_the_sheet, _ = answers_drawn("digits", WITH_A_ROW_DONE, count=1)
+    on_the_sheet, _ = answers_drawn("digits", ["best-squares"], count=1)
     assert on_the_sheet == len(["across", "down", "one slant", "the other", "in all"])
 
 

@@ -14,7 +14,7 @@ from tests.drawn import tags
 
 KINDS = [(game["name"], kind) for game in kit.list_games() for kind in game["kinds"]]
 EVERY_WAY = list(product((1, 2, 3), ("a4", "letter")))
-NO_SUM_OR_PAIR = ("A small board with a line", "Board from", "circle")  # How rows that may wrap begin.
+NO_SUM_OR_PAIR = ("A small board with a line", "Board from", "circle", "Hurdles to")  # How rows that may wrap begin.
 MARGINS_AND_FOOTER = 28
 
 
@@ -44,10 +44,14 @@ def cases():
 
 @pytest.mark.parametrize(("game", "kind", "level", "paper"), list(cases()))
 def test_one_kind_fills_one_page_and_wraps_no_sum_or_pair(wrapped, game, kind, level, paper):
+    """Only a kind that has no more problems may leave room."""
     (pages, _key), _ = laid_out.sections("practice", game, kind=kind, level=level, paper=paper, seed=1)
     (page,) = pages
     box, zoom = laid_out.content(page), page.parts[0].zoom
-    assert box.height * zoom > 0.9 * (page.paper.height - MARGINS_AND_FOOTER)
+    if box.height * zoom <= 0.9 * (page.paper.height - MARGINS_AND_FOOTER):
+        (sheet,) = kit.render("practice", game, kind=kind, level=level, paper=paper, seed=1).as_json()["sheets"]
+        with pytest.raises(kit.BadInput, match=f"only {len(sheet['problems'])} different problems"):
+            kit.render("practice", game, kind=kind, level=level, count=len(sheet["problems"]) + 1, seed=1)
     on_the_page = (each for _, _, each in laid_out.placed(box) if each in wrapped)
     openings = [next((each.alt for each in laid_out.tagged(strip, "Figure")), "") for strip in on_the_page]
     assert [each for each in openings if not each.startswith(NO_SUM_OR_PAIR)] == []

@@ -114,7 +114,7 @@ def test_a_kind_that_these_rules_hardly_ever_allow_is_left_out():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_prints_and_counting_chances_is_only_by_name(game):
     kinds = next(each["kinds"] for each in kit.list_games() if each["name"] == game)
-    assert [levels for name, levels in kinds.items() if name.startswith("count")] == [[]]
+    assert {tuple(levels) for name, levels in kinds.items() if name.startswith("count")} == {()}
     for large_print in (False, True):
         made = kit.practice(game, kind=list(kinds), seed=1, large_print=large_print)
         pdfs.check_geometry(made.files[0].path, 18 if large_print else 12, most_pages=9)

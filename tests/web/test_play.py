@@ -12,6 +12,7 @@ import kit
 from kit.games import find_game
 from kit.maths.dice import throw
 from kit.teaching.match import Match
+from kit.teaching.week import days_of
 from kit.web.matches import START_AGAIN
 from tests import pdfs
 from tests.samples import GAMES, random_rules
@@ -196,8 +197,8 @@ def test_real_dice_must_be_these_dice(faces):
 
 
 def test_a_lesson_opens_it_under_that_days_rules():
-    week, players = find_game("race").week, [{"name": "Ava"}, {"name": "Ben"}]
-    day, rules = next((n, each.rules) for n, each in enumerate(week.DAYS, 1) if each.rules)
+    days, players = days_of(find_game("race")), [{"name": "Ava"}, {"name": "Ben"}]
+    day, rules = next((n, each.rules) for n, each in enumerate(days, 1) if each.rules)
     shown = ask("play", game="race", material="lesson", options={"day": day}, players=players)["answer"]
     assert rules.items() <= shown["match"]["example"]["rules"].items()
 

@@ -83,7 +83,10 @@ def test_the_json(kitgen):
 def test_too_many_and_none(kitgen):
     assert "give more of the sentence" in kitgen("wording dice").out
     assert "Check their spelling" in kitgen("wording purple elephant --lang en --copy").out
-    assert {file.split("/")[1] for file, _ in found("dice", game="digits") if file.count("/") == 2} == {"digits"}
+    assert {file.split("/")[1] for file, _ in found("dice", game="digits") if file.count("/") == 2} == {
+        "digits",
+        "tasks",
+    }
     for line in ("dice --copy", "?!", "dice --lang xx", "dice --game chess", "dice --templates nowhere"):
         assert kitgen(f"wording {line}").code == 2
     assert list(Path().iterdir()) == []

@@ -2,8 +2,7 @@
 
 from kit.engine.rules import Play
 from kit.games.race.rules import Move, Rules, State
-from kit.teaching.practice import Deal, Kind
+from kit.teaching.practice import Deal
 
 RacePlay = Play[State, Move]
 RaceDeal = Deal[Rules, State, Move]
-RaceKind = Kind[Rules, State, Move]

@@ -12,9 +12,11 @@ import kit
 from kit.games.desk_jogging import GAME
 from kit.games.desk_jogging.rules import Rules
 from kit.materials.wording import wording_for
-from kit.teaching.dealer import Dealer
+from kit.page.blocks import words_in
 from kit.teaching.picking import picked_example
 from tests import pdfs
+from tests.dealing import dealer_of
+from tests.printed import numbers
 
 SHEETS = 150
 RULES = Rules()
@@ -22,16 +24,16 @@ RULES = Rules()
 
 @cache
 def sheets(level, *kinds):
-    dealer = Dealer(GAME, RULES, wording_for(GAME, RULES), kinds, 2 if kinds else None)
+    dealer = dealer_of(GAME, RULES, kinds, 2 if kinds else None)
     return [dealer.sample(level, Random(seed)) for seed in range(SHEETS)]
 
 
 def problems(kind, level):
-    return [problem for sheet in sheets(level, kind) for _, problem in sheet]
+    return [problem for sheet in sheets(level, kind) for problem in sheet]
 
 
 def roll(problem):
-    return list(problem.mistake.roll if problem.mistake else problem.answers[0].roll)
+    return numbers(next(words for words in words_in(problem.draw()) if words.startswith("Dice")))
 
 
 def sizes(problem):
@@ -90,9 +92,9 @@ def test_the_number_to_beat_is_not_usually_the_points(kind):
 
 def test_level_1_has_few_guesses_and_stays_on_its_number_line():
     for sheet in sheets(1):
-        assert 3 * sum(kind.two_way for kind, _ in sheet) <= len(sheet)
-        assert max(sum(roll(problem)) for _, problem in sheet) <= 20
-        added = [group for _, problem in sheet for group in problem.uses if isinstance(group, tuple)]
+        assert 3 * sum(each.kind.task.two_way for each in sheet) <= len(sheet)
+        assert max(sum(roll(problem)) for problem in sheet) <= 20
+        added = [group for problem in sheet for group in problem.uses if isinstance(group, tuple)]
         assert len(added) == len(set(added)) > 0
 
 

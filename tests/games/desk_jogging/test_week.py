@@ -2,8 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
-from random import Random
 
 import pytest
 
@@ -11,18 +9,18 @@ import kit
 from kit.engine.simulation import estimate
 from kit.games.desk_jogging import GAME
 from kit.games.desk_jogging.rules import Rules
-from kit.games.desk_jogging.week import DAYS, board
-from kit.games.desk_jogging.week.investigation import ALL_THE_WAYS
-from kit.materials.wording import under
+from kit.games.desk_jogging.slides import board
+from kit.materials.wording import wording_for
 from kit.page.answers import with_answers
 from kit.page.blocks import Columns
 from kit.page.markup import plain
 from kit.page.shapes import Size
-from kit.teaching.dealer import Dealer, identities
-from kit.teaching.practice import LEVELS, Deal
-from kit.wording.language import Wording, language
+from kit.teaching.dealer import identities
+from kit.teaching.practice import LEVELS
+from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, parts, printed_in, ways
+from tests.dealing import dealer_of, posed, prompts_of, topic_of
 from tests.drawn import tags
 from tests.printed import example_file, numbers
 
@@ -34,28 +32,19 @@ ROUTINES = [
     ("three_dice", "new_way", "most_ways"),
     ("true_or_false", "what_to_keep", "whole_turn"),
 ]
-TICKETS = {kind.name: (kind, day, level) for day in DAYS[::-1] for level in LEVELS for kind in day.ticket[level].kinds}
+DAYS = days_of(GAME)
+TICKETS = {name: (day, level) for day in DAYS[::-1] for level in LEVELS for name in day.ticket[level].kinds}
 
 
 def rules_on(day, **changes):
     return replace(Rules(**{name.replace("-", "_"): value for name, value in day.rules.items()}), **changes)
 
 
-def deal_for(rules, level=2, seed=0, code="en"):
-    say = under(rules, Wording(language(code, None), GAME.name, {}))
-    return Deal(GAME, rules, say, Random(seed), level, seed % 2 == 0)
-
-
-def posed(kind, deal, count):
-    return list(islice(filter(None, (kind.pose(deal) for _ in range(100 * count))), count))
-
-
 @pytest.mark.parametrize(("day", "routines"), list(zip(DAYS, ROUTINES, strict=True)), ids=range(1, 6))
 def test_every_slide_solved_again(day, routines):
     votes = set()
     for seed in range(40):
-        deal = deal_for(rules_on(day, **CHANGES[seed // 10]), seed=seed)
-        prompts = [*day.warm_up(deal), day.vote(deal), day.wrap_up(deal)]
+        prompts = prompts_of(topic_of(GAME, rules_on(day, **CHANGES[seed // 10])), day, seed)
         for routine, prompt in zip(routines, prompts, strict=True):
             getattr(Slide(prompt), routine)()
         votes.add(prompts[1].answer[0])
@@ -64,25 +53,23 @@ def test_every_slide_solved_again(day, routines):
 
 @pytest.mark.parametrize("level", [1, 2])
 def test_no_dice_to_keep_low_come_twice_on_a_sheet_and_its_ticket(level):
-    day, deal = DAYS[2], deal_for(rules_on(DAYS[2]))
-    sheets, tickets = (Dealer(GAME, deal.rules, deal.say, lineups=each) for each in (day.sheet, day.ticket))
+    day, rules = DAYS[2], rules_on(DAYS[2])
+    sheets, tickets = (dealer_of(GAME, rules, lineups=each) for each in (day.sheet, day.ticket))
     for seed in range(20):
         sheet = sheets.sheet(level, f"sheet {seed}")
         both = [*sheet, *tickets.sheet(level, f"ticket {seed}", identities(sheet))]
-        low = [each for kind, each in both if kind.name in ("two-groups-low", "ticket-low-pair")]
+        low = [each for each in both if each.kind.name in ("two-groups-low", "ticket-low-pair")]
         assert len({tuple(sorted(each.answers[0].roll)) for each in low}) == len(low) > 2
 
 
 @pytest.mark.parametrize("name", TICKETS)
 def test_every_ticket_solved_again_and_not_by_a_guess(name):
-    kind, day, level = TICKETS[name]
-    deal, answers = deal_for(rules_on(day), level), Counter()
-    for problem in (problems := posed(kind, deal, 60)):
+    (day, level), answers = TICKETS[name], Counter()
+    kind = topic_of(GAME, rules_on(day)).kind(name)
+    for problem in (problems := posed(kind, level, 60)):
         seen = Ticket(problem.draw())
         right = getattr(seen, name.removeprefix("ticket-").replace("-", "_"))()
-        asked, answer, slip = (
-            plain(deal.say(kind.key(problem) + end, **problem.facts)) for end in ("", "_answer", "_slip")
-        )
+        asked, answer, slip = map(plain, (problem.question, problem.answer, problem.slip))
         assert seen.filled in right
         if len(seen.filled) > 1:
             assert sorted(map(numbers, answer.split(" or "))) == right
@@ -94,13 +81,14 @@ def test_every_ticket_solved_again_and_not_by_a_guess(name):
         answers.update(map(tuple, right))
     assert len(problems) == 60
     assert max(answers.values()) / len(problems) <= 0.4
-    spanish = deal_for(deal.rules, code="es").say(kind.key(problem), **problem.facts)
+    spanish = wording_for(GAME, kind.rules, "es")(kind.words, **problem.facts)
     assert max(len(asked), len(plain(spanish))) <= 38
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_an_investigation_has_every_way(level):
-    problems = {each.identity: each for each in posed(ALL_THE_WAYS, deal_for(Rules(), level), 150)}
+    (name,) = DAYS[3].sheet[level].kinds
+    problems = {each.identity: each for each in posed(topic_of(GAME, Rules()).kind(name), level, 150)}
     assert len(problems) > 10
     for problem in problems.values():
         roll, *blocks = problem.draw()
@@ -149,10 +137,10 @@ def test_an_investigations_hurdles_fit_their_pages(paper, lang, large_print, pag
 def test_each_level_keeps_its_own_kinds(changes):
     """A stand-in would stray from the day's aim."""
     for day in DAYS:
-        deal = deal_for(rules_on(day, **changes))
+        rules = rules_on(day, **changes)
         for lineups in (day.ticket, *[day.sheet] * (not changes)):
-            dealer = Dealer(GAME, deal.rules, deal.say, lineups=lineups)
-            assert [dealer.lineup(level) for level in LEVELS] == [list(lineups[level].kinds) for level in LEVELS]
+            dealer = dealer_of(GAME, rules, lineups=lineups)
+            assert all([kind.name for kind in dealer.lineup(level)] == lineups[level].kinds for level in LEVELS)
 
 
 def test_a_game_fits_its_minutes_and_two_game_sheets_serve_the_week():
@@ -197,6 +185,6 @@ def test_a_unit_keeps_to_its_paper_in_the_longer_language_and_its_plays_are_lega
 
 @pytest.mark.parametrize("target", [10, 75, 100, 300])
 def test_the_slides_board_has_the_whole_track_or_both_its_ends(target):
-    deal = deal_for(Rules(target=target))
-    track = printed_in(board(deal.rules, deal.say, Size(200, 88)).picture)[25:]
+    rules = Rules(target=target)
+    track = printed_in(board(rules, wording_for(GAME, rules), Size(200, 88)).picture)[25:]
     assert track == ([*range(1, target + 1)] if target <= 100 else [*range(1, 81), *range(291, 301)])

@@ -9,8 +9,9 @@ import pytest
 
 from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
-from kit.materials.wording import wording_for
-from kit.teaching.dealer import Dealer
+from kit.page.blocks import words_in
+from tests.dealing import dealer_of
+from tests.printed import numbers
 
 SHEETS = 100
 BETTER_THAN_A_GUESS = 0.66  # Between two answers.
@@ -19,8 +20,8 @@ under_many_rules = pytest.mark.parametrize("rules", CHOOSING_RULES)
 
 
 def dealt(kind, rules, level=2):
-    dealer = Dealer(GAME, rules, wording_for(GAME, rules), [kind], 2)
-    return [problem for seed in range(SHEETS) for _, problem in dealer.sample(level, Random(seed))]
+    dealer = dealer_of(GAME, rules, [kind], 2)
+    return [problem for seed in range(SHEETS) for problem in dealer.sample(level, Random(seed))]
 
 
 def commonest(outcomes):
@@ -36,9 +37,13 @@ def reads_left_to_right(play):
 @under_many_rules
 @pytest.mark.parametrize("kind", ["both-numbers", "find-the-square", "win-or-block"])
 def test_the_order_of_the_dice_tells_nothing(kind, rules):
-    plays = [problem.answers[0] for problem in dealt(kind, rules) if len(set(problem.answers[0].roll)) == 2]
-    assert commonest(play.roll[0] < play.roll[1] for play in plays) < BETTER_THAN_A_GUESS
-    assert commonest(map(reads_left_to_right, plays)) < BETTER_THAN_A_GUESS
+    def roll_and_answer(problem):
+        roll = numbers(next(words for words in words_in(problem.draw()) if words.startswith("Dice")))
+        return roll, numbers(problem.answer)[0]
+
+    seen = [(roll, answer) for roll, answer in map(roll_and_answer, dealt(kind, rules)) if len(set(roll)) == 2]
+    assert commonest(first < second for (first, second), _ in seen) < BETTER_THAN_A_GUESS
+    assert commonest(answer == 10 * first + second for (first, second), answer in seen) < BETTER_THAN_A_GUESS
 
 
 @under_many_rules

@@ -3,21 +3,21 @@
 import re
 from collections import Counter
 from itertools import combinations, product
-from random import Random
 
 import pytest
 
 import kit
-from kit.games.digits import GAME, practice, week
+from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
-from kit.materials.wording import wording_for
 from kit.page.blocks import words_in
 from kit.page.markup import plain
-from kit.teaching.practice import LEVELS, Deal
+from kit.teaching.practice import LEVELS
+from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.digits import readings
 from tests.answers.digits_week import DigitsWeek, count_of_lines
 from tests.answers.test_practice_keys import numbered, one_line
+from tests.dealing import posed, prompts_of, topic_of
 from tests.drawn import tags
 from tests.games.twins import is_line
 from tests.printed import example_file, numbers, options_of
@@ -29,22 +29,22 @@ RULES = [
     Rules(dice="six", length=5, line="any"),
 ]
 under_many_rules = pytest.mark.parametrize("rules", RULES)
-ON_TICKETS = [(level, kind) for day in week.DAYS for level in LEVELS for kind in day.ticket[level].kinds]
+DAYS = days_of(GAME)
+ON_TICKETS = [(level, kind) for day in DAYS for level in LEVELS for kind in day.ticket[level].kinds]
 LONGEST_QUESTION = 38
 
 
-def dealt(rules, level, kind, count):
-    deal = Deal(GAME, rules, wording_for(GAME, rules), Random(0), level, True)
-    posed = filter(None, iter(lambda: kind.pose(deal), ...))
-    return [next(posed) for _ in range(count)]
+def dealt(rules, level, kind, count, code="en"):
+    problems = posed(topic_of(GAME, rules, code).kind(kind), level, count)
+    assert len(problems) == count
+    return problems
 
 
 @pytest.mark.parametrize(
     ("rules", "level"), [*((RULES[0], level) for level in LEVELS), *zip(RULES[1:], LEVELS, strict=True)]
 )
-def test_every_ticket_problem_solved_again(rules, level, monkeypatch):
-    monkeypatch.setattr(practice, "KINDS", tuple(week.KINDS.values()))
-    kinds = list(dict.fromkeys(kind.name for at, kind in ON_TICKETS if at == level))
+def test_every_ticket_problem_solved_again(rules, level):
+    kinds = list(dict.fromkeys(kind for at, kind in ON_TICKETS if at == level))
     options = {"kind": kinds, "count": 2 * len(kinds), "level": level, "seed": level, **options_of(rules)}
     made = kit.practice("digits", key="sheets", **options)
     sheet, key = (numbered(tags.read(file.path)) for file in made.files)
@@ -57,11 +57,10 @@ def test_every_ticket_problem_solved_again(rules, level, monkeypatch):
 @under_many_rules
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_a_ticket_asks_in_one_line_and_its_slip_is_wrong(rules, code):
-    say = wording_for(GAME, rules, code)
     for level, kind in dict.fromkeys(ON_TICKETS):
-        for problem in dealt(rules, level, kind, 12):
-            assert len(plain(say(kind.key(problem), **problem.facts))) <= LONGEST_QUESTION
-            slip = numbers(say(f"{kind.key(problem)}_slip", **problem.facts).partition(":")[0])
+        for problem in dealt(rules, level, kind, 12, code):
+            assert len(plain(problem.question)) <= LONGEST_QUESTION
+            slip = numbers(problem.slip.partition(":")[0])
             right = problem.value if isinstance(problem.value, list) else [problem.value]
             assert slip[: len(right)] != right
             assert slip[0] == problem.facts["slip"] or slip == problem.facts["slip"]
@@ -71,14 +70,14 @@ def test_a_ticket_asks_in_one_line_and_its_slip_is_wrong(rules, code):
 def test_no_one_answer_or_place_does_for_a_ticket_problem(rules):
     for level, kind in dict.fromkeys(ON_TICKETS):
         problems = dealt(rules, level, kind, 150)
-        assert max(Counter(str(each.value) for each in problems).values()) < 0.5 * len(problems), (level, kind.name)
+        assert max(Counter(str(each.value) for each in problems).values()) < 0.5 * len(problems), (level, kind)
 
 
 @under_many_rules
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_cards_to_ring_are_told_neither_by_their_places_nor_by_their_sizes(rules, level):
     """The best squares are in the middle rows, so their numbers cannot help being middling."""
-    problems = dealt(rules, level, week.KINDS["ring-the-best"], 300)
+    problems = dealt(rules, level, "ring-the-best", 300)
     shown = [(numbers(next(words_in(each.draw()))), each.value) for each in problems]
     for order, chance in ((list, 1 / 16), (sorted, 1 / 5)):
         places = Counter(tuple(card in right for card in order(cards)) for cards, right in shown)
@@ -95,12 +94,14 @@ def test_every_ticket_has_an_example_that_check_accepts(rules):
 
 
 def test_every_level_of_a_day_has_the_same_i_can_line():
-    for day in week.DAYS:
-        assert len({kind.skill for lineup in day.sheet.values() for kinds in lineup for kind in kinds}) == 1
+    made = kit.lesson("digits", day=5, pupils=3, level="all", seed=1)
+    (today,) = (each.path for each in made.files if "print-today" in each.path.stem)
+    assert ["I can use tens and ones to play well." in page for page in pdfs.texts(today)[:3]] == [True] * 3
 
 
 def test_no_number_to_split_into_tens_and_ones_has_equal_digits():
-    numbers = {each.value["number"] for each in dealt(RULES[0], 2, week.KINDS["tens-and-ones"], 100)}
+    kinds = {name for day in DAYS for lineup in day.sheet.values() for name in lineup.kinds if "tens-and-ones" in name}
+    numbers = {each.value["number"] for kind in kinds for each in dealt(RULES[0], 2, kind, 100)}
     assert numbers
     assert all(number // 10 != number % 10 for number in numbers)
 
@@ -108,9 +109,8 @@ def test_no_number_to_split_into_tens_and_ones_has_equal_digits():
 def asked(rules, day):
     """For some seeds, each prompt's question, what its picture shows, and its answer."""
     for seed in range(6):
-        deal, today = Deal(GAME, rules, wording_for(GAME, rules), Random(seed), 2, True), week.DAYS[day - 1]
-        prompts = [*today.warm_up(deal), today.vote(deal), today.wrap_up(deal)]
-        yield [(plain(each.question), " ".join(words_in(each.blocks)), plain(each.answer)) for each in prompts]
+        prompts = prompts_of(topic_of(GAME, rules), DAYS[day - 1], seed)
+        yield [(plain(each.question), " ".join(words_in(each.draw())), plain(each.answer)) for each in prompts]
 
 
 def built(shown):

@@ -8,10 +8,9 @@ import pytest
 
 from kit.games import find_game
 from kit.games.race.rules import Rules, splits
-from kit.materials.wording import wording_for
 from kit.page.blocks import words_in
 from kit.page.shapes import Ink, Place, Rect
-from kit.teaching.dealer import Dealer
+from tests.dealing import dealer_of, topic_of
 from tests.printed import numbers
 
 GAME, RULES = find_game("race"), Rules()
@@ -20,14 +19,14 @@ MOSTLY = 0.7
 
 
 def sheets(level, kinds=(), count=None):
-    dealer = Dealer(GAME, RULES, wording_for(GAME, RULES), kinds, count)
+    dealer = dealer_of(GAME, RULES, kinds, count)
     return [dealer.sample(level, Random(seed)) for seed in range(SHEETS)]
 
 
 @cache
 def problems(kind):
-    is_wide = any(each.wide for each in GAME.practice.KINDS if each.name == kind)
-    return [problem for sheet in sheets(2, [kind], 2 if is_wide else 6) for _, problem in sheet]
+    is_wide = topic_of(GAME, RULES).kind(kind).is_wide
+    return [problem for sheet in sheets(2, [kind], 2 if is_wide else 6) for problem in sheet]
 
 
 def play_of(problem):
@@ -105,7 +104,7 @@ def test_no_shortcut_answers_a_kind(kind, shortcut):
 def test_the_first_level_repeats_no_addition_and_no_total_in_a_run():
     for sheet in sheets(1):
         done = [("add-two-dice", (4, 2))]
-        pairs = done + [(kind.name, pair) for kind, p in sheet for pair in p.facts.get("pairs") or [p.facts["pair"]]]
+        pairs = done + [(p.kind.name, pair) for p in sheet for pair in p.facts.get("pairs") or [p.facts["pair"]]]
         assert max(Counter(tuple(sorted(pair)) for _, pair in pairs).values()) == 1
         assert max(Counter((kind, sum(pair)) for kind, pair in pairs).values()) == 1
 
@@ -121,7 +120,7 @@ def fills(picture, left=0, top=0):
 
 def test_at_the_first_level_only_the_squares_at_risk_are_grey_on_a_copy():
     rules = Rules(height=4)
-    dealer = Dealer(GAME, rules, wording_for(GAME, rules), ["squares-at-risk"], 6)
-    for _, problem in dealer.sample(1, Random(1)):
+    dealer = dealer_of(GAME, rules, ["squares-at-risk"], 6)
+    for problem in dealer.sample(1, Random(1)):
         board = problem.draw()[-1].items[0].picture
         assert sum(fill != Ink.PAPER for fill in dict(fills(board)).values()) == problem.value

@@ -9,95 +9,34 @@ import pytest
 
 import kit
 from kit.games import find_game
-from kit.games.race import practice
+from kit.games.race import slides
 from kit.games.race.rules import Rules
-from kit.games.race.week import DAYS, investigation, lineups, tickets, votes
-from kit.materials.wording import wording_for
 from kit.page.answers import with_answers
 from kit.page.markup import plain
 from kit.page.shapes import Label, Place
-from kit.teaching.dealer import Dealer
-from kit.teaching.practice import LEVELS, Deal
+from kit.teaching import week
+from kit.teaching.practice import LEVELS
+from kit.teaching.week import days_of
 from tests import pdfs
-from tests.answers.race import FACES, Race, splits
-from tests.answers.test_practice_keys import numbered, one_line
+from tests.answers.race import FACES, splits
+from tests.answers.race_week import WAYS, ways_listed
+from tests.answers.test_practice_keys import numbered
+from tests.dealing import dealer_of, topic_of
 from tests.drawn import pieces, tags
 from tests.games.race.test_odds import ROLLS, slow_values
 from tests.games.twins import race_plays
 from tests.printed import numbers
 
 GAME, RULES = find_game("race"), Rules(height=4)
-SAY = wording_for(GAME, RULES)
-WAYS = Counter(a + b for a, b in product(FACES, FACES))
+DAYS = days_of(GAME)
 SEEDS = range(12)
 MOSTLY = 0.6
 
 
-def ways_listed(column):
-    return [die for pair in product(FACES, FACES) if sum(pair) == column for die in pair]
-
-
-class OfTheWeek(Race):
-    def dice_sum(self):
-        assert numbers(self.answer) == [*self.dice, sum(self.dice)]
-        assert self.written == [[sum(self.dice)]]
-
-    def ring_the_column(self):
-        (figure,) = self.answered.all("Figure")
-        assert self.printed == sorted(WAYS)
-        assert pieces.number_in(figure.outlines()[-1], figure) == sum(self.dice) == numbers(self.answer)[0]
-
-    def two_sums(self):
-        a, b, c, d = self.dice
-        assert self.written == [[a + b, c + d]] == [numbers(self.answer)[:2]]
-
-    def three_splits(self):
-        (sums,) = self.written
-        assert sorted(tuple(sorted(sums[n : n + 2])) for n in (0, 2, 4)) == splits(self.dice)
-        assert numbers(self.answer) == sums
-
-    def fourth_die(self):
-        faces = [face for face in FACES if tuple(numbers(self.question)) in splits([*self.dice, face])]
-        assert [faces] == self.written == [numbers(self.answer)[:1]]
-
-    def finish_the_ways(self):
-        ways = ways_listed(*numbers(self.question))
-        assert (self.dice, self.written, numbers(self.answer)) == (ways[::2], [ways[1::2]], ways[1::2])
-
-    def how_many_ways(self):
-        (column,) = numbers(self.question)
-        assert (self.written, numbers(self.answer)) == ([[WAYS[column]]], [WAYS[column], *ways_listed(column)])
-        if self.rolls:
-            assert pieces.groups(*self.answered.all("Figure")) == [[die] for die in ways_listed(column)[::2]]
-
-    def twin_column(self):
-        (column,) = numbers(self.question)
-        (twin,) = (each for each in WAYS if each != column and WAYS[each] == WAYS[column])
-        assert (self.written, numbers(self.answer)) == ([[twin]], [twin, WAYS[column]])
-
-    def more_ways(self):
-        one, other = (WAYS[column] for column in numbers(self.question))
-        assert self.written == [[one, other, one - other]] == [numbers(self.answer)]
-
-
-@pytest.mark.parametrize("level", [1, 3])
-def test_every_ticket_kind_solved_again(level, monkeypatch):
-    monkeypatch.setattr(practice, "KINDS", (*practice.KINDS, *tickets.KINDS))
-    names = [kind.name for kind in tickets.KINDS]
-    made = kit.practice("race", kind=names, count=4 * len(names), level=level, seed=level, key="sheets")
-    sheet, key = (numbered(tags.read(file.path)) for file in made.files)
-    for problem, (asks, panel), (_, done) in zip(made.as_json()["sheets"][0]["problems"], sheet, key, strict=True):
-        question, answer = one_line(problem["question"]), one_line(problem["answer"])
-        seen = OfTheWeek(panel, asks, question, answer, Rules(), done, problem["value"])
-        getattr(seen, problem["kind"].replace("-", "_"))()
-
-
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_investigations_key_counts_every_roll(level, monkeypatch):
-    monkeypatch.setattr(practice, "KINDS", investigation.KINDS)
-    monkeypatch.setattr(practice, "LEVELS", dict.fromkeys(LEVELS, tuple(kind.name for kind in investigation.KINDS)))
-    monkeypatch.setattr(practice, "STAND_INS", dict.fromkeys(LEVELS, ()))
-    made = kit.practice("race", level=level, seed=level, key="sheets")
+def test_the_investigations_key_counts_every_roll(level):
+    kinds = ["tally-race", "grid-and-chart", "read-the-chart"]
+    made = kit.practice("race", kind=kinds, count=len(kinds), level=level, seed=level, key="sheets")
     (_, tally), (_, counting), (_, reading) = numbered(tags.read(made.files[1].path))
     assert numbers(tally.all("TR")[0].text) == sorted(WAYS)
 
@@ -115,13 +54,12 @@ def test_the_investigations_key_counts_every_roll(level, monkeypatch):
 
 
 @cache
-def dealt(name, level=2):
-    kind = lineups.ON_A_TICKET[name]
-    deal = Deal(GAME, RULES, SAY, Random(1), level, True)
-    return list(filter(None, (kind.pose(deal) for _ in range(150 if kind.size else 1200))))
+def dealt(name, level=2, code="en"):
+    kind = topic_of(GAME, RULES, code).kind(name)
+    return list(kind.problems(level, Random(1), tries=150 if kind.size(level) else 1200))
 
 
-ON_TICKETS = sorted({kind.name for day in DAYS for lineup in day.ticket.values() for part in lineup for kind in part})
+ON_TICKETS = sorted({name for day in DAYS for lineup in day.ticket.values() for part in lineup for name in part})
 
 
 @pytest.mark.parametrize("name", ON_TICKETS)
@@ -130,17 +68,16 @@ def test_no_one_answer_serves_for_a_ticket_and_its_slip_is_wrong(name):
     (_, commonest), *_ = Counter(repr(problem.value) for problem in problems).most_common()
     assert commonest / len(problems) < 0.5
     for problem in problems:
-        slip, *_ = plain(SAY(f"{lineups.KINDS[name].key(problem)}_slip", **problem.facts)).split("?")
+        slip, *_ = plain(problem.slip).split("?")
         right = problem.value if isinstance(problem.value, list) else [problem.value]
         assert numbers(slip) and numbers(slip) != right
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
 def test_a_tickets_question_is_one_short_line(code):
-    say = wording_for(GAME, RULES, code)
     for name, level in product(ON_TICKETS, (1, 2)):
-        for problem in dealt(name, level)[:40]:
-            assert len(plain(say(lineups.KINDS[name].key(problem), **problem.facts))) <= 38, name
+        for problem in dealt(name, level, code)[:40]:
+            assert len(plain(problem.question)) <= 38, name
 
 
 def as_they_lie(problem):
@@ -153,11 +90,11 @@ SHORTCUTS = {
     ("same-sum", "a die that is shown"): lambda p: p.value in (*p.facts["pair"], p.facts["shown"]),
     ("make-the-sum", "a pair as it lies"): lambda p: p.value in as_they_lie(p),
     ("last-split", "the dice as they lie"): lambda p: p.value == as_they_lie(p),
-    ("safe-split", "the dice as they lie"): lambda p: p.value == as_they_lie(p),
-    ("safe-split", "the first climbers"): lambda p: p.value == p.facts["climbers"][:2],
-    ("safe-split", "equal sums"): lambda p: p.value[0] == p.value[1],
+    ("ticket-safe-split", "the dice as they lie"): lambda p: p.value == as_they_lie(p),
+    ("ticket-safe-split", "the first climbers"): lambda p: p.value == p.facts["climbers"][:2],
+    ("ticket-safe-split", "equal sums"): lambda p: p.value[0] == p.value[1],
     ("safe-die", "a die that is shown"): lambda p: p.value in p.facts["seen"],
-    ("squares-at-risk", "count the climbers"): lambda p: p.value == len(p.facts["climbs"]),
+    ("ticket-squares-at-risk", "count the climbers"): lambda p: p.value == len(p.facts["climbs"]),
     ("fourth-die", "the gap between the sums"): lambda p: p.value == p.facts["sums"][1] - p.facts["sums"][0],
     ("how-many-ways", "one less than the sum"): lambda p: p.value == p.facts["column"] - 1,
 }
@@ -169,29 +106,31 @@ def test_no_shortcut_answers_a_ticket(name, shortcut):
 
 
 def test_the_first_levels_ticket_does_not_pair_the_safe_split():
-    problems = dealt("safe-split", level=1)
+    problems = dealt("ticket-safe-split", level=1)
     assert problems
     assert all(each.value != as_they_lie(each) and len(splits(each.facts["roll"])) == 2 for each in problems)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_sheet_on_splitting_has_three_splits_to_write_and_no_roll_twice(level):
-    dealer = Dealer(GAME, RULES, SAY, lineups=DAYS[1].sheet)
+    dealer = dealer_of(GAME, RULES, lineups=DAYS[1].sheet)
     for seed in SEEDS:
         sheet = dealer.sheet(level, str(seed))
-        assert 3 in {len(each.value) for kind, each in sheet if kind.name == "all-the-splits"}
-        rolls = [each.identity for kind, each in sheet if kind.name in ("all-the-splits", "last-split")]
+        assert 3 in {len(each.value) for each in sheet if each.kind.family == "all-the-splits"}
+        rolls = [each.identity for each in sheet if each.kind.family in ("all-the-splits", "last-split")]
         assert len(set(rolls)) == len(rolls)
 
 
 def prompts(day, stage, rules=RULES):
-    say = wording_for(GAME, rules)
-    return [getattr(DAYS[day - 1], stage)(Deal(GAME, rules, say, Random(seed), 2, seed % 2 == 0)) for seed in SEEDS]
+    topic, today = topic_of(GAME, rules), DAYS[day - 1]
+    if stage == "warm_up":
+        return [[week.prompt(topic, name, str(seed)) for name in today.warm_up] for seed in SEEDS]
+    return [week.prompt(topic, getattr(today, stage), str(seed)) for seed in SEEDS]
 
 
 def read(prompt):
     """The numbers in its question, in its picture's words, and in its answer."""
-    return numbers(prompt.question), numbers(prompt.blocks[0].alt), numbers(prompt.answer)
+    return numbers(prompt.question), numbers(prompt.draw()[0].alt), numbers(prompt.answer)
 
 
 def chosen(prompt):
@@ -242,8 +181,8 @@ def test_the_votes_solved_again():
 
 @pytest.mark.parametrize("rules", [RULES, Rules(height=6, markers=2, need="one")])
 def test_the_vote_to_stop_or_roll_is_right_for_the_board_that_it_shows(rules, monkeypatch):
-    shown, draw = [], votes.small_board
-    monkeypatch.setattr(votes, "small_board", lambda state, view: shown.append(state) or draw(state, view))
+    shown, draw = [], slides.small_board
+    monkeypatch.setattr(slides, "small_board", lambda state, view: shown.append(state) or draw(state, view))
     asked = prompts(3, "vote", rules)
     for prompt, state in zip(asked[:4], shown, strict=False):
         markers = {column: row for column, row in enumerate(state.climbers) if row}
@@ -274,7 +213,7 @@ def test_the_wrap_ups_solved_again():
     for prompt in prompts(4, "wrap_up"):
         (rare,), _, said = read(prompt)
         assert said == [*WAYS.most_common(1)[0], rare, WAYS[rare]]
-        picture = prompt.blocks[0].picture
+        picture = prompt.draw()[0].picture
         revealed = Counter(labels_in(with_answers(picture))) - Counter(labels_in(picture))
         assert revealed == Counter(f"{a}+{b}" for a, b in product(FACES, FACES))
 
@@ -292,9 +231,7 @@ def test_a_new_seed_gives_a_new_question(day, stage):
 def test_other_rules_fill_every_sheet_and_ticket(changes):
     rules = Rules(**{"height": 4, **changes})
     for day, level in product(DAYS, LEVELS):
-        sheet, ticket = (
-            Dealer(GAME, rules, wording_for(GAME, rules), lineups=each) for each in (day.sheet, day.ticket)
-        )
+        sheet, ticket = (dealer_of(GAME, rules, lineups=each) for each in (day.sheet, day.ticket))
         assert len(sheet.sheet(level, "key")) == len(day.sheet[level].kinds)
         assert len(ticket.sheet(level, "key")) == 3
 

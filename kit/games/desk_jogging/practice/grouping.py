@@ -1,56 +1,86 @@
-"""Problems on putting four dice into groups."""
+"""Problems on putting four dice into groups that beat a number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
-from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import OpenTurn, Ways, early_turn, early_turn_that, is_off_the_line, way
+from kit.games.desk_jogging import figures
+from kit.games.desk_jogging.plays import played_low
+from kit.games.desk_jogging.practice.rolls import (
+    OpenTurn,
+    Ways,
+    any_turn,
+    early_turn,
+    early_turn_that,
+    needs_a_number_to_beat,
+    number_to_beat,
+    the_rule,
+)
 from kit.games.desk_jogging.types import JoggingDeal
-from kit.maths.groups import Groups, cut, different_sums, last_sum, sums
+from kit.maths.groups import cut, different_sums, groupings, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
-from kit.pictures import elements
-from kit.pictures.dice import dice_figure
-from kit.teaching.practice import Problem
+from kit.page.shapes import Picture, Shape, side_by_side
+from kit.pictures import art, elements, track
+from kit.pictures.dice import dice_figure, dice_picture, die_picture
+from kit.pictures.equations import added, equation, sign
+from kit.pictures.groups import rings, rings_figure
+from kit.remembering import remembered
+from kit.tasks.groups import LARGE, is_near, suits_the_level, two_over_two, way
+from kit.teaching.practice import Problem, task
+from kit.teaching.week import TICKET_PANEL
 
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
 LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
 PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thumb would answer.
+STEP = 2.0  # How much higher each hurdle is than the one before.
+
+on_a_turn = partial(task, reminders=[the_rule])
 
 
-def make_groups(deal: JoggingDeal) -> Problem | None:
-    turn = early_turn_that(_makes_two_groups, deal)
-    if not turn or is_off_the_line(deal.level, turn.roll):
+@task(unfit=needs_a_number_to_beat, two_way=True)
+def can_it_score(deal: JoggingDeal) -> Problem | None:
+    turn, say = any_turn(deal), deal.say
+    roll, total, to_beat = turn.roll, turn.points, turn.to_beat
+    if not is_near(total - to_beat, deal.yes) or not suits_the_level(deal, roll):
         return None
-    right = turn.ways_in(2)
-    scores_as_it_lies = cut(turn.roll, (2,)) in right or cut(turn.roll, (1,)) in right
-    if scores_as_it_lies and deal.rng.random() > PLAIN_ROLLS:
+
+    def draw() -> list[Block]:
+        to_add = equation(*added(map(die_picture, roll)), "=", track.total_box(total))
+        dice = elements.to_answer(say, to_add, say("common.dice", roll=list(roll)), total)
+        return [number_to_beat(say, to_beat), dice, elements.yes_or_no(say, deal.yes)]
+
+    facts = {"roll": list(roll), "total": total, "to_beat": to_beat, "scores": deal.yes}
+    value = {"total": total, "scores": deal.yes}
+    return Problem(deal, turn.question, facts, draw, value, turn.lead_up, [played_low(turn.state, roll)])
+
+
+@on_a_turn()
+def make_groups(deal: JoggingDeal, groups: int = 2, on_a_ticket: bool = False) -> Problem | None:
+    """The dice as they lie are seldom an answer, and on a ticket never."""
+    turn = early_turn_that(_makes_two_groups if groups == 2 else _makes_three_groups, deal)
+    if not turn or (groups == 2 and not suits_the_level(deal, turn.roll)):
         return None
-    return _on_hurdles(deal, turn, right)
-
-
-def three_groups(deal: JoggingDeal) -> Problem | None:
-    return _on_hurdles(deal, turn, turn.ways_in(3)) if (turn := turn_for_three_groups(deal)) else None
-
-
-def turn_for_three_groups(deal: JoggingDeal) -> OpenTurn | None:
-    """Left to chance, hardly any roll after the first would make them."""
-    return early_turn_that(_makes_three_groups, deal)
-
-
-def two_groups_low(deal: JoggingDeal) -> Problem | None:
-    """The same dice have the same answer, whatever the number to beat."""
-    if not (turn := early_turn(deal)) or not (right := lowest_of_two_groups(turn)):
+    right, as_they_lie = turn.ways_in(groups), sums(cut(turn.roll, (2,) if groups == 2 else (1, 2)))
+    if on_a_ticket and sorted(as_they_lie) in different_sums(right):
         return None
-    return _on_hurdles(deal, turn, right)._replace(identity=turn.dice, uses={turn.dice})
+    if any(cut(turn.roll, each) in right for each in ((2,), (1,))) and deal.rng.random() > PLAIN_ROLLS:
+        return None
+    return _on_hurdles(deal, turn, right, as_they_lie, on_a_ticket)
 
 
-def lowest_of_two_groups(turn: OpenTurn) -> list[Groups]:
-    """Empty unless there is a choice to make, and the dice as they lie do not make it."""
+@on_a_turn()
+def two_groups_low(deal: JoggingDeal, on_a_ticket: bool = False) -> Problem | None:
+    """There is a choice to make, and the dice as they lie do not make it."""
+    turn = early_turn(deal)
     ways = turn.ways_in(2)
-    lowest = [each for each in ways if sums(each) == sums(ways[0])]
-    as_they_lie = sorted(sums(cut(turn.roll, (2,))))
-    return lowest if len(lowest) < len(ways) and as_they_lie != sums(lowest[0]) else []
+    right = [each for each in ways if sums(each) == sums(ways[0])]
+    if len(right) == len(ways) or sorted(sums(cut(turn.roll, (2,)))) == sums(right[0]):
+        return None
+    problem = _on_hurdles(deal, turn, right, sums(ways[-1]), on_a_ticket)
+    # The same dice have the same answer, whatever the number to beat.
+    return problem._replace(identity=turn.dice, uses={turn.dice, str(problem.value)} if on_a_ticket else {turn.dice})
 
 
+@on_a_turn()
 def best_grouping(deal: JoggingDeal) -> Problem | None:
     if not (turn := early_turn_that(_has_a_choice, deal)):
         return None
@@ -59,13 +89,15 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
     if last == max(turn.roll) and deal.rng.random() > PLAIN_ROLLS:
         return None
 
-    def room_to_answer() -> list[Block]:
+    def draw() -> list[Block]:
         working = Blank(say("practice.sums"), answer=say("practice.rising", ways=different_sums(right)))
-        return [working, Strip([Text(say("practice.last_group")), elements.box_figure(say, answer=last)])]
+        to_write = Strip([Text(deal.words("last_group")), elements.box_figure(say, answer=last)])
+        return [*_the_turn(deal, turn), working, to_write]
 
-    return _problem(deal, turn, right, room_to_answer, last)
+    return _problem(deal, turn, right, draw, last)
 
 
+@on_a_turn()
 def every_grouping(deal: JoggingDeal) -> Problem | None:
     if not (turn := early_turn_that(_has_a_few_ways, deal)):
         return None
@@ -73,12 +105,68 @@ def every_grouping(deal: JoggingDeal) -> Problem | None:
     if deal.rng.random() > LET_THROUGH[len(right)]:
         return None
 
-    def room_to_answer() -> list[Block]:
+    def draw() -> list[Block]:
         lines = [Blank(answer=deal.say("practice.rising", ways=[sums(groups)])) for groups in right]
         lines += [Blank()] * (MOST_WAYS - len(right))
-        return [Columns([[line] for line in lines[n : n + 2]], [0, 0], narrowest=0) for n in range(0, MOST_WAYS, 2)]
+        rows = (Columns([[line] for line in lines[n : n + 2]], [0, 0], narrowest=0) for n in range(0, MOST_WAYS, 2))
+        return [*_the_turn(deal, turn), *rows]
 
-    return _problem(deal, turn, right, room_to_answer, different_sums(right))
+    return _problem(deal, turn, right, draw, different_sums(right))
+
+
+@task()
+def lowest_last(deal: JoggingDeal) -> Problem | None:
+    """`best_grouping` for a ticket. No die shows the answer, and the number to beat rules out a lower one."""
+    turn, say = early_turn(deal), deal.say
+    if len(turn.ways) < 3:
+        return None
+    last, unhindered = last_sum(turn.ways[0]), last_sum(groupings(turn.dice)[0])
+    if last in (unhindered, max(turn.dice)):
+        return None
+
+    def draw() -> list[Block]:
+        parts = [figures.high_jump(turn.to_beat), dice_picture(turn.roll, 9), art.arrow(), track.total_box(last)]
+        alt = deal.words("to_beat_alt", to_beat=turn.to_beat, roll=turn.roll)
+        return [elements.to_answer(say, side_by_side(parts, 2), alt, last)]
+
+    return _problem(deal, turn, turn.best_ways, draw, last, slip=unhindered)._replace(uses={turn.dice, str(last)})
+
+
+@task()
+def next_to_beat(deal: JoggingDeal) -> Problem | None:
+    turn, say = early_turn(deal), deal.say
+    if not (ways := [groups for groups in turn.ways if len(groups) > 1 and len(groups[-1]) > 1]):
+        return None
+    last = last_sum(groups := deal.rng.choice(ways))
+
+    def draw() -> list[Block]:
+        picture = side_by_side([rings(groups, 9), art.arrow(), track.total_box(last)])
+        return [elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), last)]
+
+    return _problem(deal, turn, [groups], draw, last, slip=turn.points)._replace(uses={turn.dice, str(last)})
+
+
+@on_a_turn()
+def do_better(deal: JoggingDeal) -> Problem | None:
+    """Sam's way is legal, and already has more than one group."""
+    turn, say = early_turn(deal), deal.say
+    best = turn.best_ways
+    if not (worse := [groups for groups in turn.ways if len(groups) > 1 and groups not in best]):
+        return None
+    sams = deal.rng.choice(worse)
+    saved = last_sum(sams) - last_sum(best[0])
+
+    def draw() -> list[Block]:
+        return [
+            number_to_beat(say, turn.to_beat),
+            rings_figure(sams, say),
+            Blank(deal.words("your_sums"), answer=say("practice.rising", ways=different_sums(best))),
+            Strip([Text(deal.words("lower_by")), elements.box_figure(say, answer=saved)]),
+        ]
+
+    value = {"last": last_sum(best[0]), "lower_by": saved}
+    problem = _problem(deal, turn, best, draw, value, was=last_sum(sams), saved=saved)
+    return problem._replace(identity=(sams, turn.to_beat), uses={turn.dice, saved})
 
 
 def _makes_two_groups(ways: Ways) -> bool:
@@ -98,24 +186,43 @@ def _has_a_few_ways(ways: Ways) -> bool:
     return 2 <= len(ways) <= MOST_WAYS and len(different_sums(ways)) == len(ways)
 
 
-def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways) -> Problem:
+def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[int], on_a_ticket: bool) -> Problem:
+    """A hurdle for each sum. A ticket has them beside the dice, in one low row."""
     say = deal.say
-    first, *others = different_sums(right)
+    first, *others = value = different_sums(right)
 
-    def room_to_answer() -> list[Block]:
-        also = [Text("", answer=say("practice.also_right", others=others))] if others else []
-        return [Strip([drawing.hurdles_to_fill(turn.to_beat, first, say), *also])]
+    def draw() -> list[Block]:
+        picture = _rising(turn.to_beat, tuple(first), gap=4.2 if on_a_ticket else 7)
+        hurdles = elements.to_answer(say, picture, deal.words("hurdles_alt", to_beat=turn.to_beat), *first)
+        if on_a_ticket:
+            dice = two_over_two(turn.roll, say)
+            return [Strip([dice, hurdles], min(5, TICKET_PANEL.width - dice.picture.width - picture.width))]
+        also = [Text("", answer=deal.words("also_right", others=others))] if others else []
+        return [*_the_turn(deal, turn), Strip([hurdles, *also])]
 
-    problem = _problem(deal, turn, right, room_to_answer, [first, *others])
-    return problem._replace(uses={turn.to_beat})
+    uses: set[Hashable] = {turn.dice, str(value)} if on_a_ticket else {turn.to_beat}
+    return _problem(deal, turn, right, draw, value, slip=slip)._replace(uses=uses)
+
+
+@remembered
+def _rising(to_beat: int, answers: tuple[int, ...], gap: float) -> Picture:
+    """The number to beat, and then a higher hurdle for each sum."""
+    to_fill = (track.hurdle(track.total_box(each), STEP * place) for place, each in enumerate(answers, 1))
+    hurdles = [figures.high_jump(to_beat), *to_fill]
+    height, places = hurdles[-1].height, art.middles(hurdles, gap)
+    shapes: list[Shape] = [each.standing(x, height) for each, x in zip(hurdles, places, strict=True)]
+    shapes += [sign("<").centred(x - (track.STOP + gap) / 2, height / 2) for x in places[1:]]
+    return Picture(places[-1] + track.STOP / 2, height, shapes)
+
+
+def _the_turn(deal: JoggingDeal, turn: OpenTurn) -> list[Block]:
+    return [number_to_beat(deal.say, turn.to_beat), dice_figure(turn.roll, deal.say, LARGE)]
 
 
 def _problem(
-    deal: JoggingDeal, turn: OpenTurn, right: Ways, room_to_answer: Callable[[], list[Block]], value: object
+    deal: JoggingDeal, turn: OpenTurn, right: Ways, draw: Callable[[], list[Block]], value: object, **more: object
 ) -> Problem:
-    def draw() -> list[Block]:
-        dice = dice_figure(turn.roll, deal.say, drawing.DIE)
-        return [drawing.number_to_beat(deal.say, turn.to_beat), dice, *room_to_answer()]
-
-    facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0])}
-    return Problem(turn.question, facts, draw, value, turn.lead_up, turn.plays(right))
+    """One whose right answers are these ways to group the turn's dice."""
+    facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0]), "to_beat": turn.to_beat}
+    facts["right"] = deal.say("practice.rising", ways=different_sums(right))
+    return Problem(deal, turn.question, facts | more, draw, value, turn.lead_up, turn.plays(right))

@@ -4,22 +4,29 @@ from functools import cache
 
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import any_turn, every_roll, turn_start
+from kit.games.desk_jogging.practice.rolls import (
+    any_turn,
+    every_roll,
+    needs_a_number_to_beat,
+    number_to_beat,
+    turn_start,
+)
 from kit.games.desk_jogging.rules import DICE, Move
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import SIX_SIDED, Roll
 from kit.maths.groups import hand
-from kit.page.blocks import Block, Figure, Strip, Text
-from kit.page.shapes import side_by_side
-from kit.pictures import elements
+from kit.page.blocks import Block, Strip, Text
+from kit.pictures import elements, track
 from kit.pictures.dice import die_picture
-from kit.teaching.practice import Problem
+from kit.pictures.equations import equation
+from kit.tasks.groups import LARGE
+from kit.teaching.practice import Problem, task
 
 WORST = min(SIX_SIDED)
 FACE_TO_RING = 8.5
 
 
+@task(unfit=needs_a_number_to_beat)
 def which_to_keep(deal: JoggingDeal) -> Problem | None:
     """The three lowest dice that score whatever the last one shows. No chances need to be weighed."""
     lead_up, state = turn_start(deal)
@@ -33,19 +40,18 @@ def which_to_keep(deal: JoggingDeal) -> Problem | None:
     kept, least = sum(keep), sum(keep) + WORST
 
     def draw() -> list[Block]:
-        parts = [drawing.box(kept), drawing.sign("+"), die_picture(WORST), drawing.sign("="), drawing.box(least)]
-        alt, answers = say("practice.worst_alt", worst=WORST), elements.answer_alt(say, kept, least)
-        check = Strip([Text(say("practice.check")), Figure(side_by_side(parts), alt, answer_alt=answers)])
-        return [drawing.number_to_beat(say, state.to_beat), drawing.dice_to_ring(roll, is_kept, say), check]
+        at_worst = equation(track.total_box(kept), "+", die_picture(WORST), "=", track.total_box(least), gap=1.5)
+        check = elements.to_answer(say, at_worst, deal.words("worst_alt", worst=WORST), kept, least)
+        dice = elements.dice_to_ring(roll, is_kept, LARGE, say, deal.maths.die)
+        return [number_to_beat(say, state.to_beat), dice, Strip([Text(deal.words("check")), check])]
 
     lower = max((sum(roll) - die for die in roll if die > spare), default=0)
     facts = {"keep": list(keep), "kept": kept, "least": least, "to_beat": state.to_beat, "lower": lower}
     identity, plays = (hand(*roll), state.to_beat), [Play.of(state, roll, Move(keep))]
-    return Problem(
-        identity, facts, draw, list(keep), lead_up, plays, place=roll.index(spare), wording="lowest_safe_keep"
-    )
+    return Problem(deal, identity, facts, draw, list(keep), lead_up, plays, place=roll.index(spare))
 
 
+@task(unfit=needs_a_number_to_beat)
 def count_the_faces(deal: JoggingDeal) -> Problem | None:
     (lead_up, state, roll), say = any_turn(deal), deal.say
     kept = hand(*roll)[1:]
@@ -55,20 +61,12 @@ def count_the_faces(deal: JoggingDeal) -> Problem | None:
     keeping = Play.of(state, roll, Move(kept))
 
     def draw() -> list[Block]:
-        count: list[Text | Figure] = [
-            elements.box_figure(say, answer=len(faces)),
-            Text(say("practice.out_of", count=len(SIX_SIDED))),
-        ]
-        return [
-            drawing.number_to_beat(say, state.to_beat),
-            elements.three_dice_and_one(kept, say, "?"),
-            drawing.dice_to_ring(SIX_SIDED, [face in faces for face in SIX_SIDED], say, FACE_TO_RING),
-            Strip(count),
-        ]
+        to_count = elements.faces_to_count(faces, FACE_TO_RING, say, deal.maths.die)
+        return [number_to_beat(say, state.to_beat), elements.with_one_rolling(kept, say, deal.maths.die), *to_count]
 
     facts = {"faces": faces, "kept": sum(kept), "to_beat": state.to_beat}
     plays = [played_low(keeping.after, (face,)) for face in faces]
-    return Problem((kept, state.to_beat), facts, draw, len(faces), [*lead_up, keeping], plays)
+    return Problem(deal, (kept, state.to_beat), facts, draw, len(faces), [*lead_up, keeping], plays)
 
 
 def _spare_die(roll: Roll, to_beat: int) -> int:

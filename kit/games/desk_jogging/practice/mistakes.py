@@ -5,13 +5,12 @@ from functools import cache
 from itertools import chain, pairwise
 
 from kit.engine.replay import Step
-from kit.games.desk_jogging import figures
-from kit.games.desk_jogging.practice import drawing
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, early_start
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, early_start, number_to_beat, the_rule
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.groups import Groups, dice_of, every_roll_cut, sums
 from kit.page.blocks import Blank, Block, Text
-from kit.teaching.practice import Problem
+from kit.pictures.groups import rings_figure
+from kit.teaching.practice import Problem, task
 
 SLIPS_IN_GROUPS = ("too_low", "not_rising")
 SLIPS = (*SLIPS_IN_GROUPS, "points", "to_beat")
@@ -19,6 +18,7 @@ LEGAL = "legal"
 CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 
 
+@task(reminders=[the_rule])
 def find_the_mistake(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_start(deal)
     rng, say, slip = deal.rng, deal.say, deal.rng.choice(SLIPS)
@@ -43,14 +43,14 @@ def find_the_mistake(deal: JoggingDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         return [
-            drawing.number_to_beat(say, state.to_beat),
-            figures.ringed_groups(groups, say),
+            number_to_beat(say, state.to_beat),
+            rings_figure(groups, say),
             Text(say("practice.claims", points=points, to_beat=to_beat), align="centre"),
             Blank(answer=in_short),
         ]
 
     identity, facts = (groups, state.to_beat, points, to_beat), {"fault": fault, "in_short": in_short}
-    return Problem(identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
+    return Problem(deal, identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
 
 
 def _falls(totals: Sequence[int], to_beat: int) -> list[tuple[int, int]]:

@@ -1,25 +1,24 @@
-"""The positions and rolls that problems are posed on."""
+"""What Desk-Jogging's problems share: the turns that they are posed on, and the reminders over a sheet."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from kit.errors import BadInput
+from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.rules import DICE, State, lowest_last_groups
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import SIX_SIDED, Roll, throw, ways
-from kit.maths.groups import Groups, Hand, groupings, hand, sums
-from kit.page.blocks import Say
-from kit.teaching.practice import STOCK_ROLLS, SUPPORT, Plays
-from kit.teaching.week import PATIENCE
-
-T = TypeVar("T")
+from kit.maths.groups import Groups, Hand, groupings, hand
+from kit.messages import Message
+from kit.page.blocks import Figure, Say, Strip, Text
+from kit.tasks.groups import any_roll, in_groups
+from kit.teaching.practice import Plays
+from kit.teaching.stock import STOCK_ROLLS
 
 FOUR_DICE = (SIX_SIDED,) * DICE
 FIRST_ROUNDS = 0.02  # Seldom, since nearly anything beats 0.
-SUPPORTED_TOTAL = 20  # Where the first level's number line ends.
 
 Ways = Sequence[Groups]  # Of grouping the same dice, the lowest last group first.
 Suits = Callable[[Ways], bool]  # Whether dice with these legal ways make a good problem.
@@ -45,15 +44,6 @@ class OpenTurn(NamedTuple):
         return sum(self.roll)
 
     @property
-    def before(self) -> int:
-        """The player's total."""
-        return self.state.scores[self.state.player]
-
-    @property
-    def after(self) -> int:
-        return self.before + self.points
-
-    @property
     def ways(self) -> Ways:
         return groupings(self.dice, self.to_beat)
 
@@ -67,23 +57,14 @@ class OpenTurn(NamedTuple):
         return self.dice, self.to_beat
 
     def ways_in(self, groups: int) -> list[Groups]:
-        return [each for each in self.ways if len(each) == groups]
+        return in_groups(self.ways, groups)
 
     def plays(self, ways: Ways) -> Plays:
         return [scored(self.state, self.roll, each) for each in ways]
 
 
-def early_turn(deal: JoggingDeal) -> OpenTurn | None:
-    return _rolled(deal, *early_start(deal))
-
-
-def first_turn(deal: JoggingDeal) -> OpenTurn | None:
-    return _rolled(deal, (), deal.rules.start())
-
-
-def _rolled(deal: JoggingDeal, lead_up: Plays, state: State) -> OpenTurn | None:
-    roll = throw(FOUR_DICE, deal.rng)
-    return None if is_off_the_line(deal.level, roll) else OpenTurn(lead_up, state, roll)
+def early_turn(deal: JoggingDeal) -> OpenTurn:
+    return OpenTurn(*early_start(deal), any_roll(deal))
 
 
 def any_turn(deal: JoggingDeal, within: int = STOCK_ROLLS) -> OpenTurn:
@@ -93,11 +74,6 @@ def any_turn(deal: JoggingDeal, within: int = STOCK_ROLLS) -> OpenTurn:
 def early_turn_that(suits: Suits, deal: JoggingDeal) -> OpenTurn | None:
     lead_up, state = early_start(deal)
     return OpenTurn(lead_up, state, roll) if (roll := roll_that(suits, deal, state)) else None
-
-
-def is_off_the_line(level: int, roll: Roll) -> bool:
-    """At the first level, dice make no more than the number line shows."""
-    return level == SUPPORT and sum(roll) > SUPPORTED_TOTAL
 
 
 def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, State]:
@@ -114,17 +90,6 @@ def early_start(deal: JoggingDeal) -> tuple[Plays, State]:
     second = next((n for n, play in enumerate(plays) if play.before.turns == players), 0)
     at = 0 if deal.rng.random() < FIRST_ROUNDS else second
     return plays[:at], plays[at].before
-
-
-def insisting(pose: Callable[[JoggingDeal], T | None]) -> Callable[[JoggingDeal], T]:
-    """Deals again until there is something to ask."""
-
-    def posed(deal: JoggingDeal) -> T:
-        if found := next(filter(None, (pose(deal) for _ in range(PATIENCE))), None):
-            return found
-        raise BadInput("Hardly any turn under these rules makes a good question. Choose another --target or --rounds.")
-
-    return posed
 
 
 @cache
@@ -148,6 +113,13 @@ def _hands_of_rolls() -> list[tuple[Roll, Hand]]:
     return [(roll, hand(*roll)) for roll in every_roll()]
 
 
-def way(say: Say, groups: Groups) -> str:
-    """In words, with its working."""
-    return say("practice.way", groups=groups, sums=sums(groups))
+def number_to_beat(say: Say, to_beat: int) -> Strip:
+    return Strip([Figure(figures.small_high_jump(), ""), Text(say("practice.to_beat", to_beat=to_beat))], gap=2)
+
+
+def needs_a_number_to_beat(deal: JoggingDeal) -> Message | None:
+    return Message("problems.nothing_to_beat") if deal.rules.rounds == 1 else None
+
+
+def the_rule(deal: JoggingDeal) -> list[Text]:
+    return [Text(deal.words("reminder"))]

@@ -1,16 +1,17 @@
 """Problems on keeping the score."""
 
 from kit.engine.steps import Facts
-from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, way
+from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, the_rule
 from kit.games.desk_jogging.rules import State, lowest_last_groups
 from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.maths.dice import Roll
 from kit.maths.groups import last_sum, sums
 from kit.page.blocks import Block, Cell, Strip, Table, Text
 from kit.pictures.dice import SMALL_DIE, dice_figure
-from kit.teaching.practice import Plays, Problem
+from kit.pictures.groups import rings_figure
+from kit.tasks.groups import way
+from kit.teaching.practice import WHOLE, Plays, Problem, task
 
 ROUNDS = {1: 3, 2: 5, 3: 6}  # In a paper round, by level.
 ROWS = 3  # Of a scoresheet to fill in.
@@ -27,6 +28,11 @@ PAPER_COLUMNS = {
 SCORESHEET_COLUMNS = {"practice.groups": 42, "scoresheet.total": 16, "scoresheet.to_beat": 21}
 
 
+def what_a_miss_does(deal: JoggingDeal) -> list[Text]:
+    return [Text(deal.words("on_a_miss"))]
+
+
+@task(reminders=[the_rule, what_a_miss_does])
 def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_start(deal)
     if 0 < deal.rules.rounds <= ROWS:
@@ -37,7 +43,7 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
         return None
 
     def row(play: JoggingPlay) -> list[Cell]:
-        groups = figures.ringed_groups(play.move.groups or (play.move.keep,), say, SMALL_DIE)
+        groups = rings_figure(play.move.groups or (play.move.keep,), say, SMALL_DIE)
         return [Strip([groups], align="centre"), *map(_to_write, _standing(play).values())]
 
     def draw() -> list[Block]:
@@ -45,9 +51,10 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
 
     facts = {"score": state.scores[0], "to_beat": state.to_beat, "rounds": [_round_facts(deal, play) for play in mine]}
     identity = state.scores[0], state.to_beat, tuple(play.move for play in mine)
-    return Problem(identity, facts, draw, [*map(_standing, mine)], lead_up, then=plays)
+    return Problem(deal, identity, facts, draw, [*map(_standing, mine)], lead_up, then=plays)
 
 
+@task(width=WHOLE, reminders=[the_rule])
 def paper_round(deal: JoggingDeal) -> Problem | None:
     """The pupil plays the first player's turns, always with the lowest last group, which fixes every number."""
     plays, say = _rounds(deal, deal.rules.start(), ROUNDS[deal.level]), deal.say
@@ -65,7 +72,7 @@ def paper_round(deal: JoggingDeal) -> Problem | None:
         return [Table([[*map(say, PAPER_COLUMNS)], *rows], [*PAPER_COLUMNS.values()], ROW_HEIGHT)]
 
     facts = {"rounds": [_round_facts(deal, play) for play in mine]}
-    return Problem(tuple(play.move.keep for play in mine), facts, draw, [*map(_standing, mine)], then=plays)
+    return Problem(deal, tuple(play.move.keep for play in mine), facts, draw, [*map(_standing, mine)], then=plays)
 
 
 def _rounds(deal: JoggingDeal, state: State, rounds: int) -> Plays:

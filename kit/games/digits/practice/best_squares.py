@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import prod
+from itertools import product
 
 from kit.games.digits import star_pictures, stars
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
-from kit.games.digits.practice.positions import first_play
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
-from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, stack
 from kit.pictures import art, elements
-from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Kind, Problem
+from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Problem, task
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
 BETWEEN = {1: [(0, 2)], 2: [(0, 2), (1, 1)], 3: [(0, 1), (1, 1), (1, 2)]}
@@ -26,16 +25,17 @@ UNDER_A_BOARD = 2.0
 SLIDING_WIDTH = 45.0
 
 
-def _places(rules: Rules, level: int) -> list[list[int]]:
-    """For each star, from the corner inwards, the squares that it may be on."""
-    apart = [(0, 0), *BETWEEN[level]]
+def every_set_of_stars(deal: DigitsDeal) -> list[tuple[int, ...]]:
+    """The squares that the stars may be on, from the corner inwards."""
+    rules, apart = deal.rules, [(0, 0), *BETWEEN[deal.level]]
     outer = [[n for n in rules.cells if stars.from_the_edges(rules, n) == each and n != SPECIAL] for each in apart]
-    return [*outer, stars.best(rules)]
+    return list(product(*outer, stars.best(rules)))
 
 
-def best_squares(deal: DigitsDeal) -> Problem:
+@task(pool=every_set_of_stars, width=WHOLE)
+def best_squares(deal: DigitsDeal, places: tuple[int, ...]) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
-    corner, *others = map(deal.rng.choice, _places(rules, level))
+    corner, *others = places
     starred = [corner, *deal.rng.sample(others, len(others))]
     best = stars.best(rules)
     counts = [stars.count(rules, number) for number in starred]
@@ -55,7 +55,7 @@ def best_squares(deal: DigitsDeal) -> Problem:
     found = [{"number": number, "lines": lines} for number, lines in zip(starred, counts, strict=True)]
     facts = {"traced": level == SUPPORT, "stars": found, "most": max(counts), "first": best[0], "last": best[-1]}
     value = {"stars": found, "best": to_ring}
-    return Problem(frozenset(starred), facts, draw, value, answers=[first_play(rules, others[-1])])
+    return Problem(deal, frozenset(starred), facts, draw, value)
 
 
 def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Say) -> Figure:
@@ -125,10 +125,3 @@ def _conclusion(most: int, level: int, say: Say) -> list[Block]:
     if level == STRETCH:
         blocks.append(Blank(say("practice.why_there"), answer=say("practice.room_for_lines")))
     return [Together(blocks, gap=2.2)]
-
-
-def _how_many(rules: Rules, level: int) -> int:
-    return prod(map(len, _places(rules, level)))
-
-
-KINDS: tuple[DigitsKind, ...] = (Kind("best-squares", "investigating", best_squares, narrowest=WHOLE, size=_how_many),)

@@ -1,14 +1,12 @@
-"""Exit tickets on counting lines. Each has `slip`, a likely wrong answer, among its facts."""
+"""Short problems on counting lines, for tickets."""
 
 from kit.games.digits import figures, star_pictures, stars
-from kit.games.digits.practice.positions import about, first_play, taking
-from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
-from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
+from kit.games.digits.types import DigitsDeal
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
-from kit.teaching.practice import STRETCH, SUPPORT, Kind, Problem
+from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
 
 LONGEST_ROW = 9
 ROW_WIDTH = 56.0
@@ -16,6 +14,7 @@ CARDS = 6
 RIGHT_CARDS = (2, 3, 4)  # Every board has at least four best squares.
 
 
+@task()
 def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
     """At the last level, the other player holds one square of the row."""
     length, squares = deal.rules.length, deal.rng.randint(deal.rules.length + 1, LONGEST_ROW)
@@ -25,24 +24,17 @@ def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
     if lines == slip:
         return None
     facts = {"lines": lines, "slip": slip, "blocked": held is not None}
-    *lead_up, last = _a_line_along_a_row(deal.rules)
-    return Problem((squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines, lead_up, [last])
+    return Problem(deal, (squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines)
 
 
-def _a_line_along_a_row(rules: Rules) -> list[DigitsPlay]:
-    """A ticket's row is on no board, so its example makes such a line on the real one."""
-    return taking(rules, rules.grid[1][: rules.length], rules.grid[3][: rules.length - 1])
-
-
+@task()
 def star_in_a_row(deal: DigitsDeal) -> Problem:
     """Every count is as likely as another."""
     length, rng = deal.rules.length, deal.rng
     squares, lines = rng.randint(2 * length - 1, LONGEST_ROW), rng.randint(1, length)
     star = rng.choice([each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines])
     facts = {"lines": lines, "slip": 1 if lines == length else length, "near_the_end": lines < length}
-    as_near_an_end = deal.rules.grid[1][min(star, squares - 1 - star)]
-    plays = [first_play(deal.rules, as_near_an_end)]
-    return Problem((squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines, answers=plays)
+    return Problem(deal, (squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines)
 
 
 def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say) -> list[Block]:
@@ -51,6 +43,7 @@ def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say)
     return [elements.to_answer(say, picture, row.alt, lines)]
 
 
+@task()
 def count_its_lines(deal: DigitsDeal) -> Problem | None:
     """Near an edge, or at the last level anywhere off it. Every count is as likely as another."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -67,9 +60,10 @@ def count_its_lines(deal: DigitsDeal) -> Problem | None:
         return [Strip([star, elements.box_figure(say, answer=lines), Text(say("practice.use_the_board"))], gap=2)]
 
     facts = {"ways": ways, "lines": lines, "slip": across + down}
-    return about(rules, number, number, facts, draw)._replace(value=lines)
+    return Problem(deal, number, facts, draw, lines, uses={number})
 
 
+@task()
 def ring_the_best(deal: DigitsDeal) -> Problem:
     """The pupil is not told how many cards are best squares. At the first level, the rest are on an edge."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -85,12 +79,4 @@ def ring_the_best(deal: DigitsDeal) -> Problem:
 
     lines, slip_lines = stars.count(rules, right[0]), stars.count(rules, slip)
     facts = {"numbers": right, "lines": lines, "slip": slip, "slip_lines": slip_lines}
-    return Problem(frozenset(shown), facts, draw, right, answers=[first_play(rules, right[0])], uses={*right})
-
-
-KINDS: tuple[DigitsKind, ...] = (
-    Kind("lines-in-a-row", "investigating", lines_in_a_row),
-    Kind("star-in-a-row", "investigating", star_in_a_row),
-    Kind("count-its-lines", "investigating", count_its_lines),
-    Kind("ring-the-best", "investigating", ring_the_best),
-)
+    return Problem(deal, frozenset(shown), facts, draw, right, uses={*right})

@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from kit.games.digits import figures
-from kit.games.digits.practice.positions import taking
+from kit.games.digits.practice.positions import taking, what_wins
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL
-from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.types import DigitsDeal
 from kit.page.blocks import Blank, Block, Figure
 from kit.pictures import elements
-from kit.teaching.practice import Kind, Problem
+from kit.tasks.needs import needs_tens_and_ones
+from kit.teaching.practice import Problem, task
 
 WAYS = {1: "row", 9: "diagonal", 10: "column", 11: "diagonal"}  # By the step from one number to the next.
 LONG_STEPS = (12, 2, 20)
@@ -17,6 +18,7 @@ LONG_STEPS = (12, 2, 20)
 Reason = tuple[str, list[list[int]]]  # Why they win or do not, and the sets of numbers.
 
 
+@task(unfit=needs_tens_and_ones, two_way=True, reminders=[what_wins])
 def is_it_a_line(deal: DigitsDeal) -> Problem:
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
     why, sets = rng.choice(_reasons(rules, wins))
@@ -37,7 +39,7 @@ def is_it_a_line(deal: DigitsDeal) -> Problem:
         "places": [[n, rules.cells[n][0] + 1, rules.cells[n][1] + 1] for n in numbers],
         "why": why,
     }
-    return Problem(tuple(numbers), facts, draw, wins, plays[:-1], plays[-1:], uses=frozenset(numbers))
+    return Problem(deal, tuple(numbers), facts, draw, wins, plays[:-1], plays[-1:], uses=frozenset(numbers))
 
 
 def _way(rules: Rules, first: int, second: int) -> str:
@@ -64,6 +66,3 @@ def _reasons(rules: Rules, wins: bool) -> list[Reason]:
     long_steps = LONG_STEPS[:1] if off_the_edge else LONG_STEPS  # No step runs off the small board's edge.
     apart = [("apart", each) for step in long_steps if rules.line == "adjacent" and (each := sets(step))]
     return [*off_the_edge, *apart, ("bend", sets(10, -1) + sets(10, 1))]
-
-
-KINDS: tuple[DigitsKind, ...] = (Kind("is-it-a-line", "lines", is_it_a_line, two_way=True),)

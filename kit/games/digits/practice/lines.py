@@ -6,21 +6,27 @@ from math import dist
 from kit.engine.rules import Play
 from kit.games.digits import figures, odds, small_board
 from kit.games.digits.figures import NUMBER_BOX
-from kit.games.digits.practice.positions import line_within, no_choice, taking
+from kit.games.digits.practice.positions import BOTH_REMINDERS, line_within, taking
 from kit.games.digits.rules import Rules, Squares, State
+from kit.games.digits.stars import side_by_side_lines
 from kit.games.digits.throws import SPECIAL, roll_for, thrown
-from kit.games.digits.types import DigitsDeal, DigitsKind
-from kit.games.digits.windows import window_over, window_with
-from kit.page.blocks import Blank, Block, Strip
+from kit.games.digits.types import DigitsDeal
+from kit.games.digits.windows import whole_board, window_over, window_with
+from kit.page.blocks import Blank, Block, Figure, Strip, Text, beside
 from kit.page.shapes import stack
 from kit.pictures import art, elements
-from kit.teaching.practice import STRETCH, Kind, Problem
+from kit.pictures.equations import NARROW_BOX
+from kit.tasks.needs import needs_tens_and_ones, needs_two_numbers
+from kit.tasks.place_value import swappable
+from kit.teaching.practice import STRETCH, WHOLE, Problem, task
 
 SIDE = 4  # Of the part of the board that a roll is played on, unless a line is longer.
 WIDE = 6
-MOST_WINS = 3
+MOST_WINS, MOST_WINS_TO_COUNT = 3, 5
+STEPS_OF_A_LINE = {1: (1, 10), 2: (10, 11), 3: (9, 11)}  # By level.
 
 
+@task(reminders=BOTH_REMINDERS)
 def winning_squares(deal: DigitsDeal) -> Problem | None:
     """Every shape in the game is in the picture."""
     rules, rng, say, with_rolls = deal.rules, deal.rng, deal.say, deal.level == STRETCH
@@ -49,9 +55,10 @@ def winning_squares(deal: DigitsDeal) -> Problem | None:
         for each, roll in zip(wins, rolls, strict=True)
     ]
     plays = [Play.of(state, roll_for(rules, each), each) for each in wins]
-    return Problem((window, state.held), {"wins": found, "rolls": with_rolls}, draw, wins, lead_up, plays)
+    return Problem(deal, (window, state.held), {"wins": found, "rolls": with_rolls}, draw, wins, lead_up, plays)
 
 
+@task(unfit=needs_two_numbers, two_way=True, reminders=BOTH_REMINDERS)
 def win_or_block(deal: DigitsDeal) -> Problem | None:
     """One of the roll's numbers wins or blocks, and the other does neither, though shapes stand as near to it."""
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
@@ -83,7 +90,52 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
     value = {"number": number, "does": "wins" if wins else "blocks"}
     plays = [Play.of(state, roll, number)]
     identity, place = (window, state.held, number), number // 10 == roll[0]
-    return Problem(identity, facts, draw, value, lead_up, plays, uses=frozenset(offered), place=place)
+    return Problem(deal, identity, facts, draw, value, lead_up, plays, uses=frozenset(offered), place=place)
+
+
+@task(width=WHOLE, reminders=BOTH_REMINDERS)
+def count_the_rolls(deal: DigitsDeal) -> Problem | None:
+    """How many of the ways that the dice can fall would win."""
+    lead_up, state = deal.position()
+    rules, say, wins = deal.rules, deal.say, odds.winning_squares(state, 0)
+    if not 0 < len(wins) <= MOST_WINS_TO_COUNT or SPECIAL in wins:
+        return None
+    rolls, out_of = odds.rolls_offering(rules, wins), odds.all_rolls(rules)
+    count = sum(rolls.values())
+
+    def draw() -> list[Block]:
+        board = small_board.position_to_ring(state, whole_board(rules), wins, say)
+        working = Blank(say("practice.rolls"), answer=say("practice.rolls_written", rolls=list(map(list, rolls))))
+        answer = Strip([elements.box_figure(say, answer=count), Text(say("practice.out_of", count=out_of))])
+        return [beside([working, Blank(), Blank(), answer], board, 50)]
+
+    counted = [{"dice": list(roll), "ways": ways} for roll, ways in rolls.items()]
+    facts = {"wins": wins, "rolls": counted, "count": count, "out_of": out_of}
+    plays = [Play.of(state, roll_for(rules, number), number) for number in wins]
+    return Problem(deal, state.held, facts, draw, count, lead_up, plays)
+
+
+@task(unfit=needs_tens_and_ones)
+def finish_the_line(deal: DigitsDeal) -> Problem | None:
+    rules, rng, say = deal.rules, deal.rng, deal.say
+    line = rng.choice(side_by_side_lines(rules, deal.one_of(swappable)))
+    step, gap = line[1] - line[0], rng.randrange(len(line))
+    if step not in STEPS_OF_A_LINE[deal.level] or SPECIAL in line:
+        return None
+    number = line[gap]
+
+    def shown(each: int) -> Figure:
+        if each == number:
+            return elements.box_figure(say, NARROW_BOX, number)
+        return Figure(figures.counter(each), str(each))
+
+    def draw() -> list[Block]:
+        return [Strip([*map(shown, line)], gap=1.5)]
+
+    wrong_step = 10 if step == 1 else 1
+    slip = line[gap - 1] + wrong_step if gap else abs(line[1] - wrong_step)
+    facts = {"number": number, "line": line, "step": step, "slip": slip}
+    return Problem(deal, tuple(line), facts, draw, number, uses={*line})
 
 
 def _only_one_matters(rules: Rules, number: int, other: int, line: Squares, decoys: Squares, is_a_block: bool) -> bool:
@@ -102,9 +154,3 @@ def _without(numbers: Sequence[int], *unwanted: int) -> list[int]:
 
 def _nearest(rules: Rules, number: int, squares: Sequence[int]) -> list[int]:
     return sorted(squares, key=lambda each: dist(rules.cells[each], rules.cells[number]))
-
-
-KINDS: tuple[DigitsKind, ...] = (
-    Kind("winning-squares", "lines", winning_squares),
-    Kind("win-or-block", "lines", win_or_block, unfit=no_choice, two_way=True),
-)

@@ -6,16 +6,16 @@ from random import Random
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, small_board
-from kit.games.digits.practice.positions import line_within
+from kit.games.digits.practice.positions import line_within, what_wins
 from kit.games.digits.rules import Rules, State, winning_line
 from kit.games.digits.throws import thrown
-from kit.games.digits.types import DigitsDeal, DigitsKind, DigitsPlay
+from kit.games.digits.types import DigitsDeal, DigitsPlay
 from kit.games.digits.windows import Window, mirrored_windows
 from kit.maths.dice import Roll
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, Place, side_by_side
 from kit.pictures import art, elements
-from kit.teaching.practice import PAPER_ROUND, WHOLE, Kind, Problem
+from kit.teaching.practice import WHOLE, Problem, task
 
 ROLLS_EACH = 5
 SIDE = 5  # Of the part of the board that the game is played on.
@@ -26,6 +26,7 @@ BETWEEN_ROWS = 1.2
 TWO_TURNS_WIDE = 110
 
 
+@task(width=WHOLE, reminders=[what_wins])
 def paper_round(deal: DigitsDeal) -> Problem | None:
     """The game may end before its rolls do, so the last roll does not tell who wins."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -58,7 +59,7 @@ def paper_round(deal: DigitsDeal) -> Problem | None:
         "line": won_with,
     }
     value = {"taken": taken, "winner": art.PLAYER_SHAPES[winner], "line": won_with}
-    return Problem((larger, tuple(rolls)), facts, draw, value, then=plays)
+    return Problem(deal, (larger, tuple(rolls)), facts, draw, value, then=plays)
 
 
 def _winners_numbers(line: Sequence[int], last: int, rng: Random) -> list[int | None]:
@@ -120,6 +121,3 @@ def _shapes_to_ring(winner: int, say: Say) -> Figure:
     shapes = [say("common.shape", player=player) for player in (0, 1)]
     picture = side_by_side((art.to_ring(art.player_mark(player, 7), player == winner) for player in (0, 1)), gap=6)
     return elements.to_answer(say, picture, ", ".join(shapes), shapes[winner])
-
-
-KINDS: tuple[DigitsKind, ...] = (Kind(PAPER_ROUND, "place-value", paper_round, narrowest=WHOLE),)

@@ -1,32 +1,26 @@
 """What many kinds of problem share. Each position is reached by legal play."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from kit.engine.rules import Play
-from kit.engine.steps import Facts
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import SPECIAL, roll_for
-from kit.games.digits.types import DigitsPlay
-from kit.page.blocks import Block
-from kit.remembering import remembered
-from kit.teaching.practice import Problem
+from kit.games.digits.types import DigitsDeal, DigitsPlay
+from kit.page.blocks import Figure, Text
+from kit.pictures import elements
 
 
-@remembered
-def first_play(rules: Rules, number: int) -> DigitsPlay:
-    return Play.of(rules.start(), roll_for(rules, number), number)
+def whose_shapes(deal: DigitsDeal) -> list[Text | Figure]:
+    names = enumerate(("you", "other"))
+    return [each for n, who in names for each in (elements.mark_figure(n, deal.say), Text(deal.words(who)))]
 
 
-def about(rules: Rules, number: int, identity: Hashable, facts: Facts, draw: Callable[[], Sequence[Block]]) -> Problem:
-    """A problem whose answer is one number of the board."""
-    plays = [first_play(rules, number)]
-    return Problem(identity, {"number": number, **facts}, draw, number, answers=plays, uses={number})
+def what_wins(deal: DigitsDeal) -> list[Text | Figure]:
+    return [Text(deal.words("goal"))]
 
 
-def no_choice(rules: Rules) -> str | None:
-    """Why a kind that turns on a roll's two numbers is unfit, if it is."""
-    return None if rules.has_choice else "tens-ones dice make only one number"
+BOTH_REMINDERS = (whose_shapes, what_wins)
 
 
 def taking(rules: Rules, mine: Sequence[int], theirs: Sequence[int]) -> list[DigitsPlay]:

@@ -1,26 +1,23 @@
 """Problems on where numbers stand on the board."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from kit.engine.rules import Play
-from kit.games.digits import figures, jigsaw
-from kit.games.digits.practice.pools import inner_numbers, ordinary_numbers
-from kit.games.digits.practice.positions import first_play
+from kit.games.digits import figures, jigsaw, small_board
 from kit.games.digits.rules import Rules
 from kit.games.digits.throws import thrown
-from kit.games.digits.types import DigitsDeal, DigitsKind
+from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import window_round, window_with
-from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import Ink, Pen, Picture
 from kit.pictures import art, elements
 from kit.remembering import remembered
-from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem, pooled_kind
+from kit.tasks.place_value import about, on_digits, ordinary_numbers, swappable
+from kit.teaching.practice import HALF, SUPPORT, THIRD, Problem
+from kit.teaching.week import TICKET_PANEL
 
 PIECE_SQUARE = 12.0
-# The problems that are shown done. Every board has these numbers.
-MODEL_SQUARE = 26
-MODEL_MIDDLE = 43
+PIECE_COLUMNS = 6
+NUMBERS_GIVEN = {2: 3, 3: 1}  # Of the other row, by level. The first has them all.
 # The blanks of a piece of the board, by level, as steps from the number that is given.
 PIECES = {
     1: ((0, -1), (0, 1), (-1, 0), (1, 0)),
@@ -29,6 +26,23 @@ PIECES = {
 }
 
 
+def inner_numbers(deal: DigitsDeal) -> list[int]:
+    inner = range(1, len(deal.rules.grid) - 1)
+    return [number for number, (row, column) in deal.rules.cells.items() if row in inner and column in inner]
+
+
+def steps_on_the_board(deal: DigitsDeal) -> Sequence[Block]:
+    """Arrows that say what a step each way adds or takes away."""
+    say, to_more_tens = deal.say, -1 if deal.rules.bottom_up else 1
+    steps = {"one_more": (1, 0), "one_less": (-1, 0), "ten_more": (0, to_more_tens), "ten_less": (0, -to_more_tens)}
+    items: list[Text | Figure] = []
+    for name, (across, down) in steps.items():
+        arrow = Figure(_arrow(across, down), say("practice.arrow_alt", across=across, down=down))
+        items += [arrow, Text(say(f"practice.{name}"))]
+    return [Strip(items, gap=1, align="centre")]
+
+
+@on_digits(pool=ordinary_numbers, width=THIRD, later_width=HALF, shown_done=26)
 def find_the_square(deal: DigitsDeal, number: int) -> Problem:
     """One row and one column of a part of the board are numbered. Neither is the number's own."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -49,10 +63,10 @@ def find_the_square(deal: DigitsDeal, number: int) -> Problem:
     readings = rules.readings(roll)
     place = {"number": number, "row": row - window.rows.start + 1, "place": column - window.columns.start + 1}
     which = "only" if len(readings) == 1 else ("smaller", "larger")[readings.index(number)]
-    plays = [Play.of(rules.start(), roll, number)]
-    return Problem(number, {**place, "which": which}, draw, place, answers=plays, uses={number})
+    return Problem(deal, number, {**place, "which": which}, draw, place, uses={number})
 
 
+@on_digits(pool=inner_numbers, width=THIRD, shown_done=43, support=steps_on_the_board)
 def fill_the_board(deal: DigitsDeal, number: int) -> Problem:
     rules, say = deal.rules, deal.say
     row, column = rules.cells[number]
@@ -63,7 +77,27 @@ def fill_the_board(deal: DigitsDeal, number: int) -> Problem:
         return [elements.to_answer(say, _piece(rules, number, tuple(blank)), alt, *blank)]
 
     facts = {"number": number, "missing": blank}
-    return Problem(number, facts, draw, blank, answers=[first_play(rules, number)], uses={number, *blank})
+    return Problem(deal, number, facts, draw, blank, uses={number, *blank})
+
+
+@on_digits(pool=swappable)
+def mark_the_square(deal: DigitsDeal, number: int) -> Problem:
+    """Two rows of the board. The harder the level, the fewer of the other row's numbers are written in."""
+    rules, rng, say = deal.rules, deal.rng, deal.say
+    window = window_with(rules, number, 2, PIECE_COLUMNS, rng)
+    shown, (row, column) = window.numbers(rules), rules.cells[number]
+    other_row = [each for each in shown if rules.cells[each][0] != row]
+    (in_its_column,) = (each for each in other_row if rules.cells[each][1] == column)
+    off_its_column = [each for each in other_row if each != in_its_column]
+    given = other_row if deal.level == SUPPORT else rng.sample(off_its_column, NUMBERS_GIVEN[deal.level])
+
+    def draw() -> list[Block]:
+        piece = jigsaw.fragment(rules, window, {*given}, {*shown} - {*given}, TICKET_PANEL.height / 2, [])
+        figure = Figure(piece, say("practice.part_alt", given=sorted(given)))
+        return [small_board.ringing(figure, rules, window, [number], say, TICKET_PANEL.height / 2)]
+
+    slip = number + 1 if column + 1 in window.columns else number - 1
+    return about(deal, number, {"neighbour": in_its_column, "slip": slip}, draw)
 
 
 @remembered
@@ -72,40 +106,8 @@ def _piece(rules: Rules, number: int, blank: tuple[int, ...]) -> Picture:
     return jigsaw.fragment(rules, window, {number}, set(blank), PIECE_SQUARE, blank)
 
 
-def steps_on_the_board(rules: Rules, say: Say) -> Sequence[Block]:
-    to_more_tens = -1 if rules.bottom_up else 1
-    steps = {"one_more": (1, 0), "one_less": (-1, 0), "ten_more": (0, to_more_tens), "ten_less": (0, -to_more_tens)}
-    items: list[Text | Figure] = []
-    for name, (across, down) in steps.items():
-        arrow = Figure(_arrow(across, down), say("practice.arrow_alt", across=across, down=down))
-        items += [arrow, Text(say(f"practice.{name}"))]
-    return [Strip(items, gap=1, align="centre")]
-
-
 @remembered
 def _arrow(across: int, down: int) -> Picture:
     reach, x, y = 2.3, 8.0, 2.5  # Right of the middle, so that it keeps near its own words.
     tail, tip = ((x + way * across * reach, y + way * down * reach) for way in (-1, 1))
     return Picture(x + reach + 0.5, 2 * y, art.pointing(tail, tip, Pen(Ink.ACCENT, width=0.7)), shared=True)
-
-
-KINDS: tuple[DigitsKind, ...] = (
-    pooled_kind(
-        "find-the-square",
-        "number-board",
-        find_the_square,
-        ordinary_numbers,
-        narrowest=THIRD,
-        narrowest_later=HALF,
-        model=partial(find_the_square, number=MODEL_SQUARE),
-    ),
-    pooled_kind(
-        "fill-the-board",
-        "number-board",
-        fill_the_board,
-        inner_numbers,
-        narrowest=THIRD,
-        model=partial(fill_the_board, number=MODEL_MIDDLE),
-        support=steps_on_the_board,
-    ),
-)

@@ -3,27 +3,27 @@
 from itertools import combinations
 
 from kit.games.race import figures
-from kit.games.race.practice.drawing import (
-    BLANK_DIE,
-    DIE,
-    ROLL_DIE,
-    box,
-    column_ring,
-    puzzle,
-    split_boxes,
-    words_picture,
-)
 from kit.games.race.practice.excerpts import Excerpt, cut_down
-from kit.games.race.practice.working import by_partner, every_play, rolls_to_try, worked
-from kit.games.race.rules import Pairs, State, placed, splits
+from kit.games.race.practice.working import (
+    BOTH_REMINDERS,
+    every_play,
+    needs_busts,
+    needs_stopping,
+    rolls_to_try,
+    what_a_climber_is,
+)
+from kit.games.race.rules import State, placed, splits
 from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
 from kit.games.race.types import RaceDeal
 from kit.maths.dice import SIX_SIDED, Roll
+from kit.messages import Message
 from kit.page.blocks import Block, Columns, Figure, Say, Strip
 from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_picture
-from kit.teaching.practice import SUPPORT, Plays, Problem
+from kit.pictures.equations import blank_die, ring, words
+from kit.tasks.splits import ROLL_DIE, SPLIT_DIE, Pairs, by_partner, split_boxes, split_facts
+from kit.teaching.practice import SUPPORT, THIRD, Plays, Problem, task
 
 MOST_CLIMBERS = 4  # That fit beside the dice.
 EARLY = 16  # Rolls into a game: few columns are claimed yet.
@@ -38,6 +38,13 @@ BLANK_TOP = TOP_SQUARE._replace(fill=Ink.PAPER)
 COUNTED = art.ANSWER._replace(width=0.6)
 
 
+def needs_few_climbers(deal: RaceDeal) -> Message | None:
+    if deal.rules.markers > MOST_CLIMBERS:
+        return Message("problems.seldom_all_out", most=MOST_CLIMBERS)
+    return needs_busts(deal)
+
+
+@task(unfit=needs_stopping, width=THIRD, shown_done=True, reminders=[what_a_climber_is])
 def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     """At the first level, this turn's squares are shaded."""
     plays, say = deal.stock_game(), deal.say
@@ -66,9 +73,10 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
 
     climbs = [row - saved[column] for column, row in climbers.items()]
     facts = {"climbs": climbs, "squares": state.gained, "slip": sum(climbers.values())}
-    return Problem(excerpt.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
+    return Problem(deal, excerpt.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
 
 
+@task(unfit=needs_few_climbers, shown_done=True, reminders=BOTH_REMINDERS)
 def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     """Just one split can be played, and its pairs lie apart.
 
@@ -94,19 +102,20 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     roll = (*pairs[0], *pairs[1]) if is_ringed else roll
     copied = (*combinations(climbers, 2), *zip(climbers, climbers, strict=True))
     slip = next(each for each in copied if each not in splits(roll))
-    facts = worked(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
+    facts = split_facts(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
 
     def draw() -> list[Block]:
         dice = dice_picture(roll, ROLL_DIE)
         if is_ringed:
             dice = side_by_side([art.ringed(dice_picture(pairs[0], 7), 0.7), dice_picture(pairs[1], 7)])
-        picture = _beside_the_climbers(state, stack([dice, split_boxes(facts["sums"], say)], gap=1), say)
-        return [puzzle(picture, say, "safe_split", facts, *facts["sums"])]
+        picture = _beside_the_climbers(state, stack([dice, split_boxes(deal, pairs)], gap=1), say)
+        return [deal.figure(picture, facts, *facts["sums"])]
 
     identity, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
-    return Problem(identity, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
+    return Problem(deal, identity, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
 
 
+@task(unfit=needs_few_climbers, reminders=BOTH_REMINDERS)
 def safe_die(deal: RaceDeal) -> Problem | None:
     """Just one face of the last die is safe."""
     if not (position := _all_climbers_out(deal)):
@@ -122,15 +131,15 @@ def safe_die(deal: RaceDeal) -> Problem | None:
     (*seen, last), climbers = roll, list(placed(state.climbers))
     busts = [face for face in SIX_SIDED if face != last]
     slip = max(busts, key=lambda face: any(face + other in climbers for other in seen))
-    facts = worked(deal, _safe_splits(state, roll)[0]) | {"seen": seen, "climbers": climbers}
+    facts = split_facts(deal, _safe_splits(state, roll)[0]) | {"seen": seen, "climbers": climbers}
     facts |= {"last": last, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = side_by_side([dice_picture(seen, ROLL_DIE), box(DIE, DIE, last, BLANK_DIE)], gap=1.2)
-        return [puzzle(_beside_the_climbers(state, dice, say), say, "safe_die", facts, last)]
+        dice = side_by_side([dice_picture(seen, ROLL_DIE), blank_die(last, SPLIT_DIE)], gap=1.2)
+        return [deal.figure(_beside_the_climbers(state, dice, say), facts, last)]
 
     identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
-    return Problem(identity, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
+    return Problem(deal, identity, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
 
 
 def _builds_on_a_shape(state: State) -> bool:
@@ -157,9 +166,9 @@ def _safe_splits(state: State, roll: Roll) -> list[Pairs]:
 
 def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
     climbers = side_by_side(
-        (stack([figures.climber(5.5), column_ring(column, 7.6)], gap=0.3) for column in placed(state.climbers)), gap=1
+        (stack([figures.climber(5.5), ring(str(column), 7.6)], gap=0.3) for column in placed(state.climbers)), gap=1
     )
-    none_free = words_picture(say("practice.none_free"), NONE_FREE)
+    none_free = words(say("practice.none_free"), NONE_FREE)
     return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kit.games.race import figures
-from kit.games.race.practice.drawing import ROLL_DIE
 from kit.games.race.rules import NOWHERE, Rows, State, placed, rows_of, splits
 from kit.games.race.small_board import CELL, View, claimed_square, describe, lowest_rows, small_board
 from kit.games.race.types import RaceDeal
@@ -13,6 +12,7 @@ from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
 from kit.page.shapes import Shape, Size
 from kit.pictures import elements
 from kit.pictures.dice import dice_figure
+from kit.tasks.splits import ROLL_DIE
 from kit.teaching.practice import Plays
 
 ROWS_SHOWN = 4

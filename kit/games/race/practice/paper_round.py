@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kit.games.race.practice.working import played
+from kit.games.race.practice.working import played, unusual_rules
 from kit.games.race.rules import COLUMNS, DICE, placed
 from kit.games.race.small_board import View, describe, lowest_rows, pieces, small_board
 from kit.games.race.types import RaceDeal, RacePlay
@@ -11,7 +11,7 @@ from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
 from kit.page.shapes import Size
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
-from kit.teaching.practice import Problem
+from kit.teaching.practice import WHOLE, Problem, task
 
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
 STOPS_AT_ONCE, STOPS_LATER = 0.2, 0.6  # The chance of a stop after a turn's first roll, and after any other.
@@ -19,6 +19,7 @@ ROWS_SHOWN = 5
 CELL = Size(7.4, 6.6)  # Any taller, and the round would not fit a side of Letter paper in large print.
 
 
+@task(width=WHOLE, reminders=[unusual_rules])
 def paper_round(deal: RaceDeal) -> Problem | None:
     rules, rng, say = deal.rules, deal.rng, deal.say
     state, plays, stops = rules.start(), list[RacePlay](), list[bool]()
@@ -55,7 +56,7 @@ def paper_round(deal: RaceDeal) -> Problem | None:
     }
     identity = tuple((tuple(sorted(play.roll)), stop) for play, stop in zip(plays, stops, strict=True))
     saved = [[{"column": column, "row": row} for column, row in placed(rows).items()] for rows in state.saved]
-    return Problem(identity, facts, draw, {"plays": facts["plays"], "saved": saved}, then=plays)
+    return Problem(deal, identity, facts, draw, {"plays": facts["plays"], "saved": saved}, then=plays)
 
 
 def _table(plays: Sequence[RacePlay], stops: Sequence[bool], say: Say) -> Table:

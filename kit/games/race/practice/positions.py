@@ -6,7 +6,7 @@ from random import Random
 
 from kit.engine.replay import Step
 from kit.games.race.practice.excerpts import Excerpt, for_a_roll, position, roll_line
-from kit.games.race.practice.working import every_play, rolls_to_try
+from kit.games.race.practice.working import BOTH_REMINDERS, every_play, needs_busts, rolls_to_try
 from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
 from kit.games.race.types import RaceDeal
 from kit.maths.dice import Roll, throw
@@ -14,11 +14,12 @@ from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
 from kit.pictures import art, elements
-from kit.teaching.practice import STRETCH, SUPPORT, Problem
+from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
 
 SPLIT_TO_RING = (24.0, 5.0)
 
 
+@task(unfit=needs_busts, two_way=True, reminders=BOTH_REMINDERS)
 def bust_or_safe(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     if state.free_climbers > 1:
@@ -38,9 +39,10 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
 
     facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
     value = "safe" if deal.yes else "bust"
-    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
+    return Problem(deal, _asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
 
 
+@task(reminders=BOTH_REMINDERS)
 def which_splits(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     roll = throw(DICE, deal.rng)
@@ -61,9 +63,12 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     value = sorted(map(list, playable))
     facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
     place = listed[0] in playable if is_listed else None
-    return Problem(_asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll), place=place)
+    return Problem(
+        deal, _asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll), place=place
+    )
 
 
+@task(reminders=BOTH_REMINDERS)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
     """A slip that children make: a sum one out, three dice and one, a sum left out, a blocked sum, a false bust."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
@@ -93,7 +98,7 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
 
     facts = {"sums": sums, "fault": fault, "slip": in_short}
     identity = _asked(excerpt, state, roll), tuple(sums)
-    return Problem(identity, facts, draw, slip, lead_up, mistake=step, uses={slip})
+    return Problem(deal, identity, facts, draw, slip, lead_up, mistake=step, uses={slip})
 
 
 def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:

@@ -7,15 +7,18 @@ from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
 from kit.games.race.practice.excerpts import MOST_COLUMNS, cut_down, free_count, position
-from kit.games.race.practice.working import first_play, played
+from kit.games.race.practice.working import BOTH_REMINDERS, needs_stopping, played, what_a_climber_is
 from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
 from kit.games.race.small_board import SQUARE
-from kit.games.race.two_dice import pairs_making, sums_grid, ways_to_make
 from kit.games.race.types import RaceDeal
-from kit.page.blocks import Block, Columns, Figure, Say, Strip
+from kit.messages import Message
+from kit.page.blocks import Block, Columns, Figure, Strip
 from kit.page.shapes import Ink, Label, Picture, Place, Rect, Size, side_by_side, stack
 from kit.pictures import art, elements
-from kit.teaching.practice import Problem
+from kit.pictures.ways import sums_grid
+from kit.tasks.needs import needs_ordinary_sums
+from kit.tasks.ways import count_of_ways
+from kit.teaching.practice import WHOLE, Problem, task
 
 MOST_CLIMBERS = 3  # With more, there is too much to count.
 CLEARLY_MORE = 2  # Ways.
@@ -29,12 +32,19 @@ QUICK = 200  # Positions that the solver may visit for one problem.
 CLEAR = 0.1  # The least gap between stopping and rolling, in squares, that is worth asking about.
 
 
+def needs_little_to_count(deal: RaceDeal) -> Message | None:
+    if deal.rules.markers > MOST_CLIMBERS:
+        return Message("problems.too_much_to_count", most=MOST_CLIMBERS)
+    return needs_stopping(deal) or needs_ordinary_sums(deal)
+
+
+@task(unfit=needs_little_to_count, two_way=True, width=WHOLE, reminders=[what_a_climber_is])
 def who_is_safer(deal: RaceDeal) -> Problem | None:
     """Only where counting the ways of two dice agrees with the true chances of four."""
     rules, say = deal.rules, deal.say
     one, other = (tuple(sorted(deal.rng.sample(COLUMNS, rules.markers))) for _ in range(2))
-    riskier, safer = sorted((one, other), key=lambda columns: ways_to_make(*columns))
-    is_clear = ways_to_make(*safer) - ways_to_make(*riskier) >= CLEARLY_MORE
+    riskier, safer = sorted((one, other), key=lambda columns: count_of_ways(deal, *columns))
+    is_clear = count_of_ways(deal, *safer) - count_of_ways(deal, *riskier) >= CLEARLY_MORE
     if not is_clear or min(rules.tops[column] for column in one + other) < ROOM_FOR_A_DOUBLE:
         return None
     if _safe_rolls(rules.markers, rules.need, safer) <= _safe_rolls(rules.markers, rules.need, riskier):
@@ -43,23 +53,27 @@ def who_is_safer(deal: RaceDeal) -> Problem | None:
     names = [say("practice.rival", place=place) for place in range(2)]
 
     def draw() -> list[Block]:
-        chart = Figure(sums_grid(CHART_CELL), say("practice.chart_alt"), "centre")
+        chart = Figure(sums_grid(deal.maths.die, CHART_CELL), say("practice.chart_alt"), "centre")
         sides = [
-            _ways_to_count(columns, name, columns == safer, say) for columns, name in zip(rivals, names, strict=True)
+            _ways_to_count(deal, columns, name, columns == safer) for columns, name in zip(rivals, names, strict=True)
         ]
         both = Columns(sides, [0, 0], narrowest=SIDE)
         return [Columns([[chart], [both]], [chart.picture.width, 0], narrowest=2 * SIDE, centred=True)]
 
     counts = [
-        {"name": name, "ways": [ways_to_make(column) for column in columns], "total": ways_to_make(*columns)}
+        {
+            "name": name,
+            "ways": [count_of_ways(deal, column) for column in columns],
+            "total": count_of_ways(deal, *columns),
+        }
         for columns, name in zip(rivals, names, strict=True)
     ]
     facts = {"safer": names[rivals.index(safer)], "rivals": counts}
-    value = {"safer": list(safer), "ways": [ways_to_make(*columns) for columns in rivals]}
-    play = first_play(rules, (pairs_making(safer[0])[0], pairs_making(safer[1])[0]))
-    return Problem(frozenset(rivals), facts, draw, value, answers=[play])
+    value = {"safer": list(safer), "ways": [count_of_ways(deal, *columns) for columns in rivals]}
+    return Problem(deal, frozenset(rivals), facts, draw, value)
 
 
+@task(unfit=needs_stopping, two_way=True, reminders=BOTH_REMINDERS)
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
     """Never where stopping would claim a column, which is worth more than its squares."""
     (lead_up, state), say = position(deal), deal.say
@@ -78,7 +92,7 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
 
     last = lead_up[-1]
     answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
-    return Problem(excerpt.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
+    return Problem(deal, excerpt.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
 
 
 @cache
@@ -86,9 +100,9 @@ def _safe_rolls(climbers: int, need: str, columns: Sums) -> int:
     return odds.surviving_rolls(odds.far_below_the_top(Rules(markers=climbers, need=need), columns))
 
 
-def _ways_to_count(columns: Sums, name: str, is_safer: bool, say: Say) -> list[Block]:
+def _ways_to_count(deal: RaceDeal, columns: Sums, name: str, is_safer: bool) -> list[Block]:
     """Each climber on its column, over a box for the ways to make that sum."""
-    ways = [ways_to_make(column) for column in columns]
+    say, ways = deal.say, [count_of_ways(deal, column) for column in columns]
     signs = ["+"] * (len(columns) - 1) + ["="]
     parts = []
     for column, count, sign in zip(columns, ways, signs, strict=True):

@@ -1,0 +1,68 @@
+"""Dice in ringed groups, with room for their sums."""
+
+from collections.abc import Callable
+
+from kit.maths.groups import Groups, Hand, sums
+from kit.page.blocks import Figure, Say
+from kit.page.markup import plain
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Size, side_by_side, stack
+from kit.pictures import art, choices, track
+from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
+from kit.pictures.equations import added, equation, sign
+from kit.remembering import remembered_widely
+
+SLIDE_DIE = 7.5
+SLOT = Size(9, 7.5)
+CAPTION = 32.0
+LINK = 3.2  # From a group down to the box for its sum.
+LINK_PEN = Pen(Ink.ACCENT, width=0.5)
+
+
+@remembered_widely
+def ringed(group: Hand, size: float) -> Picture:
+    return art.ringed(dice_picture(group, size), size * 0.12)
+
+
+@remembered_widely
+def rings(groups: Groups, size: float, gap: float | None = None) -> Picture:
+    """By default they stand well apart, so that the back of a room can see where a group ends."""
+    return side_by_side([ringed(group, size) for group in groups], gap or size * 0.4)
+
+
+def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE) -> Figure:
+    return Figure(rings(groups, size, size / 4), say("practice.groups_alt", groups=groups))
+
+
+def slot(answer: int) -> Picture:
+    """A small box that the answer's slide fills."""
+    written = art.answer_label(SLOT.width / 2, SLOT.height / 2, answer)
+    return Picture(*SLOT, [Rect(0, 0, *SLOT, choices.FRAME, 1.5)], answers=[written])
+
+
+def with_sums(groups: Groups, size: float = SLIDE_DIE, shown_as: Callable[[int], Picture] = slot) -> Picture:
+    """Each group over its sum."""
+    return side_by_side((stack([ringed(group, size), shown_as(sum(group))], gap=1) for group in groups), size * 0.4)
+
+
+def labelled(markup: str, picture: Picture) -> Picture:
+    """A picture after a few words."""
+    label = Picture(CAPTION, 5, [Label(CAPTION, 2.5, plain(markup), bold=True, align="right")])
+    return side_by_side([label, picture], gap=2)
+
+
+@remembered_widely
+def over_boxes(groups: Groups, size: float, with_total: bool) -> Picture:
+    """Each group leads down to a box for its sum. With a total, those boxes make a sum of their own."""
+    to_add = [art.ringed(equation(*added(die_picture(face, size) for face in group), gap=0.7)) for group in groups]
+    above, boxes = side_by_side(to_add, 2.2), [track.total_box(each) for each in sums(groups)]
+    starts = ends = art.middles(to_add, 2.2)
+    top, width = above.height + LINK, above.width
+    if with_total:
+        below = equation(*added(boxes), "=", track.total_box(sum(sums(groups))), gap=0.8)
+        left, width = max(0, (above.width - below.width) / 2), max(above.width, below.width)
+        ends = art.middles(boxes, sign("+").width + 1.6, left)
+        placed = [Place(left, top, below)]
+    else:
+        placed = [Place(x - each.width / 2, top, each) for x, each in zip(starts, boxes, strict=True)]
+    links = [Line(((start, above.height), (end, top)), LINK_PEN) for start, end in zip(starts, ends, strict=True)]
+    return Picture(width, top + art.WRITING_HEIGHT, [Place(0, 0, above), *placed, *links])

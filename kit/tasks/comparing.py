@@ -1,0 +1,155 @@
+"""Comparing numbers of two digits. In each problem, a look at the ones alone would mislead."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from kit.engine.steps import Facts
+from kit.page.blocks import Blank, Block, Figure, Strip, Text
+from kit.page.markup import plain
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, side_by_side, stack
+from kit.pictures import art, base_ten, choices, elements
+from kit.pictures.choices import LETTERS
+from kit.pictures.dice import roll_figure
+from kit.pictures.elements import joined
+from kit.pictures.equations import NARROW_BOX, box, card, cards, equation, sign_figure
+from kit.remembering import remembered
+from kit.tasks.place_value import about, blocks_and_box, number_box, on_digits, swappable, swapped
+from kit.teaching.practice import SUPPORT, THIRD, AnyDeal, Problem
+
+SMALLER = 0.8  # The scale of cards that stand over boxes, and of blocks that stand in pairs.
+APART = 5.0  # Between numbers on cards, or they would read as one long number.
+DIVIDER = Pen(Ink.SOFT, width=0.4, dashed=True)
+GOALS = {1: "largest", 2: "smallest", 3: "nearest"}  # By level.
+ENDS = {"largest": 100, "smallest": 0}  # Those goals are to get nearest to these.
+MOST_RODS, MOST_RODS_OF_BOTH = 5, 7  # Two numbers must stand side by side in a third of the page.
+PAIR_APART = 60.0  # The width of a panel whose two numbers have a clear gap between them.
+
+
+def few_rods(deal: AnyDeal) -> list[int]:
+    rods = {number: divmod(number, 10) for number in swappable(deal)}
+    return [number for number, both in rods.items() if max(both) <= MOST_RODS and sum(both) <= MOST_RODS_OF_BOTH]
+
+
+@on_digits(pool=few_rods, width=THIRD, later_width=PAIR_APART, shown_done=24)
+def ring_the_larger(deal: AnyDeal, first: int) -> Problem:
+    say, both = deal.say, [first, swapped(first)]
+
+    def built(number: int) -> Figure:
+        blocks = base_ten.blocks_figure(*divmod(number, 10), say)
+        to_write = art.to_ring(box(number, NARROW_BOX), number == max(both))
+        return elements.to_answer(say, stack([art.scaled(blocks.picture, SMALLER), to_write]), blocks.alt, number)
+
+    def draw() -> list[Block]:
+        left, right = map(built, both)
+        divider = Figure(_divider(left.picture.height), "")
+        return [Strip([left, divider, right], gap=0.2 if deal.level == SUPPORT else 4)]
+
+    return Problem(deal, first, _compared(both), draw, max(both), uses={*both}, place=both.index(max(both)))
+
+
+@on_digits()
+def put_in_order(deal: AnyDeal) -> Problem | None:
+    """A roll's two numbers, and a third. Past the first level, that has the same tens as one of them."""
+    first, third = deal.rng.sample(deal.all_of(swappable), 2)
+    shown = list(deal.shuffled([first, swapped(first), third]))
+    in_order, by_ones = sorted(shown), sorted(shown, key=swapped)
+    needs_no_thought = in_order in (shown, by_ones)
+    suits_the_level = (third // 10 in divmod(first, 10)) != (deal.level == SUPPORT)
+    if len(set(shown)) < len(shown) or needs_no_thought or not suits_the_level:
+        return None
+
+    def draw() -> list[Block]:
+        given, (low, middle, high) = cards(shown, APART), (box(each, NARROW_BOX) for each in in_order)
+        picture = stack([art.scaled(given.picture, SMALLER), equation(low, "<", middle, "<", high, gap=1.5)], gap=1)
+        return [elements.to_answer(deal.say, picture, given.alt, *in_order)]
+
+    facts = {"numbers": in_order, "slip": by_ones}
+    return Problem(deal, tuple(in_order), facts, draw, in_order, uses={*shown}, place=shown.index(in_order[0]))
+
+
+@on_digits()
+def pick_two(deal: AnyDeal) -> Problem | None:
+    """Of three digits, to make the largest number, or the smallest, or the nearest to a ten."""
+    digits, goal = deal.rng.sample([face for face in deal.maths.die if face], 3), GOALS[deal.level]
+    target = 10 * deal.rng.choice(digits) if goal == "nearest" else ENDS[goal]
+    made = (10 * tens + ones for tens, ones in permutations(digits, 2))
+    best, second, *_ = sorted(made, key=lambda each: abs(each - target))
+    if abs(best - target) == abs(second - target):
+        return None
+
+    def draw() -> list[Block]:
+        return [Strip([cards(digits), Figure(art.arrow(), ""), number_box(deal, best)])]
+
+    slip = second if goal == "nearest" else swapped(best)
+    problem = about(deal, best, {"goal": goal, "target": target, "away": abs(best - target), "slip": slip}, draw)
+    return problem._replace(identity=(frozenset(digits), target), place=digits.index(best // 10))
+
+
+@on_digits()
+def missing_digit(deal: AnyDeal) -> Problem | None:
+    """Only one tens digit fits. It is as often that of a number beside it as not."""
+    low, number, high = sorted(deal.rng.sample(deal.all_of(swappable), 3))
+    tens, ones = divmod(number, 10)
+    another_fits, is_given_away = low < number - 10 or number + 10 < high, low // 10 == high // 10
+    if another_fits or is_given_away or ones in (low % 10, high % 10):
+        return None
+
+    def draw() -> list[Block]:
+        hidden = side_by_side([box(tens, art.WRITING_HEIGHT), card(ones)], gap=0)
+        middle = elements.to_answer(deal.say, hidden, deal.words("no_tens_alt", ones=ones), tens)
+        return [Strip([cards([low]), sign_figure("<"), middle, sign_figure("<"), cards([high])])]
+
+    facts = {"low": low, "high": high, "slip": number + 10 if tens == low // 10 else number - 10}
+    return about(deal, number, facts, draw)._replace(identity=(low, number, high))
+
+
+@on_digits()
+def put_it_right(deal: AnyDeal) -> Problem | None:
+    smaller, larger = both = sorted(deal.rng.sample(deal.all_of(swappable), 2))
+    if smaller % 10 <= larger % 10:
+        return None
+    facts = _compared(both) | {"number": larger, "ones": [smaller % 10, larger % 10]}
+
+    def draw() -> list[Block]:
+        claim = Text(deal.words("claim", **facts), align="centre")
+        return [claim, Blank(answer=deal.words("tens_decide", **facts)), Blank()]
+
+    return about(deal, larger, facts, draw)._replace(identity=(smaller, larger))
+
+
+@on_digits(pool=swappable)
+def same_and_different(deal: AnyDeal, first: int) -> Problem:
+    both = [first, swapped(first)]
+    return deal.on_a_slide(joined([blocks_and_box(deal, each) for each in both]), _compared(both))
+
+
+@on_digits(pool=swappable)
+def which_is_larger(deal: AnyDeal, first: int) -> Problem:
+    both, same = [first, swapped(first)], plain(deal.words("the_same"))
+    rolls = [roll_figure(deal.maths.ways_to_make(each)[0].dice, deal.maths.dice, deal.say) for each in both]
+    shown, right = [*rolls, Figure(Picture(24, 8, [Label(12, 4, same, 14, bold=True)]), same)], both.index(max(both))
+    facts = _compared(both) | {"letter": LETTERS[right]}
+    return deal.on_a_slide(choices.described(choices.in_a_row, shown, right, deal.say), facts)
+
+
+@on_digits(pool=swappable)
+def hidden_ones(deal: AnyDeal, first: int) -> Problem:
+    """The smaller number turns out to have more ones."""
+    both = [first, swapped(first)]
+
+    def half_hidden(number: int) -> Figure:
+        tens, ones = divmod(number, 10)
+        digits = art.to_ring(side_by_side([card(tens), box(ones, card(ones).width)], 0), number == max(both), 2)
+        return elements.to_answer(deal.say, digits, deal.words("no_ones_alt", tens=tens), number)
+
+    return deal.on_a_slide(joined([*map(half_hidden, both)]), _compared(both))
+
+
+def _compared(both: Sequence[int]) -> Facts:
+    return {"larger": max(both), "smaller": min(both), "tens": [max(both) // 10, min(both) // 10]}
+
+
+@remembered
+def _divider(height: float) -> Picture:
+    """A dashed line, so that one number's cubes are not counted with the other's rods."""
+    return Picture(DIVIDER.width, height, [Line(((DIVIDER.width / 2, 0), (DIVIDER.width / 2, height)), DIVIDER)])

@@ -1,0 +1,173 @@
+"""An investigation that fills a page: every way to group one roll so that the sums go up. A new way has new sums."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from kit.maths.dice import ways
+from kit.maths.groups import Groups, Hand, different_sums, groupings, last_sum, sums
+from kit.page.answers import with_answers
+from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
+from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack
+from kit.pictures import art, elements, track
+from kit.pictures.dice import dice_figure
+from kit.pictures.equations import sign
+from kit.pictures.groups import rings
+from kit.remembering import remembered
+from kit.tasks.groups import DICE, four_dice, in_groups, on_groups, suits_the_level, way
+from kit.teaching.practice import STRETCH, WHOLE, AnyDeal, Problem
+
+FEW_WAYS, SOME_WAYS, MANY_WAYS = range(5, 6), range(8, 10), range(10, 15)
+PLACES = {1: 2, 2: 6, 3: 6, 4: 2}  # For ways with so many groups. They are the same for any roll, and so do not tell.
+HEADING = 30.0  # Its width, beside them.
+TRACK = Size(41, 6)  # Under the hurdles of one way.
+LONG_TRACK = 64.0  # For four groups.
+BETWEEN_TRACKS = 2.0
+BETWEEN_HURDLES = 3.8
+LEGS = 0.8  # Of the first hurdle, and how much longer each next one's are.
+HEADROOM = 1.2
+FEET = 0.5  # How far they stand on to the track.
+KEY_DIE = 4.2
+ROLL_DIE = 14.0
+ACROSS = 2
+BETWEEN_RINGS = 4.5
+
+
+def rolls_of_few_ways(deal: AnyDeal) -> list[Hand]:
+    return _rolls_of(deal, FEW_WAYS)
+
+
+def rolls_of_many_ways(deal: AnyDeal) -> list[Hand]:
+    return _rolls_of(deal, MANY_WAYS if deal.level == STRETCH else SOME_WAYS)
+
+
+@on_groups(pool=rolls_of_few_ways, width=WHOLE)
+def fill_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
+    """There are empty dice in the shape of each way."""
+    say, found = deal.say, _ways_of(dice)
+
+    def draw() -> list[Block]:
+        in_all, lowest = _to_count(say, "ways_in_all", len(found)), min(map(last_sum, found))
+        return [
+            dice_figure(dice, say, ROLL_DIE),
+            *_frames(found, say),
+            in_all,
+            _to_count(say, "lowest_last_sum", lowest),
+        ]
+
+    return Problem(deal, dice, {"ways": different_sums(found)}, draw, different_sums(found))
+
+
+@on_groups(pool=rolls_of_many_ways, width=WHOLE)
+def all_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
+    """There are hurdles for the sums of each way, and some to spare."""
+    say, found = deal.say, _ways_of(dice)
+
+    def draw() -> list[Block]:
+        rows = [_places(size, in_groups(found, size), say) for size in PLACES]
+        in_all = _to_count(say, "ways_in_all", len(found))
+        return [dice_figure(dice, say, ROLL_DIE), *rows, in_all, *_to_explain(deal, dice, found)]
+
+    return Problem(deal, dice, {"ways": different_sums(found)}, draw, different_sums(found))
+
+
+def _rolls_of(deal: AnyDeal, so_many: range) -> list[Hand]:
+    """Before the last level, no two ways have the same sums, so that a child need not wonder if they count as one."""
+    rolls = (dice for dice in ways(four_dice(deal)) if len(_ways_of(dice)) in so_many and suits_the_level(deal, dice))
+    return [dice for dice in rolls if deal.level == STRETCH or len(_ways_of(dice)) == len(groupings(dice))]
+
+
+def _ways_of(dice: Hand) -> list[Groups]:
+    """One for each set of sums, with the fewest groups first."""
+    by_sums = {tuple(sums(groups)): groups for groups in groupings(dice)}
+    return sorted(by_sums.values(), key=lambda groups: (len(groups), sums(groups)))
+
+
+def _to_count(say: Say, block: str, answer: int) -> Strip:
+    return Strip([Text(say(f"tasks/every_way.{block}")), elements.box_figure(say, answer=answer)])
+
+
+def _frames(found: Sequence[Groups], say: Say) -> list[Block]:
+    """Empty dice in the shape of each way, the first of them filled in. Four groups of one die cannot be made."""
+    one_group, done, *others = found
+    frames = [
+        Figure(with_answers(_frame(done)), say("tasks/every_way.frame_done_alt", groups=done, sums=sums(done))),
+        *(
+            Figure(_frame(groups), _frame_alt(say, groups), answer_alt=way(say, groups))
+            for groups in (one_group, *others)
+        ),
+    ]
+    singles = _frame(((0,),) * DICE)
+    no_way = Picture(singles.width, singles.height, singles.shapes, answers=[_blocked(singles)])
+    frames.append(Figure(no_way, _frame_alt(say, ((0,),) * DICE), answer_alt=say("tasks/every_way.no_way")))
+    panels = [Panel([replace(each, align="centre")], look="plain" if n else "tinted") for n, each in enumerate(frames)]
+    return [Columns([[each] for each in panels[n : n + ACROSS]], [0] * ACROSS) for n in range(0, len(panels), ACROSS)]
+
+
+def _frame(groups: Groups) -> Picture:
+    """A face of 0 has no answer."""
+    columns = []
+    for group in groups:
+        dice = side_by_side((art.writing_box(art.WRITING_HEIGHT, answer=face or "") for face in group), gap=1.2)
+        columns.append(stack([art.ringed(dice), art.writing_box(track.STOP, answer=sum(group) or "")], gap=2))
+    row = side_by_side(columns, gap=BETWEEN_RINGS)
+    y = row.height - art.WRITING_HEIGHT / 2
+    signs = [sign("<").centred(sum(pair) / 2, y) for pair in pairwise(art.middles(columns, BETWEEN_RINGS))]
+    return Picture(row.width, row.height, [*row.shapes, *signs])
+
+
+def _blocked(frame: Picture) -> Place:
+    return art.blocked(9).centred(frame.width / 2, frame.height / 2)
+
+
+def _frame_alt(say: Say, groups: Groups) -> str:
+    return say("tasks/every_way.frame_alt", sizes=[len(group) for group in groups])
+
+
+def _places(size: int, found: Sequence[Groups], say: Say) -> Together:
+    """Hurdles for the ways that have this many groups, and a box to count them."""
+    alt, clay = say("tasks/every_way.empty_hurdles_alt", hurdles=size), _track(size)
+    used = [Figure(_answered(groups), alt, answer_alt=way(say, groups), behind=clay) for groups in found]
+    spare = [Figure(_hurdles(("",) * size), alt, behind=clay)] * (PLACES[size] - len(found))
+    heading, count = (
+        Text(say("tasks/every_way.in_groups", groups=size), "subheading"),
+        _to_count(say, "ways", len(found)),
+    )
+    row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)
+    return Together([row], gap=2, ruled=True, is_a_row=True)
+
+
+@remembered
+def _hurdles(answers: tuple[str, ...]) -> Picture:
+    """A rising row, with room for the track under it."""
+    boards = [art.writing_box(art.WRITING_HEIGHT, answer=each) for each in answers]
+    hurdles = [track.hurdle(board, LEGS * place) for place, board in enumerate(boards, 1)]
+    width, ground = LONG_TRACK if len(answers) == DICE else TRACK.width, HEADROOM + hurdles[-1].height
+    left = (width - side_by_side(boards, BETWEEN_HURDLES).width) / 2
+    middles = art.middles(boards, BETWEEN_HURDLES, left)
+    shapes = [hurdle.standing(x, ground) for hurdle, x in zip(hurdles, middles, strict=True)]
+    shapes += [sign("<").centred(sum(pair) / 2, (HEADROOM + ground) / 2) for pair in pairwise(middles)]
+    return Picture(width, ground - FEET + TRACK.height, shapes)
+
+
+def _answered(groups: Groups) -> Picture:
+    """An answered sheet writes the sums on the hurdles, and draws the dice on the track."""
+    row = _hurdles(tuple(map(str, sums(groups))))
+    dice = rings(groups, KEY_DIE, gap=3).standing(row.width / 2, row.height)
+    return Picture(row.width, row.height, row.shapes, answers=[dice])
+
+
+@remembered
+def _track(size: int) -> Picture:
+    row = _hurdles(("",) * size)
+    clay = Rect(0, row.height - TRACK.height, row.width, TRACK.height, solid(track.CLAY), 2)
+    return Picture(row.width, row.height, [clay], shared=True)
+
+
+def _to_explain(deal: AnyDeal, dice: Hand, found: Sequence[Groups]) -> list[Block]:
+    say = deal.say
+    if twin := next((face for face in dice if dice.count(face) > 1), None):
+        return [Text(say("tasks/every_way.why_not_four")), Blank(answer=say("tasks/every_way.equal_dice", face=twin))]
+    firsts = [sums(groups)[0] for groups in found if len(groups) == 2]
+    reason = say("tasks/every_way.under_half", firsts=firsts, total=sum(dice))
+    return [Text(say("tasks/every_way.how_do_you_know")), Blank(answer=reason)]

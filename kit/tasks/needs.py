@@ -1,0 +1,28 @@
+"""Why a task means nothing under some maths. Each gives None where it does mean something."""
+
+from kit.maths.dice import SIX_SIDED, TENS
+from kit.messages import Message
+from kit.teaching.practice import AnyDeal
+
+
+def needs_sums(deal: AnyDeal) -> Message | None:
+    is_so = deal.maths.is_written("a + b") and not deal.maths.first_die
+    return None if is_so else Message("problems.not_sums")
+
+
+def needs_ordinary_dice(deal: AnyDeal) -> Message | None:
+    return None if deal.maths.die == SIX_SIDED else Message("problems.not_ordinary_dice")
+
+
+def needs_ordinary_sums(deal: AnyDeal) -> Message | None:
+    return needs_sums(deal) or needs_ordinary_dice(deal)
+
+
+def needs_tens_and_ones(deal: AnyDeal) -> Message | None:
+    is_so = deal.maths.is_written("ab") or deal.maths.first_die == TENS
+    return None if is_so else Message("problems.not_tens_and_ones")
+
+
+def needs_two_numbers(deal: AnyDeal) -> Message | None:
+    """Two digits that may change places."""
+    return Message("problems.one_number") if deal.maths.first_die else needs_tens_and_ones(deal)

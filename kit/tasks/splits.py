@@ -1,0 +1,259 @@
+"""Four dice that are split into two pairs, each of which is added."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, combinations, product
+
+from kit.engine.steps import Facts
+from kit.maths.dice import Roll, throw, ways
+from kit.maths.groups import dice_of, hand, sums, without
+from kit.maths.numbers import Number
+from kit.page.blocks import Blank, Block, Figure, Text, Together
+from kit.page.shapes import Picture, side_by_side, stack
+from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure, dice_picture
+from kit.pictures.elements import answer_alt
+from kit.pictures.equations import answer_only, box, equation, in_a_frame, ring, sign, words, worked
+from kit.tasks.needs import needs_ordinary_sums, needs_sums
+from kit.tasks.sentences import different_ways, either_way, sentence_figure, used_by
+from kit.teaching.practice import SUPPORT, THIRD, AnyDeal, Problem, task
+
+Pairs = tuple[Roll, Roll]
+
+SPLIT_DIE = 9.0
+ROLL_DIE = 8.0
+RING_DIE = 7.5
+MOST_SPLITS = 3
+
+on_splits = partial(task, unfit=needs_sums)
+
+
+def by_partner(roll: Roll) -> list[Pairs]:
+    """The different splits, as the first die takes each partner in turn."""
+    a, b, c, d = roll
+    different: dict[frozenset[int], Pairs] = {}
+    for pairs in (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))):
+        different.setdefault(frozenset(map(sum, pairs)), pairs)
+    return list(different.values())
+
+
+def split_facts(deal: AnyDeal, pairs: Pairs) -> Facts:
+    """A split's pairs and sums, and its working in words."""
+    facts = {"pairs": pairs, "sums": sums(pairs)}
+    return facts | {"working": deal.say("practice.working", **facts)}
+
+
+def split_boxes(deal: AnyDeal, pairs: Pairs) -> Picture:
+    """box and box."""
+    first, second = (art.writing_box(SPLIT_DIE, answer=each) for each in sums(pairs))
+    return side_by_side([first, words(deal.say("practice.and"), 9.5), second], gap=0)
+
+
+def with_its_sum(deal: AnyDeal, pair: Roll, size: float) -> Picture:
+    """Two dice, whose sum only the answer shows."""
+    return side_by_side([dice_picture(pair, size, deal.maths.die), art.padded(answer_only(sum(pair), 14), 6.5)], gap=1)
+
+
+def sum_to_fill(deal: AnyDeal, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
+    """Two dice and their sum. So many of the dice are given, and the rest are blank."""
+    (working,) = deal.maths.as_they_lie(pair)
+    result = ring(str(sum(pair))) if shows_sum else art.writing_box(SPLIT_DIE, answer=sum(pair))
+    return side_by_side([worked(working, deal.maths, SPLIT_DIE, given, is_tight=True), art.sign("="), result], gap=0.5)
+
+
+def rolls_with_a_choice(deal: AnyDeal) -> list[Roll]:
+    return [roll for roll in ways(deal.maths.dice * 2) if len(by_partner(roll)) > 1]
+
+
+def rolls_of_two_splits(deal: AnyDeal) -> list[Roll]:
+    return [roll for roll in rolls_with_a_choice(deal) if len(by_partner(roll)) == 2]
+
+
+def rolls_of_three_splits(deal: AnyDeal) -> list[Roll]:
+    return [roll for roll in rolls_with_a_choice(deal) if len(by_partner(roll)) == MOST_SPLITS]
+
+
+def every_split(deal: AnyDeal) -> list[Pairs]:
+    """Each has its lower sum first."""
+    splits = (split for roll in ways(deal.maths.dice * 2) for split in by_partner(roll))
+    return [(one, other) if sum(one) <= sum(other) else (other, one) for one, other in splits]
+
+
+def splits_of_different_sums(deal: AnyDeal) -> list[Pairs]:
+    return [(one, other) for one, other in every_split(deal) if sum(one) != sum(other)]
+
+
+@on_splits(pool=splits_of_different_sums)
+def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Problem:
+    first, second = (either_way(deal, pair) for pair in deal.shuffled(split))
+    pairs = first.dice, second.dice
+    facts = split_facts(deal, pairs) | {"slip": [total - 1 for total in sums(pairs)]}
+
+    def draw() -> list[Block]:
+        if in_a_row:
+            return [_way(deal, pairs, is_paired=True)]
+        return [Together([replace(sentence_figure(deal, each, 11), align="centre") for each in (first, second)], gap=2)]
+
+    return Problem(deal, split, facts, draw, sums(pairs), uses=used_by(deal, first, second))
+
+
+@on_splits(pool=rolls_with_a_choice)
+def all_the_splits(deal: AnyDeal, dice: Roll) -> Problem:
+    """Each split has a line. At the first level its dice are paired, and after that only the first is given."""
+    roll = deal.shuffled(dice)
+    splits = by_partner(roll)
+
+    def draw() -> list[Block]:
+        lines = [_way(deal, pairs, is_paired=deal.level == SUPPORT) for pairs in splits]
+        return [dice_figure(roll, deal.say, SPLIT_DIE, deal.maths.die), Together(lines, gap=1.2)]
+
+    facts = {"splits": [{"pairs": pairs, "sums": sums(pairs)} for pairs in splits]}
+    return Problem(deal, dice, facts, draw, sorted(sorted(sums(pairs)) for pairs in splits), uses={dice})
+
+
+@on_splits(pool=rolls_of_three_splits)
+def three_splits(deal: AnyDeal, dice: Roll) -> Problem:
+    """All the splits, with room only for their sums."""
+    roll = deal.shuffled(dice)
+    splits = [*map(sums, by_partner(roll))]
+    facts = {"roll": roll, "splits": splits, "slip": _turned_round(splits)}
+
+    def draw() -> list[Block]:
+        boxes = (side_by_side((box(each, SPLIT_DIE) for each in split), gap=0.6) for split in splits)
+        return [_under_the_roll(deal, roll, side_by_side(boxes, gap=7), facts, *chain(*splits))]
+
+    return Problem(deal, dice, facts, draw, sorted(map(sorted, splits)), uses={dice})
+
+
+@on_splits(pool=rolls_of_three_splits)
+def last_split(deal: AnyDeal, dice: Roll) -> Problem:
+    """Two splits are given. The one that is left to find is never the one in which the dice lie."""
+    roll = deal.shuffled(dice)
+    as_they_lie, *others = by_partner(roll)
+    other, last = deal.shuffled(others)
+    given = [sums(as_they_lie), sums(other)]
+    facts = split_facts(deal, last) | {"roll": roll, "given": given, "slip": _turned_round(given)}
+
+    def draw() -> list[Block]:
+        found = (art.ringed(words(deal.say("practice.split", sums=each), 19.5)) for each in given)
+        return [_under_the_roll(deal, roll, side_by_side([*found, split_boxes(deal, last)]), facts, *sums(last))]
+
+    return Problem(deal, dice, facts, draw, sorted(sums(last)), uses={dice})
+
+
+@on_splits()
+def make_the_sum(deal: AnyDeal) -> Problem | None:
+    """Only one pair makes it, and the dice do not lie in that split. The first level is given one of the pair."""
+    roll = throw(deal.maths.dice * 2, deal.rng)
+    _, *others = splits = by_partner(roll)
+    if not others:
+        return None
+    wanted, rest = deal.shuffled(deal.rng.choice(others))
+    if [sum(pair) for split in splits for pair in split].count(sum(wanted)) > 1:
+        return None
+    given = int(deal.level == SUPPORT)
+    facts = split_facts(deal, (wanted, rest)) | {"roll": roll, "given": wanted[:given], "slip": sum(roll[2:])}
+
+    def draw() -> list[Block]:
+        line = side_by_side([sum_to_fill(deal, wanted, given, shows_sum=True), sum_to_fill(deal, rest, 0)], gap=4)
+        return [_under_the_roll(deal, roll, line, facts, *wanted[given:], *rest, sum(rest))]
+
+    uses = {("make", sum(wanted)), hand(*wanted), hand(*rest)}
+    return Problem(deal, (hand(*roll), sum(wanted)), facts, draw, sum(rest), uses=uses)
+
+
+def every_hidden_die(deal: AnyDeal) -> list[tuple[Pairs, int]]:
+    return [(pairs, face) for pairs in every_split(deal) for face in sorted(set(dice_of(pairs)))]
+
+
+@on_splits(pool=every_hidden_die, width=THIRD)
+def hidden_die(deal: AnyDeal, item: tuple[Pairs, int], dice_only: bool = False) -> Problem:
+    """With `dice_only`, the sums are left to the question, and there is no line for working."""
+    (pairs, hidden), say, die = item, deal.say, deal.maths.die
+    seen = deal.shuffled(without(dice_of(pairs), (hidden,)))
+    facts = split_facts(deal, pairs) | {"hidden": hidden, "total": hidden + sum(seen), "seen": sum(seen)}
+
+    def draw() -> list[Block]:
+        if dice_only:
+            return [elements.with_one_hidden(seen, hidden, 12, say, die)]
+        return [
+            elements.with_one_hidden(seen, hidden, RING_DIE, say, die),
+            Text(deal.words("played_as", sums=facts["sums"]), align="centre"),
+            Blank(answer=deal.words("difference", **facts)),
+        ]
+
+    return Problem(deal, item, facts, draw, hidden, uses={("hidden", hidden)})
+
+
+def every_last_die(deal: AnyDeal) -> list[tuple[Roll, Number]]:
+    """Three dice and a sum, which some faces of a fourth die let a pair make, and some do not."""
+    every = product(ways((deal.maths.die,) * 3), deal.maths.numbers)
+    return [item for item in every if 0 < len(_faces_making(deal, *item)) < len(deal.maths.die)]
+
+
+@task(pool=every_last_die, unfit=needs_ordinary_sums)
+def count_the_ways(deal: AnyDeal, item: tuple[Roll, Number]) -> Problem:
+    (seen, total), say, die = item, deal.say, deal.maths.die
+    faces = _faces_making(deal, seen, total)
+
+    def draw() -> list[Block]:
+        return [elements.with_one_rolling(seen, say, die), *elements.faces_to_count(faces, RING_DIE, say, die)]
+
+    return Problem(deal, item, {"column": total, "faces": [[face, total - face] for face in faces]}, draw, faces)
+
+
+@on_splits(pool=rolls_of_three_splits)
+def notice(deal: AnyDeal, dice: Roll) -> Problem:
+    """The three splits of one roll, whose sums all add up to the same."""
+    roll, maths = deal.shuffled(dice), deal.maths
+
+    def split(pairs: Pairs) -> Picture:
+        workings = (working for pair in pairs for working in maths.as_they_lie(pair))
+        lines = (equation(worked(each, maths, 9), "=", art.padded(sign(str(each.number)), 6)) for each in workings)
+        total = answer_only(f"{sum(pairs[0])} + {sum(pairs[1])} = {sum(roll)}", 14)
+        return stack([art.ringed(stack(lines), 2), total])
+
+    facts = {"roll": roll, "total": sum(roll), "splits": [*map(sums, by_partner(roll))]}
+    return deal.on_a_slide(side_by_side(map(split, by_partner(roll)), gap=7), facts)
+
+
+@on_splits()
+def true_or_false(deal: AnyDeal) -> Problem:
+    """Whether a roll has three splits. Where it has not, two dice are alike."""
+    roll = deal.shuffled(deal.one_of(rolls_of_three_splits if deal.yes else rolls_of_two_splits))
+    splits = (art.ringed(stack(with_its_sum(deal, pair, 7) for pair in pairs), 1.2) for pairs in by_partner(roll))
+    as_wide_for_two_as_for_three = art.padded(side_by_side(splits, gap=7), 110)
+    picture = stack([dice_picture(roll, 13, deal.maths.die), in_a_frame(as_wide_for_two_as_for_three)], gap=3)
+    return deal.on_a_slide(picture, {"roll": roll, "is_true": deal.yes, "splits": [*map(sums, by_partner(roll))]})
+
+
+@on_splits()
+def which_dice(deal: AnyDeal) -> Problem | None:
+    """Every different pair that makes one sum."""
+    total = deal.rng.choice(deal.maths.numbers)
+    if len(pairs := [each.dice for each in different_ways(deal.maths, total)]) < 2:
+        return None
+    blanks = side_by_side((sum_to_fill(deal, pair, 0, shows_sum=True) for pair in pairs), gap=7)
+    return deal.on_a_slide(stack([ring(str(total), 16), blanks], 6), {"column": total, "pairs": pairs})
+
+
+def _way(deal: AnyDeal, pairs: Pairs, is_paired: bool) -> Figure:
+    """One split as two sums to fill in. Unless it is paired already, only its first die is given."""
+    first, second = pairs
+    both = sum_to_fill(deal, first, 2 if is_paired else 1), sum_to_fill(deal, second, 2 if is_paired else 0)
+    alt = deal.words("paired_way_alt", pairs=pairs) if is_paired else deal.words("way_alt", first=first[0])
+    return Figure(side_by_side(both, gap=4), alt, "centre", answer_alt=answer_alt(deal.say, *sums(pairs)))
+
+
+def _under_the_roll(deal: AnyDeal, roll: Roll, line: Picture, facts: Facts, *answers: int) -> Figure:
+    return deal.figure(stack([dice_picture(roll, ROLL_DIE, deal.maths.die), line], gap=1), facts, *answers)
+
+
+def _turned_round(splits: Sequence[Sequence[int]]) -> list[int]:
+    """The first of these that looks new when its sums are swapped."""
+    return next([second, first] for first, second in splits if first != second)
+
+
+def _faces_making(deal: AnyDeal, seen: Roll, total: Number) -> list[int]:
+    return [face for face in deal.maths.die if any(a + b == total for a, b in combinations((*seen, face), 2))]

@@ -1,0 +1,98 @@
+"""Reads `templates/kinds/GAME.toml`: the kinds of problem that a game has, and those on each level's sheet.
+
+docs/new-game.md gives the format.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from kit.engine.rules import AnyRules
+from kit.errors import BadInput, suggestion
+from kit.messages import Value
+from kit.page.blocks import Say
+from kit.teaching.game import AnyGame
+from kit.teaching.practice import LEVELS, Kind, Task
+
+STAND_INS = "stand-ins"
+ABOUT_THE_KIND = ("file", "task", "skill", "words", "family")
+
+
+class Lineup(NamedTuple):
+    """The kind of each problem on a sheet, by name, and of others to replace any that the rules leave out."""
+
+    kinds: Sequence[str]
+    stand_ins: Sequence[str] = ()
+
+
+def lineups_in(table: Mapping[str, Any]) -> dict[int, Lineup]:
+    """Each level's lineup, from counts such as `1 = { same-sum = 2, stand-ins = { missing-die = 2 } }`."""
+
+    def listed(counts: Mapping[str, int]) -> list[str]:
+        return [name for name, count in counts.items() if name != STAND_INS for _ in range(count)]
+
+    for_every_level, levels = table.get(STAND_INS, {}), {level: table[str(level)] for level in LEVELS}
+    return {n: Lineup(listed(each), listed(each.get(STAND_INS, for_every_level))) for n, each in levels.items()}
+
+
+@cache
+def kinds_of(game: AnyGame) -> dict[str, dict[str, Any]]:
+    """Each kind's entry, by its name. Its `file` is the table that it stands in."""
+    files = game.data("kinds")["kinds"]
+    return {name: {"file": file, **entry} for file, kinds in files.items() for name, entry in kinds.items()}
+
+
+def family_of(game: AnyGame, name: str) -> str:
+    """Kinds of one family pose the same problems in different forms, so a pupil meets each problem in only one."""
+    entry = kinds_of(game)[name]
+    return str(entry.get("family", entry.get("task", name)))
+
+
+def practice_lineups(game: AnyGame) -> dict[int, Lineup]:
+    return lineups_in(game.data("kinds")["levels"])
+
+
+class Topic:
+    """A game under some rules, with its wording. It makes kinds from their names."""
+
+    def __init__(self, game: AnyGame, rules: AnyRules, say: Say) -> None:
+        self._game, self._rules, self._say = game, rules, say
+        self._entries, self.kind = kinds_of(game), cache(self._kind)
+
+    def _kind(self, name: str) -> Kind:
+        if name not in self._entries:
+            game, remedy = Value("game", self._game.name), suggestion(name, self._entries, of="kind")
+            raise BadInput("problems.no_such_kind", "kind", game=game, name=name, remedy=remedy)
+        return self._made(name, self._entries[name], family_of(self._game, name))
+
+    def prompt(self, name: str) -> Kind:
+        """A question for the whole class: a kind, or else a task by its file and name, as "ways.guess-first"."""
+        file, _, task = name.rpartition(".")
+        return self._made(task, {"file": file}) if file else self.kind(name)
+
+    def _made(self, name: str, entry: Mapping[str, Any], family: str = "") -> Kind:
+        """Any other key of the entry changes that field of the task, or else is an option of its function."""
+        options = {_in_python(key): value for key, value in entry.items() if key not in ABOUT_THE_KIND}
+        file, task = entry["file"], entry.get("task", name)
+        found: Task = self._find(task, file)
+        traits = {key: self._trait(options.pop(key), file) for key in vars(found).keys() & options.keys()}
+        changed = replace(found, pose=partial(found.pose, **options), **traits)
+        words = f"{found.template}.{_in_python(entry.get('words', task))}"
+        return Kind(name, entry.get("skill", ""), changed, words, family, self._game, self._rules, self._say)
+
+    def _trait(self, value: object, file: str) -> Any:
+        """Text names a function."""
+        return self._find(value, file) if isinstance(value, str) else tuple(value) if isinstance(value, list) else value
+
+    def _find(self, name: str, file: str) -> Any:
+        """Something in this file of tasks, or in the one that its name starts with."""
+        named_file, _, name = name.rpartition(".")
+        file = named_file or file
+        is_the_games = file.partition(".")[0] in ("practice", "slides")
+        return getattr(self._game.part(file) if is_the_games else import_module(f"kit.tasks.{file}"), _in_python(name))
+
+
+def _in_python(name: str) -> str:
+    return name.replace("-", "_")
