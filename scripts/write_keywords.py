@@ -17,9 +17,15 @@ from kit.inputs.sources import Source
 '''
 
 
+def annotation(name: str, option: Option) -> str:
+    """An option of several games may have the type that it has in any of them."""
+    in_games = (each for command in commands().values() for each in command.by_game().get(name, {}).values())
+    return " | ".join(dict.fromkeys(each.values.annotation for each in (option, *in_games)))
+
+
 def typed_dict(name: str, base: str, options: Mapping[str, Option], inherited: Mapping[str, Option]) -> str:
     keys = [
-        f'    {each.attribute}: {each.values.annotation} | None\n    """{each.help}"""\n'
+        f'    {each.attribute}: {annotation(key, each)} | None\n    """{each.help}"""\n'
         for key, each in options.items()
         if key not in inherited
     ]

@@ -46,6 +46,17 @@ def test_a_fourth_game_gets_its_commands():
     assert kitgen("check x.toml")["examples"][0]["problems"][0]["message"] == "The right square is 3."
 
 
+def test_two_games_each_have_their_own_option_of_one_name():
+    turns = [kitgen(f"simulate first-past --dice {dice} --games 200 --seed 1")["turns"]["median"] for dice in (1, 2)]
+    assert turns[0] > 1.5 * turns[1]
+    assert kitgen("odds digits --dice six")["rolls"] == 36
+    Path("kitgen.toml").write_text('[first-past]\ndice = 2\n[digits]\ndice = "six"', encoding="utf-8")
+    assert kitgen("odds digits")["rolls"] == 36
+    command = [sys.executable, "-c", WITH_THE_GAME, ROOT / "tests" / "fourth_game", "board", "--help"]
+    said = " ".join(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    assert "digits: Two 0-9 dice" in said and "first-past: How many dice to roll." in said
+
+
 def test_a_fourth_game_is_played_on_the_screen_with_only_a_picture():
     command = [sys.executable, "-c", PLAYED, ROOT / "tests" / "fourth_game"]
     ran = subprocess.run(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial, wraps
 from inspect import Parameter, Signature, signature
-from itertools import groupby
 from typing import Annotated, Any
 
 import typer
@@ -61,9 +60,9 @@ class KitgenCommand(TyperCommand):
         """Lists each game's rules under its own heading."""
         shown = [(each, record) for each in self.get_params(ctx) if (record := each.get_help_record(ctx))]
         rows = [(getattr(each, "rich_help_panel", None) or "Options", record) for each, record in shown]
-        for heading, group in groupby(sorted(rows, key=lambda row: row[0] != "Options"), key=lambda row: row[0]):
+        for heading in dict.fromkeys(["Options", *(heading for heading, _ in rows)]):
             with formatter.section(heading):
-                formatter.write_dl([record for _, record in group])
+                formatter.write_dl([record for under, record in rows if under == heading])
 
 
 def _unchecked(parameters: list[Any]) -> list[Any]:
@@ -91,12 +90,12 @@ def _options(command: Command) -> Iterator[tuple[Option, str]]:
         yield replace(setting, help=setting.help + default), "Options"
     yield CONFIG, "Options"
     yield VARIANT, EVERY_GAME
-    games = all_games().values()
-    for game in games:
-        for name, option in command.game_options(game).items():
-            shared = all(name in each.rules.options() for each in games)
-            default = "" if option.default in (False, ()) else f" [default: {option.default}]"
-            yield replace(option, help=option.help + default), EVERY_GAME if shared else f"{game.title} ({game.name})"
+    options = command.options()
+    for name, by_game in command.by_game().items():
+        option, (default, *other_defaults) = options[name], {each.default for each in by_game.values()}
+        shown = "" if other_defaults or default in (False, ()) else f" [default: {default}]"
+        heading = ", ".join(f"{game.title} ({game.name})" for game in by_game)
+        yield replace(option, help=option.help + shown), EVERY_GAME if len(by_game) == len(all_games()) else heading
 
 
 def _flag(option: Option, group: str) -> Parameter:

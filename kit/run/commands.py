@@ -53,10 +53,26 @@ class Command:
     def game_options(self, game: AnyGame) -> Mapping[str, Option]:
         return {**game.rules.options(), **(game.questions() if self.asks_questions else {})}
 
+    def by_game(self) -> Mapping[str, Mapping[AnyGame, Option]]:
+        """Each name of a game's option, with what it is in each game that has it."""
+        found: dict[str, dict[AnyGame, Option]] = {}
+        for game in all_games().values():
+            for name, option in self.game_options(game).items():
+                found.setdefault(name, {})[game] = option
+        return found
+
     def options(self) -> Mapping[str, Option]:
-        """All that it takes, whichever the game."""
-        of_games = {name: each for game in all_games().values() for name, each in self.game_options(game).items()}
+        """All that it takes, whichever the game. Each game reads its own rules, so two may share a name."""
+        of_games = {name: _for_any_game(options) for name, options in self.by_game().items()}
         return {**self.settings, **of_games, VARIANT.name: VARIANT, CONFIG.name: CONFIG}
+
+
+def _for_any_game(options: Mapping[AnyGame, Option]) -> Option:
+    """One option for help and keywords. Where games mean different things by it, its help gives each."""
+    first, *others = options.values()
+    if all(each.help == first.help for each in others):
+        return first
+    return replace(first, help=" ".join(f"{game.name}: {each.help}" for game, each in options.items()))
 
 
 @dataclass(frozen=True, kw_only=True)

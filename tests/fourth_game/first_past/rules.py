@@ -10,6 +10,7 @@ from kit.maths.dice import SIX_SIDED
 class Rules(BaseRules):
     players: int = option(2, Whole(2, 4), "Players", "How many play.")
     post: int = option(20, Whole(10, 40), "Winning post", "The square to reach.")
+    dice: int = option(1, Whole(1, 2), "Dice", "How many dice to roll.")  # Digits has another `dice`.
 
     def start(self):
         return State(self, (0,) * self.players)
@@ -20,7 +21,9 @@ class State(NamedTuple):
     squares: tuple
     turns: int = 0
 
-    dice = (SIX_SIDED,)
+    @property
+    def dice(self):
+        return (SIX_SIDED,) * self.rules.dice
 
     @property
     def player(self):
@@ -35,7 +38,7 @@ class State(NamedTuple):
         return "win" if self.winners else None
 
     def moves(self, roll):
-        return [self.squares[self.player] + roll[0]]
+        return [self.squares[self.player] + sum(roll)]
 
     def after(self, roll, move):
         if move not in self.moves(roll):
