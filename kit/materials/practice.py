@@ -15,7 +15,7 @@ from kit.materials.furniture import band, handout, header, name_and_date
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages, printout, sides
 from kit.materials.recipients import Recipient, notes_on, recipients
-from kit.materials.runs import set_out
+from kit.materials.setting_out import set_out
 from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, with_copies
 from kit.page.answers import answered
 from kit.page.blocks import Block, Fitted, Text, Together
