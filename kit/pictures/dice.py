@@ -11,6 +11,7 @@ from kit.remembering import remembered, remembered_widely
 USUAL_DIE = 10.0
 SMALL_DIE = 7.0
 LARGE_DIE = 13.2  # A ten-sided die's numeral is then as large as a written answer.
+SMALLEST_WITH_FACETS = 9.0  # On a smaller ten-sided die, their edges would cross the numeral.
 # Where the pips are, as on a telephone's keypad.
 PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 FACET = Pen(Ink.ACCENT, width=0.25)
@@ -55,6 +56,9 @@ def ten_sided(numeral: str, size: float) -> Picture:
     """Seen from the front: one kite-shaped face, and its four neighbours."""
     top, bottom, chin, left, right = (0.5, 0.0), (0.5, 1.0), (0.5, 0.88), (0.13, 0.66), (0.87, 0.66)
     outline = (top, (0.98, 0.38), (1, 0.68), bottom, (0, 0.68), (0.02, 0.38))
+    if size < SMALLEST_WITH_FACETS:
+        plain = Line(art.stretched(outline, size), art.OUTLINE, closed=True)
+        return Picture(size, size, [plain, Label(size / 2, size * 0.53, numeral, bold=True)], shared=True)
     edges = ((right, (1, 0.68)), (left, (0, 0.68)), (chin, bottom))
     points = max(PUPIL_TYPE, (18 if len(numeral) == 1 else 14) * size / LARGE_DIE)
     shapes: list[Shape] = [
