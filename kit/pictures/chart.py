@@ -9,7 +9,7 @@ BARS_HEIGHT = 34.0
 LABEL = 6.0
 
 
-def bar_chart(bars: Mapping[int, tuple[float, str]]) -> Picture:
+def bar_chart(bars: Mapping[str, tuple[float, str]] | Mapping[int, tuple[float, str]]) -> Picture:
     """Each bar's number, with its height and the words over it."""
     step, tallest, floor = WIDTH / len(bars), max(value for value, _ in bars.values()), LABEL + BARS_HEIGHT
     shapes: list[Shape] = []

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import compress
 
-from kit.maths.dice import Die
+from kit.maths.dice import SIX_SIDED, Die
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
 from kit.pictures import art
-from kit.pictures.dice import PIPS, USUAL_DIE, dice_picture, die_picture
+from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
 from kit.pictures.equations import blank_die
 from kit.remembering import remembered
 
@@ -118,9 +118,9 @@ def counters(players: int, each: int, square: float) -> list[Picture]:
     return [piece(art.player_mark(n, square * 0.8), square, square) for n in range(players) for _ in range(each)]
 
 
-def die_cards(dice: int) -> list[Picture]:
-    """A pile of six cards stands in for each ordinary die."""
-    return [piece(die_picture(face, CARD.height * 0.7), *CARD) for _ in range(dice) for face in PIPS]
+def die_cards(dice: int, die: Die = SIX_SIDED) -> list[Picture]:
+    """A pile of cards, one for each face, stands in for each die."""
+    return [piece(die_picture(face, CARD.height * 0.7, die), *CARD) for _ in range(dice) for face in die]
 
 
 @remembered

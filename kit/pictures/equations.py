@@ -1,6 +1,6 @@
 """Number sentences, and their parts: signs, numbers on cards and in rings, and boxes for what a pupil writes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
 from kit.maths.making import Maths, Working
@@ -41,9 +41,9 @@ def blank_die(face: int, size: float) -> Picture:
 
 
 @remembered
-def ring(number: str, across: float = 9.0) -> Picture:
-    """A number that is to be made, in a ring."""
-    radius, points = across / 2, max(PUPIL_TYPE, across * 1.5)
+def ring(number: str, across: float = 9.0, points: float = 0) -> Picture:
+    """A number that is to be made, in a ring. Its type grows with the ring, unless a size is given."""
+    radius, points = across / 2, points or max(PUPIL_TYPE, across * 1.5)
     disc = Circle(radius, radius, radius, Pen(Ink.ACCENT, Ink.PAPER, radius / 8))
     return Picture(across, across, [disc, Label(radius, radius, number, points, True, Ink.ACCENT)])
 
@@ -86,21 +86,24 @@ def added(terms: Iterable[Picture]) -> list[Picture | str]:
     return [part for term in terms for part in ("+", term)][1:]
 
 
+def terms(working: Working, die: Callable[[int], Picture], other: Callable[[str], Picture] = sign) -> list[Picture]:
+    """A formula's terms, with its dice put in. `die` draws a face, and `other` a sign or a fixed number."""
+    drawn = ([die(part) if isinstance(part, int) else other(part) for part in term] for term in working.terms())
+    return [side_by_side(term, gap=0.3) for term in drawn]
+
+
 @remembered_widely
 def worked(working: Working, maths: Maths, size: float, given: int | None = None, is_tight: bool = False) -> Picture:
     """A formula with its dice in it, as die + die. So many of the dice are given, and the rest are blank."""
     shown = count()
 
-    def drawn(part: str | int) -> Picture:
-        if isinstance(part, str):
-            return art.sign(part) if is_tight else sign(part)
+    def die(face: int) -> Picture:
         place = next(shown)
         if given is not None and place >= given:
-            return blank_die(part, size)
-        return die_picture(part, size, maths.die if place else maths.dice[0])
+            return blank_die(face, size)
+        return die_picture(face, size, maths.die if place else maths.dice[0])
 
-    terms = (side_by_side(map(drawn, term), gap=0.3) for term in working.terms())
-    return side_by_side(terms, gap=0.5 if is_tight else size * 0.12)
+    return side_by_side(terms(working, die, art.sign if is_tight else sign), gap=0.5 if is_tight else size * 0.12)
 
 
 def to_work_out(working: Working, maths: Maths, size: float) -> Picture:

@@ -1,5 +1,6 @@
 """The tray beside a board on the screen, where the dice lie."""
 
+from kit.maths.dice import SIX_SIDED, Die
 from kit.page.shapes import Area, Ink, Pen, Picture, Place, Rect, Shape, Size
 from kit.pictures.dice import USUAL_DIE, die_picture
 
@@ -21,7 +22,7 @@ def places(count: int, y: float) -> list[Area]:
     return [Area(left + n * STEP, y, STEP, STEP) for n in range(count)]
 
 
-def die(face: int, place: Area, is_picked: bool = False) -> list[Shape]:
-    inset = (STEP - DIE) / 2
+def die(face: int, place: Area, is_picked: bool = False, faces: Die = SIX_SIDED) -> list[Shape]:
+    inset, picture = (STEP - DIE) / 2, die_picture(face, die=faces)
     ring = Rect(place.x + 0.7, place.y + 0.7, STEP - 1.4, STEP - 1.4, PICKED, 4)
-    return [*([ring] if is_picked else []), Place(place.x + inset, place.y + inset, die_picture(face), DIE / USUAL_DIE)]
+    return [*([ring] if is_picked else []), Place(place.x + inset, place.y + inset, picture, DIE / USUAL_DIE)]

@@ -150,14 +150,18 @@ def different_ways(maths: Maths, number: Number) -> list[Working]:
     return [each for each in maths.ways_to_make(number) if each.dice == tuple(sorted(each.dice))]
 
 
+def on_one_line(working: Working) -> str:
+    """Such as "3 + 4", with spaces that never end a line."""
+    return str(working).replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _quick_look(deal: AnyDeal, dice: Roll) -> Problem:
     working = either_way(deal, dice)
     return deal.on_a_slide(to_work_out(working, deal.maths, 22), _facts(deal, working) | {"double": [min(dice)] * 2})
 
 
 def _facts(deal: AnyDeal, working: Working) -> Facts:
-    on_one_line = str(working).replace(" ", "\N{NO-BREAK SPACE}")
-    return {"pair": working.dice, "working": on_one_line, "total": deal.maths.written(working.number)}
+    return {"pair": working.dice, "working": on_one_line(working), "total": deal.maths.written(working.number)}
 
 
 def _parts(working: Working, given: int | None = None) -> str:
