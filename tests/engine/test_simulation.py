@@ -14,7 +14,7 @@ from kit.games.digits import odds as digits_odds
 from kit.games.digits import rules as digits
 from kit.games.race import odds as race_odds
 from kit.games.race import rules as race
-from kit.maths.dice import throw
+from kit.maths.dice import SIX_SIDED, throw
 from kit.maths.groups import some_of
 from tests.samples import GAMES
 
@@ -49,11 +49,11 @@ def test_played_turns_of_desk_jogging_score_as_often_as_the_solver_expects():
         state = jogging.Rules(players=1).start()._replace(numbers_to_beat=(19,))
         while not state.turns:
             roll = throw(state.dice, rng)
-            keep = max(some_of(roll), key=lambda keep: jogging_odds.score_chance(19, state.kept + keep))
+            keep = max(some_of(roll), key=lambda keep: jogging_odds.score_chance(SIX_SIDED, 19, state.kept + keep))
             state = state.after(roll, next(move for move in state.moves(roll) if move.keep == keep))
         return state.scores[0] > 0
 
-    assert_near([scores() for _ in range(TRIALS)], jogging_odds.score_chance(19))
+    assert_near([scores() for _ in range(TRIALS)], jogging_odds.score_chance(SIX_SIDED, 19))
 
 
 def test_rolls_win_digits_as_often_as_the_solver_expects():

@@ -1,23 +1,19 @@
 """Which dice to keep when the end of the game is in sight. docs/maths.md says what is counted as best."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from functools import lru_cache
+from operator import itemgetter
 
-from kit.games.desk_jogging.odds import CERTAIN
-from kit.games.desk_jogging.rules import DICE, Move, State
-from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.games.desk_jogging.odds import ways_a_turn_can_fall
+from kit.games.desk_jogging.rules import Rules, State
+from kit.games.desk_jogging.solver import hands, solve_turn
+from kit.maths.dice import Roll
 from kit.maths.groups import Hand, groupings, hand, last_sum, some_of
 
-Worth = tuple[int, ...]  # To each player, out of WHOLE.
-WHOLE = 12 * CERTAIN**4  # It can be shared by up to four winners, after up to four turns.
+Shares = tuple[int, ...]  # Each player's share of the win, out of `_whole`. Whole numbers keep ties exact.
 ENOUGH_TURNS = 30  # More bring no further target within reach.
-
-
-def is_last_turn(state: State) -> bool:
-    return state.turns // state.rules.players == state.rules.rounds - 1
 
 
 def chances_of_winning(state: State, roll: Roll) -> dict[Hand, Fraction]:
@@ -30,33 +26,41 @@ def chances_of_staying_in(state: State, roll: Roll) -> dict[Hand, Fraction]:
     rules, player = state.rules, state.player
     others = [score for n, score in enumerate(state.scores) if n != player]
     needed = max(others, default=rules.target) - state.scores[player]
-    later = min(rules.rounds - state.turns // rules.players - 1, ENOUGH_TURNS) if rules.rounds else ENOUGH_TURNS
+    later = min(rules.rounds - state.round, ENOUGH_TURNS) if rules.rounds else ENOUGH_TURNS
 
-    def worth(dice: Hand) -> Worth:
-        points, to_beat = _result(dice, state.to_beat, rules.after_miss)
-        return (WHOLE * (points + _most_points(to_beat, later, rules.after_miss) >= needed),) * rules.players
+    def at_the_end(dice: Hand) -> Shares:
+        points, to_beat = _result(rules, dice, state.to_beat)
+        return (_whole(rules) * (points + _most_points(rules, to_beat, later) >= needed),) * rules.players
 
-    return _by_keep(state, roll, _solved(player, worth))
+    return _by_keep(state, roll, _solved(state, at_the_end))
 
 
-def _by_keep(state: State, roll: Roll, worths: dict[Hand, Worth]) -> dict[Hand, Fraction]:
-    return {keep: Fraction(worths[hand(*state.kept, *keep)][state.player], WHOLE) for keep in some_of(roll)}
+def _whole(rules: Rules) -> int:
+    """A number that divides exactly after every player's turn, and then among up to four winners."""
+    return 12 * int(ways_a_turn_can_fall(rules.maths.die) ** rules.players)
+
+
+def _by_keep(state: State, roll: Roll, shares: dict[Hand, Shares]) -> dict[Hand, Fraction]:
+    whole = _whole(state.rules)
+    return {keep: Fraction(shares[hand(*state.kept, *keep)][state.player], whole) for keep in some_of(roll)}
 
 
 @lru_cache(maxsize=1024)
-def _before_the_last_turn(state: State) -> Worth:
+def _before_the_last_turn(state: State) -> Shares:
     return _last_turn(state)[()]
 
 
-def _last_turn(state: State) -> dict[Hand, Worth]:
-    def worth(dice: Hand) -> Worth:
-        legal = groupings(dice, state.to_beat)
-        after = state.after(dice, Move(dice, legal[0] if legal else ()))
+def _last_turn(state: State) -> dict[Hand, Shares]:
+    whole = _whole(state.rules)
+
+    def at_the_end(dice: Hand) -> Shares:
+        after = state.after(dice, state.lowest_move(dice))
         if not after.ending:
             return _before_the_last_turn(_bare(after))
-        return tuple([WHOLE // len(after.winners) if n in after.winners else 0 for n in range(state.rules.players)])
+        winners = after.winners
+        return tuple([whole // len(winners) if n in winners else 0 for n in range(state.rules.players)])
 
-    return _solved(state.player, worth)
+    return _solved(state, at_the_end)
 
 
 def _bare(state: State) -> State:
@@ -66,50 +70,36 @@ def _bare(state: State) -> State:
     return state._replace(scores=scores, numbers_to_beat=(0,) * done + state.numbers_to_beat[done:])
 
 
-def _solved(player: int, worth: Callable[[Hand], Worth]) -> dict[Hand, Worth]:
-    """What each hand of kept dice is worth, given that of all four, if the player keeps what is best for her."""
-    worths = {dice: worth(dice) for dice in _hands(DICE)}
-    if len(set(worths.values())) == 1:
-        return dict.fromkeys((kept for size in range(DICE + 1) for kept in _hands(size)), worths[_hands(DICE)[0]])
-    own = {dice: each[player] for dice, each in worths.items()}
-    for size in reversed(range(DICE)):
-        for kept in _hands(size):
-            counts = Counter[Worth]()
-            for hands, count in _next_hands(kept):
-                counts[worths[max(hands, key=own.__getitem__)]] += count
-            totals = zip(*([part * count for part in each] for each, count in counts.items()), strict=True)
-            worths[kept] = tuple([sum(parts) // counts.total() for parts in totals])
-            own[kept] = worths[kept][player]
-    return worths
+def _solved(state: State, at_the_end: Callable[[Hand], Shares]) -> dict[Hand, Shares]:
+    die, own = state.rules.maths.die, itemgetter(state.player)
+    ends = {dice: at_the_end(dice) for dice in hands(die)}
+    if len(set(ends.values())) == 1:  # No choice matters, as is usual.
+        return defaultdict(lambda: max(ends.values()))
+    return solve_turn(die, ends, lambda keeps: max(keeps, key=own), _average)
 
 
-@cache
-def _next_hands(kept: Hand) -> list[tuple[list[Hand], int]]:
-    """For each roll of the other dice: the hands that it offers, and the ways that it can fall."""
-    rolls = ways((SIX_SIDED,) * (DICE - len(kept)))
-    return [([hand(*kept, *keep) for keep in some_of(roll)], count) for roll, count in rolls.items()]
+def _average(rolls: list[tuple[Shares, int]]) -> Shares:
+    counts = defaultdict[Shares, int](int)
+    for shares, count in rolls:
+        counts[shares] += count
+    weighted = ([share * count for share in shares] for shares, count in counts.items())
+    return tuple([sum(parts) // sum(counts.values()) for parts in zip(*weighted, strict=True)])
 
 
-@cache
-def _hands(size: int) -> list[Hand]:
-    return list(combinations_with_replacement(SIX_SIDED, size))
-
-
-@cache
-def _most_points(to_beat: int, turns: int, after_miss: str) -> int:
-    """With the luckiest dice."""
+@lru_cache(maxsize=4096)
+def _most_points(rules: Rules, to_beat: int, turns: int) -> int:
+    """The most that the luckiest dice score in so many turns."""
     if not turns:
         return 0
-    return max([points + _most_points(left, turns - 1, after_miss) for points, left in _results(to_beat, after_miss)])
+    return max([points + _most_points(rules, left, turns - 1) for points, left in _results(rules, to_beat)])
 
 
-@cache
-def _results(to_beat: int, after_miss: str) -> set[tuple[int, int]]:
-    return {_result(dice, to_beat, after_miss) for dice in _hands(DICE)}
+@lru_cache(maxsize=1024)
+def _results(rules: Rules, to_beat: int) -> set[tuple[int, int]]:
+    return {_result(rules, dice, to_beat) for dice in hands(rules.maths.die)}
 
 
-def _result(dice: Hand, to_beat: int, after_miss: str) -> tuple[int, int]:
+def _result(rules: Rules, dice: Hand, to_beat: int) -> tuple[int, int]:
     """The points that four dice score, and the lowest number to beat that they leave."""
-    if legal := groupings(dice, to_beat):
-        return sum(dice), last_sum(legal[0])
-    return 0, to_beat if after_miss == "keep" else 0
+    legal = groupings(dice, to_beat)
+    return (sum(dice), last_sum(legal[0])) if legal else (0, rules.after_a_miss(to_beat))

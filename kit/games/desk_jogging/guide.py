@@ -7,12 +7,11 @@ from random import Random
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
-from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
+from kit.games.desk_jogging.rules import DICE, Rules
 from kit.maths.groups import groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
 from kit.pictures.chart import bar_chart
 
-CHARTED = range(12, HIGHEST_SUM + 1)
 TURNS_WATCHED = 2_000
 
 
@@ -22,7 +21,8 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
     ways = groupings(SAMPLE_ROLL, 0)
-    even = max(to_beat for to_beat in odds.NUMBERS_TO_BEAT if odds.score_chance(to_beat) > 0.5)
+    chances = odds.score_chances(rules)
+    even = max(to_beat for to_beat, chance in chances.items() if chance > 0.5)
     return {
         "launch": {
             "roll": SAMPLE_ROLL,
@@ -30,21 +30,23 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
             "ways": [sums(groups) for groups in ways],
             "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
         },
-        "highest": HIGHEST_SUM,
-        "after_sixes": last_sum(groupings((6, 6, 6, 6), 0)[0]),
-        "even": {"to_beat": even, "chance": float(odds.score_chance(even)), "next": float(odds.score_chance(even + 1))},
+        "highest": rules.highest_sum,
+        "after_sixes": last_sum(groupings((max(rules.maths.die),) * DICE, 0)[0]),
+        "even": {"to_beat": even, "chance": chances[even], "next": chances[even + 1]},
         "keep": _how_it_goes(replace(rules, after_miss="keep")),
         "reset": _how_it_goes(replace(rules, after_miss="reset")),
     }
 
 
 def chart(rules: Rules, say: Say) -> Figure:
-    chances = {to_beat: float(odds.score_chance(to_beat)) for to_beat in CHARTED}
+    """The chance of scoring, for the upper half of the numbers to beat."""
+    chances = {n: chance for n, chance in odds.score_chances(rules).items() if n >= rules.highest_sum / 2}
     bars = {to_beat: (chance, say("teacher.percent", share=chance)) for to_beat, chance in chances.items()}
     return Figure(bar_chart(bars), say("teacher.chart_alt", bars=list(chances.items())), "centre")
 
 
 def _how_it_goes(rules: Rules) -> dict[str, float]:
+    """In simulated games: the share of turns that miss, and of games that reach the target."""
     rng, missed = Random(FIXED_SEED), list[bool]()
     while len(missed) < TURNS_WATCHED:
         missed += [not play.move.groups for play in play_out(GAME, rules, rng) if not play.after.kept]

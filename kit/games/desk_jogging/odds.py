@@ -3,40 +3,48 @@
 from fractions import Fraction
 from functools import cache
 
-from kit.games.desk_jogging.rules import DICE, HIGHEST_SUM, State
-from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.games.desk_jogging.rules import DICE, Rules, State
+from kit.maths.dice import Die, Roll, ways
 from kit.maths.groups import Hand, hand, some_of
 
-NUMBERS_TO_BEAT = range(HIGHEST_SUM + 1)
-CERTAIN: int = 6 ** (4 + 3 + 2 + 1)  # A turn throws at most ten dice, so each chance is a whole number out of this.
+
+def ways_a_turn_can_fall(die: Die) -> int:
+    """A turn throws at most 4 + 3 + 2 + 1 dice, so each chance in it is a whole number out of this."""
+    return int(len(die) ** sum(range(DICE + 1)))
 
 
-def score_chance(to_beat: int, kept: Hand = ()) -> Fraction:
+def score_chance(die: Die, to_beat: int, kept: Hand = ()) -> Fraction:
     """The best chance of scoring this turn. One group is allowed, so only the total matters."""
-    return Fraction(_chance_above(to_beat - sum(kept), DICE - len(kept)), CERTAIN)
+    return Fraction(_ways_above(die, to_beat - sum(kept), DICE - len(kept)), ways_a_turn_can_fall(die))
+
+
+def score_chances(rules: Rules) -> dict[int, float]:
+    """The best chance of scoring in a whole turn, for every number to beat."""
+    return {to_beat: float(score_chance(rules.maths.die, to_beat)) for to_beat in range(rules.highest_sum + 1)}
 
 
 def win_chance(state: State, kept: Hand) -> Fraction:
     """The best chance of reaching the target this turn. The dice must score, and score enough."""
     short = state.rules.target - state.scores[state.player]
-    return score_chance(max(state.to_beat, short - 1), kept)
+    return score_chance(state.rules.maths.die, max(state.to_beat, short - 1), kept)
 
 
 def best_keeps(state: State, roll: Roll) -> list[Hand]:
-    """Those with the best chance of scoring this turn, or none if there is no chance."""
-    chances = {keep: score_chance(state.to_beat, hand(*state.kept, *keep)) for keep in some_of(roll)}
+    """The keeps with the best chance of scoring this turn, or none if there is no chance."""
+    die = state.rules.maths.die
+    chances = {keep: score_chance(die, state.to_beat, hand(*state.kept, *keep)) for keep in some_of(roll)}
     return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 
 @cache
-def _chance_above(total: int, dice: int) -> int:
-    """Out of CERTAIN."""
-    if total < dice:
-        return CERTAIN
-    if total >= 6 * dice:
+def _ways_above(die: Die, total: int, dice: int) -> int:
+    """In how many of the ways that a turn can fall so many dice, kept at their best, make more than this total."""
+    if total < min(die) * dice:
+        return ways_a_turn_can_fall(die)
+    if total >= max(die) * dice:
         return 0
-    rolls, chance = ways((SIX_SIDED,) * dice), 0
+    rolls, found = ways((die,) * dice), 0
     for roll, count in rolls.items():
         # Of all the ways to keep n dice, the n highest are best.
-        chance += count * max([_chance_above(total - sum(roll[left:]), left) for left in range(dice)])
-    return chance // sum(rolls.values())
+        found += count * max([_ways_above(die, total - sum(roll[left:]), left) for left in range(dice)])
+    return found // sum(rolls.values())

@@ -11,7 +11,7 @@ MOST_ROUNDS = 15
 
 
 def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
-    scoring = {to_beat: float(odds.score_chance(to_beat)) for to_beat in odds.NUMBERS_TO_BEAT}
+    scoring = odds.score_chances(rules)
     reaching = solver.reach_within(rules, min(rules.rounds or MOST_ROUNDS, MOST_ROUNDS))
     figures = {
         "score_chance": {str(to_beat): chance for to_beat, chance in scoring.items()},

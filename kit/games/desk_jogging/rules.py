@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kit.engine.options import OneOf, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
-from kit.maths.dice import SIX_SIDED, Die, Roll
+from kit.maths.dice import Die, Roll
 from kit.maths.formulas import formula
-from kit.maths.groups import Groups, Hand, groupings, hand, last_sum, some_of, sums
+from kit.maths.groups import Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
 from kit.maths.making import Maths
 
 DICE = 4
@@ -17,6 +17,7 @@ HIGHEST_SUM = 24
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
 
 ONLY_A_MISS: tuple[Groups, ...] = ((),)
+_new_state = tuple.__new__  # Quicker than calling State, which a simulation would do for every roll.
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,15 @@ class Rules(BaseRules["State"]):
     def maths(self) -> Maths:
         """A die is worth what it shows, and the totals go up to the target."""
         return Maths(formula("a"), highest=self.target)
+
+    @property
+    def highest_sum(self) -> int:
+        """The most that the four dice make. Nothing beats it."""
+        return DICE * max(self.maths.die)
+
+    def after_a_miss(self, to_beat: int) -> int:
+        """The number to beat that a miss leaves."""
+        return to_beat if self.after_miss == "keep" else 0
 
     def start(self) -> "State":
         return State(self, (0,) * self.players, (0,) * self.players)
@@ -69,18 +79,23 @@ class State(NamedTuple):
         return self.turns % len(self.scores)
 
     @property
+    def round(self) -> int:
+        """Which round is being played, from 1."""
+        return self.turns // len(self.scores) + 1
+
+    @property
     def to_beat(self) -> int:
         return self.numbers_to_beat[self.turns % len(self.scores)]
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return (SIX_SIDED,) * (DICE - len(self.kept))
+        return (self.rules.maths.die,) * (DICE - len(self.kept))
 
     @property
     def ending(self) -> str | None:
-        rules = self.rules
         if self.kept:  # The game had not ended when this turn began.
             return None
+        rules = self.rules
         if max(self.scores) >= rules.target:
             return "win"
         if rules.rounds:
@@ -96,13 +111,17 @@ class State(NamedTuple):
         return tuple(player for player, score in enumerate(self.scores) if score == max(self.scores))
 
     def can_reach_target(self, player: int) -> bool:
-        still_to_score = sum(range(self.numbers_to_beat[player] + 1, HIGHEST_SUM + 1))
+        still_to_score = sum(range(self.numbers_to_beat[player] + 1, self.rules.highest_sum + 1))
         return self.scores[player] + still_to_score >= self.rules.target
 
     def moves(self, roll: Roll) -> list[Move]:
         rolled = hand(*roll)
         endings = groupings(hand(*self.kept, *rolled), self.to_beat) or ONLY_A_MISS
         return [*_keeping_some(rolled), *[Move(rolled, groups) for groups in endings]]
+
+    def lowest_move(self, roll: Roll) -> Move:
+        """The move that keeps the whole roll and has the lowest last group, or else is a miss."""
+        return Move(hand(*roll), (groupings(hand(*self.kept, *roll), self.to_beat) or ONLY_A_MISS)[0])
 
     def after(self, roll: Roll, move: Move) -> "State":
         rules, scores, numbers_to_beat, kept, turns = self
@@ -113,7 +132,7 @@ class State(NamedTuple):
         if len(kept) < DICE:
             if groups:
                 raise IllegalMove("groups", "dice_left", left=DICE - len(kept))
-            return State(rules, scores, numbers_to_beat, kept, turns)
+            return _new_state(State, (rules, scores, numbers_to_beat, kept, turns))
         player = turns % len(scores)
         if groups not in (groupings(kept, numbers_to_beat[player]) or ONLY_A_MISS):
             raise self._refusal(kept, groups)
@@ -122,12 +141,12 @@ class State(NamedTuple):
             numbers_to_beat = _with(numbers_to_beat, player, last_sum(groups))
         elif rules.after_miss == "reset":
             numbers_to_beat = _with(numbers_to_beat, player, 0)
-        return State(rules, scores, numbers_to_beat, (), turns + 1)
+        return _new_state(State, (rules, scores, numbers_to_beat, (), turns + 1))
 
     def _refusal(self, dice: Hand, groups: Groups) -> IllegalMove:
         if not groups:
             return IllegalMove("groups", "must_score", total=sum(dice), to_beat=self.to_beat)
-        if hand(*(die for group in groups for die in group)) != dice:
+        if hand(*dice_of(groups)) != dice:
             return IllegalMove("groups", "other_dice", dice=list(dice))
         for lower, higher in pairwise(sums(groups)):
             if higher <= lower:

@@ -1,68 +1,82 @@
-"""A lone player's best chance of reaching the target in time, worked back from the last round."""
+"""Best play, worked backwards: from the end of a turn to its start, and from a game's last round to its first."""
 
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, reduce
 from itertools import combinations_with_replacement
-from typing import Any
+from typing import Any, TypeVar
 
-from kit.games.desk_jogging.odds import NUMBERS_TO_BEAT
 from kit.games.desk_jogging.rules import DICE, Rules
-from kit.maths.dice import SIX_SIDED, Roll, ways
+from kit.maths.dice import Die, ways
 from kit.maths.groups import Hand, groupings, hand, last_sum, some_of
 from kit.progress import track
+
+Worth = TypeVar("Worth")
+
+
+def solve_turn(
+    die: Die,
+    at_the_end: Mapping[Hand, Worth],
+    best: Callable[[list[Worth]], Worth],
+    average: Callable[[list[tuple[Worth, int]]], Worth],
+) -> dict[Hand, Worth]:
+    """What each hand of kept dice is worth, to a player who keeps what is best after every roll.
+
+    `at_the_end` has each hand of four. `average` is given each roll's best worth, with the ways that it can fall.
+    """
+    worths = dict(at_the_end)
+    for size in reversed(range(DICE)):
+        for kept in hands(die, size):
+            rolls = _next_hands(die, kept)
+            worths[kept] = average([(best([worths[dice] for dice in offered]), count) for offered, count in rolls])
+    return worths
+
+
+@cache
+def hands(die: Die, size: int = DICE) -> Sequence[Hand]:
+    """Every different hand of so many dice."""
+    return list(combinations_with_replacement(sorted(die), size))
+
+
+@cache
+def _next_hands(die: Die, kept: Hand) -> Sequence[tuple[list[Hand], int]]:
+    """For each roll of the other dice: the hands that it offers, and the ways that it can fall."""
+    rolls = ways((die,) * (DICE - len(kept)))
+    return [([hand(*kept, *keep) for keep in some_of(roll)], count) for roll, count in rolls.items()]
 
 
 def reach_within(rules: Rules, rounds: int) -> dict[int, float]:
     """A lone player's best chance of reaching the target within each number of rounds, each played for on its own."""
     import numpy as np
 
-    # chances[to_beat, points still needed], with so many rounds left.
-    chances = np.zeros((len(NUMBERS_TO_BEAT), rules.target + 1))
+    # chances[number to beat, points still needed], with so many rounds left.
+    chances = np.zeros((rules.highest_sum + 1, rules.target + 1))
     chances[:, 0] = 1
     found = {}
     for rounds_left in track(range(1, rounds + 1), "Solving"):
-        chances = _before_the_turn(rules, chances)
+        chances = _a_round_earlier(rules, chances)
         found[rounds_left] = min(1.0, float(chances[0, rules.target]))
     return found
 
 
-def _before_the_turn(rules: Rules, after: Any) -> Any:
+def _a_round_earlier(rules: Rules, later: Any) -> Any:
     import numpy as np
 
-    value = {dice: _with_all_kept(rules, dice, after) for dice in _hands(DICE)}
-    for size in reversed(range(DICE)):
-        rolls = ways((SIX_SIDED,) * (DICE - size))
-        for kept in _hands(size):
-            total = np.zeros_like(after)
-            for roll, count in rolls.items():
-                first, *others = _hands_after(kept, roll)
-                best = value[first].copy()
-                for dice in others:
-                    np.maximum(best, value[dice], out=best)
-                total += best * count
-            value[kept] = total / 6 ** (DICE - size)
-    return value[()]
+    missed = later[[rules.after_a_miss(to_beat) for to_beat in range(len(later))]]
 
+    def at_the_end(dice: Hand) -> Any:
+        scored, chances = later[:, np.maximum(np.arange(rules.target + 1) - sum(dice), 0)], missed.copy()
+        chances[: sum(dice)] = 0  # Dice that can score must.
+        for first, last in _first_and_last_sums(dice):
+            np.maximum(chances[:first], scored[last], out=chances[:first])
+        return chances
 
-def _with_all_kept(rules: Rules, dice: Hand, after: Any) -> Any:
-    import numpy as np
+    def average(rolls: list[tuple[Any, int]]) -> Any:
+        return sum(chances * count for chances, count in rolls) / sum(count for _, count in rolls)
 
-    scored = after[:, np.maximum(np.arange(rules.target + 1) - sum(dice), 0)]
-    value = after.copy() if rules.after_miss == "keep" else np.tile(after[0], (len(NUMBERS_TO_BEAT), 1))
-    value[: sum(dice)] = 0
-    for first, last in _first_and_last_sums(dice):
-        np.maximum(value[:first], scored[last], out=value[:first])
-    return value
+    ends = {dice: at_the_end(dice) for dice in hands(rules.maths.die)}
+    return solve_turn(rules.maths.die, ends, lambda keeps: reduce(np.maximum, keeps), average)[()]
 
 
 @cache
 def _first_and_last_sums(dice: Hand) -> set[tuple[int, int]]:
     return {(sum(groups[0]), last_sum(groups)) for groups in groupings(dice, 0)}
-
-
-@cache
-def _hands_after(kept: Hand, roll: Roll) -> list[Hand]:
-    return [hand(*kept, *keep) for keep in some_of(roll)]
-
-
-def _hands(size: int) -> list[Hand]:
-    return list(combinations_with_replacement(SIX_SIDED, size))

@@ -5,7 +5,7 @@ from random import Random
 
 from kit.engine.strategy import Sizes
 from kit.games.desk_jogging.rules import Move, State
-from kit.maths.dice import Roll
+from kit.maths.dice import Die, Roll
 from kit.maths.groups import Hand, groupings, hand
 
 NAME = "steady jogger"
@@ -18,11 +18,12 @@ SIZES = Sizes("target", range(10, 101, 5))
 
 
 def choose(state: State, roll: Roll, rng: Random) -> Move:
-    return _steady_move(state.kept, hand(*roll), state.to_beat)
+    return _steady_move(state.rules.maths.die, state.kept, hand(*roll), state.to_beat)
 
 
 @cache
-def _steady_move(kept: Hand, rolled: Hand, to_beat: int) -> Move:
+def _steady_move(die: Die, kept: Hand, rolled: Hand, to_beat: int) -> Move:
     if ways_to_score := groupings(hand(*kept, *rolled), to_beat):
         return Move(rolled, ways_to_score[0])
-    return Move(tuple([die for die in rolled if die >= 5]) or rolled[-1:])
+    high_faces = sorted(die)[len(die) * 2 // 3 :]
+    return Move(tuple([face for face in rolled if face in high_faces]) or rolled[-1:])

@@ -8,6 +8,7 @@ import pytest
 import kit
 from kit.games.desk_jogging import odds, solver
 from kit.games.desk_jogging.rules import Rules
+from kit.maths.dice import SIX_SIDED
 from tests.games.twins import rising_groupings
 from tests.samples import FIGURES
 
@@ -49,10 +50,10 @@ def test_the_independent_figures():
 @pytest.mark.parametrize("to_beat", [0, 5, 14, 20, 23, 24])
 def test_scoring_agrees_with_trying_every_keep(to_beat):
     value = best_average(lambda dice: bool(groupings(dice, to_beat)), Fraction(1))
-    assert odds.score_chance(to_beat) == value(())
+    assert odds.score_chance(SIX_SIDED, to_beat) == value(())
     for roll in rolls(4):
         worth = {keep: value(kept) for keep, kept in choices((), roll).items()}
-        assert {keep: odds.score_chance(to_beat, keep) for keep in worth} == worth
+        assert {keep: odds.score_chance(SIX_SIDED, to_beat, keep) for keep in worth} == worth
 
 
 @pytest.mark.parametrize(("after_miss", "target", "rounds"), [("keep", 44, 2), ("keep", 22, 3), ("reset", 22, 3)])

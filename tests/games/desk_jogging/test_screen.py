@@ -113,7 +113,7 @@ def test_the_chances_agree_with_trying_everything():
     state = table.match.state
     for kept, shown in (((), table.shown), ((2, 6), table.play([6, 2, 1, 1], "die-0", "die-1"))):
         expected = [by_trying_everything(state._replace(kept=kept), goal) for goal in (19, 39)]
-        assert [odds.score_chance(18, kept), odds.win_chance(state, kept)] == expected
+        assert [odds.score_chance(SIX_SIDED, 18, kept), odds.win_chance(state, kept)] == expected
         percents = re.findall(r"\((\d+)%\)", " ".join(shown["chances"]))
         assert list(map(int, percents)) == [round(100 * each) for each in expected if each]
 

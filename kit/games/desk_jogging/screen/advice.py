@@ -20,7 +20,8 @@ def chances(turn: JoggingTurn) -> list[str]:
         if not working.keep:
             return [turn.say("play.touch_for_chances")]
         kept = hand(*kept, *working.keep)
-    said = [turn.say("play.score_chance", kept=kept, chance=float(odds.score_chance(state.to_beat, kept)))]
+    chance = odds.score_chance(state.rules.maths.die, state.to_beat, kept)
+    said = [turn.say("play.score_chance", kept=kept, chance=float(chance))]
     if winning := odds.win_chance(state, kept):
         said.append(turn.say("play.win_chance", chance=float(winning)))
     return said
@@ -36,7 +37,7 @@ def hint(turn: JoggingTurn) -> str | None:
         return say("play.hint_wins")
     lowest, best = lowest_last_groups(dice, state.to_beat), odds.best_keeps(state, roll)
     usual = [hand(*roll)] if lowest or working.is_grouping else best
-    if endgame.is_last_turn(state):
+    if state.round == state.rules.rounds:
         return _to_win(turn, roll, working, can_score=bool(lowest)) or _for_this_turn(turn, working, lowest, best)
     return _to_stay_in(turn, roll, working, usual) or _for_this_turn(turn, working, lowest, best)
 

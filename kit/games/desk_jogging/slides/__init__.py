@@ -102,7 +102,7 @@ def what_to_keep(deal: JoggingDeal) -> Problem | None:
     """The dice miss as they lie, and keeping the high pair is clearly best."""
     turn = any_turn(deal)
     high, low = turn.dice[2:], turn.dice[:2]
-    with_high, with_low = chances = [float(score_chance(turn.to_beat, kept)) for kept in (high, low)]
+    with_high, with_low = chances = [float(score_chance(deal.maths.die, turn.to_beat, kept)) for kept in (high, low)]
     if turn.ways or not with_low or with_high - with_low < CLEARLY_LIKELIER:
         return None
     shown = deal.shuffled([high, low, turn.dice])
