@@ -6,7 +6,7 @@ from math import ceil
 
 from kit.engine.simulation import estimate
 from kit.games.desk_jogging import GAME, figures, score_lanes
-from kit.games.desk_jogging.mat_parts import in_rows
+from kit.games.desk_jogging.mat.parts import in_rows
 from kit.games.desk_jogging.plays import SAMPLE_ROLL
 from kit.games.desk_jogging.rules import Move, Rules
 from kit.games.desk_jogging.score_lanes import LEAST_GAP, START, TWO_LINES, WITH_GROUPS, Stretch, room_for_rounds

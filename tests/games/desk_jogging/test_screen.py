@@ -9,7 +9,7 @@ import pytest
 
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import Rules, State
-from kit.games.desk_jogging.screen import mat
+from kit.games.desk_jogging.screen import backdrop as mat
 from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Area
 from kit.teaching.screen import Turn

@@ -1,8 +1,8 @@
 """Desk-Jogging on the screen: touch dice to keep them, and then put all four on the hurdles."""
 
 from kit.games.desk_jogging.rules import Move, Rules, State
-from kit.games.desk_jogging.screen import advice, dice, sports_field
-from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
+from kit.games.desk_jogging.screen import advice, board, dice
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
 from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
 from kit.maths.dice import Roll
 from kit.maths.groups import hand, sums
@@ -11,7 +11,7 @@ from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchabl
 
 class GameScreen(Screen[Rules, State, Move]):
     def board(self, turn: JoggingTurn) -> Touchable:
-        return sports_field.board(turn)
+        return board.board(turn)
 
     def tray(self, turn: JoggingTurn) -> Touchable:
         return dice.on_the_tray(turn)
@@ -33,7 +33,7 @@ class GameScreen(Screen[Rules, State, Move]):
         working, picks = Working.of(turn.state, roll, turn.picks), turn.picks
         if key in DIE_KEYS:
             return tuple(each for each in picks if each != key) if key in picks else (*picks, key)
-        if key in (NEXT_GROUP, sports_field.NEXT_HURDLE):
+        if key in (NEXT_GROUP, board.NEXT_HURDLE):
             return (*picks, NEXT_GROUP)
         if key in (KEEP_ALL, "again"):
             return (KEEP_ALL,) if len(roll) > 1 else ()

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from kit.games.desk_jogging import endgame, odds
 from kit.games.desk_jogging.rules import lowest_last_groups
-from kit.games.desk_jogging.screen.working import Working
+from kit.games.desk_jogging.screen.touches import Working
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.maths.dice import Roll
 from kit.maths.groups import Groups, Hand, hand, last_sum

@@ -1,7 +1,7 @@
 """Desk-Jogging's tray: the dice that were rolled, over the four places for those that are kept."""
 
 from kit.games.desk_jogging.rules import DICE
-from kit.games.desk_jogging.screen.working import DIE_KEYS, KEEP_ALL, Working
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, Working
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.page.blocks import Figure
 from kit.page.markup import plain

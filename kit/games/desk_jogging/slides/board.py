@@ -1,9 +1,9 @@
 """The mat laid out for a wide screen: the hurdles and the number to beat, beside the track."""
 
-from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
-from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
-from kit.games.desk_jogging.mat_poster import CAPTION, GAP, PAD
+from kit.games.desk_jogging.mat import parts
+from kit.games.desk_jogging.mat.field import CAPTION, GAP, PAD
+from kit.games.desk_jogging.mat.parts import LADDER_ROWS, ROW
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain

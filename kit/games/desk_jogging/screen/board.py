@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kit.games.desk_jogging import figures
-from kit.games.desk_jogging import mat_parts as parts
+from kit.games.desk_jogging.mat import parts
 from kit.games.desk_jogging.rules import State
-from kit.games.desk_jogging.screen import mat
-from kit.games.desk_jogging.screen.working import Working
+from kit.games.desk_jogging.screen import backdrop as mat
+from kit.games.desk_jogging.screen.touches import Working
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.maths.groups import Groups, sums
 from kit.page.blocks import Figure

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import podium
-from kit.games.desk_jogging.mat_parts import BETWEEN_DICE, LADDER_ROWS, ROW
+from kit.games.desk_jogging.mat import parts
+from kit.games.desk_jogging.mat.parts import BETWEEN_DICE, LADDER_ROWS, ROW
 from kit.games.desk_jogging.rules import DICE, Rules
 from kit.page.blocks import Block, Pinned, Poster, Text
 from kit.page.shapes import Align, Area, Picture, Place, Rect, Size, solid

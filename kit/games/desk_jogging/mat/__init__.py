@@ -3,10 +3,9 @@
 from dataclasses import replace
 from math import floor
 
-from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
-from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
-from kit.games.desk_jogging.mat_poster import (
+from kit.games.desk_jogging.mat import parts
+from kit.games.desk_jogging.mat.field import (
     CAPTION,
     GAP,
     KERB,
@@ -22,6 +21,7 @@ from kit.games.desk_jogging.mat_poster import (
     widest_square,
     widest_with_the_start_beside,
 )
+from kit.games.desk_jogging.mat.parts import LADDER_ROWS, ROW
 from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
 from kit.page.blocks import Block, Figure, Text, Together
 from kit.page.boards import COUNTERS, Mat, down_to_a_tenth, too_large

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from kit.games.desk_jogging import mat_parts as parts
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import podium
-from kit.games.desk_jogging.mat_parts import LADDER_ROWS, ROW
+from kit.games.desk_jogging.mat import parts
+from kit.games.desk_jogging.mat.parts import LADDER_ROWS, ROW
 from kit.games.desk_jogging.rules import Rules
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
