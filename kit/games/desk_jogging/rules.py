@@ -13,7 +13,6 @@ from kit.maths.groups import Groups, Hand, dice_of, groupings, hand, last_sum, s
 from kit.maths.making import Maths
 
 DICE = 4
-HIGHEST_SUM = 24
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
 
 ONLY_A_MISS: tuple[Groups, ...] = ((),)

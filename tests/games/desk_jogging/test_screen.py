@@ -9,7 +9,7 @@ import pytest
 
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.rules import Rules, State
-from kit.games.desk_jogging.screen import backdrop as mat
+from kit.games.desk_jogging.screen import backdrop
 from kit.maths.dice import SIX_SIDED
 from kit.page.shapes import Area
 from kit.teaching.screen import Turn
@@ -34,11 +34,11 @@ def test_counters_stand_on_their_numbers(options, players):
         if n % 6 == 5 and all(state.scores):
             shapes = shapes_in(table.shown["board"]["svg"])
             numbers = [each for each in shapes if each.text]
-            for area, expected in ((mat.TRACK, state.scores), (mat.LADDER, state.numbers_to_beat)):
+            for area, expected in ((backdrop.TRACK, state.scores), (backdrop.LADDER, state.numbers_to_beat)):
                 counters = [each for each in shapes if each.fill in PLAYERS and inside(each, area)]
                 seen = {PLAYERS.index(each.fill): int(nearest(each, numbers).text) for each in counters}
                 assert seen == {player: number for player, number in enumerate(expected) if number}
-            written = [int(each.text) for each in numbers if inside(each, mat.SCORES) and each.text.isdigit()]
+            written = [int(each.text) for each in numbers if inside(each, backdrop.SCORES) and each.text.isdigit()]
             assert (tuple(written[::2]), tuple(written[1::2])) == (state.scores, state.numbers_to_beat)
     assert max(state.scores) > 50
 
@@ -47,7 +47,7 @@ def test_both_tracks_run_the_same_way_in_rows_of_ten():
     numbers = [each for each in shapes_in(Table("desk-jogging").shown["board"]["svg"]) if (each.text or "").isdigit()]
     for number in range(1, 25):
         down, along = divmod(number - 1, 10)
-        for track in (mat.TRACK, mat.LADDER):
+        for track in (backdrop.TRACK, backdrop.LADDER):
             square = Area(track.x + along * track.width / 10, track.y + down * track.width / 10, 10, 10)
             assert [each.text for each in numbers if inside(each, square)] == [str(number)]
 
@@ -65,7 +65,7 @@ def test_dice_go_from_the_tray_to_the_hurdles():
 
 def test_sums_are_hidden_until_they_are_asked_for_even_in_a_refusal():
     def sums_in(shown):
-        on_hurdles = [each.text or "" for each in shapes_in(shown["board"]["svg"]) if inside(each, mat.HURDLES)]
+        on_hurdles = [each.text or "" for each in shapes_in(shown["board"]["svg"]) if inside(each, backdrop.HURDLES)]
         words = [*on_hurdles, *texts(shown["tray"]), shown["board"]["alt"], shown["tray"]["alt"], shown["prompt"]]
         return {int(each) for each in re.findall(r"\d+", " ".join([*words, shown["refusal"] or ""]))} - {0, 4, 5, 6}
 

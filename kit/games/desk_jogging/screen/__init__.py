@@ -2,7 +2,7 @@
 
 from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.games.desk_jogging.screen import advice, board, dice
-from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Working
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Touches
 from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
 from kit.maths.dice import Roll
 from kit.maths.groups import hand, sums
@@ -17,20 +17,20 @@ class GameScreen(Screen[Rules, State, Move]):
         return dice.on_the_tray(turn)
 
     def buttons(self, turn: JoggingTurn, roll: Roll) -> list[Choice]:
-        working = Working.of(turn.state, roll, turn.picks)
-        if working.is_grouping:
+        touches = Touches.of(turn.state, roll, turn.picks)
+        if touches.is_grouping:
             offered = {
-                "score": working.has_touched_all,
-                NEXT_GROUP: working.may_start_a_group,
-                "again": bool(working.touched),
+                "score": touches.has_touched_all,
+                NEXT_GROUP: touches.may_start_a_group,
+                "again": bool(touches.touched),
                 "miss": True,
             }
         else:
-            offered = {"roll-the-rest": len(working.touched) < len(roll), KEEP_ALL: True}
+            offered = {"roll-the-rest": len(touches.touched) < len(roll), KEEP_ALL: True}
         return [Choice(key, turn.say(f"play.{key.replace('-', '_')}")) for key, is_on in offered.items() if is_on]
 
     def picked(self, turn: JoggingTurn, roll: Roll, key: str) -> Picks | Decided[Move]:
-        working, picks = Working.of(turn.state, roll, turn.picks), turn.picks
+        touches, picks = Touches.of(turn.state, roll, turn.picks), turn.picks
         if key in DIE_KEYS:
             return tuple(each for each in picks if each != key) if key in picks else (*picks, key)
         if key in (NEXT_GROUP, board.NEXT_HURDLE):
@@ -38,16 +38,16 @@ class GameScreen(Screen[Rules, State, Move]):
         if key in (KEEP_ALL, "again"):
             return (KEEP_ALL,) if len(roll) > 1 else ()
         if key == "roll-the-rest":
-            return Decided(Move(working.keep))
-        return Decided(Move(hand(*roll), working.groups if key == "score" else ()))
+            return Decided(Move(touches.keep))
+        return Decided(Move(hand(*roll), touches.groups if key == "score" else ()))
 
     def prompt(self, turn: JoggingTurn, roll: Roll) -> str:
-        working = Working.of(turn.state, roll, turn.picks)
-        if not working.is_grouping:
+        touches = Touches.of(turn.state, roll, turn.picks)
+        if not touches.is_grouping:
             return turn.say("play.keep", name=turn.names[turn.state.player])
-        if working.has_touched_all:
+        if touches.has_touched_all:
             return turn.say("play.check")
-        return turn.say("play.group", is_first=len(working.places) == 1, to_beat=turn.state.to_beat)
+        return turn.say("play.group", is_first=len(touches.places) == 1, to_beat=turn.state.to_beat)
 
     def told(self, turn: JoggingTurn, play: JoggingPlay) -> str:
         before, _, move, after = play

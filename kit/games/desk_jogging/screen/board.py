@@ -1,12 +1,14 @@
 """Desk-Jogging's board on the screen: dice on the hurdles, counters on the mat, and the scores in large figures."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import parts
 from kit.games.desk_jogging.rules import State
-from kit.games.desk_jogging.screen import backdrop as mat
-from kit.games.desk_jogging.screen.touches import Working
+from kit.games.desk_jogging.screen import backdrop
+from kit.games.desk_jogging.screen.backdrop import FRAMES, SIZE, SQUARE, TO_BEAT, TRACK, Stretch
+from kit.games.desk_jogging.screen.touches import Touches
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.maths.groups import Groups, sums
 from kit.page.blocks import Figure
@@ -27,6 +29,8 @@ COLUMNS = (0.11, 0.42, 0.79)  # Of the scores: the shape, the total and the numb
 
 
 class Shown(NamedTuple):
+    """What the hurdles show."""
+
     before: State  # Whose groups are on the hurdles.
     groups: Groups = ()
     open_hurdle: int | None = None
@@ -34,26 +38,27 @@ class Shown(NamedTuple):
 
 
 class Spot(NamedTuple):
+    """Where a counter stands."""
+
     square: Area
     number: int
 
 
 def board(turn: JoggingTurn) -> Touchable:
     state, shown, say = turn.state, _shown(turn), turn.say
-    stretch = mat.stretch_with(state.rules, state.scores[shown.before.player])
-    frames = mat.hurdle_frames(say)
-    shapes = [*_hurdles(shown, frames), *_counters(state, shown.before, stretch), *_scores(turn)]
+    mover = shown.before.player
+    in_view = backdrop.in_view(state.rules, state.numbers_to_beat[mover], state.scores[mover])
+    shapes = [*_hurdles(shown), *_counters(state, shown.before, in_view), *_scores(turn)]
     if state.rules.rounds:
-        number = min(state.turns // state.rules.players + 1, state.rules.rounds)
-        words = plain(say("play.round", round=number))
-        shapes.append(Label(mat.TRACK.right, mat.TRACK.foot + 4.5, words, 16, bold=True, align="right"))
+        words = plain(say("play.round", round=min(state.round, state.rules.rounds)))
+        shapes.append(Label(TRACK.right, TRACK.foot + 4.5, words, 16, bold=True, align="right"))
     standing = zip(turn.names, state.scores, state.numbers_to_beat, strict=True)
     alts = [say("example.standing_alt", players=list(standing))]
     if shown.groups:
         alts.append(say("play.groups_alt", groups=shown.groups, sums=sums(shown.groups) if shown.has_sums else []))
-    figure = Figure(Picture(*mat.SIZE, shapes), " ".join(alts), behind=mat.backdrop(state.rules, stretch, say))
-    if turn.roll and Working.of(state, turn.roll, turn.picks).may_start_a_group:
-        return Touchable(figure, [Choice(NEXT_HURDLE, say("play.next_hurdle"), frames[len(shown.groups)])])
+    figure = Figure(Picture(*SIZE, shapes), " ".join(alts), behind=backdrop.picture(state.rules, *in_view, say))
+    if turn.roll and Touches.of(state, turn.roll, turn.picks).may_start_a_group:
+        return Touchable(figure, [Choice(NEXT_HURDLE, say("play.next_hurdle"), FRAMES[len(shown.groups)])])
     return Touchable(figure)
 
 
@@ -61,22 +66,23 @@ def _shown(turn: JoggingTurn) -> Shown:
     """Until the next roll, the last groups stay on the hurdles."""
     if not turn.roll:
         return Shown(turn.last.before, turn.last.move.groups, has_sums=True) if turn.last else Shown(turn.state)
-    working = Working.of(turn.state, turn.roll, turn.picks)
-    if not working.is_grouping:
+    touches = Touches.of(turn.state, turn.roll, turn.picks)
+    if not touches.is_grouping:
         return Shown(turn.state)
-    open_hurdle = None if working.has_touched_all else len(working.places) - 1
-    return Shown(turn.state, working.groups, open_hurdle, turn.shows_sums)
+    open_hurdle = None if touches.has_touched_all else len(touches.places) - 1
+    return Shown(turn.state, touches.groups, open_hurdle, turn.shows_sums)
 
 
-def _hurdles(shown: Shown, frames: list[Area]) -> list[Shape]:
-    high_jump, (x, y) = figures.high_jump(shown.before.to_beat), mat.TO_BEAT.middle
-    shapes: list[Shape] = [high_jump.centred(x, y, mat.TO_BEAT.width / high_jump.width)]
-    shapes.append(art.player_mark(shown.before.player, 9).standing(x, mat.TO_BEAT.y + 2.5))
+def _hurdles(shown: Shown) -> list[Shape]:
+    high_jump, (x, y) = figures.high_jump(shown.before.to_beat), TO_BEAT.middle
+    die = shown.before.rules.maths.die
+    shapes: list[Shape] = [high_jump.centred(x, y, TO_BEAT.width / high_jump.width)]
+    shapes.append(art.player_mark(shown.before.player, 9).standing(x, TO_BEAT.y + 2.5))
     if shown.open_hurdle is not None:
-        x, y, width, height = frames[shown.open_hurdle]
+        x, y, width, height = FRAMES[shown.open_hurdle]
         shapes.append(Rect(x + 1.8, y + parts.BAR + 1, width - 3.6, height - parts.BAR - 2, OPEN, 1.5))
-    for group, frame in zip(shown.groups, frames, strict=False):
-        dice = stack([dice_picture(group[first : first + 2], DIE) for first in range(0, len(group), 2)], gap=1)
+    for group, frame in zip(shown.groups, FRAMES, strict=False):
+        dice = stack([dice_picture(group[first : first + 2], DIE, die) for first in range(0, len(group), 2)], gap=1)
         room, x = frame.height - parts.BAR - SUM - 3, frame.middle[0]
         shapes.append(dice.standing(x, frame.foot - SUM, min(1, room / dice.height)))
         total = str(sum(group)) if shown.has_sums else "?"
@@ -84,34 +90,33 @@ def _hurdles(shown: Shown, frames: list[Area]) -> list[Shape]:
     return shapes
 
 
-def _counters(state: State, before: State, stretch: range) -> list[Shape]:
-    """Each player's two, and ghosts where the mover's stood."""
+def _counters(state: State, before: State, in_view: Sequence[Stretch]) -> list[Shape]:
+    """Each player's two counters, and dashed ones where the mover's stood before."""
     standing: dict[Spot, list[int]] = {}
     for player in range(state.rules.players):
-        for spot in _spots(state, player, stretch):
+        for spot in _spots(state, player, in_view):
             standing.setdefault(spot, []).append(player)
     mover = before.player
-    were, are = _spots(before, mover, stretch), _spots(state, mover, stretch)
+    were, are = _spots(before, mover, in_view), _spots(state, mover, in_view)
     shapes = [shape for spot in were if spot not in standing for shape in _alone(spot, mover, COVER, is_ghost=True)]
     for spot, players in standing.items():
         under = OPEN if spot in are and spot not in were else COVER
         if len(players) == 1:
             shapes += _alone(spot, players[0], under)
         else:
-            marks = [art.player_mark(player, mat.SQUARE) for player in players]
+            marks = [art.player_mark(player, SQUARE) for player in players]
             shapes += [Rect(*spot.square, under), *art.huddled(marks, spot.square)]
     return shapes
 
 
-def _spots(state: State, player: int, stretch: range) -> list[Spot]:
-    score, to_beat = min(state.scores[player], state.rules.target), state.numbers_to_beat[player]
-    on_the_ladder = Spot(mat.rung(to_beat) if to_beat else mat.mat_place(player), to_beat)
-    on_the_track = Spot(mat.track_square(score) if score else mat.start_place(player), score)
-    return [on_the_ladder, on_the_track] if not score or score in stretch else [on_the_ladder]
+def _spots(state: State, player: int, in_view: Sequence[Stretch]) -> list[Spot]:
+    numbers = state.numbers_to_beat[player], min(state.scores[player], state.rules.target)
+    squares = ((stretch.square(number, player), number) for stretch, number in zip(in_view, numbers, strict=True))
+    return [Spot(square, number) for square, number in squares if square]
 
 
 def _alone(spot: Spot, player: int, under: Pen, is_ghost: bool = False) -> list[Shape]:
-    """The shape bears its square's number."""
+    """A counter that has a square to itself, and so bears the square's number."""
     (square, number), pen = spot, art.GHOST if is_ghost else None
     x, y = square.middle
     if not number:
@@ -124,7 +129,7 @@ def _alone(spot: Spot, player: int, under: Pen, is_ghost: bool = False) -> list[
 
 def _scores(turn: JoggingTurn) -> list[Shape]:
     state, say = turn.state, turn.say
-    left, top, width, height = mat.SCORES
+    left, top, width, height = backdrop.SCORES
     line = min((height - HEADINGS - 2) / state.rules.players, TALLEST_LINE)
     shape, total, to_beat = (left + width * share for share in COLUMNS)
     shapes: list[Shape] = [Rect(left, top, width, HEADINGS + 2 + line * state.rules.players, parts.FRAME, 3)]

@@ -1,7 +1,7 @@
 """Desk-Jogging's tray: the dice that were rolled, over the four places for those that are kept."""
 
 from kit.games.desk_jogging.rules import DICE
-from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, Working
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, Touches
 from kit.games.desk_jogging.types import JoggingTurn
 from kit.page.blocks import Figure
 from kit.page.markup import plain
@@ -17,19 +17,19 @@ SHELF = Area(0, 27, tray.SIZE.width, 32)
 def on_the_tray(turn: JoggingTurn) -> Touchable:
     """A die that is touched drops into the place under it, and from there it goes on to a hurdle."""
     state, say = turn.state, turn.say
-    working = _working(turn)
+    touches = _touches(turn)
     shapes: list[Shape] = [Rect(*SHELF, solid(Ink.TINT), 3)]
     shapes += [Rect(x + 2.5, y + 2.5, width - 5, height - 5, art.GHOST, 3) for x, y, width, height in KEPT]
     choices, kept, rolled = list[Choice](), list[int](), list[int]()
-    for (key, n), face in zip(DIE_KEYS.items(), working.dice, strict=False):
-        is_touched, was_kept = n in working.touched, n < len(state.kept)
-        is_kept = is_touched or was_kept or working.is_grouping
+    for (key, n), face in zip(DIE_KEYS.items(), touches.dice, strict=False):
+        is_touched, was_kept = n in touches.touched, n < len(state.kept)
+        is_kept = is_touched or was_kept or touches.is_grouping
         (kept if is_kept else rolled).append(face)
-        if working.is_grouping and is_touched:
+        if touches.is_grouping and is_touched:
             continue
         place = KEPT[n] if is_kept else ROLLED[n]
         shapes += tray.die(face, place, is_touched)
-        if working.is_grouping or not was_kept:
+        if touches.is_grouping or not was_kept:
             choices.append(Choice(key, say("play.die", face=face), place, is_touched))
     caption, alt = say("board.kept"), say("play.dice_alt", rolled=rolled, kept=kept)
     if kept and turn.shows_sums:
@@ -39,9 +39,9 @@ def on_the_tray(turn: JoggingTurn) -> Touchable:
     return Touchable(Figure(Picture(*tray.SIZE, shapes), alt), choices)
 
 
-def _working(turn: JoggingTurn) -> Working:
+def _touches(turn: JoggingTurn) -> Touches:
     """Dice that missed stay until the next roll, so that the class can see why. So do a game's last dice."""
     last = turn.last
     if not turn.roll and last and not last.after.kept and (last.after.ending or not last.move.groups):
-        return Working.of(last.before, last.roll, (KEEP_ALL,))
-    return Working.of(turn.state, turn.roll or (), turn.picks)
+        return Touches.of(last.before, last.roll, (KEEP_ALL,))
+    return Touches.of(turn.state, turn.roll or (), turn.picks)

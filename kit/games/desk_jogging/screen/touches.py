@@ -12,20 +12,20 @@ KEEP_ALL = "keep-all"
 NEXT_GROUP = "next-group"
 
 
-class Working(NamedTuple):
+class Touches(NamedTuple):
     dice: Roll  # All four: those kept before, and then this roll.
     is_grouping: bool
     places: tuple[tuple[int, ...], ...]  # Of the touched dice, by group. The last group is still open.
 
     @staticmethod
-    def of(state: State, roll: Roll, picks: Picks) -> "Working":
+    def of(state: State, roll: Roll, picks: Picks) -> "Touches":
         places: list[tuple[int, ...]] = [()]
         for key in picks:
             if key == NEXT_GROUP:
                 places.append(())
             elif key in DIE_KEYS:
                 places[-1] += (DIE_KEYS[key],)
-        return Working((*state.kept, *roll), KEEP_ALL in picks or len(roll) == 1, tuple(places))
+        return Touches((*state.kept, *roll), KEEP_ALL in picks or len(roll) == 1, tuple(places))
 
     @property
     def touched(self) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.odds import score_chance
 from kit.games.desk_jogging.practice.rolls import OpenTurn, any_turn, early_turn, every_roll
-from kit.games.desk_jogging.rules import HIGHEST_SUM, Rules
+from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.slides.board import board
 from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.groups import Groups, cut, last_sum, sums
@@ -33,7 +33,7 @@ def no_second_turn(rules: Rules) -> Unfit | None:
     """Why a day that is about the next turn does not suit some rules."""
     if rules.rounds == 1:
         return Unfit("rounds", Message("problems.one_round"))
-    if rules.target <= HIGHEST_SUM:
+    if rules.target <= rules.highest_sum:
         return Unfit("target", Message("problems.won_at_once", target=rules.target))
     return None
 
