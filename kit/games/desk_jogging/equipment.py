@@ -3,16 +3,17 @@
 from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import mat as board
 from kit.games.desk_jogging.picture_rules import picture_rules
-from kit.games.desk_jogging.plays import SAMPLE_ROLL
+from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import DICE, Rules
 from kit.games.desk_jogging.score_lanes import TWO_LINES
 from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, stretches
 from kit.games.desk_jogging.world import band
-from kit.maths.groups import groupings, last_sum
+from kit.maths.dice import Die
+from kit.maths.groups import last_sum
 from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, solid
 from kit.pictures import art
-from kit.pictures.dice import PIPS, SMALL_DIE, dice_figure, die_picture
+from kit.pictures.dice import SMALL_DIE, dice_figure, die_picture
 from kit.pictures.spinner import spinner
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
@@ -30,7 +31,8 @@ NARROWEST_RECORD = 60.0
 
 def home_record(rules: Rules, say: Say) -> list[Block]:
     """A spinner for a home with no dice, beside as many of the game's rounds as there is room for."""
-    wheel = Figure(spinner([die_picture(face, 8.5) for face in PIPS], SPINNER), say("homework.spinner_alt"))
+    die = rules.maths.die
+    wheel = Figure(spinner([die_picture(face, 8.5, die) for face in die], SPINNER), say("homework.spinner_alt"))
 
     def build(room: Size) -> list[Block]:
         beside = Size(room.width - SPINNER - BESIDE_THE_SPINNER, room.height)
@@ -43,9 +45,9 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
-    groups = groupings(SAMPLE_ROLL, 0)[0]
-    dice = dice_figure(SAMPLE_ROLL, say, SMALL_DIE)
-    words = Text(say("example.illustration", points=sum(SAMPLE_ROLL), to_beat=last_sum(groups)))
+    _, roll, (_, groups), _ = sample_turn(rules)
+    dice = dice_figure(roll, say, SMALL_DIE, rules.maths.die)
+    words = Text(say("example.illustration", points=sum(roll), to_beat=last_sum(groups)))
     return [Panel([Strip([dice, Figure(art.arrow(), ""), figures.groups_figure(groups, say), words], gap=4)])]
 
 
@@ -55,7 +57,7 @@ def supplies(rules: Rules, groups: int) -> dict[str, int]:
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
     counters = [_counter(player, square) for player in range(rules.players) for _ in range(COUNTERS_EACH)]
-    cards = [_card(face) for _ in range(DICE) for face in PIPS]
+    cards = [_card(face, rules.maths.die) for _ in range(DICE) for face in rules.maths.die]
     return [
         Pieces(say("pieces.counters"), counters, say("labels.counters_alt")),
         Pieces(say("pieces.cards"), cards, say("labels.cards_alt")),
@@ -73,9 +75,9 @@ def _counter(player: int, square: float) -> Picture:
 
 
 @remembered
-def _card(face: int) -> Picture:
-    """A pile of six stands in for each die."""
+def _card(face: int, die: Die) -> Picture:
+    """A card for one face. A pile with every face stands in for a die."""
     width, height = CARD
     frame = Rect(2, 2, width - 4, height - 4, Pen(Ink.ACCENT, Ink.TINT, 0.6), 3)
     number = Label(width / 2, height - 7, str(face), 18, bold=True, ink=Ink.ACCENT)
-    return Picture(*CARD, [frame, die_picture(face, 20).centred(width / 2, 15.5), number], shared=True)
+    return Picture(*CARD, [frame, die_picture(face, 20, die).centred(width / 2, 15.5), number], shared=True)

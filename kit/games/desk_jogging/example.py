@@ -1,18 +1,36 @@
-"""The panels of a worked example of Desk-Jogging."""
+"""The panels of a worked example: the dice that are kept, a turn as a row of hurdles, and how the players stand."""
 
-from kit.games.desk_jogging import turn_pictures
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kit.games.desk_jogging import figures
+from kit.games.desk_jogging.athletes import runner
+from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.ideas import finish, ideas, invent, one_turn, shown
 from kit.games.desk_jogging.rules import State
 from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
+from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY
 from kit.maths.dice import Roll
-from kit.maths.groups import groupings, hand, last_sum, sums
+from kit.maths.groups import Groups, hand, last_sum, sums, without
+from kit.page import curves
 from kit.page.blocks import Block, Figure, Say, Text
-from kit.pictures import elements
-from kit.pictures.dice import dice_figure
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack
+from kit.pictures import art, elements
+from kit.pictures.dice import dice_figure, dice_picture
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
 
 ROLLED_DIE = 9.0
+WIDTH = 80.0
+GROUND = 30.0
+LONGEST_LEGS = 7.5
+DIE = 8.5
+WORDS = 29.0  # The room beside kept dice.
+HIGH_JUMP = 9.0  # Where the middle of the number to beat is.
+LEAPER = 0.68  # Her scale.
+TRACK = 68.0
+COUNTER = 5.4
+MOVE = Pen(Ink.ACCENT, width=0.5)
 
 
 def legend(story: JoggingStory) -> list[Text | Figure]:
@@ -20,33 +38,147 @@ def legend(story: JoggingStory) -> list[Text | Figure]:
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return dice_figure(roll, say, ROLLED_DIE)
+    return dice_figure(roll, say, ROLLED_DIE, state.rules.maths.die)
 
 
 def position(state: State, story: JoggingStory) -> Figure:
-    return turn_pictures.standing(state, story)
+    others = _others(state)
+    picture = stack([_lane(state, state, story.say), *_totals(state, others)], gap=2)
+    return Figure(picture, _standing_alt(state, [state.player, *others], story))
 
 
 def explain(play: JoggingPlay, story: JoggingStory) -> tuple[list[Block], Figure]:
     before, _, move, after = play
     say, name = story.say, story.names[before.player]
-    dice = hand(*before.kept, *move.keep)
     if after.kept:
         words = say("example.keeps", name=name, keep=list(move.keep), left=len(after.dice))
-        return [Text(words)], turn_pictures.keeping(play, say)
-    best = groupings(dice, before.to_beat)[0] if move.groups else ()
-    could_be_lower = bool(best) and last_sum(best) < last_sum(move.groups)
+        return [Text(words)], _keeping(play, say)
+    lowest = before.lowest_move(play.roll).groups
+    could_be_lower = bool(lowest) and last_sum(lowest) < last_sum(move.groups)
     words = say(
         "example.explain",
         name=name,
         earlier=list(before.kept),
         sums=sums(move.groups),
-        total=sum(dice),
+        total=sum(before.kept + move.keep),
         had_to_beat=before.to_beat,
         score=after.scores[before.player],
         to_beat=after.numbers_to_beat[before.player],
-        lower=sums(best) if could_be_lower else [],
+        lower=sums(lowest) if could_be_lower else [],
         ending=after.ending or "",
         winners=[story.names[player] for player in after.winners],
     )
-    return [Text(words)], turn_pictures.turn(play, story)
+    return [Text(words)], _turn(play, story)
+
+
+def _keeping(play: JoggingPlay, say: Say) -> Figure:
+    """The kept dice, in a dashed place as on the mat, over those that go back to be rolled."""
+    kept, again = play.after.kept, without(hand(*play.roll), play.move.keep)
+    die = play.after.rules.maths.die
+    place, loose = art.ringed(dice_picture(kept, die=die), pad=1.5, pen=art.GHOST), dice_picture(again, die=die)
+    below = place.height + 2
+    shapes: list[Shape] = [
+        Label(WORDS - 2, place.height / 2, say("example.kept"), bold=True, align="right"),
+        Place(WORDS, 0, place),
+        Label(WORDS - 2, below + loose.height / 2, say("example.roll_again"), bold=True, align="right"),
+        Place(WORDS + 1.5, below, loose),
+    ]
+    alt = say("example.keeping_alt", kept=list(kept), again=list(again))
+    return Figure(Picture(WORDS + max(place.width, loose.width + 1.5), below + loose.height, shapes), alt)
+
+
+def _turn(play: JoggingPlay, story: JoggingStory) -> Figure:
+    """A turn's hurdles, over the mover's lane. Others' totals are shown only if the game ends by comparing them."""
+    before, _, move, after = play
+    groups, say = move.groups or (hand(*before.kept, *move.keep),), story.say
+    others = [] if after.ending in (None, "win") else _others(before)
+    hurdles, scenery = _hurdles(groups, before, bool(move.groups), say)
+    picture = stack([hurdles, _lane(before, after, say), *_totals(after, others)], gap=1.5)
+    alts = [
+        say("example.hurdles_alt", to_beat=before.to_beat),
+        say("example.groups_alt", groups=groups, sums=sums(groups)) + ".",
+        _standing_alt(after, [before.player, *others], story),
+    ]
+    return Figure(picture, " ".join(alts), behind=scenery)
+
+
+def _others(state: State) -> list[int]:
+    return [player for player in range(state.rules.players) if player != state.player]
+
+
+def _totals(state: State, players: Sequence[int]) -> list[Picture]:
+    """A row with these players' totals, or nothing if there are none."""
+    each = [side_by_side([art.player_mark(n, COUNTER), art.sign(state.scores[n], 14, bold=True)]) for n in players]
+    return [side_by_side(each, gap=8)] if each else []
+
+
+def _standing_alt(state: State, players: Sequence[int], story: JoggingStory) -> str:
+    rows = [[story.names[player], state.scores[player], state.numbers_to_beat[player]] for player in players]
+    return story.say("example.standing_alt", players=rows)
+
+
+def _hurdles(groups: Groups, before: State, scores: bool, say: Say) -> tuple[Picture, Picture]:
+    """Each group's sum on a hurdle over its dice, and the scenery. The last is gold, like the new number to beat."""
+    row, middles = _spread([art.ringed(dice_picture(group, DIE, before.rules.maths.die)) for group in groups])
+    fills = [*[Ink.PAPER] * (len(groups) - 1), Ink.GOLD if scores else Ink.PAPER]
+    standing = [high_jump(before.to_beat).standing(HIGH_JUMP, GROUND)]
+    for n, (x, total, fill) in enumerate(zip(middles, sums(groups), fills, strict=True), 1):
+        legs = 4 + (LONGEST_LEGS - 4) * n / len(groups) if scores else 2
+        standing.append(figures.hurdle(figures.number_board(total, fill), legs).standing(x, GROUND))
+    tops = [(each.x + each.picture.width / 2, each.y) for each in standing]
+    gap = (HIGH_JUMP + middles[0]) / 2
+    shapes: list[Shape] = [
+        *standing,
+        Label(HIGH_JUMP, GROUND + 7, say("scoresheet.to_beat")),
+        Place(0, GROUND + 2, row),
+    ]
+    if scores:
+        shapes += [curves.hop(start, end, 3, MOVE._replace(dashed=True)) for start, end in pairwise(tops)]
+        athlete = runner(before.player, leaping=True).standing(tops[-1][0], tops[-1][1] + 2, LEAPER)
+    else:
+        shapes.append(art.blocked(8).centred(gap, GROUND - 6))
+        athlete = runner(before.player).standing(WIDTH - 12, GROUND, LEAPER)
+    field = [Rect(0, 0, WIDTH, GROUND, solid(SKY), CORNER), Rect(0, GROUND - 8, WIDTH, 8, solid(GRASS))]
+    scenery: list[Shape] = [*field, Rect(0, GROUND - 3, WIDTH, 4, solid(CLAY)), athlete]
+    return Picture(WIDTH, GROUND + 2 + row.height, shapes), Picture(WIDTH, GROUND + 1, scenery, trimmed=CORNER)
+
+
+def _spread(rings: Sequence[Picture]) -> tuple[Picture, list[float]]:
+    """The rings in an even row to the right of the number to beat, and how far across each one's middle is."""
+    x = 2 * HIGH_JUMP
+    gap = (WIDTH - x - sum(ring.width for ring in rings)) / len(rings)
+    places = []
+    for ring in rings:
+        places.append(Place(x + gap / 2, 0, ring))
+        x += ring.width + gap
+    return Picture(WIDTH, rings[0].height, places), [each.x + each.picture.width / 2 for each in places]
+
+
+def _lane(before: State, after: State, say: Say) -> Picture:
+    """The mover's total and number to beat, over the track. A dashed counter stands where they were."""
+    player = before.player
+    was, now, target = before.scores[player], after.scores[player], after.rules.target
+    total = f"{was} + {now - was} = {now}" if now > was else str(now)
+    shapes: list[Shape] = []
+    words, half = 2.9, 3.2
+    if not after.ending:
+        to_beat = after.numbers_to_beat[player]
+        jump = high_jump(to_beat, is_new=to_beat != before.to_beat)
+        words = jump.height / 2 + 0.3
+        shapes.append(Label(WIDTH - jump.width - 1.5, words, say("scoresheet.to_beat"), align="right"))
+        shapes.append(Place(WIDTH - jump.width, 0, jump))
+    middle = 2 * words + half
+    start, end = (COUNTER / 2 + (TRACK - COUNTER) * min(1, score / target) for score in (was, now))
+    shapes += [
+        Label(0, words, say("scoresheet.total"), align="left"),
+        Label(12, words, total, 14, bold=True, align="left"),
+        Rect(0, middle - half, TRACK, 2 * half, Pen(CLAY_EDGE, CLAY, 0.25)),
+        *(Rect(TRACK + 1.6 * (n % 2), middle - half + 1.6 * n, 1.6, 1.6, solid(Ink.DARK)) for n in range(4)),
+        Label(WIDTH, middle, str(target), align="right"),
+    ]
+    if now > was:
+        shapes.append(art.player_mark(player, COUNTER, art.GHOST).centred(start, middle))
+    if end - start > COUNTER + 3:
+        shapes += art.pointing((start + COUNTER / 2 + 0.5, middle), (end - COUNTER / 2 - 0.5, middle), MOVE, 1.5)
+    shapes.append(art.player_mark(player, COUNTER).centred(end, middle))
+    return Picture(WIDTH, middle + half, shapes)

@@ -6,7 +6,7 @@ from random import Random
 
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
-from kit.games.desk_jogging.plays import SAMPLE_ROLL
+from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import DICE, Rules
 from kit.maths.groups import groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
@@ -20,13 +20,14 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
-    ways = groupings(SAMPLE_ROLL, 0)
+    roll = sample_turn(rules).roll
+    ways = groupings(roll, 0)
     chances = odds.score_chances(rules)
     even = max(to_beat for to_beat, chance in chances.items() if chance > 0.5)
     return {
         "launch": {
-            "roll": SAMPLE_ROLL,
-            "total": sum(SAMPLE_ROLL),
+            "roll": roll,
+            "total": sum(roll),
             "ways": [sums(groups) for groups in ways],
             "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
         },

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from kit.engine.rules import Play
-from kit.games.desk_jogging.plays import played_low
+from kit.games.desk_jogging.plays import faces, played_low
 from kit.games.desk_jogging.rules import DICE, Move, Rules, State
 from kit.games.desk_jogging.types import JoggingPlay
-from kit.maths.dice import throw, ways
+from kit.maths.dice import SIX_SIDED, throw, ways
 from kit.maths.groups import hand
 
 GROUPS_BY_PLAYER = (2, 3, 1, 4)  # So that no two first turns look alike.
-STEADY_POINTS = 12  # What a turn scores, or so, when its last group is kept low.
 
 
 def ideas(rules: Rules) -> list[str]:
@@ -29,7 +28,7 @@ def invent(rules: Rules, rng: Random) -> list[JoggingPlay]:
     last_turn = rules.players + 1 if rules.players < 3 else rules.players  # With more players, the miss is the last.
     while not state.ending and state.turns <= last_turn:
         if not plays:
-            roll = tuple(rng.sample(range(1, 7), DICE))
+            roll = faces(rules, rng.sample(SIX_SIDED, DICE))
             plays.append(Play.of(state, roll, Move(hand(*roll)[:2])))
         else:
             plays.append(_teaching_turn(state, rng))
@@ -47,12 +46,12 @@ def finish(plays: Sequence[JoggingPlay], rng: Random) -> list[JoggingPlay]:
 
 
 def one_turn(rules: Rules) -> list[JoggingPlay]:
-    keeping = Play.of(rules.start(), (6, 1, 5, 2), Move((1, 2)))
-    return [keeping, played_low(keeping.after, (4, 2))]
+    keeping = Play.of(rules.start(), faces(rules, (6, 1, 5, 2)), Move(faces(rules, (1, 2))))
+    return [keeping, played_low(keeping.after, faces(rules, (4, 2)))]
 
 
 def _groups_wanted(state: State) -> int:
-    """0 for the miss that opens the second round."""
+    """How many groups this turn should make: 0 for the miss that opens the second round."""
     players = state.rules.players
     if state.turns < players:
         return GROUPS_BY_PLAYER[state.player]
@@ -62,11 +61,12 @@ def _groups_wanted(state: State) -> int:
 
 
 def _teaching_turn(state: State, rng: Random) -> JoggingPlay:
+    """The roll and the move that come nearest to what this turn should show."""
     wanted, is_first = _groups_wanted(state), state.turns == 0
 
     def fitness(play: JoggingPlay) -> tuple[bool, ...]:
         groups = len(play.move.groups)
-        leaves_room_for_a_miss = not is_first or play.after.numbers_to_beat[0] >= DICE
+        leaves_room_for_a_miss = not is_first or play.after.numbers_to_beat[0] >= DICE * min(state.dice[0])
         shows_groups = not is_first or groups > 1
         scores_as_planned = bool(groups) == bool(wanted)
         return leaves_room_for_a_miss, shows_groups, not play.after.ending, scores_as_planned, groups == wanted
@@ -77,9 +77,11 @@ def _teaching_turn(state: State, rng: Random) -> JoggingPlay:
 
 
 def _lucky_turn(state: State) -> JoggingPlay:
+    """The roll that wins, or else leaves a low number to beat. With few rounds left, its points count too."""
     rules = state.rules
-    rounds_left = rules.rounds - state.turns // rules.players
-    must_hurry = rules.rounds > 0 and rules.target - state.scores[0] > STEADY_POINTS * rounds_left
+    rounds_left = rules.rounds - state.round + 1
+    steady_points = rules.highest_sum / 2  # About what a turn scores when its last group is kept low.
+    must_hurry = rules.rounds > 0 and rules.target - state.scores[0] > steady_points * rounds_left
 
     def fitness(play: JoggingPlay) -> tuple[int, ...]:
         score, to_beat = play.after.scores[0], play.after.numbers_to_beat[0]

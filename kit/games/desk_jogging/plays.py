@@ -1,12 +1,12 @@
 """Plays that end a turn, for problems and examples."""
 
+from collections.abc import Iterable
+
 from kit.engine.rules import Play
-from kit.games.desk_jogging.rules import Move, State
+from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.games.desk_jogging.types import JoggingPlay
 from kit.maths.dice import Roll
-from kit.maths.groups import Groups, groupings, hand
-
-SAMPLE_ROLL = (1, 2, 2, 4)  # That of the published rules. Cards, scoresheets and guides all show it.
+from kit.maths.groups import Groups, hand
 
 
 def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:
@@ -15,5 +15,15 @@ def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:
 
 def played_low(state: State, roll: Roll) -> JoggingPlay:
     """With the lowest last group, or as a miss."""
-    legal = groupings(hand(*state.kept, *roll), state.to_beat)
-    return scored(state, roll, legal[0] if legal else ())
+    return Play.of(state, roll, state.lowest_move(roll))
+
+
+def faces(rules: Rules, ranks: Iterable[int]) -> Roll:
+    """Faces of the rules' die, counted from its lowest. On an ordinary die they are these same numbers."""
+    die = sorted(rules.maths.die)
+    return tuple(die[min(rank, len(die)) - 1] for rank in ranks)
+
+
+def sample_turn(rules: Rules) -> JoggingPlay:
+    """The first turn in the published rules. Cards, scoresheets and guides all show it."""
+    return played_low(rules.start(), faces(rules, (1, 2, 2, 4)))

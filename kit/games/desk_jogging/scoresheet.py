@@ -7,10 +7,10 @@ from math import ceil
 from kit.engine.simulation import estimate
 from kit.games.desk_jogging import GAME, figures, score_lanes
 from kit.games.desk_jogging.mat.parts import in_rows
-from kit.games.desk_jogging.plays import SAMPLE_ROLL
-from kit.games.desk_jogging.rules import Move, Rules
+from kit.games.desk_jogging.plays import sample_turn
+from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.score_lanes import LEAST_GAP, START, TWO_LINES, WITH_GROUPS, Stretch, room_for_rounds
-from kit.maths.groups import groupings, sums
+from kit.maths.groups import sums
 from kit.page.blocks import Block, Figure, Fitted, PageBreak, Say, Strip, Text
 from kit.page.markup import plain
 from kit.page.shapes import Size
@@ -31,7 +31,7 @@ TALLEST_BOX = 15.0
 
 
 def rounds_needed(rules: Rules) -> int:
-    """Enough for nine games in ten."""
+    """How many rounds to print: the limit, or enough for nine games in ten."""
     if 0 < rules.rounds <= USUAL_ROUNDS:
         return rules.rounds
     needed = max(FEWEST_ROUNDS, ceil(estimate(GAME, rules).turns.p90 / rules.players * SPARE))
@@ -39,8 +39,7 @@ def rounds_needed(rules: Rules) -> int:
 
 
 def scoresheet(rules: Rules, say: Say) -> Scoresheet:
-    groups = groupings(SAMPLE_ROLL, 0)[0]
-    after = rules.start().after(SAMPLE_ROLL, Move(SAMPLE_ROLL, groups))
+    _, _, (_, groups), after = sample_turn(rules)
     facts = {"sums": sums(groups), "score": after.scores[0], "to_beat": after.numbers_to_beat[0]}
     opening = [*elements.name_lines(rules.players, say), Text(say("scoresheet.how", **facts))]
     written = plain(say("scoresheet.sums", sums=sums(groups)))
@@ -58,7 +57,7 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
 
 
 def first_rounds(rules: Rules, room: Size) -> list[range]:
-    """As many as there is room for, shared among stretches."""
+    """As many rounds as one room holds, shared evenly among its stretches."""
     across = max(2, int(room_for_rounds(room.width) / NARROWEST_ROUND))
     rounds = range(START, rounds_needed(rules) + 1)[: across * _stretches_in(room.height, rules, TWO_LINES)]
     return _shared_out(rounds, ceil(len(rounds) / across))
@@ -67,7 +66,7 @@ def first_rounds(rules: Rules, room: Size) -> list[range]:
 def stretches(
     rules: Rules, say: Say, lines: Sequence[str], shares: Sequence[range], across: int, room: Size
 ) -> list[Block]:
-    """They fill the room. Each is spaced for `across` rounds, so that their boxes line up."""
+    """Stretches of track that fill the room. Each is spaced for `across` rounds, so that their boxes line up."""
     least = score_lanes.least_height(rules.players, lines, art.WRITING_HEIGHT) + BETWEEN_STRETCHES
     spare = max(0, room.height / len(shares) - least) / rules.players  # For each lane.
     wider_gap = min(spare / 2, WIDEST_GAP - LEAST_GAP)
@@ -77,6 +76,7 @@ def stretches(
 
 
 def _every_round(rules: Rules, say: Say, lines: Sequence[str], room: Size) -> list[Block]:
+    """All the rounds, on as many pages as they take."""
     rounds = range(START, rounds_needed(rules) + 1)
     fewest = ceil(len(rounds) / _most_across(room_for_rounds(room.width), lines))
     to_fill_the_page = min(_stretches_in(room.height, rules, lines, TALLEST_BOX), ceil(len(rounds) / FEWEST_ACROSS))
