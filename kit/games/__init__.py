@@ -6,8 +6,8 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from kit.errors import BadInput, quoted, suggestion
-from kit.messages import Message
+from kit.errors import BadInput, suggestion
+from kit.messages import Message, Value
 from kit.teaching.game import AnyGame
 
 DEFAULT_BOARD = "race"
@@ -26,10 +26,10 @@ def known_game(text: str) -> AnyGame | None:
 
 def find_game(text: object) -> AnyGame:
     if not isinstance(text, str):
-        raise BadInput(f"game cannot be {quoted(text)}. It must be a name: {', '.join(all_games())}.", option="game")
+        raise BadInput("games.not_a_name", "game", given=text, games=[Value("game", name) for name in all_games()])
     if game := known_game(text):
         return game
-    raise BadInput(f"There is no game called {quoted(text)}. {game_suggestion(text)}", option="game")
+    raise BadInput("games.unknown", "game", given=text, remedy=game_suggestion(text))
 
 
 def game_suggestion(text: str) -> Message:

@@ -64,8 +64,7 @@ def listed_players(say: Say) -> list[str]:
 def player_names(say: Say, players: int) -> tuple[str, ...]:
     names = listed_players(say)
     if len(names) < players:
-        cause = f"The block players in common.j2 has too few names for {players} players."
-        raise BadInput(f"{cause} Write them with commas, as in: Ava, Ben, Cleo, Dev", option="templates")
+        raise BadInput("games.too_few_names", "templates", players=players)
     return tuple(names[:players])
 
 
