@@ -3,22 +3,29 @@
 import re
 import shlex
 import shutil
+import tomllib
+from copy import copy
 from pathlib import Path
 
 import pytest
 
 import kit
+from kit.games import find_game
 from kit.run import register
 from kit.run.request import Request
+from kit.teaching.dealer import Dealer
+from kit.teaching.topic import practice_lineups
+from kit.teaching.week import days_of
 from tests import pdfs
+from tests.dealing import prompts_of, topic_of
 from tests.samples import DATA, ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 EVERYTHING = "\n".join(PAGES.values())
 
 
-def samples(language):
-    found = re.findall(rf"```{language}\n(.*?)```", EVERYTHING, re.DOTALL)
+def samples(language, page=None):
+    found = re.findall(rf"```{language}\n(.*?)```", PAGES[ROOT / "docs" / page] if page else EVERYTHING, re.DOTALL)
     assert found
     return found
 
@@ -46,8 +53,26 @@ def test_python():
     assert Path("board.pdf").exists()
 
 
+def test_a_new_games_kinds_and_week(monkeypatch):
+    kinds, week = map(tomllib.loads, samples("toml", "new-game.md"))
+    (day,) = week["day"]
+    for by_level in (kinds["levels"], day["sheet"], day["ticket"]):
+        by_level["2"] = by_level["3"] = by_level["1"]
+    game = copy(find_game("race"))
+    monkeypatch.setattr(game, "data", {"kinds": kinds, "weeks": week}.get)
+    topic, (today,) = topic_of(game, game.rules_with(day["rules"])), days_of(game)
+    sheet = Dealer(topic.kind, practice_lineups(game)).sheet(1, "key")
+    assert [each.question.split(".")[0] for each in sheet] == ["Add the dice"] * 4 + ["You roll this"] * 2
+    assert [each.kind.name for each in prompts_of(topic, today, 1)] == [
+        "double",
+        "near-double",
+        "stop-or-roll",
+        "bust-or-safe",
+    ]
+
+
 def test_files():
-    settings, example = samples("toml")
+    settings, example = samples("toml", "files.md")
     Path("kitgen.toml").write_text(settings)
     Path("example.toml").write_text(example)
     Path("my-class.csv").write_text(*samples("csv"))
