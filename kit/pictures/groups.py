@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kit.maths.dice import SIX_SIDED, Die
 from kit.maths.groups import Groups, Hand, sums
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
@@ -19,18 +20,18 @@ LINK_PEN = Pen(Ink.ACCENT, width=0.5)
 
 
 @remembered_widely
-def ringed(group: Hand, size: float) -> Picture:
-    return art.ringed(dice_picture(group, size), size * 0.12)
+def ringed(group: Hand, size: float, die: Die = SIX_SIDED) -> Picture:
+    return art.ringed(dice_picture(group, size, die), size * 0.12)
 
 
 @remembered_widely
-def rings(groups: Groups, size: float, gap: float | None = None) -> Picture:
+def rings(groups: Groups, size: float, gap: float | None = None, die: Die = SIX_SIDED) -> Picture:
     """By default they stand well apart, so that the back of a room can see where a group ends."""
-    return side_by_side([ringed(group, size) for group in groups], gap or size * 0.4)
+    return side_by_side([ringed(group, size, die) for group in groups], gap or size * 0.4)
 
 
-def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE) -> Figure:
-    return Figure(rings(groups, size, size / 4), say("practice.groups_alt", groups=groups))
+def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
+    return Figure(rings(groups, size, size / 4, die), say("practice.groups_alt", groups=groups))
 
 
 def slot(answer: int) -> Picture:
@@ -39,9 +40,12 @@ def slot(answer: int) -> Picture:
     return Picture(*SLOT, [Rect(0, 0, *SLOT, choices.FRAME, 1.5)], answers=[written])
 
 
-def with_sums(groups: Groups, size: float = SLIDE_DIE, shown_as: Callable[[int], Picture] = slot) -> Picture:
+def with_sums(
+    groups: Groups, size: float = SLIDE_DIE, shown_as: Callable[[int], Picture] = slot, die: Die = SIX_SIDED
+) -> Picture:
     """Each group over its sum."""
-    return side_by_side((stack([ringed(group, size), shown_as(sum(group))], gap=1) for group in groups), size * 0.4)
+    columns = (stack([ringed(group, size, die), shown_as(sum(group))], gap=1) for group in groups)
+    return side_by_side(columns, size * 0.4)
 
 
 def labelled(markup: str, picture: Picture) -> Picture:

@@ -1,14 +1,12 @@
 """Counting on and back: steps of one and ten, and points that are added to a running total."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import accumulate, chain
-from random import Random
 from typing import Literal, NamedTuple
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw
-from kit.maths.groups import Groups, groupings, hand, last_sum, sums
+from kit.maths.groups import hand, last_sum, sums
 from kit.page.answers import with_answers
 from kit.page.blocks import Block, Figure, Strip
 from kit.page.shapes import Picture, Place, side_by_side, stack
@@ -18,19 +16,16 @@ from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.pictures.equations import NARROW_BOX, answer_only, cards, equation, sign
 from kit.pictures.groups import rings
 from kit.pictures.number_line import number_line
-from kit.tasks.needs import needs_ordinary_dice
+from kit.tasks.groups import DICE, four_dice, in_two_groups, on_groups
 from kit.tasks.place_value import HUNDRED, number_box, on_digits, swappable
-from kit.teaching.practice import STRETCH, SUPPORT, AnyDeal, Problem, task
+from kit.teaching.practice import STRETCH, SUPPORT, AnyDeal, Problem
 
 Gap = Literal["before", "points", "after"]  # Which number of a running total is to be found.
 
-DICE = 4  # That make a turn's points.
 ON_THE_LINE = range(5, 31)  # The first level's totals. A longer number line would crowd its numbers.
 LOW_TOTAL = 20  # Past the first level, totals start here if there is room.
 HIGHEST_TOTAL = 100
 HOP_LENGTH = 31.0
-
-on_totals = partial(task, unfit=needs_ordinary_dice)
 
 
 @on_digits()
@@ -74,14 +69,10 @@ class Scored(NamedTuple):
     def facts(self) -> Facts:
         return {"before": self.before, "roll": self.roll, "points": self.points, "after": self.after}
 
-    def in_two_groups(self, rng: Random) -> Groups | None:
-        every = [groups for groups in groupings(hand(*self.roll)) if len(groups) == 2]
-        return rng.choice(every) if every else None
-
 
 def any_scored(deal: AnyDeal) -> Scored:
-    """The new total is on the number line at the first level, and after that within the maths' `highest`."""
-    roll, highest = throw((deal.maths.die,) * DICE, deal.rng), ON_THE_LINE[-1]
+    """A total and a roll. The new total is on the first level's number line, or later within the maths' `highest`."""
+    roll, highest = throw(four_dice(deal), deal.rng), ON_THE_LINE[-1]
     if deal.level > SUPPORT:
         highest = max(highest, min(int(deal.maths.highest or HIGHEST_TOTAL), HIGHEST_TOTAL))
     lowest = LOW_TOTAL if highest >= LOW_TOTAL + max(deal.maths.die) * DICE else ON_THE_LINE[0]
@@ -92,12 +83,13 @@ def totals_line(deal: AnyDeal) -> list[Block]:
     return [number_line(ON_THE_LINE, deal.say)]
 
 
-@on_totals(shown_done=True, support=totals_line)
+@on_groups(shown_done=True, support=totals_line)
 def hop_along(deal: AnyDeal) -> Problem | None:
     """Two groups of dice are added one after the other."""
     scored = any_scored(deal)
-    if not (groups := scored.in_two_groups(deal.rng)):
+    if not (ways := in_two_groups(scored.roll)):
         return None
+    groups = deal.rng.choice(ways)
     before, *landings = accumulate(sums(groups), initial=scored.before)
     hops = list(zip(sums(groups), landings, strict=True))
 
@@ -114,23 +106,21 @@ def hop_along(deal: AnyDeal) -> Problem | None:
     return Problem(deal, (before, groups), scored.facts | {"hops": hops}, draw, value, uses={before})
 
 
-@on_totals()
+@on_groups()
 def hidden_points(deal: AnyDeal) -> Problem:
     """From two totals, back to the points between them, and then to a die that is hidden."""
     scored = any_scored(deal)
     *seen, hidden = scored.roll
 
     def draw() -> list[Block]:
-        return [
-            _sum(deal, scored, "points"),
-            elements.with_one_hidden(seen, hidden, USUAL_DIE, deal.say, deal.maths.die),
-        ]
+        dice = elements.with_one_hidden(seen, hidden, USUAL_DIE, deal.say, deal.maths.die)
+        return [_sum(deal, scored, "points"), dice]
 
     facts, value = scored.facts | {"seen": sum(seen), "hidden": hidden}, {"points": scored.points, "die": hidden}
     return Problem(deal, (scored.before, hand(*seen), hidden), facts, draw, value, uses={hidden})
 
 
-@on_totals()
+@on_groups()
 def running_total(deal: AnyDeal, gap: Gap) -> Problem:
     """total + dice = total, with a box for one of them."""
     scored = any_scored(deal)
@@ -138,7 +128,7 @@ def running_total(deal: AnyDeal, gap: Gap) -> Problem:
     return _one_number(deal, scored, gap, slips[gap], lambda: [_sum(deal, scored, gap)])
 
 
-@on_totals()
+@on_groups()
 def add_points(deal: AnyDeal) -> Problem | None:
     """One hop along the track. Past the first level, the ones always make a new ten."""
     scored = any_scored(deal)
@@ -152,7 +142,7 @@ def add_points(deal: AnyDeal) -> Problem | None:
     return _one_number(deal, scored, "after", scored.after - 1, draw)
 
 
-@on_totals()
+@on_groups()
 def ten_and_more(deal: AnyDeal) -> Problem | None:
     """A string of sums, in which the first helps with the others."""
     scored = any_scored(deal)
@@ -164,12 +154,13 @@ def ten_and_more(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(stack(rows, gap=3), facts)
 
 
-@on_totals()
+@on_groups()
 def new_total(deal: AnyDeal) -> Problem | None:
     """A vote. One wrong choice adds only the last group, and the other counts the square that the counter is on."""
     scored = any_scored(deal)
-    if scored.points <= 10 or not (groups := scored.in_two_groups(deal.rng)):
+    if scored.points <= 10 or not (ways := in_two_groups(scored.roll)):
         return None
+    groups = deal.rng.choice(ways)
     last_only, one_short = scored.before + last_sum(groups), scored.after - 1
     if last_only == one_short:
         return None
@@ -180,7 +171,7 @@ def new_total(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(picture, facts | {"last_only": last_only, "one_short": one_short})
 
 
-@on_totals()
+@on_groups()
 def count_up(deal: AnyDeal) -> Problem | None:
     """The points between two totals. The answer's slide hops by way of the next ten."""
     scored = any_scored(deal)

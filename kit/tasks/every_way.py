@@ -7,8 +7,8 @@ from itertools import pairwise
 from kit.maths.dice import ways
 from kit.maths.groups import Groups, Hand, different_sums, groupings, last_sum, sums
 from kit.page.answers import with_answers
-from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Say, Strip, Text, Together
-from kit.page.shapes import Picture, Place, Rect, Size, side_by_side, solid, stack
+from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Strip, Text, Together
+from kit.page.shapes import Picture, Rect, Size, side_by_side, solid, stack
 from kit.pictures import art, elements, track
 from kit.pictures.dice import dice_figure
 from kit.pictures.equations import sign
@@ -44,16 +44,12 @@ def rolls_of_many_ways(deal: AnyDeal) -> list[Hand]:
 @on_groups(pool=rolls_of_few_ways, width=WHOLE)
 def fill_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
     """There are empty dice in the shape of each way."""
-    say, found = deal.say, _ways_of(dice)
+    found = _ways_of(dice)
 
     def draw() -> list[Block]:
-        in_all, lowest = _to_count(say, "ways_in_all", len(found)), min(map(last_sum, found))
-        return [
-            dice_figure(dice, say, ROLL_DIE),
-            *_frames(found, say),
-            in_all,
-            _to_count(say, "lowest_last_sum", lowest),
-        ]
+        in_all, lowest = _to_count(deal, "ways_in_all", len(found)), min(map(last_sum, found))
+        roll = dice_figure(dice, deal.say, ROLL_DIE)
+        return [roll, *_frames(deal, found), in_all, _to_count(deal, "lowest_last_sum", lowest)]
 
     return Problem(deal, dice, {"ways": different_sums(found)}, draw, different_sums(found))
 
@@ -61,12 +57,12 @@ def fill_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
 @on_groups(pool=rolls_of_many_ways, width=WHOLE)
 def all_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
     """There are hurdles for the sums of each way, and some to spare."""
-    say, found = deal.say, _ways_of(dice)
+    found = _ways_of(dice)
 
     def draw() -> list[Block]:
-        rows = [_places(size, in_groups(found, size), say) for size in PLACES]
-        in_all = _to_count(say, "ways_in_all", len(found))
-        return [dice_figure(dice, say, ROLL_DIE), *rows, in_all, *_to_explain(deal, dice, found)]
+        rows = [_places(deal, size, in_groups(found, size)) for size in PLACES]
+        in_all = _to_count(deal, "ways_in_all", len(found))
+        return [dice_figure(dice, deal.say, ROLL_DIE), *rows, in_all, *_to_explain(deal, dice, found)]
 
     return Problem(deal, dice, {"ways": different_sums(found)}, draw, different_sums(found))
 
@@ -83,29 +79,30 @@ def _ways_of(dice: Hand) -> list[Groups]:
     return sorted(by_sums.values(), key=lambda groups: (len(groups), sums(groups)))
 
 
-def _to_count(say: Say, block: str, answer: int) -> Strip:
-    return Strip([Text(say(f"tasks/every_way.{block}")), elements.box_figure(say, answer=answer)])
+def _to_count(deal: AnyDeal, block: str, answer: int) -> Strip:
+    return Strip([Text(deal.words(block)), elements.box_figure(deal.say, answer=answer)])
 
 
-def _frames(found: Sequence[Groups], say: Say) -> list[Block]:
+def _frames(deal: AnyDeal, found: Sequence[Groups]) -> list[Block]:
     """Empty dice in the shape of each way, the first of them filled in. Four groups of one die cannot be made."""
-    one_group, done, *others = found
+    (one_group, done, *others), singles = found, ((0,),) * DICE
+
+    def to_fill(groups: Groups, picture: Picture, answer: str) -> Figure:
+        return Figure(picture, deal.words("frame_alt", sizes=[*map(len, groups)]), answer_alt=answer)
+
+    empty = _frame(singles)
+    crossed_out = replace(empty, answers=[art.blocked(9).centred(empty.width / 2, empty.height / 2)])
     frames = [
-        Figure(with_answers(_frame(done)), say("tasks/every_way.frame_done_alt", groups=done, sums=sums(done))),
-        *(
-            Figure(_frame(groups), _frame_alt(say, groups), answer_alt=way(say, groups))
-            for groups in (one_group, *others)
-        ),
+        Figure(with_answers(_frame(done)), deal.words("frame_done_alt", groups=done, sums=sums(done))),
+        *(to_fill(groups, _frame(groups), way(deal.say, groups)) for groups in (one_group, *others)),
+        to_fill(singles, crossed_out, deal.words("no_way")),
     ]
-    singles = _frame(((0,),) * DICE)
-    no_way = Picture(singles.width, singles.height, singles.shapes, answers=[_blocked(singles)])
-    frames.append(Figure(no_way, _frame_alt(say, ((0,),) * DICE), answer_alt=say("tasks/every_way.no_way")))
     panels = [Panel([replace(each, align="centre")], look="plain" if n else "tinted") for n, each in enumerate(frames)]
     return [Columns([[each] for each in panels[n : n + ACROSS]], [0] * ACROSS) for n in range(0, len(panels), ACROSS)]
 
 
 def _frame(groups: Groups) -> Picture:
-    """A face of 0 has no answer."""
+    """Boxes for each group's dice, over a box for its sum. A face of 0 stands for one that has no answer."""
     columns = []
     for group in groups:
         dice = side_by_side((art.writing_box(art.WRITING_HEIGHT, answer=face or "") for face in group), gap=1.2)
@@ -116,23 +113,12 @@ def _frame(groups: Groups) -> Picture:
     return Picture(row.width, row.height, [*row.shapes, *signs])
 
 
-def _blocked(frame: Picture) -> Place:
-    return art.blocked(9).centred(frame.width / 2, frame.height / 2)
-
-
-def _frame_alt(say: Say, groups: Groups) -> str:
-    return say("tasks/every_way.frame_alt", sizes=[len(group) for group in groups])
-
-
-def _places(size: int, found: Sequence[Groups], say: Say) -> Together:
+def _places(deal: AnyDeal, size: int, found: Sequence[Groups]) -> Together:
     """Hurdles for the ways that have this many groups, and a box to count them."""
-    alt, clay = say("tasks/every_way.empty_hurdles_alt", hurdles=size), _track(size)
-    used = [Figure(_answered(groups), alt, answer_alt=way(say, groups), behind=clay) for groups in found]
+    alt, clay = deal.words("empty_hurdles_alt", hurdles=size), _track(size)
+    used = [Figure(_answered(groups), alt, answer_alt=way(deal.say, groups), behind=clay) for groups in found]
     spare = [Figure(_hurdles(("",) * size), alt, behind=clay)] * (PLACES[size] - len(found))
-    heading, count = (
-        Text(say("tasks/every_way.in_groups", groups=size), "subheading"),
-        _to_count(say, "ways", len(found)),
-    )
+    heading, count = Text(deal.words("in_groups", groups=size), "subheading"), _to_count(deal, "ways", len(found))
     row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)
     return Together([row], gap=2, ruled=True, is_a_row=True)
 
@@ -165,9 +151,8 @@ def _track(size: int) -> Picture:
 
 
 def _to_explain(deal: AnyDeal, dice: Hand, found: Sequence[Groups]) -> list[Block]:
-    say = deal.say
     if twin := next((face for face in dice if dice.count(face) > 1), None):
-        return [Text(say("tasks/every_way.why_not_four")), Blank(answer=say("tasks/every_way.equal_dice", face=twin))]
+        return [Text(deal.words("why_not_four")), Blank(answer=deal.words("equal_dice", face=twin))]
     firsts = [sums(groups)[0] for groups in found if len(groups) == 2]
-    reason = say("tasks/every_way.under_half", firsts=firsts, total=sum(dice))
-    return [Text(say("tasks/every_way.how_do_you_know")), Blank(answer=reason)]
+    reason = deal.words("under_half", firsts=firsts, total=sum(dice))
+    return [Text(deal.words("how_do_you_know")), Blank(answer=reason)]

@@ -34,12 +34,12 @@ def four_dice(deal: AnyDeal) -> tuple[Die, ...]:
 
 
 def suits_the_level(deal: AnyDeal, roll: Roll) -> bool:
-    """At the first level, dice make no more than the number line shows."""
-    return deal.level > SUPPORT or sum(roll) <= SUPPORTED_TOTAL
+    """The first level leaves out the highest totals. With ordinary dice, those are the ones past its number line."""
+    return deal.level > SUPPORT or sum(roll) <= DICE * sorted(deal.maths.die)[-2]
 
 
 def any_roll(deal: AnyDeal) -> Roll:
-    """One that suits the level."""
+    """A roll of four dice that suits the level."""
     return next(roll for _ in count() if suits_the_level(deal, roll := throw(four_dice(deal), deal.rng)))
 
 
@@ -48,6 +48,7 @@ def in_groups(ways: Iterable[Groups], how_many: int) -> list[Groups]:
 
 
 def is_near(difference: int, goes_up: bool) -> bool:
+    """Whether a step from one number to another only just goes up, or only just does not."""
     return (difference > 0) == goes_up and -NEAR < difference <= NEAR
 
 
@@ -56,20 +57,24 @@ def way(say: Say, groups: Groups) -> str:
     return say("practice.way", groups=groups, sums=sums(groups))
 
 
-def two_over_two(roll: Roll, say: Say) -> Figure:
+def two_over_two(deal: AnyDeal, roll: Roll) -> Figure:
     """Four dice, low and narrow enough to leave a ticket room for its answer."""
-    return Figure(stack([dice_picture(roll[:2], 8), dice_picture(roll[2:], 8)], gap=1), say("common.dice", roll=roll))
+    rows = (dice_picture(pair, 8, deal.maths.die) for pair in (roll[:2], roll[2:]))
+    return Figure(stack(rows, gap=1), deal.say("common.dice", roll=roll))
 
 
 def vote_between(deal: AnyDeal, over: Picture, ways: Sequence[Groups], facts: Facts) -> Problem:
     """A vote between ways to group the same dice, of which the first is right."""
     shown = deal.shuffled(ways)
-    facts = facts | {
-        "ways": shown,
-        "letters": [LETTERS[shown.index(each)] for each in ways],
-        "sums": [*map(sums, ways)],
-    }
-    return deal.on_a_slide(stack([over, choices.in_a_row([*map(with_sums, shown)], shown.index(ways[0]))], 3), facts)
+    letters = [LETTERS[shown.index(each)] for each in ways]
+    row = choices.in_a_row([with_sums(each, die=deal.maths.die) for each in shown], shown.index(ways[0]))
+    return deal.on_a_slide(
+        stack([over, row], 3), facts | {"ways": shown, "letters": letters, "sums": [*map(sums, ways)]}
+    )
+
+
+def in_two_groups(roll: Roll) -> list[Groups]:
+    return in_groups(groupings(hand(*roll)), 2)
 
 
 def every_grouping(deal: AnyDeal) -> list[Groups]:
@@ -111,15 +116,14 @@ def do_they_rise(deal: AnyDeal) -> Problem | None:
 @on_groups()
 def group_sums(deal: AnyDeal) -> Problem | None:
     """Two pairs to add, in one low row."""
-    if not (pairs := [each for each in in_groups(groupings(hand(*any_roll(deal))), 2) if len(each[0]) == 2]):
+    if not (pairs := [each for each in in_two_groups(any_roll(deal)) if len(each[0]) == 2]):
         return None
     groups, say = deal.rng.choice(pairs), deal.say
 
     def draw() -> list[Block]:
         both = (equation(ringed(each, SLIDE_DIE), "=", track.total_box(sum(each)), gap=1) for each in groups)
-        return [
-            elements.to_answer(say, side_by_side(both, 4), say("practice.groups_alt", groups=groups), *sums(groups))
-        ]
+        alt = say("practice.groups_alt", groups=groups)
+        return [elements.to_answer(say, side_by_side(both, 4), alt, *sums(groups))]
 
     facts = {"sums": sums(groups), "slip": [total - 1 for total in sums(groups)]}
     return _short(deal, dice_of(groups), facts, draw, sums(groups))
@@ -129,7 +133,7 @@ def group_sums(deal: AnyDeal) -> Problem | None:
 def lower_last_group(deal: AnyDeal) -> Problem | None:
     """Two ways to group the same dice, whose last sums differ."""
     dice, say = hand(*any_roll(deal)), deal.say
-    if len(every := in_groups(groupings(dice), 2)) < 2:
+    if len(every := in_two_groups(dice)) < 2:
         return None
     shown = deal.rng.sample(every, 2)
     lasts = [*map(last_sum, shown)]
@@ -152,14 +156,14 @@ def lower_last_group(deal: AnyDeal) -> Problem | None:
 def finish_the_way(deal: AnyDeal) -> Problem | None:
     """The first of two sums is given. No die shows the other."""
     roll = any_roll(deal)
-    if not (every := [each for each in different_sums(in_groups(groupings(hand(*roll)), 2)) if each[1] not in roll]):
+    if not (every := [each for each in different_sums(in_two_groups(roll)) if each[1] not in roll]):
         return None
     first, last = deal.rng.choice(every)
     facts = {"last": last, "first": first, "slip": sum(roll)}
 
     def draw() -> list[Block]:
         to_finish = deal.figure(equation(sign(first), "<", track.total_box(last), gap=1.5), facts, last)
-        return [Strip([two_over_two(roll, deal.say), to_finish], gap=6)]
+        return [Strip([two_over_two(deal, roll), to_finish], gap=6)]
 
     return _short(deal, roll, facts, draw, last)
 
@@ -168,7 +172,7 @@ def finish_the_way(deal: AnyDeal) -> Problem | None:
 def another_way(deal: AnyDeal, all_but_one: bool = False) -> Problem | None:
     """One way with two groups is given, of at least three; or else three of four, which no run of sums gives away."""
     roll = any_roll(deal)
-    every = different_sums(in_groups(groupings(hand(*roll)), 2))
+    every = different_sums(in_two_groups(roll))
     firsts = [first for first, _ in every]
     if len(every) < 3 or (all_but_one and not len(every) == 4 <= max(firsts) - min(firsts)):
         return None
@@ -178,7 +182,7 @@ def another_way(deal: AnyDeal, all_but_one: bool = False) -> Problem | None:
     def draw() -> list[Block]:
         boxes = equation(track.total_box(right[0][0]), "<", track.total_box(right[0][1]), gap=1)
         to_fill = elements.to_answer(deal.say, boxes, deal.words("two_sums_alt"), *right[0])
-        return [Strip([two_over_two(roll, deal.say), Text(deal.words("ways_found", ways=found)), to_fill], gap=5)]
+        return [Strip([two_over_two(deal, roll), Text(deal.words("ways_found", ways=found)), to_fill], gap=5)]
 
     return _short(deal, roll, {"right": deal.say("practice.rising", ways=right), "slip": found[0][::-1]}, draw, right)
 
@@ -219,7 +223,7 @@ def three_dice(deal: AnyDeal) -> Problem:
 @on_groups()
 def new_way(deal: AnyDeal) -> Problem | None:
     """A vote. One wrong choice only moves dice within their groups, and the other has the groups backwards."""
-    found, new = deal.rng.sample(in_groups(groupings(hand(*deal.rng.sample(deal.maths.die, DICE))), 2), 2)
+    found, new = deal.rng.sample(in_two_groups(tuple(deal.rng.sample(deal.maths.die, DICE))), 2)
     if sums(found) == sums(new):
         return None
     over = labelled(deal.words("found"), with_sums(found, shown_as=sign))

@@ -195,7 +195,7 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
         picture = _rising(turn.to_beat, tuple(first), gap=4.2 if on_a_ticket else 7)
         hurdles = elements.to_answer(say, picture, deal.words("hurdles_alt", to_beat=turn.to_beat), *first)
         if on_a_ticket:
-            dice = two_over_two(turn.roll, say)
+            dice = two_over_two(deal, turn.roll)
             return [Strip([dice, hurdles], min(5, TICKET_PANEL.width - dice.picture.width - picture.width))]
         also = [Text("", answer=deal.words("also_right", others=others))] if others else []
         return [*_the_turn(deal, turn), Strip([hurdles, *also])]
