@@ -50,6 +50,20 @@ class GameOptions(TypedDict, total=False):
     """A settings file. [default: kitgen.toml, if there is one]"""
 
 
+class OddsOptions(GameOptions, total=False):
+    on: int | str | Sequence[int] | None
+    """Only for markers on these columns."""
+    taken: int | str | Sequence[int] | None
+    """Columns that are already claimed."""
+
+
+class SimulateOptions(GameOptions, total=False):
+    seed: int | None
+    """The same seed gives the same pages. [default: a new one]"""
+    games: int | None
+    """How many games to play."""
+
+
 class PrintOptions(GameOptions, total=False):
     output: str | PathLike[str] | None
     """A .pdf file, or a folder. [default: output]"""
@@ -79,75 +93,8 @@ class PrintOptions(GameOptions, total=False):
     """Show the result when it is ready."""
 
 
-class LessonOptions(PrintOptions, total=False):
-    day: int | None
-    """Which of the five lessons."""
-    new_week: bool | None
-    """Start another week in the class record."""
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    homework: bool | None
-    """Add a homework sheet for each pupil."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
-
-
-class UnitOptions(PrintOptions, total=False):
-    new_week: bool | None
-    """Start another week in the class record."""
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    homework: bool | None
-    """Add a homework sheet for each pupil."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
-
-
-class BoardOptions(PrintOptions, total=False):
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
-    missing: int | str | None
-    """Numbers to leave off a 100-board, to fill in."""
-    with_rules: bool | None
-    """The game sheet: the board and the picture rules on one page."""
+class GuideOptions(PrintOptions, total=False):
+    pass
 
 
 class ScoresheetOptions(PrintOptions, total=False):
@@ -155,45 +102,9 @@ class ScoresheetOptions(PrintOptions, total=False):
     """Cards to a page, with cut lines."""
 
 
-class RulesOptions(PrintOptions, total=False):
-    per_page: int | None
-    """Cards to a page, with cut lines."""
-    pictures: bool | None
-    """The picture card, in place of the full one."""
-
-
 class ExampleOptions(PrintOptions, total=False):
     slides: bool | None
     """One step to a 16:9 page, for a screen."""
-
-
-class PracticeOptions(PrintOptions, total=False):
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    kind: str | Sequence[str] | None
-    """A kind of problem; may be repeated. kitgen games lists them."""
-    count: int | None
-    """Problems on a sheet. [default: a page]"""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    versions: int | None
-    """How many different sheets."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
 
 
 class PiecesOptions(PrintOptions, total=False):
@@ -201,132 +112,83 @@ class PiecesOptions(PrintOptions, total=False):
     """The exact size of a board's squares: 25mm, 2cm, 1in."""
 
 
-class GuideOptions(PrintOptions, total=False):
-    pass
-
-
-class HomeworkOptions(PrintOptions, total=False):
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
-
-
-class KitOptions(PrintOptions, total=False):
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
-    per_page: int | None
-    """Cards to a page, with cut lines."""
-    with_rules: bool | None
-    """The game sheet: the board and the picture rules on one page."""
+class RulesOptions(ScoresheetOptions, total=False):
     pictures: bool | None
     """The picture card, in place of the full one."""
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    kind: str | Sequence[str] | None
-    """A kind of problem; may be repeated. kitgen games lists them."""
-    count: int | None
-    """Problems on a sheet. [default: a page]"""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    parts: str | Sequence[str] | None
-    """Only these files, such as board,rules."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
 
 
-class OddsOptions(GameOptions, total=False):
-    on: int | str | Sequence[int] | None
-    """Only for markers on these columns."""
-    taken: int | str | Sequence[int] | None
-    """Columns that are already claimed."""
-
-
-class SimulateOptions(GameOptions, total=False):
-    seed: int | None
-    """The same seed gives the same pages. [default: a new one]"""
-    games: int | None
-    """How many games to play."""
-
-
-class RenderOptions(PrintOptions, total=False):
-    day: int | None
-    """Which of the five lessons."""
-    new_week: bool | None
-    """Start another week in the class record."""
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
-    level: int | str | None
-    """1 support, 2 core, 3 stretch, or all."""
-    key: str | None
-    """A compact list, or the pupil's page with the answers drawn in."""
-    share: int | str | None
-    """So many different sheets at each level, shared out; or each pupil their own."""
-    homework: bool | None
-    """Add a homework sheet for each pupil."""
-    class_: str | PathLike[str] | Source | None
-    """A class list: a workbook, .csv or .txt."""
-    name_column: str | None
-    """The class list's column of names, by heading or number."""
-    group: str | None
-    """One class from a list that has several, such as 4B."""
-    group_column: str | None
-    """The class list's column of classes, by heading or number."""
-    sheet: str | None
-    """The class list's sheet in a workbook, by name or number."""
-    pupils: int | None
-    """The size of the class, if there is no list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
+class BoardOptions(PiecesOptions, total=False):
     missing: int | str | None
     """Numbers to leave off a 100-board, to fill in."""
     with_rules: bool | None
     """The game sheet: the board and the picture rules on one page."""
-    per_page: int | None
-    """Cards to a page, with cut lines."""
-    pictures: bool | None
-    """The picture card, in place of the full one."""
-    slides: bool | None
-    """One step to a 16:9 page, for a screen."""
+
+
+class ClassOptions(PrintOptions, total=False):
+    level: int | str | None
+    """1 support, 2 core, 3 stretch, or all."""
+    key: str | None
+    """A compact list, or the pupil's page with the answers drawn in."""
+    share: int | str | None
+    """So many different sheets at each level, shared out; or each pupil their own."""
+    class_: str | PathLike[str] | Source | None
+    """A class list: a workbook, .csv or .txt."""
+    name_column: str | None
+    """The class list's column of names, by heading or number."""
+    group: str | None
+    """One class from a list that has several, such as 4B."""
+    group_column: str | None
+    """The class list's column of classes, by heading or number."""
+    sheet: str | None
+    """The class list's sheet in a workbook, by name or number."""
+    pupils: int | None
+    """The size of the class, if there is no list."""
+
+
+class HomeworkOptions(ClassOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class UnitOptions(PiecesOptions, ClassOptions, total=False):
+    new_week: bool | None
+    """Start another week in the class record."""
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
+
+
+class PracticeOptions(ClassOptions, total=False):
     kind: str | Sequence[str] | None
     """A kind of problem; may be repeated. kitgen games lists them."""
     count: int | None
     """Problems on a sheet. [default: a page]"""
     versions: int | None
     """How many different sheets."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class LessonOptions(HomeworkOptions, UnitOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
+
+
+class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    with_rules: bool | None
+    """The game sheet: the board and the picture rules on one page."""
+    kind: str | Sequence[str] | None
+    """A kind of problem; may be repeated. kitgen games lists them."""
+    count: int | None
+    """Problems on a sheet. [default: a page]"""
     parts: str | Sequence[str] | None
     """Only these files, such as board,rules."""
+
+
+class RenderOptions(ExampleOptions, BoardOptions, PracticeOptions, LessonOptions, KitOptions, total=False):
+    pass

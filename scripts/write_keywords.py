@@ -16,6 +16,8 @@ from typing import Literal, TypedDict
 from kit.inputs.sources import Source
 '''
 
+Options = Mapping[str, Option]
+
 
 def annotation(name: str, option: Option) -> str:
     """An option of several games may have the type that it has in any of them."""
@@ -23,29 +25,38 @@ def annotation(name: str, option: Option) -> str:
     return " | ".join(dict.fromkeys(each.values.annotation for each in (option, *in_games)))
 
 
-def typed_dict(name: str, base: str, options: Mapping[str, Option], inherited: Mapping[str, Option]) -> str:
+def typed_dict(name: str, options: Options, earlier: Mapping[str, Options]) -> str:
+    """A class that inherits from the largest of the earlier ones whose keywords it has, and declares the rest."""
+    parts = {base: set(its) for base, its in earlier.items() if its.keys() <= options.keys()}
+    bases = [base for base, part in parts.items() if not any(part < other for other in parts.values())]
     keys = [
         f'    {each.attribute}: {annotation(key, each)} | None\n    """{each.help}"""\n'
         for key, each in options.items()
-        if key not in inherited
+        if not any(key in part for part in parts.values())
     ]
-    return f"\n\nclass {name}({base}, total=False):\n" + ("".join(keys) or "    pass\n")
+    return f"\n\nclass {name}({', '.join(bases) or 'TypedDict'}, total=False):\n" + ("".join(keys) or "    pass\n")
 
 
-def in_all(commands: list[Mapping[str, Option]]) -> dict[str, Option]:
+def in_all(commands: list[Options]) -> Options:
     return {name: each for name, each in commands[0].items() if all(name in other for other in commands)}
 
 
 def keywords() -> str:
+    of_commands = {f"{name.title()}Options": command.options() for name, command in commands().items()}
     of_materials = [material.options() for material in MATERIALS.values()]
-    common, printing = in_all([command.options() for command in commands().values()]), in_all(of_materials)
-    text = OPENING + typed_dict("GameOptions", "TypedDict", common, {})
-    text += typed_dict("PrintOptions", "GameOptions", printing, common)
-    for name, command in commands().items():
-        base, inherited = ("PrintOptions", printing) if name in MATERIALS else ("GameOptions", common)
-        text += typed_dict(f"{name.title()}Options", base, command.options(), inherited)
-    in_any = {name: each for options in of_materials for name, each in options.items()}
-    return text + typed_dict("RenderOptions", "PrintOptions", in_any, printing)
+    wanted = {
+        "GameOptions": in_all(list(of_commands.values())),
+        "PrintOptions": in_all(of_materials),
+        "ClassOptions": in_all([options for options in of_materials if "class" in options]),
+        **of_commands,
+        "RenderOptions": {name: each for options in of_materials for name, each in options.items()},
+    }
+    text, written = OPENING, dict[str, Options]()
+    for name, options in sorted(wanted.items(), key=lambda each: len(each[1])):
+        text += typed_dict(name, options, written)
+        if all(options.keys() != each.keys() for each in written.values()):
+            written[name] = options
+    return text
 
 
 if __name__ == "__main__":
