@@ -4,10 +4,10 @@ Options have their command-line names, with `_` for `-`: `board("race", height=8
 `--class` is `class_`, and `config=False` ignores any `kitgen.toml`. An option that is None is not given.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from kit import keywords
 from kit.engine.odds import Odds
@@ -17,12 +17,20 @@ from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import Source
 from kit.results import Bundle, Checked, Made, Simulation
 from kit.run import register
-from kit.run.commands import Material, documented
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
 
 if TYPE_CHECKING:
     from kit.run.rewording import FoundWording
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def _documented(function: F) -> F:
+    """Adds the options of the command of its name to a function's docstring."""
+    lines = [f"    {each.attribute}: {each.help}" for each in register.commands()[function.__name__].options().values()]
+    function.__doc__ = "\n".join([function.__doc__ or "", "", "Keywords:", *lines])
+    return function
 
 
 def render(
@@ -39,70 +47,70 @@ def render(
     return in_memory(found, found.default_game if game is None else game, options)
 
 
-@documented(register.board)
+@_documented
 def board(game: str = DEFAULT_BOARD, **options: Unpack[keywords.BoardOptions]) -> Made:
     """Writes the board."""
-    return _print(register.board, game, options)
+    return _print("board", game, options)
 
 
-@documented(register.scoresheet)
+@_documented
 def scoresheet(game: str, **options: Unpack[keywords.ScoresheetOptions]) -> Made:
     """Writes the recording sheet."""
-    return _print(register.scoresheet, game, options)
+    return _print("scoresheet", game, options)
 
 
-@documented(register.rules)
+@_documented
 def rules(game: str, **options: Unpack[keywords.RulesOptions]) -> Made:
     """Writes rule cards for exactly the rules chosen."""
-    return _print(register.rules, game, options)
+    return _print("rules", game, options)
 
 
-@documented(register.example)
+@_documented
 def example(game: str | PathLike[str] | Source, **options: Unpack[keywords.ExampleOptions]) -> Made:
     """Writes a worked example, for a game or from an example file. Raises WrongExample if the file is wrong."""
-    return _print(register.example, game, options)
+    return _print("example", game, options)
 
 
-@documented(register.practice)
+@_documented
 def practice(game: str, **options: Unpack[keywords.PracticeOptions]) -> Made:
     """Writes practice sheets, and their key as a second file."""
-    return _print(register.practice, game, options)
+    return _print("practice", game, options)
 
 
-@documented(register.pieces)
+@_documented
 def pieces(game: str, **options: Unpack[keywords.PiecesOptions]) -> Made:
     """Writes counters, markers and stand-ins for dice, to cut out."""
-    return _print(register.pieces, game, options)
+    return _print("pieces", game, options)
 
 
-@documented(register.guide)
+@_documented
 def guide(game: str, **options: Unpack[keywords.GuideOptions]) -> Made:
     """Writes the teacher's guide."""
-    return _print(register.guide, game, options)
+    return _print("guide", game, options)
 
 
-@documented(register.homework)
+@_documented
 def homework(game: str, **options: Unpack[keywords.HomeworkOptions]) -> Made:
     """Writes a two-sided sheet to take home, and its key."""
-    return _print(register.homework, game, options)
+    return _print("homework", game, options)
 
 
-@documented(register.kit)
+@_documented
 def kit(game: str | None = None, **options: Unpack[keywords.KitOptions]) -> Made:
     """Writes the masters for teaching a game into a folder. With no game, a folder for each."""
-    return _print(register.kit, game, options)
+    return _print("kit", game, options)
 
 
-@documented(register.lesson)
+@_documented
 def lesson(game: str | None = None, **options: Unpack[keywords.LessonOptions]) -> Made:
     """Writes one lesson into a folder. The game may be left to the settings file."""
-    return _print(register.lesson, game, options)
+    return _print("lesson", game, options)
 
 
-@documented(register.unit)
+@_documented
 def unit(game: str | None = None, **options: Unpack[keywords.UnitOptions]) -> Made:
     """Writes all five lessons, each into a folder, under an overview. The game may be left to the settings file."""
-    return _print(register.unit, game, options)
+    return _print("unit", game, options)
 
 
 def init(folder: str | PathLike[str] = ".", *, templates: bool = False) -> Made:
@@ -160,7 +168,7 @@ def pupils(
     return class_list(read_class(SETTINGS["class"].read(file), Picks(*choices), needs_scores=False))
 
 
-@documented(register.ODDS)
+@_documented
 def odds(game: str, **options: Unpack[keywords.OddsOptions]) -> Odds:
     """Exact chances."""
     found, request = find_game(game), Request.read(register.ODDS, options)
@@ -169,7 +177,7 @@ def odds(game: str, **options: Unpack[keywords.OddsOptions]) -> Odds:
     return replace(report, notes=[*request.notes, *notes])
 
 
-@documented(register.SIMULATE)
+@_documented
 def simulate(game: str, **options: Unpack[keywords.SimulateOptions]) -> Simulation:
     """How long games last, and how they end."""
     from kit.engine import simulation
@@ -222,7 +230,7 @@ def _kinds(game: AnyGame) -> dict[str, list[int]]:
     return {name: [level for level, lineup in levels.items() if name in lineup.kinds] for name in kinds_of(game)}
 
 
-def _print(material: Material, game: object, options: Mapping[str, object]) -> Made:
+def _print(material: str, game: object, options: Mapping[str, object]) -> Made:
     from kit.run.printing import to_files
 
-    return to_files(material, game, options)
+    return to_files(register.MATERIALS[material], game, options)

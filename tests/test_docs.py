@@ -79,7 +79,7 @@ def test_files():
     Path("mine/en/race").mkdir(parents=True)
     Path("mine/en/race/board.j2").write_text(*samples("jinja"))
     assert kit.check("example.toml").ok
-    assert kit.pupils(Request.read(register.kit, {}).settings.class_).pupils == [
+    assert kit.pupils(Request.read(register.MATERIALS["kit"], {}).settings.class_).pupils == [
         ("Ava Moreno", 1, False, None),
         ("Ben Okafor", None, True, None),
     ]

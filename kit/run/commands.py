@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from kit.engine.options import Option
 from kit.games import all_games
@@ -13,8 +14,6 @@ from kit.teaching.game import AnyGame
 if TYPE_CHECKING:
     from kit.materials.job import Job
     from kit.materials.printout import Printout
-
-F = TypeVar("F", bound=Callable[..., object])
 
 
 class SettingsFile(OneFile):
@@ -27,23 +26,22 @@ CONFIG = Option(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Command:
+    always_takes: ClassVar[Sequence[str]] = ()
+
     name: str
     summary: str
-    takes: Sequence[str]  # Settings, and whole families of them.
-    examples: Sequence[str]  # As they are typed after the command's name.
+    takes: Sequence[str] = ()  # Settings, and whole families of them.
+    examples: Sequence[str] = ()  # As they are typed after the command's name.
     asks_questions: bool = False  # It takes the games' own options for odds.
     defaults: Mapping[str, object] = field(default_factory=dict)  # Where they are not the settings' own.
     regional: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Defaults that depend on the computer.
 
     @property
     def settings(self) -> Mapping[str, Setting]:
-        return {
-            name: self._as_taken(each)
-            for name, each in SETTINGS.items()
-            if name in self.takes or each.family in self.takes
-        }
+        taken = {*self.always_takes, *self.takes}
+        return {name: self._as_taken(each) for name, each in SETTINGS.items() if name in taken or each.family in taken}
 
     def _as_taken(self, setting: Setting) -> Setting:
         if setting.name in self.regional:
@@ -77,21 +75,16 @@ def _for_any_game(options: Mapping[AnyGame, Option]) -> Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Material(Command):
+    always_takes = ("print", "saving", "timing")
+
     label: str  # What a teacher calls it.
-    make: Callable[["Job"], "Printout"]
     default_game: str | None = None
     reads_examples: bool = False  # An example file may stand in the game's place.
     is_set: bool = False  # Many files for a class, in a folder with their settings.
     for_every_game: bool = False  # Where none is named.
     by_day: bool = False  # Its rules are each day's own, and a class record's scores count.
 
-
-def documented(command: Command) -> Callable[[F], F]:
-    """Adds a command's options to its function's docstring."""
-
-    def document(function: F) -> F:
-        lines = [f"    {each.attribute}: {each.help}" for each in command.options().values()]
-        function.__doc__ = "\n".join([function.__doc__ or "", "", "Keywords:", *lines])
-        return function
-
-    return document
+    def make(self, job: "Job") -> "Printout":
+        """Calls `make` in the module of its name, which is imported only now so that kitgen starts quickly."""
+        folder = "lessons" if self.is_set else "materials"
+        return cast("Printout", import_module(f"kit.{folder}.{self.name}").make(job))

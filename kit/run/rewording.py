@@ -25,7 +25,7 @@ from kit.wording.language import Language, spelled_as_in
 from kit.wording.matching import words_in
 from kit.wording.search import Hit, nearest, search
 
-WORDING = Command(name="wording", summary="", takes=["lang", "templates"], examples=[])
+WORDING = Command("wording", "", takes=["lang", "templates"])
 USUAL_FOLDER = Path(str(SETTINGS["templates"].suggested))
 MOST_WORDS = 200
 MOST_COPIED = 10

@@ -23,7 +23,7 @@ def test_files_saved_by_notepad(encoding):
     Path("x.toml").write_text(START + STEP + 'player = "Zoë"', encoding=encoding, newline="\r\n")
     Path("kitgen.toml").write_text(SETTINGS, encoding=encoding, newline="\r\n")
     assert kit.check("x.toml").ok
-    assert Request.read(register.board, {}).settings.title == "Zoë"
+    assert Request.read(register.MATERIALS["board"], {}).settings.title == "Zoë"
 
 
 @pytest.mark.parametrize(
@@ -79,10 +79,12 @@ def test_dots_and_brackets_in_text_count_for_nothing():
 
 def test_the_command_line_beats_a_variant_which_beats_the_file():
     Path("kitgen.toml").write_text('pupils = 9\nink = "bw"\n[race]\nheight = 8\nmarkers = 5\njump = true\n')
-    request = Request.read(register.practice, {"variant": "one-pair", "need": "both", "jump": False, "versions": 2})
+    request = Request.read(
+        register.MATERIALS["practice"], {"variant": "one-pair", "need": "both", "jump": False, "versions": 2}
+    )
     assert request.fitted_rules(all_games()["race"])[0].changes() == {"height": 8, "markers": 2}
     assert (request.settings.ink, request.settings.pupils) == ("bw", None)
-    assert Request.read(register.board, {"config": False}).settings.ink == "color"
+    assert Request.read(register.MATERIALS["board"], {"config": False}).settings.ink == "color"
 
 
 @pytest.mark.parametrize(
@@ -160,7 +162,7 @@ def test_any_bytes_as_an_example(data):
 @settings(max_examples=300)
 @given(damaged([SETTINGS.encode()]))
 def test_any_bytes_as_settings(data):
-    assert read_or_refuse(lambda path: Request.read(register.kit, {"config": path}), data)
+    assert read_or_refuse(lambda path: Request.read(register.MATERIALS["kit"], {"config": path}), data)
 
 
 def test_a_settings_file_gets_the_same_remedies():

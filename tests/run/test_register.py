@@ -2,12 +2,15 @@
 
 import json
 import runpy
+import sys
+from types import SimpleNamespace
 
 import pytest
 
 import kit
 from kit.inputs.settings import SETTINGS
 from kit.run import register
+from kit.run.commands import Material
 from kit.run.forms import described
 from kit.run.request import Request
 from tests.samples import GAMES, ROOT
@@ -17,7 +20,9 @@ FORMS = {name: json.loads(json.dumps(described(material))) for name, material in
 
 def test_every_command_takes_only_settings_that_exist_and_every_setting_is_taken():
     known = {*SETTINGS, *(each.family for each in SETTINGS.values())}
-    assert {name for command in register.commands().values() for name in command.takes} <= known
+    assert {
+        name for command in register.commands().values() for name in (*command.always_takes, *command.takes)
+    } <= known
     assert {name for command in register.commands().values() for name in command.settings} == set(SETTINGS)
 
 
@@ -77,12 +82,12 @@ def test_a_new_material_is_one_registration(kitgen, monkeypatch):
     from kit.materials.furniture import header, section_of
     from kit.materials.printout import printout
 
-    monkeypatch.setitem(register.MATERIALS, "sign", None)  # So that it is taken out again.
-
-    @register.material("Door sign", examples=["race"])
-    def sign(job):
-        """A sign for the door."""
+    def make(job):
         return printout(job, "Sign", [section_of(job, [header(job, "Sign")], "Sign")])
+
+    monkeypatch.setitem(sys.modules, "kit.materials.sign", SimpleNamespace(make=make))
+    sign = Material("sign", "A sign for the door.", label="Door sign", examples=["race"])
+    monkeypatch.setitem(register.MATERIALS, "sign", sign)
 
     assert list(kit.render("sign", "race", paper="a3").files) == ["race-sign-a3.pdf"]
     assert kitgen("sign digits --ink bw --json").json["files"][0]["pages"] == 1
