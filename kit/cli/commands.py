@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from glob import glob
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ import typer
 import kit
 from kit.cli import reports, tables
 from kit.cli.flags import KitgenCommand, KitgenGroup, with_flags
+from kit.cli.reports import show
 from kit.cli.terminal import tell
 from kit.engine.options import Option, Whole
 from kit.errors import WrongExample
@@ -25,13 +27,6 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, for s
 
 PORT = Option("port", None, Whole(0, 65_535), "Port", "The port; 0 for any that is free.")
 
-COMMANDS: list[Callable[..., None]] = []
-
-
-def command(function: Callable[..., None]) -> Callable[..., None]:
-    COMMANDS.append(function)
-    return function
-
 
 def app_for(arguments: Sequence[str]) -> typer.Typer:
     """Only a command that is named gets its flags: making them for all would double the time to start."""
@@ -43,15 +38,14 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(kitgen)
-    for each in (*map(printing_command, register.MATERIALS.values()), *COMMANDS):
+    others: list[Callable[..., None]] = [web, init, wording, check, pupils, odds, simulate, games]
+    for each in (*map(printing_command, register.MATERIALS.values()), *others):
         app.command(cls=KitgenCommand)(with_flags(each, wanted=each.__name__ in arguments))
     return app
 
 
 def _expanded(pattern: str) -> list[str]:
-    """Windows leaves *.toml for the program to expand."""
-    from glob import glob
-
+    """The files that a pattern such as *.toml matches. Windows leaves that to the program."""
     return [pattern] if os.path.lexists(pattern) else sorted(glob(pattern)) or [pattern]  # noqa: PTH207
 
 
@@ -81,7 +75,7 @@ def printing_command(material: Material) -> Callable[..., None]:
     def run(game: str | None, json: Json = False, **options: Any) -> None:
         from kit.run.printing import to_files
 
-        reports.made(to_files(material, game, options), json)
+        show(to_files(material, game, options), reports.made, json)
 
     if material.reads_examples:
         metavar, help_text = "GAME|FILE", f"An example file, or one of: {GAMES}"
@@ -98,7 +92,6 @@ def printing_command(material: Material) -> Callable[..., None]:
     return run
 
 
-@command
 def web(
     port: Annotated[str | None, typer.Option("--port", metavar="N", help=PORT.help, show_default=False)] = None,
     opens: Annotated[bool, typer.Option("--open/--no-open", help="Show the page in your browser.")] = True,
@@ -114,7 +107,6 @@ def web(
     serve(None if port is None else PORT.read(port), opens)
 
 
-@command
 def init(
     folder: Annotated[str, typer.Argument(metavar="[DIR]", help="Where to put them.")] = ".",
     templates: Annotated[bool, typer.Option("--templates", help="Also copy all the wording, to edit.")] = False,
@@ -126,10 +118,9 @@ def init(
     Example:
       kitgen init my-class --templates
     """
-    reports.made(kit.init(folder, templates=templates), json)
+    show(kit.init(folder, templates=templates), reports.made, json)
 
 
-@command
 def wording(
     words: Annotated[list[str], typer.Argument(metavar="WORDS", help="As you see them on a page.", show_default=False)],
     copy: Annotated[bool, typer.Option("--copy", help="Copy those phrases into your templates, to edit.")] = False,
@@ -146,10 +137,10 @@ def wording(
     Example:
       kitgen wording "Claim three columns" --copy
     """
-    reports.wording(kit.find_wording(" ".join(words), copy=copy, game=game, lang=lang, templates=templates), json)
+    found = kit.find_wording(" ".join(words), copy=copy, game=game, lang=lang, templates=templates)
+    show(found, reports.wording, json)
 
 
-@command
 def check(
     files: Annotated[
         list[str] | None, typer.Argument(metavar="[FILE]...", help="With none, the built-in ones.")
@@ -163,7 +154,7 @@ def check(
       kitgen check my-example.toml
     """
     checked = kit.check(*(file for pattern in files or () for file in _expanded(pattern)))
-    reports.checked(checked, json)
+    show(checked, reports.checked, json)
     if not checked.ok:
         raise typer.Exit(WrongExample.exit_code)
 
@@ -172,7 +163,6 @@ def _choice(setting: str) -> Any:
     return typer.Option(f"--{setting}", help=SETTINGS[setting].help, metavar="TEXT", show_default=False)
 
 
-@command
 def pupils(
     file: Annotated[str, typer.Argument(metavar="FILE", help=SETTINGS["class"].help, show_default=False)],
     name_column: Annotated[str | None, _choice("name-column")] = None,
@@ -187,20 +177,21 @@ def pupils(
     Example:
       kitgen pupils class.csv
     """
-    reports.pupils(kit.pupils(file, name_column=name_column, group=group, group_column=group_column, sheet=sheet), json)
+    listed = kit.pupils(file, name_column=name_column, group=group, group_column=group_column, sheet=sheet)
+    show(listed, reports.pupils, json)
 
 
-@command
 def odds(game: Game, json: Json = False, **options: Any) -> None:
-    tables.odds(kit.odds(game, **options), json)
+    show(kit.odds(game, **options), tables.odds, json)
 
 
-@command
 def simulate(game: Game, json: Json = False, **options: Any) -> None:
-    tables.simulation(kit.simulate(game, **options), json)
+    show(kit.simulate(game, **options), tables.simulation, json)
 
 
-@command
 def games(json: Json = False) -> None:
     """The games, their variations and options."""
-    reports.games(kit.list_games(), json)
+    if json:
+        reports.as_json({"games": kit.list_games()})
+    else:
+        reports.games(kit.list_games())

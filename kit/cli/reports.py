@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from json import dumps
 from typing import TYPE_CHECKING, Any
 
 from kit.cli.terminal import tell, tell_in_pieces
 from kit.engine.options import spelled
+from kit.results import Checked, Deferred, Made
 
 if TYPE_CHECKING:
     from kit.inputs.pupils import ClassList
-    from kit.results import Checked, Made
     from kit.run.rewording import FoundWording
 
 MOST_IMAGES_LISTED = 10
 MOST_PHRASES_LISTED = 20
+
+
+def show(result: Any, in_words: Callable[[Any], None], json: bool) -> None:
+    if json:
+        as_json(result.deferred_json() if isinstance(result, Made) else result.as_json())
+    else:
+        in_words(result)
 
 
 def as_json(data: Mapping[str, Any]) -> None:
@@ -28,8 +35,6 @@ def as_json(data: Mapping[str, Any]) -> None:
 
 def _json_pieces(data: Mapping[str, Any]) -> Iterator[str]:
     """A long list is written an item at a time, since the whole of it may not fit in memory."""
-    from kit.results import Deferred
-
     for number, (key, value) in enumerate(data.items()):
         yield f"{', ' if number else '{'}{dumps(key)}: "
         if isinstance(value, Deferred):
@@ -41,9 +46,7 @@ def _json_pieces(data: Mapping[str, Any]) -> Iterator[str]:
     yield "}"
 
 
-def made(result: Made, json: bool) -> None:
-    if json:
-        return as_json(result.deferred_json())
+def made(result: Made) -> None:
     for note in result.notes:
         tell(note)
     images = [file for file in result.files if file.path.suffix == ".png"]
@@ -56,12 +59,9 @@ def made(result: Made, json: bool) -> None:
         tell(f"Wrote {counted(len(unlisted), 'more image')} beside them.")
     if result.seed is not None:
         tell(f"The seed is {result.seed}. Add --seed {result.seed} to make the same pages again.")
-    return None
 
 
-def checked(result: Checked, json: bool) -> None:
-    if json:
-        return as_json(result.as_json())
+def checked(result: Checked) -> None:
     for example in result.examples:
         verdict = (
             f"right, in {counted(example.steps, 'step')}" if example.ok else counted(len(example.problems), "problem")
@@ -69,12 +69,9 @@ def checked(result: Checked, json: bool) -> None:
         tell(f"{example.name}: {verdict}")
         for fault in example.problems:
             tell(f"  Step {fault.step}, {fault.key}: {fault.message}")
-    return None
 
 
-def pupils(result: ClassList, json: bool) -> None:
-    if json:
-        return as_json(result.as_json())
+def pupils(result: ClassList) -> None:
     for number, pupil in enumerate(result.pupils, 1):
         facts = [pupil.level and f"level {pupil.level}", pupil.large_print and "large print", pupil.language]
         known = ", ".join(str(fact) for fact in facts if fact)
@@ -88,12 +85,9 @@ def pupils(result: ClassList, json: bool) -> None:
         tell(f"Classes: {', '.join(result.groups)}")
     for note in result.notes:
         tell(note)
-    return None
 
 
-def wording(result: FoundWording, json: bool) -> None:
-    if json:
-        return as_json(result.as_json())
+def wording(result: FoundWording) -> None:
     for phrase in (*result.phrases[:MOST_PHRASES_LISTED], *result.nearest):
         part = f"block {phrase.block}" if phrase.block else "a whole page"
         tell(f"{phrase.file}, {part} ({phrase.game or 'all games'})")
@@ -106,12 +100,9 @@ def wording(result: FoundWording, json: bool) -> None:
         tell(f"Wrote {file.path}")
     for note in result.notes:
         tell(note)
-    return None
 
 
-def games(listed: Sequence[Mapping[str, Any]], json: bool) -> None:
-    if json:
-        return as_json({"games": listed})
+def games(listed: Sequence[Mapping[str, Any]]) -> None:
     for game in listed:
         tell(f"{game['title']} ({game['name']})")
         tell(f"  {game['summary']}")
@@ -126,7 +117,6 @@ def games(listed: Sequence[Mapping[str, Any]], json: bool) -> None:
                 f"  --kind {name:<18} " + (f"practice at level {', '.join(map(str, levels))}" if levels else "an extra")
             )
         tell()
-    return None
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,35 +1,23 @@
 """Odds and simulations, as small tables and bars that a teacher can read."""
 
-from __future__ import annotations
-
 import sys
 from textwrap import wrap
-from typing import TYPE_CHECKING
 
-from kit.cli.reports import as_json
 from kit.cli.terminal import tell
 from kit.engine.odds import Bar, Finding, Odds
 from kit.page.chance import one_in
-
-if TYPE_CHECKING:
-    from kit.results import Simulation
+from kit.results import Simulation
 
 BAR_LENGTH = 24
 WIDTH = 100
 
 
-def odds(result: Odds, json: bool) -> None:
-    if json:
-        as_json(result.as_json())
-        return
+def odds(result: Odds) -> None:
     for finding in (*map(Finding, result.notes), *result.findings):
         _show(finding)
 
 
-def simulation(result: Simulation, json: bool) -> None:
-    if json:
-        as_json(result.as_json())
-        return
+def simulation(result: Simulation) -> None:
     player = f'Every player is a "{result.strategy}", who {result.description}.'
     for text in (*result.notes, f"{result.games:,} games, with seed {result.seed}. {player}"):
         _show(Finding(text))
