@@ -6,7 +6,7 @@ import signal
 import sys
 from typing import NoReturn
 
-from kit.cli.stopping import INTERRUPTED, STOPPED
+from kit.cli.terminal import INTERRUPTED, STOPPED
 
 BETWEEN_COLLECTIONS = 1_000_000  # New objects. A run makes very many, and next to no cycles before it ends.
 

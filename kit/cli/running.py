@@ -6,8 +6,7 @@ from collections.abc import Sequence
 import typer
 
 from kit.cli.commands import app_for
-from kit.cli.stopping import INTERRUPTED, STOPPED
-from kit.cli.terminal import progress_bar, tell
+from kit.cli.terminal import INTERRUPTED, STOPPED, progress_bar, tell
 from kit.errors import KitgenError
 from kit.messages import Message
 

@@ -12,6 +12,8 @@ from kit.progress import watcher
 
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 PATIENCE = 1.0  # Seconds before a progress bar is worth showing.
+INTERRUPTED = 130  # The exit code after Ctrl-C.
+STOPPED = "Stopped, and no file was left half-written."
 
 
 def tell(line: str = "", stream: TextIO | None = None) -> None:
