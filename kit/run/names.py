@@ -27,7 +27,7 @@ def file_stem(job: Job, material: str, seed: int | None) -> str:
         if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):
             parts.append(f"set {code_of(Which(value, 0), seed, 0)}")  # The file may go home with a pupil.
         elif setting.in_name in ("spelled", "value") and value != setting.usual_value():
-            parts.append(str(value) if setting.in_name == "value" else spelled(name, _short(value)))
+            parts.append(str(value) if setting.in_name == "value" else _named(name, value))
     stem = "-".join(map(slug, parts))
     if len(stem) > LONGEST:
         stem = f"{stem[:LONGEST].rstrip('-')}-{_digest(stem)}"
@@ -42,13 +42,14 @@ def slug(text: str) -> str:
     return "-".join(words if faithful and words else [*words, _digest(text)])
 
 
-def _short(value: object) -> object:
+def _named(option: str, value: object) -> str:
+    """An option and its value. A file stands by its stem, and alone if that is the option's name too."""
     match value:
         case Path() | Source():
-            return value.stem
+            return option if value.stem.lower() == option else spelled(option, value.stem)
         case (Source(), *_):
-            return "own"
-    return value
+            return spelled(option, "own")
+    return spelled(option, value)
 
 
 def _digest(text: str) -> str:
