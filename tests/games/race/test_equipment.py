@@ -8,8 +8,8 @@ import pytest
 
 import kit
 from kit.engine.simulation import play_out
-from kit.games.race import GAME
-from kit.games.race.equipment import moments, world
+from kit.games.race import GAME, moments
+from kit.games.race.equipment import world
 from kit.games.race.equipment.peaks import GRASS
 from kit.games.race.rules import Rules
 from kit.page.shapes import Area, Line, Place

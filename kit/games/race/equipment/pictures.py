@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from kit.games.race.equipment import moments, rule_art
+from kit.games.race import moments
+from kit.games.race.equipment import rule_art
 from kit.games.race.figures import split_alt
 from kit.games.race.rules import Rules, State, placed, splits
 from kit.games.race.types import RacePlay

@@ -3,7 +3,7 @@
 from kit.engine.rules import IllegalMove
 from kit.games.race.rules import BUST, Move, Rules, State, Sums
 from kit.games.race.screen import advice, dice, mountain
-from kit.games.race.screen.working import COLUMN_KEYS, DIE_KEYS, ONLY_ONE, RaceTurn, Working
+from kit.games.race.screen.picked import COLUMN_KEYS, DIE_KEYS, ONLY_ONE, RaceTurn, Working
 from kit.games.race.types import RacePlay
 from kit.maths.dice import Roll
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders

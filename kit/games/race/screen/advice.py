@@ -7,7 +7,7 @@ from typing import TypeVar
 from kit.engine.odds import TooSlow
 from kit.games.race import odds
 from kit.games.race.rules import State, Sums
-from kit.games.race.screen.working import RaceTurn, Working
+from kit.games.race.screen.picked import RaceTurn, Working
 from kit.maths.dice import Roll
 
 T = TypeVar("T")

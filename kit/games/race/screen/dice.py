@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.games.race import figures
 from kit.games.race.rules import Pair, Sums, pairings
 from kit.games.race.screen import mountain
-from kit.games.race.screen.working import DIE_KEYS, RaceTurn, Working
+from kit.games.race.screen.picked import DIE_KEYS, RaceTurn, Working
 from kit.maths.dice import Roll
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack

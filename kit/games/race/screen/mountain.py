@@ -5,8 +5,8 @@ from typing import NamedTuple
 from kit.games.race.equipment import camp, squares
 from kit.games.race.figures import climber
 from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, placed
+from kit.games.race.screen.picked import COLUMN_KEYS, RaceTurn, Working
 from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
-from kit.games.race.screen.working import COLUMN_KEYS, RaceTurn, Working
 from kit.games.race.small_board import View, describe_with_the_camp
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size
