@@ -37,9 +37,13 @@ def rolls_to_count_on(deal: AnyDeal) -> list[Roll]:
 
 
 def either_way(deal: AnyDeal, dice: Roll) -> Working:
-    """What these dice make. Half the time they are turned round, if they then make the same."""
-    working, *_ = deal.maths.as_they_lie(dice)
-    turned = [each for each in deal.maths.as_they_lie(dice[::-1]) if each.number == working.number]
+    """What these dice make, with the dice turned round or not."""
+    return turned_or_not(deal, deal.maths.as_they_lie(dice)[0])
+
+
+def turned_or_not(deal: AnyDeal, working: Working) -> Working:
+    """Half the time its dice are turned round, if they then make the same."""
+    turned = [each for each in deal.maths.as_they_lie(working.dice[::-1]) if each.number == working.number]
     return turned[0] if deal.rng.random() >= 0.5 and turned else working
 
 

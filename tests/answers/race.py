@@ -7,6 +7,7 @@ from math import floor
 
 import pytest
 
+from kit.games.race.rules import Rows
 from tests.answers.seen import Seen
 from tests.drawn import boards, pieces
 from tests.games.race.test_odds import ROLLS, slow_values
@@ -33,7 +34,7 @@ def state_on(rules, board):
     shapes = pieces.SHAPES[: rules.players]
     assert not any(board.rows[shape] for shape in pieces.SHAPES[rules.players :])
     assert board.rows["flag"] == {c: rules.tops[c] for c in board.claimed if rules.tops[c] in rows}
-    markers, *saved = (tuple(board.rows[who].get(c, 0) for c in range(13)) for who in ("climber", *shapes))
+    markers, *saved = (Rows(board.rows[who]) for who in ("climber", *shapes))
     return rules.start()._replace(climbers=markers, saved=tuple(saved), claimed=frozenset(board.claimed))
 
 
@@ -59,13 +60,13 @@ class Race(Seen):
         state = state_on(self.rules, boards.race_board(board)) if board else self.rules.start()
         legend = [words for words in self.words if re.search("always safe|closed", words)]
         assert [numbers(words) for words in legend] == ([sorted(state.claimed)] if state.claimed else [])
-        assert ("your shape" in self.words) == any(state.saved[0])
+        assert ("your shape" in self.words) == bool(state.saved[0])
         for free in (numbers(words.replace("none", "0"))[0] for words in self.words if words.endswith(" free")):
             if hidden := state.free_climbers - free:
                 assert self.rules.markers - free >= MOST_COLUMNS
                 offered = {column for split in splits(self.dice) for column in split}
-                elsewhere = [c for c in range(2, 13) if c not in offered and not state.climbers[c]][:hidden]
-                state = state._replace(climbers=tuple(row or c in elsewhere for c, row in enumerate(state.climbers)))
+                elsewhere = [c for c in self.rules.tops if c not in offered and not state.climbers[c]][:hidden]
+                state = state._replace(climbers=Rows(state.climbers | dict.fromkeys(elsewhere, 1)))
         return state
 
     @property
@@ -75,7 +76,7 @@ class Race(Seen):
 
     @property
     def markers(self):
-        return {column: row for column, row in enumerate(self.state.climbers) if row}
+        return dict(sorted(self.state.climbers.items()))
 
     @property
     def written(self):
@@ -339,18 +340,18 @@ class Race(Seen):
             markers = plays.get(sums, {})
             played.append(listed(sums) if sums else "bust")
             if then.text != "roll":
-                mine = tuple(markers.get(column, row) for column, row in enumerate(state.saved[state.player]))
+                mine = Rows(state.saved[state.player] | markers)
                 saved = tuple(mine if n == state.player else each for n, each in enumerate(state.saved))
                 claimed = state.claimed | {c for c in markers if markers[c] == self.rules.tops[c]}
                 state, markers = state._replace(saved=saved, claimed=claimed, turns=state.turns + 1), {}
         sentences = ["; ".join(played)]
         for shape, saved in zip(pieces.SHAPES, state.saved, strict=False):
-            reached = [f"column {column}, row {row}" for column, row in enumerate(saved) if row]
+            reached = [f"column {column}, row {row}" for column, row in sorted(saved.items())]
             sentences.append(f"{shape.title()}: {'; '.join(reached) or 'nothing'}")
         assert self.answer == ". ".join(sentences) + "."
         assert [row.children[2].text.lower() for row in self.answered.all("TR")[1:]] == played
         drawn = boards.race_board(board_in(self.answered)).rows
-        saved = [{column: row for column, row in enumerate(rows) if row} for rows in state.saved]
+        saved = list(state.saved)
         assert [drawn[shape] for shape in pieces.SHAPES[: len(saved)]] == saved
         assert [listed(sums) if sums else "bust" for sums in self.value["plays"]] == played
         assert self.value["saved"] == [*map(places, saved)]

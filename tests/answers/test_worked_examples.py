@@ -47,7 +47,7 @@ def race_step(state, step, working, position):
     drawn = state_on(state.rules, board)
     assert (drawn.saved, drawn.claimed) == (after.saved, after.claimed)
     # Climbers are still shown after a stop or a bust, so that a child sees what is saved or lost.
-    climbers = {column: row for column, row in enumerate(state.climb(played).climbers) if row}
+    climbers = state.climb(played).climbers
     assert board.rows["climber"] == {column: row for column, row in climbers.items() if column not in after.claimed}
     assert board.rows["ghost"] == {column: state.climbers[column] for column in played if state.climbers[column]}
     offered, ticked, blocked = [], [], []

@@ -32,7 +32,7 @@ def test_a_games_title_works_too(kitgen, name):
     [
         ("board --height 0", "from 1 to 1,000"),
         ("board --height 1001", "from 1 to 1,000"),
-        ("board --height 1,2,3", "eleven"),
+        ("board --height 1,2,3", "has 3 numbers, and the board has 11 columns"),
         ("board rase", "Did you mean race?"),
         ("example jogging", "Did you mean desk-jogging?"),
         ("example lost.toml", "There is no file lost.toml"),

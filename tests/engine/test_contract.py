@@ -20,7 +20,7 @@ def race_invariants(play):
     rules, after = play.before.rules, play.after
     assert 0 <= after.free_climbers <= rules.markers
     for before, now in zip(play.before.saved, after.saved, strict=True):
-        assert all(old <= new <= top for old, new, top in zip(before, now, rules.tops, strict=True))
+        assert all(before[column] <= now[column] <= rules.tops[column] for column in {*before, *now})
     for column in range(2, 13):
         levels = [saved[column] for saved in after.saved if saved[column]]
         assert levels.count(rules.tops[column]) == (column in after.claimed)

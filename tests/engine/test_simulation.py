@@ -37,7 +37,7 @@ def test_played_turns_of_race_save_what_the_solver_expects():
             roll = throw(state.dice, rng)
             sums = (solver.best_plays(state, roll) or [()])[0]
             state = state.after(roll, race.Move(sums, bool(sums) and solver.must_stop(state.climb(sums))))
-        return sum(state.saved[0])
+        return sum(state.saved[0].values())
 
     assert_near([turn() for _ in range(TRIALS)], race_odds.turn_value(rules))
 

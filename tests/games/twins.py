@@ -26,11 +26,15 @@ def race_step(state, markers, column):
     return {**markers, column: level}
 
 
-def race_plays(state, roll, markers=None):
-    """Each legal play, and the markers after it."""
-    markers = {c: level for c, level in enumerate(state.climbers) if level} if markers is None else markers
+def added_in_pairs(a, b, c, d):
+    return a + b, c + d
+
+
+def race_plays(state, roll, markers=None, make=added_in_pairs):
+    """Each legal play, and the markers after it. `make` gives the two numbers of the dice in one order."""
+    markers = dict(state.climbers) if markers is None else markers
     plays = {}
-    for first, second in {(a + b, c + d) for a, b, c, d in permutations(roll)}:
+    for first, second in {make(*dice) for dice in permutations(roll)} - {None}:
         once = race_step(state, markers, first)
         twice = None if once is None else race_step(state, once, second)
         if twice is not None:

@@ -31,6 +31,7 @@ MORE_RUNS = [
     (kit.homework, "race", {"class_": kit.Source("class.txt", b"Ava"), "seed": 1}),
     (kit.lesson, "race", {"day": 3, "one_roll": True, "pupils": 4, "seed": 1}),
     (kit.board, "race", {"height": 30}),
+    (kit.homework, "race", {"height": 30, "seed": 1}),
     (kit.board, "digits", {"missing": 5}),
     (kit.rules, "digits", {"pictures": True, "dice": "six"}),
     (kit.practice, "digits", {"level": 1, "seed": 1}),

@@ -2,35 +2,36 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kit.engine.game import Changes
-from kit.engine.options import Values, Whole, option
-from kit.games.race.rules import COLUMNS, Move, Rules, State
+from kit.engine.options import Values, option
+from kit.games.race.rules import Move, Rules, State
 from kit.teaching.game import Game
 
 
 class ColumnList(Values):
+    """Columns, as they are printed. Only the rules can tell whether the board has them."""
+
     metavar = "N,N,..."
     annotation = "int | str | Sequence[int]"
-    one = Whole(COLUMNS[0], COLUMNS[-1])
 
     def __str__(self) -> str:
-        return f"different columns from {COLUMNS[0]} to {COLUMNS[-1]}, such as 6,7,8"
+        return "different columns, such as 6,7,8"
 
-    def accept(self, value: object) -> tuple[int, ...]:
-        columns = [self.one.accept(each) for each in (value if isinstance(value, list | tuple) else [value])]
-        if len(set(columns)) < len(columns):
+    def accept(self, value: object) -> tuple[str, ...]:
+        names = [str(each).strip() for each in (value if isinstance(value, list | tuple) else [value])]
+        if len(set(names)) < len(names):
             raise ValueError
-        return tuple(sorted(columns))
+        return tuple(names)
 
     def from_text(self, text: str) -> object:
-        return [self.one.from_text(part) for part in text.split(",")]
+        return text.split(",")
 
 
 @dataclass(frozen=True)
 class Questions:
     """The options that only `kitgen odds race` takes."""
 
-    on: tuple[int, ...] = option((), ColumnList(), "Markers on", "Only for markers on these columns.")
-    taken: tuple[int, ...] = option((), ColumnList(), "Claimed columns", "Columns that are already claimed.")
+    on: tuple[str, ...] = option((), ColumnList(), "Markers on", "Only for markers on these columns.")
+    taken: tuple[str, ...] = option((), ColumnList(), "Claimed columns", "Columns that are already claimed.")
 
 
 class Race(Game[Rules, State, Move]):

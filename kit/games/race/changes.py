@@ -2,19 +2,19 @@
 
 from collections.abc import Set
 
-from kit.games.race.figures import climber
-from kit.games.race.rules import BUST, COLUMNS, NOWHERE, State, placed
-from kit.games.race.small_board import View, describe_with_the_camp, small_board
-from kit.games.race.types import RacePlay
+from kit.games.race.figures import climber, ghost
+from kit.games.race.rules import BUST, NOWHERE, RacePlay, Rows, State
+from kit.games.race.small_board import Cell, View, describe_with_the_camp, lowest_rows, small_board
+from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
-from kit.page.shapes import Ink, Label, Pen, Picture, Place, Shape, Size
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Shape
 from kit.pictures import art
 
-CELL = Size(7.8, 5.8)
+CELL = Cell(7.8, 5.8)
 WAITING_ROW = 4.8
-WHOLE_UP_TO = 8  # A taller board is shown only as far as anything has climbed,
-EVERY_ROW_UP_TO = 8  # and beyond this, only the rows where something stands.
+WIDEST = 86.0  # A wider board loses some of its empty columns.
+EVERY_ROW_UP_TO = 8  # A taller board is shown as far as anything has climbed; above this, only where something stands.
 FEWEST_ROWS, MOST_ROWS = 6, 24
 
 GHOST = Pen(Ink.SOFT, width=0.25)
@@ -22,18 +22,18 @@ ARROW = Pen(Ink.ACCENT, width=0.55)
 
 
 def position(state: State, say: Say) -> Figure:
-    view = _view(state, state)
-    return _figure(state, view, [], state.free_climbers, say)
+    return _figure(state, _view(state, state), [], state.free_climbers, say)
 
 
 def change(play: RacePlay, say: Say) -> Figure:
-    """The climbers stand where the play took them. They have not yet gone back, except where a flag now stands."""
+    """The board after a play. Its climbers have not yet gone back, except where a flag now stands."""
     before, _, move, after = play
     climbed = before.climb(move.sums)
-    still_out = tuple(0 if column in after.claimed else row for column, row in enumerate(climbed.climbers))
+    still_out = Rows(square for square in climbed.climbers.items() if square[0] not in after.claimed)
     shown = after._replace(climbers=NOWHERE if before.rules.one_roll else still_out)
     view = _view(before, shown)
-    marks = _falls(before, view) if move == BUST else _climbs(before, climbed, after.claimed, view)
+    falls = [line for square in view.shown(before.climbers) for line in _arrow(view, *square, 0)]
+    marks = falls if move == BUST else _climbs(before, climbed, after.claimed, view)
     return _figure(shown, view, marks, before.free_climbers, say)
 
 
@@ -55,42 +55,40 @@ def _waiting(free: int, were_free: int, view: View, say: Say) -> list[Shape]:
     return [words, *(each.centred(right - n * size * 0.85, y) for n, each in enumerate(climbers))]
 
 
-def _climbs(before: State, climbed: State, claimed: Set[int], view: View) -> list[Shape]:
+def _climbs(before: State, climbed: State, claimed: Set[Number], view: View) -> list[Shape]:
     """An arrow up the side of each column that was climbed, from a ghost of what moved."""
     shapes: list[Shape] = []
-    for column, row in placed(climbed.climbers).items():
+    for column, row in climbed.climbers.squares:
         start = before.row(column)
-        if row == start or not {row, start} <= {0, *view.rows}:
-            continue
-        x, end = view.middle(column, row)
-        y = view.middle(column, start)[1] if start else view.floor + 1
-        if before.climbers[column]:
-            shapes.append(climber(view.piece, GHOST).centred(x, y))
-        elif start and before.rules.one_roll:
-            shapes.append(art.player_mark(before.player, view.piece, GHOST).centred(x, y))
-        if column not in claimed:  # There, a flag takes the arrow's place.
-            side = x + view.cell.width / 2
-            shapes += art.pointing((side, y), (side, end - 1), ARROW, head=1.4)
+        if row != start and {row, start} <= {0, *view.rows}:
+            if column in before.moving:
+                shapes.append(ghost(before, view.piece, GHOST).centred(*view.middle(column, start)))
+            if column not in claimed:  # There, a flag takes the arrow's place.
+                shapes += _arrow(view, column, start, row)
     return shapes
 
 
-def _falls(before: State, view: View) -> list[Shape]:
-    """An arrow from each climber down off the board."""
-    shapes: list[Shape] = []
-    for column, row in placed(before.climbers).items():
-        if row in view.rows:
-            x, y = view.middle(column, row)
-            side = x + view.cell.width / 2
-            shapes += art.pointing((side, y - 1), (side, view.floor + 1), ARROW, head=1.4)
-    return shapes
+def _arrow(view: View, column: Number, start: int, end: int) -> list[Shape]:
+    """Up or down the side of a column. Row 0 is just under the board."""
+    low, (x, high) = min(start, end), view.middle(column, max(start, end))
+    side = x + view.cell.width / 2
+    foot, head = (side, view.middle(column, low)[1] if low else view.floor + 1), (side, high - 1)
+    return art.pointing(foot, head, ARROW, head=1.4) if start < end else art.pointing(head, foot, ARROW, head=1.4)
 
 
 def _view(before: State, after: State) -> View:
-    everyone = (after.climbers, *after.saved, before.climbers, before.saved[before.player])
-    standing = [row for rows in everyone for row in rows if row]
-    tallest = max(after.rules.tops)
-    highest = tallest if tallest <= WHOLE_UP_TO else min(tallest, max([FEWEST_ROWS - 1, *standing]) + 1)
-    if highest <= EVERY_ROW_UP_TO:
-        return View(tuple(COLUMNS), tuple(range(1, highest + 1)), CELL)
-    between = list(dict.fromkeys(standing))[: MOST_ROWS - 2]
-    return View(tuple(COLUMNS), tuple(sorted({1, *between, highest})), CELL)
+    """As much of the board as fits. The squares where something stands come first."""
+    rules, everyone = after.rules, (after.climbers, *after.saved, before.climbers, before.saved[before.player])
+    standing = [row for rows in everyone for _, row in rows.squares]
+    highest = rules.tallest
+    if highest > EVERY_ROW_UP_TO:
+        highest = min(highest, max([FEWEST_ROWS - 1, *standing]) + 1)
+    rows = (
+        lowest_rows(highest)
+        if highest <= EVERY_ROW_UP_TO
+        else {1, *[*dict.fromkeys(standing)][: MOST_ROWS - 2], highest}
+    )
+    view = View.of(rules, rules.columns, rows, CELL)
+    occupied = {column for rows in everyone for column in rows}
+    empty = [column for column in rules.columns if column not in occupied]
+    return View.of(rules, [*occupied, *empty[: max(0, int(WIDEST / view.cell.width) - len(occupied))]], rows, CELL)

@@ -3,9 +3,9 @@
 from kit.games.race import changes, figures
 from kit.games.race.ideas import ideas, jumped, shown
 from kit.games.race.inventing import finish, invent, one_turn
-from kit.games.race.rules import Move, Pairs, State, pairings, placed, sums_of
-from kit.games.race.types import RacePlay
+from kit.games.race.rules import Move, RacePlay, State, sums_of
 from kit.maths.dice import Roll
+from kit.maths.making import Split
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
@@ -26,7 +26,7 @@ def legend(story: RaceStory) -> list[Text | Figure]:
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return dice_figure(roll, say, 8)
+    return dice_figure(roll, say, 8, state.rules.maths.die)
 
 
 def position(state: State, story: RaceStory) -> Figure:
@@ -35,9 +35,8 @@ def position(state: State, story: RaceStory) -> Figure:
 
 def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
     before, roll, move, after = play
-    say, climbed = story.say, before.climb(move.sums)
-    chosen = next((pairs for pairs in pairings(roll) if move.sums in before.plays_of(*sums_of(pairs))), None)
-    mine = after.saved[before.player]
+    say, splits = story.say, before.rules.maths.splits(roll)
+    chosen = next((split for split in splits if move.sums in before.plays_of(*sums_of(split))), None)
     words = say(
         "example.explain",
         name=story.names[before.player],
@@ -45,22 +44,22 @@ def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
         safe=sorted(before.claimed.intersection(move.sums)),
         jumped=jumped(play),
         stop=move.stop,
-        squares=climbed.gained,
-        markers=list(placed(before.climbers)),
+        squares=before.climb(move.sums).gained,
+        markers=sorted(before.climbers),
         claims=sorted(after.claimed - before.claimed),
-        owned=sum(row == before.rules.tops[column] for column, row in placed(mine).items()),
+        owned=after.flags(before.player),
         won=bool(after.winners),
         twice=len(set(move.sums)) < len(move.sums) and move.sums[0] not in before.claimed,
         others=[list(sums) for sums in before.options(roll) if sums != move.sums],
     )
-    choices = [_choice(before, pairs, pairs == chosen, say) for pairs in pairings(roll)]
+    choices = [_choice(before, split, split == chosen, say) for split in splits]
     return [Together(choices, gap=0.8), Text(words)], changes.change(play, say)
 
 
-def _choice(state: State, pairs: Pairs, is_played: bool, say: Say) -> Strip:
+def _choice(state: State, split: Split, is_played: bool, say: Say) -> Strip:
     """One split: ticked if it is played, or else marked with what blocks it."""
-    sums = sums_of(pairs)
-    items: list[Text | Figure] = [figures.split_figure(pairs, say)]
+    sums = sums_of(split)
+    items: list[Text | Figure] = [figures.split_figure(state.rules.maths, split, say)]
     if is_played:
         items.append(Figure(art.tick(), say("example.chosen")))
     elif not state.plays_of(*sums) and (obstacle := state.split_obstacle(*sums)):

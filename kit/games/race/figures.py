@@ -1,10 +1,14 @@
-"""Small pictures of Race: a climber, and a split of the dice."""
+"""Small pictures that Race uses everywhere: its pieces, and a split of the dice."""
 
-from kit.games.race.rules import Pair, Pairs, sums_of
+from functools import partial
+
+from kit.games.race.rules import Square, State, sums_of
+from kit.maths.making import Maths, Split, Working
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, side_by_side, solid
 from kit.pictures import art
 from kit.pictures.dice import die_picture
+from kit.pictures.equations import terms
 from kit.remembering import remembered
 
 SOLID = solid(Ink.DARK)
@@ -15,25 +19,53 @@ DIE = 6.0
 def climber(size: float, pen: Pen = SOLID) -> Picture:
     """It is dark and solid, and like no player's shape."""
     corners = ((0.14, 1), (0.14, 0.68), (0.26, 0.5), (0.5, 0.5), (0.74, 0.5), (0.86, 0.68), (0.86, 1))
-    body = Line(tuple((x * size, y * size) for x, y in corners), pen, closed=True, curved=True)
+    body = Line(art.stretched(corners, size), pen, closed=True, curved=True)
     return Picture(size, size, [body, Circle(size / 2, size * 0.23, size * 0.23, pen)], shared=True)
 
 
-def split_picture(pairs: Pairs) -> Picture:
-    """Two pairs of dice, each with its sum."""
-    return side_by_side(map(_sum_picture, pairs), gap=3)
+@remembered
+def flag(size: float) -> Picture:
+    corners = ((0.2, 0.04), (0.45, 0), (0.65, 0.24), (0.98, 0.28), (0.7, 0.46), (0.45, 0.44), (0.2, 0.6))
+    cloth = Line(art.stretched(corners, size), solid(Ink.ACCENT), closed=True, curved=True)
+    return Picture(size, size, [cloth, Line(((size * 0.2, 0), (size * 0.2, size)), Pen(width=size / 16))], shared=True)
 
 
-def split_figure(pairs: Pairs, say: Say) -> Figure:
-    return Figure(split_picture(pairs), split_alt(pairs, say))
+def pieces_by_square(state: State, size: float, climber_scale: float = 1) -> dict[Square, list[Picture]]:
+    """What stands on each square that is not empty: the players' shapes, and then a climber."""
+    shapes = [(art.player_mark(player, size), rows) for player, rows in enumerate(state.saved)]
+    standing: dict[Square, list[Picture]] = {}
+    for piece, rows in (*shapes, (climber(size * climber_scale), state.climbers)):
+        for square in rows.items():
+            standing.setdefault(square, []).append(piece)
+    return standing
 
 
-def split_alt(pairs: Pairs, say: Say) -> str:
-    return say("example.split_alt", pairs=pairs, sums=sums_of(pairs))
+def ghost(state: State, size: float, pen: Pen) -> Picture:
+    """An outline of the piece that the roller moves: a climber or, where a turn is one roll, their own shape."""
+    return art.player_mark(state.player, size, pen) if state.rules.one_roll else climber(size, pen)
 
 
 @remembered
-def _sum_picture(pair: Pair) -> Picture:
-    first, second = (die_picture(face, DIE) for face in pair)
-    total = art.padded(art.sign(sum(pair), bold=True), digits_width("12"))
-    return side_by_side([first, art.sign("+"), second, art.sign("="), total], gap=0.6)
+def label_width(maths: Maths) -> float:
+    """The width of the longest number of any column."""
+    return max(digits_width(maths.written(column)) for column in maths.numbers)
+
+
+def split_picture(maths: Maths, split: Split) -> Picture:
+    """Two pairs of dice, each with its sum."""
+    return side_by_side((_with_its_sum(maths, working) for working in split), gap=3)
+
+
+def split_figure(maths: Maths, split: Split, say: Say) -> Figure:
+    return Figure(split_picture(maths, split), split_alt(split, say))
+
+
+def split_alt(split: Split, say: Say) -> str:
+    return say("example.split_alt", workings=list(map(str, split)), sums=sums_of(split))
+
+
+@remembered
+def _with_its_sum(maths: Maths, working: Working) -> Picture:
+    total = art.padded(art.sign(maths.written(working.number), bold=True), label_width(maths))
+    dice = terms(working, partial(die_picture, size=DIE, die=maths.die), art.sign)
+    return side_by_side([*dice, art.sign("="), total], gap=0.6)

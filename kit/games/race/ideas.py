@@ -1,14 +1,13 @@
 """What an example of Race must teach under the chosen rules, and which of that a play shows."""
 
-from kit.games.race.rules import BUST, Rules, placed, splits
-from kit.games.race.types import RacePlay
+from kit.games.race.rules import BUST, RacePlay, Rules
 
 USUAL = Rules()
 MOST_CLIMBERS_TO_RUN_OUT = 6  # With more, an example that used them all would be too long.
 
 
 def ideas(rules: Rules) -> list[str]:
-    """In the order in which a game can show them."""
+    """What an example must teach, in the order in which a game can show them."""
     many_rolls, goes_on = not rules.one_roll, rules.columns_to_win > 1
     closes = rules.claimed == "closed" and goes_on
     bust_at_top = _busts_only_at_the_top(rules)
@@ -18,7 +17,7 @@ def ideas(rules: Rules) -> list[str]:
         "no_marker": rules.markers == 2 and many_rolls,
         "one_sum": rules.need == "one" and not bust_at_top,
         "stop": True,
-        "jump": rules.jump and max(rules.tops) > 1,
+        "jump": rules.jump and rules.tallest > 1,
         "bust": not bust_at_top,
         "one_sum_at_top": rules.need == "one" and bust_at_top,
         "bust_at_top": bust_at_top and (many_rolls or rules.need == "both"),
@@ -33,11 +32,11 @@ def ideas(rules: Rules) -> list[str]:
 def shown(play: RacePlay) -> set[str]:
     before, roll, move, after = play
     climbed = before.climb(move.sums)
-    obstacles = {found[1] for split in splits(roll) if (found := before.split_obstacle(*split))}
+    obstacles = {found[1] for split in before.rules.splits(roll) if (found := before.split_obstacle(*split))}
     busts, plays_one_sum = move == BUST, len(move.sums) == 1
     seen = {
         "choice": len(before.options(roll)) > 1,
-        "many_climbers": len(placed(climbed.climbers)) > USUAL.markers,
+        "many_climbers": len(climbed.climbers) > USUAL.markers,
         "no_marker": "no_marker" in obstacles and not busts,
         "one_sum": plays_one_sum,
         "one_sum_at_top": plays_one_sum,

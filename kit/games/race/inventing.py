@@ -1,15 +1,15 @@
 """Plays for an example of Race that nobody wrote: a game that shows each idea, and a way to finish one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
 from kit.engine.rules import Play
 from kit.games.race.ideas import ideas, shown
-from kit.games.race.rules import BUST, COLUMNS, DICE, Move, Rules, State, splits
-from kit.games.race.types import RacePlay
-from kit.maths.dice import Roll, ways
+from kit.games.race.rules import BUST, Move, RacePlay, Rules, State
+from kit.maths.dice import ways
+from kit.maths.numbers import Number
 
 ATTEMPTS = 10
 PATIENCE = 12  # Rolls spent on one idea, apart from a long climb.
@@ -44,14 +44,17 @@ def invent(rules: Rules, rng: Random) -> list[RacePlay]:
 
 
 def finish(plays: Sequence[RacePlay], rng: Random) -> list[RacePlay]:
-    """On to a claim; or to a win, if these have shown a claim already."""
-    if not plays or plays[-1].after.claimed != plays[-1].before.claimed:
+    """More plays that lead on to a claim; or to a win, if these have shown a claim already."""
+    if not plays or "claim" in shown(plays[-1]):
         return []
     state = plays[-1].after
     needs_a_win, more = bool(state.claimed), list[RacePlay]()
-    while not state.ending and (needs_a_win or not more) and (claim := _to_a_claim(state, rng)):
-        more += claim
-        state = claim[-1].after
+    while not state.ending and (needs_a_win or not more):
+        nearest_the_top = sorted(state.rules.columns, key=lambda each: state.rules.tops[each] - state.row(each))
+        climb = _pursue("claim", state, nearest_the_top, rng)
+        if "claim" not in shown(climb[-1]):
+            break
+        more, state = more + climb, climb[-1].after
     return more
 
 
@@ -64,50 +67,40 @@ def one_turn(rules: Rules) -> list[RacePlay]:
     return [_towards("stop", start, None, rng)]
 
 
-def _to_a_claim(state: State, rng: Random) -> list[RacePlay]:
-    """Up the column whose top is nearest, or no plays if that leads to no claim."""
-    tops, plays, tries = state.rules.tops, list[RacePlay](), 0
-    column = min(sorted(set(COLUMNS) - state.claimed), key=lambda each: tops[each] - state.row(each))
-    while tries < PATIENCE:
-        if not (play := _climb(state, column, rng)):
-            play = _towards("claim", state, column, rng)
-            tries += 1
-        plays.append(play)
-        if play.after.claimed != state.claimed:
-            return plays
-        state = play.after
-    return []
-
-
 def _attempt(rules: Rules, order: list[str], rng: Random) -> list[RacePlay]:
-    # Four dice alike make an even sum twice and nothing else, so an even column is where a bust can be forced.
-    evens = sorted(rng.sample(COLUMNS[::2], 6), key=lambda each: rules.tops[each])
-    state, plays, taught = rules.start(), list[RacePlay](), set[str]()
+    """A game that goes for each idea in turn. Where an idea needs a top, it climbs a low column that can bust."""
+    doubles = rules.doubles
+    columns = [*sorted(rng.sample(doubles, len(doubles)), key=lambda each: rules.tops[each]), *rules.columns]
+    plays: list[RacePlay] = []
     for idea in order:
-        at_top = idea in ("claim", "win") or idea.endswith("_at_top")
-        tries = 0
-        while idea not in taught and not state.ending and tries < PATIENCE:
-            column = next((each for each in evens if each not in state.claimed), evens[0])
-            play = _climb(state, column, rng) if at_top else None
-            if not play:
-                play = _towards(idea, state, column if at_top else None, rng)
-                tries += 1
-            plays.append(play)
-            taught |= shown(play)
-            state = play.after
+        if not any(idea in shown(play) for play in plays):
+            at_top = idea in ("claim", "win") or idea.endswith("_at_top")
+            plays += _pursue(idea, plays[-1].after if plays else rules.start(), columns if at_top else [], rng)
     return plays
 
 
-def _climb(state: State, column: int, rng: Random) -> RacePlay | None:
-    """Two squares at a time, until the top is near."""
+def _pursue(idea: str, state: State, columns: Sequence[Number], rng: Random) -> list[RacePlay]:
+    """Plays until one shows the idea, or patience runs out. They climb the first of these columns that is open."""
+    plays, tries = list[RacePlay](), 0
+    while tries < PATIENCE and not state.ending and not (plays and idea in shown(plays[-1])):
+        column = next((each for each in columns if each not in state.claimed), None)
+        if column is None or not (play := _climb(state, column, rng)):
+            play, tries = _towards(idea, state, column, rng), tries + 1
+        plays.append(play)
+        state = play.after
+    return plays
+
+
+def _climb(state: State, column: Number, rng: Random) -> RacePlay | None:
+    """A play that climbs two squares of this column, or None if its top is near."""
     is_near_the_top = state.steps_left(column, 3) < 3
-    if is_near_the_top or column in state.claimed or not state.plays_of(column, column):
+    if is_near_the_top or not state.plays_of(column, column):
         return None
-    roll = rng.choice([roll for roll in ways(DICE) if (column, column) in splits(roll)])
+    roll = rng.choice([roll for roll in ways(state.dice) if (column, column) in state.rules.splits(roll)])
     return Play.of(state, roll, Move(state.plays_of(column, column)[0], state.rules.one_roll))
 
 
-def _towards(idea: str, state: State, column: int | None, rng: Random) -> RacePlay:
+def _towards(idea: str, state: State, column: Number | None, rng: Random) -> RacePlay:
     """A play that shows the idea, or else one that brings it nearer."""
     is_stuck = column is not None and state.obstacle(column) == "no_marker"
     should_stop = state.rules.one_roll or is_stuck or idea in ("stop", "jump")
@@ -120,19 +113,15 @@ def _towards(idea: str, state: State, column: int | None, rng: Random) -> RacePl
             keeps_the_game_going=idea == "win" or not after.ending,
             claims_nothing_too_soon=idea in SAVING or after.claimed == state.claimed,
             stops_when_it_should=move != BUST and move.stop == should_stop,
-            comes_nearer=column in move.sums if column else climbers_used > 0,
+            comes_nearer=column in move.sums if column is not None else climbers_used > 0,
             uses_two_climbers=climbers_used > 1,
-            looks_like_a_real_roll=len(set(roll)) > 2,
+            looks_like_a_real_roll=len(set(roll)) > len(roll) // 2,
         )
 
     tried: dict[Promise, RacePlay] = {}
-    for play in _shuffled_plays(state, rng):
+    rolls = rng.sample(sorted(ways(state.dice)), len(ways(state.dice)))
+    for play in (Play.of(state, roll, move) for roll in rolls for move in state.moves(roll)):
         if all(promised := promise(play)):
             return play
         tried.setdefault(promised, play)
     return tried[max(tried)]
-
-
-def _shuffled_plays(state: State, rng: Random) -> Iterator[RacePlay]:
-    rolls: list[Roll] = rng.sample(sorted(ways(DICE)), len(ways(DICE)))
-    return (Play.of(state, roll, move) for roll in rolls for move in state.moves(roll))

@@ -1,24 +1,45 @@
-"""The positions and rolls that the picture rules show. The engine plays each, so they hold for any rules."""
+"""The rolls and positions that the rule cards and the guide show. The engine plays each, so they suit any rules."""
 
 from collections.abc import Iterator, Mapping
 from itertools import product
 
 from kit.engine.rules import Play
-from kit.games.race.rules import BUST, Move, Pair, Rules, State, rows_of, splits
-from kit.games.race.types import RacePlay
-from kit.maths.dice import Roll
+from kit.games.race.rules import BUST, Move, RacePlay, Rows, Rules, State, Sums
+from kit.maths.dice import Roll, ways
+from kit.maths.making import Split, Working
+from kit.maths.numbers import Number
 
-FAVOURITES = (8, 5, 9, 6, 7, 4, 10, 3, 11, 2, 12)  # The columns to show, where they are tall enough.
+FAVOURITES = (1, -2, 2, -1, 0)  # The columns to show, by their distance from the middle one: 8, 5, 9, 6 and 7.
+APART = 3.5  # Dice that differ by about this much are easy to tell apart.
 TALL_ENOUGH = 4  # To jump, and still be under the top.
 TWO_PAST_A_SHAPE = 3  # Squares.
 MOST_CLIMBERS = 3  # That fit in one picture.
-EVEN_COLUMN = 8  # Four equal dice make only this sum.
-FACES = range(6, 0, -1)
 
 
-def pair_for(column: int) -> Pair:
-    larger = min(column - 1, column // 2 + 2, max(FACES))
-    return column - larger, larger
+def split_into(rules: Rules, sums: Sums) -> Split:
+    """Dice that make these two sums: 1 + 4 and 2 + 6, for 5 and 8."""
+
+    def unclear(working: Working) -> float:
+        return abs(working.dice[-1] - working.dice[0] - APART)
+
+    low, high = (min(rules.maths.ways_to_make(column), key=unclear) for column in sorted(sums))
+    return low, high
+
+
+def sample_split(rules: Rules) -> Split:
+    """The split that the rule card, the scoresheet and the guide all begin with."""
+    return split_into(rules, tuple(_favourites(rules)[:2]))
+
+
+def sample_roll(rules: Rules) -> Roll:
+    low, high = sample_split(rules)
+    return tuple(sorted(low.dice + high.dice))
+
+
+def easily_overlooked(rules: Rules) -> Roll:
+    """A roll that makes two equal sums, though it is not two equal pairs: 4, 5, 5 and 6."""
+    doubled = [roll for roll in ways(rules.dice) if any(low == high for low, high in rules.splits(roll))]
+    return max(doubled, key=lambda roll: (len(set(roll)) > len(roll) // 2, roll))
 
 
 def climb(rules: Rules) -> RacePlay:
@@ -31,45 +52,47 @@ def climb(rules: Rules) -> RacePlay:
 
 
 def twice(rules: Rules) -> RacePlay | None:
+    """Two equal sums, from the bottom."""
     tall = _columns(rules)[0]
     return _played(rules.start(), tall, tall) if rules.tops[tall] > 1 else None
 
 
 def twice_past_a_shape(rules: Rules) -> RacePlay | None:
-    """The shape is on the bottom square: the roller's own, or another player's where the rules jump it."""
+    """Two equal sums, past a shape on the bottom square: the roller's own, or another's where the rules jump it."""
     tall = _columns(rules)[0]
     saved = ({}, {tall: 1}) if rules.jump else ({tall: 1},)
     return _played(_position(rules, *saved), tall, tall) if rules.tops[tall] >= TWO_PAST_A_SHAPE else None
 
 
-def at_the_top(rules: Rules) -> tuple[State, int]:
+def at_the_top(rules: Rules) -> tuple[State, Number]:
     """The roller has just climbed to the top of this column."""
     tall = _columns(rules)[0]
     return _position(rules, {tall: rules.tops[tall] - 1}).climb((tall,)), tall
 
 
-def claimed(rules: Rules) -> tuple[State, int]:
+def claimed(rules: Rules) -> tuple[State, Number]:
     """The first player claimed this column, and it is their turn again."""
     climbed, column = at_the_top(rules)
     return climbed.stop()._replace(turns=0), column
 
 
-def beside_a_claim(state: State, column: int) -> RacePlay:
+def beside_a_claim(state: State, column: Number) -> RacePlay:
     """A claimed column's safe sum, and another that starts at the bottom."""
     return _played(state, column, next(each for each in _columns(state.rules) if each != column))
 
 
 def bust(rules: Rules) -> RacePlay | None:
-    """By a roll that splits only one way, if these rules let anyone bust."""
+    """A bust by a roll that splits only one way, if these rules let anyone bust."""
+    nearly_alike = product(reversed(rules.maths.die), repeat=2)
+    rolls = [(*[most] * (len(rules.dice) - 1), last) for most, last in nearly_alike]
     for state in _risky_positions(rules):
-        rolls: list[Roll] = [(most, most, most, last) for most, last in product(FACES, FACES)]
-        if busts := [roll for roll in rolls if not state.options(roll)]:
-            roll = max(busts, key=lambda roll: (obstacles(state, *splits(roll)).count(None), len(set(roll))))
+        if busts := [roll for roll in rolls if len(rules.splits(roll)) == 1 and not state.options(roll)]:
+            roll = max(busts, key=lambda roll: (obstacles(state, *rules.splits(roll)).count(None), len(set(roll))))
             return Play.of(state, roll, BUST)
     return None
 
 
-def obstacles(state: State, sums: Pair) -> tuple[str | None, str | None]:
+def obstacles(state: State, sums: Sums) -> tuple[str | None, str | None]:
     """What blocks each sum, if they are played in turn."""
     first, second = sums
     why = state.obstacle(first)
@@ -77,27 +100,37 @@ def obstacles(state: State, sums: Pair) -> tuple[str | None, str | None]:
 
 
 def _risky_positions(rules: Rules) -> Iterator[State]:
-    top = rules.tops[EVEN_COLUMN]
-    nearly_there = _position(rules, {EVEN_COLUMN: top - 1})
+    """Positions from which a roll may bust, with the most usual first."""
+    column = min(_favourites(rules), key=lambda each: each not in rules.doubles)
+    top = rules.tops[column]
+    nearly_there = _position(rules, {column: top - 1})
     if not rules.one_roll:
         if rules.markers <= MOST_CLIMBERS:
             columns = _columns(rules)[: rules.markers]
             yield _position(rules, {columns[0]: min(1, rules.tops[columns[0]] - 1)}).climb(tuple(columns))
-        yield nearly_there.climb((EVEN_COLUMN,))
+        yield nearly_there.climb((column,))
     if rules.columns_to_win > 1:
-        yield _position(rules, {}, {EVEN_COLUMN: top})._replace(claimed=frozenset({EVEN_COLUMN}))
+        yield _position(rules, {}, {column: top})._replace(claimed=frozenset({column}))
     yield nearly_there
 
 
-def _columns(rules: Rules) -> list[int]:
-    return sorted(FAVOURITES, key=lambda column: -min(rules.tops[column], TALL_ENOUGH))
+def _favourites(rules: Rules) -> list[Number]:
+    """All the columns, with the best to show first. After the favourites, they go outwards from the middle."""
+    by_distance = {place - len(rules.columns) // 2: column for place, column in enumerate(rules.columns)}
+    order = dict.fromkeys([*FAVOURITES, *sorted(by_distance, key=abs)])
+    return [by_distance[distance] for distance in order if distance in by_distance]
 
 
-def _played(state: State, first: int, second: int) -> RacePlay:
-    low, high = sorted((first, second))
-    return Play.of(state, (*pair_for(low), *pair_for(high)), Move((low, high), stop=state.rules.one_roll))
+def _columns(rules: Rules) -> list[Number]:
+    """The favourites, with those that are tall enough first."""
+    return sorted(_favourites(rules), key=lambda column: -min(rules.tops[column], TALL_ENOUGH))
 
 
-def _position(rules: Rules, *saved: Mapping[int, int]) -> State:
-    """With the first players' shapes at these rows."""
-    return State(rules, (*map(rows_of, saved), *rules.start().saved[len(saved) :]))
+def _played(state: State, *sums: Number) -> RacePlay:
+    low, high = split_into(state.rules, sums)
+    return Play.of(state, low.dice + high.dice, Move((low.number, high.number), stop=state.rules.one_roll))
+
+
+def _position(rules: Rules, *saved: Mapping[Number, int]) -> State:
+    """A position with the first players' shapes at these rows."""
+    return State(rules, (*map(Rows.of, saved), *rules.start().saved[len(saved) :]))

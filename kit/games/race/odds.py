@@ -4,17 +4,19 @@ docs/maths.md says why the short cuts here are exact.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 from kit import limits
 from kit.engine.odds import TooSlow
-from kit.games.race.rules import COLUMNS, DICE, Rows, Rules, State, Sums, rows_of, splits
+from kit.games.race.rules import Rows, Rules, State, Sums
 from kit.maths.dice import Roll, ways
+from kit.maths.numbers import Number
 
-ROLLS = 6**4
 MOST_POSITIONS = 60_000  # That one question may visit.
 MOST_CLIMBERS = 3  # With more, a first turn has too many.
 LONGEST_CLIMB = 120  # Squares. Each may be a call deeper.
@@ -22,47 +24,47 @@ LONGEST_CLIMB = 120  # Squares. Each may be a call deeper.
 Value = Fraction | int
 Outlook = dict[frozenset[Sums], int]  # Each choice of climbs that a roll can offer, and the rolls that offer it.
 
-SPLITS = sorted({split for roll in ways(DICE) for split in splits(roll)})
-ROLLS_BY_SPLITS = [([SPLITS.index(split) for split in splits(roll)], count) for roll, count in ways(DICE).items()]
+
+def all_rolls(rules: Rules) -> int:
+    """How many ways the dice can fall: 1,296 for four ordinary dice."""
+    return prod(map(len, rules.dice))
 
 
-def rolls_making(column: int) -> int:
-    return sum(count for roll, count in ways(DICE).items() if any(column in split for split in splits(roll)))
+def rolls_making(rules: Rules, column: Number) -> int:
+    """How many rolls have a split with this sum."""
+    return _rolls_with(rules, lambda split: column in split)
 
 
 def surviving_rolls(state: State) -> int:
-    """Of the 1,296, those that do not bust."""
-    return _rolls_with([bool(state.plays_of(*split)) for split in SPLITS])
+    """How many rolls do not bust."""
+    return _rolls_with(state.rules, lambda split: bool(state.plays_of(*split)))
 
 
 def winning_rolls(state: State) -> int:
-    """Those that can be played so that stopping then wins."""
-    return _rolls_with([any(wins(state, sums) for sums in state.plays_of(*split)) for split in SPLITS])
+    """How many rolls can be played so that stopping then wins."""
+    return _rolls_with(state.rules, lambda split: any(wins(state, sums) for sums in state.plays_of(*split)))
 
 
 def wins(state: State, sums: Sums) -> bool:
     return bool(state.climb(sums).stop().winners)
 
 
-def _rolls_with(is_wanted: Sequence[bool]) -> int:
-    """The rolls that have a wanted one of SPLITS."""
-    return sum([count for indexes, count in ROLLS_BY_SPLITS if any(is_wanted[index] for index in indexes)])
-
-
-def far_below_the_top(rules: Rules, on: Iterable[int], claimed: Iterable[int] = ()) -> State:
-    climbers = rows_of(dict.fromkeys(on, 1))
+def far_below_the_top(rules: Rules, on: Iterable[Number], claimed: Iterable[Number] = ()) -> State:
+    """A position with climbers on these columns, whose tops are too far away to matter."""
+    climbers = Rows(dict.fromkeys(on, 1))
     return replace(rules, height=limits.HEIGHT).start()._replace(climbers=climbers, claimed=frozenset(claimed))
 
 
 def outlook(state: State) -> Outlook:
-    """Busts are left out, and so are the safe sums in a play, which move nothing."""
+    """What the next roll can offer. Busts are left out, and so are the safe sums in a play, which move nothing."""
+    splits, rolls = _every_roll(state.rules)
     climbs = [
         [tuple([column for column in sums if column not in state.claimed]) for sums in state.plays_of(*split)]
-        for split in SPLITS
+        for split in splits
     ]
     choices: Outlook = Counter()
-    for indexes, count in ROLLS_BY_SPLITS:
-        if choice := frozenset([sums for index in indexes for sums in climbs[index]]):
+    for places, count in rolls:
+        if choice := frozenset([sums for place in places for sums in climbs[place]]):
             choices[choice] += count
     return choices
 
@@ -70,10 +72,27 @@ def outlook(state: State) -> Outlook:
 def one_more_roll(state: State) -> Fraction:
     """The squares saved, on average, by rolling just once more and then stopping."""
     total = sum(n * max(state.climb(sums).gained for sums in choice) for choice, n in outlook(state).items())
-    return Fraction(total, ROLLS)
+    return Fraction(total, all_rolls(state.rules))
+
+
+@lru_cache(maxsize=16)
+def _every_roll(rules: Rules) -> tuple[list[Sums], list[tuple[list[int], int]]]:
+    """All the splits that there are; and for each roll, its splits' places in that list and its ways to fall."""
+    rolls = [(rules.splits(roll), count) for roll, count in ways(rules.dice).items()]
+    splits = sorted({split for offered, _ in rolls for split in offered})
+    return splits, [([splits.index(split) for split in offered], count) for offered, count in rolls]
+
+
+def _rolls_with(rules: Rules, is_wanted: Callable[[Sums], bool]) -> int:
+    """How many rolls have a wanted split."""
+    splits, rolls = _every_roll(rules)
+    wanted = {place for place, split in enumerate(splits) if is_wanted(split)}
+    return sum([count for places, count in rolls if not wanted.isdisjoint(places)])
 
 
 class Prospect(NamedTuple):
+    """What the next roll can do from a position."""
+
     choices: Outlook
     survivals: int
     steps: int  # The most that each roll can climb without jumping, added up over all rolls.
@@ -90,17 +109,17 @@ class Turn:
 
     def __init__(self, most_positions: int = MOST_POSITIONS) -> None:
         self._values: dict[Rows, Value] = {}
-        self._prospects: dict[tuple[int, ...], Prospect] = {}
+        self._prospects: dict[frozenset[tuple[Number, int]], Prospect] = {}
         self._most_positions = most_positions
 
     def value(self, state: State) -> Value:
         """The squares that best play saves on average, from the moment of choosing to stop or roll."""
-        if state.climbers not in self._values:
+        if (value := self._values.get(state.climbers)) is None:
             if len(self._values) >= self._most_positions or state.gained > LONGEST_CLIMB:
                 raise TooSlow("best play on so tall a board has too many positions")
             stop: Value = state.gained
-            self._values[state.climbers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
-        return self._values[state.climbers]
+            value = self._values[state.climbers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
+        return value
 
     def roll_value(self, state: State) -> Fraction:
         """The same, if the player does roll."""
@@ -113,19 +132,19 @@ class Turn:
                 may_stay.append((best, count))
             else:
                 sure += best * count
-        stop = state.gained
-        then_stop = Fraction(sure + sum(max(best, stop) * count for best, count in may_stay), ROLLS)
-        return then_stop if then_stop <= stop or state.rules.one_roll else _loop_value(sure, may_stay)
+        stop, rolls = state.gained, all_rolls(state.rules)
+        then_stop = Fraction(sure + sum(max(best, stop) * count for best, count in may_stay), rolls)
+        return then_stop if then_stop <= stop or state.rules.one_roll else _loop_value(sure, may_stay, rolls)
 
     def must_stop(self, state: State) -> bool:
         """True where even a bound on all further rolling is no better than stopping."""
         if state.rules.one_roll:
             return True
         prospect, stop = self._prospect(state), state.gained
-        return prospect.survivals * (stop + _squares_to_jump(state)) + prospect.steps <= stop * ROLLS
+        return prospect.survivals * (stop + _squares_to_jump(state)) + prospect.steps <= stop * all_rolls(state.rules)
 
     def stop_or_roll(self, state: State) -> list[str]:
-        """Both, where they tie."""
+        """The better of "stop" and "roll", or both where they tie."""
         values = {"stop": Fraction(state.gained), "roll": self.roll_value(state)}
         return [choice for choice, value in values.items() if value == max(values.values())]
 
@@ -134,8 +153,8 @@ class Turn:
         return [sums for sums, value in values.items() if value == max(values.values())]
 
     def _prospect(self, state: State) -> Prospect:
-        """Positions differ here only in where the climbers are, and which columns are within two steps of the top."""
-        key = tuple([2 * state.steps_left(column, 2) + bool(state.climbers[column]) for column in COLUMNS])
+        """It depends only on the climbers' columns and whether each has room for 0, 1 or 2 steps, so it is kept."""
+        key = frozenset([(column, state.steps_left(column, 2)) for column in state.climbers])
         if key not in self._prospects:
             self._prospects[key] = Prospect.of(state)
         return self._prospects[key]
@@ -159,9 +178,9 @@ def turn_value(rules: Rules) -> Fraction:
     return Turn().roll_value(rules.start())
 
 
-def _loop_value(sure: Value, may_stay: list[tuple[Value, int]]) -> Fraction:
-    """Solves v = (sure + sum of count * max(best, v)) / ROLLS. Best play stays put on the rolls that offer least."""
-    total, rolls = sure + sum(best * count for best, count in may_stay), ROLLS
+def _loop_value(sure: Value, may_stay: list[tuple[Value, int]], rolls: int) -> Fraction:
+    """Solves v = (sure + sum of count * max(best, v)) / rolls. Best play stays put on the rolls that offer least."""
+    total = sure + sum(best * count for best, count in may_stay)
     for best, count in sorted(may_stay):
         if best * rolls >= total:
             break
@@ -175,9 +194,9 @@ def _squares_to_jump(state: State) -> int:
         return 0
     ahead = {
         column: len({saved[column] for saved in state.saved if saved[column] > state.row(column)})
-        for column in COLUMNS
+        for column in state.rules.columns
         if column not in state.claimed
     }
-    for_climbers_out = [squares for column, squares in ahead.items() if state.climbers[column]]
-    elsewhere = sorted((squares for column, squares in ahead.items() if not state.climbers[column]), reverse=True)
+    for_climbers_out = [squares for column, squares in ahead.items() if column in state.climbers]
+    elsewhere = sorted((squares for column, squares in ahead.items() if column not in state.climbers), reverse=True)
     return sum(for_climbers_out) + sum(elsewhere[: state.free_climbers])

@@ -1,53 +1,60 @@
 """What `kitgen odds race` says."""
 
-from collections.abc import Mapping
-from dataclasses import astuple
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import Any
 
 from kit.engine.odds import Bar, Finding, Odds, TooSlow
 from kit.errors import BadInput
-from kit.games.race import Questions, odds
-from kit.games.race.rules import COLUMNS, Rules
+from kit.games.race import odds
+from kit.games.race.rules import Rules, Sums
+from kit.messages import Flag
 
 SHOWN = 4  # The safest places, and as many of the riskiest.
 
 
 def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
-    on, taken = astuple(Questions(**questions))
+    on, taken = (_columns(rules, questions.get(option, ()), option) for option in ("on", "taken"))
     if len(on) > rules.markers:
-        raise BadInput(
-            f"--on names {len(on)} columns, but there are {rules.markers} markers. Name fewer, or add markers.",
-            option="on",
-        )
+        raise BadInput("race.too_few_markers", columns=len(on), markers=rules.markers, option="on")
     if both := set(on) & set(taken):
-        raise BadInput(
-            f"Column {min(both)} is claimed, so no marker stands on it. Take it out of --on or --taken.", option="on"
-        )
-    columns = {column: odds.rolls_making(column) for column in COLUMNS}
-    open_columns = [column for column in COLUMNS if column not in taken]
+        raise BadInput("race.on_a_claim", column=rules.maths.written(min(both)), option="on")
+    rolls = odds.all_rolls(rules)
+    making = {rules.maths.written(column): odds.rolls_making(rules, column) for column in rules.columns}
+    open_columns = [column for column in rules.columns if column not in taken]
     places = [on] if on else combinations(open_columns, min(rules.markers, len(open_columns)))
     survive = {place: odds.surviving_rolls(odds.far_below_the_top(rules, place, taken)) for place in places}
-    figures = {
-        "rolls": odds.ROLLS,
-        "columns": {str(column): rolls for column, rolls in columns.items()},
-        "survive": [{"on": list(place), "ways": ways} for place, ways in survive.items()],
-    }
     value_figures, value_finding = _turn_value(rules)
-    making = Finding(
-        "The chance that a roll can make each sum:", [Bar(str(c), n / odds.ROLLS) for c, n in columns.items()]
-    )
-    return Odds(figures | value_figures, [making, _survival(survive, taken), value_finding])
+    figures = {
+        "rolls": rolls,
+        "columns": making,
+        "survive": [{"on": list(place), "ways": ways} for place, ways in survive.items()],
+        **value_figures,
+    }
+    chances = Finding("The chance that a roll can make each sum:", [Bar(c, n / rolls) for c, n in making.items()])
+    return Odds(figures, [chances, _survival(rules, survive, taken), value_finding])
 
 
-def _survival(survive: dict[tuple[int, ...], int], taken: tuple[int, ...]) -> Finding:
+def _columns(rules: Rules, names: Iterable[str], option: str) -> Sums:
+    """The columns that an option names. A hyphen may stand for a minus sign."""
+    columns = {rules.maths.written(column).replace("−", "-"): column for column in rules.columns}
+    if unknown := [name for name in names if name not in columns]:
+        low, *_, high = columns
+        raise BadInput("race.no_column", flag=Flag(option), name=unknown[0], low=low, high=high, option=option)
+    return tuple(sorted(columns[name] for name in names))
+
+
+def _survival(rules: Rules, survive: Mapping[Sums, int], taken: Sums) -> Finding:
+    def listed(columns: Sums) -> str:
+        return ",".join(map(rules.maths.written, columns)) or "nothing"
+
     ranked = sorted(survive, key=lambda place: -survive[place])
     many = len(ranked) > 2 * SHOWN
     shown = ranked[:SHOWN] + ranked[-SHOWN:] if many else ranked
-    claimed = f" and {_listed(taken)} claimed" if taken else ""
+    claimed = f" and {listed(taken)} claimed" if taken else ""
     which = f" (the safest and riskiest of {len(ranked)}; ask for others with --on)" if many else ""
     text = f"The chance of no bust on the next roll, with markers far below the top{claimed}{which}:"
-    return Finding(text, [Bar(f"on {_listed(place)}", survive[place] / odds.ROLLS) for place in shown])
+    return Finding(text, [Bar(f"on {listed(place)}", survive[place] / odds.all_rolls(rules)) for place in shown])
 
 
 def _turn_value(rules: Rules) -> tuple[dict[str, Any], Finding]:
@@ -57,7 +64,3 @@ def _turn_value(rules: Rules) -> tuple[dict[str, Any], Finding]:
         return {"turn_value": None, "turn_value_reason": str(reason)}, Finding(f"A turn's value is left out: {reason}.")
     text = f"On a game's first turn, the play that saves the most squares on average saves {value:.2f}."
     return {"turn_value": round(value, 9)}, Finding(text)
-
-
-def _listed(columns: tuple[int, ...]) -> str:
-    return ",".join(map(str, columns)) or "nothing"

@@ -1,35 +1,55 @@
-"""Race to the Top: split four dice into two sums, climb those columns, and stop before you bust."""
+"""Race to the Top: split four dice into two sums, climb those columns, and stop before you bust.
 
-from collections.abc import Iterable, Mapping
+The columns are the numbers that half of the dice can make. Each is called a sum here, whatever the formula.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import compress
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from kit import limits
 from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
-from kit.engine.rules import BaseRules, IllegalMove
+from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.errors import BadInput
-from kit.maths.dice import SIX_SIDED, Die, Roll
+from kit.maths.dice import Die, Roll
 from kit.maths.formulas import formula
-from kit.maths.making import Maths
+from kit.maths.making import Maths, Split
+from kit.maths.numbers import Number
 
 PUBLISHED = Maths(formula("a + b"))
-COLUMNS = range(2, 13)
-DICE = (SIX_SIDED,) * 4
-PYRAMID = (3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3)
+USUAL_COLUMNS = len(PUBLISHED.numbers)
 
 Height = int | tuple[int, ...] | str
-# A row for each column, indexed by its number. Row 1 is the lowest, and 0 is off the board.
-Rows = tuple[int, ...]
-Sums = tuple[int, ...]  # Lowest first.
-Pair = tuple[int, int]
-Pairs = tuple[Pair, Pair]  # The dice of a split.
-
-NOWHERE: Rows = (0,) * COLUMNS.stop
+Square = tuple[Number, int]  # A column, and a row in it. Row 1 is the lowest.
+Sums = tuple[Number, ...]  # Lowest first.
 
 NEEDS = OneOf({"both": "Both sums", "one": "At least one sum"})
 CLAIMS = OneOf({"safe": "Is safe for everyone", "closed": "Is closed"})
+
+
+class Rows(dict[Number, int]):
+    """The row that a piece stands on in each column that has one. A state never changes its rows."""
+
+    def __missing__(self, column: Number) -> int:
+        """A piece that is not on the board is in row 0."""
+        return 0
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    @staticmethod
+    def of(rows: Mapping[Number, int]) -> "Rows":
+        """Leaves out any column whose row is 0."""
+        return Rows({column: row for column, row in rows.items() if row})
+
+    @property
+    def squares(self) -> list[Square]:
+        """From left to right."""
+        return sorted(self.items())
+
+
+NOWHERE = Rows()
 
 
 class Heights(Values):
@@ -41,35 +61,36 @@ class Heights(Values):
         return f"{self.one}, a list of eleven such numbers, or pyramid"
 
     def accept(self, value: object) -> Height:
-        if isinstance(value, list | tuple) and len(value) == len(COLUMNS):
-            heights = tuple(map(self.one.accept, value))
-            if heights == PYRAMID:
-                return "pyramid"
-            return heights[0] if len(set(heights)) == 1 else heights
+        if isinstance(value, list | tuple):
+            return tuple(map(self.one.accept, value))
         return "pyramid" if isinstance(value, str) and value.lower() == "pyramid" else self.one.accept(value)
 
     def from_text(self, text: str) -> object:
         return [self.one.from_text(part) for part in text.split(",")] if "," in text else self.one.from_text(text)
 
     def field(self) -> dict[str, Any]:
-        return self.one.field() | {"choices": choices({"pyramid": "Pyramid"}), "or_a_list_of": len(COLUMNS)}
+        return self.one.field() | {"choices": choices({"pyramid": "Pyramid"}), "or_a_list_of": USUAL_COLUMNS}
 
 
 @dataclass(frozen=True)
 class Rules(BaseRules["State"]):
     players: int = option(2, Whole(2, 4), "Players", "How many play.")
     height: Height = option(6, Heights(), "Column height", "Squares in each column: one number, eleven, or pyramid.")
-    columns_to_win: int = option(3, Whole(1, 11), "Columns to win", "Columns that a player must claim.")
-    markers: int = option(3, Whole(2, 11), "Markers", "Shared markers.")
+    columns_to_win: int = option(3, Whole(1, USUAL_COLUMNS), "Columns to win", "Columns that a player must claim.")
+    markers: int = option(3, Whole(2, USUAL_COLUMNS), "Markers", "Shared markers.")
     need: str = option("both", NEEDS, "Sums to play", "How many of a split's sums must be playable.")
     one_roll: bool = option(False, Switch(), "One roll a turn", "A turn is one roll, saved at once.")
     jump: bool = option(False, Switch(), "Jumping", "Markers pass over other players' saved progress.")
     claimed: str = option("safe", CLAIMS, "A claimed column", "Whether a claimed column's sum can still be played.")
 
+    maths = PUBLISHED
+
     def __post_init__(self) -> None:
         super().__post_init__()
+        if isinstance(self.height, tuple):
+            object.__setattr__(self, "height", self._shortest_form(self.height))
         # With both sums needed, a last open column moves only in twos, and may never be finished.
-        sure_columns = 10 if self.claimed == "closed" and self.need == "both" else 11
+        sure_columns = len(self.columns) - (self.claimed == "closed" and self.need == "both")
         most = (sure_columns - 1) // self.players + 1
         if self.columns_to_win > most:
             raise BadInput(
@@ -82,14 +103,46 @@ class Rules(BaseRules["State"]):
         return State(self, (NOWHERE,) * self.players)
 
     @property
-    def maths(self) -> Maths:
-        return PUBLISHED
+    def columns(self) -> Sequence[Number]:
+        return self.maths.numbers
+
+    @cached_property
+    def dice(self) -> tuple[Die, ...]:
+        return self.maths.dice * 2
 
     @cached_property
     def tops(self) -> Rows:
         if isinstance(self.height, int):
-            return (0, 0, *(self.height for _ in COLUMNS))
-        return (0, 0, *(PYRAMID if isinstance(self.height, str) else self.height))
+            return Rows(dict.fromkeys(self.columns, self.height))
+        return Rows(zip(self.columns, self._pyramid if isinstance(self.height, str) else self.height, strict=True))
+
+    @cached_property
+    def tallest(self) -> int:
+        return max(self.tops.values())
+
+    @property
+    def doubles(self) -> list[Number]:
+        """The columns that equal dice make twice, with no other choice. So a roll can bust at the top of one."""
+        equal_dice = (self.splits((face,) * len(self.dice)) for face in self.maths.die)
+        return sorted({splits[0][0] for splits in equal_dice if len(splits) == 1})
+
+    @cached_property
+    def splits(self) -> Callable[[Roll], Sequence[Sums]]:
+        """`rules.splits(roll)` is the different pairs of sums that a roll makes, lowest first."""
+        return _splitter(self.maths)
+
+    @property
+    def _pyramid(self) -> tuple[int, ...]:
+        count = len(self.columns)
+        return tuple(3 + 2 * min(place, count - 1 - place) for place in range(count))
+
+    def _shortest_form(self, heights: tuple[int, ...]) -> Height:
+        """Equal boards have equal rules, however their heights were written."""
+        if len(heights) != len(self.columns):
+            raise BadInput("race.heights", given=len(heights), columns=len(self.columns), option="height")
+        if heights == self._pyramid:
+            return "pyramid"
+        return heights[0] if len(set(heights)) == 1 else heights
 
 
 class Move(NamedTuple):
@@ -100,40 +153,27 @@ class Move(NamedTuple):
 BUST = Move()
 
 
-@cache
-def pairings(roll: Roll) -> tuple[Pairs, ...]:
-    """The different ways to pair four dice, in the order of their sums, and each with its lower sum first."""
-    a, b, c, d = sorted(roll)
-    outer, inner = (a, d), (b, c)
-    three = (((a, b), (c, d)), ((a, c), (b, d)), (outer, inner) if a + d <= b + c else (inner, outer))
-    return tuple({sum(pairs[0]): pairs for pairs in three}.values())
+def sums_of(split: Split) -> Sums:
+    return split[0].number, split[1].number
 
 
-@cache
-def splits(roll: Roll) -> tuple[Pair, ...]:
-    return tuple([(a + b, c + d) for (a, b), (c, d) in pairings(roll)])
+@lru_cache(maxsize=16)
+def _splitter(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
+    """All rules with this maths share one function, which works each roll out only once."""
 
+    @cache
+    def splits(roll: Roll) -> Sequence[Sums]:
+        in_order = tuple(sorted(roll))
+        return tuple(map(sums_of, maths.splits(roll))) if roll == in_order else splits(in_order)
 
-def sums_of(pairs: Pairs) -> list[int]:
-    return [sum(pair) for pair in pairs]
-
-
-def placed(rows: Rows) -> dict[int, int]:
-    return {column: row for column, row in enumerate(rows) if row}
-
-
-def rows_of(places: Mapping[int, int]) -> Rows:
-    rows = list(NOWHERE)
-    for column, row in places.items():
-        rows[column] = row
-    return tuple(rows)
+    return splits
 
 
 class State(NamedTuple):
     rules: Rules
     saved: tuple[Rows, ...]
     climbers: Rows = NOWHERE  # The option, example files and templates call them markers.
-    claimed: frozenset[int] = frozenset()
+    claimed: frozenset[Number] = frozenset()
     turns: int = 0
     winners: tuple[int, ...] = ()
 
@@ -147,46 +187,58 @@ class State(NamedTuple):
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return DICE
+        return self.rules.dice
 
     @property
     def free_climbers(self) -> int:
-        return self.rules.markers - len(NOWHERE) + self.climbers.count(0)
+        return self.rules.markers - len(self.climbers)
 
     @property
     def gained(self) -> int:
         """The squares that stopping now would save."""
-        return sum(self.climbers) - sum(compress(self.saved[self.player], self.climbers))
+        mine, squares = self.saved[self.player], 0
+        for column, row in self.climbers.items():
+            squares += row - mine.get(column, 0)
+        return squares
 
     @property
-    def topped(self) -> list[int]:
+    def topped(self) -> list[Number]:
         """The columns that stopping now would claim."""
-        climbers, tops = self.climbers, self.rules.tops
-        return [column for column in COLUMNS if climbers[column] == tops[column]]
+        tops = self.rules.tops
+        return [column for column, row in self.climbers.items() if row == tops[column]]
 
-    def row(self, column: int) -> int:
+    @property
+    def moving(self) -> Rows:
+        """The pieces that a play moves up: the climbers or, where a turn is one roll, the roller's own shapes."""
+        return self.saved[self.player] if self.rules.one_roll else self.climbers
+
+    def flags(self, player: int) -> int:
+        """How many columns a player has claimed."""
+        return len(self.saved[player].items() & self.rules.tops.items())
+
+    def row(self, column: Number) -> int:
         """Where the roller stands in a column: at the climber, or else at their saved progress."""
-        return self.climbers[column] or self.saved[self.player][column]
+        return self.climbers.get(column) or self.saved[self.player].get(column, 0)
 
-    def steps_left(self, column: int, up_to: int) -> int:
+    def steps_left(self, column: Number, up_to: int) -> int:
         """How many times a climber could still move in this column."""
         row, top = self.row(column), self.rules.tops[column]
-        jumps = len({saved[column] for saved in self.saved if row < saved[column] < top}) if self.rules.jump else 0
+        jumps = len({each for each in self._saved_in(column) if row < each < top}) if self.rules.jump else 0
         return min(top - row - jumps, up_to)
 
     def playable(self, candidates: Iterable[Sums]) -> list[Sums]:
-        """Those whose sums can all be played together. Simulations spend their time here, so it takes several."""
-        climbers, claimed, tops = self.climbers, self.claimed, self.rules.tops
-        free, found = self.free_climbers, []
+        """The candidates whose sums can all be played together. It takes several at once, to keep simulations fast."""
+        rules, climbers, claimed = self.rules, self.climbers, self.claimed
+        free, found = rules.markers - len(climbers), []
         for sums in candidates:
-            needed = previous = 0
+            needed, previous = 0, None
             for column in sums:
                 if column in claimed:
-                    is_blocked = self.rules.claimed == "closed"
+                    is_blocked = rules.claimed == "closed"
                 elif column == previous:
                     is_blocked = self.steps_left(column, 2) < 2
-                elif climbers[column]:
-                    is_blocked = climbers[column] == tops[column]
+                elif column in climbers:
+                    is_blocked = climbers[column] == rules.tops[column]
                 else:
                     needed += 1
                     is_blocked = needed > free
@@ -197,15 +249,15 @@ class State(NamedTuple):
                 found.append(sums)
         return found
 
-    def obstacle(self, column: int) -> str | None:
+    def obstacle(self, column: Number) -> str | None:
         """Why this sum is not playable, if it is not."""
         if self.playable([(column,)]):
             return None
         if column in self.claimed:
             return "closed"
-        return "top" if self.climbers[column] else "no_marker"
+        return "top" if column in self.climbers else "no_marker"
 
-    def split_obstacle(self, first: int, second: int) -> tuple[int, str] | None:
+    def split_obstacle(self, first: Number, second: Number) -> tuple[Number, str] | None:
         """The sum that keeps these two from being played together, and why."""
         if self.playable([(first, second)]):
             return None
@@ -214,7 +266,7 @@ class State(NamedTuple):
                 return column, why
         return second, "top_after_one" if first == second else "one_marker"
 
-    def plays_of(self, first: int, second: int) -> list[Sums]:
+    def plays_of(self, first: Number, second: Number) -> list[Sums]:
         """The legal ways to play one split."""
         both = self.playable([(first, second)])
         if both or self.rules.need == "both":
@@ -222,54 +274,64 @@ class State(NamedTuple):
         return self.playable(sorted({(first,), (second,)}))
 
     def options(self, roll: Roll) -> list[Sums]:
-        if self.rules.need == "both":
-            return self.playable(splits(roll))
-        return sorted([sums for split in splits(roll) for sums in self.plays_of(*split)])
+        """The legal ways to play a roll, lowest first."""
+        splits = self.rules.splits(roll)
+        whole = self.playable(splits)
+        if self.rules.need == "both" or len(whole) == len(splits):
+            return whole
+        return sorted(whole + self.playable({(column,) for split in splits if split not in whole for column in split}))
 
     def moves(self, roll: Roll) -> list[Move]:
         stops = (True,) if self.rules.one_roll else (False, True)
         return [Move(sums, stop) for sums in self.options(roll) for stop in stops] or [BUST]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        if move == BUST and not self.options(roll):
-            return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
-        is_whole_split = move.sums in splits(roll) and self.playable([move.sums])
-        if not is_whole_split and move.sums not in self.options(roll):
+        sums, stop = move
+        is_whole_split = sums in self.rules.splits(roll) and self.playable([sums])
+        if is_whole_split or sums in (options := self.options(roll)):
+            return self.climb(sums).stop() if stop or self.rules.one_roll else self.climb(sums)
+        if options or move != BUST:
             raise self._refusal(roll, move)
-        climbed = self.climb(move.sums)
-        return climbed.stop() if move.stop or self.rules.one_roll else climbed
+        return State(self.rules, self.saved, NOWHERE, self.claimed, self.turns + 1)
 
     def climb(self, sums: Sums) -> "State":
         """Moves the climbers for playable sums."""
         rules, saved, claimed, turns = self.rules, self.saved, self.claimed, self.turns
-        climbers, mine = list(self.climbers), saved[turns % len(saved)]
+        climbers, mine = Rows(self.climbers), saved[turns % len(saved)]
         for column in sums:
             if column not in claimed:
-                row = (climbers[column] or mine[column]) + 1
-                while rules.jump and any(theirs[column] == row for theirs in saved):
+                row = (climbers.get(column) or mine.get(column, 0)) + 1
+                while rules.jump and row in self._saved_in(column):
                     row += 1
                 climbers[column] = row
-        return State(rules, saved, tuple(climbers), claimed, turns)
+        return State(rules, saved, climbers, claimed, turns)
 
     def stop(self) -> "State":
-        rules, climbers, player, claimed = self.rules, self.climbers, self.player, self.claimed
-        tops, saved, mine = rules.tops, list(self.saved), list(self.saved[player])
-        for column in compress(range(len(NOWHERE)), climbers):
-            mine[column] = climbers[column]
-            if mine[column] == tops[column]:
+        """Saves the climbers' places, claims the columns that they have topped, and ends the turn."""
+        rules, player, claimed, saved = self.rules, self.player, self.claimed, list(self.saved)
+        mine = saved[player] = Rows(saved[player])
+        for column, row in self.climbers.items():
+            mine[column] = row
+            if row == rules.tops[column]:
                 claimed |= {column}
-        saved[player] = tuple(mine)
-        has_won = claimed != self.claimed and sum(mine[each] == tops[each] for each in claimed) >= rules.columns_to_win
+        has_won = claimed != self.claimed and self.flags(player) + len(claimed - self.claimed) >= rules.columns_to_win
         return State(rules, tuple(saved), NOWHERE, claimed, self.turns + 1, (player,) if has_won else ())
 
+    def _saved_in(self, column: Number) -> list[int]:
+        """Each player's row in a column."""
+        return [saved.get(column, 0) for saved in self.saved]
+
     def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
-        options = [list(sums) for sums in self.options(roll)]
+        options, splits = self.options(roll), self.rules.splits(roll)
         if not move.sums:
             return IllegalMove("play", "must_play", options=options) if options else IllegalMove("stop", "stop_on_bust")
-        if move.sums in splits(roll) and (blocked := self.split_obstacle(*move.sums)):
-            return IllegalMove("play", "blocked", sums=list(move.sums), column=blocked[0], why=blocked[1])
-        if len(move.sums) == 1 and any(move.sums[0] in split for split in splits(roll)):
+        if move.sums in splits and (blocked := self.split_obstacle(*move.sums)):
+            return IllegalMove("play", "blocked", sums=move.sums, column=blocked[0], why=blocked[1])
+        if len(move.sums) == 1 and any(move.sums[0] in split for split in splits):
             if why := self.obstacle(move.sums[0]):
-                return IllegalMove("play", "blocked", sums=list(move.sums), column=move.sums[0], why=why)
+                return IllegalMove("play", "blocked", sums=move.sums, column=move.sums[0], why=why)
             return IllegalMove("play", "only_one", column=move.sums[0], options=options)
-        return IllegalMove("play", "not_a_split", sums=list(move.sums), splits=[list(each) for each in splits(roll)])
+        return IllegalMove("play", "not_a_split", sums=move.sums, splits=splits)
+
+
+RacePlay = Play[State, Move]

@@ -3,12 +3,10 @@
 from kit.engine.steps import Facts
 from kit.games.race import figures
 from kit.games.race.equipment import grid
-from kit.games.race.practice import risk
+from kit.games.race.practice import RaceDeal, needs_stopping, risk
 from kit.games.race.practice.excerpts import cut_down
-from kit.games.race.practice.working import needs_stopping
-from kit.games.race.rules import COLUMNS, Rules, placed
-from kit.games.race.small_board import DOTS, RINGED_NUMBERS, View, describe, lowest_rows, small_board
-from kit.games.race.types import RaceDeal
+from kit.games.race.rules import Rules
+from kit.games.race.small_board import DOTS, RINGED_NUMBERS, Cell, View, describe, lowest_rows, small_board
 from kit.maths.dice import Roll
 from kit.maths.groups import sums
 from kit.page.blocks import Figure, Say
@@ -17,31 +15,31 @@ from kit.pictures import art, choices, elements
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import dice_picture
 from kit.pictures.equations import ring, words
-from kit.tasks.splits import Pairs, by_partner, rolls_of_three_splits, split_facts, with_its_sum
+from kit.tasks.splits import Pairs, by_partner, on_splits, rolls_of_three_splits, split_facts, with_its_sum
 from kit.tasks.ways import count_of_ways
 from kit.teaching.equipment import BoardSetup
 from kit.teaching.practice import Problem, task
 
 LEAST_SQUARE = 9.0  # Of the real board.
 LEAST_ROW = 4.0  # Of the plain one, which stands in for a tall board.
-CELL = Size(11.0, 7.5)
+CELL = Cell(11.0, 7.5, RINGED_NUMBERS)
 MOSTLY = 0.5
 
 
 def board(rules: Rules, say: Say, room: Size) -> Figure:
-    """Of a very tall board, only the rows that fit."""
+    """The real board; or, if that is too tall, a plain one with as many rows as fit."""
     real = grid.board(rules, BoardSetup(say, room, zoom=1))
     if (square := grid.largest_square(real, room)) >= LEAST_SQUARE:
         return grid.on_its_ropes(rules, real, square)
     height = room.height - RINGED_NUMBERS - DOTS - 1
-    rows = lowest_rows(rules.tops, int(height / LEAST_ROW))
-    view = View(tuple(COLUMNS), rows, Size(room.width / len(COLUMNS), height / len(rows)))
+    rows = lowest_rows(min(rules.tallest, int(height / LEAST_ROW)))
+    view = View(rules.columns, rows, Cell(room.width / len(rules.columns), height / len(rows), RINGED_NUMBERS))
     return Figure(small_board(rules.start(), view), describe(rules.start(), view, say))
 
 
-@task(pool=rolls_of_three_splits)
+@on_splits(pool=rolls_of_three_splits)
 def which_columns(deal: RaceDeal, dice: Roll) -> Problem | None:
-    """The wrong choices count on one too few, and read a die as a column."""
+    """Which columns do two pairs climb? The wrong choices count on one too few, and read a die as a column."""
     pairs, *_ = by_partner(deal.shuffled(dice))
     right, one_short, larger_dice = every = sums(pairs), [sum(pair) - 1 for pair in pairs], [*map(max, pairs)]
     if len({frozenset(each) for each in every if len(set(each)) == 2}) < len(every):
@@ -54,7 +52,7 @@ def which_columns(deal: RaceDeal, dice: Roll) -> Problem | None:
     return deal.on_a_slide(stack([over, choices.abreast(rings, shown.index(right))], 4), facts | {"choices": shown})
 
 
-@task(pool=rolls_of_three_splits)
+@on_splits(pool=rolls_of_three_splits)
 def which_split(deal: RaceDeal, dice: Roll) -> Problem | None:
     roll = deal.shuffled(dice)
     right = deal.rng.choice(by_partner(roll))
@@ -62,9 +60,9 @@ def which_split(deal: RaceDeal, dice: Roll) -> Problem | None:
     return _between_splits(deal, roll, right, {"column": sum(pair), "pair": pair, "is_risk": False})
 
 
-@task(pool=rolls_of_three_splits)
+@on_splits(pool=rolls_of_three_splits)
 def easiest_columns(deal: RaceDeal, dice: Roll) -> Problem | None:
-    """Its answer counts no ways: the sheet asks for those."""
+    """Which split's sums come up most? The answer gives no counts, since the day's sheet asks for those."""
     roll = deal.shuffled(dice)
     *_, (fewer, _), (most, best) = sorted((count_of_ways(deal, *sums(pairs)), pairs) for pairs in by_partner(roll))
     is_clear = most - fewer >= risk.CLEARLY_MORE and sum(best[0]) != sum(best[1])
@@ -79,11 +77,11 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
         return None
     (play,), say = problem.answers, deal.say
     climbed = play.before.climb(play.move.sums)
-    if climbed.claimed or not (excerpt := cut_down(climbed, placed(climbed.climbers), keeps_saved=True, cell=CELL)):
+    if climbed.claimed or not (excerpt := cut_down(climbed, climbed.climbers, keeps_saved=True, cell=CELL)):
         return None
     state = excerpt.state
     legend = [side_by_side([figures.climber(6), words(deal.words("still_free", count=state.free_climbers), 28)])]
-    legend += [side_by_side([art.player_mark(0, 5), words(say("practice.you"), 28)])] * any(state.saved[0])
+    legend += [side_by_side([art.player_mark(0, 5), words(say("practice.you"), 28)])] * bool(state.saved[0])
     both = [elements.piece(words(say(f"practice.{each}"), 28), 30, 10) for each in ("stop", "roll")]
     picture = side_by_side([small_board(*excerpt), stack(legend, gap=3), choices.in_a_column(both, deal.yes)], gap=7)
     facts = {"roll": deal.yes, "squares": state.gained, "board": describe(*excerpt, say), "free": state.free_climbers}
@@ -91,12 +89,11 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
 
 
 def _between_splits(deal: RaceDeal, roll: Roll, right: Pairs, facts: Facts) -> Problem | None:
-    """None unless each of the roll's splits could start a game."""
+    """A choice between a roll's splits, or None unless each could start a game."""
     splits = by_partner(roll)
     if any(deal.rules.start().split_obstacle(*sums(pairs)) for pairs in splits):
         return None
     shown = [stack(with_its_sum(deal, pair, 8) for pair in pairs) for pairs in splits]
-    picture = stack([dice_picture(roll, 11), choices.abreast(shown, splits.index(right))], gap=3)
-    return deal.on_a_slide(
-        picture, facts | {"splits": splits, "letter": LETTERS[splits.index(right)], "sums": sums(right)}
-    )
+    picture = stack([dice_picture(roll, 11, deal.maths.die), choices.abreast(shown, splits.index(right))], gap=3)
+    answer = {"letter": LETTERS[splits.index(right)], "sums": sums(right)}
+    return deal.on_a_slide(picture, facts | answer | {"splits": splits})

@@ -4,7 +4,7 @@ from random import Random
 
 from kit import limits
 from kit.engine.strategy import Sizes
-from kit.games.race.rules import BUST, COLUMNS, Move, State, Sums
+from kit.games.race.rules import BUST, Move, State, Sums
 from kit.maths.dice import Roll
 
 NAME = "careful climber"
@@ -27,13 +27,14 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
 
 
 def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
-    tops, climbers, saved = state.rules.tops, state.climbers, state.saved[state.player]
+    """The play whose columns are nearest to their tops. Chance breaks a tie."""
+    tops, claimed, climbers, mine = state.rules.tops, state.claimed, state.climbers, state.saved[state.player]
     best, most = options[0], -1.0
     for sums in options:
         appeal = 0.0
         for column in sums:
-            if column not in state.claimed:
-                appeal += 1 + ((climbers[column] or saved[column]) + 1) / tops[column]
+            if column not in claimed:
+                appeal += 1 + ((climbers.get(column) or mine.get(column, 0)) + 1) / tops[column]
         appeal += rng.random() / 1e6
         if appeal > most:
             best, most = sums, appeal
@@ -41,8 +42,8 @@ def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
 
 
 def _should_stop(state: State) -> bool:
-    rules = state.rules
-    few_columns = rules.claimed == "closed" and len(state.claimed) > len(COLUMNS) / 3
-    if rules.need == "both" and (not state.free_climbers or few_columns):
+    rules, climbers = state.rules, state.climbers
+    few_columns = rules.claimed == "closed" and len(state.claimed) > len(rules.columns) / 3
+    if rules.need == "both" and (len(climbers) == rules.markers or few_columns):
         return True
-    return state.gained >= ENOUGH or bool(state.topped)
+    return state.gained >= ENOUGH or not climbers.items().isdisjoint(rules.tops.items())

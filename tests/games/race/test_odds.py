@@ -8,7 +8,7 @@ import pytest
 import kit
 from kit.engine.simulation import play_out
 from kit.games.race import GAME, odds
-from kit.games.race.rules import Rules, placed
+from kit.games.race.rules import Rules
 from tests.games.race.test_rules import position
 from tests.games.twins import race_plays
 from tests.samples import FIGURES, random_rules
@@ -92,7 +92,7 @@ POSITIONS = [
 @pytest.mark.parametrize("state", POSITIONS)
 def test_best_play_agrees_with_the_slow_solver(state):
     solver, slow = odds.Turn(), slow_values(state)
-    stop, rolling = slow(placed(state.climbers))
+    stop, rolling = slow(state.climbers)
     assert float(solver.roll_value(state)) == pytest.approx(rolling, abs=1e-9)
     assert solver.stop_or_roll(state) == ["roll" if rolling > stop else "stop"]
     for roll in ROLLS:

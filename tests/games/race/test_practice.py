@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kit.games import find_game
-from kit.games.race.rules import Rules, splits
+from kit.games.race.rules import Rules
 from kit.page.blocks import words_in
 from kit.page.shapes import Ink, Place, Rect
 from tests.dealing import dealer_of, topic_of
@@ -43,7 +43,7 @@ def rivals(problem):
 
 
 def climbers(problem):
-    return [column for column, row in enumerate(play_of(problem).before.climbers) if row]
+    return play_of(problem).before.climbers
 
 
 def left_to_right(problem):
@@ -66,7 +66,7 @@ def middle_column(problem):
 
 def highest_climber(problem):
     _, _, rows = problem.identity
-    return problem.value["column"] == rows.index(max(rows))
+    return problem.value["column"] == max(sorted(rows), key=rows.get)
 
 
 SHORTCUTS = {
@@ -83,7 +83,7 @@ SHORTCUTS = {
     ("bust-or-safe", "safe with a shaded column"): safe_if(lambda _, problem: problem.identity[0][-1]),
     ("bust-or-safe", "try only left to right"): safe_if(lambda play, p: play.before.plays_of(*left_to_right(p))),
     ("which-splits", "left to right"): lambda p: p.value == [left_to_right(p)],
-    ("which-splits", "the lowest with the lowest"): lambda p: p.value == [list(splits(play_of(p).roll)[0])],
+    ("which-splits", "the lowest with the lowest"): lambda p: p.value == [list(RULES.splits(play_of(p).roll)[0])],
     ("find-the-mistake", "always blocked"): lambda p: p.value == "blocked",
     ("find-the-mistake", "always wrong sums"): lambda p: p.value == "wrong-sums",
     ("who-is-safer", "the first"): safer_by(lambda _: 0),

@@ -6,18 +6,15 @@ import pytest
 from kit.engine.simulation import play_out
 from kit.errors import BadInput
 from kit.games.race import GAME
-from kit.games.race.rules import BUST, PYRAMID, Move, Rules, placed
+from kit.games.race.rules import BUST, Move, Rows, Rules
 from kit.maths.dice import throw
 from tests.games.twins import race_plays
 from tests.samples import random_rules
 
 
 def position(climbers=(), mine=(), theirs=(), claimed=(), **options):
-    def rows(places):
-        return tuple(dict(places).get(column, 0) for column in range(13))
-
     start = Rules(**options).start()
-    return start._replace(climbers=rows(climbers), saved=(rows(mine), rows(theirs)), claimed=frozenset(claimed))
+    return start._replace(climbers=Rows(climbers), saved=(Rows(mine), Rows(theirs)), claimed=frozenset(claimed))
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -25,7 +22,7 @@ def test_plays_agree_with_the_slow_rules(seed):
     rng = Random(seed)
     for play in islice(play_out(GAME, random_rules("race", rng), rng, whims=0.8), 150):
         state, roll = play.before, throw(play.before.dice, rng)
-        assert {sums: placed(state.climb(sums).climbers) for sums in state.options(roll)} == race_plays(state, roll)
+        assert {sums: state.climb(sums).climbers for sums in state.options(roll)} == race_plays(state, roll)
 
 
 def test_the_second_of_two_equal_sums_needs_room():
@@ -50,7 +47,7 @@ def test_a_climber_jumps_when_placed_and_for_each_equal_sum():
 
 def test_a_bust_keeps_earlier_progress_and_a_stop_on_top_claims():
     state = position({3: 6, 4: 1, 5: 1}, mine={3: 2}, columns_to_win=1)
-    assert placed(state.after((6, 6, 6, 6), BUST).saved[0]) == {3: 2}
+    assert state.after((6, 6, 6, 6), BUST).saved[0] == {3: 2}
     stopped = state.after((2, 2, 2, 2), Move((4, 4), stop=True))
     assert (stopped.claimed, stopped.winners) == ({3}, (0,))
 
@@ -73,7 +70,7 @@ def test_rules_under_which_nobody_might_win_are_refused(options, most):
 
 def test_equal_heights_have_one_form():
     assert Rules(height=[6] * 11) == Rules()
-    assert Rules(height=list(PYRAMID)).height == "pyramid"
+    assert Rules(height=[3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3]).height == "pyramid"
 
 
 def test_only_a_players_own_columns_count_towards_their_win():
@@ -87,14 +84,14 @@ def test_only_a_players_own_columns_count_towards_their_win():
 def test_the_second_player_climbs_from_their_own_mark_and_wins_for_themselves():
     state = position(mine={2: 1}, theirs={2: 4}, columns_to_win=1)._replace(turns=1)
     after = state.after((1, 1, 1, 1), Move((2, 2), stop=True))
-    assert ([*map(placed, after.saved)], after.winners) == ([{2: 1}, {2: 6}], (1,))
+    assert (list(after.saved), after.winners) == ([{2: 1}, {2: 6}], (1,))
 
 
 def test_a_climber_on_top_claims_nothing_until_it_is_saved():
     on_top = position({2: 4, 3: 1, 4: 1}, columns_to_win=1).after((1, 1, 1, 1), Move((2, 2)))
     assert (on_top.climbers[2], on_top.claimed, on_top.ending, on_top.player) == (6, set(), None, 0)
     bust = on_top.after((6, 6, 6, 6), BUST)
-    assert (placed(bust.climbers), bust.claimed, bust.ending, bust.player) == ({}, set(), None, 1)
+    assert (bust.climbers, bust.claimed, bust.ending, bust.player) == ({}, set(), None, 1)
 
 
 def test_claiming_more_columns_than_are_needed_wins():
@@ -109,7 +106,7 @@ def test_each_column_has_its_own_top():
 
 def test_with_one_roll_a_turn_is_saved_at_once():
     after = position(one_roll=True).after((1, 2, 3, 4), Move((3, 7)))
-    assert (placed(after.saved[0]), placed(after.climbers), after.player) == ({3: 1, 7: 1}, {}, 1)
+    assert (after.saved[0], after.climbers, after.player) == ({3: 1, 7: 1}, {}, 1)
 
 
 def test_turns_go_round_all_the_players():

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from kit.games.race import odds
-from kit.games.race.rules import Rules, placed
+from kit.games.race.rules import Rules
 from kit.games.race.screen import advice
 from kit.maths.dice import SIX_SIDED
 from tests.drawn.svg import DARK, PLAYERS, inside, pips_in, shapes_in, texts
@@ -43,7 +43,7 @@ def test_the_picture_shows_the_pieces_and_the_dice(options, players):
         if n % 10 == 9:
             state, (seen, rows), tray = match.state, pieces_on(table.shown["board"]), table.shown["tray"]
             everyone = [*enumerate(state.saved), ("climber", state.climbers)]
-            standing = {(who, *place) for who, each in everyone for place in placed(each).items() if place[1] in rows}
+            standing = {(who, *place) for who, each in everyone for place in each.items() if place[1] in rows}
             assert seen == {(w, c, r) for w, c, r in standing if c not in state.claimed or r == state.rules.tops[c]}
             assert [pips_in(shapes_in(tray["svg"]), each["area"]) for each in tray["choices"]] == list(match.roll)
 

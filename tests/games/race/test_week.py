@@ -185,7 +185,7 @@ def test_the_vote_to_stop_or_roll_is_right_for_the_board_that_it_shows(rules, mo
     monkeypatch.setattr(slides, "small_board", lambda state, view: shown.append(state) or draw(state, view))
     asked = prompts(3, "vote", rules)
     for prompt, state in zip(asked[:4], shown, strict=False):
-        markers = {column: row for column, row in enumerate(state.climbers) if row}
+        markers = dict(state.climbers)
         stop, rolling = slow_values(state, rolls_ahead=2)(markers)
         safe = sum(ways for roll, ways in ROLLS.items() if race_plays(state, roll))
         assert (chosen(prompt), numbers(prompt.answer)) == (rolling > stop, [stop])

@@ -1,13 +1,12 @@
 """Race's things on the table."""
 
-from kit.games.race import figures
-from kit.games.race.equipment import camp, squares
+from kit.games.race import figures, moments
+from kit.games.race.equipment import camp
 from kit.games.race.equipment.grid import board, home_record
 from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
-from kit.games.race.equipment.record import SAMPLE_PAIRS, SAMPLE_ROLL, scoresheet
-from kit.games.race.figures import climber
-from kit.games.race.rules import COLUMNS, DICE, Rules
+from kit.games.race.equipment.record import scoresheet
+from kit.games.race.rules import Rules
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 from kit.page.shapes import Circle, Line, Pen, Picture, solid
 from kit.pictures import art, elements
@@ -28,9 +27,10 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
     named = {
         **({} if rules.one_roll else {say("example.marker"): figures.climber(PIECE)}),
         say("pictures.your_shape"): art.player_mark(0, PIECE),
-        say("pictures.flag"): squares.flag(PIECE),
+        say("pictures.flag"): figures.flag(PIECE),
     }
-    roll, split = dice_figure(SAMPLE_ROLL, say, figures.DIE), figures.split_figure(SAMPLE_PAIRS, say)
+    roll = dice_figure(moments.sample_roll(rules), say, figures.DIE, rules.maths.die)
+    split = figures.split_figure(rules.maths, moments.sample_split(rules), say)
     legend: list[Text | Figure] = []
     for words, picture in named.items():
         legend += [Figure(picture, ""), Text(words)]
@@ -38,21 +38,26 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
 
 
 def supplies(rules: Rules, groups: int) -> dict[str, int]:
-    each = {"dice": len(DICE), "markers": rules.markers, "counters": len(COLUMNS) * rules.players}
+    each = {"dice": len(rules.dice), "markers": rules.markers, "counters": len(rules.columns) * rules.players}
     return {thing: count * groups for thing, count in each.items()}
 
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
-    counters = [_counter(player, square) for player in range(rules.players) for _ in COLUMNS]
+    counters = [_counter(player, square) for player in range(rules.players) for _ in rules.columns]
     climbers = [] if rules.one_roll else [_climber(square)] * rules.markers
     return [
         Pieces(say("pieces.counters"), [*counters, *climbers], say("labels.counters_alt")),
-        Pieces(say("pieces.cards"), elements.die_cards(len(DICE)), say("labels.cards_alt")),
+        Pieces(
+            say("pieces.cards", faces=rules.maths.die),
+            elements.die_cards(len(rules.dice), rules.maths.die),
+            say("labels.cards_alt"),
+        ),
     ]
 
 
 @remembered
 def _counter(player: int, square: float) -> Picture:
+    """A player's shape, with a little mountain on it."""
     (share, down), ink, middle = EMBLEMS[player], art.ON_A_PLAYER[player], square / 2
     peaks = Line(((0, 9), (2.6, 5.4), (3.7, 6.6), (5.8, 3.6), (10, 9)), solid(ink), closed=True)
     flag = Line(((5.8, 4), (5.8, 0), (8.6, 1.1), (5.8, 2.2)), Pen(ink, ink, 0.45), closed=True)
@@ -63,7 +68,7 @@ def _counter(player: int, square: float) -> Picture:
 
 @remembered
 def _climber(square: float) -> Picture:
-    """Like its place in the camp."""
+    """A climber to cut out. It is coloured like its place in the camp."""
     middle = square / 2
     disc = Circle(middle, middle, middle * SHAPE_SHARE, camp.GROUND._replace(fill=camp.PLACE.fill))
-    return Picture(square, square, [disc, climber(square * 0.54).centred(middle, middle)], shared=True)
+    return Picture(square, square, [disc, figures.climber(square * 0.54).centred(middle, middle)], shared=True)

@@ -1,15 +1,17 @@
 """Base camp: a place on the board for each climber that waits."""
 
-from math import ceil
+from itertools import chain
+from math import inf
 
 from kit.games.race import figures
 from kit.page.blocks import Figure
-from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
+from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side, stack
 from kit.remembering import remembered
 from kit.teaching.equipment import BoardSetup
 
 PLACES = (20.0, 18.0, 16.0, 14.0, 12.0)  # Across one climber's place. The largest that fits is used.
 MOST_IN_A_LINE = 4  # Beside the title. More than these share one long place.
+STANDING = 0.55  # The share of its place that a printed climber takes.
 PAD = 1.3
 SIGN = Size(27, 8)  # For the camp's name, at 12 pt.
 TENT = 7.0
@@ -23,28 +25,20 @@ def width_beside_the_title(climbers: int) -> float:
 
 
 def camp(climbers: int, setup: BoardSetup, room: Size) -> Figure | None:
+    """The largest camp that fits: with a place for each climber if it can be, or else with one for them all."""
     is_upright = room.height > room.width
-    build = _upright if is_upright else _sideways
-    name, alt = setup.say("board.free_markers"), setup.say("board.camp_alt")
-    for places in (climbers, 1):
-        for size in PLACES:
-            picture = build(_places(climbers, places, size, room.width if is_upright else 0, setup), name, setup)
-            if picture.width <= room.width and picture.height <= room.height:
-                return Figure(picture, alt)
+    one_each = (_in_rows(climbers, size, room.width if is_upright else inf) for size in PLACES)
+    for places in chain(one_each, (_one_for_all(climbers, size, setup) for size in PLACES)):
+        picture = _upright(places, setup) if is_upright else _sideways(places, setup)
+        if picture.width <= room.width and picture.height <= room.height:
+            return Figure(picture, setup.say("board.camp_alt"))
     return None
 
 
 def in_play(climbers: int, free: int, size: float, setup: BoardSetup) -> Picture:
-    """Those that are out on the board leave their outlines."""
-    places = [_place(size, figures.SOLID if n < free else AWAY) for n in range(climbers)]
-    return _sideways(side_by_side(places, PAD), setup.say("board.free_markers"), setup)
-
-
-@remembered
-def _place(size: float, pen: Pen) -> Picture:
-    middle = size / 2
-    standing = figures.climber(size * 0.7, pen).centred(middle, middle * 0.94)
-    return Picture(size, size, [Circle(middle, middle, middle, PLACE), standing])
+    """The camp on the screen. Climbers that are out on the board leave their outlines."""
+    places = [_place(size, size * 0.7, figures.SOLID if n < free else AWAY) for n in range(climbers)]
+    return _sideways(side_by_side(places, PAD), setup)
 
 
 @remembered
@@ -55,27 +49,30 @@ def tent(width: float) -> Picture:
     return Picture(width, height, [canvas, Line(door, Pen(None, Ink.ACCENT), closed=True)], shared=True)
 
 
-def _places(climbers: int, places: int, size: float, widest: float, setup: BoardSetup) -> Picture:
-    """In rows no wider than `widest`, if that is given. Where there is one place for all, it says how many."""
-    figure, step = figures.climber(size * 0.55), size + PAD
-    if places < climbers:
-        count = Label(size, size / 2, f"× {climbers}", setup.least_type, bold=True, align="left")
-        width = size + 14 * setup.zoom
-        return Picture(
-            width, size, [Rect(0, 0, width, size, PLACE, size / 2), figure.centred(size / 2, size / 2), count]
-        )
-    across = max(1, min(places, int((widest - PAD) / step))) if widest else places
-    rows, shapes = ceil(places / across), list[Shape]()
-    for place in range(places):
-        up, along = divmod(place, across)
-        indent = (across - min(across, places - up * across)) / 2
-        x, y = (along + indent) * step + size / 2, (rows - 1 - up) * step + size / 2
-        shapes += [Circle(x, y, size / 2, PLACE), figure.centred(x, y)]
-    return Picture(across * step - PAD, rows * step - PAD, shapes)
+@remembered
+def _place(size: float, climber: float, pen: Pen = figures.SOLID) -> Picture:
+    middle = size / 2
+    return Picture(
+        size, size, [Circle(middle, middle, middle, PLACE), figures.climber(climber, pen).centred(middle, middle)]
+    )
 
 
-def _upright(places: Picture, name: str, setup: BoardSetup) -> Picture:
-    sign = SIGN.height * setup.zoom
+def _in_rows(climbers: int, size: float, widest: float) -> Picture:
+    """A place for each climber. The top row takes those that are left over."""
+    across = max(1, int(min(climbers, (widest - PAD) / (size + PAD))))
+    rows = [min(across, left) for left in range(climbers, 0, -across)]
+    return stack((side_by_side([_place(size, size * STANDING)] * count, PAD) for count in reversed(rows)), PAD)
+
+
+def _one_for_all(climbers: int, size: float, setup: BoardSetup) -> Picture:
+    width, middle = size + 14 * setup.zoom, size / 2
+    count = Label(size, middle, f"× {climbers}", setup.least_type, bold=True, align="left")
+    climber = figures.climber(size * STANDING).centred(middle, middle)
+    return Picture(width, size, [Rect(0, 0, width, size, PLACE, middle), climber, count])
+
+
+def _upright(places: Picture, setup: BoardSetup) -> Picture:
+    name, sign = setup.say("board.free_markers"), SIGN.height * setup.zoom
     width, height = max(places.width, SIGN.width * setup.zoom) + 2 * PAD, places.height + sign + 2 * PAD
     shapes: list[Shape] = [
         Rect(0, 0, width, height, GROUND, 4),
@@ -85,8 +82,8 @@ def _upright(places: Picture, name: str, setup: BoardSetup) -> Picture:
     return Picture(width, height, shapes)
 
 
-def _sideways(places: Picture, name: str, setup: BoardSetup) -> Picture:
-    sign = SIGN.width * setup.zoom
+def _sideways(places: Picture, setup: BoardSetup) -> Picture:
+    name, sign = setup.say("board.free_markers"), SIGN.width * setup.zoom
     width, height = sign + places.width + 2 * PAD, places.height + 2 * PAD
     shapes: list[Shape] = [
         Rect(0, 0, width, height, GROUND, 4),

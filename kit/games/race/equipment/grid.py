@@ -5,33 +5,33 @@ from functools import partial
 
 from kit.games.race.equipment import camp, squares, world
 from kit.games.race.equipment.record import short_record
-from kit.games.race.rules import COLUMNS, Rules
+from kit.games.race.rules import Rules
 from kit.page.blocks import Block, Columns, Figure, Fitted, Say, Text
 from kit.page.boards import Edges, Grid, Stage, Tile, Tiling, tile_figure, tile_size, tiles
 from kit.page.shapes import PUPIL_TYPE, Area, Picture, Size, digits_width
 from kit.pictures import elements
-from kit.pictures.dice import PIPS, die_picture
+from kit.pictures.dice import die_picture
 from kit.pictures.spinner import spinner
 from kit.teaching.equipment import BoardSetup
 
 FOR_THE_MOUNTAIN = Edges(left=1, top=20, right=3.5, bottom=0.5)
 HEADROOM = 11.0  # Larger type keeps a little more distance from the squares.
 NARROWEST_SIDE = 31.5  # The camp can stand in one file.
-PENCIL_SQUARE = 7.0  # The smallest.
+PENCIL_SQUARE = 7.0  # The smallest square that a child can draw her shape in.
 SPINNER = 38.0
 GAP = 5.0
 WITH_A_RECORD = 95.0  # The height of the spinner and the shortest table.
 
 
 def board(rules: Rules, setup: BoardSetup) -> Grid:
-    tallest, has_climbers = max(rules.tops), not rules.one_roll
+    tallest, has_climbers = rules.tallest, not rules.one_roll
 
     def describe(tile: Tile) -> str:
-        columns = [COLUMNS[tile.columns[end]] for end in (0, -1)]
+        columns = [rules.columns[tile.columns[end]] for end in (0, -1)]
         return setup.say("board.alt", columns=columns, rows=[tallest - tile.rows[end] for end in (-1, 0)])
 
     return Grid(
-        len(COLUMNS),
+        len(rules.columns),
         tallest,
         partial(squares.drawn, rules, setup.least_type),
         describe,
@@ -64,7 +64,11 @@ def on_its_ropes(rules: Rules, grid: Grid, square: float) -> Figure:
 
 
 def home_record(rules: Rules, say: Say) -> list[Block]:
-    wheel = Figure(spinner([die_picture(face, 7) for face in PIPS], SPINNER), say("homework.spinner_alt"))
+    """A board to mark in pencil, and a spinner for a home with no dice."""
+    die = rules.maths.die
+    wheel = Figure(
+        spinner([die_picture(face, 7, die) for face in die], SPINNER), say("homework.spinner_alt", faces=die)
+    )
     how, players = Text(say("homework.spinner")), elements.name_lines(rules.players, say)
 
     def build(room: Size) -> list[Block]:
@@ -72,8 +76,10 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         beside = largest_square(grid, Size(room.width - SPINNER - GAP, room.height))
         above = largest_square(grid, Size(room.width, room.height - SPINNER - GAP))
         if max(beside, above) < PENCIL_SQUARE:
-            too_tall = Columns([[Text(say("homework.no_board")), how], [wheel]], [0, SPINNER], narrowest=0)
-            return [too_tall, short_record(say, least=2)] if room.height > WITH_A_RECORD else [too_tall]
+            too_tall = Columns(
+                [[Text(say("homework.no_board", columns=rules.columns)), how], [wheel]], [0, SPINNER], narrowest=0
+            )
+            return [too_tall, short_record(rules, say, least=2)] if room.height > WITH_A_RECORD else [too_tall]
         if beside >= above:
             return [Columns([[on_its_ropes(rules, grid, beside)], [wheel, how]], [0, SPINNER], narrowest=0)]
         return [on_its_ropes(rules, grid, above), Columns([[wheel], [how, *players]], [SPINNER, 0], narrowest=0)]

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from kit.games.race import moments
 from kit.games.race.equipment import rule_art
 from kit.games.race.figures import split_alt
-from kit.games.race.rules import Rules, State, placed, splits
-from kit.games.race.types import RacePlay
+from kit.games.race.rules import RacePlay, Rules, State
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
-from kit.pictures.dice import dice_picture
+from kit.pictures.dice import dice_figure
+from kit.pictures.equations import ring
 from kit.teaching.equipment import PictureRules, RuleStep
 
 MOST_STEPS = 6
@@ -39,13 +39,13 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
 
 def _roll(play: RacePlay, say: Say) -> RuleStep:
     roll = (*play.roll[::2], *play.roll[1::2])
-    return RuleStep(say("pictures.roll"), Figure(dice_picture(roll, 8.2), say("common.dice", roll=list(roll))))
+    return RuleStep(say("pictures.roll"), dice_figure(roll, say, 8.2, play.before.rules.maths.die))
 
 
 def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:
-    a, b, c, d = play.roll
-    pairs = (a, b), (c, d)
-    return RuleStep(say(words), Figure(rule_art.two_sums(pairs), split_alt(pairs, say)))
+    rules = play.before.rules
+    split = moments.split_into(rules, play.move.sums)
+    return RuleStep(say(words), Figure(rule_art.two_sums(rules.maths, split), split_alt(split, say)))
 
 
 def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:
@@ -54,31 +54,31 @@ def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:
     count = max(rule_art.FEWEST_ROWS, *ends.values())
     parts = [rule_art.climbing(before, after, rule_art.up_to(after, *end, count)) for end in ends.items()]
     if len(ends) == 1:
-        parts.insert(0, stack(map(rule_art.sum_disc, move.sums)))
+        parts.insert(0, stack(ring(before.rules.maths.written(each), rule_art.RING) for each in move.sums))
     if not before.rules.one_roll:
         parts.insert(0, rule_art.waiting(after.free_climbers))
     alt = say("pictures.climb_alt", places=list(ends.items()))
-    return RuleStep(say(words, jumps=any(before.saved[1])), _row(parts, alt, 3))
+    return RuleStep(say(words, jumps=bool(before.saved[1])), _row(parts, alt, 3))
 
 
 def _save(play: RacePlay, say: Say) -> RuleStep:
     climbed = play.after
-    places = placed(climbed.climbers)
+    places = climbed.climbers
     count = max(rule_art.FEWEST_ROWS, *places.values())
-    columns = [rule_art.up_to(climbed, *place, count) for place in places.items()]
+    columns = [rule_art.up_to(climbed, *place, count) for place in places.squares]
     parts = [_columns(climbed, columns), ARROW, _columns(climbed.stop(), columns)]
-    return RuleStep(say("pictures.save"), _row(parts, say("pictures.save_alt", columns=list(places))))
+    return RuleStep(say("pictures.save"), _row(parts, say("pictures.save_alt", columns=sorted(places))))
 
 
 def _bust(play: RacePlay, say: Say) -> RuleStep:
-    state, (sums,) = play.before, splits(play.roll)
+    state, (sums,) = play.before, play.before.rules.splits(play.roll)
     verdicts = list(zip(sums, moments.obstacles(state, sums), strict=True))
     blocked = sorted({total for total, obstacle in verdicts if obstacle})
-    occupied = placed(state.climbers) or {blocked[0]: state.rules.tops[blocked[0]]}
+    occupied = state.climbers or {blocked[0]: state.rules.tops[blocked[0]]}
     parts = [
-        stack(rule_art.verdict(*each) for each in verdicts),
-        _columns(state, [rule_art.up_to(state, *place) for place in occupied.items()]),
-        *([rule_art.going_back()] if any(state.climbers) else []),
+        stack(rule_art.verdict(state.rules.maths, *each) for each in verdicts),
+        _columns(state, [rule_art.up_to(state, *place) for place in sorted(occupied.items())]),
+        *([rule_art.going_back()] if state.climbers else []),
     ]
     alt = say("pictures.bust_alt", sums=list(sums), blocked=blocked)
     return RuleStep(say("pictures.bust"), _row(parts, alt, 0.6 if len(occupied) == moments.MOST_CLIMBERS else 2))
@@ -99,11 +99,13 @@ def _claimed(rules: Rules, say: Say) -> RuleStep:
     column = rule_art.flagged(state, rule_art.up_to(state, number, rules.tops[number]))
     alt = say("pictures.claimed_alt", column=number)
     if obstacle := state.obstacle(number):
-        return RuleStep(say("pictures.claimed"), _row([rule_art.verdict(number, obstacle), column], alt, 2))
+        return RuleStep(
+            say("pictures.claimed"), _row([rule_art.verdict(rules.maths, number, obstacle), column], alt, 2)
+        )
     before, _, move, after = moments.beside_a_claim(state, number)
     (other,) = set(move.sums) - {number}
     parts = [
-        stack(rule_art.verdict(each, None) for each in (other, number)),
+        stack(rule_art.verdict(rules.maths, each, None) for each in (other, number)),
         rule_art.climbing(before, after, rule_art.up_to(after, other, 1)),
         column,
     ]

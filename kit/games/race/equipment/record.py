@@ -1,42 +1,29 @@
 """Race's scoresheet: a rock for each of a pupil's rolls, with its two sums written as sums."""
 
+from functools import partial
 from math import ceil
 
 from kit.engine.simulation import estimate
-from kit.games.race import GAME
+from kit.games.race import GAME, figures, moments
 from kit.games.race.equipment import squares
-from kit.games.race.rules import COLUMNS, Pair, Pairs, Rules, pairings, sums_of
+from kit.games.race.rules import Rules
+from kit.maths.making import Working
 from kit.page.blocks import Block, Cell, Columns, Figure, Fitted, Panel, Say, Strip, Text, Together
-from kit.page.shapes import (
-    Circle,
-    Ink,
-    Label,
-    Line,
-    Paint,
-    Pen,
-    Picture,
-    Rect,
-    Shape,
-    Size,
-    side_by_side,
-    solid,
-    stack,
-)
+from kit.page.shapes import Circle, Ink, Label, Line, Paint, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import SMALL_DIE, dice_figure
+from kit.pictures.equations import equation, sign, terms
 from kit.remembering import remembered
 from kit.teaching.equipment import Scoresheet
 
-SAMPLE_ROLL = (1, 2, 4, 6)
-SAMPLE_PAIRS = pairings(SAMPLE_ROLL)[1]
 SPARE = 1.2  # A bold player rolls more than her share.
 MOST_ROLLS = 200  # A longer game needs a second copy.
 SLACK = 0.1
 HEADING = 40.0  # At least this much of the first page is not on later ones.
 NARROWEST_GAP, WIDEST_GAP = 1.0, 6.0  # Between lines.
-SIZE = Size(41.5, 25.0)  # With the shortest rope.
-WIDTH = 40.5  # Without it.
-ROPE = 1.4
+ROCK = Size(40.5, 25.0)  # It is stretched if its sums need more room.
+BESIDE_THE_SUMS = 6.0
+ROPE = Size(1.0, 1.4)  # The least that shows between two rocks.
 DIE = 7.6  # The line for one die's number.
 EDGE = Pen(Ink.SOFT, width=0.35)
 TO_WRITE_ON = Pen(Ink.SOFT, width=0.3)
@@ -55,100 +42,96 @@ def rolls_needed(rules: Rules) -> int:
 
 def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     return Scoresheet(
-        [_how(say), Fitted(lambda room: _lines(rolls_needed(rules), say, room))],
+        [_how(rules, say), Fitted(partial(_lines, rules, say))],
         for_each_pupil=True,
-        as_card=[_claimed(say), Text(say("scoresheet.how")), short_record(say, elements.LEAST_ROWS)],
+        as_card=[_claimed(rules, say), Text(say("scoresheet.how")), short_record(rules, say, elements.LEAST_ROWS)],
     )
 
 
-def short_record(say: Say, least: int) -> Fitted:
-    """Plain lines, to the foot of a page that is shared."""
+def short_record(rules: Rules, say: Say, least: int) -> Fitted:
+    """A table of rolls and sums, to the foot of a page that is shared."""
     headings = [say(f"scoresheet.{column}") for column in ("dice", "first", "second", "next")]
-    dice = Strip([dice_figure(SAMPLE_ROLL, say, SMALL_DIE)], align="centre")
-    first: list[Cell] = [dice, *(str(sum(pair)) for pair in SAMPLE_PAIRS), say("scoresheet.first_entry")]
+    dice = Strip([dice_figure(moments.sample_roll(rules), say, SMALL_DIE, rules.maths.die)], align="centre")
+    sums = (rules.maths.written(each.number) for each in moments.sample_split(rules))
+    first: list[Cell] = [dice, *sums, say("scoresheet.first_entry")]
     return elements.record_table(headings, first, [4.4, 2.4, 2.4, 3.6], least)
 
 
-def _claimed(say: Say) -> Panel:
-    numbers = (art.sign(column, bold=True) for column in COLUMNS)
-    to_ring = Figure(side_by_side(numbers, gap=3.4), say("scoresheet.columns_alt"))
+def _claimed(rules: Rules, say: Say) -> Panel:
+    numbers = (art.sign(rules.maths.written(column), bold=True) for column in rules.columns)
+    to_ring = Figure(side_by_side(numbers, gap=3.4), say("scoresheet.columns_alt", columns=rules.columns))
     return Panel([Strip([Text(say("scoresheet.claimed")), to_ring], gap=4)])
 
 
-def _how(say: Say) -> Columns:
-    """A rock that is done, beside the flags to ring."""
-    alt = say("scoresheet.rock_done_alt", pairs=SAMPLE_PAIRS, sums=sums_of(SAMPLE_PAIRS))
-    done = rock(alt, pairs=SAMPLE_PAIRS)
-    flags = (stack([squares.flag(6), art.sign(column, 14, bold=True)], gap=0.3) for column in COLUMNS)
-    to_ring = Figure(side_by_side(flags, gap=5.5), say("scoresheet.columns_alt"))
+def _how(rules: Rules, say: Say) -> Columns:
+    """A rock that is filled in, beside the flags to ring."""
+    sums = _sums(rules, is_done=True)
+    done = _rock(sums, figures.split_alt(moments.sample_split(rules), say), _width_for(sums))
+    numbers = (sign(rules.maths.written(column)) for column in rules.columns)
+    flags = side_by_side((stack([figures.flag(6), number], gap=0.3) for number in numbers), gap=5.5)
     how: list[Block] = [
         Text(say("scoresheet.rock_for_each_roll"), "subheading"),
         Text(say("scoresheet.claimed")),
-        to_ring,
+        Figure(flags, say("scoresheet.columns_alt", columns=rules.columns)),
     ]
-    return Columns([[done], how], [done.picture.width, 0], narrowest=to_ring.picture.width, centred=True)
+    return Columns([[done], how], [done.picture.width, 0], narrowest=flags.width, centred=True)
 
 
-def _lines(rolls: int, say: Say, room: Size) -> list[Block]:
-    """They fill the page, and go on to another if the rolls need that."""
-    across = max(1, int(room.width / SIZE.width))
-    down, gap = _filling(ceil(rolls / across), room.height)
+def _lines(rules: Rules, say: Say, room: Size) -> list[Block]:
+    """Lines of rocks that fill the page, and go on to another if the rolls need that."""
+    sums = _sums(rules, is_done=False)
+    across = max(1, int(room.width / (_width_for(sums) + ROPE.width)))
+    down, gap = _filling(ceil(rolls_needed(rules) / across), room.height)
     alt, width = say("scoresheet.rock_alt"), room.width / across - SLACK
-    lines = [Strip([rock(alt, width, line, n) for n in range(across)], gap=0) for line in range(down)]
+    lines = [Strip([_rock(sums, alt, width, line, n) for n in range(across)], gap=0) for line in range(down)]
     return [Together(lines, gap, loose=True)]
 
 
 def _filling(needed: int, height: float) -> tuple[int, float]:
     """How many lines fill whole pages, and the gap between them."""
-    closest = SIZE.height + NARROWEST_GAP
+    closest = ROCK.height + NARROWEST_GAP
     first, later = int(height / closest), int((height + HEADING) / closest)
     if needed > first:
         return first + ceil((needed - first) / later) * later, NARROWEST_GAP
-    down = max(needed, min(first, ceil(height / (SIZE.height + WIDEST_GAP))))
-    return down, height / down - SIZE.height
+    down = max(needed, min(first, ceil(height / (ROCK.height + WIDEST_GAP))))
+    return down, height / down - ROCK.height
 
 
-def rock(alt: str, width: float = WIDTH, line: int = 0, place: int = 0, pairs: Pairs | None = None) -> Figure:
-    """Its rope fills the width. Neighbours differ in outline, and lines in colour."""
+def _rock(sums: Picture, alt: str, width: float, line: int = 0, place: int = 0) -> Figure:
+    """A rock, whose rope fills the width. Neighbours differ in outline, and lines in colour."""
     outline, paint = (line + place) % len(OUTLINES), squares.ALTITUDES[line % len(squares.ALTITUDES)]
-    return Figure(_to_write_on(width, outline, pairs), alt, behind=_scenery(width, outline, paint))
+    front, behind = _layers(sums, width, outline, paint)
+    return Figure(front, alt, behind=behind)
 
 
 @remembered
-def _to_write_on(width: float, outline: int, pairs: Pairs | None) -> Picture:
-    sums = stack(map(_sum, pairs or (None, None)), gap=0.8)
-    shapes: list[Shape] = [_edge(width, outline, EDGE), sums.centred(width / 2, SIZE.height / 2)]
-    return Picture(width, SIZE.height, shapes, shared=True)
+def _layers(sums: Picture, width: float, outline: int, paint: Paint) -> tuple[Picture, Picture]:
+    """What a pupil writes on, and the scenery behind it."""
+    stone = _width_for(sums)
+    corners = tuple((x * stone / ROCK.width + (width - stone) / 2, y) for x, y in OUTLINES[outline])
+    rope = [Rect(0, (ROCK.height - ROPE.height) / 2, width, ROPE.height, squares.ROPE)] if width > stone else []
+    front: list[Shape] = [Line(corners, EDGE, closed=True), sums.centred(width / 2, ROCK.height / 2)]
+    behind: list[Shape] = [*rope, Line(corners, solid(paint), closed=True)]
+    return Picture(width, ROCK.height, front, shared=True), Picture(width, ROCK.height, behind, shared=True)
+
+
+def _width_for(sums: Picture) -> float:
+    return max(ROCK.width, sums.width + BESIDE_THE_SUMS)
 
 
 @remembered
-def _scenery(width: float, outline: int, paint: Paint) -> Picture:
-    rope = Rect(0, (SIZE.height - ROPE) / 2, width, ROPE, squares.ROPE)
-    stone = _edge(width, outline, solid(paint))
-    return Picture(width, SIZE.height, [rope, stone] if width > WIDTH else [stone], shared=True)
-
-
-def _edge(width: float, outline: int, pen: Pen) -> Line:
-    return Line(tuple((x + (width - WIDTH) / 2, y) for x, y in OUTLINES[outline]), pen, closed=True)
-
-
-def _sum(pair: Pair | None) -> Picture:
-    """Its total goes in a ring, as a column's number does."""
+def _sums(rules: Rules, is_done: bool) -> Picture:
+    """Two sums to fill in. Each total goes in a ring, as a column's number does."""
     height = art.WRITING_HEIGHT
     line = Line(((0, height - 0.8), (DIE, height - 0.8)), TO_WRITE_ON)
     ring = Circle(height / 2, height / 2, height / 2, TOTAL)
-    first, second, total = (*pair, sum(pair)) if pair else (0, 0, 0)
-    plus, equals = (art.sign(each, 14, bold=True) for each in "+=")
-    parts = (
-        _blank(DIE, line, first),
-        plus,
-        _blank(DIE, line, second),
-        equals,
-        _blank(height, ring, total),
-    )
-    return side_by_side(parts, gap=0.7)
 
+    def blank(width: float, guide: Shape, number: str) -> Picture:
+        written = Label(width / 2, height / 2, number, 16, bold=True)
+        return Picture(width, height, [guide, written] if is_done else [guide])
 
-def _blank(width: float, guide: Shape, number: int) -> Picture:
-    written = [Label(width / 2, art.WRITING_HEIGHT / 2, str(number), 16, bold=True)] if number else []
-    return Picture(width, art.WRITING_HEIGHT, [guide, *written])
+    def one(working: Working) -> Picture:
+        total = blank(height, ring, rules.maths.written(working.number))
+        return equation(*terms(working, lambda face: blank(DIE, line, str(face))), "=", total, gap=0.7)
+
+    return stack(map(one, moments.sample_split(rules)), gap=0.8)

@@ -1,13 +1,17 @@
 """What the picture rules are drawn with: a few squares of a column, sums, and the climbers' tent."""
 
+from functools import partial
 from typing import NamedTuple
 
 from kit.games.race.equipment import camp, squares
-from kit.games.race.figures import climber
-from kit.games.race.rules import Pairs, State
+from kit.games.race.figures import climber, flag, ghost, pieces_by_square
+from kit.games.race.rules import State
+from kit.maths.making import Maths, Split
+from kit.maths.numbers import Number
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
 from kit.pictures import art
 from kit.pictures.dice import die_picture
+from kit.pictures.equations import ring, terms
 from kit.remembering import remembered
 from kit.teaching.equipment import RULE_PICTURE
 
@@ -19,6 +23,7 @@ FEWEST_ROWS = 2
 PIECE = 0.74  # Of a square's height.
 BESIDE = 3.0  # The room for an arrow.
 DIE = 7.4
+RING = 7.2
 FLAG = 6.0
 MOST_WAITING = 2  # More than these are one climber and a number.
 SQUARE = squares.SQUARE._replace(fill=Ink.PAPER, width=0.3)
@@ -30,7 +35,7 @@ ARROW = Pen(Ink.ACCENT, width=0.6)
 class Column(NamedTuple):
     """The squares of one column that a picture shows."""
 
-    number: int
+    number: Number
     rows: range
 
     @property
@@ -41,39 +46,41 @@ class Column(NamedTuple):
         return FLOOR - (row - self.rows.start + 0.5) * self.step
 
 
-def up_to(state: State, number: int, row: int, count: int = FEWEST_ROWS) -> Column:
-    """So many rows, or all that there are, ending at this one if it is high enough."""
+def up_to(state: State, number: Number, row: int, count: int = FEWEST_ROWS) -> Column:
+    """`count` squares of a column, or all that it has. They are the lowest that include this row."""
     last = min(max(row, count), state.rules.tops[number])
     return Column(number, range(max(1, last - count + 1), last + 1))
 
 
 def standing(state: State, column: Column) -> Picture:
+    """A column's squares, with what stands on them. An empty top square shows its flag."""
     number, step = column.number, column.step
-    shapes: list[Shape] = [Label(WIDTH / 2, FLOOR + NUMBER * 0.6, str(number), bold=True, ink=Ink.ACCENT)]
+    pieces = pieces_by_square(state, step * PIECE)
+    shapes: list[Shape] = [
+        Label(WIDTH / 2, FLOOR + NUMBER * 0.6, state.rules.maths.written(number), bold=True, ink=Ink.ACCENT)
+    ]
     lower = CLAIMED_SQUARE if number in state.claimed else SQUARE
     for row in column.rows:
         y, is_top = column.middle(row), row == state.rules.tops[number]
         shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else lower, 1.1))
-        pieces = [art.player_mark(n, step * PIECE) for n, saved in enumerate(state.saved) if saved[number] == row]
-        pieces += [climber(step * PIECE)] if state.climbers[number] == row else []
-        shapes += [piece.centred(WIDTH / 2, y) for piece in pieces or [squares.flag(step * PIECE)] * is_top]
+        shapes += [piece.centred(WIDTH / 2, y) for piece in pieces.get((number, row), [flag(step * PIECE)] * is_top)]
     return Picture(WIDTH, HEIGHT, shapes)
 
 
 def flagged(state: State, column: Column) -> Picture:
     """A claimed column, with its flag flying beside the top square."""
-    flag = squares.flag(FLAG).standing(WIDTH + FLAG * 0.45, column.middle(column.rows[-1]) + column.step / 2)
-    return Picture(WIDTH + FLAG, HEIGHT, [*standing(state, column).shapes, flag])
+    flying = flag(FLAG).standing(WIDTH + FLAG * 0.45, column.middle(column.rows[-1]) + column.step / 2)
+    return Picture(WIDTH + FLAG, HEIGHT, [*standing(state, column).shapes, flying])
 
 
 def climbing(before: State, after: State, column: Column) -> Picture:
-    """With an arrow from where the roller stood. A shape that has moved leaves its ghost there."""
+    """A column, with an arrow from where the roller stood. A shape that has moved leaves its ghost there."""
     start, x = before.row(column.number), WIDTH + BESIDE / 2
     end = after.climbers[column.number] or after.saved[before.player][column.number]
     y = column.middle(start) if start else FLOOR + NUMBER / 2
     shapes = [*standing(after, column).shapes, *art.pointing((x, y), (x, column.middle(end) - 1), ARROW, 1.5)]
     if start and before.rules.one_roll:
-        shapes.append(art.player_mark(before.player, column.step * PIECE, art.GHOST).centred(WIDTH / 2, y))
+        shapes.append(ghost(before, column.step * PIECE, art.GHOST).centred(WIDTH / 2, y))
     return Picture(WIDTH + BESIDE, HEIGHT, shapes)
 
 
@@ -91,31 +98,24 @@ def going_back() -> Picture:
     return Picture(tent.width, HEIGHT, shapes)
 
 
-@remembered
-def sum_disc(total: int) -> Picture:
-    """Like the number under a column of the board."""
-    return squares.column_number(total, 3.6, 12)
+def two_sums(maths: Maths, split: Split) -> Picture:
+    die = partial(die_picture, size=DIE, die=maths.die)
+    rows = ([*terms(each, die, art.sign), art.sign("="), ring(maths.written(each.number), RING)] for each in split)
+    return stack(side_by_side(row, gap=1.2) for row in rows)
 
 
-def two_sums(pairs: Pairs) -> Picture:
-    return stack(
-        side_by_side([die_picture(a, DIE), art.sign("+"), die_picture(b, DIE), art.sign("="), sum_disc(a + b)], gap=1.2)
-        for a, b in pairs
-    )
-
-
-def verdict(total: int, obstacle: str | None) -> Picture:
-    """A sum that has no climber shows the ghost of one."""
+def verdict(maths: Maths, total: Number, obstacle: str | None) -> Picture:
+    """A sum, with a tick or a no-entry sign. One that has no climber shows the outline of one."""
     sign = art.blocked(4) if obstacle else art.tick(3.4)
     if obstacle == "no_marker":
-        ghost = climber(4.4, Pen(Ink.SOFT, Ink.PAPER, 0.25))
-        sign = Picture(4, 7.2, [ghost.centred(2, 2.2), art.blocked(3.4).centred(2, 5.5)])
-    return side_by_side([sum_disc(total), art.padded(sign, 4)], gap=0.5)
+        missing = climber(4.4, Pen(Ink.SOFT, Ink.PAPER, 0.25))
+        sign = Picture(4, 7.2, [missing.centred(2, 2.2), art.blocked(3.4).centred(2, 5.5)])
+    return side_by_side([ring(maths.written(total), RING), art.padded(sign, 4)], gap=0.5)
 
 
 @remembered
 def planted_flag(player: int) -> Picture:
-    """On a peak, with the player's shape on it."""
+    """A flag on a peak, with the player's shape on it."""
     peak = Line(((0, HEIGHT), (4.5, 11), (9, HEIGHT)), SQUARE._replace(fill=Ink.SHADE), closed=True)
     snow = Line(((2.6, 13.5), (4.5, 11), (6.4, 13.5), (4.5, 14.3)), SQUARE, closed=True)
     cloth = Line(((4.5, 0.5), (15, 0.5), (12.9, 4.2), (15, 7.9), (4.5, 7.9)), TOP_SQUARE, closed=True)

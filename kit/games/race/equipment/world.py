@@ -7,7 +7,7 @@ from math import remainder
 from kit.games.race.equipment import props
 from kit.games.race.equipment.peaks import CORNER, FAR_SNOW, GRASS, ROCK, SKY, Peak
 from kit.games.race.equipment.squares import FOOT, ledges
-from kit.games.race.rules import COLUMNS, Rules
+from kit.games.race.rules import Rules
 from kit.page import curves
 from kit.page.boards import JOIN, Stage
 from kit.page.shapes import Area, Line, Picture, Place, Point, Rect, Shape, Size, solid
@@ -18,8 +18,8 @@ ROOM_FOR_A_FIRE = 18.0
 BREATH = 1.0  # Round words and props.
 OFF_THE_PAGE = 2.0
 LOWEST_FOR_A_FLAG = 9.0  # Of sky over a column.
-# How much of the sky each column's peak takes, so that together they make one mountain.
-RISES = (0.68, 0.82, 0.72, 0.92, 0.8, 1.0, 0.82, 0.94, 0.74, 0.84, 0.68)
+# How much of the sky each column's peak takes, from the middle column onwards and round again.
+RISES = (1.0, 0.82, 0.94, 0.74, 0.84, 0.68, 0.68, 0.82, 0.72, 0.92, 0.8)
 FAR_PEAKS = ((0.03, 22), (0.34, 26), (0.53, 34), (0.73, 28), (0.9, 22))  # Across the sheet, and how much higher.
 FLANK = ((6, 4), (7, 30), (12, 44), (15, 76), (43, 77), (47, 88), (70, 100), (400, 330))  # Out, and down.
 LEDGE = 3  # The flank is level after this point.
@@ -49,7 +49,7 @@ class _World:
     def __init__(self, rules: Rules, stage: Stage) -> None:
         self.rules, self.stage, self.squares = rules, stage, stage.squares
         self.width, self.height = stage.size
-        self.is_on_the_ground = stage.tile.rows.stop == max(rules.tops)
+        self.is_on_the_ground = stage.tile.rows.stop == rules.tallest
         self.overhead = [area for area in stage.clear if area.y < self.squares.y]
         x, y, across, down = stage.squares
         numbers = Area(x - ROW_NUMBERS, y, ROW_NUMBERS, down), Area(x - JOIN, y + down, across + 2 * JOIN, FOOT * 1.2)
@@ -67,7 +67,7 @@ class _World:
         return max((area.foot for area in self.overhead if area.x < right and left < area.right), default=0) + BREATH
 
     def _far_range(self, skyline: Sequence[Point]) -> list[Shape]:
-        """Each peak shows over the nearest part of the mountain, and its slopes pass under the words."""
+        """The distant peaks. Each shows over the nearest part of the mountain, and stays under the words."""
         # A tile may be one column wide, and have none of the skyline over it.
         lowest = max((y for x, y in skyline if self.squares.x <= x <= self.squares.right), default=self.squares.y)
         peaks: list[Peak] = []
@@ -87,18 +87,18 @@ class _World:
         return [shape for peak in seen for shape in peak.in_the_distance()]
 
     def _mountain(self) -> list[Shape]:
-        (tile, square), squares = (self.stage.tile, self.stage.square), self.squares
+        rules, tile, square, squares = self.rules, self.stage.tile, self.stage.square, self.squares
         skyline: list[Point] = []
         faces: list[Shape] = []
         for across, index in enumerate(tile.columns):
-            down = max(self.rules.tops) - self.rules.tops[COLUMNS[index]] - tile.rows.start
+            down = rules.tallest - rules.tops[rules.columns[index]] - tile.rows.start
             x, y = squares.x + across * square, squares.y + max(down, 0) * square
             if down >= len(tile.rows):  # It ended on a lower sheet.
                 skyline += [(x, self.height + OFF_THE_PAGE), (x + square, self.height + OFF_THE_PAGE)]
             elif down < 0:  # It goes on, to the next sheet. The joining marks stand on plain rock.
                 skyline += [(x - JOIN, y - JOIN / 2), (x + square + JOIN, y - JOIN / 2)]
             else:
-                peak, flag = self._peak(x, y, RISES[index])
+                peak, flag = self._peak(x, y, RISES[(index - len(rules.columns) // 2) % len(RISES)])
                 skyline += peak
                 faces += [*peak.face(), *flag]
             self.taken.append(Area(x - JOIN, y - 2, square + 2 * JOIN, squares.foot - y + 2))
@@ -177,7 +177,7 @@ class _World:
         return [shape for prop, across, down in IN_THE_AIR for shape in self._near(prop(), across, down)]
 
     def _near(self, prop: Picture, across: float, down: float) -> Sequence[Shape]:
-        """At the free place in the upper half of the sheet that is nearest to this one, if there is any."""
+        """The prop at the nearest free place in the upper half of the sheet, or nothing if there is none."""
         places = product((n / STEPS for n in range(1, STEPS)), (n / STEPS for n in range(STEPS // 2)))
         for x, y in sorted(places, key=lambda place: abs(place[0] - across) + abs(place[1] - down)):
             foot = 2 * BREATH + y * self.height + prop.height
@@ -186,7 +186,7 @@ class _World:
         return []
 
     def _put(self, prop: Picture, x: float, foot: float) -> list[Shape]:
-        """Standing here, unless that is taken."""
+        """The prop standing here, or nothing if the place is taken."""
         place: Place = prop.standing(x, foot)
         size = Size(prop.width + 2 * BREATH, prop.height + 2 * BREATH)
         area = Area(place.x - BREATH, place.y - BREATH, *size)

@@ -3,66 +3,66 @@
 from itertools import combinations
 
 from kit.games.race import figures
-from kit.games.race.practice.excerpts import Excerpt, cut_down
-from kit.games.race.practice.working import (
+from kit.games.race.practice import (
     BOTH_REMINDERS,
+    RaceDeal,
     every_play,
     needs_busts,
     needs_stopping,
     rolls_to_try,
     what_a_climber_is,
 )
-from kit.games.race.rules import State, placed, splits
-from kit.games.race.small_board import SQUARE, TOP_SQUARE, describe, pieces, small_board
-from kit.games.race.types import RaceDeal
-from kit.maths.dice import SIX_SIDED, Roll
+from kit.games.race.practice.excerpts import cut_down
+from kit.games.race.rules import State
+from kit.games.race.small_board import NO_NUMBERS, TOP_SQUARE, Cell, describe, small_board
+from kit.maths.dice import Roll
 from kit.messages import Message
 from kit.page.blocks import Block, Columns, Figure, Say, Strip
-from kit.page.shapes import Ink, Pen, Picture, Rect, Size, side_by_side, stack
+from kit.page.shapes import Ink, Pen, Picture, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_picture
 from kit.pictures.equations import blank_die, ring, words
+from kit.tasks.needs import needs_sums
 from kit.tasks.splits import ROLL_DIE, SPLIT_DIE, Pairs, by_partner, split_boxes, split_facts
 from kit.teaching.practice import SUPPORT, THIRD, Plays, Problem, task
 
 MOST_CLIMBERS = 4  # That fit beside the dice.
 EARLY = 16  # Rolls into a game: few columns are claimed yet.
 AT_RISK = {3: 3, 4: 1, 5: 4, 6: 4, 7: 2}  # How often to look for each number of squares. In play, 4 is the commonest.
-DOUBLES_KEPT = 0.4  # Or equal sums would be the answer too often.
-CELL = Size(8.0, 7.0)
-TICKET_CELL = Size(8.0, 4.7)
+DOUBLES_KEPT = 0.4  # The share of problems with equal sums that are kept. With all, that answer is too common.
+CELL = Cell(8.0, 7.0)
+TICKET_CELL = Cell(8.0, 4.7, NO_NUMBERS)
 COUNT_BOX = 11.0
 NONE_FREE = 34.0  # The width of those words.
 CLIMBED = Pen(Ink.SOFT, Ink.SHADE, 0.25)
-BLANK_TOP = TOP_SQUARE._replace(fill=Ink.PAPER)
+BLANK_TOP = TOP_SQUARE._replace(fill=Ink.PAPER)  # On a grey copy, a gold square would be counted with the shaded ones.
 COUNTED = art.ANSWER._replace(width=0.6)
 
 
 def needs_few_climbers(deal: RaceDeal) -> Message | None:
     if deal.rules.markers > MOST_CLIMBERS:
         return Message("problems.seldom_all_out", most=MOST_CLIMBERS)
-    return needs_busts(deal)
+    return needs_busts(deal) or needs_sums(deal)
 
 
 @task(unfit=needs_stopping, width=THIRD, shown_done=True, reminders=[what_a_climber_is])
 def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
-    """At the first level, this turn's squares are shaded."""
+    """How many squares would a bust lose? At the first level, they are shaded."""
     plays, say = deal.stock_game(), deal.say
     (wanted,) = deal.rng.choices(list(AT_RISK), list(AT_RISK.values()))
     suitable = (n for n, play in enumerate(plays) if play.before.gained == wanted and _builds_on_a_shape(play.before))
     if (at := next(suitable, None)) is None:
         return None
     lead_up, state = plays[:at], plays[at].before
-    climbers = placed(state.climbers)
-    if not (excerpt := cut_down(state, climbers, keeps_saved=True, cell=TICKET_CELL if on_a_ticket else CELL)):
+    if not (excerpt := cut_down(state, state.climbers, keeps_saved=True, cell=TICKET_CELL if on_a_ticket else CELL)):
         return None
     saved = state.saved[state.player]
-    climbed = [(column, row + 1) for column, top in climbers.items() for row in range(saved[column], top)]
+    climbed = [(column, row + 1) for column, top in state.climbers.squares for row in range(saved[column], top)]
 
     def draw() -> list[Block]:
         shaded, counted = ([excerpt.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
-        under = [*_blank_tops(excerpt), *shaded] if deal.level == SUPPORT else []
-        board = _squares_alone(excerpt, under, counted) if on_a_ticket else small_board(*excerpt, under, counted)
+        tops = [excerpt.view.square(*top, BLANK_TOP) for top in excerpt.view.shown(deal.rules.tops)]
+        board = small_board(*excerpt, [*tops, *shaded] if deal.level == SUPPORT else [], counted)
         alt, answer_alt = describe(*excerpt, say), say("practice.squares_alt", places=climbed)
         figure = Figure(board, alt, answer_alt=answer_alt)
         count = elements.box_figure(say, COUNT_BOX, state.gained)
@@ -71,20 +71,20 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
             return [Columns([[legend], [figure], [count]], [0, board.width, COUNT_BOX], narrowest=0, centred=True)]
         return [legend, Strip([figure, count], gap=3)]
 
-    climbs = [row - saved[column] for column, row in climbers.items()]
-    facts = {"climbs": climbs, "squares": state.gained, "slip": sum(climbers.values())}
+    climbs = [row - saved[column] for column, row in state.climbers.squares]
+    facts = {"climbs": climbs, "squares": state.gained, "slip": sum(state.climbers.values())}
     return Problem(deal, excerpt.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
 
 
 @task(unfit=needs_few_climbers, shown_done=True, reminders=BOTH_REMINDERS)
 def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
-    """Just one split can be played, and its pairs lie apart.
+    """Which split is safe? Just one can be played, and its pairs lie apart.
 
     At the first level, a sheet rings one of the pairs. A ticket must not tell, so it has fewer splits to try instead.
     """
     if not (position := _all_climbers_out(deal)):
         return None
-    (lead_up, state), say = position, deal.say
+    (lead_up, state), say, die = position, deal.say, deal.maths.die
     is_ringed = deal.level == SUPPORT and not on_a_ticket
     has_fewer_splits = deal.level == SUPPORT and on_a_ticket
     suitable = (
@@ -94,20 +94,20 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     )
     if not (found := next(suitable, None)):
         return None
-    (roll, pairs), climbers = found, list(placed(state.climbers))
+    (roll, pairs), climbers = found, sorted(state.climbers)
     if sum(pairs[0]) == sum(pairs[1]) and deal.rng.random() > DOUBLES_KEPT:
         return None
     if has_fewer_splits and len(set(roll)) == len(roll):
         return None
     roll = (*pairs[0], *pairs[1]) if is_ringed else roll
     copied = (*combinations(climbers, 2), *zip(climbers, climbers, strict=True))
-    slip = next(each for each in copied if each not in splits(roll))
+    slip = next(each for each in copied if each not in deal.rules.splits(roll))
     facts = split_facts(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = dice_picture(roll, ROLL_DIE)
+        dice = dice_picture(roll, ROLL_DIE, die)
         if is_ringed:
-            dice = side_by_side([art.ringed(dice_picture(pairs[0], 7), 0.7), dice_picture(pairs[1], 7)])
+            dice = side_by_side([art.ringed(dice_picture(pairs[0], 7, die), 0.7), dice_picture(pairs[1], 7, die)])
         picture = _beside_the_climbers(state, stack([dice, split_boxes(deal, pairs)], gap=1), say)
         return [deal.figure(picture, facts, *facts["sums"])]
 
@@ -117,25 +117,25 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
 
 @task(unfit=needs_few_climbers, reminders=BOTH_REMINDERS)
 def safe_die(deal: RaceDeal) -> Problem | None:
-    """Just one face of the last die is safe."""
+    """Which last die makes the roll safe? Just one face does."""
     if not (position := _all_climbers_out(deal)):
         return None
-    (lead_up, state), say = position, deal.say
+    (lead_up, state), say, die = position, deal.say, deal.maths.die
     suitable = (
         (*seen, faces[0])
         for *seen, _ in rolls_to_try(deal)
-        if len(faces := [face for face in SIX_SIDED if state.options((*seen, face))]) == 1
+        if len(faces := [face for face in die if state.options((*seen, face))]) == 1
     )
     if not (roll := next(suitable, None)):
         return None
-    (*seen, last), climbers = roll, list(placed(state.climbers))
-    busts = [face for face in SIX_SIDED if face != last]
+    (*seen, last), climbers = roll, sorted(state.climbers)
+    busts = [face for face in die if face != last]
     slip = max(busts, key=lambda face: any(face + other in climbers for other in seen))
     facts = split_facts(deal, _safe_splits(state, roll)[0]) | {"seen": seen, "climbers": climbers}
     facts |= {"last": last, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = side_by_side([dice_picture(seen, ROLL_DIE), blank_die(last, SPLIT_DIE)], gap=1.2)
+        dice = side_by_side([dice_picture(seen, ROLL_DIE, die), blank_die(last, SPLIT_DIE)], gap=1.2)
         return [deal.figure(_beside_the_climbers(state, dice, say), facts, last)]
 
     identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
@@ -143,20 +143,20 @@ def safe_die(deal: RaceDeal) -> Problem | None:
 
 
 def _builds_on_a_shape(state: State) -> bool:
-    """On the first player's turn, where neither the climbers' number nor their rows give the squares at risk."""
-    climbers = placed(state.climbers)
+    """Whether it is the first player's turn, and neither the climbers' count nor their rows give the answer."""
+    climbers = state.climbers
     needs_counting = len(climbers) < state.gained < sum(climbers.values())
     return not state.player and 1 < len(climbers) <= MOST_CLIMBERS and needs_counting
 
 
 def _all_climbers_out(deal: RaceDeal) -> tuple[Plays, State] | None:
-    """The first such position early in a game, and the plays that lead to it."""
+    """A game's first position with no free climber, no claim and no top near; and the plays that lead to it."""
     plays = deal.stock_game(EARLY)
     return next(((plays[:at], play.before) for at, play in enumerate(plays) if _only_columns_matter(play.before)), None)
 
 
 def _only_columns_matter(state: State) -> bool:
-    far_from_the_top = all(state.steps_left(column, 2) == 2 for column in placed(state.climbers))
+    far_from_the_top = all(state.steps_left(column, 2) == 2 for column in state.climbers)
     return not state.free_climbers and not state.claimed and far_from_the_top
 
 
@@ -166,24 +166,7 @@ def _safe_splits(state: State, roll: Roll) -> list[Pairs]:
 
 def _beside_the_climbers(state: State, picture: Picture, say: Say) -> Picture:
     climbers = side_by_side(
-        (stack([figures.climber(5.5), ring(str(column), 7.6)], gap=0.3) for column in placed(state.climbers)), gap=1
+        (stack([figures.climber(5.5), ring(str(column), 7.6)], gap=0.3) for column in sorted(state.climbers)), gap=1
     )
     none_free = words(say("practice.none_free"), NONE_FREE)
     return side_by_side([stack([climbers, none_free], gap=0.5), picture], gap=3)
-
-
-def _blank_tops(excerpt: Excerpt) -> list[Rect]:
-    """On a grey copy, a gold square would be counted with the shaded ones."""
-    state, view = excerpt
-    return [view.square(*top, BLANK_TOP) for top in view.shown(state.rules.tops)]
-
-
-def _squares_alone(excerpt: Excerpt, under: list[Rect], answers: list[Rect]) -> Picture:
-    """A ticket has no room for the columns' numbers."""
-    state, view = excerpt
-    squares = [
-        view.square(column, row, TOP_SQUARE if row == state.rules.tops[column] else SQUARE)
-        for column in view.columns
-        for row in view.rows[: state.rules.tops[column]]
-    ]
-    return Picture(view.size.width, view.floor, [*squares, *under, *pieces(state, view)], answers=answers)

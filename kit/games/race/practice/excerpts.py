@@ -4,21 +4,22 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kit.games.race import figures
-from kit.games.race.rules import NOWHERE, Rows, State, placed, rows_of, splits
-from kit.games.race.small_board import CELL, View, claimed_square, describe, lowest_rows, small_board
-from kit.games.race.types import RaceDeal
+from kit.games.race.practice import ICON, RaceDeal
+from kit.games.race.rules import NOWHERE, Rows, State
+from kit.games.race.small_board import Cell, View, claimed_square, describe, lowest_rows, small_board
 from kit.maths.dice import Roll
+from kit.maths.numbers import Number
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
-from kit.page.shapes import Shape, Size
+from kit.page.shapes import Shape
 from kit.pictures import elements
 from kit.pictures.dice import dice_figure
 from kit.tasks.splits import ROLL_DIE
 from kit.teaching.practice import Plays
 
+CELL = Cell()
 ROWS_SHOWN = 4
 MOST_COLUMNS = 5
 EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
-ICON = 4.5
 
 
 class Excerpt(NamedTuple):
@@ -42,7 +43,7 @@ class Excerpt(NamedTuple):
 
     def legend(self, say: Say) -> list[Text | Figure]:
         """The players' shapes and the shading, if the board has any."""
-        mine, *theirs = map(any, self.state.saved)
+        mine, *theirs = map(bool, self.state.saved)
         others = [elements.mark_figure(n, say, ICON) for n, is_shown in enumerate(theirs, 1) if is_shown]
         items: list[Text | Figure] = [elements.mark_figure(0, say, ICON), Text(say("practice.you"))] if mine else []
         items += [*others, Text(say("practice.other"))] if others else []
@@ -56,33 +57,42 @@ def position(deal: RaceDeal) -> tuple[Plays, State]:
 
 
 def cut_down(
-    state: State, columns: Iterable[int], rows: int = ROWS_SHOWN, keeps_saved: bool = False, cell: Size = CELL
+    state: State, columns: Iterable[Number], rows: int = ROWS_SHOWN, keeps_saved: bool = False, cell: Cell = CELL
 ) -> Excerpt | None:
-    """None if a piece that matters is too high to show. `keeps_saved` shows the roller's shapes under climbers too."""
-    view = View(tuple(sorted(columns)), lowest_rows(state.rules.tops, rows), cell)
-    still_open = [column for column in view.columns if column not in state.claimed]
+    """The lowest rows of these columns, or None if a piece that matters stands higher.
 
-    climbers = {column: state.climbers[column] for column in still_open}
-    mine = {column: state.saved[0][column] for column in still_open if keeps_saved or not climbers[column]}
+    `keeps_saved` shows the roller's shapes under climbers too.
+    """
+    view = View.of(state.rules, columns, lowest_rows(rows), cell)
+    still_open = [column for column in view.columns if column not in state.claimed]
+    climbers = Rows.of({column: state.climbers[column] for column in still_open})
+    mine = Rows.of({column: state.saved[0][column] for column in still_open if keeps_saved or column not in climbers})
     theirs = [_to_jump(state, saved, still_open) for saved in state.saved[1:]]
-    if max([*climbers.values(), *mine.values(), *map(max, theirs)]) > rows:
+    if any(row > rows for pieces in (climbers, mine, *theirs) for row in pieces.values()):
         return None
     claimed = state.claimed.intersection(view.columns)
-    return Excerpt(State(state.rules, (rows_of(mine), *theirs), rows_of(climbers), claimed), view)
+    return Excerpt(State(state.rules, (mine, *theirs), climbers, claimed), view)
 
 
 def for_a_roll(state: State, roll: Roll) -> Excerpt | None:
     """The climbers, and any other column that decides whether a split of this roll can be played."""
-    sums = {column for split in splits(roll) for column in split}
-    doubled = {first for first, second in splits(roll) if first == second}
+    splits = state.rules.splits(roll)
+    sums = {column for split in splits for column in split}
+    doubled = {first for first, second in splits if first == second}
     steps_wanted = {column: 2 if column in doubled else 1 for column in sums - state.claimed}
     near_the_top = {column for column, steps in steps_wanted.items() if state.steps_left(column, steps) < steps}
     if any(state.rules.tops[column] > ROWS_SHOWN for column in near_the_top):
         return None
-    climbers = placed(state.climbers).keys()
+    climbers = state.climbers.keys()
     climbers_shown = climbers if len(climbers) < MOST_COLUMNS else climbers & sums
     columns = near_the_top | (sums & state.claimed) | climbers_shown
     return cut_down(state, columns) if len(columns) <= MOST_COLUMNS else None
+
+
+def either(say: Say, first: str, second: str, is_second: bool) -> list[Strip]:
+    """Two boxes to tick, one under the other, with these blocks of practice.j2 beside them."""
+    both = ((first, not is_second), (second, is_second))
+    return [elements.tick_boxes(say, say(f"practice.{each}"), right=0 if is_right else None) for each, is_right in both]
 
 
 def free_count(state: State, say: Say) -> list[Text | Figure]:
@@ -92,11 +102,13 @@ def free_count(state: State, say: Say) -> list[Text | Figure]:
 
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
-    return Strip([dice_figure(roll, say, ROLL_DIE), *free_count(state, say)], gap=1.8, one_line=True)
+    return Strip(
+        [dice_figure(roll, say, ROLL_DIE, state.rules.maths.die), *free_count(state, say)], gap=1.8, one_line=True
+    )
 
 
-def _to_jump(state: State, saved: Rows, columns: Iterable[int]) -> Rows:
+def _to_jump(state: State, saved: Rows, columns: Iterable[Number]) -> Rows:
     """Another player's shapes matter only where the roller may jump over them."""
     if not state.rules.jump:
         return NOWHERE
-    return rows_of({column: saved[column] for column in columns if saved[column] > state.row(column)})
+    return Rows.of({column: saved[column] for column in columns if saved[column] > state.row(column)})

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.games.race.practice.working import played, unusual_rules
-from kit.games.race.rules import COLUMNS, DICE, placed
+from kit.games.race.practice import ROLLS_TO_TRY, RaceDeal, played, unusual_rules
+from kit.games.race.rules import RacePlay, State
+from kit.games.race.small_board import Cell as SquareSize
 from kit.games.race.small_board import View, describe, lowest_rows, pieces, small_board
-from kit.games.race.types import RaceDeal, RacePlay
-from kit.maths.dice import throw
+from kit.maths.dice import Roll, throw
 from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
-from kit.page.shapes import Size
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
 from kit.teaching.practice import WHOLE, Problem, task
@@ -16,7 +15,7 @@ from kit.teaching.practice import WHOLE, Problem, task
 ROLLS = {1: 4, 2: 6, 3: 6}  # By level.
 STOPS_AT_ONCE, STOPS_LATER = 0.2, 0.6  # The chance of a stop after a turn's first roll, and after any other.
 ROWS_SHOWN = 5
-CELL = Size(7.4, 6.6)  # Any taller, and the round would not fit a side of Letter paper in large print.
+CELL = SquareSize(7.4, 6.6)  # The largest with which the round fits a side of Letter paper in large print.
 
 
 @task(width=WHOLE, reminders=[unusual_rules])
@@ -25,8 +24,9 @@ def paper_round(deal: RaceDeal) -> Problem | None:
     state, plays, stops = rules.start(), list[RacePlay](), list[bool]()
     rolls = max(ROLLS[deal.level], rules.players + 1)
     while len(plays) < rolls and not state.ending:
-        roll = throw(DICE, rng)
-        # No two legal plays have the same highest sum, since a roll's splits all add up to the same.
+        tries = (throw(rules.dice, rng) for _ in range(ROLLS_TO_TRY))
+        if not (roll := next((each for each in tries if _leaves_no_choice(state, each)), None)):
+            return None
         sums = max(state.options(roll), key=max, default=())
         turns_owed = max(1, rules.players - state.turns)
         must_stop = rules.one_roll or rolls - len(plays) <= turns_owed
@@ -36,13 +36,13 @@ def paper_round(deal: RaceDeal) -> Problem | None:
             return None
         plays.append(played(state, roll, sums, stops[-1]))
         state = plays[-1].after
-        if max(plays[-1].before.climb(sums).climbers) > ROWS_SHOWN:
+        if max(plays[-1].before.climb(sums).climbers.values(), default=0) > ROWS_SHOWN:
             return None
-    if not any(map(any, state.saved)):
+    if not any(state.saved):
         return None
 
     def draw() -> list[Block]:
-        view = View(tuple(COLUMNS), lowest_rows(rules.tops, ROWS_SHOWN), CELL)
+        view = View.of(rules, rules.columns, lowest_rows(ROWS_SHOWN), CELL)
         board = small_board(rules.start(), view, answers=pieces(state, view))
         figure = Figure(board, describe(rules.start(), view, say), "centre", answer_alt=describe(state, view, say))
         return [beside([_table(plays, stops, say)], figure, 85)]
@@ -50,19 +50,26 @@ def paper_round(deal: RaceDeal) -> Problem | None:
     facts = {
         "plays": [list(play.move.sums) for play in plays],
         "saved": [
-            {"shape": say("common.shape", player=player), "places": list(placed(saved).items())}
+            {"shape": say("common.shape", player=player), "places": saved.squares}
             for player, saved in enumerate(state.saved)
         ],
     }
     identity = tuple((tuple(sorted(play.roll)), stop) for play, stop in zip(plays, stops, strict=True))
-    saved = [[{"column": column, "row": row} for column, row in placed(rows).items()] for rows in state.saved]
+    saved = [[{"column": column, "row": row} for column, row in rows.squares] for rows in state.saved]
     return Problem(deal, identity, facts, draw, {"plays": facts["plays"], "saved": saved}, then=plays)
+
+
+def _leaves_no_choice(state: State, roll: Roll) -> bool:
+    """Whether just one play, if any, uses the largest column."""
+    largest = [max(sums) for sums in state.options(roll)]
+    return not largest or largest.count(max(largest)) == 1
 
 
 def _table(plays: Sequence[RacePlay], stops: Sequence[bool], say: Say) -> Table:
     rows: list[list[Cell]] = [["", say("scoresheet.dice"), say("practice.sums"), say("practice.then")]]
     for play, stop in zip(plays, stops, strict=True):
-        who, dice = elements.mark_figure(play.before.player, say), dice_figure(play.roll, say, 6.5)
+        who = elements.mark_figure(play.before.player, say)
+        dice = dice_figure(play.roll, say, 6.5, play.before.rules.maths.die)
         sums = say("practice.split", sums=play.move.sums) if play.move.sums else say("practice.bust")
         then = say("practice.then_stop" if stop else "practice.then_roll")
         written = Text("", align="centre", answer=sums)

@@ -5,15 +5,15 @@ from itertools import permutations
 from random import Random
 
 from kit.engine.replay import Step
-from kit.games.race.practice.excerpts import Excerpt, for_a_roll, position, roll_line
-from kit.games.race.practice.working import BOTH_REMINDERS, every_play, needs_busts, rolls_to_try
-from kit.games.race.rules import COLUMNS, DICE, Pair, State, splits
-from kit.games.race.types import RaceDeal
-from kit.maths.dice import Roll, throw
+from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, every_play, needs_busts, rolls_to_try
+from kit.games.race.practice.excerpts import Excerpt, either, for_a_roll, position, roll_line
+from kit.games.race.rules import State, Sums
+from kit.maths.dice import Roll
+from kit.maths.numbers import Number
 from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
-from kit.pictures import art, elements
+from kit.pictures import art
 from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
 
 SPLIT_TO_RING = (24.0, 5.0)
@@ -25,17 +25,15 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
     if state.free_climbers > 1:
         return None
     most_splits = 2 if deal.level == SUPPORT else 3
-    rolls = (each for each in rolls_to_try(deal) if len(splits(each)) <= most_splits)
+    rolls = (each for each in rolls_to_try(deal) if len(deal.rules.splits(each)) <= most_splits)
     suitable = (each for each in rolls if bool(state.options(each)) == deal.yes)
     if not (roll := next(suitable, None)) or not (excerpt := for_a_roll(state, roll)):
         return None
     roll = _blocked_as_it_lies(state, roll, deal.rng)
 
     def draw() -> list[Block]:
-        bust = elements.tick_boxes(say, say("practice.bust"), right=None if deal.yes else 0)
-        safe = elements.tick_boxes(say, say("practice.safe"), right=0 if deal.yes else None)
         working = Blank(answer=_what_to_play(state, roll, say))
-        return [roll_line(state, roll, say), *excerpt.beside([working, bust, safe], say)]
+        return [roll_line(state, roll, say), *excerpt.beside([working, *either(say, "bust", "safe", deal.yes)], say)]
 
     facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
     value = "safe" if deal.yes else "bust"
@@ -45,11 +43,13 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
 @task(reminders=BOTH_REMINDERS)
 def which_splits(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
-    roll = throw(DICE, deal.rng)
-    playable = [split for split in splits(roll) if state.plays_of(*split)]
-    if not 0 < len(playable) < len(splits(roll)) or not (excerpt := for_a_roll(state, roll)):
+    if not (roll := next(rolls_to_try(deal), None)):
         return None
-    is_listed, listed = deal.level < STRETCH, deal.rng.sample(splits(roll), len(splits(roll)))
+    splits = deal.rules.splits(roll)
+    playable = [split for split in splits if state.plays_of(*split)]
+    if not 0 < len(playable) < len(splits) or not (excerpt := for_a_roll(state, roll)):
+        return None
+    is_listed, listed = deal.level < STRETCH, deal.shuffled(splits)
 
     def draw() -> list[Block]:
         room: list[Block]
@@ -61,21 +61,21 @@ def which_splits(deal: RaceDeal) -> Problem | None:
         return [roll_line(state, roll, say), *excerpt.beside(room, say)]
 
     value = sorted(map(list, playable))
-    facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed, "roll": list(roll)}
-    place = listed[0] in playable if is_listed else None
-    return Problem(
-        deal, _asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll), place=place
-    )
+    facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed}
+    identity, place = _asked(excerpt, state, roll), listed[0] in playable if is_listed else None
+    return Problem(deal, identity, facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
 @task(reminders=BOTH_REMINDERS)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
     """A slip that children make: a sum one out, three dice and one, a sum left out, a blocked sum, a false bust."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
-    roll = throw(DICE, rng)
-    first, second = rng.choice(splits(roll))
-    slips: Sequence[tuple[str, list[int]]] = (
-        ("wrong-sums", [first, second + 1]),
+    if not (roll := next(rolls_to_try(deal), None)):
+        return None
+    splits, columns = deal.rules.splits(roll), deal.rules.columns
+    first, second = rng.choice(splits)
+    slips: Sequence[tuple[str, list[Number]]] = (
+        ("wrong-sums", [first, next((each for each in columns if each > second), second)]),
         ("wrong-sums", [max(roll), sum(roll) - max(roll)]),
         ("one-sum", [second]),
         *[("blocked", [first, second])] * 5,
@@ -84,10 +84,10 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
     slip, sums = rng.choice(slips)
     sums = sorted(sums)
     is_another_slip = slip == "one-sum" and state.obstacle(second)
-    if is_another_slip or not set(sums) <= set(COLUMNS) or not (excerpt := for_a_roll(state, roll)):
+    if is_another_slip or not set(sums) <= set(columns) or not (excerpt := for_a_roll(state, roll)):
         return None
     step = Step(roll, {"play": sums} if sums else {}, mistake=True)
-    is_a_true_split = slip == "wrong-sums" and tuple(sums) in splits(roll)
+    is_a_true_split = slip == "wrong-sums" and tuple(sums) in splits
     if is_a_true_split or not (fault := deal.fault(state, step)):
         return None
     in_short = say("practice.slip", slip=slip)
@@ -102,29 +102,27 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
 
 
 def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
-    """In an order whose left and right pairs cannot be played, if there is one. So a pupil must try other splits."""
-    # All splits have the same total, so one sum tells which split it is.
-    safe = {column for split in splits(roll) if state.plays_of(*split) for column in split}
-    orders = [order for order in permutations(roll) if order[0] + order[1] not in safe]
+    """The roll in an order whose left pair is in no safe split, if there is one. So a pupil must try other splits."""
+    safe = {column for split in state.rules.splits(roll) if state.plays_of(*split) for column in split}
+    left_pairs = {each.dice for column in safe for each in state.rules.maths.ways_to_make(column)}
+    orders = [order for order in permutations(roll) if order[: len(roll) // 2] not in left_pairs]
     return rng.choice(orders) if orders else roll
 
 
-def _to_ring(split: Pair, is_right: bool, say: Say) -> Figure:
+def _to_ring(split: Sums, is_right: bool, say: Say) -> Figure:
     words, (width, height) = say("practice.split", sums=split), SPLIT_TO_RING
-    picture = Picture(width, height, [Label(width / 2, height / 2, plain(words), 14, bold=True)])
-    return Figure(
-        art.to_ring(picture, is_right), words, "centre", answer_alt=say("practice.ringed") if is_right else ""
-    )
+    picture = art.to_ring(Picture(width, height, [Label(width / 2, height / 2, plain(words), 14, bold=True)]), is_right)
+    return Figure(picture, words, "centre", answer_alt=say("practice.ringed") if is_right else "")
 
 
 def _what_to_play(state: State, roll: Roll, say: Say) -> str:
-    return say("practice.to_play", plays=[list(sums) for sums in state.options(roll)])
+    return say("practice.to_play", plays=state.options(roll))
 
 
 def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
-    """Those that can be played come first."""
+    """For each split, whether it can be played and why not. Those that can come first."""
     verdicts = []
-    plays_by_split = {split: state.plays_of(*split) for split in splits(roll)}
+    plays_by_split = {split: state.plays_of(*split) for split in state.rules.splits(roll)}
     for split, plays in sorted(plays_by_split.items(), key=lambda item: not item[1]):
         column, why = state.split_obstacle(*split) or (0, "")
         columns = sorted({each for each in split if state.obstacle(each) == why})

@@ -1,21 +1,21 @@
 """Problems on whether to stop or roll again."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import floor
 
 from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
-from kit.games.race.practice.excerpts import MOST_COLUMNS, cut_down, free_count, position
-from kit.games.race.practice.working import BOTH_REMINDERS, needs_stopping, played, what_a_climber_is
-from kit.games.race.rules import COLUMNS, Rules, State, Sums, placed
+from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, needs_stopping, played, what_a_climber_is
+from kit.games.race.practice.excerpts import MOST_COLUMNS, cut_down, either, free_count, position
+from kit.games.race.rules import Rules, State, Sums
 from kit.games.race.small_board import SQUARE
-from kit.games.race.types import RaceDeal
 from kit.messages import Message
 from kit.page.blocks import Block, Columns, Figure, Strip
 from kit.page.shapes import Ink, Label, Picture, Place, Rect, Size, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.ways import sums_grid
+from kit.remembering import remembered
 from kit.tasks.needs import needs_ordinary_sums
 from kit.tasks.ways import count_of_ways
 from kit.teaching.practice import WHOLE, Problem, task
@@ -40,14 +40,14 @@ def needs_little_to_count(deal: RaceDeal) -> Message | None:
 
 @task(unfit=needs_little_to_count, two_way=True, width=WHOLE, reminders=[what_a_climber_is])
 def who_is_safer(deal: RaceDeal) -> Problem | None:
-    """Only where counting the ways of two dice agrees with the true chances of four."""
+    """Whose climbers are safer? It is asked only where counting two dice's ways agrees with four dice's chances."""
     rules, say = deal.rules, deal.say
-    one, other = (tuple(sorted(deal.rng.sample(COLUMNS, rules.markers))) for _ in range(2))
+    one, other = (tuple(sorted(deal.rng.sample(rules.columns, rules.markers))) for _ in range(2))
     riskier, safer = sorted((one, other), key=lambda columns: count_of_ways(deal, *columns))
     is_clear = count_of_ways(deal, *safer) - count_of_ways(deal, *riskier) >= CLEARLY_MORE
     if not is_clear or min(rules.tops[column] for column in one + other) < ROOM_FOR_A_DOUBLE:
         return None
-    if _safe_rolls(rules.markers, rules.need, safer) <= _safe_rolls(rules.markers, rules.need, riskier):
+    if _safe_rolls(rules, safer) <= _safe_rolls(rules, riskier):
         return None
     rivals = (safer, riskier) if deal.yes else (riskier, safer)
     names = [say("practice.rival", place=place) for place in range(2)]
@@ -60,24 +60,18 @@ def who_is_safer(deal: RaceDeal) -> Problem | None:
         both = Columns(sides, [0, 0], narrowest=SIDE)
         return [Columns([[chart], [both]], [chart.picture.width, 0], narrowest=2 * SIDE, centred=True)]
 
-    counts = [
-        {
-            "name": name,
-            "ways": [count_of_ways(deal, column) for column in columns],
-            "total": count_of_ways(deal, *columns),
-        }
-        for columns, name in zip(rivals, names, strict=True)
-    ]
+    ways = [[count_of_ways(deal, column) for column in columns] for columns in rivals]
+    counts = [{"name": name, "ways": each, "total": sum(each)} for name, each in zip(names, ways, strict=True)]
     facts = {"safer": names[rivals.index(safer)], "rivals": counts}
-    value = {"safer": list(safer), "ways": [count_of_ways(deal, *columns) for columns in rivals]}
+    value = {"safer": list(safer), "ways": [*map(sum, ways)]}
     return Problem(deal, frozenset(rivals), facts, draw, value)
 
 
 @task(unfit=needs_stopping, two_way=True, reminders=BOTH_REMINDERS)
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
-    """Never where stopping would claim a column, which is worth more than its squares."""
+    """Which saves more squares? It is never asked where stopping claims a column, which is worth more than squares."""
     (lead_up, state), say = position(deal), deal.say
-    columns = state.claimed.union(placed(state.climbers))
+    columns = state.claimed.union(state.climbers)
     if not state.gained or state.topped or len(columns) > MOST_COLUMNS:
         return None
     excerpt, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
@@ -86,18 +80,16 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        stop = elements.tick_boxes(say, say("practice.stop"), right=None if deal.yes else 0)
-        roll = elements.tick_boxes(say, say("practice.roll"), right=0 if deal.yes else None)
-        return excerpt.beside([Strip(free_count(state, say), gap=1.5), stop, roll], say)
+        return excerpt.beside([Strip(free_count(state, say), gap=1.5), *either(say, "stop", "roll", deal.yes)], say)
 
     last = lead_up[-1]
     answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
     return Problem(deal, excerpt.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
 
 
-@cache
-def _safe_rolls(climbers: int, need: str, columns: Sums) -> int:
-    return odds.surviving_rolls(odds.far_below_the_top(Rules(markers=climbers, need=need), columns))
+@remembered
+def _safe_rolls(rules: Rules, columns: Sums) -> int:
+    return odds.surviving_rolls(odds.far_below_the_top(rules, columns))
 
 
 def _ways_to_count(deal: RaceDeal, columns: Sums, name: str, is_safer: bool) -> list[Block]:
@@ -122,7 +114,7 @@ def _ways_to_count(deal: RaceDeal, columns: Sums, name: str, is_safer: bool) -> 
 
 @lru_cache(maxsize=4096)
 def _stop_or_roll(state: State) -> Facts | None:
-    """Where one more roll already beats stopping, that settles it. Otherwise only the solver does."""
+    """The better choice and its figures, or None if it is unclear. The solver is asked only if one roll is no gain."""
     stop, rolling = state.gained, odds.one_more_roll(state)
     if rolling <= stop:
         try:
@@ -133,5 +125,5 @@ def _stop_or_roll(state: State) -> Facts | None:
         return None
     # Rounded down where the key says "at least".
     tenths = (floor(rolling * 10) if rolling > stop else round(rolling * 10)) / 10
-    survive = odds.surviving_rolls(state) / odds.ROLLS
+    survive = odds.surviving_rolls(state) / odds.all_rolls(state.rules)
     return {"roll": rolling > stop, "squares": stop, "rolling": tenths, "survive": survive}

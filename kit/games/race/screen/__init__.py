@@ -1,10 +1,11 @@
 """Race on the screen: pair the dice, find each sum's column, and then stop or roll again."""
 
+from collections import Counter
+
 from kit.engine.rules import IllegalMove
-from kit.games.race.rules import BUST, Move, Rules, State, Sums
+from kit.games.race.rules import BUST, Move, RacePlay, Rules, State
 from kit.games.race.screen import advice, dice, mountain
-from kit.games.race.screen.picked import COLUMN_KEYS, DIE_KEYS, ONLY_ONE, RaceTurn, Working
-from kit.games.race.types import RacePlay
+from kit.games.race.screen.picked import ONLY_ONE, Picked, RaceTurn
 from kit.maths.dice import Roll
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
@@ -17,51 +18,54 @@ class GameScreen(Screen[Rules, State, Move]):
         return dice.on_the_tray(turn)
 
     def buttons(self, turn: RaceTurn, roll: Roll) -> list[Choice]:
-        working, say = Working.of(turn.picks), turn.say
-        if working.is_settled:
+        picked, say = Picked.of(turn), turn.say
+        if picked.is_settled:
             return [Choice("stop", say("play.stop")), Choice("go-on", say("play.go_on"))]
         buttons = []
-        if working.columns and turn.state.rules.need == "one":
-            buttons.append(Choice(ONLY_ONE, say("play.only", column=working.columns[0])))
-        if working.is_paired:
+        if picked.columns and turn.state.rules.need == "one":
+            buttons.append(Choice(ONLY_ONE, say("play.only", column=picked.columns[0])))
+        if picked.is_paired:
             buttons.append(Choice("again", say("play.again")))
         return [*buttons, Choice("bust", say("play.bust"))]
 
     def picked(self, turn: RaceTurn, roll: Roll, key: str) -> Picks | Decided[Move]:
-        working = Working.of(turn.picks)
-        if key in DIE_KEYS:
-            if working.is_paired:
+        picks = (*turn.picks, key)
+        so_far, now = Picked.of(turn), Picked.of(turn._replace(picks=picks))
+        if now.dice != so_far.dice:
+            if so_far.is_paired:
                 return (key,)
-            return () if key in turn.picks else (*turn.picks, key)
-        if key in COLUMN_KEYS and COLUMN_KEYS[key] not in working.sums_to_find(roll):
-            raise IllegalMove("play", "wrong_sum", column=COLUMN_KEYS[key])
-        if key in COLUMN_KEYS or key == ONLY_ONE:
-            return _climbing(turn.state, roll, (*turn.picks, key))
+            return () if key in turn.picks else picks
+        if key in ("stop", "go-on", "bust"):
+            return Decided(BUST if key == "bust" else Move(now.columns, stop=key == "stop"))
         if key == "again":
             return ()
-        return Decided(BUST if key == "bust" else Move(working.columns, stop=key == "stop"))
+        if not now.split(roll):
+            (column,) = Counter(now.columns) - Counter(so_far.columns)
+            raise IllegalMove("play", "wrong_sum", column=column)
+        _judge(now, roll)
+        return Decided(Move(now.columns, stop=True)) if now.is_settled and turn.state.rules.one_roll else picks
 
     def prompt(self, turn: RaceTurn, roll: Roll) -> str:
-        working = Working.of(turn.picks)
-        if working.is_settled:
+        picked = Picked.of(turn)
+        if picked.is_settled:
             return turn.say("play.stop_or_go_on")
-        if working.is_paired:
-            return turn.say("play.find", is_second=bool(working.columns))
-        return turn.say("play.pair", name=turn.names[turn.state.player], is_second=bool(working.dice))
+        if picked.is_paired:
+            return turn.say("play.find", is_second=bool(picked.columns))
+        return turn.say("play.pair", name=turn.names[turn.state.player], is_second=bool(picked.dice))
 
     def told(self, turn: RaceTurn, play: RacePlay) -> str:
         before, _, move, after = play
         name = turn.names[before.player]
         if move == BUST:
-            return turn.say("play.busted", name=name, has_fallen=any(before.climbers))
+            return turn.say("play.busted", name=name, has_fallen=bool(before.climbers))
         safe, claims = before.claimed.intersection(move.sums), after.claimed - before.claimed
         facts = {"sums": list(move.sums), "stop": move.stop, "safe": sorted(safe), "claims": sorted(claims)}
         return turn.say("play.climbed", name=name, **facts)
 
     def out_of_time(self, turn: RaceTurn) -> Result:
         state = turn.state
-        flags = [sum(rows[column] == state.rules.tops[column] for column in state.claimed) for rows in state.saved]
-        squares = [sum(rows) for rows in state.saved]
+        flags = [state.flags(player) for player in range(state.rules.players)]
+        squares = [sum(rows.values()) for rows in state.saved]
         by_flags = len(leaders(flags)) == 1
         counts = list(zip(turn.names, flags, strict=True))
         if not by_flags:
@@ -76,17 +80,11 @@ class GameScreen(Screen[Rules, State, Move]):
         return advice.hint(turn)
 
 
-def _climbing(state: State, roll: Roll, picks: Picks) -> Picks | Decided[Move]:
-    """The rules judge each column as soon as it is found."""
-    working = Working.of(picks)
-    _try(state, roll, working.columns, is_all=working.is_settled)
-    return Decided(Move(working.columns, stop=True)) if working.is_settled and state.rules.one_roll else picks
-
-
-def _try(state: State, roll: Roll, sums: Sums, is_all: bool) -> None:
+def _judge(picked: Picked, roll: Roll) -> None:
+    """Raises IllegalMove as soon as a column is found that cannot be played."""
     try:
-        state.after(roll, Move(sums))
+        picked.state.after(roll, Move(picked.columns))
     except IllegalMove as illegal:
-        only_lacks_the_other = illegal.reason == "only_one" and not is_all
+        only_lacks_the_other = illegal.reason == "only_one" and not picked.is_settled
         if not only_lacks_the_other:
             raise

@@ -7,7 +7,7 @@ from typing import TypeVar
 from kit.engine.odds import TooSlow
 from kit.games.race import odds
 from kit.games.race.rules import State, Sums
-from kit.games.race.screen.picked import RaceTurn, Working
+from kit.games.race.screen.picked import Picked, RaceTurn
 from kit.maths.dice import Roll
 
 T = TypeVar("T")
@@ -16,25 +16,26 @@ MOST_POSITIONS = 1_500  # A class is waiting, perhaps for a slow browser.
 
 
 def chances(turn: RaceTurn) -> list[str]:
-    """For a roll made from the board as it is shown."""
-    working = Working.of(turn.picks)
-    state = working.climbed(turn.state) if working.is_settled else turn.state
-    counts = {"bust_chance": odds.ROLLS - odds.surviving_rolls(state)}
+    """How often a roll busts, and wins, from the board as it is shown."""
+    picked = Picked.of(turn)
+    state = picked.climbed if picked.is_settled else turn.state
+    rolls = odds.all_rolls(state.rules)
+    counts = {"bust_chance": rolls - odds.surviving_rolls(state)}
     if not odds.wins(state, ()) and (winning := odds.winning_rolls(state)):
         counts["win_chance"] = winning
-    return [turn.say(f"play.{name}", rolls=n, of=odds.ROLLS, chance=n / odds.ROLLS) for name, n in counts.items()]
+    return [turn.say(f"play.{name}", rolls=n, of=rolls, chance=n / rolls) for name, n in counts.items()]
 
 
 def hint(turn: RaceTurn) -> str | None:
-    state, roll, working, say = turn.state, turn.roll, Working.of(turn.picks), turn.say
+    state, roll, picked, say = turn.state, turn.roll, Picked.of(turn), turn.say
     if not roll:
         return None
-    if working.is_settled:
-        climbed = working.climbed(state)
+    if picked.is_settled:
+        climbed = picked.climbed
         if odds.wins(climbed, ()):
             return say("play.hint_stop_to_win")
         choices, measure = _stop_or_roll(climbed)
-        facts = {"stop": "stop" in choices, "go_on": "roll" in choices, "claims": climbed.topped}
+        facts = {"stop": "stop" in choices, "go_on": "roll" in choices, "claims": sorted(climbed.topped)}
         return say("play.hint_stop_or_go_on", best_for=say(f"play.{measure}"), **facts)
     options = state.options(roll)
     if not options:
@@ -58,7 +59,7 @@ def _stop_or_roll(state: State) -> tuple[list[str], str]:
 
 
 def _solved(question: Callable[[odds.Turn], T]) -> tuple[T, str]:
-    """With the name of the measure that gave the answer."""
+    """The answer for the whole turn, or else for the next roll only; and which of those it is."""
     try:
         return question(odds.Turn(MOST_POSITIONS)), "whole_turn"
     except TooSlow:

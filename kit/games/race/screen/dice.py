@@ -1,16 +1,20 @@
 """Race's tray: the four dice, and under them the two sums that are being made."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from kit.games.race import figures
-from kit.games.race.rules import Pair, Sums, pairings
+from kit.games.race.rules import Sums, sums_of
 from kit.games.race.screen import mountain
-from kit.games.race.screen.picked import DIE_KEYS, RaceTurn, Working
+from kit.games.race.screen.picked import DIE, Picked, RaceTurn
 from kit.maths.dice import Roll
+from kit.maths.making import Split, Working
 from kit.page.blocks import Figure
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack
 from kit.pictures import art, tray
 from kit.pictures.dice import USUAL_DIE, die_picture
+from kit.pictures.equations import terms
 from kit.teaching.screen import Choice, Touchable
 
 UNDER_THE_DICE = tray.STEP + 2
@@ -21,52 +25,58 @@ HIDDEN = "?"
 
 
 def on_the_tray(turn: RaceTurn) -> Touchable | None:
-    """Between rolls it still holds the last one, so that the class can follow what was done."""
-    working, say = Working.of(turn.picks), turn.say
+    """The tray. Between rolls it still holds the last one, so that the class can follow what was done."""
+    picked, say, maths = Picked.of(turn), turn.say, turn.state.rules.maths
     if turn.roll:
-        roll, found = turn.roll, working.columns
-        pairs = working.pairs(roll) if working.is_paired else None
+        roll, found = turn.roll, picked.columns
+        split = picked.split(roll) if picked.is_paired else None
     elif turn.last:
         roll, found = turn.last.roll, turn.last.move.sums
-        pairs = next((each for each in pairings(roll) if found and found[0] in map(sum, each)), None)
+        split = next((each for each in maths.splits(roll) if found and Counter(found) <= Counter(sums_of(each))), None)
     else:
         return None
     shapes, choices = list[Shape](), list[Choice]()
-    for (key, n), place in zip(DIE_KEYS.items(), tray.places(len(roll), 0), strict=True):
-        shapes += tray.die(roll[n], place, n in working.dice)
-        choices.append(Choice(key, say("play.die", face=roll[n]), place, n in working.dice))
-    sums, alts = _sums(turn, roll, pairs, found)
+    for n, place in enumerate(tray.places(len(roll), 0)):
+        shapes += tray.die(roll[n], place, n in picked.dice, maths.die)
+        choices.append(Choice(DIE.format(n), say("play.die", face=roll[n]), place, n in picked.dice))
+    sums, alts = _chosen_sums(turn, split, found) if split else _before_pairing(turn, roll)
     camp = mountain.camp_for_the_tray(turn)
     room = tray.SIZE.height - UNDER_THE_DICE - (CAMP + 1 if camp else 0)
     shapes.append(_fitted(sums, UNDER_THE_DICE, room))
     shapes += [_fitted(camp, tray.SIZE.height - CAMP, CAMP)] if camp else []
     alt = ". ".join([say("common.dice", roll=list(roll)), *alts])
-    return Touchable(Figure(Picture(*tray.SIZE, shapes), alt), [] if working.is_settled else choices)
+    return Touchable(Figure(Picture(*tray.SIZE, shapes), alt), [] if picked.is_settled else choices)
 
 
-def _sums(turn: RaceTurn, roll: Roll, pairs: Sequence[Pair] | None, found: Sums) -> tuple[Picture, list[str]]:
-    if pairs:
-        rows, alts, left = [], [], list(found)
-        for pair in pairs:
-            if is_found := sum(pair) in left:
-                left.remove(sum(pair))
-            total = str(sum(pair)) if is_found or turn.shows_sums else HIDDEN
-            rows.append(_sum([die_picture(face) for face in pair], total, is_found))
-            alts.append(turn.say("play.sum_alt", pair=pair, total=total))
-        return stack(rows, gap=2), alts
-    if turn.shows_sums:
-        every = pairings(roll)
+def _chosen_sums(turn: RaceTurn, split: Split, found: Sums) -> tuple[Picture, list[str]]:
+    """The two sums, and their descriptions. A total is hidden until the class finds its column."""
+    maths, rows, alts, left = turn.state.rules.maths, [], [], list(found)
+    for working in split:
+        if is_found := working.number in left:
+            left.remove(working.number)
+        total = maths.written(working.number) if is_found or turn.shows_sums else HIDDEN
+        rows.append(_sum(working, partial(die_picture, die=maths.die), total, is_found))
+        alts.append(turn.say("play.sum_alt", working=str(working), total=total))
+    return stack(rows, gap=2), alts
+
+
+def _before_pairing(turn: RaceTurn, roll: Roll) -> tuple[Picture, list[str]]:
+    """Every split, if the teacher asks for the sums. Otherwise a new roll has two empty sums."""
+    maths = turn.state.rules.maths
+    if turn.shows_sums and (every := maths.splits(roll)):
         alts = [figures.split_alt(each, turn.say) for each in every]
-        return stack(map(figures.split_picture, every), gap=2), alts
+        return stack((figures.split_picture(maths, each) for each in every), gap=2), alts
     place = Picture(USUAL_DIE, USUAL_DIE, [Rect(0, 0, USUAL_DIE, USUAL_DIE, art.GHOST, 1.8)])
-    return stack([_sum([place, place], HIDDEN, is_found=False)] * 2 if turn.roll else [Picture(1, 1)], gap=2), []
+    empty = _sum(maths.ways_to_make(maths.numbers[0])[0], lambda _: place, HIDDEN, is_found=False)
+    return stack([empty] * 2 if turn.roll else [Picture(1, 1)], gap=2), []
 
 
-def _sum(dice: Sequence[Picture], total: str, is_found: bool) -> Picture:
+def _sum(working: Working, die: Callable[[int], Picture], total: str, is_found: bool) -> Picture:
     ink = Ink.SOFT if total == HIDDEN else Ink.DARK
     frame = Rect(0, 0, BOX, USUAL_DIE, FOUND if is_found else art.GHOST, 1.8)
     box = Picture(BOX, USUAL_DIE, [frame, Label(BOX / 2, USUAL_DIE / 2, total, 24, True, ink)])
-    return side_by_side([dice[0], art.sign("+", 20, bold=True), dice[1], art.sign("=", 20, bold=True), box])
+    sign = partial(art.sign, size=20, bold=True)
+    return side_by_side([*terms(working, die, sign), sign("="), box])
 
 
 def _fitted(picture: Picture, y: float, height: float) -> Shape:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from kit.games.race.equipment import camp, squares
-from kit.games.race.figures import climber
-from kit.games.race.rules import BUST, COLUMNS, NOWHERE, Pair, Rows, State, placed
-from kit.games.race.screen.picked import COLUMN_KEYS, RaceTurn, Working
+from kit.games.race.figures import climber, flag, ghost, pieces_by_square
+from kit.games.race.rules import BUST, NOWHERE, Rows, State
+from kit.games.race.screen.picked import COLUMN, Picked, RaceTurn
 from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
-from kit.games.race.small_board import View, describe_with_the_camp
+from kit.games.race.small_board import View, describe_with_the_camp, lowest_rows
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size
 from kit.pictures import art
@@ -20,7 +20,6 @@ ROWS_IN_ACTION = 7  # The most that a screen is asked to keep in view.
 COVER = Pen(Ink.SOFT, Ink.PAPER, 0.35)  # Hides the rope and the number under a piece.
 ARRIVED = Pen(Ink.ACCENT, Ink.GOLD, 1)
 CLAIMED = Pen(Ink.SOFT, Ink.SHADE, 0.35)
-GHOST = Pen(Ink.SOFT, Ink.PAPER, 0.35)
 HALO = Pen(Ink.PAPER, width=2)
 
 
@@ -33,14 +32,16 @@ class Change(NamedTuple):
     is_a_fall: bool = False
 
     @property
-    def climbs(self) -> dict[int, int]:
-        return {column: row for column, row in placed(self.climbed).items() if row != self.before.row(column)}
+    def climbs(self) -> Rows:
+        return Rows((column, row) for column, row in self.climbed.squares if row != self.before.row(column))
 
     @property
     def rows(self) -> list[int]:
         """Where the action is, with the newest first."""
-        standing = placed(self.climbed) or placed(self.before.climbers)
-        return [*self.climbs.values(), *standing.values()] or [max(*self.state.saved[self.state.player], 1)]
+        standing = self.climbed or self.before.climbers
+        return [*self.climbs.values(), *(row for _, row in standing.squares)] or [
+            max(self.state.saved[self.state.player].values(), default=1)
+        ]
 
 
 def board(turn: RaceTurn) -> Touchable:
@@ -52,12 +53,15 @@ def board(turn: RaceTurn) -> Touchable:
         place = tents.centred(*view.meadow.middle, min(1, view.grid.width / tents.width))
         site = Area(place.x, place.y, tents.width * place.scale, tents.height * place.scale)
         shapes.append(place)
-    figure = Figure(Picture(*view.size, shapes), _described(state, say), behind=backdrop(view, site))
+    whole_board = View(state.rules.columns, lowest_rows(state.rules.tallest))
+    figure = Figure(
+        Picture(*view.size, shapes), describe_with_the_camp(state, whole_board, say), behind=backdrop(view, site)
+    )
     return Touchable(figure, _columns(turn, view), _action(change, view) if is_tall(state.rules) else None)
 
 
 def camp_for_the_tray(turn: RaceTurn) -> Picture | None:
-    """The foot of a tall board is often out of sight."""
+    """The camp goes on the tray if the board is tall, since its foot is then often out of sight."""
     return _camp(_change(turn).state, turn.say) if is_tall(turn.state.rules) else None
 
 
@@ -70,7 +74,7 @@ def _camp(state: State, say: Say) -> Picture | None:
 def _change(turn: RaceTurn) -> Change:
     state, last = turn.state, turn.last
     if turn.roll or not last:
-        shown = climbed = Working.of(turn.picks).climbed(state)
+        shown = climbed = Picked.of(turn).climbed
         if state.rules.one_roll:  # It has no climbers: the shape itself moves.
             shown = state._replace(saved=climbed.stop().saved)
         return Change(shown, state, climbed.climbers)
@@ -80,19 +84,13 @@ def _change(turn: RaceTurn) -> Change:
 
 
 def _columns(turn: RaceTurn, view: Viewport) -> list[Choice]:
-    working = Working.of(turn.picks)
-    if not working.is_paired or working.is_settled:
-        return []
-    areas = {column: view.column(column) for column in COLUMNS}
-    return [
-        Choice(
-            key,
-            turn.say("play.column", column=column),
-            areas[column]._replace(height=areas[column].height + squares.FOOT),
-            column in working.columns,
-        )
-        for key, column in COLUMN_KEYS.items()
-    ]
+    """The columns, with their numbers, can be touched while there is a sum to find."""
+    picked, choices = Picked.of(turn), list[Choice]()
+    for column in view.rules.columns if picked.is_paired and not picked.is_settled else ():
+        area, label = view.column(column), turn.say("play.column", column=column)
+        with_its_number = area._replace(height=area.height + squares.FOOT)
+        choices.append(Choice(COLUMN.format(column), label, with_its_number, column in picked.columns))
+    return choices
 
 
 def _claimed(state: State, view: Viewport) -> list[Shape]:
@@ -106,28 +104,23 @@ def _claimed(state: State, view: Viewport) -> list[Shape]:
 
 
 def _pieces(change: Change, view: Viewport) -> list[Shape]:
-    state, standing = change.state, dict[Pair, list[Picture]]()
-    shapes = [(art.player_mark(player, PIECE), rows) for player, rows in enumerate(state.saved)]
-    for piece, rows in (*shapes, (climber(PIECE), state.climbers)):
-        for column, row in placed(rows).items():
-            is_left_behind = column in state.claimed and row < state.rules.tops[column]
-            if row in view.rows and not is_left_behind:
-                standing.setdefault((column, row), []).append(piece)
-    drawn: list[Shape] = []
-    for (column, row), pieces in standing.items():
+    state, drawn = change.state, list[Shape]()
+    for (column, row), pieces in pieces_by_square(state, PIECE).items():
         square, is_top = view.square(column, row), row == state.rules.tops[column]
+        if row not in view.rows or (column in state.claimed and not is_top):
+            continue
         usual = squares.TOP_SQUARE if is_top else COVER
         pen = ARRIVED if change.climbs.get(column) == row else usual
         drawn += [Rect(*square, pen, SQUARE * squares.ROUNDING), *art.huddled(pieces, square)]
         if is_top and column in state.claimed:
-            drawn.append(Place(square.x + SQUARE * 0.36, square.y - PIECE * 0.75, squares.flag(PIECE * 0.9)))
+            drawn.append(Place(square.x + SQUARE * 0.36, square.y - PIECE * 0.75, flag(PIECE * 0.9)))
     return [*drawn, *_out_of_sight(state, view)]
 
 
 def _out_of_sight(state: State, view: Viewport) -> list[Shape]:
     """Over or under a window, the row that the roller has reached in each column that it does not show."""
     shapes: list[Shape] = []
-    for column in COLUMNS:
+    for column in state.rules.columns:
         if (row := state.row(column)) and row not in view.rows:
             y = view.meadow.y + 1 if row < view.rows.start else 1
             tag = Area(view.square(column, row).x + 0.5, y, SQUARE - 1, SQUARE + 1)
@@ -138,15 +131,13 @@ def _out_of_sight(state: State, view: Viewport) -> list[Shape]:
 
 
 def _ghosts(change: Change, view: Viewport) -> list[Shape]:
-    before, is_one_roll = change.before, change.before.rules.one_roll
-    ghost = art.player_mark(before.player, PIECE, GHOST) if is_one_roll else climber(PIECE, GHOST)
-    stood = placed(before.saved[before.player] if is_one_roll else before.climbers)
-    shapes: list[Shape] = []
-    for column, row in stood.items():
-        has_left = column in change.climbs or (change.is_a_fall and not is_one_roll)
+    """An outline of each piece where it stood, before it climbed or fell."""
+    before, shapes = change.before, list[Shape]()
+    for column, row in before.moving.items():
+        has_left = column in change.climbs or (change.is_a_fall and column in before.climbers)
         if has_left and row in view.rows:
-            square = view.square(column, row)
-            shapes += [Rect(*square, COVER, SQUARE * squares.ROUNDING), *art.huddled([ghost], square)]
+            square, outline = view.square(column, row), ghost(before, PIECE, COVER)
+            shapes += [Rect(*square, COVER, SQUARE * squares.ROUNDING), *art.huddled([outline], square)]
     return shapes
 
 
@@ -155,9 +146,7 @@ def _arrows(change: Change, view: Viewport) -> list[Shape]:
     before = change.before
     journeys = [(column, before.row(column), row) for column, row in change.climbs.items()]
     if change.is_a_fall:
-        journeys = [
-            (column, row, before.saved[before.player][column]) for column, row in placed(before.climbers).items()
-        ]
+        journeys = [(column, row, before.saved[before.player][column]) for column, row in before.climbers.items()]
     shapes: list[Shape] = []
     for column, *rows in journeys:
         ends = (view.square(column, row) for row in rows)
@@ -174,10 +163,6 @@ def _action(change: Change, view: Viewport) -> Area:
     for row in change.rows:
         if max(high, row) - min(low, row) < ROWS_IN_ACTION - 2:
             low, high = min(low, row), max(high, row)
-    top, foot = view.square(COLUMNS[0], high + 1).y, view.square(COLUMNS[0], low - 1).foot
+    column = view.rules.columns[0]
+    top, foot = view.square(column, high + 1).y, view.square(column, low - 1).foot
     return view.grid._replace(y=top, height=foot - top)
-
-
-def _described(state: State, say: Say) -> str:
-    rows = tuple({row for each in (state.climbers, *state.saved) for row in each})
-    return describe_with_the_camp(state, View(tuple(COLUMNS), rows), say)

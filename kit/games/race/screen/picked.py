@@ -1,43 +1,45 @@
 """How far the class has come with a roll: the dice that it paired, and the columns that it found."""
 
+from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
-from kit.games.race.rules import COLUMNS, DICE, Move, Pairs, State, Sums, sums_of
+from kit.games.race.rules import Move, State, Sums, sums_of
 from kit.maths.dice import Roll
-from kit.teaching.screen import Picks, Turn
+from kit.maths.making import Split
+from kit.teaching.screen import Turn
 
 RaceTurn = Turn[State, Move]
 
-DIE_KEYS = {f"die-{place}": place for place in range(len(DICE))}
-COLUMN_KEYS = {f"column-{column}": column for column in COLUMNS}
-ONLY_ONE = "only"
+# The keys of choices.
+DIE, COLUMN, ONLY_ONE = "die-{}", "column-{}", "only"
 
 
-class Working(NamedTuple):
-    dice: tuple[int, ...]  # Their places in the roll. The other two make the second pair.
+class Picked(NamedTuple):
+    state: State
+    dice: tuple[int, ...]  # Their places in the roll. The others make the second pair.
     columns: Sums
     is_settled: bool  # All that is left is to stop, or to roll again.
 
     @staticmethod
-    def of(picks: Picks) -> "Working":
-        dice = tuple(DIE_KEYS[key] for key in picks if key in DIE_KEYS)
-        columns = tuple(sorted(COLUMN_KEYS[key] for key in picks if key in COLUMN_KEYS))
-        return Working(dice, columns, len(columns) == 2 or ONLY_ONE in picks)
+    def of(turn: RaceTurn) -> "Picked":
+        dice = {DIE.format(place): place for place in range(len(turn.state.dice))}
+        columns = {COLUMN.format(column): column for column in turn.state.rules.columns}
+        found = tuple(sorted(columns[key] for key in turn.picks if key in columns))
+        is_settled = len(found) == 2 or ONLY_ONE in turn.picks
+        return Picked(turn.state, tuple(dice[key] for key in turn.picks if key in dice), found, is_settled)
 
     @property
     def is_paired(self) -> bool:
-        return len(self.dice) == 2
+        return 2 * len(self.dice) == len(self.state.dice)
 
-    def pairs(self, roll: Roll) -> Pairs:
-        a, b = (roll[place] for place in self.dice)
-        c, d = (face for place, face in enumerate(roll) if place not in self.dice)
-        return (a, b), (c, d)
+    @property
+    def climbed(self) -> State:
+        return self.state.climb(self.columns)
 
-    def sums_to_find(self, roll: Roll) -> list[int]:
-        sums = sums_of(self.pairs(roll))
-        for column in self.columns:
-            sums.remove(column)
-        return sums
-
-    def climbed(self, state: State) -> State:
-        return state.climb(self.columns)
+    def split(self, roll: Roll) -> Split | None:
+        """How the paired dice make the columns that were found, if they do. They keep their order if they can."""
+        maths, rest = self.state.rules.maths, [place for place in range(len(roll)) if place not in self.dice]
+        pairs = (tuple(roll[place] for place in places) for places in (self.dice, rest))
+        first, second = ([*maths.as_they_lie(pair), *maths.workings(pair)] for pair in pairs)
+        return next((each for each in product(first, second) if Counter(self.columns) <= Counter(sums_of(each))), None)

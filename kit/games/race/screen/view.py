@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.games.race.equipment import squares, world
-from kit.games.race.rules import COLUMNS, Rules
+from kit.games.race.rules import Rules
+from kit.maths.numbers import Number
 from kit.page.boards import Stage, Tile
 from kit.page.shapes import PUPIL_TYPE, Area, Picture, Place, Size
 
 SQUARE = 12.5  # Small, so that the printed board's numbers are large for it.
-WIDTH = len(COLUMNS) * SQUARE
 SKY = 17.0  # The least.
 MEADOW = 18.0
 LEFT, RIGHT = 11.0, 4.0
@@ -27,22 +27,23 @@ class Viewport(NamedTuple):
 
     @staticmethod
     def around(rules: Rules, row: int) -> "Viewport":
-        tallest = max(rules.tops)
+        tallest, across = rules.tallest, len(rules.columns) * SQUARE
         lowest = min(max(row - WINDOW // 2, 1), tallest - WINDOW + 1)
         rows = range(1, tallest + 1) if tallest <= DRAWN_WHOLE else range(lowest, lowest + WINDOW)
         down, for_long_numbers = len(rows) * SQUARE, 2 if tallest > DRAWN_WHOLE else 0
-        width, height = LEFT + WIDTH + RIGHT + for_long_numbers, SKY + down + squares.FOOT + MEADOW
+        width, height = LEFT + across + RIGHT + for_long_numbers, SKY + down + squares.FOOT + MEADOW
         if not is_tall(rules):
             width, height = max(width, height * SHAPE), max(height, width / SHAPE)
-        x = (width - WIDTH + LEFT - RIGHT) / 2
-        return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, WIDTH, down))
+        x = (width - across + LEFT - RIGHT) / 2
+        return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, across, down))
 
-    def square(self, column: int, row: int) -> Area:
+    def square(self, column: Number, row: int) -> Area:
         """A row that is not on the screen has its place just past the edge."""
         up = min(max(row - self.rows.start, -1), len(self.rows))
-        return Area(self.grid.x + COLUMNS.index(column) * SQUARE, self.grid.foot - (up + 1) * SQUARE, SQUARE, SQUARE)
+        along = self.rules.columns.index(column)
+        return Area(self.grid.x + along * SQUARE, self.grid.foot - (up + 1) * SQUARE, SQUARE, SQUARE)
 
-    def column(self, column: int) -> Area:
+    def column(self, column: Number) -> Area:
         """Its squares on the screen, which may be none."""
         top = self.square(column, min(self.rules.tops[column], self.rows[-1]))
         return top._replace(height=self.grid.foot - top.y)
@@ -53,14 +54,14 @@ class Viewport(NamedTuple):
 
 
 def is_tall(rules: Rules) -> bool:
-    return max(rules.tops) > FITS_THE_SCREEN
+    return rules.tallest > FITS_THE_SCREEN
 
 
 @lru_cache(maxsize=16)
 def backdrop(view: Viewport, camp: Area | None) -> Picture:
     """The printed board, without its small places for each player."""
-    tallest = max(view.rules.tops)
-    tile = Tile(range(len(COLUMNS)), range(tallest - view.rows[-1], tallest - view.rows.start + 1))
+    tallest = view.rules.tallest
+    tile = Tile(range(len(view.rules.columns)), range(tallest - view.rows[-1], tallest - view.rows.start + 1))
     scenery = world.scenery(view.rules, PUPIL_TYPE, Stage(view.size, view.grid, SQUARE, tile, [camp] if camp else []))
     grid = Picture(*view.size, squares.drawn(view.rules, PUPIL_TYPE, tile, SQUARE, has_places=False))
     return Picture(*view.size, [Place(0, 0, scenery), Place(view.grid.x, view.grid.y, grid)])
