@@ -31,7 +31,7 @@ class GameOptions(TypedDict, total=False):
     line: str | None
     """Side by side, with gaps, or of any slope."""
     height: int | str | Sequence[int] | None
-    """Squares in each column: one number, eleven, or pyramid."""
+    """Squares in each column: one number, one for each, or pyramid."""
     columns_to_win: int | None
     """Columns that a player must claim."""
     markers: int | None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from kit.engine.game import Changes
 from kit.engine.options import Values, option
 from kit.games.race.rules import Move, Rules, State
+from kit.messages import Message
 from kit.teaching.game import Game
 
 
@@ -13,17 +14,15 @@ class ColumnList(Values):
     metavar = "N,N,..."
     annotation = "int | str | Sequence[int]"
 
-    def __str__(self) -> str:
-        return "different columns, such as 6,7,8"
+    def wanted(self, option: str) -> Message:
+        return Message("race.columns_wanted")
 
     def accept(self, value: object) -> tuple[str, ...]:
-        names = [str(each).strip() for each in (value if isinstance(value, list | tuple) else [value])]
+        given = value if isinstance(value, list | tuple) else str(value).split(",")
+        names = tuple(str(each).strip() for each in given)
         if len(set(names)) < len(names):
             raise ValueError
-        return tuple(names)
-
-    def from_text(self, text: str) -> object:
-        return text.split(",")
+        return names
 
 
 @dataclass(frozen=True)
@@ -45,10 +44,7 @@ class Race(Game[Rules, State, Move]):
         "one-roll": {"one-roll": True},
         "jump": {"jump": True},
     }
-    advice: Mapping[str, str] = {
-        "short": "Choose a greater --height, or more --columns-to-win.",
-        "long": "Choose a lower --height, or let --minutes pick one.",
-    }
+    advice: Mapping[str, Message] = {"short": Message("race.taller"), "long": Message("race.lower")}
     odds_options = Questions
 
 

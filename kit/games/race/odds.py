@@ -16,6 +16,7 @@ from kit.engine.odds import TooSlow
 from kit.games.race.rules import Rows, Rules, State, Sums
 from kit.maths.dice import Roll, ways
 from kit.maths.numbers import Number
+from kit.messages import Message
 
 MOST_POSITIONS = 60_000  # That one question may visit.
 MOST_CLIMBERS = 3  # With more, a first turn has too many.
@@ -116,7 +117,7 @@ class Turn:
         """The squares that best play saves on average, from the moment of choosing to stop or roll."""
         if (value := self._values.get(state.climbers)) is None:
             if len(self._values) >= self._most_positions or state.gained > LONGEST_CLIMB:
-                raise TooSlow("best play on so tall a board has too many positions")
+                raise TooSlow(Message("race.too_tall"))
             stop: Value = state.gained
             value = self._values[state.climbers] = stop if self.must_stop(state) else max(stop, self.roll_value(state))
         return value
@@ -174,7 +175,7 @@ class NextRoll(Turn):
 def turn_value(rules: Rules) -> Fraction:
     """The squares that best play expects to save on a game's first turn."""
     if rules.markers > MOST_CLIMBERS and not rules.one_roll:
-        raise TooSlow("best play with more than three markers has too many positions")
+        raise TooSlow(Message("race.too_many_markers"))
     return Turn().roll_value(rules.start())
 
 

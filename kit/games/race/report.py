@@ -8,7 +8,7 @@ from kit.engine.odds import Bar, Finding, Odds, TooSlow
 from kit.errors import BadInput
 from kit.games.race import odds
 from kit.games.race.rules import Rules, Sums
-from kit.messages import Flag
+from kit.messages import Flag, Message, Note
 
 SHOWN = 4  # The safest places, and as many of the riskiest.
 
@@ -31,7 +31,7 @@ def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
         "survive": [{"on": list(place), "ways": ways} for place, ways in survive.items()],
         **value_figures,
     }
-    chances = Finding("The chance that a roll can make each sum:", [Bar(c, n / rolls) for c, n in making.items()])
+    chances = Finding(Note("race.making"), [Bar(column, ways / rolls) for column, ways in making.items()])
     return Odds(figures, [chances, _survival(rules, survive, taken), value_finding])
 
 
@@ -46,21 +46,21 @@ def _columns(rules: Rules, names: Iterable[str], option: str) -> Sums:
 
 def _survival(rules: Rules, survive: Mapping[Sums, int], taken: Sums) -> Finding:
     def listed(columns: Sums) -> str:
-        return ",".join(map(rules.maths.written, columns)) or "nothing"
+        return ",".join(map(rules.maths.written, columns))
 
-    ranked = sorted(survive, key=lambda place: -survive[place])
-    many = len(ranked) > 2 * SHOWN
-    shown = ranked[:SHOWN] + ranked[-SHOWN:] if many else ranked
-    claimed = f" and {listed(taken)} claimed" if taken else ""
-    which = f" (the safest and riskiest of {len(ranked)}; ask for others with --on)" if many else ""
-    text = f"The chance of no bust on the next roll, with markers far below the top{claimed}{which}:"
-    return Finding(text, [Bar(f"on {listed(place)}", survive[place] / odds.all_rolls(rules)) for place in shown])
+    ranked, which = sorted(survive, key=lambda place: -survive[place]), None
+    if len(ranked) > 2 * SHOWN:
+        ranked, which = ranked[:SHOWN] + ranked[-SHOWN:], Message("race.extremes", count=len(ranked))
+    claimed = Message("race.and_claimed", columns=listed(taken)) if taken else None
+    labels = (Note("race.on", columns=listed(place)) if place else Note("race.on_nothing") for place in ranked)
+    bars = [Bar(label, survive[place] / odds.all_rolls(rules)) for label, place in zip(labels, ranked, strict=True)]
+    return Finding(Note("race.surviving", claimed=claimed, which=which), bars)
 
 
 def _turn_value(rules: Rules) -> tuple[dict[str, Any], Finding]:
     try:
         value = float(odds.turn_value(rules))
-    except TooSlow as reason:
-        return {"turn_value": None, "turn_value_reason": str(reason)}, Finding(f"A turn's value is left out: {reason}.")
-    text = f"On a game's first turn, the play that saves the most squares on average saves {value:.2f}."
-    return {"turn_value": round(value, 9)}, Finding(text)
+    except TooSlow as slow:
+        finding = Finding(Note("race.no_turn_value", reason=slow.args[0]))
+        return {"turn_value": None, "turn_value_reason": str(slow)}, finding
+    return {"turn_value": round(value, 9)}, Finding(Note("race.turn_value", value=value))

@@ -16,6 +16,7 @@ from kit.maths.dice import Die, Roll
 from kit.maths.formulas import formula
 from kit.maths.making import Maths, Split
 from kit.maths.numbers import Number
+from kit.messages import Flag, Message, Value
 
 PUBLISHED = Maths(formula("a + b"))
 USUAL_COLUMNS = len(PUBLISHED.numbers)
@@ -57,8 +58,8 @@ class Heights(Values):
     annotation = "int | str | Sequence[int]"
     one = Whole(1, limits.HEIGHT)
 
-    def __str__(self) -> str:
-        return f"{self.one}, a list of eleven such numbers, or pyramid"
+    def wanted(self, option: str) -> Message:
+        return Message("race.height_wanted", one=self.one.wanted(option), pyramid=Value(option, "pyramid"))
 
     def accept(self, value: object) -> Height:
         if isinstance(value, list | tuple):
@@ -75,7 +76,9 @@ class Heights(Values):
 @dataclass(frozen=True)
 class Rules(BaseRules["State"]):
     players: int = option(2, Whole(2, 4), "Players", "How many play.")
-    height: Height = option(6, Heights(), "Column height", "Squares in each column: one number, eleven, or pyramid.")
+    height: Height = option(
+        6, Heights(), "Column height", "Squares in each column: one number, one for each, or pyramid."
+    )
     columns_to_win: int = option(3, Whole(1, USUAL_COLUMNS), "Columns to win", "Columns that a player must claim.")
     markers: int = option(3, Whole(2, USUAL_COLUMNS), "Markers", "Shared markers.")
     need: str = option("both", NEEDS, "Sums to play", "How many of a split's sums must be playable.")
@@ -93,10 +96,14 @@ class Rules(BaseRules["State"]):
         sure_columns = len(self.columns) - (self.claimed == "closed" and self.need == "both")
         most = (sure_columns - 1) // self.players + 1
         if self.columns_to_win > most:
+            rule = Flag("columns-to-win")
             raise BadInput(
-                f"With {self.players} players and columns-to-win {self.columns_to_win}, "
-                f"a game could end with no winner. Choose {most} or fewer.",
-                option="columns-to-win",
+                "race.no_winner",
+                option=rule.name,
+                rule=rule,
+                players=self.players,
+                columns=self.columns_to_win,
+                most=most,
             )
 
     def start(self) -> "State":

@@ -6,12 +6,10 @@ from kit import limits
 from kit.engine.strategy import Sizes
 from kit.games.race.rules import BUST, Move, State, Sums
 from kit.maths.dice import Roll
+from kit.messages import Message
 
 NAME = "careful climber"
-DESCRIPTION = (
-    "climbs the columns nearest their tops, and stops at a top, with six squares to lose, "
-    "or when both sums are needed and the markers or the open columns run short"
-)
+DESCRIPTION = Message("race.strategy")
 PACE = 12
 SIZES = Sizes("height", range(1, limits.HEIGHT + 1))
 
