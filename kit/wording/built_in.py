@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import nodes
-
 from kit.inputs.sources import InputFile
 from kit.wording.phrases import Phrase, places_of, read_phrases
 from kit.wording.sandbox import Sandbox
@@ -13,9 +11,9 @@ from kit.wording.sandbox import Sandbox
 
 class BuiltIn:
     def __init__(
-        self, code: str, files: Mapping[str, InputFile], sandbox: Sandbox, reword: Callable[[nodes.Node], None] | None
+        self, code: str, files: Mapping[str, InputFile], sandbox: Sandbox, reword: Callable[[str], str]
     ) -> None:
-        """`files` are by their names in the language's folder. `reword` puts a phrase into a dialect."""
+        """`files` are by their names in the language's folder. `reword` puts a file's text into a dialect."""
         self.code, self.files, self._sandbox, self._reword = code, files, sandbox, reword
         self.phrases = cache(self._read)
 
@@ -26,9 +24,8 @@ class BuiltIn:
     def text(self, file: str) -> str:
         return Path(str(self.files[file])).read_text(encoding="utf-8")
 
+    def text_in_dialect(self, file: str) -> str:
+        return self._reword(self.text(file))
+
     def _read(self, file: str) -> dict[str, Phrase]:
-        phrases = read_phrases(self.files[file], self.text(file), self._sandbox)
-        if self._reword:
-            for phrase in phrases.values():
-                self._reword(phrase.tree)
-        return phrases
+        return read_phrases(self.files[file], self.text_in_dialect(file), self._sandbox)

@@ -2,9 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-
-from jinja2 import nodes
+from collections.abc import Mapping
 
 from kit.teaching.game import BUILT_IN
 
@@ -24,7 +22,7 @@ class Dialect:
         return self._entries.sub(lambda found: self.words[" ".join(found[0].split())], text)
 
     def reworded_file(self, source: str) -> str:
-        """A template's source with the same changes that `reword` makes, for a teacher's copy."""
+        """A template's source with changes to what it prints, and none to what it only compares."""
 
         def in_a_string(string: re.Match[str]) -> str:
             return string[0] if string[1] else self.reworded(string[0])
@@ -34,25 +32,10 @@ class Dialect:
 
         return PART_OF_A_FILE.sub(in_a_part, source)
 
-    def reword(self, node: nodes.Node) -> None:
-        """Changes what a phrase prints, and never what it compares or looks up."""
-        for each in _printed(node):
-            if isinstance(each, nodes.TemplateData):
-                each.data = self.reworded(each.data)
-            elif isinstance(each, nodes.Const) and isinstance(each.value, str):
-                each.value = self.reworded(each.value)
-
 
 def dialect_of(code: str) -> Dialect | None:
     path = BUILT_IN / code / TABLE
     return Dialect(tomllib.loads(path.read_text(encoding="utf-8"))) if path.is_file() else None
-
-
-def _printed(node: nodes.Node) -> Iterator[nodes.Node]:
-    yield node
-    unprinted = ("test", "arg", "args")  # A condition, an index, and a filter's arguments.
-    for child in node.iter_child_nodes(exclude=unprinted):
-        yield from _printed(child)
 
 
 def _capital(words: str) -> str:

@@ -3,7 +3,7 @@
 A teacher's templates come before kitgen's, a game's folder before the shared one, and a language before English.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -88,13 +88,13 @@ class Language:
                 yield from (note for own in each.own_in_use for note in own.notes(game))
 
     def _kitgens(self, for_home: bool) -> list[BuiltIn]:
-        reword = None
+        reword: Callable[[str], str] = str
         if self._is_english and self.code != FALLBACK_LANGUAGE:
             from kit.wording.dialects import dialect_of
 
-            reword = dialect.reword if (dialect := dialect_of(self.code)) else None
+            reword = dialect.reworded_file if (dialect := dialect_of(self.code)) else str
         return [
-            BuiltIn(code, folder.in_language(code), self._sandbox, reword if code == FALLBACK_LANGUAGE else None)
+            BuiltIn(code, folder.in_language(code), self._sandbox, reword if code == FALLBACK_LANGUAGE else str)
             for code in self._codes
             for folder in reversed(self._folders)
             # A teacher's own French pages take what they lack from English, and not from the families' French.

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from kit.inputs.text import read_text
 from kit.wording.copies import Written, blocks_in
-from kit.wording.dialects import dialect_of
-from kit.wording.folders import FALLBACK_LANGUAGE
 from kit.wording.language import Found, Language
 from kit.wording.matching import Match, Matcher, own_words, words_in
 from kit.wording.phrases import WHOLE_FILE, Place
@@ -52,8 +50,7 @@ class Hit(NamedTuple):
     def _kitgens_file(self) -> str:
         file, block = self.place
         kitgens = next(each for each in self.language.built_in if file in each.files and block in each.phrases(file))
-        dialect = dialect_of(self.language.code) if kitgens.code == FALLBACK_LANGUAGE else None
-        return dialect.reworded_file(kitgens.text(file)) if dialect else kitgens.text(file)
+        return kitgens.text_in_dialect(file)
 
 
 def search(text: str, languages: Iterable[Language], games: Collection[str], only: str | None = None) -> list[Hit]:

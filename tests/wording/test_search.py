@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from jinja2 import Environment
+from jinja2 import Environment, nodes
 
 import kit
 from kit.wording.dialects import dialect_of
@@ -122,12 +122,21 @@ def test_an_american_copy_has_the_american_words():
     assert "Circle all that you can play" in pdfs.text(made.files[0].path)
 
 
-def test_any_american_copy_says_what_kitgen_prints():
+def reword_what_is_printed(node, dialect):
+    if isinstance(node, nodes.TemplateData):
+        node.data = dialect.reworded(node.data)
+    elif isinstance(node, nodes.Const) and isinstance(node.value, str):
+        node.value = dialect.reworded(node.value)
+    for child in node.iter_child_nodes(exclude=("test", "arg", "args")):  # Conditions, indexes and filters' arguments.
+        reword_what_is_printed(child, dialect)
+
+
+def test_american_changes_all_that_a_template_prints_and_nothing_else():
     american, jinja = dialect_of("en-US"), Environment()
     for path in (BUILT_IN / "en").rglob("*.j2"):
         source = path.read_text(encoding="utf-8")
         printed = jinja.parse(source)
-        american.reword(printed)
+        reword_what_is_printed(printed, american)
         assert jinja.parse(american.reworded_file(source)) == printed, path
 
 
