@@ -27,30 +27,26 @@ class Relation(NamedTuple):
         return is_inside == self.is_wanted
 
 
-class PluralRules:
-    def __init__(self, text: str) -> None:
-        self._ways: list[tuple[str, list[Relation]]] = []
-        for rule in filter(str.strip, text.split(";")):
-            category, _, condition = map(str.strip, rule.partition(":"))
-            if category not in CATEGORIES:
-                raise BadInput("wording.plural_category", "templates", category=category, categories=list(CATEGORIES))
-            for way in condition.split(" or "):
-                self._ways.append((category, [_relation(each) for each in way.split(" and ")]))
-
-    def category(self, number: float) -> str:
-        operands = _operands(number)
-        return next((name for name, way in self._ways if all(each.holds(operands) for each in way)), OTHER)
-
-
-_rules = lru_cache(maxsize=16)(PluralRules)
-
-
 def form_for(count: object, forms: Mapping[str, object], rules: str) -> object:
     if not isinstance(count, int | float) or isinstance(count, bool):
         raise TypeError(Message("wording.not_a_number", value=str(count)))
     if OTHER not in forms or not forms.keys() <= set(CATEGORIES):
         raise TypeError(Message("wording.plural_forms", forms=list(CATEGORIES[:-1])))
-    return forms.get(_rules(rules).category(count), forms[OTHER])
+    operands = _operands(count)
+    fitting = (category for category, way in _ways(rules) if all(each.holds(operands) for each in way))
+    return forms.get(next(fitting, OTHER), forms[OTHER])
+
+
+@lru_cache(maxsize=16)
+def _ways(rules: str) -> list[tuple[str, list[Relation]]]:
+    """Each way to be in a category: the relations that must all hold."""
+    ways = []
+    for rule in filter(str.strip, rules.split(";")):
+        category, _, condition = map(str.strip, rule.partition(":"))
+        if category not in CATEGORIES:
+            raise BadInput("wording.plural_category", "templates", category=category, categories=list(CATEGORIES))
+        ways += [(category, list(map(_relation, way.split(" and ")))) for way in condition.split(" or ")]
+    return ways
 
 
 def _relation(text: str) -> Relation:
