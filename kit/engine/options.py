@@ -18,6 +18,7 @@ class Values(ABC):
 
     metavar = "TEXT"
     annotation = "str"  # The type of its keyword in Python.
+    control = "text"  # The type of its field in a form.
 
     def wanted(self, option: str) -> Message:
         """Completes the sentence "It must be ...", for the option of this name."""
@@ -36,7 +37,7 @@ class Values(ABC):
 
     def field(self) -> dict[str, Any]:
         """For a form: the type of control, with its range or choices. Any value may also be given as text."""
-        return {"type": "text"}
+        return {"type": self.control}
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class OneOf(Values):
 
 class Switch(Values):
     annotation = "bool"
+    control = "switch"
 
     def wanted(self, option: str) -> Message:
         return Message("value.switch")
@@ -94,9 +96,6 @@ class Switch(Values):
 
     def from_text(self, text: str) -> object:
         return {"true": True, "false": False}.get(text.lower(), text)
-
-    def field(self) -> dict[str, Any]:
-        return {"type": "switch"}
 
 
 def choices(labels: Mapping[Any, str]) -> list[dict[str, Any]]:

@@ -30,6 +30,7 @@ class Names(Values):
 
     metavar = "NAME"
     annotation = "str | Sequence[str]"
+    control = "names"
 
     def wanted(self, option: str) -> Message:
         return Message("value.names")
@@ -38,15 +39,13 @@ class Names(Values):
         names = value if isinstance(value, list | tuple) else [value]
         return tuple(dict.fromkeys(part.strip().lower() for each in names for part in Words().accept(each).split(",")))
 
-    def field(self) -> dict[str, Any]:
-        return {"type": "names"}
-
 
 class Location(Values):
     """A place on disk."""
 
     metavar = "PATH"
     annotation = "str | PathLike[str]"
+    control = "path"
 
     def wanted(self, option: str) -> Message:
         return Message("value.path")
@@ -54,19 +53,14 @@ class Location(Values):
     def accept(self, value: object) -> Any:
         return as_path(value)
 
-    def field(self) -> dict[str, Any]:
-        return {"type": "path"}
-
 
 class OneFile(Location):
     metavar = "FILE"
     annotation = "str | PathLike[str] | Source"
+    control = "file"
 
     def accept(self, value: object) -> InputFile:
         return value if isinstance(value, Source) else as_path(value)
-
-    def field(self) -> dict[str, Any]:
-        return {"type": "file"}
 
 
 class Folder(Location):
@@ -74,14 +68,12 @@ class Folder(Location):
 
     metavar = "DIR"
     annotation = "str | PathLike[str] | Source | Sequence[Source]"
+    control = "files"
 
     def accept(self, value: object) -> Path | tuple[Source, ...]:
         given = value if isinstance(value, list | tuple) else [value]
         sources = tuple(each for each in given if isinstance(each, Source))
         return sources if sources and len(sources) == len(given) else as_path(value)
-
-    def field(self) -> dict[str, Any]:
-        return {"type": "files"}
 
 
 class Length(Values):
