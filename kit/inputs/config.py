@@ -1,6 +1,7 @@
 """`kitgen.toml`: settings under their own names, and a table for each game's rules."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,10 @@ class Config:
     game: str | None = None  # What `kitgen kit` makes when no game is named.
     version: str | None = None  # Of the kitgen that wrote it, to make the same pages again.
     passed_over: Path | None = None  # A file that was surely meant as this one.
+
+    def named_in_errors(self) -> AbstractContextManager[None]:
+        """Adds to any bad input in the block that this file is in use, since the option at fault may be there."""
+        return within("terminal.settings_also", file=self.file) if self.file else nullcontext()
 
 
 def read_config(file: InputFile, games: Mapping[str, AnyPlayable]) -> Config:

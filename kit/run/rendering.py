@@ -43,7 +43,7 @@ def render(
     if not isinstance(subject, list):
         run.add(jobs.for_example(request, subject))
         return run.bundle()
-    with request.owning_up():
+    with request.config.named_in_errors():
         shared, refusals = jobs.shared_by(material, request, subject), {}
         for game in subject:
             try:

@@ -1,7 +1,6 @@
 """From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -67,16 +66,6 @@ class Request:
         """The files on disk that it reads, and so must never replace."""
         named = [value for name, value in self.settings.changes().items() if name not in names_in("saving")]
         return [each for each in (*named, self.config.file) if isinstance(each, Path)]
-
-    @contextmanager
-    def owning_up(self) -> Iterator[None]:
-        """A teacher who never typed an option should hear that the settings file is in use."""
-        try:
-            yield
-        except BadInput as error:
-            if not self.config.file:
-                raise
-            raise BadInput("terminal.settings_also", error.option, said=error.message, file=self.config.file) from None
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
         """Those that the teacher chose. `among_others` passes over other games' options."""
@@ -173,8 +162,8 @@ def _settings(command: Command, config: Config, given: Mapping[str, object]) -> 
         if name in given and "class" not in values:
             raise BadInput("options.needs_a_list", name, name=Flag(name))
     if len(ways := sorted(values.keys() & names_in("audience"))) > 1:
-        said = Message("options.two_audiences", one=Flag(ways[0]), other=Flag(ways[1]))
-        raise BadInput(Message("terminal.settings_also", said=said, file=config.file) if config.file else said, ways[1])
+        with config.named_in_errors():
+            raise BadInput("options.two_audiences", ways[1], one=Flag(ways[0]), other=Flag(ways[1]))
     if not config.version:  # Settings that kitgen stored make the same pages in any region.
         values = {name: usual() for name, usual in command.regional.items()} | values
     return Settings(**{SETTINGS[name].attribute: value for name, value in {**command.defaults, **values}.items()})
