@@ -17,7 +17,7 @@ from kit.messages import Note
 from kit.results import File
 from kit.run.commands import Command
 from kit.run.request import Request
-from kit.saving.staging import Staging
+from kit.saving.saving import save_as_named
 from kit.teaching.game import BUILT_IN
 from kit.wording.copies import blocks_in
 from kit.wording.folders import FALLBACK_LANGUAGE, templates_in
@@ -116,19 +116,13 @@ def _copied(found: FoundWording, hits: Sequence[Hit], folder: Path, request: Req
         else:
             new = hit.to_copy().stamped(file)
             texts[path] = text.replace(old.source, new) if old else f"{text.rstrip()}\n{new.rstrip()}\n".lstrip("\n")
-    _write(folder, texts)
+    written = {path: text.encode() for path, text in texts.items()}
+    save_as_named(folder, written, may_replace=True)
     if not request.settings.templates:
         if request.config.file or os.path.lexists(FILE_NAME):
             notes.append(Note("wording.to_use", "templates", folder=folder, file=FILE_NAME))
         else:
-            settings = {Path(FILE_NAME): tomli_w.dumps({"templates": str(folder)})}
-            _write(Path(), settings)
-            texts |= settings
-    return replace(found, files=[File(path, 0) for path in texts], notes=notes)
-
-
-def _write(folder: Path, texts: dict[Path, str]) -> None:
-    with Staging(folder) as staging:
-        waiting = {path: staging.hold(str(path.relative_to(folder)), text.encode()) for path, text in texts.items()}
-        with staging.turn():
-            staging.commit(waiting)
+            settings = {Path(FILE_NAME): tomli_w.dumps({"templates": str(folder)}).encode()}
+            save_as_named(Path(), settings, may_replace=False)
+            written |= settings
+    return replace(found, files=[File(path, 0) for path in written], notes=notes)

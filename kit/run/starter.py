@@ -15,7 +15,7 @@ from kit.inputs.values import Location, Words
 from kit.messages import Note
 from kit.results import File, Made
 from kit.run.register import MATERIALS
-from kit.saving.staging import Staging
+from kit.saving.saving import save_as_named
 from kit.teaching.game import BUILT_IN
 from kit.wording.copies import stamped
 from kit.wording.folders import templates_in
@@ -40,11 +40,8 @@ def init(named: object, templates: bool) -> Made:
     notes += [Note("text.more_there", count=len(there) - 5)] if len(there) > 5 else []
     if templates and folder / FILE_NAME in there:
         notes.append(Note("wording.to_use", folder=TEMPLATES, file=folder / FILE_NAME))
-    new = [path for path in contents if path not in there]
-    with Staging(folder) as staging:
-        waiting = {path: staging.hold(str(path.relative_to(folder)), contents[path]) for path in new}
-        with staging.turn():
-            staging.commit({path: file for path, file in waiting.items() if not os.path.lexists(path)})
+    new = {path: data for path, data in contents.items() if path not in there}
+    save_as_named(folder, new, may_replace=False)
     return Made([File(path, 0) for path in new], notes, folder=folder)
 
 

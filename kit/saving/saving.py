@@ -1,12 +1,14 @@
 """Writes a bundle into a folder."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from kit.errors import BadInput
 from kit.progress import track
 from kit.results import Bundle, File, Made, with_record_at
 from kit.saving.failures import writing
+from kit.saving.locks import alone_in
 from kit.saving.placing import Destination, placed
 from kit.saving.staging import Staging
 
@@ -21,12 +23,20 @@ def folder_named(output: Path | None) -> Path:
     return output or DEFAULT_FOLDER
 
 
+def save_as_named(folder: Path, contents: Mapping[Path, bytes], *, may_replace: bool) -> None:
+    """Writes each file at its path, which is inside the folder."""
+    with Staging(folder) as staging:
+        waiting = {path: staging.hold(str(path.relative_to(folder)), data) for path, data in contents.items()}
+        with alone_in(folder):
+            staging.commit({path: file for path, file in waiting.items() if may_replace or not os.path.lexists(path)})
+
+
 def save(bundle: Bundle, destination: Destination) -> Made:
     with Staging(destination.folder) as staging:
         waiting = {
             name: staging.hold(name, bundle.files[name]) for name in track(list(bundle.files), "progress.saving")
         }
-        with staging.turn(), writing(destination.folder / (destination.named or "")):
+        with alone_in(destination.folder), writing(destination.folder / (destination.named or "")):
             paths, folders, stale, notes = placed(bundle, destination)
             staging.commit({**dict.fromkeys(stale), **{path: waiting[name] for name, path in paths.items()}})
     files = [File(paths[name], pages, name in bundle.two_sided) for name, pages in bundle.pages.items()]

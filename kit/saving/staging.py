@@ -3,8 +3,8 @@
 import os
 import re
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
@@ -58,14 +58,11 @@ class Staging:
             os.fsync(file.fileno())
         return temporary
 
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        """No other run changes the folder inside this block, so what is found there can be acted on."""
-        with alone_in(self._folder):
-            yield
-
     def commit(self, changes: Mapping[Path, Path | None]) -> None:
-        """Gives each path its waiting file, or takes it away. After a failure, all is as it was."""
+        """Gives each path its waiting file, or takes it away. After a failure, all is as it was.
+
+        Call it inside `alone_in`, so that no other run changes what was found in the folder.
+        """
         with uninterrupted(), ExitStack() as undo:
             for path, waiting in changes.items():
                 with writing(path):

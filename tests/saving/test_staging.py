@@ -11,6 +11,7 @@ import pytest
 
 import kit
 from kit.saving import failures
+from kit.saving.locks import alone_in
 from kit.saving.placing import Destination
 from kit.saving.saving import save
 from kit.saving.staging import Staging
@@ -115,7 +116,7 @@ def test_two_runs_into_one_folder_never_mix():
     def run(mark):
         with Staging(Path("out")) as staging:
             waiting = {path: staging.hold(path.name, b"%PDF-" + mark) for path in paths}
-            with staging.turn():
+            with alone_in(Path("out")):
                 staging.commit(waiting)
 
     with ThreadPoolExecutor(4) as pool:
