@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kit.errors import CannotWrite
 from kit.messages import Note
 from kit.results import Bundle
-from kit.saving.marks import Marks, marks_in, marks_of
+from kit.saving.marks import marks_in, marks_of
 from kit.saving.seal import is_sealed
 
 BESIDE = r"(_\d+)?"
@@ -82,7 +82,7 @@ def _stem_for_these_inputs(bundle: Bundle, folder: Path, stem: str, names: Seque
         earlier = next(filter(None, (marks_of(folder / (candidate + ending)) for ending in endings)), None)
         return not (new and earlier and earlier.is_from_other_inputs(new))
 
-    return _first(is_free, stem)
+    return next(filter(is_free, _numbered(stem)))
 
 
 def _paths(
@@ -107,44 +107,42 @@ def _path_for_pdf(name: str, wanted: Path, destination: Destination) -> Path:
         _check_replaceable(wanted, destination)
         return wanted
     is_key = wanted.stem.endswith("-key")
-    return _free(wanted, destination, lambda _, earlier: earlier.is_key or not is_key)
+
+    def is_its_earlier_form(path: Path) -> bool:
+        earlier = marks_of(path)
+        return bool(earlier and (earlier.is_key or not is_key) and not destination.is_input(path))
+
+    return _first_free(wanted, is_its_earlier_form)
 
 
 def _path_for_image(wanted: Path, pdf: Path, destination: Destination) -> Path:
-    """x-2.png may be the image of a file that the user chose to call x-2.pdf."""
-    return _free(wanted, destination, lambda path, _: path.stem == pdf.stem or not _has_a_pdf(path))
+    def is_its_earlier_form(path: Path) -> bool:
+        # x-2.png may be the image of a file that the user chose to call x-2.pdf.
+        is_anothers = path.stem != pdf.stem and _has_a_pdf(path)
+        return bool(marks_of(path) and not is_anothers and not destination.is_input(path))
+
+    return _first_free(wanted, is_its_earlier_form)
 
 
-def _free(wanted: Path, destination: Destination, is_its_forerunner: Callable[[Path, Marks], bool]) -> Path:
-    """The first path that has nothing at it, or only kitgen's earlier form of the same file."""
-
-    def is_free(stem: str) -> bool:
-        path = wanted.with_stem(stem)
-        earlier = marks_of(path)
-        return not os.path.lexists(path) or bool(
-            earlier and is_its_forerunner(path, earlier) and not destination.is_input(path)
-        )
-
-    return wanted.with_stem(_first(is_free, wanted.stem))
-
-
-def _has_a_pdf(image: Path) -> bool:
-    return os.path.lexists(image.with_suffix(".pdf"))
-
-
-def _path_for_data(path: Path, text: bytes, destination: Destination) -> Path:
+def _path_for_data(path: Path, data: bytes, destination: Destination) -> Path:
     """A class record or settings file stays if it was edited, or is in use. The new file then goes beside it."""
     if not os.path.lexists(path):
         return path
     earlier = path.read_bytes() if path.is_file() else b""
-    if earlier == text or (is_sealed(earlier) and not destination.is_input(path)):
+    if earlier == data or (is_sealed(earlier) and not destination.is_input(path)):
         return path
-    other = path.with_stem(f"{path.stem}-{sha256(text).hexdigest()[:6]}")
-    return other.with_stem(_first(lambda stem: _is_free_for(other.with_stem(stem), text), other.stem))
+    beside = path.with_stem(f"{path.stem}-{sha256(data).hexdigest()[:6]}")
+    return _first_free(beside, lambda each: _is_unchanged(each, data))
 
 
-def _is_free_for(path: Path, data: bytes) -> bool:
-    return not os.path.lexists(path) or _is_unchanged(path, data)
+def _first_free(wanted: Path, may_replace: Callable[[Path], bool]) -> Path:
+    """The first of x.pdf, x_2.pdf and so on that has nothing at it, or only a file that may be replaced."""
+    paths = map(wanted.with_stem, _numbered(wanted.stem))
+    return next(path for path in paths if not os.path.lexists(path) or may_replace(path))
+
+
+def _has_a_pdf(image: Path) -> bool:
+    return os.path.lexists(image.with_suffix(".pdf"))
 
 
 def _check_replaceable(path: Path, destination: Destination) -> None:
@@ -154,13 +152,9 @@ def _check_replaceable(path: Path, destination: Destination) -> None:
         raise CannotWrite("saving.is_an_input", "output", path=path)
     if not path.is_file():
         raise CannotWrite("saving.is_no_file", "output", path=path)
-    if not _starts_as_a_pdf(path):
-        raise CannotWrite("saving.is_no_pdf", "output", path=path)
-
-
-def _starts_as_a_pdf(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(5) in (b"", b"%PDF-")
+        if file.read(5) not in (b"", b"%PDF-"):
+            raise CannotWrite("saving.is_no_pdf", "output", path=path)
 
 
 def _stale_beside(folder: Path, stem: str) -> Iterator[Path]:
@@ -188,8 +182,8 @@ def _is_unchanged(path: Path, data: bytes) -> bool:
     return os.path.isfile(path) and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _first(is_free: Callable[[str], bool], stem: str) -> str:
-    return next(filter(is_free, (stem if number == 1 else f"{stem}_{number}" for number in count(1))))
+def _numbered(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem}_{number}" for number in count(1))
 
 
 def _kept(wanted: Path, path: Path) -> Note:
