@@ -7,6 +7,7 @@ import sys
 from typing import NoReturn
 
 from kit.cli.terminal import INTERRUPTED, STOPPED
+from kit.saving.locks import STOPPING_SIGNALS
 
 BETWEEN_COLLECTIONS = 1_000_000  # New objects. A run makes very many, and next to no cycles before it ends.
 
@@ -15,9 +16,8 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A console may not be able to show every name.
             stream.reconfigure(errors="backslashreplace")
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # A closed terminal tidies up, as Ctrl-C does.
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
+    for number in STOPPING_SIGNALS:  # A closed terminal tidies up, as Ctrl-C does.
+        if signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
             signal.signal(number, signal.default_int_handler)
     gc.set_threshold(BETWEEN_COLLECTIONS, 50, 100)
     try:
