@@ -6,13 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kit.errors import BadInput
-from kit.inputs.class_lists.headings import NAME_MEANINGS, fact_of, meaning_of, mentions_pupil
+from kit.inputs.class_lists.headings import NAME_MEANINGS, Heading, fact_of, meaning_of, mentions_pupil
 from kit.inputs.class_lists.outline import SAMPLE_ROWS, Outline, find_outline, holds_names, kind_of
 from kit.inputs.class_lists.record_marks import DAY, FIXED_LEVEL, MARK, PUPILS_ID, is_of_a_week, record_format
 from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
 from kit.messages import Message, Note
+
+UNKNOWN = Heading("", in_main_language=False)
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,9 @@ class Columns:
 
     def heading(self, column: int | None) -> str:
         return self.headings.cell(column) if self.headings and not self.outline.is_guess else ""
+
+    def meaning(self, column: int | None) -> Heading:
+        return meaning_of(self.heading(column)) or UNKNOWN
 
     def title(self, column: int) -> str | int:
         """What a message calls it: its heading, or else its number."""
@@ -158,7 +163,7 @@ def _name_columns(columns: Columns) -> Columns | None:
     parts = (_column(columns, "particle") if last is not None else None, last, _column(columns, "second last"))
     lasts = tuple(n for n in parts if n is not None)
     # Beside "Pupil", a bare "First name" and "Last name" may be a parent's.
-    if lasts and first is not None and (_says_pupil(columns, first) or not _says_pupil(columns, whole)):
+    if lasts and first is not None and (columns.meaning(first).says_pupil or not columns.meaning(whole).says_pupil):
         return _with_stand_ins(replace(columns, first=first, last=lasts))
     if lasts and first is None and full is None and (name is not None or preferred is not None):
         return replace(columns, first=name, last=lasts)
@@ -188,11 +193,11 @@ def _starts_with_last(whole: str, last: str) -> bool:
 def _is_last_name(columns: Columns, name: int, given: int) -> bool:
     """Beside "Vorname" or "Prénom", a bare "Name" or "Nom" is the last name, unless it has the first name in it."""
     heading = meaning_of(columns.heading(given))
-    if not heading or (_says_pupil(columns, name) and not heading.says_pupil):
+    if not heading or (columns.meaning(name).says_pupil and not heading.says_pupil):
         return False
-    if heading.preferred and (heading.in_main_language or not _mostly(columns, name, given, _is_one_word)):
+    if heading.preferred and heading.in_main_language:
         return False
-    if heading.in_main_language and not _mostly(columns, name, given, _is_one_word):
+    if (heading.preferred or heading.in_main_language) and not _mostly(columns, name, given, _is_one_word):
         return False
     if _mostly(columns, name, given, lambda _, first: says("yes", first) or says("no", first)):
         return False
@@ -235,7 +240,7 @@ def _with_other_half(columns: Columns, whole: int) -> Columns:
 def _may_be_adults(columns: Columns) -> bool:
     """A bare "Name" on a form that also asks for the child's, or under a heading "Parent"."""
     chosen = columns.first if columns.full is None else columns.full
-    if not columns.headings or _says_pupil(columns, chosen):
+    if not columns.headings or columns.meaning(chosen).says_pupil:
         return False
     unknown = [words(cell) for cell in columns.headings.cells if not meaning_of(cell)]
     asks_for_child = any(
@@ -253,8 +258,8 @@ def _candidates(columns: Columns, meanings: Sequence[str], preferred: bool = Fal
     return [
         n
         for n in columns.besides_weeks
-        if (heading := meaning_of(columns.heading(n)))
-        and (heading.meaning in meanings and heading.preferred == preferred)
+        if (heading := columns.meaning(n)).meaning in meanings
+        and heading.preferred == preferred
         and (heading.meaning not in NAME_MEANINGS or holds_names(columns.rows, n))
     ]
 
@@ -262,25 +267,15 @@ def _candidates(columns: Columns, meanings: Sequence[str], preferred: bool = Fal
 def _column(columns: Columns, *meanings: str, preferred: bool = False) -> int | None:
     """The one column that means this. Of two, it is the pupil's, or the plain and not the legal one; else neither."""
     found = _candidates(columns, meanings, preferred)
-    found = [n for n in found if is_in_main_language(columns, n)] or found
-    found = [n for n in found if _says_pupil(columns, n)] or found
+    found = [n for n in found if columns.meaning(n).in_main_language] or found
+    found = [n for n in found if columns.meaning(n).says_pupil] or found
     found = [n for n in found if not _is_legal(columns, n)] or found
     alike = all(row.cell(n) == row.cell(found[0]) for n in found[1:] for row in columns.rows)
     return found[0] if found and alike else None
 
 
-def is_in_main_language(columns: Columns, column: int | None) -> bool:
-    heading = meaning_of(columns.heading(column))
-    return bool(heading and heading.in_main_language)
-
-
 def _is_legal(columns: Columns, column: int) -> bool:
     return bool(pattern("legal").search(words(columns.heading(column))))
-
-
-def _says_pupil(columns: Columns, column: int | None) -> bool:
-    heading = meaning_of(columns.heading(column))
-    return bool(heading and heading.says_pupil)
 
 
 def column_named(columns: Columns, name: str, filled: Sequence[int]) -> int | None:

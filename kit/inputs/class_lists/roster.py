@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.errors import BadInput, within
 from kit.inputs.class_lists import groups
-from kit.inputs.class_lists.columns import Columns, is_in_main_language
+from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.names import ERROR, Name, name_in
 from kit.inputs.class_lists.remarks import with_initials
 from kit.inputs.class_lists.skipping import LEFT, STRUCK, TITLE, Sieve, repeats_headings
@@ -121,7 +121,7 @@ def _is_id(cell: str) -> bool:
 def _without_misleading(columns: Columns, rows: Sequence[Row]) -> tuple[Columns, list[int]]:
     """A "Level" may be a year or a reading band. So may a "Niveau" that has only some of ours."""
     levels = [level_named(cell) for row in rows if (cell := row.cell(columns.level)) not in BLANKS]
-    is_ours = any(levels) if is_in_main_language(columns, columns.level) else all(levels)
+    is_ours = any(levels) if columns.meaning(columns.level).in_main_language else all(levels)
     if levels and not is_ours and columns.level is not None and not columns.record_format:
         return replace(columns, level=None), [columns.level]
     return columns, []

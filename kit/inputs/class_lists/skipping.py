@@ -33,8 +33,7 @@ class Sieve:
         self._statuses = columns.telling("status")
         self._titles = _titles(columns)
         self._left = signs_of_leaving(columns)
-        role_heading = meaning_of(columns.heading(columns.role))
-        names_roles = bool(role_heading and role_heading.meaning == "role")
+        names_roles = columns.meaning(columns.role).meaning == "role"
         self._pupils_are_marked = names_roles and any(_is_pupil_word(row.cell(columns.role)) for row in rows)
         names = [row.cell(self._main[0]) for row in rows[:SAMPLE_ROWS]]
         self._has_capitals = 2 * sum(name != name.lower() and not is_sentence(name) for name in names) >= len(names)
