@@ -9,7 +9,6 @@ from kit.errors import BadInput, concerning, within
 from kit.inputs.class_lists import NO_PICKS, Picks, read_roster, report
 from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.roster import ANOTHER_CLASS, Entry, Roster, level_named
-from kit.inputs.class_lists.table import Row
 from kit.inputs.class_lists.vocabulary import says, words
 from kit.inputs.pupils import ClassList, Pupil
 from kit.inputs.sources import InputFile, Source
@@ -116,18 +115,20 @@ def _filled(entries: Sequence[Entry], column: int) -> list[str]:
     return [cell for each in entries if (cell := each.row.cell(column))]
 
 
-def _day_columns(headings: Row) -> dict[int, tuple[int, int]]:
-    return {n: place for n in headings.filled if (place := day_of(headings.cell(n)))}
+def _day_columns(columns: Columns) -> dict[int, tuple[int, int]]:
+    """The week and the day of each column whose heading names a day."""
+    headings = columns.headings
+    return {n: place for n in headings.filled if (place := day_of(headings.cell(n)))} if headings else {}
 
 
 def _holds_scores(columns: Columns, entries: Sequence[Entry]) -> bool:
-    cells = [cell for n in (_day_columns(columns.headings) if columns.headings else ()) for cell in _filled(entries, n)]
+    cells = [cell for n in _day_columns(columns) for cell in _filled(entries, n)]
     return 2 * sum(is_score(cell) or says("absent", cell) for cell in cells) >= len(cells) and any(map(is_score, cells))
 
 
 def _only_about_a_day(columns: Columns, entries: Sequence[Entry]) -> list[int]:
     """Columns such as "Day 1 notes": they hold no score, and another has that day's plain heading."""
-    days = _day_columns(columns.headings) if columns.headings else {}
+    days = _day_columns(columns)
     plain = {n for n, place in days.items() if words(columns.heading(n)) == words(day_heading(*place))}
     taken = {days[n] for n in plain}
     return [

@@ -9,7 +9,7 @@ from kit.errors import BadInput
 from kit.inputs.class_lists.headings import NAME_MEANINGS, Heading, fact_of, meaning_of, mentions_pupil
 from kit.inputs.class_lists.outline import SAMPLE_ROWS, Outline, find_outline, holds_names, kind_of
 from kit.inputs.class_lists.record_marks import DAY, FIXED_LEVEL, MARK, PUPILS_ID, is_of_a_week, record_format
-from kit.inputs.class_lists.table import Row
+from kit.inputs.class_lists.table import Row, filled_columns
 from kit.inputs.class_lists.vocabulary import pattern, says, words
 from kit.inputs.sources import InputFile
 from kit.messages import Message, Note
@@ -110,7 +110,7 @@ def find_columns(file: InputFile, rows: Sequence[Row], name_column: str | None) 
     if not columns.rows:
         is_sorted = columns.record_format and len(rows) > 1
         raise BadInput("class.headings_last" if is_sorted else "class.only_headings", file=file)
-    filled = sorted({n for row in rows for n in row.filled})
+    filled = filled_columns(rows)
     level, large_print, role = (_column(columns, meaning) for meaning in ("level", "large print", "role"))
     if level is None and columns.record_format:  # Its heading may have gained words.
         level = next((n for n in columns.besides_weeks if words(columns.heading(n)).startswith("level ")), None)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from kit.errors import BadInput
 from kit.inputs.class_lists.columns import Columns, column_named, listed_columns
 from kit.inputs.class_lists.names import ERROR
-from kit.inputs.class_lists.table import Row
+from kit.inputs.class_lists.table import Row, filled_columns
 from kit.inputs.class_lists.vocabulary import names_a_class, pattern, words
 from kit.inputs.sources import InputFile
 
@@ -55,7 +55,7 @@ def by_column(columns: Columns, column: int) -> Grouping:
 
 
 def by_chosen_column(file: InputFile, columns: Columns, wanted: str) -> Grouping:
-    filled = sorted({n for row in columns.rows for n in row.filled})
+    filled = filled_columns(columns.rows)
     if (column := column_named(columns, wanted, filled)) is None:
         listed = listed_columns(columns, filled)
         raise BadInput("columns.no_group_column", "group-column", file=file, wanted=wanted, columns=listed)

@@ -87,9 +87,8 @@ def heading_row(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
         at += 1
     # So may a little table about the class.
     for later in range(at + 1, len(scores)):
-        cells = [cell for cell in rows[later] if cell.strip()]
-        if scores[later] and len(cells) > 1 and all(map(is_other_heading, cells)) and not of_pupils(rows[at]):
-            return (later, scores[later]) if of_pupils(cells) else (at, best)
+        if scores[later] and _is_all_headings(rows[later]) and not of_pupils(rows[at]):
+            return (later, scores[later]) if of_pupils(rows[later]) else (at, best)
     # A later table may have more columns, and the first is no less a table for that.
     names = _name_headings(rows[at]) if best else set()
     tables = (n for n in range(at - 1) if scores[n] and _is_all_headings(rows[n]) and _name_headings(rows[n]) == names)

@@ -25,9 +25,8 @@ class Name(NamedTuple):
 
 
 def name_in(columns: Columns, row: Row) -> Name:
-    if columns.full is not None and (
-        columns.record_format == 1 or columns.is_kitgens(row)
-    ):  # It was read once already.
+    is_tidy_already = columns.record_format == 1 or columns.is_kitgens(row)
+    if columns.full is not None and is_tidy_already:
         text, remarks = parted(row.cell(columns.full)[:LONGEST_CELL])
         return Name(text, remarks=remarks)
     text, is_uncertain, _ = _joined(columns, row)

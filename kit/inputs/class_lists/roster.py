@@ -72,10 +72,8 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
 
     def entry(row: Row, name: Name) -> Entry:
         with within("place.row", file=file, row=row.number):
-            pupil, fixed = (
-                _pupil(columns, row, name, language),
-                _level_in(row, columns.fixed_level, "class.bad_fixed_level"),
-            )
+            pupil = _pupil(columns, row, name, language)
+            fixed = _level_in(row, columns.fixed_level, "class.bad_fixed_level")
             if row.cell(columns.fixed_level) == UNSAVED:
                 raise BadInput("class.fixed_level_is_a_formula")
         return Entry(pupil, row, sieve.is_doubtful(row, name.text), name.is_uncertain, fixed)

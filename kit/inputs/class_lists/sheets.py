@@ -10,7 +10,7 @@ from kit.inputs.class_lists.headings import SEARCHED_ROWS, heading_row, of_pupil
 from kit.inputs.class_lists.names import NUMBERING, is_sentence
 from kit.inputs.class_lists.outline import marked_row
 from kit.inputs.class_lists.record_marks import SHEET_NAME
-from kit.inputs.class_lists.table import Row, Sheet
+from kit.inputs.class_lists.table import Row, Sheet, filled_columns
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
 from kit.inputs.text import one_line
@@ -69,7 +69,7 @@ def _promise(rows: Sequence[Row], is_open: bool) -> int:
 
 def _is_plain_list(rows: Sequence[Row]) -> bool:
     """Unlike a cover, or a page of instructions."""
-    if len({n for row in rows for n in row.filled}) > 1:
+    if len(filled_columns(rows)) > 1:
         return False
     lines = [NUMBERING.sub("", row.cell(row.filled[0])) for row in rows[:SEARCHED_ROWS]]
     names = [line for line in lines if _looks_like_a_name(line)]

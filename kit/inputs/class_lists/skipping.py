@@ -49,13 +49,9 @@ class Sieve:
             return "skipped.hidden"
         is_a_name = re.search(r"\w" if columns.is_kitgens(row) else r"[^\W\d]", name)
         if not is_a_name or (ERROR.fullmatch(cells[0]) and not row.cell(columns.preferred)):
-            return (
-                FORMULA
-                if UNSAVED in cells
-                else "skipped.error"
-                if any(map(ERROR.fullmatch, cells))
-                else "skipped.no_name"
-            )
+            if UNSAVED in cells:
+                return FORMULA
+            return "skipped.error" if any(map(ERROR.fullmatch, cells)) else "skipped.no_name"
         if row.struck and all(n in row.struck for n in self._main if row.cell(n)):
             return STRUCK
         has_left = row.number in self._left or any(says("left", each) for each in read.remarks)

@@ -33,6 +33,11 @@ class Row(NamedTuple):
         return [n for n, cell in enumerate(self.cells) if cell.strip()]
 
 
+def filled_columns(rows: Iterable[Row]) -> list[int]:
+    """The columns that have anything in them."""
+    return sorted({n for row in rows for n in row.filled})
+
+
 class Sheet(NamedTuple):
     name: str
     rows: Callable[[], list[Row]]  # Read only if it is wanted.

@@ -9,7 +9,7 @@ from itertools import pairwise
 from kit.errors import BadInput
 from kit.inputs.class_lists.headings import heading_row, is_other_heading, meaning_of
 from kit.inputs.class_lists.names import ADDRESS, NUMBERING, SUFFIX
-from kit.inputs.class_lists.table import Row, filled_rows
+from kit.inputs.class_lists.table import Row, filled_columns, filled_rows
 from kit.inputs.class_lists.vocabulary import names_a_class, says
 from kit.inputs.sources import InputFile
 from kit.messages import Message
@@ -40,7 +40,7 @@ def text_rows(file: InputFile, text: str) -> list[Row]:
 
 def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[Message]]:
     """A single column, in any format, may hold whole rows that were never split, or many names to a line."""
-    columns = {n for row in rows for n in row.filled}
+    columns = filled_columns(rows)
     if len(columns) != 1 or any(len(cell) > SAMPLE_LENGTH for row in rows for cell in row.cells):
         return rows, []
     column = columns.pop()
