@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.messages import Note as Note
+from kit.messages import Note
 
 
 @dataclass(frozen=True)
@@ -136,9 +136,6 @@ class Checked:
 class Spread(NamedTuple):
     median: float
     p90: float  # Nine games in ten are no longer.
-
-    def times(self, factor: float) -> "Spread":
-        return Spread(round(self.median * factor, 6), round(self.p90 * factor, 6))
 
 
 @dataclass(frozen=True)

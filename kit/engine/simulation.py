@@ -49,7 +49,7 @@ class Tally:
         return _spread(self.lengths_in_rolls)
 
     def minutes(self, pace: float) -> Spread:
-        return self.rolls.times(pace / 60)
+        return Spread(*(round(rolls * (pace / 60), 6) for rolls in self.rolls))
 
     def share_within(self, minutes: float, pace: float) -> float:
         return sum(games for rolls, games in self.lengths_in_rolls.items() if rolls * pace <= minutes * 60) / self.games

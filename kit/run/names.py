@@ -14,14 +14,16 @@ from kit.teaching.practice import LEVELS
 LONGEST = 100
 
 
-def file_stem(job: Job, material: str, seed: int | None) -> str:
+def file_stem(job: Job, seed: int | None) -> str:
     declared = job.takes[job.material]
     always = [
         spelled(name, getattr(job.settings, each.attribute))
         for name, each in declared.items()
         if each.in_name == "always"
     ]
-    parts = [job.game.name, material, *always, *(spelled(name, value) for name, value in job.rule_flags.items())]
+    example = [slug(Path(job.own_example.file_name).stem)] if job.own_example else []
+    rules = [spelled(name, value) for name, value in job.rule_flags.items()]
+    parts = [job.game.name, job.material, *example, *always, *rules]
     for name, value in job.chosen_settings.items():
         setting = declared[name]
         if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from math import ceil
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kit.errors import BadInput
@@ -21,7 +21,7 @@ from kit.run import jobs
 from kit.run.commands import Material
 from kit.run.contents import Contents
 from kit.run.kept_settings import settings_file
-from kit.run.names import file_stem, slug
+from kit.run.names import file_stem
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
 
@@ -74,7 +74,7 @@ class _Run:
         """All of a job's files, or none of them."""
         job, material = prepared.job, self._material
         printout = material.make(job)
-        stem, pages = _stem(material, job, printout), count(self._contents.printed_pages + 1)
+        stem, pages = file_stem(job, printout.seed), count(self._contents.printed_pages + 1)
         # Large runs are refused sooner, from an estimate. This is the exact count.
         written = {
             name: write(document, job.paginator, on_page=lambda: check_pages(next(pages)))
@@ -137,11 +137,6 @@ def _not_made(material: Material, title: str, refusal: BadInput) -> Note:
     why = refusal.message
     said = why.facts["said"] if why.id == "place.game" else why  # The game is named once.
     return Note("terminal.game_left_out", refusal.option, material=material.name, game=title, said=said)
-
-
-def _stem(material: Material, job: Job, printout: Printout) -> str:
-    own = f" {slug(PurePath(job.own_example.file_name).stem)}" if job.own_example else ""
-    return file_stem(job, material.name + own, printout.seed)
 
 
 def _file_name(named: Path | None, stem: str, ending: str) -> str:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kit.results import Note
+from kit.messages import Note
 from kit.web.messages import message
 from tests.web.asking import ask
 
