@@ -1,4 +1,4 @@
-"""Past these, kitgen refuses before the work starts."""
+"""The largest inputs and runs that kitgen takes. Past these, it refuses before the work starts."""
 
 MB = 1024 * 1024
 

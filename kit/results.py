@@ -23,7 +23,7 @@ class Deferred:
 
 @dataclass(frozen=True)
 class SetWithin:
-    """A set in a folder of another, as a unit's days are."""
+    """The results of a set that is in a folder of another, as each day of a unit is."""
 
     folder: str
     notes: Sequence[Note]
@@ -56,7 +56,7 @@ class Made:
         return _whole(self.deferred_json())
 
     def deferred_json(self) -> dict[str, Any]:
-        """The same, but a large class's problems are not yet written out."""
+        """Like `as_json`, but long lists stay Deferred, so that they can be printed an item at a time."""
         return _deferred_json({str(file.path): file.pages for file in self.files}, self)
 
 

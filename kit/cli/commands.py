@@ -29,7 +29,7 @@ PORT = Option("port", None, Whole(0, 65_535), "Port", "The port; 0 for any that 
 
 
 def app_for(arguments: Sequence[str]) -> typer.Typer:
-    """Only a command that is named gets its flags: making them for all would double the time to start."""
+    """The typer app. Only the command that is named gets its flags, since making them all is slow."""
     app = typer.Typer(
         cls=KitgenGroup,
         add_completion=False,

@@ -66,7 +66,7 @@ class KitgenCommand(TyperCommand):
 
 
 def _unchecked(parameters: list[Any]) -> list[Any]:
-    """Values pass as typed. kitgen checks them itself, and typer's checker is slow to load."""
+    """Makes typer pass values on as they were typed. kitgen checks them, and typer's checker is slow to load."""
 
     def process(parameter: Any, ctx: Any, value: Any) -> Any:
         if parameter.required and value is None:  # For typer's own error.

@@ -34,7 +34,7 @@ def as_json(data: Mapping[str, Any]) -> None:
 
 
 def _json_pieces(data: Mapping[str, Any]) -> Iterator[str]:
-    """A long list is written an item at a time, since the whole of it may not fit in memory."""
+    """The data as JSON, with each long list an item at a time, since the whole may not fit in memory."""
     for number, (key, value) in enumerate(data.items()):
         yield f"{', ' if number else '{'}{dumps(key)}: "
         if isinstance(value, Deferred):

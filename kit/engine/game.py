@@ -19,7 +19,7 @@ Changes = Mapping[str, object]  # To the rules, by their public names.
 
 
 class Playable(Generic[R, S, M]):
-    """Typed by its rules, its state and its move.
+    """A game, typed by its rules, its state and its move.
 
     Each other part is the module of that name in the game's folder, and is imported only when it is wanted.
     """
@@ -33,7 +33,7 @@ class Playable(Generic[R, S, M]):
 
     @property
     def name(self) -> str:
-        """That of the folder which declares it."""
+        """The name of the game's folder, with - for _."""
         return type(self).__module__.rpartition(".")[2].replace("_", "-")
 
     @cached_property

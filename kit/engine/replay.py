@@ -1,4 +1,4 @@
-"""One replay serves worked examples, answer keys and tests."""
+"""Plays an example's steps through the rules, and finds their faults. Examples, keys and tests all use this."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -68,7 +68,7 @@ def play_out(game: Playable[R, S, M], rules: R, rng: Random, whims: float = 0) -
 
 
 def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally:
-    """The first games are also the estimate, which may refuse the rest."""
+    """Plays this many games. It refuses early if the first ones show that there would be too many rolls."""
     tally, estimated = Tally(), False
     played = games_of(game, rules, Random(seed), limits.ROLLS)
     for _ in track(range(games), "progress.playing"):
@@ -85,7 +85,7 @@ def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally
 
 @lru_cache(maxsize=64)
 def estimate(game: AnyPlayable, rules: AnyRules, budget: int = BUDGET) -> Tally:
-    """As many games as the budget of rolls allows. One that outlasts four budgets is cut off there."""
+    """Plays as many games as the budget of rolls allows, always the same ones. A very long game is cut off."""
     tally, played = Tally(), games_of(game, rules, Random(FIXED_SEED), 4 * BUDGET)
     while tally.all_rolls < budget and tally.games < MOST_GAMES:
         tally.add(*next(played), rules.players)

@@ -21,7 +21,7 @@ def typical_minutes(game: AnyPlayable, rules: AnyRules, pace: float | None) -> i
 
 
 def minutes_in_a_lesson(game: AnyPlayable, rules: AnyRules, pace: float | None, minutes: float | None) -> int:
-    """The same from fewer games, unless fitting the game to `minutes` has played them all already."""
+    """How long a typical game takes, from fewer games, unless fitting it to `minutes` has played them all already."""
     if minutes:
         return typical_minutes(game, rules, pace)
     return _whole_minutes(estimate(game, rules, LESSONS_BUDGET), pace_of(game, pace))
@@ -32,7 +32,7 @@ def _whole_minutes(tally: Tally, pace: float) -> int:
 
 
 def fitted(game: Playable[R, S, M], rules: R, sizes: Sizes, minutes: float, pace: float) -> R:
-    """The largest size at which nine games in ten finish in time, or else the smallest."""
+    """The rules at the largest size at which nine games in ten finish in time, or else at the smallest."""
 
     def sized(index: int) -> R:
         return game.rules_with(rules.chosen() | {sizes.option: sizes.values[index]})

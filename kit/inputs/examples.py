@@ -49,7 +49,7 @@ def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
 
 
 def example_text(example: Example) -> str:
-    """As a file holds it."""
+    """The example as a TOML file."""
     return tomli_w.dumps(example.as_data())
 
 
@@ -117,7 +117,7 @@ def _table(value: object) -> Facts:
 
 
 def _tables(value: object) -> list[Facts]:
-    """`step = []` is a game that has not begun, as a problem of plain arithmetic has."""
+    """The steps' tables. There may be none, as in a problem of plain arithmetic."""
     if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
         raise ValueError(Message("value.tables"))
     return value

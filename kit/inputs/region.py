@@ -27,7 +27,7 @@ def _own_region() -> str:
 
 
 def _region(locale: str) -> str:
-    """From en_US.UTF-8, zh-Hans-US, or macOS's en_GB@rg=uszzzz, whose region is set apart from its language."""
+    """The region's code in a locale, such as US in en_US.UTF-8, zh-Hans-US or macOS's en_GB@rg=uszzzz."""
     found = re.search(r"rg=([a-zA-Z]{2})", locale) or re.search(r"[-_]([A-Z]{2})(?![a-zA-Z])", locale)
     return found[1].upper() if found else ""
 
@@ -48,7 +48,7 @@ def _windows_paper() -> str:
 
 
 def _system_locale() -> str:
-    """A terminal on macOS or Windows may claim en_US wherever it is, so the system's own setting comes first."""
+    """The locale in the settings of Windows or macOS, where a terminal may claim en_US wherever it is."""
     if sys.platform == "win32":
         import winreg
 

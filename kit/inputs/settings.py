@@ -67,7 +67,7 @@ CLASS_SIZE = Whole(1, limits.PUPILS)
 
 @dataclass(frozen=True)
 class Settings:
-    """Default file names list these in this order, so a new one goes where it changes no name."""
+    """The value of every setting. File names list them in this order, so add one where it changes no name."""
 
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
@@ -319,11 +319,11 @@ class Settings:
     )
 
     def seed_or_fresh(self) -> int:
-        """A fresh one is short enough to type."""
+        """The seed that was given, or else a random one that is short enough to type."""
         return SystemRandom().randrange(100_000, 1_000_000) if self.seed is None else self.seed
 
     def only_these(self, names: Collection[str]) -> "Settings":
-        """With every other setting at its default."""
+        """The settings of these names, with every other at its default."""
         return Settings(**{SETTINGS[name].attribute: value for name, value in self.changes().items() if name in names})
 
     def changes(self, declared: Mapping[str, Setting] | None = None) -> dict[str, Any]:

@@ -34,7 +34,7 @@ InputFile = Path | Source
 
 
 def as_path(value: object) -> Path:
-    """Raises ValueError for what cannot name a file."""
+    """The value as a path, with ~ expanded. Raises ValueError for what cannot name a file."""
     name = value.__fspath__() if isinstance(value, PathLike) else value
     if not isinstance(name, str) or not name.strip() or "\0" in name:
         raise ValueError

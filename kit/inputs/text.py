@@ -30,7 +30,7 @@ class Decoded(NamedTuple):
 
     @property
     def is_a_guess(self) -> bool:
-        """Legacy encodings cannot be told apart for sure."""
+        """Whether the encoding is a legacy one. Those cannot be told apart for sure."""
         return not self.encoding.lower().startswith(("ascii", "utf"))
 
 
@@ -64,7 +64,7 @@ def without_accents(text: str) -> str:
 
 
 def in_plain_letters(name: str) -> str:
-    """As it is typed in small letters, on a keyboard that lacks its own."""
+    """The name in small letters, as it is typed on a keyboard that lacks its accents and special letters."""
     return without_accents(name.casefold().translate(PLAIN_LETTERS))
 
 

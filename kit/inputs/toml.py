@@ -46,7 +46,7 @@ def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
 
 
 def _check_depth(file: InputFile, text: str) -> None:
-    """Before parsing, since the parser's time grows with the square of a key's parts."""
+    """Refuses long keys and deep nesting before parsing, whose time grows with the square of a key's parts."""
     bare = STRING_OR_COMMENT.sub("x", text)
     if LONG_KEY.search(bare):
         raise BadInput("text.long_key", file=file, most=limits.KEY_PARTS)

@@ -91,7 +91,7 @@ def _copy(rows: Sequence[Row], sheet: Worksheet) -> None:
 
 
 def put(cell: Cell, value: str | float | None) -> None:
-    """Text stays text, even where it starts with =."""
+    """Sets a cell's value. Text stays text, even where it starts with =."""
     cell.value = ILLEGAL_CHARACTERS_RE.sub("", value.replace(UNSAVED, "")) or None if isinstance(value, str) else value
     if isinstance(cell.value, str):
         cell.data_type = "s"

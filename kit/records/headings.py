@@ -36,7 +36,7 @@ def day_heading(week: int, day: int) -> str:
 
 
 def week_heading(week: Week) -> str:
-    """It stands over the week's levels. It holds all else about the week, since every program keeps the headings."""
+    """The heading over a week's levels. It holds all else about the week, since every program keeps headings."""
     begun = f", begun {week.begun}" if week.begun else ""
     options = f", with {shlex.join(f'{name}={value}' for name, value in week.options.items())}" if week.options else ""
     seed = UNTOLD if week.seed is None else week.seed
@@ -44,7 +44,7 @@ def week_heading(week: Week) -> str:
 
 
 def cell_name(column: int, row: int) -> str:
-    """As a spreadsheet has it: E2, AB14."""
+    """A cell's name in a spreadsheet, such as E2 or AB14."""
     letters = ""
     while column >= 0:
         column, letter = divmod(column, 26)
@@ -53,7 +53,7 @@ def cell_name(column: int, row: int) -> str:
 
 
 def weeks_in(columns: Columns, passed_over: Sequence[int]) -> list[WeekColumns]:
-    """The oldest first. `passed_over` are columns that only mention a day, such as "Day 1 notes"."""
+    """A record's weeks and their columns, oldest first. `passed_over` only mention a day, as "Day 1 notes" does."""
     if not columns.headings:
         return []
     top, found = columns.headings.number, dict[int, WeekColumns]()

@@ -14,7 +14,7 @@ def number_for(name: str) -> int:
 
 
 def numbers_for(names: Sequence[str], kept: Sequence[int | None]) -> list[int]:
-    """No two alike. A pupil has the one that is kept for her, or else the first that is free from her name's on.
+    """A different number for each pupil: the one that is kept for her, or the first free one from her name's on.
 
     Where a row was copied with its ID, the pupil whose name gave that number keeps it.
     """
@@ -35,5 +35,5 @@ def numbers_for(names: Sequence[str], kept: Sequence[int | None]) -> list[int]:
 
 
 def steps_from_name(name: str, number: int) -> int:
-    """0 for the first pupil to have had a name, and more for each later one."""
+    """How far a number is past the one that the name gives: 0 for the first pupil of that name."""
     return (number - number_for(name)) % len(NUMBERS)

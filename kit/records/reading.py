@@ -43,7 +43,7 @@ class ClassFile(NamedTuple):
 
     @property
     def format(self) -> int:
-        """0 for a list that kitgen did not write."""
+        """The format of the class record, or 0 for a list that kitgen did not write."""
         return self.roster.columns.record_format if self.roster else FORMAT
 
     @property
@@ -57,7 +57,7 @@ class ClassFile(NamedTuple):
         return bool(self.roster and self.is_record and (self.format or not has_other_classes))
 
     def headings_of(self, week: Week) -> list[str]:
-        """Those over each day's scores, as the teacher has them."""
+        """The headings over each day's scores, as the teacher has them."""
         days = next((each.days for each in self.weeks if each.week.number == week.number), {})
         top = self.roster.columns.headings if self.roster else None
         return [top.cells[days[day]] if top and day in days else day_heading(week.number, day) for day in DAYS]
@@ -65,7 +65,7 @@ class ClassFile(NamedTuple):
 
 @concerning("class")
 def read_class(file: InputFile, picks: Picks = NO_PICKS, needs_scores: bool = True) -> ClassFile:
-    """Without `needs_scores`, a plain list's Day columns are passed over if they hold something else."""
+    """Reads a class list or record. Without `needs_scores`, Day columns that hold no scores are passed over."""
     if isinstance(file, PagesClass):
         return ClassFile(file, file.record, list(_on_namesakes(file.record)))
     roster, notes = read_roster(file, picks)
@@ -141,7 +141,7 @@ def _only_about_a_day(columns: Columns, entries: Sequence[Entry]) -> list[int]:
 
 
 def _check_none_renamed(columns: Columns, entries: Sequence[Entry], weeks: Sequence[WeekColumns]) -> None:
-    """A record's heading may be missing, unless a column that kitgen does not know holds just what it would."""
+    """Refuses a record that lacks a heading, where an unknown column holds just what that one would."""
     if not columns.record_format or not columns.headings:
         return
     missing: dict[str, Callable[[str], object]] = {
@@ -163,7 +163,7 @@ def _check_none_renamed(columns: Columns, entries: Sequence[Entry], weeks: Seque
 
 
 def _check_rows_are_whole(file: InputFile, record: Record, columns: Columns) -> None:
-    """Moving only some of a row's cells leaves a name beside another pupil's ID, and so beside her scores."""
+    """Refuses a record in which a name stands beside another pupil's ID, as after sorting only some columns."""
     rows = {number: row.number for row in columns.rows if (number := columns.pupils_number(row))}
     names = {each.row: each.name for each in record.members}
 
@@ -189,7 +189,7 @@ def _on_namesakes(record: Record) -> Iterator[Note]:
 
 
 def _on_edited_levels(record: Record) -> Iterator[Note]:
-    """Once a pupil's first week is written down, her Level no longer counts."""
+    """A note on pupils whose Level was edited after their first week was written down, when it no longer counts."""
 
     def is_passed_over(member: Member) -> bool:
         first = next((each.levels[0] for each in member.marks.values() if each.levels), None)

@@ -16,7 +16,7 @@ NO_MARKS = Marks()
 
 
 class Week(NamedTuple):
-    """Format 1, and a teacher's own list of scores, tell no topic or date."""
+    """A week of lessons in a record. Those of format 1, and of a teacher's own list, have no topic or date."""
 
     number: int
     topic: str | None = None
@@ -82,19 +82,19 @@ class Record:
         return level
 
     def present_level(self, member: Member) -> int | None:
-        """None where neither the record nor the teacher has said anything of it."""
+        """Her level now, or None if neither the record nor the teacher has given her one."""
         if all(each.is_empty for each in member.marks.values()):
             return member.fixed_level or member.level or self.class_level
         return self.levels_of(member, self.weeks[-1])[-1]
 
     def numbered(self) -> "Record":
-        """With a number for every pupil."""
+        """The record with a number for every pupil."""
         numbers = numbers_for([each.name for each in self.members], [each.number for each in self.members])
         members = [replace(each, number=number) for each, number in zip(self.members, numbers, strict=True)]
         return replace(self, members=members)
 
     def with_week(self, week: Week) -> "Record":
-        """With that week started, or in place of the one that has its number. Pupils get numbers, and levels."""
+        """The record with this week started, or in place of the one of its number. Pupils get numbers and levels."""
         if week.number < self.next_number:
             members, weeks = self.members, [week if each.number == week.number else each for each in self.weeks]
         else:
@@ -103,7 +103,7 @@ class Record:
         return replace(self, members=members, weeks=weeks).numbered()
 
     def _moved_on(self, member: Member, week: Week) -> Member:
-        """With the last week's levels written down, and the one at which she starts this week."""
+        """The pupil with the last week's levels written down, and the one at which she starts this week."""
         if not self.weeks:
             return member
         last = self.weeks[-1]
@@ -117,7 +117,7 @@ class Record:
         return member if member.has_left else member.with_levels(week, [at_the_end])
 
     def in_class(self) -> "list[InClass]":
-        """Those who get pages, in the order of their rows."""
+        """The pupils who get pages, in the order of their rows."""
         members = self.numbered().members
         namesakes: dict[str, list[int]] = {}
         for each in sorted(members, key=lambda each: steps_from_name(each.name, each.number or 0)):

@@ -16,7 +16,7 @@ DASHES = ("", "-", "–", "—")
 
 @lru_cache(maxsize=256)
 def score_in(cell: str) -> int | None:
-    """None for a pupil who was away. Raises ValueError, with the message that ends a sentence about the cell."""
+    """A cell's score, or None for a pupil who was away. Raises ValueError with a message about the cell."""
     cell = one_line(cell)
     if found := SCORE.fullmatch(cell):
         return int(found[1])
@@ -37,7 +37,7 @@ def is_score(cell: str) -> bool:
 
 @lru_cache(maxsize=256)
 def levels_in(cell: str) -> tuple[int | None, ...]:
-    """From "L2 L2 L3", or "- - L1", where a dash leaves that day's level to the scores."""
+    """The levels in a cell such as "L2 L2 L3" or "- - L1". A dash leaves that day's level to the scores."""
     days = cell.upper().split()
     if len(days) > limits.DAYS + 1 or not set(days) <= {"-", "L1", "L2", "L3"}:
         raise ValueError(Message("record.no_levels"))
@@ -45,5 +45,5 @@ def levels_in(cell: str) -> tuple[int | None, ...]:
 
 
 def as_cell(levels: Sequence[int | None]) -> str:
-    """With a letter before each, so that none is taken for a score."""
+    """The levels as a cell's text, with a letter before each so that none is taken for a score."""
     return " ".join(f"L{level}" if level else "-" for level in levels).rstrip("- ")

@@ -41,7 +41,10 @@ FILLER = "·"
 
 @concerning("class")
 def workbook(record: Record, hers: ClassFile | None, hint: str) -> tuple[bytes, list[Note]]:
-    """`hers` is the file that the record was read from, if it is to be carried on. `hint` tells how to type a score."""
+    """The record as an .xlsx file, with notes on anything that was lost.
+
+    `hers` is the file that it was read from, if that is to be carried on. `hint` tells how to type a score.
+    """
     sheet = _RecordSheet(hers, hint)
     sheet.write(record.numbered())
     sheet.book.properties.creator = sheet.book.properties.creator if hers and hers.format else "kitgen"
@@ -113,7 +116,7 @@ class _RecordSheet:
         self._show(record.weeks)
 
     def _rows_for(self, members: Sequence[Member]) -> list[int]:
-        """A joiner takes the next empty row under the pupils."""
+        """Each pupil's row. A joiner takes the next empty one under the pupils."""
         columns = self._roster.columns if self._roster else None
         taken = {row.number for row in columns.rows} if columns else set()
         taken |= {
@@ -130,7 +133,7 @@ class _RecordSheet:
         return cell
 
     def _column(self, key: object, heading: str, width: float) -> int:
-        """It is added if the sheet lacks it."""
+        """The column for this key, which is added if the sheet lacks it."""
         if (column := self._columns.get(key)) is None:
             column = self._columns[key] = self._width
             self._width += 1
@@ -195,7 +198,7 @@ class _RecordSheet:
         self._write_leaving(member, was, row)
 
     def _write_name(self, member: Member, row: int) -> None:
-        """From now on it is read as it stands, so "Moreno, Ava" is turned round here. Her remarks stay."""
+        """Writes the name as it is printed, so "Moreno, Ava" is turned round. The teacher's remarks stay."""
         cell = self._cell(row, self._columns["Name"] or 0)
         name, remarks = parted(str(cell.value or ""))
         is_as_read = member.name in (name, *(f"{name} ({each})" for each in remarks))
@@ -220,7 +223,7 @@ class _RecordSheet:
         put(name, member.name)
 
     def _keep_rows_whole(self, last_row: int) -> None:
-        """Sorting moves only the columns of a filter, a table or an unbroken block, so each takes in the new ones."""
+        """Widens each filter, table or block of headings over the new columns, so that sorting moves whole rows."""
         for column in range(self._width):
             if type(cell := self._sheet.cell(self._top, column + 1)) is Cell and cell.value is None:
                 put(cell, FILLER)
@@ -246,7 +249,7 @@ class _RecordSheet:
                     table.autoFilter.ref = widened(table.autoFilter.ref)
 
     def _show(self, weeks: Sequence[Week]) -> None:
-        """It opens with the names in view, and the newest week beside them."""
+        """Makes the sheet open with the names in view, and the newest week beside them."""
         names = (self._columns["Name"] or 0) + 1
         view = self._sheet.sheet_view
         if not view.pane and names < 3:

@@ -11,7 +11,7 @@ from kit.wording.folders import built_in_example
 
 
 def check_files(files: Sequence[object]) -> Checked:
-    """With none, the built-in ones."""
+    """Checks these example files, or the built-in ones if none is given."""
     if files:
         named = [(file if isinstance(file, str) else str(input_file(file)), input_file(file)) for file in files]
         return Checked([_checked(name, read_example(file, find_game)) for name, file in named])

@@ -60,7 +60,7 @@ class Command:
         return found
 
     def options(self) -> Mapping[str, Option]:
-        """All that it takes, whichever the game. Each game reads its own rules, so two may share a name."""
+        """Every option that it takes with any game. Each game reads its own rules, so two may share a name."""
         of_games = {name: _for_any_game(options) for name, options in self.by_game().items()}
         return {**self.settings, **of_games, VARIANT.name: VARIANT, CONFIG.name: CONFIG}
 

@@ -117,7 +117,7 @@ def _timetable(request: Request, game: AnyGame, held: ClassWeek | None) -> Timet
 
 
 def _settling(request: Request, game: AnyGame) -> object:
-    """All that a day's rules depend on."""
+    """All that a day's rules depend on, for telling whether two requests give the same ones."""
     return request.weeks_rules(game), request.settings.minutes, request.settings.pace
 
 
@@ -168,7 +168,7 @@ def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:
 
 
 def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame]) -> Settings:
-    """Less the kinds of problem that are only other games', unless that leaves none."""
+    """The settings without the kinds of problem that only other games have. Raises BadInput if none is left."""
     if not settings.kind:
         return settings
     kinds = {each: set(kinds_of(each)) for each in games}
@@ -180,7 +180,7 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
 
 @concerning("font")
 def _fonts(settings: Settings) -> Fonts:
-    """A file that is no font is refused now, whether or not a name needs it."""
+    """kitgen's fonts, and any of the teacher's. A file that is no font is refused, even if no name needs it."""
     if not settings.font:
         return usual_fonts()
     if isinstance(settings.font, Path) and not os.path.isfile(settings.font):

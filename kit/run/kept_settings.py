@@ -14,9 +14,9 @@ from kit.version import VERSION
 
 
 def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
-    """Its paths count from `folder`, or stay as they were given if there is none.
+    """The settings that make this job again. Paths count from `folder`, or stay as given if there is none.
 
-    `depth` is how many folders down it is from the set's own, which has the class record.
+    `depth` is how many folders down the file is from the set's own, which has the class record.
     """
     chosen = job.to_make_again.chosen_settings | {"paper": job.paper.name}
     if job.class_week and job.class_week.takes_over:

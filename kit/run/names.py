@@ -37,7 +37,7 @@ def file_stem(job: Job, seed: int | None) -> str:
 
 
 def slug(text: str) -> str:
-    """Plain letters and digits. Where that loses something, a few more characters stand for what was lost."""
+    """The text as part of a file name, in plain letters and digits. A digest is added if that loses anything."""
     ascii_text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z0-9]+", ascii_text.lower())
     faithful = re.fullmatch(r"[A-Za-z0-9 ,_-]+", text)

@@ -58,7 +58,10 @@ def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWri
 
 
 def _joiners(given: Record, typed_in: Record) -> list[Member]:
-    """None where the given list also lacks someone: a new name may then be hers, corrected."""
+    """The pupils of the given list whom the typed-in record lacks.
+
+    There are none if the list has also lost a pupil, since a new name may then be hers, corrected.
+    """
     known, listed = ({each.number for each in one.numbered().members} for one in (typed_in, given))
     written = {each.number for each in typed_in.members if each.number and not each.has_left}
     return [each for each in given.members if each.number not in known] if written <= listed else []
@@ -82,7 +85,7 @@ def _differs(given: Record, typed_in: Record, week: Week) -> bool:
 
 
 def _is_replaceable(path: Path, inputs: Sequence[Path]) -> bool:
-    """Only a record that is just as kitgen wrote it, and that this run was not given."""
+    """Whether a record is just as kitgen wrote it, and is not one of this run's inputs."""
     with suppress(BadInput):
         return not any(map(path.samefile, inputs)) and is_sealed(read_bytes(path, limits.CLASS_LIST_BYTES))
     return False
@@ -96,7 +99,7 @@ def _free_name(request: Request) -> str:
 
 
 def _holding_this_week(request: Request, settled: Settled) -> Iterator[ClassFile]:
-    """Where the first day is made again, its earlier record may have had scores typed into it since."""
+    """The records in the set's folder that have this week, and that the teacher has typed in since."""
     for path in request.records_there:
         with suppress(BadInput):
             if not is_sealed(read_bytes(path, limits.CLASS_LIST_BYTES)):

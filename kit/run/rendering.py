@@ -36,7 +36,10 @@ MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
 def render(
     material: Material, request: Request, subject: list[AnyGame] | InputFile, folder: Path | None = None
 ) -> Bundle:
-    """`subject` is the games, or an example file. Paths in a set's settings count from `folder`."""
+    """Makes the material for each game in `subject`, or for that example file.
+
+    Paths in a set's settings count from `folder`.
+    """
     if material.is_set and request.named_pdf:
         raise BadInput("saving.pdf_named", "output", material=material.name)
     run = _Run(material, request, folder)
@@ -71,7 +74,7 @@ class _Run:
         self._last = Printout({})
 
     def add(self, prepared: jobs.Prepared, to_write: "ToWrite | None" = None) -> None:
-        """All of a job's files, or none of them."""
+        """Makes a job and adds its files: all of them, or none if it is refused."""
         job, material = prepared.job, self._material
         printout = material.make(job)
         stem, pages = file_stem(job, printout.seed), count(self._contents.printed_pages + 1)
@@ -144,7 +147,7 @@ def _file_name(named: Path | None, stem: str, ending: str) -> str:
 
 
 def _merged(by_game: dict[str, list[Note]]) -> list[Note]:
-    """Each note once. One that only some of the games have says which."""
+    """All the games' notes, each once. One that only some of the games have says which."""
     in_all = set.intersection(*map(set, by_game.values()))
     named = (
         note if note in in_all else Note("place.game", note.option, game=title, said=note)

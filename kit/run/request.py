@@ -29,7 +29,10 @@ class Request:
 
     @staticmethod
     def read(command: Command, options: Mapping[str, object], *, find_config: bool = True) -> "Request":
-        """`find_config` lets a `kitgen.toml` in the current folder count, where the caller names no other."""
+        """Checks the options, and lays them over the settings file.
+
+        `find_config` lets a `kitgen.toml` in the current folder count, where the caller names no other.
+        """
         given = {option_name(key): value for key, value in options.items() if value is not None}
         known = command.options()
         for name in given:
@@ -68,22 +71,25 @@ class Request:
         return [each for each in (*named, self.config.file) if isinstance(each, Path)]
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
-        """Those that the teacher chose. `among_others` passes over other games' options."""
+        """The rules that the teacher chose. `among_others` passes over other games' options."""
         return {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
 
     def weeks_rules(self, game: AnyGame) -> dict[str, Any]:
-        """Those that hold on every day of a week. --minutes beats a size that only the settings file gives."""
+        """The chosen rules that hold all week. --minutes beats a size that only the settings file gives."""
         sizes = game.strategy.SIZES
         is_sized_by_time = sizes and self.settings.minutes and not self._is_fixed(game, sizes.option)
         beaten = sizes.option if sizes and is_sized_by_time else None
         return {name: value for name, value in self.chosen_rules(game).items() if name != beaten}
 
     def with_given(self, given: Mapping[str, Any]) -> "Request":
-        """As if the caller had given these."""
+        """The same request, with these options in place of the caller's."""
         return replace(self, given=given, settings=_settings(self.command, self.config, given))
 
     def over(self, game: AnyGame, options: Mapping[str, str]) -> "Request":
-        """With a week's options for any that the caller left out. They beat a settings file that she did not name."""
+        """The request with a week's options added where the caller gave none.
+
+        They beat a settings file, unless she named it.
+        """
         hers = {*self.given, *self._given_rules(game, False)}
         if self.given.get(CONFIG.name):
             hers |= {*self.config.settings, *self.config.rules.get(game.name, {})}
@@ -171,7 +177,7 @@ def _settings(command: Command, config: Config, given: Mapping[str, object]) -> 
 
 @concerning(CONFIG.name)
 def _config(given: object, find: bool) -> Config:
-    """`False` means no settings file at all."""
+    """Reads the settings file that is given, or else looks for one if `find`. `False` means none at all."""
     if given is False or (given is None and not find):
         return Config()
     if given is None and not Path(FILE_NAME).exists():

@@ -82,7 +82,7 @@ def find_wording(words: object, copy: bool, game: object, lang: object, template
 
 
 def _languages(request: Request, folder: Path, may_be_new: bool) -> list[Language]:
-    """The one that she named. Or else all, starting with that of her settings."""
+    """The languages to search: the one that she named, or else all, starting with that of her settings."""
     is_new = may_be_new and not (os.path.isdir(folder) and templates_in(folder).languages)
     english = language_for(FALLBACK_LANGUAGE, None if is_new else folder)
     codes = sorted(

@@ -68,7 +68,7 @@ def _typed(value: object) -> str:
 
 
 def _with_topic_told(read: ClassFile, request: Request) -> Record:
-    """Format 1 names no game. The settings that were written beside it do, and they have its seed."""
+    """The record, with a format 1 week's game and options taken from the settings that were saved beside it."""
     if (
         read.format != 1
         or not isinstance(read.file, Path)
@@ -86,7 +86,10 @@ def _with_topic_told(read: ClassFile, request: Request) -> Record:
 
 
 def _without_stored_seed(request: Request, game: AnyGame, read: ClassFile) -> Request:
-    """In an earlier lesson's folder, that lesson's settings are found. Their seed must not pick this one's week."""
+    """The request less the seed in an earlier lesson's settings, unless that lesson is being made again.
+
+    Those settings are found when kitgen is run in that lesson's folder, and must not pick this one's week.
+    """
     config, given = request.config, request.given
     is_made_again = config.game == game.name and ("class" not in given or given.get(CONFIG.name))
     if not config.version or not (request.settings.new_week or (read.format and not is_made_again)):
@@ -96,7 +99,7 @@ def _without_stored_seed(request: Request, game: AnyGame, read: ClassFile) -> Re
 
 
 def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Record) -> Week | None:
-    """None where one is to be started."""
+    """The record's week that the request belongs to, or None if it starts a new one."""
     seed, day = request.settings.seed, request.settings.day
     candidates = [each for each in record.weeks if each.topic in (game.name, None)]
     if named := [each for each in candidates if seed is not None and each.seed == seed]:
@@ -137,7 +140,7 @@ def _cannot_tell(read: ClassFile, game: AnyGame, week: Week) -> BadInput:
 
 
 def _check_not_over(read: ClassFile, record: Record, week: Week, game: AnyGame, day: int) -> None:
-    """Its scores would be typed over, or taken for those of the week that the teacher means."""
+    """Refuses a week that is finished or old, whose scores would be typed over or taken for a new week's."""
     scored = record.days_scored(week)
     if scored == limits.DAYS or (day == 1 and scored and week != record.weeks[-1]):
         how = Message("terminal.is_finished")
@@ -159,7 +162,7 @@ def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week)
 
 
 def _on_other_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> Iterator[Note]:
-    """The page keeps them in its form. The record that a command is given is never changed."""
+    """A note on options that differ from the week's, since a record that a command is given is never changed."""
     others = [name for name, value in options_to_keep(request, game).items() if week.options.get(name) != value]
     given = [Flag(name) for name in others if name in game.rules.options() or name in ("minutes", "share")]
     if given and week.topic and not isinstance(read.file, PagesClass) and not request.settings.only:

@@ -33,7 +33,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def rename(source: Path, target: Path) -> None:
-    """On Windows, a virus scanner or an indexer holds a new file open for a moment."""
+    """Renames a file. On Windows it tries again, since a virus scanner may hold a new file open for a moment."""
     for pause in PAUSES if ON_WINDOWS else ():
         try:
             source.replace(target)

@@ -14,7 +14,7 @@ STOPPING_SIGNALS = [
 
 
 def lock(descriptor: int, *, wait: bool = True) -> None:
-    """Until the descriptor is closed. Raises BlockingIOError if it is held, or OSError where there are no locks."""
+    """Locks a file until it is closed. Raises BlockingIOError if it is held, or OSError where there are no locks."""
     if sys.platform == "win32":
         raise OSError
     import fcntl
@@ -24,7 +24,7 @@ def lock(descriptor: int, *, wait: bool = True) -> None:
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
-    """Two runs take turns, so that a folder never holds half of each. Locking the folder itself leaves no litter."""
+    """Makes other runs wait, so that a folder never holds half of each. Locking the folder itself leaves no litter."""
     with ExitStack() as held:
         with suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
@@ -35,7 +35,7 @@ def alone_in(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C is ignored for the moment that the renaming takes."""
+    """Ignores Ctrl-C and the other stopping signals inside the block."""
     with ExitStack() as restore:
         if threading.current_thread() is threading.main_thread():
             for number in STOPPING_SIGNALS:

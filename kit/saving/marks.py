@@ -16,7 +16,7 @@ class Marks(NamedTuple):
     inputs: frozenset[bytes] = frozenset()  # A few letters for each pupil, or each step of an example.
 
     def is_from_other_inputs(self, other: "Marks") -> bool:
-        """A list that gained or lost pupils, or kept most of them, is still the same class."""
+        """Whether the files are of different classes. A list that grew, shrank or kept most pupils is the same."""
         mine, theirs = self.inputs, other.inputs
         only_grew_or_shrank = bool(mine and theirs) and (mine <= theirs or theirs <= mine)
         kept_most = 2 * len(mine & theirs) > max(len(mine), len(theirs))
@@ -24,7 +24,7 @@ class Marks(NamedTuple):
 
 
 def marks_in(data: bytes) -> Marks | None:
-    """None where kitgen did not make this, or where someone has since written on it."""
+    """The marks in a PDF or an image, or None if kitgen did not make it or someone has since written on it."""
     if data.startswith(b"\x89PNG"):
         return Marks() if PNG_MARK in data[:200] else None
     endings = data.count(b"%%EOF")  # A program that adds notes to a PDF adds an ending too.

@@ -74,7 +74,7 @@ def _families(bundle: Bundle) -> Mapping[str, list[str]]:
 
 
 def _stem_for_these_inputs(bundle: Bundle, folder: Path, stem: str, names: Sequence[str]) -> str:
-    """Two class lists may have one name. The first keeps the default name, and later ones get a number."""
+    """The stem, with a number after it if files of that name are there from another class list or example."""
     new = marks_in(bundle.files[names[0]])
     endings = [name.removeprefix(stem) for name in names if name.endswith(".pdf")]
 
@@ -125,7 +125,7 @@ def _path_for_image(wanted: Path, pdf: Path, destination: Destination) -> Path:
 
 
 def _path_for_data(path: Path, data: bytes, destination: Destination) -> Path:
-    """A class record or settings file stays if it was edited, or is in use. The new file then goes beside it."""
+    """Where a class record or settings file goes: beside any earlier one that was edited or is in use."""
     if not os.path.lexists(path):
         return path
     earlier = path.read_bytes() if path.is_file() else b""

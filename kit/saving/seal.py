@@ -14,13 +14,13 @@ IDENTIFIER = re.compile(rb"<dc:identifier\b.*?</dc:identifier>|(?=</(?:cp:)?core
 
 
 def sealed(text: str) -> bytes:
-    """With the digest as its last line."""
+    """The text as bytes, with its digest as a last line."""
     data = text.encode(errors="replace")
     return data + f"{SEAL}{sha256(data).hexdigest()[:12]}\n".encode()
 
 
 def sealed_workbook(data: bytes) -> bytes:
-    """With the digest among its properties, and with no dates in its zip, so that it is the same each time."""
+    """The workbook with its digest among its properties. Its zip has no dates, so it is the same each time."""
     parts, packed = _parts(data), BytesIO()
     parts[PROPERTIES] = IDENTIFIER.sub(_identifier(parts), parts[PROPERTIES], count=1)
     with ZipFile(packed, "w") as archive:

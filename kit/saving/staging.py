@@ -50,7 +50,7 @@ class Staging:
                     folder.rmdir()
 
     def hold(self, name: str, data: bytes) -> Path:
-        """Where the file waits."""
+        """Writes the data under a hidden name, and gives that path."""
         temporary = self._next_name()
         with writing(self._folder / name), temporary.open("xb") as file:
             file.write(data)
@@ -78,7 +78,7 @@ class Staging:
             self._new_folders.clear()
 
     def _put_back(self, aside: Path, path: Path) -> None:
-        """If even that fails, the earlier file gets a name that no tidying touches."""
+        """Undoes setting a file aside. If even that fails, the file gets a name that no tidying touches."""
         with writing(path):
             try:
                 rename(aside, path)

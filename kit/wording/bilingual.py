@@ -48,7 +48,7 @@ def _lines(markup: str) -> list[str]:
 
 
 def _at_school(fact: object) -> object:
-    """A fact may itself be a phrase in both languages."""
+    """A fact in the school's language alone, since it may itself be a phrase in both."""
     return Markup(parted(fact)[0]) if isinstance(fact, Markup) else fact
 
 

@@ -44,7 +44,7 @@ class Written(NamedTuple):
 
 
 def blocks_in(text: str) -> dict[str, Written]:
-    """A file with no blocks is one phrase."""
+    """A file's blocks, by their names. A file with none is one phrase."""
     found = (each for each in COMMENT_OR_BLOCK.finditer(text) if each[1])
     if blocks := {each[1]: Written(each[1], each[0], *each.groups()[1:]) for each in found}:
         return blocks
@@ -53,7 +53,7 @@ def blocks_in(text: str) -> dict[str, Written]:
 
 
 def stamped(file: str, text: str) -> str:
-    """A whole file of kitgen's, for a teacher's copy. `file` is its name in a language's folder."""
+    """A file of kitgen's with a stamp on each block, for a teacher's copy. `file` is its name in its language."""
     for block in blocks_in(text).values():
         text = text.replace(block.source, block.stamped(file))
     return text

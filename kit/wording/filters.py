@@ -37,7 +37,7 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
         return "".join(signs.get(each, each) for each in digits)
 
     def percent(share: float) -> Markup:
-        """Never rounds a chance to a certainty."""
+        """A share as a percentage. A chance is never rounded to a certainty."""
         places = 1 if 0 < share < 0.01 or 0.99 < share < 1 else 0
         shown = min(max(share, 0.001), 0.999) if places else share
         return say("grammar.percent", value=number(100 * shown, places))

@@ -35,7 +35,7 @@ class Templates(NamedTuple):
 
     @property
     def page_languages(self) -> list[str]:
-        """Those that --lang offers."""
+        """The languages that --lang offers: all but those that are only for homework."""
         return [code for code in self.languages if not self.is_only_for_homework(code)]
 
     def is_only_for_homework(self, code: str) -> bool:
@@ -43,7 +43,7 @@ class Templates(NamedTuple):
         return ABOUT_LANGUAGE in names and names <= HOME_FILES
 
     def in_language(self, code: str) -> dict[str, InputFile]:
-        """By their names inside the language's folder."""
+        """A language's files, by their names inside its folder."""
         start = f"{code.lower()}/"
         return {name[len(start) :]: file for name, file in self.files.items() if name.lower().startswith(start)}
 
@@ -60,7 +60,7 @@ def templates_in(folder: Path | Sequence[Source]) -> Templates:
 
 
 def _files_in(folder: str, depth: int) -> Iterator[str]:
-    """Every run lists kitgen's own folder, and Path.glob takes several times as long."""
+    """The names of the files that may be templates. Every run needs them, and Path.glob is several times slower."""
     with suppress(PermissionError), os.scandir(folder) as entries:
         for entry in entries:
             if depth and os.path.isdir(entry):

@@ -30,12 +30,12 @@ class HomeLanguage(NamedTuple):
         return Wording(say.language.at_home(self.code), say.game, say.facts)
 
     def is_that_of(self, language: Language) -> bool:
-        """English is the language of American English pages too."""
+        """Whether the pages are in this language already. English counts for American English too."""
         return self.code.lower() in (language.code.lower(), language.code.lower().partition("-")[0])
 
 
 def is_home_phrase(key: str) -> bool:
-    """Descriptions of pictures stay in the class's language."""
+    """Whether homework prints this phrase in the family's language too. Descriptions of pictures it does not."""
     stem, _, block = key.partition(".")
     if stem not in HOME_BLOCKS or block.endswith("_alt") or key in NOT_ON_HOMEWORK:
         return False
@@ -43,7 +43,7 @@ def is_home_phrase(key: str) -> bool:
 
 
 def home_languages(language: Language) -> list[HomeLanguage]:
-    """Those that a job's templates offer, a teacher's own among them."""
+    """The families' languages that the templates offer, a teacher's own among them."""
     suffix = f"/{ABOUT_LANGUAGE}"
     files = (name for folder in language.folders for name in folder.files)
     codes = {code for name in files if name == (code := name.partition("/")[0]) + suffix}
@@ -51,7 +51,7 @@ def home_languages(language: Language) -> list[HomeLanguage]:
 
 
 def find_home_language(spelling: str, offered: Iterable[HomeLanguage]) -> HomeLanguage | None:
-    """By a code or a name, in any case, with or without accents or a region."""
+    """The language that has this code or name, in any case, with or without accents or a region."""
     offered = list(offered)
     known = {_folded(name): each for each in offered for name in (*each.names, each.name)}
     known |= {_folded(each.code): each for each in offered}
@@ -64,7 +64,7 @@ def _described(language: Language) -> HomeLanguage:
     say = Wording(language, "", {})
 
     def written(block: str) -> Markup:
-        """What a folder does not say of itself is not taken from English."""
+        """A block of the folder's own language.j2, or nothing. English never stands in for it."""
         return say(f"language.{block}") if language.has_translated("", f"language.{block}") else Markup()
 
     direction = written("direction") or DIRECTIONS[0]

@@ -67,7 +67,7 @@ class Language:
 
     @property
     def own_in_use(self) -> list["Own"]:
-        """Her English only fills the gaps in another language, so it is not read until there is one."""
+        """The teacher's templates that are read at once. Her English waits until another language has a gap."""
         return self.own if self._is_english else self.own[:1]
 
     def at_home(self, code: str) -> "Language":
@@ -81,7 +81,7 @@ class Language:
         return self.find(game, key).code == self.code
 
     def notes(self, game: str) -> Iterator[Note]:
-        """On what was not printed of a teacher's templates. Ask once the game's pages are made."""
+        """Notes on what was not printed of a teacher's templates. Ask once the game's pages are made."""
         if self._own_folder:
             yield from (Note(each, "templates") for each in self._own_folder.passed_over)
             for each in (self, *self._families.values()):
@@ -159,7 +159,7 @@ def language(code: str, own: Path | Sequence[Source] | None, game_folders: Seque
 
 
 def spelled_as_in(known: Sequence[str], code: str) -> str:
-    """en_us is en-US."""
+    """The code as the known ones spell it: en_us is en-US."""
     return next((each for each in known if each.lower().replace("_", "-") == code.lower().replace("_", "-")), code)
 
 

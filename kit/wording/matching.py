@@ -23,7 +23,7 @@ Progress = dict[int, Match]  # The best way to have printed so many of the words
 
 
 def words_in(text: str) -> list[str]:
-    """Without capitals, accents, punctuation or markup."""
+    """The text's words, without capitals, accents, punctuation or markup."""
     return re.findall(r"[^\W_]+", in_plain_letters(unescape(TAG.sub(" ", text))))
 
 
@@ -40,7 +40,7 @@ class Matcher:
         self._complete: list[Match] = []
 
     def best(self, tree: nodes.Template) -> Match | None:
-        """None unless it accounts for most of the words, and some are its own."""
+        """The phrase's best match. There is none unless it accounts for most of the words, and some are its own."""
         self._complete = []
         self._through(tree.body, {})
         good = (each for each in self._complete if each.first_line and 2 * each.score > len(self._words))

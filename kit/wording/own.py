@@ -31,7 +31,7 @@ class Edit:
     has_failed: bool = False
 
     def render(self, facts: Mapping[str, object], usual: Phrase) -> str | None:
-        """None if it was written for facts that kitgen no longer gives here. `usual` is kitgen's own phrase."""
+        """Her words with the facts put in, or None if they need facts that have gone. `usual` is kitgen's phrase."""
         facts = self._under_old_names(facts)
         # One that kitgen's phrase reads too is given only some of the time, and hers may ask whether it is.
         gone = (self.phrase.facts_read - facts.keys() - usual.facts_read) & released_facts()
@@ -70,7 +70,7 @@ class Own:
 
     @cached_property
     def edits(self) -> dict[Place, Edit]:
-        """By where each is printed. Of two for one place, one that was written for that place wins."""
+        """Her edits, by where each is printed. Of two for one place, one that was written for that place wins."""
         edits: dict[Place, Edit] = {}
         for at, (phrase, is_stamped) in self._edited.items():
             for place, rename in self._places_today(at, is_stamped).items():
@@ -79,7 +79,7 @@ class Own:
         return edits
 
     def notes(self, game: str) -> Iterator[Note]:
-        """On her edits that this game's pages do not show. Some are known only once the pages are made."""
+        """Notes on her edits that this game's pages do not show. Some are known only once the pages are made."""
         printed = {edit.written_at for edit in self.edits.values()}
         outdated = {edit.written_at for edit in self.edits.values() if edit.has_failed and not edit.gone_facts}
         unprinted = defaultdict(list)
@@ -96,7 +96,7 @@ class Own:
     @cached_property
     @concerning("templates")
     def _edited(self) -> dict[Place, tuple[Phrase, bool]]:
-        """Each with whether it has a stamp."""
+        """The blocks that she edited, each with whether it has a stamp. Reading them checks all her files."""
         edited = {}
         for name, file in self.files.items():
             text = read_text(file)
@@ -155,7 +155,7 @@ class Own:
         return {}
 
     def _may_replace(self, file: str) -> list[str]:
-        """A file in a game's folder may also reword, for that game, the shared file of its name."""
+        """The files that hers may reword: its namesake, and from a game's folder the shared one of that name too."""
         return [file, file.partition("/")[2]] if self._game_of(file) else [file]
 
     def _game_of(self, file: str) -> str:

@@ -40,7 +40,7 @@ def place_of(game: str, key: str) -> Place:
 
 
 def places_of(game: str, key: str) -> list[Place]:
-    """In the order in which they are looked in."""
+    """Where a key's phrase is looked for: in the game's folder, and then in the shared one."""
     return [place_of(game, key), place_of("", key)]
 
 
@@ -71,14 +71,14 @@ class Phrase:
 
     @cached_property
     def facts_read(self) -> set[str]:
-        """On any of its branches."""
+        """The names of the facts that it reads, on any of its branches."""
         names = list(self.tree.find_all(nodes.Name))
         of_loops = {"loop", *(each.name for each in names if each.ctx == "store")}
         return {each.name for each in names} - of_loops
 
     @cached_property
     def _parts(self) -> Callable[[Mapping[str, object]], Iterable[str]]:
-        """Compiling is slow, so it waits until the phrase is wanted, and plain text does without."""
+        """A function from facts to its words. Compiling is slow, so it is done late, and never for plain text."""
         if (text := _plain_text(self.tree.body)) is not None:
             return lambda _: [text]
         tree = self.tree.set_environment(self._sandbox)
@@ -117,13 +117,13 @@ def broken(file: InputFile, line: int, cause: Message) -> BadInput:
 
 
 def _cause(error: Exception) -> Message:
-    """kitgen's own errors hold a message. Those of jinja2 and Python hold English."""
+    """Why a template failed. kitgen's own errors hold a message, and those of jinja2 and Python hold English."""
     said = error.args[0] if error.args else error
     return said if isinstance(said, Message) else Message("wording.not_jinja", error=str(said)[:600].rstrip("."))
 
 
 def _plain_text(body: Sequence[nodes.Node]) -> str | None:
-    """None if it has any tag."""
+    """The text of these nodes, or None if they have any tag."""
     parts = [part for node in body for part in (node.nodes if isinstance(node, nodes.Output) else [node])]
     texts = [part.data for part in parts if isinstance(part, nodes.TemplateData)]
     return "".join(texts) if len(texts) == len(parts) else None

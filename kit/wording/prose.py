@@ -16,7 +16,7 @@ LINE = re.compile(r"(#{1,2} |- |\d+\. |> |@(?=\w+$)|\||)(.*)")
 
 
 def prose_blocks(text: str, inserts: Mapping[str, Sequence[Block]]) -> list[Block]:
-    """Raises KeyError for an unknown insert."""
+    """The text's lines as blocks. Raises KeyError for an unknown insert."""
     lines = [_mark_and_words(line) for line in re.sub(r"\n\s*[ \t](?=\S)", " ", text).split("\n") if line.strip()]
     blocks: list[Block] = []
     for mark, group in groupby(lines, key=lambda line: line[0]):

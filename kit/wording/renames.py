@@ -17,7 +17,7 @@ class Rename(NamedTuple):
 
 @cache
 def renames() -> Mapping[tuple[str, str], list[Rename]]:
-    """By the old file and block."""
+    """Where each renamed block went, by its old file and name."""
     table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
     return {(file, block): _read(entry) for file, blocks in table.items() for block, entry in blocks.items()}
 

@@ -56,7 +56,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.tests = {name: self.tests[name] for name in TESTS}
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        """Facts are plain data, so nothing but their entries can be reached."""
+        """An entry of a list or a table. Facts are plain data, so nothing else of them can be reached."""
         if type(obj) is LoopContext and argument in LOOP_FACTS:
             return getattr(obj, argument)
         if isinstance(obj, CONTAINERS):

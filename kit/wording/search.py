@@ -71,7 +71,7 @@ def search(text: str, languages: Iterable[Language], games: Collection[str], onl
 
 
 def nearest(text: str, language: Language, games: Collection[str], only: str | None = None) -> list[Hit]:
-    """Those with the longest run of the words. A sentence may be mistyped, or be put together from several phrases."""
+    """The phrases with the longest run of the words, for a sentence that is mistyped or made of several phrases."""
     words, near = words_in(text), []
     for hit in _phrases(language, games, only):
         run = SequenceMatcher(None, words, own_words(hit.found.phrase.tree), autojunk=False).find_longest_match()
@@ -83,7 +83,7 @@ def nearest(text: str, language: Language, games: Collection[str], only: str | N
 
 
 def _match(matcher: Matcher, found: Found) -> Match | None:
-    """She may look for her own edit by the words that kitgen had there."""
+    """How a phrase matches. Where she has edited it, kitgen's words for it are tried too."""
     match = matcher.best(found.phrase.tree)
     if not match and found.edits and (usual := matcher.best(found.usual.tree)):
         return Match(usual.score, found.phrase.line, found.phrase.line)

@@ -34,7 +34,7 @@ NO_PICKS = Picks()
 
 @concerning("class")
 def read_roster(file: InputFile, picks: Picks = NO_PICKS) -> tuple[Roster, list[Note]]:
-    """The pupils with their rows, for a reader that needs further columns."""
+    """Reads a class list's pupils, each with their row, and gives notes on how it was read."""
     name_column, group, sheet, group_column = picks
     sheets, how_decoded = read_sheets(file, read_bytes(file, limits.CLASS_LIST_BYTES))
     sheet_name, rows, how_chosen = choose_sheet(file, sheets, sheet, group)
@@ -70,5 +70,5 @@ def _check_headings_are_on_top(file: InputFile, columns: Columns) -> None:
 
 
 def _has_column_of_unsaved(rows: Sequence[Row]) -> bool:
-    """Formulas where the names or their headings should be, and not only in a total."""
+    """Whether formulas with no saved values stand where the names or their headings should be."""
     return any(row.raw(row.filled[0]) == UNSAVED for row in rows[:2])

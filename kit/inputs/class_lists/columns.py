@@ -43,17 +43,17 @@ class Columns:
 
     @cached_property
     def record_format(self) -> int:
-        """0 for a list that kitgen did not write."""
+        """The format of the class record, or 0 for a list that kitgen did not write."""
         return record_format(self.headings.cells) if self.headings else 0
 
     @cached_property
     def is_record(self) -> bool:
-        """kitgen wrote it, or the teacher gave her own list columns for the days' scores."""
+        """Whether kitgen wrote the list, or the teacher gave her own one columns for the days' scores."""
         return bool(self.record_format or any(map(DAY.search, self.headings.cells if self.headings else ())))
 
     @cached_property
     def besides_weeks(self) -> list[int]:
-        """Those with headings, less a record's scores and levels."""
+        """The columns that have headings, less a record's scores and levels."""
         return [n for n in (self.headings.filled if self.headings else ()) if not is_of_a_week(self.heading(n))]
 
     @cached_property
@@ -191,7 +191,7 @@ def _starts_with_last(whole: str, last: str) -> bool:
 
 
 def _is_last_name(columns: Columns, name: int, given: int) -> bool:
-    """Beside "Vorname" or "Prénom", a bare "Name" or "Nom" is the last name, unless it has the first name in it."""
+    """Whether a bare "Name" or "Nom" holds last names, as it may beside "Vorname" or "Prénom"."""
     heading = meaning_of(columns.heading(given))
     if not heading or (columns.meaning(name).says_pupil and not heading.says_pupil):
         return False
@@ -222,7 +222,7 @@ def _with_stand_ins(columns: Columns) -> Columns:
 
 
 def _with_other_half(columns: Columns, whole: int) -> Columns:
-    """One heading may be merged over both halves of the name. Saved as text, it leaves a gap in the headings."""
+    """Adds the unheaded column beside the names, where one heading was merged over first and last names."""
     headings, beside = columns.headings, whole + 1
     if not headings or headings.cell(beside) or not holds_names(columns.rows, beside):
         return columns
@@ -238,7 +238,7 @@ def _with_other_half(columns: Columns, whole: int) -> Columns:
 
 
 def _may_be_adults(columns: Columns) -> bool:
-    """A bare "Name" on a form that also asks for the child's, or under a heading "Parent"."""
+    """Whether a bare "Name" may be a parent's: the form also asks for the child's, or it is under "Parent"."""
     chosen = columns.first if columns.full is None else columns.full
     if not columns.headings or columns.meaning(chosen).says_pupil:
         return False
@@ -279,7 +279,7 @@ def _is_legal(columns: Columns, column: int) -> bool:
 
 
 def column_named(columns: Columns, name: str, filled: Sequence[int]) -> int | None:
-    """By heading, or by number, or by a spreadsheet's letter."""
+    """The column that has this heading, number or spreadsheet's letter."""
     if (column := columns.headed(name)) is not None:
         return column
     if re.fullmatch("[0-9]{1,4}|[A-Za-z]", name):
@@ -292,7 +292,7 @@ def _counts_rows(rows: Sequence[Row], column: int) -> bool:
 
 
 def listed_columns(columns: Columns, filled: Sequence[int]) -> list[Message]:
-    """Each one's number, with its heading or else the kind of thing that it holds."""
+    """Each column's number, with its heading or else the kind of thing that it holds."""
     return [
         Message("columns.headed", number=n + 1, heading=columns.heading(n))
         if columns.heading(n)

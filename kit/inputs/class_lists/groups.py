@@ -23,7 +23,7 @@ class Grouping:
         return self._by_row.get(row.number, "")
 
     def names(self, rows: Sequence[Row]) -> list[str]:
-        """In the file's order, each under its first spelling."""
+        """The classes of these rows, in the file's order, each under its first spelling."""
         found: dict[str, str] = {}
         for name in filter(None, map(self.of, rows)):
             found.setdefault(key(name), name)
@@ -31,7 +31,7 @@ class Grouping:
 
 
 def key(group: str) -> str:
-    """The same for "Class 4B", "4 b" and "4B"."""
+    """A class's name for comparing: the same for "Class 4B", "4 b" and "4B"."""
     spelled = words(group)
     return re.sub(rf"^{pattern('class').pattern} ", "", spelled).replace(" ", "") or group
 

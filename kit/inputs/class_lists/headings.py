@@ -71,7 +71,7 @@ def mentions_pupil(text: str) -> bool:
 
 
 def is_other_heading(text: str) -> bool:
-    """A sign of a row of headings, whether or not its column is read."""
+    """Whether this is any known heading, even of a column that is not read."""
     known = f"(?:(?:{pattern('other heading').pattern}|{pattern('parent').pattern})\\b ?)+"
     return "@" not in text and bool(re.fullmatch(known, words(text)) or meaning_of(text))
 

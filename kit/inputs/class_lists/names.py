@@ -83,7 +83,10 @@ def _first_and_last(name: str) -> tuple[str, str]:
 
 
 def _after_preferred(rest: str, preferred: str) -> Name:
-    """`rest` follows a full name's first word. Mary Ann Smith, called Annie, is Annie Smith."""
+    """What of `rest`, a full name less its first word, follows a preferred name.
+
+    Mary Ann Smith, called Annie, is Annie Smith.
+    """
     parts = rest.split()
     if sum(not says("particle", part) for part in parts) < 2 or says("particle", parts[0]):
         return Name(rest)
@@ -95,7 +98,7 @@ def _after_preferred(rest: str, preferred: str) -> Name:
 
 
 def is_sentence(text: str) -> bool:
-    """Unlike a name, even one with a remark after it, it has several words in small letters."""
+    """Whether it has several words in small letters, as no name has, even one with a remark after it."""
     before_remark = re.split(r"[(\[,]| [-–—] ", text[:300])[0]
     small = [word for word in before_remark.split() if word.isalpha() and word.islower()]
     return len(before_remark.split()) > 2 and sum(not says("particle", word) for word in small) > 1

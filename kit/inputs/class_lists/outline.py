@@ -33,7 +33,7 @@ class Outline(NamedTuple):
 
 
 def find_outline(rows: Sequence[Row], wanted: Sequence[str]) -> Outline:
-    """`wanted` are the headings, numbers or letters that the teacher gave."""
+    """Parts the rows into titles, headings and the rest. `wanted` are the columns that the teacher named."""
     if (marked := marked_row(rows)) is not None:
         return Outline(rows[:marked], rows[marked], rows[marked + 1 :])
     top = rows[:SEARCHED_ROWS]
@@ -71,7 +71,7 @@ def _has_known_heading(rows: Sequence[Row], at: int) -> bool:
 
 
 def _differs_from_its_columns(row: Row, below: Sequence[Row]) -> bool:
-    """A word over a column of dates, numbers or addresses is its heading, in any language."""
+    """Whether a row has words over columns of dates, numbers or addresses, and so is headings in any language."""
     cells = [row.cell(n) for n in row.filled]
     wordy = [cell for cell in cells if not re.search(r"[\d@]", cell)]
     has_whole_name = any(" " in cell and cell.istitle() and not is_other_heading(cell) for cell in wordy)
@@ -89,7 +89,7 @@ def _differs_from_its_columns(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _with_both_tiers(rows: Sequence[Row], at: int) -> Outline:
-    """Headings may take two rows: "Name" over "First" and "Last", with "Level" merged down beside them."""
+    """The outline with headings at this row, joined with a second row of them, as "Name" over "First" and "Last"."""
     if at + 1 < len(rows) and _halves_a_name(rows[at + 1], rows[at]):
         at += 1
     if not at or not _halves_a_name(rows[at], rows[at - 1]):

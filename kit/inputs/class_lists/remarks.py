@@ -31,7 +31,7 @@ def parted(text: str) -> tuple[str, list[str]]:
 
 
 def _is_remark(text: str, name: str) -> bool:
-    """Unlike the second half of "Anne - Marie", it follows a whole name, or is a code, or has a small word."""
+    """Whether what follows a dash is a remark, unlike the second half of "Anne - Marie"."""
     is_code = text.isupper() and len(text) <= LONGEST_CODE and not name.isupper()
     has_small_word = not name.islower() and any(word.islower() and not says("particle", word) for word in text.split())
     return is_code or has_small_word or any(says(kind, text) for kind in ("left", "adult role", "need"))

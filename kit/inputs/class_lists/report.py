@@ -112,7 +112,7 @@ def _odd_statuses(roster: Roster) -> set[int]:
 
 
 def _may_be_cut(roster: Roster, entry: Entry) -> bool:
-    """As an unquoted "Moreno, Ava" is, under "Name,Notes"."""
+    """Whether a name may have been cut at its comma, as an unquoted "Moreno, Ava" is under "Name,Notes"."""
     whole, headings = roster.columns.full, roster.columns.headings
     if whole is None or not headings or whole + 1 in (roster.columns.level, roster.columns.large_print):
         return False

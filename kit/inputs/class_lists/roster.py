@@ -97,7 +97,7 @@ def take_roster(file: InputFile, columns: Columns, group: str | None, group_colu
 
 
 def _in_one_order(columns: Columns) -> Iterator[Row]:
-    """A second table may have its columns in another order. Its cells are moved under the first's headings."""
+    """The rows, with any second table's cells moved under the first table's headings."""
     usual = [words(cell) for cell in columns.headings.cells] if columns.headings else []
     order: list[int | None] = []
     for row in columns.rows:
@@ -117,7 +117,7 @@ def _is_id(cell: str) -> bool:
 
 
 def _without_misleading(columns: Columns, rows: Sequence[Row]) -> tuple[Columns, list[int]]:
-    """A "Level" may be a year or a reading band. So may a "Niveau" that has only some of ours."""
+    """Sets aside a "Level" column that holds something else, such as years or reading bands, and says which."""
     levels = [level_named(cell) for row in rows if (cell := row.cell(columns.level)) not in BLANKS]
     is_ours = any(levels) if columns.meaning(columns.level).in_main_language else all(levels)
     if levels and not is_ours and columns.level is not None and not columns.record_format:

@@ -24,7 +24,7 @@ EMPTY, ANYTHING, HEADED, OPEN_LIST, OF_PUPILS = range(5)
 def choose_sheet(
     file: InputFile, sheets: Sequence[Sheet], wanted: str | None, group: str | None
 ) -> tuple[str, list[Row], list[Note]]:
-    """Its name, its rows and notes. Unless one is asked for, the search starts from the one that was open."""
+    """The name and rows of the class's sheet, with notes. Unless one is wanted, the open one is tried first."""
     visible = [sheet for sheet in sheets if not sheet.hidden]
     records = [] if wanted else _with_a_record(visible)
     if wanted:
@@ -47,7 +47,7 @@ def choose_sheet(
 
 
 def _with_a_record(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Those that hold a class record, kitgen's own before any copy. They beat the teacher's other sheets."""
+    """The sheets that hold a class record, kitgen's own before any copy."""
     found = []
     for sheet in sheets if len(sheets) > 1 else ():
         with suppress(BadInput):  # That is told only of the sheet which is chosen.
@@ -68,7 +68,7 @@ def _promise(rows: Sequence[Row], is_open: bool) -> int:
 
 
 def _is_plain_list(rows: Sequence[Row]) -> bool:
-    """Unlike a cover, or a page of instructions."""
+    """Whether a sheet is one column of names, unlike a cover or a page of instructions."""
     if len(filled_columns(rows)) > 1:
         return False
     lines = [NUMBERING.sub("", row.cell(row.filled[0])) for row in rows[:SEARCHED_ROWS]]
@@ -82,7 +82,7 @@ def _looks_like_a_name(line: str) -> bool:
 
 
 def _named(file: InputFile, sheets: Sequence[Sheet], wanted: str) -> Sheet:
-    """By name, in any case, or by its place among the tabs."""
+    """The sheet that has this name, in any case, or this place among the tabs."""
     if not any(sheet.name for sheet in sheets):
         raise BadInput("columns.no_sheets", "sheet", file=file)
     visible = [sheet for sheet in sheets if not sheet.hidden]

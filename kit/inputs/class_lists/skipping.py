@@ -70,7 +70,7 @@ class Sieve:
         return LEFT if has_left else None
 
     def is_doubtful(self, row: Row, name: str) -> bool:
-        """Kept, though it may be an adult, a title or a note."""
+        """Whether a row that is kept may yet be an adult, a title or a note."""
         if self._columns.is_kitgens(row):
             return False
         rows = self._columns.rows
@@ -97,7 +97,7 @@ class Sieve:
         return covers_others or (stands_apart and self._has_capitals and is_sentence(name))
 
     def _is_note_in_a_record(self, row: Row, name: Name) -> bool:
-        """Such as "Ben absent Monday" or "Ben - EAL". With a level, it is a joiner whatever her name looks like."""
+        """Whether a row is a note, such as "Ben absent Monday" or "Ben - EAL". One with a level never is."""
         columns = self._columns
         if not columns.record_format or not self._has_capitals or row.cell(columns.level) in ("1", "2", "3"):
             return False
@@ -108,7 +108,7 @@ class Sieve:
 
     @cached_property
     def _first_names(self) -> set[str]:
-        """Of the pupils that kitgen wrote with a last name too."""
+        """The first names of the pupils that kitgen wrote with a last name too."""
         names = (row.cell(self._columns.full).split() for row in self._columns.rows if self._columns.is_kitgens(row))
         return {first for first, *others in filter(None, names) if others}
 
@@ -125,7 +125,7 @@ class Sieve:
 
 
 def repeats_headings(columns: Columns, row: Row) -> bool:
-    """As the headings of a second table, or of a second page, do."""
+    """Whether a row is the headings again, as over a second table or a second page."""
     if not columns.headings:
         return False
     cells = [row.cell(n) for n in columns.of_names if row.cell(n)]
@@ -142,7 +142,7 @@ def _is_pupil_word(role: str) -> bool:
 
 
 def _titles(columns: Columns) -> set[int]:
-    """Over a list whose lines are all numbered or bulleted, a line that is not is its title."""
+    """The numbers of the title rows: those that have no number or bullet, over a list whose other lines all do."""
     marked = [bool(NUMBERING.match(row.cell(columns.full))) for row in columns.rows] if columns.is_plain_list else []
     count = marked.index(True) if any(marked) else 0
     has_titles = count <= MOST_TITLES and sum(marked) > 1 and all(marked[count:])

@@ -43,7 +43,7 @@ def _by_spelling(table: Mapping[str, str]) -> dict[str, str]:
 
 @cache
 def pattern(kind: str) -> re.Pattern[str]:
-    """A kind of cell, in any language. English has every kind."""
+    """What matches a kind of cell, such as "yes", in any language. English has every kind."""
     english, *others = languages()
     return re.compile(
         "(?:" + "|".join([english.cells[kind], *(each.cells[kind] for each in others if kind in each.cells)]) + ")"
@@ -55,7 +55,7 @@ def says(kind: str, text: str) -> bool:
 
 
 def words(text: str) -> str:
-    """In small letters, with no accents or signs."""
+    """The text in small letters, with no accents or signs."""
     return _words(text[:300])
 
 
@@ -66,7 +66,7 @@ def _words(text: str) -> str:
 
 
 def names_a_class(text: str) -> bool:
-    """As "Class 4B", "Class: Oak" and "4B" do."""
+    """Whether this is a class's name, such as "Class 4B", "Class: Oak" or "4B"."""
     word = pattern("class").pattern
     numbered = rf"{word} (\w{{0,2}}\d\w*|[a-z])( .*)?|\d{{1,2}}(st|nd|rd|th) {word}( .*)?|\d{{1,2}}[a-z]|\w+ class"
     numbered += rf"|{pattern('room').pattern} \d\w*"

@@ -136,6 +136,6 @@ def _from_text(file: InputFile, text: str) -> list[Sheet]:
 
 
 def _refuse_entities(file: InputFile, xml: bytes) -> None:
-    """An entity can swell past any limit on size, and no spreadsheet writes one."""
+    """Refuses XML that declares an entity. One can swell past any limit, and no spreadsheet writes one."""
     if b"<!ENTITY" in xml.replace(b"\0", b""):  # In UTF-16 too.
         raise BadInput("formats.entities", file=file)

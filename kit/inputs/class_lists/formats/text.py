@@ -39,7 +39,7 @@ def text_rows(file: InputFile, text: str) -> list[Row]:
 
 
 def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[Message]]:
-    """A single column, in any format, may hold whole rows that were never split, or many names to a line."""
+    """Splits a lone column that holds whole rows, or many names to a line. Any format may have one."""
     columns = filled_columns(rows)
     if len(columns) != 1 or any(len(cell) > SAMPLE_LENGTH for row in rows for cell in row.cells):
         return rows, []
@@ -63,7 +63,7 @@ def split_further(file: InputFile, rows: list[Row]) -> tuple[list[Row], list[Mes
 
 
 def _starts_with_first_name(heading: str) -> bool:
-    """Whole, "First name,Last name" is a heading too. But a comma in its cells would turn the names round."""
+    """Whether a heading is like "First name,Last name". Left whole, its cells' commas would turn names round."""
     first, comma, _ = heading.partition(",")
     meaning = meaning_of(first)
     return bool(comma and meaning and meaning.meaning == "first")
@@ -81,7 +81,7 @@ def _by_headings(lines: Sequence[str]) -> str | None:
 
 
 def _is_one_heading(lines: Sequence[str]) -> bool:
-    """As "Student  Name" is, with a space too many, and "Last name   First name" is not."""
+    """Whether the heading only has a space too many, as "Student  Name" has, unlike "Last name   First name"."""
     line = lines[heading_row([_cells(each, ALIGNED) for each in lines])[0]]
     whole = meaning_of(line)
     return bool(whole) and all(" " not in cell for cell in _cells(line, ALIGNED)) and "   " not in line.strip()
@@ -130,7 +130,7 @@ def _names(line: str, between: str) -> list[str]:
 
 
 def _is_one_name(line: str, delimiter: str) -> bool:
-    """As in "Moreno, Ava", which a person typed, and unlike "1041,Moreno,Ava" or "Ben Li, nut allergy"."""
+    """Whether a line is one name, as "Moreno, Ava" is, unlike "1041,Moreno,Ava" or "Ben Li, nut allergy"."""
     line = re.sub(r" ?\([^()]*\)", "", line)  # A remark may have commas of its own.
     if len(_cells(line, delimiter)) < 2:
         return True
@@ -157,14 +157,14 @@ def _unquoted(line: str) -> str:
 
 
 def _unguarded(text: str, delimiter: str) -> str:
-    """Exports write ="007", so that Excel keeps it as text."""
+    """Turns ="007" into "007". Exports write the first, so that Excel keeps it as text."""
     edge = re.escape(delimiter)
     text = re.sub(rf'(?<![^{edge}\n])=("[^"\n]*")(?![^{edge}\n])', r"\1", text)
     return re.sub(rf'(?<![^{edge}\n])"="("[^"\n]*")""(?![^{edge}\n])', r"\1", text)
 
 
 def _aligned(file: InputFile, lines: Sequence[Row]) -> list[Row]:
-    """Cuts under the headings where it can, so that a blank cell does not shift those after it."""
+    """Splits lined-up columns, under the headings where it can, so that a blank cell shifts no others."""
     texts = [row.cells[0] for row in lines]
     at, sure = heading_row([_cells(text, ALIGNED) for text in texts[:SAMPLE_LINES]])
     starts = [0, *(gap.end() for gap in re.finditer(r"(?<=\S) {2,}", texts[at]))] if sure else []

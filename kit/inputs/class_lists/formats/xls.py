@@ -24,7 +24,7 @@ def sheets(file: InputFile, data: bytes) -> list[Sheet]:
 
 
 def _refuse_loops(data: bytes) -> None:
-    """A small workbook is a chain of short sectors. xlrd would follow a damaged one round and round for ever."""
+    """Refuses a workbook whose chain of sectors is a loop, which xlrd would follow for ever."""
     container = CompDoc(data, logfile=io.StringIO())
     seen: set[int] = set()
     for stream in container.dirlist:

@@ -41,7 +41,7 @@ _WARNINGS_LOCK = Lock()  # Python's filters are global, and two threads would re
 
 
 def sheets(file: InputFile, parts: Mapping[str, bytes]) -> list[Sheet]:
-    """`parts` have their names in small letters."""
+    """The sheets of a workbook, from its unzipped parts, which have their names in small letters."""
     with _quietly():
         book = load_workbook(_repacked(parts), read_only=True, data_only=True, keep_links=False, rich_text=True)
     # Programs that cannot work formulas out save each as 0, and ask for this.
@@ -75,7 +75,7 @@ def _quietly() -> Iterator[None]:
 
 
 def _repacked(parts: Mapping[str, bytes]) -> io.BytesIO:
-    """openpyxl reads neither Strict Open XML, nor a part whose name is spelled in two ways."""
+    """Zips the parts again in a form that openpyxl reads: not Strict Open XML, and each name spelled one way."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, xml in parts.items():
@@ -94,7 +94,7 @@ def _not_strict(xml: bytes) -> bytes:
 
 
 def _rows(file: InputFile, sheet: Any, parts: Mapping[str, bytes], zero_is_unsaved: bool) -> list[Row]:
-    """openpyxl's own rows lack hidden rows, merges and unsaved formulas, and are several times slower."""
+    """Reads a sheet's XML. openpyxl's rows are several times slower, and lack hiding, merges and unsaved formulas."""
     reader, budget = _CellReader(sheet, zero_is_unsaved), Budget(file)
     rows, spans = list[Row](), dict[int, dict[int, int]]()
     texts, struck, number, column = list[str](), set[int](), 0, 0
