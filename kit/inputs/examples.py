@@ -15,15 +15,15 @@ from kit.engine.rules import M, R, S
 from kit.engine.steps import Facts, Reader, flag, numbers
 from kit.errors import BadInput, within
 from kit.inputs.sources import InputFile
-from kit.inputs.text import name_or_title, one_line
-from kit.inputs.toml import check_keys, read_toml
+from kit.inputs.text import name_or_title, one_line, read_text
+from kit.inputs.toml import check_keys, parsed_toml
 from kit.messages import Message
 
 FindGame = Callable[[str], AnyPlayable]
 
 
 def read_example(file: InputFile, find_game: FindGame) -> Example:
-    data = read_toml(file)
+    data = parsed_toml(file, read_text(file))
     with within("place.file", file=file):
         return example_from(data, find_game)
 

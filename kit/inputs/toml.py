@@ -8,7 +8,6 @@ from typing import Any
 from kit import limits
 from kit.errors import BadInput, suggestion
 from kit.inputs.sources import InputFile
-from kit.inputs.text import read_text
 from kit.messages import Message
 
 DEEPEST = 20  # Lists and tables inside one another. No file of kitgen's needs more than four.
@@ -25,10 +24,6 @@ NOT_VALUES = {
     r"(none|null|nil|undefined|~)?\s*($|#)": Message("text.no_value"),
     r"\(": Message("text.square_brackets"),
 }
-
-
-def read_toml(file: InputFile) -> dict[str, Any]:
-    return parsed_toml(file, read_text(file))
 
 
 def parsed_toml(file: InputFile, text: str) -> dict[str, Any]:
