@@ -45,10 +45,12 @@ def slug(text: str) -> str:
 
 
 def _named(option: str, value: object) -> str:
-    """An option and its value. A file stands by its stem, and alone if that is the option's name too."""
+    """An option and its value, where a file stands by its stem. The usual folder of templates needs no name."""
     match value:
+        case Path(stem="templates") if option == "templates":
+            return option
         case Path() | Source():
-            return option if value.stem.lower() == option else spelled(option, value.stem)
+            return spelled(option, value.stem)
         case (Source(), *_):
             return spelled(option, "own")
     return spelled(option, value)

@@ -104,7 +104,7 @@ def test_kitgens_files_under_names_that_she_chose_are_kept():
 
 def test_two_classes_with_one_file_name_each_keep_their_sheets():
     first, second = class_list("3A/class.txt", "Ava", "Ben", "Cy"), class_list("3B/class.txt", "Ava", "Dev", "Eli")
-    stem = "digits-practice-count-1-class-seed-1"
+    stem = "digits-practice-count-1-class-class-seed-1"
     for _ in range(2):
         assert names(practice(class_=first)) == [f"{stem}.pdf", f"{stem}-key.pdf"]
         made = practice(class_=second)
@@ -118,7 +118,7 @@ def test_two_classes_with_one_file_name_each_keep_their_sheets():
 def test_so_do_two_kits_and_each_ones_settings_make_it_again():
     lists = class_list("3A/class.txt", "Ava"), class_list("3B/class.txt", "Dev")
     first, second = (kit.kit("digits", class_=each, seed=1).folder for each in lists)
-    assert (first.name, second.name) == ("digits-kit-class-seed-1", "digits-kit-class-seed-1_2")
+    assert (first.name, second.name) == ("digits-kit-class-class-seed-1", "digits-kit-class-class-seed-1_2")
     assert kit.kit(config=second / "kitgen.toml").folder == second
     assert "Ava" in pdfs.text(first / "08-practice.pdf")
 
@@ -140,7 +140,7 @@ def test_so_do_two_examples():
 @pytest.mark.parametrize(
     ("folder", "name"), [("templates", "race-board-templates.pdf"), ("mine", "race-board-templates-mine.pdf")]
 )
-def test_a_default_name_says_an_option_once(folder, name):
+def test_a_default_name_says_templates_once(folder, name):
     Path(folder, "en", "race").mkdir(parents=True)
     Path(folder, "en", "race", "game.j2").write_text("{% block heading %}Our race{% endblock %}")
     assert kit.board(templates=folder).files[0].path.name == name
