@@ -6,7 +6,7 @@ from kit.games.race.equipment import grid
 from kit.games.race.practice import RaceDeal, needs_stopping, risk
 from kit.games.race.practice.excerpts import cut_down
 from kit.games.race.rules import Rules
-from kit.games.race.small_board import DOTS, RINGED_NUMBERS, Cell, View, describe, lowest_rows, small_board
+from kit.games.race.small_board import DOTS, RINGED_NUMBERS, Cell, SmallBoard, lowest_rows
 from kit.maths.dice import Roll
 from kit.maths.groups import sums
 from kit.page.blocks import Figure, Say
@@ -33,8 +33,8 @@ def board(rules: Rules, say: Say, room: Size) -> Figure:
         return grid.on_its_ropes(rules, real, square)
     height = room.height - RINGED_NUMBERS - DOTS - 1
     rows = lowest_rows(min(rules.tallest, int(height / LEAST_ROW)))
-    view = View(rules.columns, rows, Cell(room.width / len(rules.columns), height / len(rows), RINGED_NUMBERS))
-    return Figure(small_board(rules.start(), view), describe(rules.start(), view, say))
+    cell = Cell(room.width / len(rules.columns), height / len(rows), RINGED_NUMBERS)
+    return SmallBoard(rules.start(), rules.columns, rows, cell).figure(say)
 
 
 @on_splits(pool=rolls_of_three_splits)
@@ -79,12 +79,12 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
     climbed = play.before.climb(play.move.sums)
     if climbed.claimed or not (excerpt := cut_down(climbed, climbed.climbers, keeps_saved=True, cell=CELL)):
         return None
-    state = excerpt.state
+    state, shown = excerpt.state, excerpt.figure(say)
     legend = [side_by_side([figures.climber(6), words(deal.words("still_free", count=state.free_climbers), 28)])]
     legend += [side_by_side([art.player_mark(0, 5), words(say("practice.you"), 28)])] * bool(state.saved[0])
     both = [elements.piece(words(say(f"practice.{each}"), 28), 30, 10) for each in ("stop", "roll")]
-    picture = side_by_side([small_board(*excerpt), stack(legend, gap=3), choices.in_a_column(both, deal.yes)], gap=7)
-    facts = {"roll": deal.yes, "squares": state.gained, "board": describe(*excerpt, say), "free": state.free_climbers}
+    picture = side_by_side([shown.picture, stack(legend, gap=3), choices.in_a_column(both, deal.yes)], gap=7)
+    facts = {"roll": deal.yes, "squares": state.gained, "board": shown.alt, "free": state.free_climbers}
     return deal.on_a_slide(picture, facts | {"is_risk": True})
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import kit
 from kit.games import find_game
-from kit.games.race import slides
 from kit.games.race.rules import Rules
+from kit.games.race.small_board import SmallBoard
 from kit.page.answers import with_answers
 from kit.page.markup import plain
 from kit.page.shapes import Label, Place
@@ -181,8 +181,8 @@ def test_the_votes_solved_again():
 
 @pytest.mark.parametrize("rules", [RULES, Rules(height=6, markers=2, need="one")])
 def test_the_vote_to_stop_or_roll_is_right_for_the_board_that_it_shows(rules, monkeypatch):
-    shown, draw = [], slides.small_board
-    monkeypatch.setattr(slides, "small_board", lambda state, view: shown.append(state) or draw(state, view))
+    shown, draw = [], SmallBoard.figure
+    monkeypatch.setattr(SmallBoard, "figure", lambda board, say: shown.append(board.state) or draw(board, say))
     asked = prompts(3, "vote", rules)
     for prompt, state in zip(asked[:4], shown, strict=False):
         markers = dict(state.climbers)

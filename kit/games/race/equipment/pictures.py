@@ -25,7 +25,7 @@ def picture_rules(rules: Rules, say: Say) -> PictureRules:
         _claim(rules, say),
         *([_claimed(rules, say)] if rules.columns_to_win > 1 else []),
     ]
-    # Equal sums have a step of their own where there is room. With more, the first step is taken slowly.
+    # Equal sums have a step of their own if there is room. With room for one more, rolling and adding are two steps.
     first = [_sums(climb, say, "pictures.roll_and_add"), _climb(climb, say, "pictures.climb")]
     if len(first) + len(later) < MOST_STEPS and twice:
         first.append(_climb(twice, say, "pictures.twice"))
@@ -99,9 +99,8 @@ def _claimed(rules: Rules, say: Say) -> RuleStep:
     column = rule_art.flagged(state, rule_art.up_to(state, number, rules.tops[number]))
     alt = say("pictures.claimed_alt", column=number)
     if obstacle := state.obstacle(number):
-        return RuleStep(
-            say("pictures.claimed"), _row([rule_art.verdict(rules.maths, number, obstacle), column], alt, 2)
-        )
+        blocked = rule_art.verdict(rules.maths, number, obstacle)
+        return RuleStep(say("pictures.claimed"), _row([blocked, column], alt, 2))
     before, _, move, after = moments.beside_a_claim(state, number)
     (other,) = set(move.sums) - {number}
     parts = [

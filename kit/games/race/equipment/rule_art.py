@@ -55,10 +55,8 @@ def up_to(state: State, number: Number, row: int, count: int = FEWEST_ROWS) -> C
 def standing(state: State, column: Column) -> Picture:
     """A column's squares, with what stands on them. An empty top square shows its flag."""
     number, step = column.number, column.step
-    pieces = pieces_by_square(state, step * PIECE)
-    shapes: list[Shape] = [
-        Label(WIDTH / 2, FLOOR + NUMBER * 0.6, state.rules.maths.written(number), bold=True, ink=Ink.ACCENT)
-    ]
+    pieces, label = pieces_by_square(state, step * PIECE), state.rules.maths.written(number)
+    shapes: list[Shape] = [Label(WIDTH / 2, FLOOR + NUMBER * 0.6, label, bold=True, ink=Ink.ACCENT)]
     lower = CLAIMED_SQUARE if number in state.claimed else SQUARE
     for row in column.rows:
         y, is_top = column.middle(row), row == state.rules.tops[number]

@@ -12,12 +12,12 @@ from kit.games.race.practice import (
     rolls_to_try,
     what_a_climber_is,
 )
-from kit.games.race.practice.excerpts import cut_down
+from kit.games.race.practice.excerpts import cut_down, identity, legend
 from kit.games.race.rules import State
-from kit.games.race.small_board import NO_NUMBERS, TOP_SQUARE, Cell, describe, small_board
+from kit.games.race.small_board import NO_NUMBERS, TOP_SQUARE, Cell
 from kit.maths.dice import Roll
 from kit.messages import Message
-from kit.page.blocks import Block, Columns, Figure, Say, Strip
+from kit.page.blocks import Block, Columns, Say, Strip
 from kit.page.shapes import Ink, Pen, Picture, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_picture
@@ -60,20 +60,20 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
     climbed = [(column, row + 1) for column, top in state.climbers.squares for row in range(saved[column], top)]
 
     def draw() -> list[Block]:
-        shaded, counted = ([excerpt.view.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
-        tops = [excerpt.view.square(*top, BLANK_TOP) for top in excerpt.view.shown(deal.rules.tops)]
-        board = small_board(*excerpt, [*tops, *shaded] if deal.level == SUPPORT else [], counted)
-        alt, answer_alt = describe(*excerpt, say), say("practice.squares_alt", places=climbed)
-        figure = Figure(board, alt, answer_alt=answer_alt)
-        count = elements.box_figure(say, COUNT_BOX, state.gained)
-        legend = Strip(excerpt.legend(say), gap=1.5)
+        shaded, counted = ([excerpt.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
+        tops = [excerpt.square(*top, BLANK_TOP) for top in excerpt.shown(deal.rules.tops)]
+        under = [*tops, *shaded] if deal.level == SUPPORT else []
+        figure = excerpt.figure(say, under, counted, say("practice.squares_alt", places=climbed))
+        count, key = elements.box_figure(say, COUNT_BOX, state.gained), Strip(legend(excerpt.state, say), gap=1.5)
         if on_a_ticket:  # The board keeps the legend away from the box, whose label it would seem to be.
-            return [Columns([[legend], [figure], [count]], [0, board.width, COUNT_BOX], narrowest=0, centred=True)]
-        return [legend, Strip([figure, count], gap=3)]
+            return [
+                Columns([[key], [figure], [count]], [0, figure.picture.width, COUNT_BOX], narrowest=0, centred=True)
+            ]
+        return [key, Strip([figure, count], gap=3)]
 
     climbs = [row - saved[column] for column, row in state.climbers.squares]
     facts = {"climbs": climbs, "squares": state.gained, "slip": sum(state.climbers.values())}
-    return Problem(deal, excerpt.identity, facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
+    return Problem(deal, identity(excerpt), facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
 
 
 @task(unfit=needs_few_climbers, shown_done=True, reminders=BOTH_REMINDERS)
@@ -111,8 +111,8 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
         picture = _beside_the_climbers(state, stack([dice, split_boxes(deal, pairs)], gap=1), say)
         return [deal.figure(picture, facts, *facts["sums"])]
 
-    identity, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
-    return Problem(deal, identity, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
+    asked, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
+    return Problem(deal, asked, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
 
 
 @task(unfit=needs_few_climbers, reminders=BOTH_REMINDERS)
@@ -138,8 +138,8 @@ def safe_die(deal: RaceDeal) -> Problem | None:
         dice = side_by_side([dice_picture(seen, ROLL_DIE, die), blank_die(last, SPLIT_DIE)], gap=1.2)
         return [deal.figure(_beside_the_climbers(state, dice, say), facts, last)]
 
-    identity, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
-    return Problem(deal, identity, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
+    asked, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
+    return Problem(deal, asked, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
 
 
 def _builds_on_a_shape(state: State) -> bool:

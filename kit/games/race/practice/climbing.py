@@ -2,12 +2,12 @@
 
 from kit.games.race.figures import label_width
 from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, played, rolls_to_try
-from kit.games.race.practice.excerpts import MOST_COLUMNS, ROWS_SHOWN, cut_down, position
+from kit.games.race.practice.excerpts import MOST_COLUMNS, ROWS_SHOWN, cut_down, identity, legend, position
 from kit.games.race.rules import Rows, sums_of
-from kit.games.race.small_board import RINGED_NUMBERS, Cell, View, describe, lowest_rows, small_board
+from kit.games.race.small_board import RINGED_NUMBERS, Cell, SmallBoard, lowest_rows
 from kit.maths.dice import Roll
 from kit.maths.numbers import Number
-from kit.page.blocks import Block, Columns, Figure, Panel, Strip, Text
+from kit.page.blocks import Block, Columns, Panel, Strip, Text
 from kit.page.shapes import Ink, Line, Picture, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.dice import dice_picture
@@ -60,8 +60,8 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     working = either_way(deal, deal.one_of(every_roll))
     pair, column, columns = working.dice, working.number, rules.columns
     first = max(0, min(columns.index(column) - rng.randrange(COLUMNS_SHOWN), len(columns) - COLUMNS_SHOWN))
-    view = View.of(rules, columns[first : first + COLUMNS_SHOWN], lowest_rows(FEW_ROWS), LARGE_CELL)
-    others = [each for each in view.columns if each != column]
+    shown = columns[first : first + COLUMNS_SHOWN]
+    others = [each for each in shown if each != column]
     held = [column, *rng.sample(others, min(rules.markers, MOST_PIECES) - 1)]
     highest = {each: min(rules.tops[each], FEW_ROWS) - 1 for each in held}  # That leaves a square to colour.
     rows = Rows.of({each: rng.randint(min(1, most), most) for each, most in highest.items()})
@@ -69,13 +69,16 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     state = start._replace(saved=(rows, *start.saved[1:])) if rules.one_roll else start._replace(climbers=rows)
 
     def draw() -> list[Block]:
-        board = small_board(state, view, answers=[view.square(column, row, COLOURED)])
+        board = SmallBoard.of(state, shown, lowest_rows(FEW_ROWS), LARGE_CELL)
         coloured = say("practice.squares_alt", places=[(column, row)])
-        return [sentence_figure(deal, working, 11), Figure(board, describe(state, view, say), answer_alt=coloured)]
+        return [
+            sentence_figure(deal, working, 11),
+            board.figure(say, [], [board.square(column, row, COLOURED)], coloured),
+        ]
 
     facts = {"pair": pair, "working": on_one_line(working), "column": column, "row": row}
-    value, identity = {"column": column, "row": row}, (pair, view.columns, rows)
-    return Problem(deal, identity, facts, draw, value, uses=used_by(deal, working), place=sorted(held).index(column))
+    value, asked = {"column": column, "row": row}, (pair, shown, rows)
+    return Problem(deal, asked, facts, draw, value, uses=used_by(deal, working), place=sorted(held).index(column))
 
 
 @task(reminders=BOTH_REMINDERS)
@@ -103,12 +106,11 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     workings = [turned_or_not(deal, each) for each in deal.shuffled(split)]
 
     def draw() -> list[Block]:
-        crosses = [line for place in moved for line in _cross(*excerpt.view.middle(*place))]
-        board = excerpt.board(say, crosses, say("practice.squares_alt", places=moved))
+        crosses = [line for place in moved for line in _cross(*excerpt.middle(*place))]
+        board = excerpt.figure(say, [], crosses, say("practice.squares_alt", places=moved))
         to_add = [sentence_figure(deal, each, DIE) for each in workings]
-        legend = excerpt.legend(say) or [Text("")]
         both = Columns([to_add, [board]], [0, board.picture.width], to_add[0].picture.width, centred=True)
-        return [Strip(legend, gap=1.5), both]
+        return [Strip(legend(excerpt.state, say) or [Text("")], gap=1.5), both]
 
     facts = {
         "workings": [f"{on_one_line(each)} = {deal.maths.written(each.number)}" for each in workings],
@@ -116,7 +118,7 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     }
     value = [{"column": column, "row": row} for column, row in moved]
     play, pairs = played(state, roll, sums), (split[0].dice, split[1].dice)
-    return Problem(deal, (excerpt.identity, pairs), facts, draw, value, lead_up, then=[play], uses={*pairs})
+    return Problem(deal, (identity(excerpt), pairs), facts, draw, value, lead_up, then=[play], uses={*pairs})
 
 
 @remembered

@@ -1,16 +1,15 @@
 """A position from a game, cut down to the columns and pieces that a problem needs."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
 
 from kit.games.race import figures
 from kit.games.race.practice import ICON, RaceDeal
 from kit.games.race.rules import NOWHERE, Rows, State
-from kit.games.race.small_board import Cell, View, claimed_square, describe, lowest_rows, small_board
+from kit.games.race.small_board import CLAIMED_SQUARE, Cell, SmallBoard, lowest_rows
 from kit.maths.dice import Roll
 from kit.maths.numbers import Number
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text
-from kit.page.shapes import Shape
+from kit.page.shapes import Picture, Rect
 from kit.pictures import elements
 from kit.pictures.dice import dice_figure
 from kit.tasks.splits import ROLL_DIE
@@ -22,34 +21,30 @@ MOST_COLUMNS = 5
 EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
 
 
-class Excerpt(NamedTuple):
-    state: State  # With only the pieces that are shown.
-    view: View
+def identity(board: SmallBoard) -> tuple[object, ...]:
+    """What makes one excerpt the same as another."""
+    return board.columns, board.state.climbers, board.state.saved, board.state.claimed
 
-    @property
-    def identity(self) -> tuple[object, ...]:
-        return self.view.columns, self.state.climbers, self.state.saved, self.state.claimed
 
-    def board(self, say: Say, answers: Sequence[Shape] = (), answer_alt: str = "") -> Figure:
-        picture = small_board(self.state, self.view, answers=answers)
-        return Figure(picture, describe(self.state, self.view, say), "centre", answer_alt=answer_alt)
+def beside(blocks: Sequence[Block], board: SmallBoard, say: Say) -> list[Block]:
+    """The room to answer in, with the board on its right and the board's legend under both."""
+    if not board.columns:
+        return list(blocks)
+    figure, items = board.figure(say), legend(board.state, say)
+    both = Columns([blocks, [figure]], [0, figure.picture.width], narrowest=0)
+    return [both, Strip(items, gap=1.5)] if items else [both]
 
-    def beside(self, blocks: Sequence[Block], say: Say) -> list[Block]:
-        """The room to answer in, with the board on its right and the board's legend under both."""
-        if not self.view.columns:
-            return list(blocks)
-        both = Columns([blocks, [self.board(say)]], [0, self.view.size.width], narrowest=0)
-        return [both, Strip(legend, gap=1.5)] if (legend := self.legend(say)) else [both]
 
-    def legend(self, say: Say) -> list[Text | Figure]:
-        """The players' shapes and the shading, if the board has any."""
-        mine, *theirs = map(bool, self.state.saved)
-        others = [elements.mark_figure(n, say, ICON) for n, is_shown in enumerate(theirs, 1) if is_shown]
-        items: list[Text | Figure] = [elements.mark_figure(0, say, ICON), Text(say("practice.you"))] if mine else []
-        items += [*others, Text(say("practice.other"))] if others else []
-        if claimed := sorted(self.state.claimed):
-            items += [Figure(claimed_square(ICON), ""), Text(say("practice.claimed", columns=claimed))]
-        return items
+def legend(state: State, say: Say) -> list[Text | Figure]:
+    """The players' shapes and the shading, if the board has any."""
+    mine, *theirs = state.saved
+    others = [elements.mark_figure(n, say, ICON) for n, shapes in enumerate(theirs, 1) if shapes]
+    items: list[Text | Figure] = [elements.mark_figure(0, say, ICON), Text(say("practice.you"))] if mine else []
+    items += [*others, Text(say("practice.other"))] if others else []
+    if state.claimed:
+        shaded = Picture(ICON, ICON, [Rect(0, 0, ICON, ICON, CLAIMED_SQUARE, 1)])
+        items += [Figure(shaded, ""), Text(say("practice.claimed", columns=sorted(state.claimed)))]
+    return items
 
 
 def position(deal: RaceDeal) -> tuple[Plays, State]:
@@ -57,24 +52,23 @@ def position(deal: RaceDeal) -> tuple[Plays, State]:
 
 
 def cut_down(
-    state: State, columns: Iterable[Number], rows: int = ROWS_SHOWN, keeps_saved: bool = False, cell: Cell = CELL
-) -> Excerpt | None:
+    state: State, columns: Collection[Number], rows: int = ROWS_SHOWN, keeps_saved: bool = False, cell: Cell = CELL
+) -> SmallBoard | None:
     """The lowest rows of these columns, or None if a piece that matters stands higher.
 
     `keeps_saved` shows the roller's shapes under climbers too.
     """
-    view = View.of(state.rules, columns, lowest_rows(rows), cell)
-    still_open = [column for column in view.columns if column not in state.claimed]
+    still_open = [column for column in columns if column not in state.claimed]
     climbers = Rows.of({column: state.climbers[column] for column in still_open})
     mine = Rows.of({column: state.saved[0][column] for column in still_open if keeps_saved or column not in climbers})
     theirs = [_to_jump(state, saved, still_open) for saved in state.saved[1:]]
     if any(row > rows for pieces in (climbers, mine, *theirs) for row in pieces.values()):
         return None
-    claimed = state.claimed.intersection(view.columns)
-    return Excerpt(State(state.rules, (mine, *theirs), climbers, claimed), view)
+    only_what_shows = State(state.rules, (mine, *theirs), climbers, state.claimed.intersection(columns))
+    return SmallBoard.of(only_what_shows, columns, lowest_rows(rows), cell)
 
 
-def for_a_roll(state: State, roll: Roll) -> Excerpt | None:
+def for_a_roll(state: State, roll: Roll) -> SmallBoard | None:
     """The climbers, and any other column that decides whether a split of this roll can be played."""
     splits = state.rules.splits(roll)
     sums = {column for split in splits for column in split}

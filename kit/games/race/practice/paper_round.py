@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from kit.games.race.practice import ROLLS_TO_TRY, RaceDeal, played, unusual_rules
 from kit.games.race.rules import RacePlay, State
 from kit.games.race.small_board import Cell as SquareSize
-from kit.games.race.small_board import View, describe, lowest_rows, pieces, small_board
+from kit.games.race.small_board import SmallBoard, lowest_rows
 from kit.maths.dice import Roll, throw
-from kit.page.blocks import Block, Cell, Figure, Say, Strip, Table, Text, beside
+from kit.page.blocks import Block, Cell, Say, Strip, Table, Text, beside
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
 from kit.teaching.practice import WHOLE, Problem, task
@@ -42,9 +42,8 @@ def paper_round(deal: RaceDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        view = View.of(rules, rules.columns, lowest_rows(ROWS_SHOWN), CELL)
-        board = small_board(rules.start(), view, answers=pieces(state, view))
-        figure = Figure(board, describe(rules.start(), view, say), "centre", answer_alt=describe(state, view, say))
+        end = SmallBoard.of(state, rules.columns, lowest_rows(ROWS_SHOWN), CELL)
+        figure = end._replace(state=rules.start()).figure(say, answers=end.pieces(), answer_alt=end.described(say))
         return [beside([_table(plays, stops, say)], figure, 85)]
 
     facts = {

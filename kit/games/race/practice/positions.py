@@ -6,8 +6,9 @@ from random import Random
 
 from kit.engine.replay import Step
 from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, every_play, needs_busts, rolls_to_try
-from kit.games.race.practice.excerpts import Excerpt, either, for_a_roll, position, roll_line
+from kit.games.race.practice.excerpts import beside, either, for_a_roll, identity, position, roll_line
 from kit.games.race.rules import State, Sums
+from kit.games.race.small_board import SmallBoard
 from kit.maths.dice import Roll
 from kit.maths.numbers import Number
 from kit.page.blocks import Blank, Block, Figure, Say
@@ -33,7 +34,7 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         working = Blank(answer=_what_to_play(state, roll, say))
-        return [roll_line(state, roll, say), *excerpt.beside([working, *either(say, "bust", "safe", deal.yes)], say)]
+        return [roll_line(state, roll, say), *beside([working, *either(say, "bust", "safe", deal.yes)], excerpt, say)]
 
     facts = {"verdicts": _verdicts(state, roll, say), "bust": not deal.yes}
     value = "safe" if deal.yes else "bust"
@@ -58,12 +59,12 @@ def which_splits(deal: RaceDeal) -> Problem | None:
         else:  # Always two lines, so that they do not tell how many splits there are.
             first, *second = (say("practice.split", sums=split) for split in playable)
             room = [Blank(answer=first), Blank(answer=second[0] if second else "")]
-        return [roll_line(state, roll, say), *excerpt.beside(room, say)]
+        return [roll_line(state, roll, say), *beside(room, excerpt, say)]
 
     value = sorted(map(list, playable))
     facts = {"verdicts": _verdicts(state, roll, say), "listed": is_listed}
-    identity, place = _asked(excerpt, state, roll), listed[0] in playable if is_listed else None
-    return Problem(deal, identity, facts, draw, value, lead_up, every_play(state, roll), place=place)
+    asked, place = _asked(excerpt, state, roll), listed[0] in playable if is_listed else None
+    return Problem(deal, asked, facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
 @task(reminders=BOTH_REMINDERS)
@@ -94,11 +95,11 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         lines = [Blank(answer=in_short), Blank(answer=_what_to_play(state, roll, say))]
-        return [roll_line(state, roll, say), *excerpt.beside(lines, say)]
+        return [roll_line(state, roll, say), *beside(lines, excerpt, say)]
 
     facts = {"sums": sums, "fault": fault, "slip": in_short}
-    identity = _asked(excerpt, state, roll), tuple(sums)
-    return Problem(deal, identity, facts, draw, slip, lead_up, mistake=step, uses={slip})
+    asked = _asked(excerpt, state, roll), tuple(sums)
+    return Problem(deal, asked, facts, draw, slip, lead_up, mistake=step, uses={slip})
 
 
 def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
@@ -130,5 +131,5 @@ def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
     return verdicts
 
 
-def _asked(excerpt: Excerpt, state: State, roll: Roll) -> tuple[object, ...]:
-    return excerpt.identity, state.free_climbers, tuple(sorted(roll))
+def _asked(excerpt: SmallBoard, state: State, roll: Roll) -> tuple[object, ...]:
+    return identity(excerpt), state.free_climbers, tuple(sorted(roll))

@@ -7,7 +7,7 @@ from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
 from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, needs_stopping, played, what_a_climber_is
-from kit.games.race.practice.excerpts import MOST_COLUMNS, cut_down, either, free_count, position
+from kit.games.race.practice.excerpts import MOST_COLUMNS, beside, cut_down, either, free_count, identity, position
 from kit.games.race.rules import Rules, State, Sums
 from kit.games.race.small_board import SQUARE
 from kit.messages import Message
@@ -80,11 +80,11 @@ def stop_or_roll(deal: RaceDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        return excerpt.beside([Strip(free_count(state, say), gap=1.5), *either(say, "stop", "roll", deal.yes)], say)
+        return beside([Strip(free_count(state, say), gap=1.5), *either(say, "stop", "roll", deal.yes)], excerpt, say)
 
     last = lead_up[-1]
     answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
-    return Problem(deal, excerpt.identity, facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
+    return Problem(deal, identity(excerpt), facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
 
 
 @remembered

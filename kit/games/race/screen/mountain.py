@@ -7,7 +7,7 @@ from kit.games.race.figures import climber, flag, ghost, pieces_by_square
 from kit.games.race.rules import BUST, NOWHERE, Rows, State
 from kit.games.race.screen.picked import COLUMN, Picked, RaceTurn
 from kit.games.race.screen.view import SQUARE, Viewport, backdrop, is_tall
-from kit.games.race.small_board import View, describe_with_the_camp, lowest_rows
+from kit.games.race.small_board import SmallBoard, lowest_rows
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Area, Ink, Label, Pen, Picture, Place, Rect, Shape, Size
 from kit.pictures import art
@@ -53,10 +53,8 @@ def board(turn: RaceTurn) -> Touchable:
         place = tents.centred(*view.meadow.middle, min(1, view.grid.width / tents.width))
         site = Area(place.x, place.y, tents.width * place.scale, tents.height * place.scale)
         shapes.append(place)
-    whole_board = View(state.rules.columns, lowest_rows(state.rules.tallest))
-    figure = Figure(
-        Picture(*view.size, shapes), describe_with_the_camp(state, whole_board, say), behind=backdrop(view, site)
-    )
+    alt = SmallBoard(state, state.rules.columns, lowest_rows(state.rules.tallest)).described(say, with_the_camp=True)
+    figure = Figure(Picture(*view.size, shapes), alt, behind=backdrop(view, site))
     return Touchable(figure, _columns(turn, view), _action(change, view) if is_tall(state.rules) else None)
 
 
