@@ -31,7 +31,7 @@ def parsed_toml(file: InputFile, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadInput("text.not_toml", file=file, error=str(error)[:200], remedy=_remedy(text, str(error))) from None
+        raise _not_toml(file, text, str(error)) from None
 
 
 def check_keys(table: Mapping[str, object], known: Collection[str]) -> None:
@@ -52,19 +52,25 @@ def _check_depth(file: InputFile, text: str) -> None:
             raise BadInput("text.too_deep", file=file, most=DEEPEST)
 
 
-def _remedy(text: str, error: str) -> Message:
+def _not_toml(file: InputFile, text: str, error: str) -> BadInput:
+    """The parser says where it stopped only in its English, and names no place if that was the end."""
     at, lines = re.search(r"at line (\d+), column (\d+)", error), text.split("\n")
-    line = lines[int(at[1]) - 1] if at else lines[-1]
-    rest = line[int(at[2]) - 1 :] if at else ""
+    line, column = map(int, at.groups()) if at else (len(lines), len(lines[-1]) + 1)
+    remedy = _remedy(error, lines[line - 1], lines[line - 1][column - 1 :] if at else None)
+    return BadInput("text.not_toml", file=file, error=error[:200], line=line, column=column, remedy=remedy)
+
+
+def _remedy(error: str, line: str, rest: str | None) -> Message:
+    """`rest` is the line from where the parser stopped, if it said where."""
     if re.search("=\xa0|\xa0=|^\xa0", line):
         return Message("text.no_break_space")
     if re.search(r"[=,[]\s*[“”‘’]", line):
         return Message("text.curly_quotes")
-    if error.startswith("Invalid value") and (at or line.rstrip().endswith("=")):
+    if error.startswith("Invalid value") and (rest is not None or line.rstrip().endswith("=")):
         for written, remedy in NOT_VALUES.items():
-            if re.match(written, rest, re.IGNORECASE):
+            if re.match(written, rest or "", re.IGNORECASE):
                 return remedy
-    if error.startswith("Expected '='") and rest.startswith(":"):
+    if error.startswith("Expected '='") and rest and rest.startswith(":"):
         return Message("text.colon")
     if error.startswith(("Cannot overwrite", "Cannot declare")):
         return Message("text.twice")

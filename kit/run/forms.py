@@ -4,6 +4,7 @@ from typing import Any
 
 from kit.engine.options import Option, choices
 from kit.games import all_games
+from kit.inputs.values import Names
 from kit.run.commands import VARIANT, Material
 from kit.teaching.game import BUILT_IN, AnyGame
 from kit.teaching.topic import kinds_of
@@ -27,36 +28,34 @@ def described(material: Material) -> dict[str, Any]:
 
 
 def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
-    """Each option that the material takes with this game. Some choices are known only once the game is."""
-    names = {
-        VARIANT.name: list(game.variants),
-        "kind": list(kinds_of(game)) if game.has("practice") else [],
-    }
-    labels = {option: {name: name.replace("-", " ").capitalize() for name in each} for option, each in names.items()}
-    labels["lang"] = {code: LANGUAGE_NAMES.get(code, code) for code in languages_in(BUILT_IN)}
+    """Each option that the material takes with this game."""
     in_view = (VARIANT.name, game.strategy.SIZES.option if game.strategy.SIZES else None)
     of_rules = {"private": False, "lasts_the_week": True}
     fields: list[dict[str, Any]] = [
-        each.field() | {"family": "rules", "in_view": each.name in in_view and not material.by_day} | of_rules
+        _field(game, each) | {"family": "rules", "in_view": each.name in in_view and not material.by_day} | of_rules
         for each in (VARIANT, *material.game_options(game).values())
     ]
     for each in material.settings.values():
         traits = {"family": each.family, "in_view": each.in_view, "private": each.is_private}
         traits["lasts_the_week"] = each.lasts_the_week
-        fields.append(each.field() | traits | ({"default": each.usual()} if each.usual else {}))
-    for field in fields:
-        if field["name"] in labels:
-            field["choices"] = choices(labels[field["name"]])
-        if field["name"] == VARIANT.name:
-            field["choices"] = [each | {"help": _changes(game, each["value"])} for each in field["choices"]]
+        fields.append(_field(game, each) | traits | ({"default": each.usual()} if each.usual else {}))
     return fields
 
 
-def _changes(game: AnyGame, variant: str) -> str:
-    """What a variant does, in the words of the rules that it sets."""
+def _field(game: AnyGame, option: Option) -> dict[str, Any]:
+    labels = choices_of(game, option)
+    return option.field() | ({"choices": choices(labels)} if labels or isinstance(option.values, Names) else {})
 
-    def told(rule: Option, value: object) -> str:
-        names = {each["value"]: each["label"] for each in rule.field().get("choices", [])}
-        return rule.meaning if value is True else f"{rule.label}: {str(names.get(value, value)).lower()}."
 
-    return " ".join(told(game.rules.options()[name], value) for name, value in game.variants[variant].items())
+def choices_of(game: AnyGame, option: Option) -> dict[Any, str]:
+    """An option's choices, with their labels. Some are known only once the game is."""
+    match option.name:
+        case "lang":
+            return {code: LANGUAGE_NAMES.get(code, code) for code in languages_in(BUILT_IN)}
+        case VARIANT.name:
+            names = list(game.variants)
+        case "kind":
+            names = list(kinds_of(game)) if game.has("practice") else []
+        case _:
+            return {each["value"]: each["label"] for each in option.field().get("choices", [])}
+    return {name: name.replace("-", " ").capitalize() for name in names}

@@ -137,8 +137,8 @@ def _sheets_of_paper(job: Job, printout: Printout, lengths: Sequence[int]) -> in
 
 
 def _not_made(material: Material, title: str, refusal: BadInput) -> Note:
-    why = refusal.message
-    said = why.facts["said"] if why.id == "place.game" else why  # The game is named once.
+    facts = refusal.message.facts
+    said = facts["said"] if facts.keys() == {"game", "said"} else refusal.message  # The game is named only once.
     return Note("terminal.game_left_out", refusal.option, material=material.name, game=title, said=said)
 
 

@@ -5,11 +5,12 @@ import time
 from collections.abc import Callable, Mapping
 from importlib import import_module
 
-from kit.errors import BadInput, KitgenError, quoted
+from kit import limits
+from kit.errors import BadInput, KitgenError
 from kit.messages import Message
 from kit.progress import watcher
-from kit.web.asked import RELOAD, Answer, Asked
-from kit.web.messages import message
+from kit.web.asked import Answer, Asked, too_large
+from kit.web.voice import PagesVoice
 
 OnProgress = Callable[[str, int, int], None]
 
@@ -32,28 +33,34 @@ REQUESTS: Mapping[str, tuple[str, str]] = {
 
 def answer(request: bytes | str, on_progress: OnProgress | None = None) -> str:
     """`on_progress` is told what is being done and how far it is. To cancel the work, it raises."""
-    watching = watcher.set(_now_and_then(on_progress) if on_progress else None)
     try:
-        return json.dumps({"answer": _answer(Asked.from_json(request))})
+        asked = Asked.from_json(request)
+    except BadInput as error:
+        return refusal(error, PagesVoice())
+    watching = watcher.set(_now_and_then(on_progress, asked.voice) if on_progress else None)
+    try:
+        if len(request) > limits.REQUEST_BYTES:
+            raise too_large()
+        return json.dumps({"answer": _answer(asked)})
     except KitgenError as error:
-        return refusal(error)
+        return refusal(error, asked.voice)
     except MemoryError:
-        return refusal(BadInput("This device ran out of memory. Make fewer pages at a time."))
+        return refusal(BadInput("pages.out_of_memory"), asked.voice)
     finally:
         watcher.reset(watching)
 
 
-def refusal(error: KitgenError) -> str:
-    return json.dumps({"error": message(error)})
+def refusal(error: KitgenError, voice: PagesVoice) -> str:
+    return json.dumps({"error": voice.told(error)})
 
 
-def _now_and_then(on_progress: OnProgress) -> OnProgress:
+def _now_and_then(on_progress: OnProgress, voice: PagesVoice) -> OnProgress:
     last_report = time.monotonic()
 
     def report(doing: str, done: int, total: int) -> None:
         nonlocal last_report
         if time.monotonic() - last_report > BETWEEN_REPORTS:
-            on_progress(str(Message(doing)), done, total)
+            on_progress(voice.say(Message(doing)), done, total)
             last_report = time.monotonic()
 
     return report
@@ -61,7 +68,7 @@ def _now_and_then(on_progress: OnProgress) -> OnProgress:
 
 def _answer(asked: Asked) -> Answer:
     if (wanted := asked.get("ask", str)) not in REQUESTS:
-        raise BadInput(f"The page asked for {quoted(wanted)}, which kitgen does not know. {RELOAD}")
+        raise BadInput("request.unknown", wanted=wanted)
     module, function = REQUESTS[wanted]
     respond: Callable[[Asked], Answer] = getattr(import_module(f"{__package__}.{module}"), function)
     return respond(asked)

@@ -3,45 +3,49 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, TypeVar
 
 from kit import limits
 from kit.engine.options import option_name
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.games import find_game
 from kit.inputs.sources import Source
 from kit.inputs.text import name_or_title
 from kit.inputs.values import Folder, OneFile
+from kit.messages import Message
 from kit.run.commands import CONFIG, Command
 from kit.teaching.game import AnyGame
+from kit.web.voice import PagesVoice
 
 T = TypeVar("T")
 Answer = dict[str, Any]
 
-RELOAD = "Load the page again."
 KINDS: Mapping[type, str] = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+    str: "request.text",
+    int: "request.whole",
+    bool: "request.switch",
+    list: "request.list",
+    dict: "request.object",
 }
 
 
 class Asked:
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise BadInput(f"The page sent something that is not an object. {RELOAD}")
+            raise BadInput("request.no_object")
         self._data: Mapping[str, Any] = data
 
     @staticmethod
     def from_json(text: bytes | str) -> "Asked":
-        if len(text) > limits.REQUEST_BYTES:
-            raise too_large()
         try:
             return Asked(json.loads(text))
         except (ValueError, RecursionError):
-            raise BadInput(f"The page sent something that is not JSON. {RELOAD}") from None
+            raise BadInput("request.no_json") from None
+
+    @cached_property
+    def voice(self) -> PagesVoice:
+        return PagesVoice(self._data.get("language"), self._data.get("game"))
 
     def has(self, key: str) -> bool:
         return self._data.get(key) is not None
@@ -49,7 +53,7 @@ class Asked:
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         value = self._data[key] if self.has(key) else default
         if type(value) is not kind:
-            raise BadInput(f"The page must send {key} as {KINDS[kind]}. {RELOAD}")
+            raise BadInput("request.wrong_kind", key=key, kind=Message(KINDS[kind]))
         return value
 
     def part(self, key: str) -> "Asked":
@@ -69,7 +73,7 @@ class Asked:
         try:
             return Source(name, b64decode(self.get("data", str), validate=True))
         except ValueError:
-            raise BadInput(f"{quoted(name)} did not arrive whole. Choose it again.") from None
+            raise BadInput("request.damaged_file", name=name) from None
 
     def options(self, command: Command) -> dict[str, object]:
         """As the API takes them. One that stands for a file must be a file's bytes."""
@@ -80,7 +84,7 @@ class Asked:
             if value is None:
                 continue
             if not is_offered(command, name):
-                raise BadInput(f"The page cannot set {name}. {RELOAD}", option=name)
+                raise BadInput("request.not_offered", name, name=name)
             if isinstance(values, Folder):
                 options[name] = [each.source() for each in given.parts(name)] or None
             else:
@@ -99,4 +103,4 @@ def as_file(name: str, data: bytes) -> Answer:
 
 
 def too_large() -> BadInput:
-    return BadInput(f"That is more than the limit of {limits.REQUEST_BYTES // limits.MB} MB. Use smaller files.")
+    return BadInput("request.too_large", limit=limits.REQUEST_BYTES // limits.MB)

@@ -1,27 +1,25 @@
 """What the page can offer. It is a file of its own, so that the form is ready before the core is."""
 
 from kit import limits
-from kit.engine.options import choices
+from kit.engine.options import Option
 from kit.games import all_games, find_game
 from kit.inputs.region import LETTER_REGIONS
-from kit.lessons.kit import PARTS
 from kit.materials.wording import wording_for
 from kit.page.boards import Grid
 from kit.page.markup import plain
 from kit.page.shapes import Size
-from kit.run.commands import Material
+from kit.run.commands import VARIANT, Material
 from kit.run.forms import described
 from kit.run.jobs import USUAL_CLASS
 from kit.run.register import MATERIALS
 from kit.svg.drawing import svg
-from kit.teaching.equipment import BoardSetup
-from kit.teaching.game import BUILT_IN, AnyGame
-from kit.teaching.week import days_of
+from kit.teaching.equipment import BoardSetup, PictureRules
+from kit.teaching.game import AnyGame
 from kit.version import VERSION
 from kit.web.asked import Answer, is_offered
-from kit.wording.folders import FALLBACK_LANGUAGE, built_in_example, languages_in
-from kit.wording.home import home_languages
-from kit.wording.language import language
+from kit.web.labels import LANGUAGES, Labels, labels_in
+from kit.wording.dialects import dialect_of
+from kit.wording.folders import FALLBACK_LANGUAGE, built_in_example
 
 PICTURE = Size(66, 26)
 ROOM_FOR_A_BOARD = Size(190, 277)
@@ -29,12 +27,14 @@ BANNER, BANNERS_WORDS = Size(154, 20), 100  # It stands behind the game's title,
 
 
 def catalogue() -> Answer:
+    american = dialect_of("en-US")
+    assert american
     return {
         "version": VERSION,
         "games": [_game(game) for game in all_games().values()],
         "materials": [_material(material) for material in MATERIALS.values()],
-        "home_languages": choices(_home_languages()),
-        "printed": {code: _printed(code) for code in languages_in(BUILT_IN) if code != FALLBACK_LANGUAGE},
+        "words": {code: _words(labels_in(code)) for code in LANGUAGES},
+        "american": american.words,
         "letter_regions": sorted(LETTER_REGIONS),
         "limits": {
             "pupils": limits.PUPILS,
@@ -53,7 +53,12 @@ def _material(material: Material) -> Answer:
         ]
         for game in map(find_game, form["games"])
     }
-    return form | {"games": offered}
+    return _without_words(form) | {"games": offered}
+
+
+def _without_words(declared: Answer) -> Answer:
+    """Those are in `words`, once for each language."""
+    return {key: value for key, value in declared.items() if key not in ("label", "help", "summary")}
 
 
 def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
@@ -66,12 +71,10 @@ def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
 
 
 def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
-    if field["name"] == "day":
-        return field | {"choices": choices(dict(enumerate(_days(game), 1)))}
-    if field["name"] == "parts":
-        return field | {"choices": choices(_parts(game))}
-    if field["name"] == "home-lang":
-        return field | {"choices": choices({"": "None"} | _home_languages())}
+    option = _options(material, game)[field["name"]]
+    field = _without_words(field) | {"game": game.name}
+    if (values := list(labels_in(FALLBACK_LANGUAGE).choices(game, option))) or "choices" in field:
+        field["choices"] = [{"value": each} for each in ([""] if option.name == "home-lang" else []) + values]
     if field["name"] == "minutes" and game.strategy.SIZES:
         return field | {"sets": [game.strategy.SIZES.option]}
     if field["name"] == "variant":
@@ -82,52 +85,49 @@ def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
 
 
 def _game(game: AnyGame) -> Answer:
-    example, rules = built_in_example(game.name, game.own_templates), game.rules_with({})
-    steps = game.equipment.picture_rules(rules, wording_for(game, rules)).steps
+    example = built_in_example(game.name, game.own_templates)
     return {
         "name": game.name,
         "title": game.title,
-        "summary": game.summary,
         "accent": game.accent,
         "plays": game.has("screen"),
         "picture": svg(game.equipment.band(PICTURE, 0), game.accent, f"{game.name}-picture"),
         "banner": svg(game.equipment.band(BANNER, BANNERS_WORDS), game.accent, f"{game.name}-banner"),
         "steps": [
-            {"words": plain(step.words), "picture": svg(step.figure.picture, game.accent, f"{game.name}-step{number}-")}
-            for number, step in enumerate(steps)
+            svg(step.figure.picture, game.accent, f"{game.name}-step{number}-")
+            for number, step in enumerate(_picture_rules(game, FALLBACK_LANGUAGE).steps)
         ],
-        "days": _days(game),
         "example": example.read_text(encoding="utf-8") if example else None,
     }
 
 
-def _home_languages() -> dict[str, str]:
-    return {each.code: each.name for each in home_languages(language(FALLBACK_LANGUAGE, None))}
-
-
-def _printed(code: str) -> dict[str, str]:
-    """What the catalogue takes from the templates, in another language, by its English."""
+def _words(labels: Labels) -> Answer:
     return {
-        english: other
-        for game in all_games().values()
-        for english, other in zip(_phrases(game, FALLBACK_LANGUAGE), _phrases(game, code), strict=True)
+        "materials": {name: labels.material(material) for name, material in MATERIALS.items()},
+        "games": {name: _games_words(labels, game) for name, game in all_games().items()},
+        "home_languages": labels.home_languages(),
     }
 
 
-def _phrases(game: AnyGame, code: str) -> list[str]:
+def _games_words(labels: Labels, game: AnyGame) -> Answer:
+    offered = {name: each for material in MATERIALS.values() for name, each in _options(material, game).items()}
+    return {
+        "title": labels.title(game),
+        "summary": labels.summary(game),
+        "steps": [plain(step.words) for step in _picture_rules(game, labels.code).steps],
+        "days": labels.days(game),
+        "options": {
+            name: labels.option(game, each) | {"choices": labels.choices(game, each)} for name, each in offered.items()
+        },
+        "variants": {name: labels.variant_help(game, name) for name in game.variants},
+    }
+
+
+def _options(material: Material, game: AnyGame) -> dict[str, Option]:
+    options = {VARIANT.name: VARIANT, **material.game_options(game), **material.settings}
+    return {name: each for name, each in options.items() if is_offered(material, name)}
+
+
+def _picture_rules(game: AnyGame, code: str) -> PictureRules:
     rules = game.rules_with({})
-    say = wording_for(game, rules, code)
-    steps = [plain(step.words) for step in game.equipment.picture_rules(rules, say).steps]
-    return [plain(say("game.title")), *steps, *_days(game, code), *_parts(game, code).values()]
-
-
-def _parts(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> dict[str, str]:
-    say = wording_for(game, game.rules_with({}), code)
-    return {name: plain(say(slots[0].key)) for name, slots in PARTS.items()}
-
-
-def _days(game: AnyGame, code: str = FALLBACK_LANGUAGE) -> list[str]:
-    return [
-        plain(wording_for(game, game.rules_with(day.rules), code)(f"day_{number}.title"))
-        for number, day in enumerate(days_of(game) if game.has("slides") else (), 1)
-    ]
+    return game.equipment.picture_rules(rules, wording_for(game, rules, code))

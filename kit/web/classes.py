@@ -9,21 +9,19 @@ from kit.errors import BadInput
 from kit.inputs.class_lists import Picks
 from kit.inputs.class_lists.formats import read_sheets
 from kit.inputs.class_lists.names import name_in
-from kit.inputs.class_lists.outline import find_outline, kind_of
+from kit.inputs.class_lists.outline import find_outline
 from kit.inputs.class_lists.sheets import choose_sheet
 from kit.inputs.settings import SETTINGS, Settings
 from kit.inputs.sources import Source, read_bytes
 from kit.inputs.text import one_line
-from kit.messages import Message
-from kit.records.reading import ClassFile, PagesClass, class_list, read_class
+from kit.records.reading import ClassFile, PagesClass, read_class
 from kit.records.record import FILE_NAME, Member, Record
 from kit.run.register import find_material
 from kit.run.request import Request
 from kit.run.weeks import options_to_keep, settled
 from kit.teaching.practice import CORE
-from kit.web.asked import RELOAD, Answer, Asked, as_file
+from kit.web.asked import Answer, Asked, as_file
 from kit.web.held_class import as_json, from_json, with_names_checked
-from kit.web.messages import message
 from kit.wording.folders import FALLBACK_LANGUAGE
 from kit.wording.home import find_home_language, home_languages
 from kit.wording.language import language
@@ -39,14 +37,18 @@ def pupils(asked: Asked) -> Answer:
     try:
         read = _read(file, picks)
     except BadInput as refusal:
-        return {**choices, "refusal": message(refusal)}
+        return {**choices, "refusal": asked.voice.told(refusal)}
     assert read.roster
-    listed, columns = class_list(read).as_json(), read.roster.columns
+    columns = read.roster.columns
     rows, leavers = {row.number: row for row in columns.rows}, {each.row.number for each in read.roster.leavers}
     skipped = [
-        each | {"name": name_in(columns, rows[each["row"]]).text if each["row"] in rows else ""}
-        for each in listed["skipped"]
-        if each["row"] not in leavers
+        {
+            "row": row,
+            "why": asked.voice.say(why.message),
+            "name": name_in(columns, rows[row]).text if row in rows else "",
+        }
+        for row, why in read.roster.skipped
+        if row not in leavers
     ]
     # The page knows a week by its seed.
     weeks = [each._replace(seed=Settings(seed=each.seed).seed_or_fresh()) for each in read.record.weeks]
@@ -55,8 +57,8 @@ def pupils(asked: Asked) -> Answer:
         "class": as_json(replace(read.record, weeks=weeks)),
         "is_record": read.is_carried,
         "skipped": skipped,
-        "groups": listed["groups"],
-        "notes": list(map(message, read.notes)),
+        "groups": list(read.roster.groups),
+        "notes": list(map(asked.voice.told, read.notes)),
     }
 
 
@@ -82,12 +84,11 @@ def _choices(file: Source, sheet: str | None, group: str | None) -> Answer:
         sheets, _ = read_sheets(file, read_bytes(file, limits.CLASS_LIST_BYTES))
         choices["sheets"] = [one_line(each.name) for each in sheets if each.name and not each.hidden]
         if rows := choose_sheet(file, sheets, sheet, group)[1]:
-            _, headings, under, is_guess = find_outline(rows, [])
+            _, headings, _, is_guess = find_outline(rows, [])
             choices["all_columns"] = [
                 {
                     "number": n + 1,
                     "heading": headings.cell(n) if headings and not is_guess else "",
-                    "holds": str(Message(kind_of(under, n))),
                 }
                 for n in sorted({n for row in rows for n in row.filled})[:MOST_COLUMNS]
             ]
@@ -104,7 +105,7 @@ def week(asked: Asked) -> Answer:
     """The class with this week started. A week whose topic was never told takes this one's."""
     material, game, held = find_material(asked.get("material", str)), asked.game(), from_json(asked.part("class"))
     if not material.by_day:
-        raise BadInput(f"Only a lesson or a week of lessons starts a week. {RELOAD}")
+        raise BadInput("request.starts_no_week")
     request = Request.read(material, asked.options(material), find_config=False)
     request, record, found, *_ = settled(request, game, read_class(_as_source(held)))
     if not found.topic or not found.begun:
@@ -122,7 +123,7 @@ def class_record(asked: Asked) -> Answer:
     hers = _read(asked.part("file").source(), _picks(asked)) if asked.has("file") else None
     record = replace(record, members=[replace(each, level=each.level or record.class_level) for each in record.members])
     data, notes = workbook(record, hers if hers and hers.is_carried else None, SCORE_HINT)
-    return {"file": as_file(FILE_NAME, data), "notes": list(map(message, notes))}
+    return {"file": as_file(FILE_NAME, data), "notes": list(map(asked.voice.told, notes))}
 
 
 def as_source(asked: Asked) -> Source:

@@ -10,10 +10,11 @@ from kit.errors import BadInput, concerning, within
 from kit.inputs.class_lists.remarks import parted, with_initials
 from kit.inputs.settings import SETTINGS
 from kit.inputs.text import name_or_title
+from kit.messages import Message
 from kit.records.levels import Marks
 from kit.records.record import Member, Record, Week
 from kit.teaching.practice import LEVELS
-from kit.web.asked import RELOAD, Answer, Asked
+from kit.web.asked import Answer, Asked
 
 MOST_WEEKS = 300  # A workbook's columns would run out soon after.
 WORD = re.compile(r"[a-z][a-z0-9-]{0,60}")
@@ -39,11 +40,11 @@ def from_json(held: Asked) -> Record:
     """Every row, even one whose name is still empty, so that an answer has the table's order."""
     pupils, weeks = held.parts("pupils"), list(map(_week, held.parts("weeks")[: MOST_WEEKS + 1]))
     if len(pupils) > limits.PUPILS:
-        raise BadInput(f"That is more than the limit of {limits.PUPILS:,} pupils. Choose one class.")
+        raise BadInput("class.table_too_long", limit=limits.PUPILS)
     if len(weeks) > MOST_WEEKS:
-        raise BadInput(f"That is more than the limit of {MOST_WEEKS} weeks. Start another class.")
+        raise BadInput("class.too_many_weeks", limit=MOST_WEEKS)
     if [each.number for each in weeks] != sorted({each.number for each in weeks if 0 < each.number < 10_000}):
-        raise BadInput(f"The page sent weeks that are out of order. {RELOAD}")
+        raise BadInput("request.weeks_out_of_order")
     members = [_member(each, place, weeks) for place, each in enumerate(pupils, 1)]
     return Record(members, weeks, _level(held, "level"))
 
@@ -54,12 +55,12 @@ def with_names_checked(record: Record) -> Record:
     for place, each in enumerate((each for each in record.members if not each.has_left), 1):  # As the table counts.
         is_a_letter = str.isalnum if each.number else str.isalpha  # A record's pupil may be called 007.
         if each.name and not any(map(is_a_letter, parted(each.name)[0])):
-            raise BadInput(f"Pupil {place}: The name has no letters. Type it, or remove the row.")
+            raise BadInput("class.name_without_letters", pupil=place)
         if not each.name and not all(marks.days_scored == 0 for marks in each.marks.values()):
-            raise BadInput(f"Pupil {place}: The row has scores, but no name. Type it, or remove the row.")
+            raise BadInput("class.scores_without_name", pupil=place)
     named = [each for each in record.members if each.name]
     if all(each.has_left for each in named):
-        raise BadInput("The class has no pupils. Add their names first.")
+        raise BadInput("class.empty")
     names = with_initials([parted(each.name) for each in named])
     return replace(record, members=[replace(each, name=name) for each, name in zip(named, names, strict=True)])
 
@@ -72,7 +73,7 @@ def _week(week: Asked) -> Week:
         if not all(map(WORD.fullmatch, [*names, *([] if topic is None else [topic])])):
             raise ValueError
     except ValueError:
-        raise BadInput(f"The page sent a week that kitgen cannot read. {RELOAD}") from None
+        raise BadInput("request.unreadable_week") from None
     seed = SETTINGS["seed"].read(week.get("seed", str)) if week.has("seed") else None
     typed = {name: name_or_title(options.get(name, str)) for name in names}
     return Week(week.get("number", int), topic, seed, begun, typed)
@@ -96,16 +97,16 @@ def _member(pupil: Asked, place: int, weeks: Sequence[Week]) -> Member:
 
 
 def _marks(marks: Asked) -> Marks:
-    scores = _among(marks.get("scores", list, [])[: limits.DAYS], range(4), "A ticket's score")
-    return Marks(scores, _among(marks.get("levels", list, [])[: limits.DAYS + 1], LEVELS, "A level"))
+    scores = _among(marks.get("scores", list, [])[: limits.DAYS], range(4), "class.a_score")
+    return Marks(scores, _among(marks.get("levels", list, [])[: limits.DAYS + 1], LEVELS, "class.a_level"))
 
 
 def _level(asked: Asked, key: str) -> int | None:
-    return _among([asked.get(key, int) if asked.has(key) else None], LEVELS, "A level")[0]
+    return _among([asked.get(key, int) if asked.has(key) else None], LEVELS, "class.a_level")[0]
 
 
 def _among(values: Sequence[object], allowed: Sequence[int], what: str) -> list[int | None]:
     numbers = [each for each in values if each is None or (type(each) is int and each in allowed)]
     if len(numbers) < len(values):
-        raise BadInput(f"{what} is from {allowed[0]} to {allowed[-1]}. Correct it, or leave it blank.")
+        raise BadInput("class.out_of_range", what=Message(what), low=allowed[0], high=allowed[-1])
     return numbers

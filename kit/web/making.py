@@ -15,8 +15,7 @@ from kit.run.register import find_material
 from kit.run.request import Request
 from kit.saving.marks import marks_in
 from kit.teaching.week import days_of
-from kit.web.asked import RELOAD, Answer, Asked, as_file
-from kit.web.messages import message
+from kit.web.asked import Answer, Asked, as_file
 
 WIDTHS = range(50, 2_401)  # Of a page's image, in pixels.
 LEADS_OUT = re.compile(r"[\\:]|(^|/)\.*(/|$)")  # A drive, a root or a parent folder.
@@ -33,7 +32,7 @@ def make(asked: Asked) -> Answer:
         | {"two_sided": name in bundle.two_sided}
         for name in bundle.files
     ]
-    notes = list(map(message, bundle.notes))
+    notes = list(map(asked.voice.told, bundle.notes))
     seed = None if bundle.seed is None else str(bundle.seed)  # JavaScript would round a long one.
     return {"files": files, "notes": notes, "seed": seed, "sheets_of_paper": bundle.sheets_of_paper}
 
@@ -67,20 +66,20 @@ def page_image(asked: Asked) -> Answer:
     """The page keeps the PDFs, so that the core remembers nothing and can be stopped at any time."""
     pdf, number, width = asked.part("file").source().data, asked.get("page", int), asked.get("width", int)
     if not pdf.startswith(b"%PDF") or not marks_in(pdf) or width not in WIDTHS or not 0 < number < 2**31:
-        raise BadInput(f"Only kitgen's own pages can be shown, at most {WIDTHS[-1]:,} pixels wide. {RELOAD}")
+        raise BadInput("request.not_our_page", widest=WIDTHS[-1])
     from pypdfium2 import PdfiumError
 
     try:
         return {"file": as_file(f"{number}.png", page_images(pdf, [number - 1], width)[number - 1])}
     except PdfiumError:
-        raise BadInput(f"That file has no page {number}. {RELOAD}") from None
+        raise BadInput("request.no_such_page_in_file", page=number) from None
 
 
 def zipped(asked: Asked) -> Answer:
     packed = io.BytesIO()
     sources = {each.name: each.data for each in map(Asked.source, asked.parts("files"))}
     if any(map(LEADS_OUT.search, sources)):
-        raise BadInput(f"A file's name must stay inside the zip. {RELOAD}")
+        raise BadInput("request.outside_the_zip")
     with ZipFile(packed, "w") as archive:
         for name, data in sources.items():
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
@@ -88,5 +87,5 @@ def zipped(asked: Asked) -> Answer:
 
 
 def check(asked: Asked) -> Answer:
-    (example,) = check_files([asked.part("example").source()]).examples
+    (example,) = check_files([asked.part("example").source()], asked.voice.labels.code).examples
     return {"steps": example.steps, "problems": [vars(each) for each in example.problems]}

@@ -4,16 +4,15 @@ from random import SystemRandom
 
 from kit.engine.replay import replay
 from kit.engine.rules import IllegalMove
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.games import find_game
 from kit.inputs.examples import example_from
 from kit.inputs.text import name_or_title
 from kit.page.blocks import Say
 from kit.teaching.match import Match
-from kit.web.asked import RELOAD, Answer, Asked
+from kit.web.asked import Answer, Asked
 from kit.web.making import settled
 
-START_AGAIN = "This game cannot be carried on. Start again."
 MOST_PICKS = 50
 
 
@@ -22,7 +21,7 @@ def new_match(asked: Asked) -> Match:
     players = asked.parts("players")
     names = tuple(name_or_title(each.get("name", str)) for each in players)
     if not all(names) or len(set(names)) < len(names):
-        raise BadInput("Each player needs a name of their own. Change one.", option="players")
+        raise BadInput("play.same_names", option="players")
     game = asked.game()
     rules = game.rules_with(settled(asked)[1].chosen() | {"players": len(players)})
     computers = frozenset(n for n, each in enumerate(players) if each.get("computer", bool, False))
@@ -45,7 +44,7 @@ def match_from(asked: Asked) -> Match:
     try:
         return _replayed(asked)
     except (BadInput, IllegalMove):
-        raise BadInput(START_AGAIN) from None
+        raise BadInput("play.start_again") from None
 
 
 def carried_on(match: Match, asked: Asked, say: Say) -> Match:
@@ -57,15 +56,15 @@ def carried_on(match: Match, asked: Asked, say: Say) -> Match:
         if asked.get("is_time_up", bool, False):
             match = match.ended_on_time()
     except (BadInput, IllegalMove):
-        raise BadInput(START_AGAIN) from None
+        raise BadInput("play.start_again") from None
     if list(match.picks) != touches:
-        raise BadInput(START_AGAIN)
+        raise BadInput("play.start_again")
     return match
 
 
 def picked(match: Match, key: str, say: Say) -> Match:
     if key not in [choice.key for choice in match.choices(say)]:
-        raise BadInput(f"{quoted(key)} is not on offer. {RELOAD}")
+        raise BadInput("request.no_such_choice", key=key)
     return match.picked(key, say)
 
 
@@ -74,7 +73,7 @@ def _replayed(asked: Asked) -> Match:
     plays = tuple(scene.play for scene in replay(example) if scene.play and not scene.faults and not scene.step.suppose)
     roll, computers = (asked.get(key, list, []) for key in ("roll", "computers"))
     if len(plays) < len(example.steps) or not all(type(each) is int for each in (*roll, *computers)):
-        raise BadInput(START_AGAIN)
+        raise BadInput("play.start_again")
     game = find_game(example.game.name)
     match = Match(game, example.rules, example.players, frozenset(computers), asked.get("seed", int), plays)
     return match.rolled(tuple(roll)) if roll else match

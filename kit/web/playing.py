@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kit.engine.rules import IllegalMove
-from kit.errors import BadInput, quoted
+from kit.errors import BadInput
 from kit.inputs.examples import example_text
 from kit.materials.wording import wording_for
 from kit.page.blocks import Say
@@ -13,7 +13,7 @@ from kit.pictures import art
 from kit.svg.drawing import BLEED, svg
 from kit.teaching.match import Match
 from kit.teaching.screen import Choice, Touchable
-from kit.web.asked import RELOAD, Answer, Asked
+from kit.web.asked import Answer, Asked
 from kit.web.matches import carried_on, kept, match_from, new_match, picked
 
 _wording = lru_cache(maxsize=16)(wording_for)  # The same one each time, so that a backdrop with words is drawn once.
@@ -35,7 +35,7 @@ def play(asked: Asked) -> Answer:
 def as_example(asked: Asked) -> Answer:
     match = match_from(asked.part("match"))
     if not match.plays:
-        raise BadInput("Nothing has been played yet. Play a turn first.")
+        raise BadInput("play.nothing_yet")
     example = match.as_example(max(asked.get("last_turns", int, 0), 0))
     return {"example": {"name": f"our-{match.game.name}.toml", "text": example_text(example)}}
 
@@ -57,7 +57,7 @@ def _after(match: Match, asked: Asked, say: Say) -> Match:
         case "undo":
             return match.undone()
         case other:
-            raise BadInput(f"The page cannot do {quoted(other)} now. {RELOAD}")
+            raise BadInput("request.no_such_action", action=other)
 
 
 def _view(match: Match, asked: Asked, say: Say) -> Answer:

@@ -14,6 +14,7 @@ from kit.errors import BadInput, KitgenError
 from kit.web.answers import answer, refusal
 from kit.web.asked import too_large
 from kit.web.files import TYPES, page_files
+from kit.web.voice import PagesVoice
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642  # What the page remembers is kept by address, so it tries this one first.
@@ -47,9 +48,7 @@ def listening(port: int | None) -> Server:
     except OSError as error:
         if port is None:
             return listening(0)
-        raise BadInput(
-            f"Cannot use port {port}: {error.strerror}. Choose another, or leave --port out.", option="port"
-        ) from None
+        raise BadInput("terminal.port", "port", port=port, cause=error.strerror) from None
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -65,7 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not self._is_from_the_page():
             return
         if name not in page_files():
-            self._refuse(HTTPStatus.NOT_FOUND, BadInput(f"There is no such page. Open {self.server.address}"))
+            self._refuse(HTTPStatus.NOT_FOUND, BadInput("request.no_such_page", address=self.server.address))
             return
         self._send(HTTPStatus.OK, TYPES[PurePosixPath(name).suffix], page_files()[name]())
 
@@ -75,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
         length = self.headers.get("Content-Length", "")
         is_json = self.headers.get_content_type() == "application/json"  # Which no other site may send unasked.
         if self.path != "/ask" or not is_json or not (length.isascii() and length.isdecimal()):
-            self._refuse(HTTPStatus.BAD_REQUEST, BadInput("Send JSON to /ask, with its length."))
+            self._refuse(HTTPStatus.BAD_REQUEST, BadInput("request.malformed"))
         elif len(length) > 12 or int(length) > limits.REQUEST_BYTES:
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_large())
             self._discard_the_rest()
@@ -95,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise
         except Exception:  # With no reply, the page would say that the server has stopped.
             traceback.print_exc()
-            reply = refusal(KitgenError("That met a fault in kitgen, which its terminal shows. Try other choices."))
+            reply = refusal(KitgenError("request.fault"), self._voice)
         self._line(reply)
 
     def _discard_the_rest(self) -> None:
@@ -109,11 +108,16 @@ class _Handler(BaseHTTPRequestHandler):
         host, origin = self.headers.get("Host"), self.headers.get("Origin")
         if host in (LOOPBACK + port, f"localhost{port}") and origin in (None, f"http://{host}"):
             return True
-        self._refuse(HTTPStatus.FORBIDDEN, BadInput(f"kitgen answers only its own page. Open {self.server.address}"))
+        self._refuse(HTTPStatus.FORBIDDEN, BadInput("request.from_elsewhere", address=self.server.address))
         return False
 
     def _refuse(self, status: HTTPStatus, error: BadInput) -> None:
-        self._send(status, "application/json", refusal(error).encode())
+        self._send(status, "application/json", refusal(error, self._voice).encode())
+
+    @property
+    def _voice(self) -> PagesVoice:
+        """For a refusal of the server's own, which may come before the request is read."""
+        return PagesVoice(self.headers.get("Content-Language"))
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes | None) -> None:
         self.send_response(status)

@@ -47,7 +47,7 @@ def test_she_picks_a_game_and_sees_its_pages(teacher, page):
 
 
 def test_a_lesson_keeps_each_days_rules_until_she_sets_one(teacher, page):
-    race, titles = all_games()["race"], next(each for each in catalogue()["games"] if each["name"] == "race")["days"]
+    race, titles = all_games()["race"], catalogue()["words"]["en"]["games"]["race"]["days"]
     teacher.opens(make="", pupils=2).unfolds("Rules of the game")
     height = teacher.control("Column height")
     expect(height).to_have_attribute("placeholder", str(race.rules_with(race.week.DAYS[0].rules).height))

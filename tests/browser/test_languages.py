@@ -1,79 +1,20 @@
 """The page in Spanish and in American English, and each family's language in the class table."""
 
-import json
 import re
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 import kit
-from kit.web.catalogue import catalogue
 from tests import pdfs
 from tests.browser.teacher import Teacher
 from tests.browser.test_access import LAPTOP, PHONE, VIOLATIONS
 from tests.browser.test_her_class import SCHOOL
-from tests.web.asking import as_file, ask
 
-UNTRANSLATED = """async (texts) => {
-  const { isUntranslated, translated } = await import("./words.js");
-  return texts.map(translated).filter(isUntranslated);
-}"""
-TRANSLATED = """async (texts) => texts.map((await import("./words.js")).translated)"""
-ALL_THAT_IS_DECLARED = """async ({ games, materials }) => {
-  const page = await import("./words.js");
-  const ofField = (field) => [
-    page.labelOf(field),
-    page.helpOf(field),
-    ...(field.choices ?? []).flatMap((each) => [page.choiceLabel(field, each), page.translated(each.help ?? "")]),
-  ];
-  const ofGame = (game) => [game.title, game.summary, ...game.days, ...game.steps.map((step) => step.words)];
-  const shown = [
-    ...games.flatMap(ofGame).map(page.translated),
-    ...materials.flatMap((each) => [page.materialLabel(each), page.materialSummary(each)]),
-    ...materials.flatMap((each) => Object.values(each.games).flat()).flatMap(ofField),
-  ];
-  return { shown, lacking: [...new Set(shown.filter(page.isUntranslated))] };
-}"""
+ENGLISH = re.compile(r"(?i)\b(?:the|and|of|is|to|for|with|your|each|not)\b")
 FAMILIES = "Name,Language\nAva Moreno,Spanish\nBen Okafor,\nCleo Adan,Somali\n"
-
-# Each gives an error or a note.
-SLIPS = [
-    ("race", "board", {"height": "0"}),
-    ("race", "board", {"height": "20"}),
-    ("race", "board", {"height": "1", "columns-to-win": "1"}),
-    ("race", "board", {"height": "60"}),
-    ("race", "board", {"players": "9"}),
-    ("race", "board", {"players": "4", "columns-to-win": "9"}),
-    ("race", "board", {"missing": "5"}),
-    ("race", "board", {"minutes": "10"}),
-    ("race", "board", {"minutes": "20", "height": "5"}),
-    ("race", "board", {"minutes": "0"}),
-    ("race", "board", {"square": "big, please"}),
-    ("race", "board", {"square": "40mm", "with-rules": "true"}),
-    ("race", "board", {"title": "中文"}),
-    ("race", "pieces", {}),
-    ("race", "rules", {"per-page": "99"}),
-    ("race", "practice", {"pupils": "2", "only": "Zed"}),
-    ("race", "practice", {"pupils": "2", "versions": "2"}),
-    ("race", "practice", {"seed": "x"}),
-    ("race", "practice", {"share": "x"}),
-    ("digits", "board", {"missing": "500"}),
-    ("digits", "board", {"missing": "90", "dice": "six"}),
-    ("desk-jogging", "board", {"target": "10"}),
-    ("desk-jogging", "board", {"target": "300"}),
-]
-LISTS = [
-    SCHOOL,
-    FAMILIES.encode(),
-    b"Ava\n",
-    "José\nBegoña\n".encode("cp1252"),
-    b"Class 4B\nFirst name,Last name,Level,Large print\nAva,Moreno,1,yes\n,,2,\nBen,Okafor,2,\nTotal,,,\n",
-    b"Name,Level\nAva,Purple\nBen,Gold\n",
-    b"Name,Level\nAva,1\nBen,7\n",
-    b"Name,Level\n",
-    b"Name,Student ID,Role\nAva Moreno,7,Student\nAva Moreno,7,Student\nJo Bell,8,Teacher\n",
-    b"",
-]
 
 
 @pytest.fixture
@@ -98,12 +39,6 @@ def visit(browser, served, axe):
 
 def speaks(teacher, code):
     expect(teacher.page.locator("html")).to_have_attribute("lang", code)
-
-
-def messages_in(reply):
-    answer = reply.get("answer", {})
-    said = [reply.get("error"), answer.get("refusal"), *answer.get("notes", [])]
-    return [each["text"] for each in said if each] + [each["why"] for each in answer.get("skipped", [])]
 
 
 @pytest.mark.parametrize(
@@ -148,57 +83,66 @@ def test_a_language_that_she_chose_for_the_pages_outlasts_a_switch(visit):
     expect(teacher.preview.get_by_role("heading", name="Board")).to_have_attribute("lang", "en-US")
 
 
-def test_all_that_the_catalogue_declares_has_spanish(visit):
-    """Add what is listed to kit/web/page/words/es-declared.js."""
-    found = visit("es-ES").page.evaluate(ALL_THAT_IS_DECLARED, catalogue())
-    assert found["lacking"] == []
-    assert {"Altura de las columnas", "Todos los repartos", "Día de torneo", "Tarea"} <= set(found["shown"])
-
-
 def test_an_american_meets_no_british_word_but_in_her_own_text(visit):
-    page = visit("en-US").page
-    shown = " ".join(page.evaluate(ALL_THAT_IS_DECLARED, catalogue())["shown"])
-    assert re.findall(r"(?i)\b(?:pupil|maths|colour|neighbour|ring\b|tick\b)\w*", shown) == []
-    said = 'Read 2 names from my pupils.csv, from the column "Pupil". Row 1 is read as a pupil.'
-    assert page.evaluate(TRANSLATED, [said]) == [said.replace("a pupil", "a student")]
+    teacher = visit("en-US").opens(make="homework")
+    teacher.unfolds("Rules of the game", "What is on the pages", "More about printing")
+    teacher.drops("my list.csv", b"Name,Role\nAva Grey,Pupil\nBen Ring,Pupil\nJo Bell,Teacher\n")
+    expect(teacher.dialog).to_contain_text("not a student's role")
+    expect(teacher.control("Name of student 2")).to_have_value("Ben Ring")
+    teacher.is_done()
+    expect(teacher.field("class")).to_contain_text("2 students Ava Grey, Ben Ring")
+    shown = teacher.page.locator("body").text_content()
+    assert re.findall(r"(?i)\b(?:pupil|maths|colour|neighbour|licence|tick\b)\w*", shown) == []
 
 
-def test_common_errors_and_notes_have_spanish(visit):
-    """Add what is listed to kit/web/page/words/es-messages.js."""
-    usual = {"paper": "a4", "seed": "1"}
-    scores = {"Moreno, Ava": [3, 3], "Ben": [2, 0]}
-    scored = {
-        "weeks": [{"number": 1, "topic": "digits", "seed": "1"}],
-        "pupils": [{"name": name, "weeks": {"1": {"scores": each}}} for name, each in scores.items()],
-    }
-    spoken = {"pupils": [{"name": "Ava", "language": "pl"}, {"name": "Ben", "language": "Somali"}]}
-    replies = [
-        ask("make", game="digits", material="homework", options=usual, **{"class": spoken}),
-        *(ask("make", game=game, material=material, options=usual | options) for game, material, options in SLIPS),
-        *(ask("pupils", file=as_file("4B. list.csv", each)) for each in LISTS),
-        ask("make", game="digits", material="lesson", options=usual | {"day": "3"}, **{"class": scored}),
-    ]
-    assert all(map(messages_in, replies))
-    texts = [text for reply in replies for text in messages_in(reply)]
-    page = visit("es-ES").page
-    assert page.evaluate(UNTRANSLATED, texts) == []
-    spanish = page.evaluate(TRANSLATED, texts)
-    for english, translation in zip(texts, spanish, strict=True):
-        assert set(re.findall(r"\d+", english)) == set(re.findall(r"\d+", translation))
-    assert any("cambian de nivel: Moreno, Ava, del 2 al 3, Ben, del 2 al 1." in each for each in spanish)
-    assert any(each.startswith("Con estas reglas el juego no funciona bien") for each in spanish)
-    assert "Se leyó 1 nombre de 4B. list.csv, uno por línea." in spanish
+def test_a_bad_option_is_told_in_spanish(visit):
+    teacher = visit("es-ES").opens(game="digits", variant="six-sided")
+    teacher.field("variant").get_by_label("Decenas y unidades").check()
+    expect(teacher.field("variant")).to_contain_text(
+        "Las variantes «Decenas y unidades» y «Dados comunes» cambian la misma regla, «Dados». Elija una de las dos."
+    )
 
 
-def test_what_has_no_spanish_is_shown_whole_and_marked_as_english(visit):
-    teacher, offered = visit("es-ES"), catalogue()
-    fields = next(each for each in offered["materials"] if each["name"] == "board")["games"]["race"]
-    choices = [{"value": "ice", "label": "Ice"}, {"value": "one", "label": "Both sums"}]
-    fields.append(fields[0] | {"name": "weather", "label": "Weather", "help": "Is closed, or icy.", "choices": choices})
-    teacher.page.route("**/catalogue.json", lambda route: route.fulfill(body=json.dumps(offered)))
-    teacher.page.reload()
-    marked = teacher.opens().field("weather").locator("[lang=en]")
-    expect(marked).to_have_text(["Weather", "Ice", "Is closed, or icy."])
+def damaged_record():
+    """A real one, with a word where a score belongs."""
+    made = kit.render("lesson", "race", class_=kit.Source("4B.txt", b"Ava\nBen"), seed=1)
+    book = load_workbook(BytesIO(next(made.files[name] for name in made.files if name.endswith(".xlsx"))))
+    next(cell for cell in book.active[1] if cell.value == "Day 1").offset(row=1).value = "bien"
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "told"),
+    [
+        (
+            "4B.csv",
+            lambda: b"Ava,Ben\n3,Cleo\nDan,4\n",
+            "4B.csv no tiene ninguna columna que sea claramente la de los nombres de los estudiantes. Sus columnas son "
+            "1 (palabras), 2 (palabras): elija una en «Columna de nombres».",
+        ),
+        ("4B.xlsx", damaged_record, "no es la puntuación de un tique. Escriba 0, 1, 2 o 3, o déjelo en blanco"),
+    ],
+    ids=["list", "record"],
+)
+def test_a_class_that_cannot_be_read_is_told_in_spanish(visit, name, data, told):
+    teacher = visit("es-ES").opens(make="lesson", pupils=2)
+    teacher.drops(name, data())
+    expect(teacher.dialog.get_by_role("alert")).to_contain_text(told)
+
+
+@pytest.mark.parametrize(
+    ("step", "told"),
+    [
+        ("roll = [1, 2, 3, 9]", "Paso 1: En ese dado no puede salir 9. Sus caras son 1, 2, 3, 4, 5 y 6."),
+        ('roll = "1 2"', 'Paso 1: roll no puede ser "1 2". Debe ser una lista de números enteros'),
+        ("roll: [1, 2]", "no es TOML válido (línea 4, columna 5). Escriba ahí = en lugar de los dos puntos."),
+    ],
+)
+def test_a_mistake_in_her_own_example_is_told_in_spanish(visit, step, told):
+    teacher = visit("es-ES").opens()
+    teacher.drops("mío.toml", f'game = "race"\nplayers = ["Ana", "Beto"]\n[[step]]\n{step}\n'.encode())
+    expect(teacher.page.locator(".form")).to_contain_text(told)
 
 
 def spanish_states(teacher):
@@ -232,7 +176,7 @@ def test_in_spanish_no_state_has_english_or_a_violation_or_is_too_wide(visit, de
     for state in spanish_states(teacher):
         assert teacher.page.evaluate(VIOLATIONS) == [], state
         assert teacher.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"], state
-        assert teacher.page.locator("body [lang=en]:not(button)").all_text_contents() == [], state
+        assert ENGLISH.findall(teacher.page.locator("body").inner_text()) == [], state
 
 
 def test_the_language_column_reaches_the_homework(teacher, tmp_path):

@@ -13,7 +13,6 @@ from kit.games import find_game
 from kit.maths.dice import throw
 from kit.teaching.match import Match
 from kit.teaching.week import days_of
-from kit.web.matches import START_AGAIN
 from tests import pdfs
 from tests.samples import GAMES, random_rules
 from tests.web.asking import ask, files_in
@@ -233,7 +232,7 @@ EXAMPLE = {"game": "race", "players": ["Ava", "Ben"], "step": [STEP]}
 def test_a_damaged_match_is_refused(damage):
     whole = {"example": EXAMPLE, "seed": 1, "roll": [1, 2, 3, 4], "picks": ["die-0"], "computers": []}
     assert "answer" in ask("play", match=whole)
-    assert ask("play", match=whole | damage)["error"]["text"] == START_AGAIN
+    assert ask("play", match=whole | damage)["error"]["text"] == "This game cannot be carried on. Start again."
 
 
 def test_what_cannot_be_played_or_printed_says_why():

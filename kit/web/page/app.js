@@ -25,7 +25,7 @@ import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
 import { Timing } from "./timing.js";
 import { toast } from "./toast.js";
-import { materialLabel, switchTo, translated, words } from "./words.js";
+import { aboutGame, aboutMaterial, switchTo, words } from "./words.js";
 
 export class App {
   #listening = new AbortController();
@@ -201,7 +201,7 @@ export class App {
   #changed(isTyping = false) {
     if (this.desk.hidden) return;
     const { game, material, request } = this.choices;
-    document.title = words.windowTitle(materialLabel(material), translated(game.title));
+    document.title = words.windowTitle(aboutMaterial(material).label, aboutGame(game).title);
     this.#takeAccent();
     toast.hide(); // It may offer a PDF that is now out of date.
     writeAddress(this.choices, false);

@@ -2,11 +2,10 @@
 
 /**
  * @import { Line } from "./line.js"
- * @typedef {{value: string | number, label: string, help?: string, sets?: string[]}} Choice
+ * @typedef {{value: string, sets?: string[]}} Choice
  * @typedef {object} Field
  * @property {string} name
- * @property {string} label
- * @property {string} help
+ * @property {string} game
  * @property {unknown} default
  * @property {string} type
  * @property {string | null} family
@@ -20,29 +19,36 @@
  * @property {number} [or_a_list_of]
  * @typedef {object} Game
  * @property {string} name
- * @property {string} title
- * @property {string} summary
+ * @property {string} title In English, as an example file may have it.
  * @property {string} accent
  * @property {boolean} plays
  * @property {string} picture
  * @property {string} banner
- * @property {{words: string, picture: string}[]} steps
- * @property {string[]} days
+ * @property {string[]} steps The pictures of its picture rules.
  * @property {string | null} example
  * @typedef {object} Material
  * @property {string} name
- * @property {string} label
- * @property {string} summary
  * @property {boolean} is_set
  * @property {boolean} by_day
  * @property {boolean} reads_examples
  * @property {Record<string, Field[]>} games
+ * @typedef {object} GamesWords
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} steps
+ * @property {string[]} days
+ * @property {Record<string, {label: string, help: string, choices: Record<string, string>}>} options
+ * @property {Record<string, string>} variants What each one does.
+ * @typedef {object} DeclaredWords
+ * @property {Record<string, {label: string, summary: string}>} materials
+ * @property {Record<string, GamesWords>} games
+ * @property {Record<string, string>} home_languages
  * @typedef {object} Catalogue
  * @property {string} version
  * @property {Game[]} games
  * @property {Material[]} materials
- * @property {Choice[]} home_languages
- * @property {Record<string, Record<string, string>>} printed By language, the templates' phrases by their English.
+ * @property {Record<string, DeclaredWords>} words By language, and then by name.
+ * @property {Record<string, string>} american What American English says, by the British.
  * @property {string[]} letter_regions
  * @property {{pupils: number, request_bytes: number, days: number, week_days: number}} limits
  */

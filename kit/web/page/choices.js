@@ -39,7 +39,7 @@ export class Choices {
     this.game = catalogue.games[0];
     this.#pinned = new Map([
       ["paper", catalogue.letter_regions.includes(region) ? "letter" : "a4"],
-      ["lang", this.#pagesLanguage],
+      ["lang", words.code],
       ["seed", freshSeed()],
     ]);
   }
@@ -47,11 +47,7 @@ export class Choices {
   /** The printed pages follow the page's language, unless she has chosen another for them. */
   followLanguage() {
     if (this.#values.get("lang") === this.#pinned.get("lang")) this.#values.delete("lang");
-    this.#pinned.set("lang", this.#pagesLanguage);
-  }
-
-  get #pagesLanguage() {
-    return words.code in this.catalogue.printed ? words.code : "en";
+    this.#pinned.set("lang", words.code);
   }
 
   get material() {

@@ -2,7 +2,7 @@
 
 /** @import { Line, Message, Progress } from "./line.js" */
 import { LineError } from "./line-error.js";
-import { translated, words } from "./words.js";
+import { words } from "./words.js";
 
 /** Something that the teacher can mend. */
 export class Refusal extends Error {
@@ -21,9 +21,9 @@ export class Refusal extends Error {
 export async function ask(line, request, signal, onProgress) {
   await line.ready;
   signal?.throwIfAborted();
-  const reply = await line.ask(request, signal, onProgress);
+  const reply = await line.ask({ ...request, language: words.code }, signal, onProgress);
   signal?.throwIfAborted();
-  if (reply.error) throw new Refusal({ ...reply.error, text: translated(reply.error.text) });
+  if (reply.error) throw new Refusal(reply.error);
   return reply.answer;
 }
 

@@ -1,7 +1,5 @@
 // Builds elements. A string always becomes text, so nothing that a teacher types can become markup.
 
-import { isUntranslated } from "./words.js";
-
 /** @typedef {Node | string | false | null | undefined} Child */
 
 let lastId = 0;
@@ -23,19 +21,9 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** English on a page in another language is marked as such, for a screen reader.
- * @param {Element} element @param {...Child} children */
+/** @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
-  const shown = children.filter((child) => typeof child === "string" || child instanceof Node);
-  const holdsOnlyText = element instanceof HTMLOptionElement;
-  if (holdsOnlyText && shown.some(isUntranslated)) element.lang = "en";
-  element.replaceChildren(...(holdsOnlyText ? shown : shown.map(marked)));
-}
-
-/** @param {Node | string} child */
-function marked(child) {
-  if (typeof child !== "string" || !isUntranslated(child)) return child;
-  return Object.assign(document.createElement("span"), { lang: "en", textContent: child });
+  element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
 }
 
 /** @param {Parameters<typeof h>[1]} attributes @param {() => unknown} onClick @param {...Child} children */

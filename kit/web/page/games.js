@@ -4,7 +4,7 @@
 /** @import { Words } from "./words.js" */
 import { button, drawing, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { languages, translated, words } from "./words.js";
+import { aboutGame, languages, words } from "./words.js";
 
 const STEPS_SHOWN = 4;
 
@@ -42,16 +42,16 @@ export function welcome(games, onPick, trouble, licences) {
 function card(game, onPick) {
   const steps = game.steps
     .slice(0, STEPS_SHOWN)
-    .map((step) => h("li", {}, h("b", {}, translated(step.words)), drawing(step.picture)));
+    .map((picture, place) => h("li", {}, h("b", {}, aboutGame(game).steps[place]), drawing(picture)));
   const start = button(
-    { class: "button strong", "aria-label": words.pages.actionOn(words.start, translated(game.title)) },
+    { class: "button strong", "aria-label": words.pages.actionOn(words.start, aboutGame(game).title) },
     () => onPick(game),
     words.start,
     icon("on"),
   );
   const about = [
-    h("h2", {}, translated(game.title)),
-    h("p", {}, translated(game.summary)),
+    h("h2", {}, aboutGame(game).title),
+    h("p", {}, aboutGame(game).summary),
     h("ol", { class: "steps" }, ...steps),
   ];
   return inAccent(h("li", { class: "card" }, drawing(game.picture), ...about, start), game);
@@ -64,7 +64,7 @@ export class GameBar {
   constructor(games, onPick, onHome) {
     /** @param {Game} game */
     const tab = (game) =>
-      button({ class: "game" }, () => onPick(game), drawing(game.banner), h("b", {}, translated(game.title)));
+      button({ class: "game" }, () => onPick(game), drawing(game.banner), h("b", {}, aboutGame(game).title));
     this.#tabs = new Map(games.map((game) => [game, inAccent(tab(game), game)]));
     this.element = h(
       "header",

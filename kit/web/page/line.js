@@ -10,7 +10,7 @@
  *   needs to work offline. Never rejects: it stays pending where the browser keeps nothing.
  * @property {string} [licences] The address of the licences of what a build has packed.
  * @property {(name: string) => Promise<ArrayBuffer>} file One of the page's own files, such as "catalogue.json".
- * @property {(request: object, signal?: AbortSignal, onProgress?: (at: Progress) => void) => Promise<Reply>} ask
+ * @property {(request: {language?: string}, signal?: AbortSignal, onProgress?: (at: Progress) => void) => Promise<Reply>} ask
  *   Rejects with the signal's reason if it is cancelled, and with a LineError if the core is lost.
  */
 
@@ -31,7 +31,7 @@ export function openLine() {
 
 /** @type {Line["ask"]} */
 async function ask(request, signal, onProgress) {
-  const headers = { "Content-Type": "application/json" };
+  const headers = { "Content-Type": "application/json", "Content-Language": request.language ?? "en" };
   const response = await fetch("ask", { method: "POST", headers, body: JSON.stringify(request), signal });
   const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
   let waiting = "";

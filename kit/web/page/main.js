@@ -4,7 +4,7 @@ import { Choices } from "./choices.js";
 import { Classes } from "./class/classes.js";
 import { button, fill, h } from "./dom.js";
 import { openLine } from "./line.js";
-import { learnPrinted, words } from "./words.js";
+import { learnWords, words } from "./words.js";
 
 const FONTS = { 400: "fonts/regular.ttf", 700: "fonts/bold.ttf" };
 
@@ -13,7 +13,7 @@ line.ready.catch(() => {}); // The app tells of that, once it is there.
 
 readCatalogue(line).then((catalogue) => {
   document.documentElement.lang = words.code;
-  learnPrinted(catalogue);
+  learnWords(catalogue);
   new App(line, new Choices(catalogue, new Classes())).open(document.body);
   loadFonts();
 }, showNotLoaded);

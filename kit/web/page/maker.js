@@ -12,7 +12,7 @@
  */
 import { ask, Newest, Refusal } from "./core.js";
 import { LineError } from "./line-error.js";
-import { translated, words } from "./words.js";
+import { words } from "./words.js";
 
 const PAUSE_IN_TYPING = 300; // Milliseconds.
 
@@ -86,7 +86,7 @@ export class Maker {
       throw error instanceof Refusal ? new Refusal({ text: error.message, option: "example" }) : error;
     });
     if (!problems.length) return steps;
-    const faults = problems.map((each) => [words.example.step(each.step), translated(each.message)]);
+    const faults = problems.map((each) => [words.example.step(each.step), each.message]);
     throw new Refusal({ text: words.example.wrong(faults.length), option: "example" }, faults);
   }
 

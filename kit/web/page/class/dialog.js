@@ -7,7 +7,7 @@
  */
 import { button, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
-import { languageName, words } from "../words.js";
+import { homeLanguages, words } from "../words.js";
 import { classMenu } from "./class-menu.js";
 import { Edits } from "./edits.js";
 import { Keeping } from "./keeping.js";
@@ -47,8 +47,7 @@ export class ClassDialog {
     this.#levels = new PresentLevels(line, () => this.#table.showRows());
     const weekForScores = () => this.#weekBar.weekForScores();
     const edits = new Edits({ classes, messages, levels: this.#levels, weekForScores, changed });
-    const languages = catalogue.home_languages.map((each) => ({ ...each, label: languageName(each) }));
-    this.#table = new ClassTable(catalogue.limits.days, languages, this.#levels, edits);
+    this.#table = new ClassTable(catalogue.limits.days, homeLanguages(), this.#levels, edits);
     this.#leavers = leaverList((pupil) => edits.bringBack(pupil));
     const forgotten = () => {
       this.#opening.clear();

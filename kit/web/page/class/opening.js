@@ -10,7 +10,7 @@
  */
 import { ask, explained, Newest } from "../core.js";
 import { toSend } from "../files.js";
-import { translated, words } from "../words.js";
+import { words } from "../words.js";
 import { asOptions, ClassList, sortOut } from "./class-list.js";
 import { Reading } from "./reading.js";
 import { newPupil, onRoll, removePupil } from "./record.js";
@@ -99,7 +99,7 @@ export class Opening {
       },
     });
     this.reading.element.hidden = false;
-    if (!read.class) return this.#messages.refuse(translated(read.refusal?.text ?? ""));
+    if (!read.class) return this.#messages.refuse(read.refusal?.text ?? "");
     const undo = () => {
       list.undo();
       this.reading.clear();
@@ -118,7 +118,7 @@ export class Opening {
     const id = classes.current?.id ?? "";
     const read = await this.#ask(await this.#toSend(file), {}, signal);
     const schoolClass = classes.latest(id);
-    if (!read.class || !schoolClass) return this.#messages.refuse(translated(read.refusal?.text ?? ""));
+    if (!read.class || !schoolClass) return this.#messages.refuse(read.refusal?.text ?? "");
     /** @param {Pupil[]} added */
     const add = (added) => classes.edit(id, ({ pupils }) => pupils.push(...added));
     const { joiners, already } = sortOut(schoolClass, read.class.pupils);

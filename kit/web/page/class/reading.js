@@ -17,7 +17,7 @@
  * @typedef {{pick: (picks: Picks) => void, add: (skipped: Skipped) => void}} Actions
  */
 import { button, fill, h, newId } from "../dom.js";
-import { translated, words } from "../words.js";
+import { words } from "../words.js";
 
 const MOST_SKIPPED_SHOWN = 200;
 
@@ -50,7 +50,7 @@ export class Reading {
       picks.column && menu("lastNames", say.none, columns),
     );
     [...this.#menus.querySelectorAll("select")].find((each) => each.name === focused)?.focus();
-    const said = notes.map((note) => h("li", {}, translated(note.text)));
+    const said = notes.map((note) => h("li", {}, note.text));
     fill(
       this.#told,
       said.length > 0 && h("ul", { class: "notes" }, ...said),
@@ -84,7 +84,7 @@ export class Reading {
         onAdd({ row, name, why });
       });
       add.append(say.addAnyway);
-      return h("li", {}, say.skippedRow(row, name), translated(why), " ", name && add);
+      return h("li", {}, say.skippedRow(row, name), why, " ", name && add);
     });
     const others = skipped.length - rows.length;
     const list = h("ul", {}, ...rows, others > 0 && h("li", {}, say.andMore(others)));

@@ -6,7 +6,6 @@
  * @import { SchoolClass } from "./record.js"
  */
 import { ask } from "../core.js";
-import { translated } from "../words.js";
 import { forCore } from "./record.js";
 
 /** Her own workbook brought up to date, or else a new one. The notes say what could not be carried over.
@@ -15,7 +14,7 @@ export async function recordFile(line, schoolClass) {
   const { edits, workbook } = schoolClass;
   /** @type {{file: SentFile, notes: Message[]}} */
   const { file, notes } = await ask(line, { ask: "record", class: forCore(schoolClass), ...workbook });
-  return { file, edits, notes: notes.map((note) => translated(note.text)) };
+  return { file, edits, notes: notes.map((note) => note.text) };
 }
 
 /** Such as "4B class-record.xlsx", so that one class's is not taken for another's.

@@ -1,8 +1,8 @@
 // One pupil's row of the class table. Each control changes only its own part of her.
 
 /**
- * @import { Choice } from "../catalogue.js"
  * @import { Pupil } from "./record.js"
+ * @typedef {{value: string | number, label: string}} Choice
  * @typedef {object} Actions
  * @property {(changed: Partial<Pupil>) => void} set
  * @property {(level: number, isFixed: boolean) => void} setLevel

@@ -1,7 +1,7 @@
 // The class as a table, with one week's scores.
 
 /**
- * @import { Choice } from "../catalogue.js"
+ * @import { Choice } from "./row.js"
  * @import { PresentLevels } from "./present-levels.js"
  * @import { SchoolClass, Week } from "./record.js"
  * @import { Actions } from "./row.js"

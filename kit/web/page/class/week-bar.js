@@ -10,7 +10,7 @@ import { explained } from "../core.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { Menu } from "../menu.js";
-import { translated, words } from "../words.js";
+import { aboutGame, words } from "../words.js";
 import { named } from "./record.js";
 import { weekTitle } from "./weeks.js";
 
@@ -55,7 +55,7 @@ export class WeekBar {
     this.#menu.element.hidden = !week;
     this.#start.hidden = !isTeaching || !named(current).length;
     const isPending = week && isTeaching && !this.#choices.week;
-    fill(this.#note, isPending && words.week.notYetInTable(translated(game.title)));
+    fill(this.#note, isPending && words.week.notYetInTable(aboutGame(game).title));
     this.element.hidden = !week && this.#start.hidden;
   }
 

@@ -4,7 +4,7 @@
  * @import { Catalogue } from "../catalogue.js"
  * @import { ClassRecord, Week } from "./record.js"
  */
-import { translated, words } from "../words.js";
+import { aboutGame, words } from "../words.js";
 import { daysScored } from "./record.js";
 
 const DAY = 86_400_000; // Milliseconds.
@@ -51,5 +51,5 @@ export function weekTitle({ number, topic, begun }, { games }) {
   const game = games.find((each) => each.name === topic);
   const locale = navigator.languages.find((tag) => tag.startsWith(words.code)) ?? words.code;
   const date = begun ? dateOf(begun).toLocaleDateString(locale, { day: "numeric", month: "short" }) : "";
-  return words.week.title(number, game ? translated(game.title) : (topic ?? words.week.untold), date);
+  return words.week.title(number, game ? aboutGame(game).title : (topic ?? words.week.untold), date);
 }

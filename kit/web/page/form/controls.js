@@ -17,7 +17,7 @@
 import { asText, isRule } from "../catalogue.js";
 import { button, fill, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
-import { choiceLabel, labelOf, translated, words } from "../words.js";
+import { aboutGame, choiceLabel, labelOf, words } from "../words.js";
 
 const MOST_IN_A_ROW = 4;
 const LETTERS_IN_A_ROW = 32;
@@ -38,11 +38,7 @@ export function controlFor(field, give) {
   return radios(field, choices, fitsInARow ? "segments" : "numbered", give);
 }
 
-/** In English, as the catalogue's choices are. */
-const YES_OR_NO = [
-  { value: "true", label: "Yes" },
-  { value: "false", label: "No" },
-];
+const YES_OR_NO = [{ value: "true" }, { value: "false" }];
 
 /** @param {Field} field @param {Choice[] | undefined} choices @param {string} value */
 function nameOf(field, choices, value) {
@@ -178,7 +174,9 @@ function chips(field, choices, give) {
     element: h("div", {}, h("div", { class: "chips" }, ...options.map((each) => each.element)), meaning),
     show({ given, usual }) {
       for (const { input } of options) input.checked = (given || usual).split(",").includes(input.value);
-      fill(meaning, ...picked().flatMap((each) => (each.help ? [translated(each.help), " "] : [])));
+      const meanings =
+        field.name === "variant" ? picked().map(({ value }) => aboutGame({ name: field.game }).variants[value]) : [];
+      fill(meaning, meanings.join(" "));
     },
   };
 }

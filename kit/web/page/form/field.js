@@ -7,7 +7,7 @@
  */
 import { asText, isFile, isRule } from "../catalogue.js";
 import { fill, h, markInvalid, newId } from "../dom.js";
-import { helpOf, labelOf } from "../words.js";
+import { aboutField, labelOf } from "../words.js";
 import { controlFor } from "./controls.js";
 import { fileControl } from "./file-control.js";
 
@@ -27,7 +27,7 @@ export class FieldView {
           changed(isTyping);
         });
     const { element, input } = this.#control;
-    const help = h("p", { class: "help", id: newId() }, helpOf(field) || null);
+    const help = h("p", { class: "help", id: newId() }, aboutField(field).help || null);
     if (input) input.id = newId();
     const label = input ? h("label", { for: input.id }, labelOf(field)) : h("legend", {}, labelOf(field));
     const attributes = { class: "field", "data-option": field.name };

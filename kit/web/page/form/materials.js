@@ -1,7 +1,7 @@
 /** @import { Choices } from "../choices.js" */
 import { materialsFor } from "../catalogue.js";
 import { h, newId } from "../dom.js";
-import { materialLabel, words } from "../words.js";
+import { aboutMaterial, words } from "../words.js";
 import { option } from "./controls.js";
 
 /** One group of radio buttons: the sets as tiles, and the single materials as chips.
@@ -9,7 +9,7 @@ import { option } from "./controls.js";
 export function materialPicker(choices, moved) {
   const name = newId();
   const options = materialsFor(choices.catalogue, choices.game).map((material) => {
-    const { input, element } = option("radio", name, material.name, materialLabel(material));
+    const { input, element } = option("radio", name, material.name, aboutMaterial(material).label);
     input.addEventListener("change", () => {
       choices.chooseMaterial(material);
       moved();

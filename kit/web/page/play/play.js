@@ -8,7 +8,7 @@
  */
 import { Newest } from "../core.js";
 import { fill } from "../dom.js";
-import { translated, words } from "../words.js";
+import { aboutGame, words } from "../words.js";
 import { keep, keptOf, store } from "./kept.js";
 import { Match } from "./match.js";
 import { PrintGame } from "./print-game.js";
@@ -80,8 +80,8 @@ export class Play {
       busy: (/** @type {boolean} */ isBusy) => this.element.toggleAttribute("data-busy", isBusy),
     };
     this.#match = new Match(this.#line, this.#kept, this.#choices.texts().lang, watcher, this.#newest.next());
-    document.title = words.windowTitle(words.play.name, translated(this.#choices.game.title));
-    fill(this.#screen.title, words.play.title(translated(this.#choices.game.title)));
+    document.title = words.windowTitle(words.play.name, aboutGame(this.#choices.game).title);
+    fill(this.#screen.title, words.play.title(aboutGame(this.#choices.game).title));
     this.#screen.clear();
     this.#tools.show(this.#match);
     this.element.hidden = false;

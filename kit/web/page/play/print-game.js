@@ -12,7 +12,7 @@ import { button, h } from "../dom.js";
 import { download, fromText } from "../files.js";
 import { icon } from "../icons.js";
 import { print } from "../preview/printing.js";
-import { translated, words } from "../words.js";
+import { words } from "../words.js";
 import { Dialog, oneOf } from "./dialog.js";
 
 const WHOLE = 0;
@@ -88,7 +88,7 @@ export class PrintGame {
     const options = Object.fromEntries(chosen.filter(([name]) => FROM_THE_FORM.includes(name)));
     /** @type {Answer} */
     const { files, notes } = await ask(this.#line, { ask: "make", material, example, options }, signal);
-    this.#notes = notes.map((note) => translated(note.text));
+    this.#notes = notes.map((note) => note.text);
     this.dialog.note(this.#notes);
     return files[0];
   }

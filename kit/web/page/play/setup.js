@@ -7,7 +7,7 @@
  */
 import { ask } from "../core.js";
 import { button, fill, h } from "../dom.js";
-import { translated, words } from "../words.js";
+import { aboutGame, words } from "../words.js";
 import { Dialog, oneOf } from "./dialog.js";
 
 const PAIR = 2;
@@ -40,15 +40,15 @@ export class Setup {
   }
 
   get #title() {
-    return words.play.title(translated(this.#choices.game.title));
+    return words.play.title(aboutGame(this.#choices.game).title);
   }
 
   /** It comes before the form, whose rules may be others, and whose button would replace the game. @param {Kept} last */
   #offerToCarryOn(last) {
     const [said, { day, players }] = [words.play, last];
-    const title = day && this.#choices.game.days[day - 1];
+    const title = day && aboutGame(this.#choices.game).days[day - 1];
     const names = h("ul", { class: "chips" }, ...players.map(({ name }) => h("li", {}, h("bdi", {}, name))));
-    const rules = day && title ? said.keepsDaysRules(day, translated(title)) : said.keepsRules;
+    const rules = day && title ? said.keepsDaysRules(day, title) : said.keepsRules;
     this.dialog.open(
       this.#title,
       [h("p", {}, said.unfinished), names, h("p", { class: "help" }, rules)],
@@ -71,7 +71,8 @@ export class Setup {
       this.#showNames();
     });
     const day = this.#inView("day");
-    const note = day && game.days[day - 1] ? said.daysRules(day, translated(game.days[day - 1])) : said.rulesInView;
+    const title = day && aboutGame(game).days[day - 1];
+    const note = day && title ? said.daysRules(day, title) : said.rulesInView;
     const rules = material.by_day && !day ? this.#dayPicker() : h("p", { class: "help" }, note);
     this.#showNames();
     const warning = last?.stage === "unfinished" && h("p", {}, said.replaces);
@@ -126,11 +127,9 @@ export class Setup {
   }
 
   #dayPicker() {
-    const days = this.#choices.game.days
-      .map(translated)
-      .map((title, place) =>
-        h("option", { value: place + 1, selected: String(place + 1) === this.#day }, words.pages.day(place + 1, title)),
-      );
+    const days = aboutGame(this.#choices.game).days.map((title, place) =>
+      h("option", { value: place + 1, selected: String(place + 1) === this.#day }, words.pages.day(place + 1, title)),
+    );
     const select = h("select", {}, ...days);
     select.addEventListener("change", () => {
       this.#day = select.value;

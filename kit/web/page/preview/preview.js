@@ -11,7 +11,7 @@
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { offlineNote } from "../offline.js";
-import { materialLabel, materialSummary, translated, words } from "../words.js";
+import { aboutGame, aboutMaterial, words } from "../words.js";
 import { copyLink } from "./link.js";
 import { Painter } from "./painter.js";
 import { Shelf } from "./shelf.js";
@@ -100,9 +100,11 @@ export class Preview {
     const day = dayField && Number(this.#choices.given(dayField) || dayField.default);
     fill(
       this.#title,
-      day && game.days[day - 1] ? words.pages.day(day, translated(game.days[day - 1])) : materialLabel(material),
+      day && aboutGame(game).days[day - 1]
+        ? words.pages.day(day, aboutGame(game).days[day - 1])
+        : aboutMaterial(material).label,
     );
-    fill(this.#summary, materialSummary(material));
+    fill(this.#summary, aboutMaterial(material).summary);
     const time = material.by_day && !dayField ? words.pages.firstDaysTime : words.pages.time;
     fill(
       this.#facts,
@@ -116,8 +118,8 @@ export class Preview {
 
   /** @param {Made} made */
   #showFiles(made) {
-    if (!this.#shelf.show(made, this.#choices.game.days.map(translated))) this.element.scrollTop = 0;
-    fill(this.#notes, ...made.notes.map((note) => h("li", {}, translated(note.text))));
+    if (!this.#shelf.show(made, aboutGame(this.#choices.game).days)) this.element.scrollTop = 0;
+    fill(this.#notes, ...made.notes.map((note) => h("li", {}, note.text)));
     this.#newProblems.hidden = made.seed === null;
     this.#made = made;
   }

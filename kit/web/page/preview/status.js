@@ -7,7 +7,7 @@
  */
 import { explained } from "../core.js";
 import { button, fill, h } from "../dom.js";
-import { translated, words } from "../words.js";
+import { words } from "../words.js";
 
 export class Status {
   #said = h("p", { role: "status" });
@@ -43,11 +43,7 @@ export class Status {
     this.#button.hidden = !label;
     this.#button.textContent = label ?? "";
     const progress = state.is === "working" ? state.progress : undefined;
-    const howFar = progress && [
-      translated(progress.doing),
-      ": ",
-      words.work.progress(progress.done + 1, progress.total),
-    ];
+    const howFar = progress && [progress.doing, ": ", words.work.progress(progress.done + 1, progress.total)];
     fill(this.#detail, ...(howFar ?? []));
     this.#bar.hidden = state.is !== "working";
     if (progress && progress.total > 1) this.#bar.value = progress.done / progress.total;

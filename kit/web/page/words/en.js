@@ -1,16 +1,14 @@
 // All the page's words, in English.
 
 import play from "./play-en.js";
+import { spelled } from "./spelling.js";
 
 /** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 export default {
   code: "en",
   ownName: "English",
-  /** The core's English in this language, if it can be put so. `asPrinted` knows the templates' phrases.
-   * @type {(text: string, asPrinted: (text: string) => string | undefined) => string | undefined} */
-  fromEnglish: (text) => text,
   name: "kitgen",
   /** @type {(material: string, game: string) => string} */
   windowTitle: (material, game) => `${material}: ${game} – kitgen`,
@@ -42,6 +40,9 @@ export default {
     /** @type {(value: string) => string} */
     asUsual: (value) => `${value} (left as it is)`,
     automatic: "Auto",
+    yes: "Yes",
+    no: "No",
+    none: "None",
     /** @type {(label: string) => string} */
     less: (label) => `${label}: one less`,
     /** @type {(label: string) => string} */
@@ -138,7 +139,7 @@ export default {
     add: "Add names",
     edit: "Names and scores",
     /** @type {(count: number) => string} */
-    pupils: (count) => counted(count, "pupil"),
+    pupils: (count) => counted(count, spelled("pupil")),
     drop: "Drop your class list here",
     formats: "An Excel workbook, a CSV file, or last time’s class record.",
     dropAnywhere: "Drop a class list, or your own example",
@@ -188,9 +189,9 @@ export default {
     /** @type {(day: number) => string} */
     day: (day) => `Day ${day}`,
     /** @type {(heading: string, number: number, name: string) => string} */
-    cell: (heading, number, name) => `${heading}: ${name || `pupil ${number}`}`,
+    cell: (heading, number, name) => `${heading}: ${name || spelled(`pupil ${number}`)}`,
     /** @type {(number: number) => string} */
-    nameOf: (number) => `Name of pupil ${number}`,
+    nameOf: (number) => spelled(`Name of pupil ${number}`),
     scoresHelp:
       "Type each exit ticket’s score, 0 to 3, and press Enter. Leave it blank for a pupil who was away. Level is where each pupil is now: two 3s running move them up, and a 0 or 1 moves them down, unless it is fixed.",
     /** @type {(name: string) => string} */
@@ -206,9 +207,9 @@ export default {
     /** @type {(name: string) => string} */
     removed: (name) => `${name || "The row"} is removed.`,
     /** @type {(name: string) => string} */
-    hasLeft: (name) => `${name} is now among the leavers, and keeps every score.`,
+    hasLeft: (name) => `${name} is now among the ${spelled("leavers")}, and keeps every score.`,
     /** @type {(count: number) => string} */
-    leavers: (count) => counted(count, "leaver"),
+    leavers: (count) => counted(count, spelled("leaver")),
     bringBack: "Bring back",
     addPupil: "Add a pupil",
     /** @type {(count: number) => string} */
@@ -274,7 +275,7 @@ export default {
     /** @type {(steps: number) => string} */
     right: (steps) => `Checked: ${counted(steps, "step")}, and no mistakes.`,
     /** @type {(count: number) => string} */
-    wrong: (count) => `Your example has ${counted(count, "mistake")} to mend before it can be printed.`,
+    wrong: (count) => spelled(`Your example has ${counted(count, "mistake")} to mend before it can be printed.`),
     /** @type {(step: number) => string} */
     step: (step) => `Step ${step}: `,
   },

@@ -1,9 +1,6 @@
 // All the page's words, in Spanish. They are model-translated.
 
 /** @import english from "./en.js" */
-import declared from "./es-declared.js";
-import messages from "./es-messages.js";
-import { phrasebook } from "./phrasebook.js";
 import play from "./play-es.js";
 
 /** @param {number} count */
@@ -16,7 +13,6 @@ const counted = (count, one, many = `${one}s`) => `${figure(count)} ${count === 
 export default {
   code: "es",
   ownName: "Español",
-  fromEnglish: phrasebook({ ...declared, ...messages }),
   name: "kitgen",
   windowTitle: (material, game) => `${material}: ${game} – kitgen`,
   headline: "Una lección de matemáticas en un minuto",
@@ -43,6 +39,9 @@ export default {
     asTheWeek: (value) => `Según la semana: ${value}`,
     asUsual: (value) => `${value} (sin cambiar)`,
     automatic: "Auto",
+    yes: "Sí",
+    no: "No",
+    none: "Ninguno",
     less: (label) => `${label}: uno menos`,
     more: (label) => `${label}: uno más`,
     chooseFile: "Elegir un archivo",
