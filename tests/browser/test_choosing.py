@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import kit
 from kit.games import all_games
+from kit.teaching.week import days_of
 from kit.web.catalogue import catalogue
 from tests import pdfs
 from tests.browser.teacher import Teacher
@@ -50,7 +51,7 @@ def test_a_lesson_keeps_each_days_rules_until_she_sets_one(teacher, page):
     race, titles = all_games()["race"], catalogue()["words"]["en"]["games"]["race"]["days"]
     teacher.opens(make="", pupils=2).unfolds("Rules of the game")
     height = teacher.control("Column height")
-    expect(height).to_have_attribute("placeholder", str(race.rules_with(race.week.DAYS[0].rules).height))
+    expect(height).to_have_attribute("placeholder", str(race.rules_with(days_of(race)[0].rules).height))
     expect(teacher.control("One roll a turn").locator(":checked")).to_have_text("As the day has it: Yes")
     teacher.control(f"3 {titles[2]}").check()
     expect(teacher.preview.get_by_role("heading", level=2)).to_have_text(f"Day 3: {titles[2]}")

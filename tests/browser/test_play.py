@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.games import find_game
+from kit.teaching.week import days_of
 from tests import pdfs
 from tests.browser.classroom import Classroom
 from tests.browser.test_access import VIOLATIONS
@@ -65,7 +66,7 @@ def test_a_refusal_costs_nothing_and_sums_wait_to_be_asked_for(room):
 def test_a_lessons_game_outlives_a_reload_and_its_names_stay_in_the_tab(room, page):
     room.sets_up(names=["Zoë", "<b>Ben"], game="digits", make="lesson", pupils=2).starts()
     digits = find_game("digits")
-    assert room.match.rules == digits.rules_with(digits.week.DAYS[0].rules) != digits.rules_with({})
+    assert room.match.rules == digits.rules_with(days_of(digits)[0].rules) != digits.rules_with({})
     room.plays_a_move()
     before = room.kept
     page.reload()
@@ -195,7 +196,7 @@ def test_a_move_is_made_with_a_finger(touched):
 
 def test_a_unit_is_played_as_the_day_that_she_picks(room):
     race = find_game("race")
-    first, third = (race.rules_with(race.week.DAYS[day].rules) for day in (0, 2))
+    first, third = (race.rules_with(days_of(race)[day].rules) for day in (0, 2))
     room.sets_up(make="unit", pupils=2).dialog.get_by_role("combobox").select_option("3")
     assert room.starts().match.rules == third != first
 
