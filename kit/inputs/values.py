@@ -129,7 +129,9 @@ class Amount(Values):
 
     def from_text(self, text: str) -> object:
         number = text.strip().replace(",", ".")
-        return float(number) if re.fullmatch(r"[0-9]*\.?[0-9]+", number) else text
+        if not re.fullmatch(r"[0-9]{0,30}\.?[0-9]{1,30}", number):
+            return text
+        return float(number) if "." in number else int(number)
 
     def field(self) -> dict[str, Any]:
         return {"type": "number", "low": self.low, "high": self.high}

@@ -27,6 +27,7 @@ def told(material, game="race", language="en", **options):
             "set “Size of squares” to 20mm (which may take more sheets), or “Paper” to “A3” or",
         ),
         ("board", {"missing": "5"}, "Clear “Missing numbers”."),
+        ("board", {"minutes": "0"}, "“Minutes of play” cannot be 0. It must be"),
         ("board", {"minutes": "10"}, "“Column height” is set to 6."),
         ("board", {"players": "4", "columns-to-win": "9"}, "With 4 players and “Columns to win” at 9,"),
         ("rules", {"per-page": "99"}, "set “Cards to a page” to "),
