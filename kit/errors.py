@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from kit.messages import Message, Value, Voice, as_message
+from kit.messages import Message, Value, as_message
 
 
 class KitgenError(Exception):
@@ -60,8 +60,3 @@ def suggestion(word: str, choices: Iterable[str], of: str | None = None) -> Mess
     if near := get_close_matches(word[:60].lower(), known, n=1):
         return Message("common.did_you_mean", choice=known[near[0]])
     return Message("common.choose_from", choices=list(known.values()))
-
-
-def quoted(value: object) -> str:
-    """For a sentence that has no ID yet."""
-    return Voice()._quoted(value)

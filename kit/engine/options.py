@@ -20,9 +20,9 @@ class Values(ABC):
     annotation = "str"  # The type of its keyword in Python.
     control = "text"  # The type of its field in a form.
 
+    @abstractmethod
     def wanted(self, option: str) -> Message:
         """Completes the sentence "It must be ...", for the option of this name."""
-        return Message("value.exactly", value=str(self))  # For values whose words have no ID yet.
 
     def __str__(self) -> str:
         return str(self.wanted(""))
