@@ -11,9 +11,10 @@ from typer.core import TyperCommand, TyperGroup
 
 from kit.engine.options import Option, Switch
 from kit.games import all_games
+from kit.inputs.config import VARIANT
 from kit.inputs.settings import FILE_NAME, Setting
 from kit.inputs.values import Names
-from kit.run.commands import CONFIG, VARIANT, Command
+from kit.run.commands import CONFIG, Command
 from kit.run.register import commands
 
 EVERY_GAME = "Rules of every game"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.engine.game import AnyPlayable
+from kit.engine.options import Option
 from kit.errors import BadInput, concerning, suggestion, within
 from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import InputFile
@@ -15,6 +16,7 @@ from kit.inputs.toml import check_keys, parsed_toml
 from kit.inputs.values import Names
 from kit.messages import Flag, Value
 
+VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
 FIRST_RELEASES_OPENING = "# To make this kit again, run: kitgen kit"  # Its kits' settings name no version.
 
 
@@ -51,14 +53,9 @@ def read_config(file: InputFile, games: Mapping[str, AnyPlayable]) -> Config:
 
 @concerning("variant")
 def variant_rules(game: AnyPlayable, variants: object) -> dict[str, object]:
-    try:
-        names = Names().accept(variants)
-    except ValueError:
-        raise BadInput(
-            "value.refused", name=Flag("variant"), value=variants, wanted=Names().wanted("variant")
-        ) from None
+    """The rules that these variants set together."""
     chosen: dict[str, tuple[object, str]] = {}
-    for name in names:
+    for name in VARIANT.read(variants):
         if name not in game.variants:
             raise BadInput(
                 "options.no_such_variant",

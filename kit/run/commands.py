@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from kit.engine.options import Option
 from kit.games import all_games
+from kit.inputs.config import VARIANT
 from kit.inputs.settings import FILE_NAME, SETTINGS, Setting
-from kit.inputs.values import Names, OneFile
+from kit.inputs.values import OneFile
 from kit.teaching.game import AnyGame
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ class SettingsFile(OneFile):
     annotation = f"{OneFile.annotation} | Literal[False]"
 
 
-VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
 CONFIG = Option(
     "config", None, SettingsFile(), "Settings file", f"A settings file. [default: {FILE_NAME}, if there is one]"
 )

@@ -4,8 +4,9 @@ from typing import Any
 
 from kit.engine.options import Option, choices
 from kit.games import all_games
+from kit.inputs.config import VARIANT
 from kit.inputs.values import Names
-from kit.run.commands import VARIANT, Material
+from kit.run.commands import Material
 from kit.teaching.game import BUILT_IN, AnyGame
 from kit.teaching.topic import kinds_of
 from kit.wording.folders import LANGUAGE_NAMES, languages_in

@@ -3,12 +3,13 @@
 from kit import limits
 from kit.engine.options import Option
 from kit.games import all_games, find_game
+from kit.inputs.config import VARIANT
 from kit.inputs.region import LETTER_REGIONS
 from kit.materials.wording import wording_for
 from kit.page.boards import Grid
 from kit.page.markup import plain
 from kit.page.shapes import Size
-from kit.run.commands import VARIANT, Material
+from kit.run.commands import Material
 from kit.run.forms import described
 from kit.run.jobs import USUAL_CLASS
 from kit.run.register import MATERIALS
