@@ -1,12 +1,11 @@
 """Example files. This checks that a file is an example; only the replay says whether it is right."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
-
-import tomli_w
 
 from kit import limits
 from kit.engine.game import AnyPlayable, Playable
@@ -50,7 +49,11 @@ def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:
 
 def example_text(example: Example) -> str:
     """The example as a TOML file."""
-    return tomli_w.dumps(example.as_data())
+    import tomli_w
+
+    # tomli-w gives each item of a list a line, which would make one step a screenful.
+    text = re.sub(r",\n *]", "]", tomli_w.dumps(example.as_data()))
+    return re.sub(r",\n +", ", ", re.sub(r"\[\n +", "[", text))
 
 
 def _step_number(steps: int, value: object) -> int:

@@ -82,3 +82,4 @@ def test_any_game_survives_being_written_read_and_checked(name, seed, tmp_path):
     read = read_example(tmp_path / "game.toml", find_game)
     assert (read.rules, read.players, read.title, read.steps) == (rules, names, written.title, steps)
     assert unmeant_faults(replay(read)) == []
+    assert f"roll = {list(steps[0].roll)}\n" in example_text(written)
