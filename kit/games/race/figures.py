@@ -17,7 +17,7 @@ DIE = 6.0
 
 @remembered
 def climber(size: float, pen: Pen = SOLID) -> Picture:
-    """It is dark and solid, and like no player's shape."""
+    """A little person. It is dark and solid, so that it looks like no player's shape."""
     corners = ((0.14, 1), (0.14, 0.68), (0.26, 0.5), (0.5, 0.5), (0.74, 0.5), (0.86, 0.68), (0.86, 1))
     body = Line(art.stretched(corners, size), pen, closed=True, curved=True)
     return Picture(size, size, [body, Circle(size / 2, size * 0.23, size * 0.23, pen)], shared=True)

@@ -43,7 +43,7 @@ def easily_overlooked(rules: Rules) -> Roll:
 
 
 def climb(rules: Rules) -> RacePlay:
-    """One sum starts at the bottom. The other starts above the roller's shape, and jumps if the rules do."""
+    """Two sums: one from the bottom, and one from the roller's shape, which jumps if the rules do."""
     tall, other = _columns(rules)[:2]
     under_the_top = range(1, rules.tops[tall])
     jumped = under_the_top[:2][-1] if rules.jump and under_the_top else 0
@@ -65,13 +65,13 @@ def twice_past_a_shape(rules: Rules) -> RacePlay | None:
 
 
 def at_the_top(rules: Rules) -> tuple[State, Number]:
-    """The roller has just climbed to the top of this column."""
+    """A position whose roller has just climbed to the top of a column; and that column."""
     tall = _columns(rules)[0]
     return _position(rules, {tall: rules.tops[tall] - 1}).climb((tall,)), tall
 
 
 def claimed(rules: Rules) -> tuple[State, Number]:
-    """The first player claimed this column, and it is their turn again."""
+    """A position in which the first player has claimed a column and rolls again; and that column."""
     climbed, column = at_the_top(rules)
     return climbed.stop()._replace(turns=0), column
 

@@ -138,7 +138,7 @@ class Turn:
         return then_stop if then_stop <= stop or state.rules.one_roll else _loop_value(sure, may_stay, rolls)
 
     def must_stop(self, state: State) -> bool:
-        """True where even a bound on all further rolling is no better than stopping."""
+        """Whether stopping is surely best: even the most that rolling on could save is no more."""
         if state.rules.one_roll:
             return True
         prospect, stop = self._prospect(state), state.gained
@@ -154,7 +154,7 @@ class Turn:
         return [sums for sums, value in values.items() if value == max(values.values())]
 
     def _prospect(self, state: State) -> Prospect:
-        """It depends only on the climbers' columns and whether each has room for 0, 1 or 2 steps, so it is kept."""
+        """What the next roll can do. Only the climbers' columns matter, and whether each can go 0, 1 or 2 steps."""
         key = frozenset([(column, state.steps_left(column, 2)) for column in state.climbers])
         if key not in self._prospects:
             self._prospects[key] = Prospect.of(state)

@@ -41,12 +41,12 @@ class Rows(dict[Number, int]):
 
     @staticmethod
     def of(rows: Mapping[Number, int]) -> "Rows":
-        """Leaves out any column whose row is 0."""
+        """These rows, less any that is 0."""
         return Rows({column: row for column, row in rows.items() if row})
 
     @property
     def squares(self) -> list[Square]:
-        """From left to right."""
+        """The squares that the pieces stand on, from left to right."""
         return sorted(self.items())
 
 
@@ -144,7 +144,7 @@ class Rules(BaseRules["State"]):
         return tuple(3 + 2 * min(place, count - 1 - place) for place in range(count))
 
     def _shortest_form(self, heights: tuple[int, ...]) -> Height:
-        """Equal boards have equal rules, however their heights were written."""
+        """One number or "pyramid", if the list comes to that. So rules for the same board are equal."""
         if len(heights) != len(self.columns):
             raise BadInput("race.heights", given=len(heights), columns=len(self.columns), option="height")
         if heights == self._pyramid:
@@ -166,7 +166,7 @@ def sums_of(split: Split) -> Sums:
 
 @lru_cache(maxsize=16)
 def _splitter(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
-    """All rules with this maths share one function, which works each roll out only once."""
+    """The function that splits a roll. All rules with this maths share it, and it works each roll out only once."""
 
     @cache
     def splits(roll: Roll) -> Sequence[Sums]:

@@ -71,7 +71,7 @@ def easiest_columns(deal: RaceDeal, dice: Roll) -> Problem | None:
 
 @task(unfit=needs_stopping)
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
-    """Only where the reason is easy to give: no column is claimed, and a roll that is advised is mostly safe."""
+    """Stop, or roll again? To keep the reason simple, no column is claimed, and an advised roll is mostly safe."""
     problem = risk.stop_or_roll.pose(deal)
     if not problem or (deal.yes and problem.facts["survive"] <= MOSTLY):
         return None

@@ -23,7 +23,7 @@ EMBLEMS = ((0.52, 0.46), (0.54, 0.5), (0.33, 0.66), (0.38, 0.45))
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
-    """A split, and the things that the card names."""
+    """The rule card's picture: a roll and its split, over the pieces that the card names."""
     named = {
         **({} if rules.one_roll else {say("example.marker"): figures.climber(PIECE)}),
         say("pictures.your_shape"): art.player_mark(0, PIECE),
@@ -45,13 +45,10 @@ def supplies(rules: Rules, groups: int) -> dict[str, int]:
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
     counters = [_counter(player, square) for player in range(rules.players) for _ in rules.columns]
     climbers = [] if rules.one_roll else [_climber(square)] * rules.markers
+    cards = elements.die_cards(len(rules.dice), rules.maths.die)
     return [
         Pieces(say("pieces.counters"), [*counters, *climbers], say("labels.counters_alt")),
-        Pieces(
-            say("pieces.cards", faces=rules.maths.die),
-            elements.die_cards(len(rules.dice), rules.maths.die),
-            say("labels.cards_alt"),
-        ),
+        Pieces(say("pieces.cards", faces=rules.maths.die), cards, say("labels.cards_alt")),
     ]
 
 

@@ -16,7 +16,7 @@ from kit.teaching.equipment import BoardSetup
 
 FOR_THE_MOUNTAIN = Edges(left=1, top=20, right=3.5, bottom=0.5)
 HEADROOM = 11.0  # Larger type keeps a little more distance from the squares.
-NARROWEST_SIDE = 31.5  # The camp can stand in one file.
+NARROWEST_SIDE = 31.5  # Beside the grid. The camp's places then stand one above another.
 PENCIL_SQUARE = 7.0  # The smallest square that a child can draw her shape in.
 SPINNER = 38.0
 GAP = 5.0
@@ -65,10 +65,8 @@ def on_its_ropes(rules: Rules, grid: Grid, square: float) -> Figure:
 
 def home_record(rules: Rules, say: Say) -> list[Block]:
     """A board to mark in pencil, and a spinner for a home with no dice."""
-    die = rules.maths.die
-    wheel = Figure(
-        spinner([die_picture(face, 7, die) for face in die], SPINNER), say("homework.spinner_alt", faces=die)
-    )
+    faces = [die_picture(face, 7, rules.maths.die) for face in rules.maths.die]
+    wheel = Figure(spinner(faces, SPINNER), say("homework.spinner_alt", faces=rules.maths.die))
     how, players = Text(say("homework.spinner")), elements.name_lines(rules.players, say)
 
     def build(room: Size) -> list[Block]:
@@ -76,9 +74,8 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
         beside = largest_square(grid, Size(room.width - SPINNER - GAP, room.height))
         above = largest_square(grid, Size(room.width, room.height - SPINNER - GAP))
         if max(beside, above) < PENCIL_SQUARE:
-            too_tall = Columns(
-                [[Text(say("homework.no_board", columns=rules.columns)), how], [wheel]], [0, SPINNER], narrowest=0
-            )
+            draw_your_own = Text(say("homework.no_board", columns=rules.columns))
+            too_tall = Columns([[draw_your_own, how], [wheel]], [0, SPINNER], narrowest=0)
             return [too_tall, short_record(rules, say, least=2)] if room.height > WITH_A_RECORD else [too_tall]
         if beside >= above:
             return [Columns([[on_its_ropes(rules, grid, beside)], [wheel, how]], [0, SPINNER], narrowest=0)]

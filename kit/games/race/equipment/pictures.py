@@ -94,7 +94,7 @@ def _claim(rules: Rules, say: Say) -> RuleStep:
 
 
 def _claimed(rules: Rules, say: Say) -> RuleStep:
-    """Nobody climbs the claimed column. Where it is safe, the roll's other sum still climbs."""
+    """The step that shows that nobody climbs a claimed column. If it is safe, the other sum still climbs."""
     state, number = moments.claimed(rules)
     column = rule_art.flagged(state, rule_art.up_to(state, number, rules.tops[number]))
     alt = say("pictures.claimed_alt", column=number)

@@ -105,7 +105,7 @@ def campfire() -> Picture:
 
 @remembered
 def goat() -> Picture:
-    """It looks to the right."""
+    """A white goat that looks to the right."""
     coat, horn = Pen(BARK, WHITE, 0.3), Pen(BARK, width=0.6)
     shapes: list[Shape] = [
         *(Rect(x, 8.5, 1.1, 4.5, coat, 0.4) for x in (1.9, 3.5, 7.2, 8.8)),
@@ -122,7 +122,7 @@ def goat() -> Picture:
 
 @remembered
 def mountaineer() -> Picture:
-    """She hangs on a rope, with her boots against a cliff on the right."""
+    """A woman who hangs on a rope, with her boots against a cliff on the right."""
     skin, coat = Pen(BARK, Paint("#e9b98c"), 0.25), Paint("#3fb0b5")
     sleeve, trousers = Pen(coat, width=1.5), Pen(SLATE, width=1.7)
     shapes: list[Shape] = [
@@ -145,7 +145,7 @@ def mountaineer() -> Picture:
 
 @remembered
 def pennant() -> Picture:
-    """Its pole is in the middle, so that it can stand on a peak."""
+    """A red flag. Its pole is in the middle, so that it can stand on a peak."""
     cloth = ((5, 0.2), (6.6, 0.2), (8, 1.6), (10, 1.9), (8.4, 3), (6.6, 3.2), (5, 4))
     pole = Line(((5, 0), (5, 7)), Pen(BARK, width=0.5))
     return Picture(10, 7, [Line(cloth, solid(RED), closed=True, curved=True), pole], shared=True)

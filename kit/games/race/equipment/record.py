@@ -36,7 +36,7 @@ OUTLINES = (
 
 
 def rolls_needed(rules: Rules) -> int:
-    """Enough for one player in nine games of ten."""
+    """How many rolls a sheet needs room for: enough for one player in nine games of ten."""
     return min(ceil(estimate(GAME, rules).rolls.p90 / rules.players * SPARE), MOST_ROLLS)
 
 

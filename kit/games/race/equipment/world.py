@@ -160,7 +160,7 @@ class _World:
         return shapes
 
     def _past_the_numbers(self, y: float) -> float:
-        """The hill ends here, or higher if its outline would then cross out a row's number."""
+        """Where the hill meets the squares: at this height, or higher if it would cross out a row's number."""
         below_a_number = remainder(y - self.squares.y - self.stage.square / 2, self.stage.square)
         highest, lowest = BY_A_NUMBER
         return y - below_a_number + highest if highest < below_a_number < lowest else y

@@ -102,7 +102,7 @@ def roll_line(state: State, roll: Roll, say: Say) -> Strip:
 
 
 def _to_jump(state: State, saved: Rows, columns: Iterable[Number]) -> Rows:
-    """Another player's shapes matter only where the roller may jump over them."""
+    """Those of another player's shapes that the roller may jump over. No others matter."""
     if not state.rules.jump:
         return NOWHERE
     return Rows.of({column: saved[column] for column in columns if saved[column] > state.row(column)})

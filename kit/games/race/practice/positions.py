@@ -69,7 +69,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
 
 @task(reminders=BOTH_REMINDERS)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
-    """A slip that children make: a sum one out, three dice and one, a sum left out, a blocked sum, a false bust."""
+    """What did Sam do wrong? A sum is one out, of three dice, left out or blocked; or the bust is false."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
     if not (roll := next(rolls_to_try(deal), None)):
         return None
@@ -121,7 +121,7 @@ def _what_to_play(state: State, roll: Roll, say: Say) -> str:
 
 
 def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
-    """For each split, whether it can be played and why not. Those that can come first."""
+    """For each split, whether it can be played and why not. The playable ones come first."""
     verdicts = []
     plays_by_split = {split: state.plays_of(*split) for split in state.rules.splits(roll)}
     for split, plays in sorted(plays_by_split.items(), key=lambda item: not item[1]):

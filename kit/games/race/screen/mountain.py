@@ -24,7 +24,7 @@ HALO = Pen(Ink.PAPER, width=2)
 
 
 class Change(NamedTuple):
-    """What the board shows."""
+    """The position to draw, and how it came from the one before."""
 
     state: State
     before: State
@@ -37,7 +37,7 @@ class Change(NamedTuple):
 
     @property
     def rows(self) -> list[int]:
-        """Where the action is, with the newest first."""
+        """The rows that matter now: those just climbed to, and then those where climbers stand."""
         standing = self.climbed or self.before.climbers
         return [*self.climbs.values(), *(row for _, row in standing.squares)] or [
             max(self.state.saved[self.state.player].values(), default=1)
@@ -116,7 +116,7 @@ def _pieces(change: Change, view: Viewport) -> list[Shape]:
 
 
 def _out_of_sight(state: State, view: Viewport) -> list[Shape]:
-    """Over or under a window, the row that the roller has reached in each column that it does not show."""
+    """Where only some rows are drawn, a tag at the edge for each of the roller's pieces that is beyond them."""
     shapes: list[Shape] = []
     for column in state.rules.columns:
         if (row := state.row(column)) and row not in view.rows:
@@ -140,7 +140,7 @@ def _ghosts(change: Change, view: Viewport) -> list[Shape]:
 
 
 def _arrows(change: Change, view: Viewport) -> list[Shape]:
-    """Up the side of each column that was climbed, or down it for a fall."""
+    """An arrow up the side of each column that was climbed, or down it for a fall."""
     before = change.before
     journeys = [(column, before.row(column), row) for column, row in change.climbs.items()]
     if change.is_a_fall:
@@ -156,7 +156,7 @@ def _arrows(change: Change, view: Viewport) -> list[Shape]:
 
 
 def _action(change: Change, view: Viewport) -> Area:
-    """The newest row, and as many of the others as can be seen with it."""
+    """The part of a tall board to scroll to: the newest row, and as many others that matter as fit with it."""
     low = high = change.rows[0]
     for row in change.rows:
         if max(high, row) - min(low, row) < ROWS_IN_ACTION - 2:

@@ -38,13 +38,13 @@ class Viewport(NamedTuple):
         return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, across, down))
 
     def square(self, column: Number, row: int) -> Area:
-        """A row that is not on the screen has its place just past the edge."""
+        """Where a square is. One whose row is not on the screen is just past the edge."""
         up = min(max(row - self.rows.start, -1), len(self.rows))
         along = self.rules.columns.index(column)
         return Area(self.grid.x + along * SQUARE, self.grid.foot - (up + 1) * SQUARE, SQUARE, SQUARE)
 
     def column(self, column: Number) -> Area:
-        """Its squares on the screen, which may be none."""
+        """Where a column's squares are. It has no height if they are all off the screen."""
         top = self.square(column, min(self.rules.tops[column], self.rows[-1]))
         return top._replace(height=self.grid.foot - top.y)
 
