@@ -22,10 +22,11 @@ from tests.answers import race as solver
 from tests.answers.test_practice_keys import numbered, one_line
 from tests.drawn import boards, pieces, tags
 from tests.drawn.alts import check_alt
+from tests.drawn.svg import texts
 from tests.games.twins import race_plays, race_step
 from tests.printed import numbers
 from tests.samples import random_rules
-from tests.web.playing import every_way_on
+from tests.web.playing import Table, every_way_on
 
 # Each with the faces of its dice, and what each sum is multiplied by.
 ON_PAPER = {
@@ -134,6 +135,12 @@ def test_a_sheet_is_solved_again_from_the_dice_that_it_shows(other_race, level):
         getattr(seen, problem["kind"].replace("-", "_"))()
     for figure in sheet.all("Figure"):
         check_alt(figure)
+
+
+def test_the_screen_shows_ten_sided_dice(monkeypatch):
+    monkeypatch.setattr(GAME, "rules", rules_with(Maths(formula("a + b"), tuple(range(10)))))
+    tray = Table("race").play([0, 0, 7, 9], "die-0", "die-1", "column-0")["tray"]
+    assert " ".join(texts(tray)) == "0 0 7 9 0 + 0 = 0 7 + 9 = ?"
 
 
 def positions(rules, rng, most):
