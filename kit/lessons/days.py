@@ -11,7 +11,6 @@ from kit.lessons.dealing import Dealing, Handouts
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
 from kit.materials.job import Job
-from kit.materials.printable import printable
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
 from kit.messages import Flag, Note
@@ -49,7 +48,7 @@ class Lesson:
 
     def name_at(self, place: int) -> str:
         """As markup. A pupil's number, where there is no name to print."""
-        name = printable(self.job.paginator.fonts, self.seats[place].pupil.name)
+        name = self.job.printable(self.seats[place].pupil.name)
         return escape(name) if name else self.job.say("lesson.pupil", number=place + 1)
 
 

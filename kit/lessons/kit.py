@@ -57,7 +57,7 @@ def make(job: Job) -> Printout:
     masters = _Masters(job)
     parts = [part for slot, make_part in masters.makers().items() if slot in wanted for part in make_part()]
     if PRACTICE in wanted:
-        parts += masters.practice(other_pages=sum(part.copies * sides(job, part.sections) for part in parts))
+        parts += masters.practice(sum(part.copies * sides(job, part.sections, job.settings.duplex) for part in parts))
     parts.sort(key=lambda part: (part.slot.number, part.home.code if part.home else "", part.large_print))
     lightest = [part for part in parts if part.slot in LIGHTEST] if wanted >= {*LIGHTEST, EXAMPLE_SLIDES} else []
     print_job = Part(ALL_PUPIL_PAGES, with_copies_made(parts))

@@ -6,7 +6,6 @@ from math import ceil
 from typing import NamedTuple
 
 from kit.materials.job import Job
-from kit.materials.printable import printable
 from kit.materials.printout import document, sides
 from kit.page.document import Document, Section
 from kit.wording.home import HomeLanguage
@@ -48,24 +47,21 @@ class Part(NamedTuple):
     def label(self, job: Job) -> str:
         label = job.say(self.slot.key)
         if self.home:
-            name = printable(job.paginator.fonts, self.home.name)
+            name = job.printable(self.home.name)
             label = job.say("plan.bilingual", label=label, language=name, code=self.home.code)
         return job.say("plan.label", label=label, large_print=self.large_print)
 
     def document(self, job: Job) -> Document:
-        whole = document(self._own(job), self.label(job), self.sections, is_key=self.slot.name.endswith("key"))
-        return replace(whole, is_kept_together=self.slot.is_kept_together)
+        whole = document(job, self.label(job), self.sections, is_key=self.slot.name.endswith("key"))
+        return replace(whole, two_sided=self.is_two_sided(job), is_kept_together=self.slot.is_kept_together)
 
     def is_two_sided(self, job: Job) -> bool:
         return self.slot.is_printed and (self.slot.is_two_sided or job.settings.duplex)
 
     def sheets_of_paper(self, job: Job) -> int:
-        own = job.one_sided if self.slot.is_kept_together else self._own(job)
-        pages = sides(own, self.sections) * self.copies if self.slot.is_printed else 0
+        has_blank_sides = self.is_two_sided(job) and not self.slot.is_kept_together
+        pages = sides(job, self.sections, has_blank_sides) * self.copies if self.slot.is_printed else 0
         return ceil(pages / 2) if self.is_two_sided(job) else pages
-
-    def _own(self, job: Job) -> Job:
-        return job.two_sided if self.is_two_sided(job) else job.one_sided
 
 
 def documents_of(job: Job, parts: Sequence[Part]) -> dict[str, Document]:

@@ -12,7 +12,6 @@ from kit.materials.board_poster import staged
 from kit.materials.board_surround import Frame, Surround
 from kit.materials.furniture import band, section_of
 from kit.materials.job import Job
-from kit.materials.paper import pupil_zoom
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
 from kit.messages import Message, Note, Value
@@ -128,7 +127,7 @@ def _size_note(job: Job, board: Board) -> Note:
     )
     if board.square >= COMMON_COUNTER:
         return Note(size, "square")
-    larger_paper_helps = not job.settings.square and not job.paper.is_big
+    larger_paper_helps = not job.settings.square and job.paper.zoom == 1
     return Note(
         "pages.larger_squares_or_paper" if larger_paper_helps else "pages.larger_squares",
         "square",
@@ -140,7 +139,7 @@ def _size_note(job: Job, board: Board) -> Note:
 def _setup(job: Job) -> BoardSetup:
     square = millimetres(job.settings.square) if job.settings.square else None
     room = job.paginator.room(section_of(job, []))
-    return BoardSetup(job.say, room, pupil_zoom(job.settings), square)
+    return BoardSetup(job.say, room, job.pupil_zoom, square)
 
 
 def _hidden_numbers(job: Job) -> frozenset[int]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kit.materials import picture_rules
-from kit.materials.furniture import name_and_date, section_of, title_line
+from kit.materials.furniture import name_and_date, ruler, section_of, title_line
 from kit.materials.job import Job
 from kit.materials.reprint import how_to_reprint
-from kit.materials.ruler import ruler
 from kit.page.blocks import Block, Pinned, Text, Together
 from kit.page.boards import Grid
 from kit.page.document import Section

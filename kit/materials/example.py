@@ -11,8 +11,7 @@ from kit.games import find_game
 from kit.inputs.examples import read_built_in_example
 from kit.materials.furniture import band, name_again, name_and_date, section_of
 from kit.materials.job import Job, OwnExample
-from kit.materials.paper import handout_zoom
-from kit.materials.printable import printable, unprintable
+from kit.materials.printable import unprintable
 from kit.materials.printout import Printout, printout
 from kit.materials.reprint import how_to_reprint
 from kit.materials.step_panels import Shown, filling_pages, on_slides, shown
@@ -59,12 +58,12 @@ def teaching_example(job: Job, seed: int | None = None) -> Worked:
 def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Section:
     story = story_of(job, worked.example, worked.scenes)
     legend, steps = job.game.example.legend(story), _steps(job, story, worked.scenes, is_key)
-    title = printable(job.paginator.fonts, worked.example.title)
+    title = job.printable(worked.example.title)
     titled: list[Block] = [Text(escape(title), "heading")] if title else []
     closing = [how_to_reprint(job)] if is_key else []
     if job.settings.slides:
         return _slides(job, [band(job, label, beside=legend), *titled], steps, closing, label)
-    is_written_on, zoom = _has_mistake(worked) and not is_key, handout_zoom(job.settings, job.paper)
+    is_written_on, zoom = _has_mistake(worked) and not is_key, job.handout_zoom
     opening = [band(job, label), *([name_and_date(job)] if is_written_on else []), *titled, Strip(legend)]
 
     def pages_of(panels: Block) -> Section:
@@ -83,7 +82,7 @@ def _slides(job: Job, opening: list[Block], steps: Sequence[Shown], closing: Seq
 
 
 def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story[Any, Any]:
-    names = [printable(job.paginator.fonts, name) or NAME_LINE for name in example.players]
+    names = [job.printable(name) or NAME_LINE for name in example.players]
     return Story(job.say, names, [scene.play for scene in scenes if scene.play])
 
 

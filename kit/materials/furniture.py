@@ -1,16 +1,16 @@
-"""What is the same on every material's pages: the title, the name line, and a section's paper and footer."""
+"""What is the same on every material's pages: the title, the name line, the ruler, the paper and the footer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.materials.job import Job
-from kit.materials.paper import TEACHER_ZOOM, handout_zoom, pupil_zoom
-from kit.materials.printable import printable
 from kit.page.blocks import Banner, Blank, Block, Columns, Figure, Strip, Text, Together
 from kit.page.document import Section
 from kit.page.markup import escape
+from kit.page.shapes import Line, Pen, Picture
 
 LONG_TITLE = 60  # Characters. A longer one is set smaller, to leave room for the page.
+TEACHER_ZOOM = 10.5 / 12
 TEACHERS_ZOOMS = (1.0, 0.92, 0.85, 0.79, 0.75, 0.71)
 
 
@@ -37,19 +37,29 @@ def title_line(job: Job, label: str, beside: Sequence[Text | Figure] = ()) -> St
 
 
 def name_and_date(job: Job, name: str | None = None) -> Block:
-    who = Blank(job.say("common.name"), escape(printable(job.paginator.fonts, name)))
+    who = Blank(job.say("common.name"), escape(job.printable(name)))
     return Columns([[who], [Blank(job.say("common.date"))]], [0, 45], narrowest=40)
 
 
 def name_again(job: Job, name: str | None = None) -> Block:
     """For the later pages of a handout, which may come apart."""
-    printed = printable(job.paginator.fonts, name)
+    printed = job.printable(name)
     return Text(escape(printed), "subheading") if printed else Blank(job.say("common.name"))
+
+
+def ruler(job: Job) -> Strip:
+    """A line of 5 cm or 2 inches, for checking that the printer did not scale the page."""
+    unit, units = (25.4, 2) if job.paper.is_in_inches else (10, 5)
+    pen, height = Pen(width=0.25), 3.5
+    ticks = [Line(((n * unit / 2, height / 2 * (n % 2)), (n * unit / 2, height)), pen) for n in range(2 * units + 1)]
+    picture = Picture(unit * units, height, [Line(((0, height), (unit * units, height)), pen), *ticks])
+    words = job.say("labels.ruler", inches=job.paper.is_in_inches)
+    return Strip([Figure(picture, job.say("labels.ruler_alt"), exact=True), Text(words, "soft")])
 
 
 def section_of(job: Job, blocks: Sequence[Block], label: str = "") -> Section:
     """On the job's paper, in a pupil's type."""
-    zoom, italics = pupil_zoom(job.settings), not job.settings.large_print
+    zoom, italics = job.pupil_zoom, not job.settings.large_print
     return Section(
         blocks, job.paper.size, job.footer, bookmark=label, zoom=zoom, italics=italics, plain=job.settings.plain
     )
@@ -66,6 +76,4 @@ def handout(job: Job, blocks: Sequence[Block], name: str | None, code: str, labe
     """One pupil's pages. The footer has the sheet's code, in case they come apart."""
     section = section_of(job, blocks, escape(name) if name else label)
     footer = job.say("practice.footer", footer=job.footer, sheet=code)
-    return replace(
-        section, footer=footer, zoom=handout_zoom(job.settings, job.paper), running_head=name_again(job, name)
-    )
+    return replace(section, footer=footer, zoom=job.handout_zoom, running_head=name_again(job, name))

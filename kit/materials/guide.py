@@ -7,9 +7,8 @@ from kit.engine.options import spelled
 from kit.engine.simulation import BUDGET, estimate
 from kit.engine.timing import pace_of
 from kit.errors import BadInput
-from kit.materials.furniture import header, section_of
+from kit.materials.furniture import TEACHER_ZOOM, header, section_of
 from kit.materials.job import Job
-from kit.materials.paper import TEACHER_ZOOM, pupil_zoom
 from kit.materials.printout import Printout, printout
 from kit.page.blocks import Block, Table, Text
 from kit.page.document import Section
@@ -44,7 +43,7 @@ def section(job: Job) -> Section:
         "method": [Text(say("teacher.method", **timing))],
     }
     prose = say.prose("guide", inserts, time=say("teacher.time", **timing), **guide.facts(job.rules, say))
-    zoom = pupil_zoom(job.settings) if job.settings.large_print else TEACHER_ZOOM * job.paper.zoom
+    zoom = job.pupil_zoom if job.settings.large_print else TEACHER_ZOOM * job.paper.zoom
     pages = section_of(job, [header(job, label), *prose], label)
     return replace(pages, zoom=zoom, most_zoom=LARGEST_ZOOM * job.paper.zoom)
 

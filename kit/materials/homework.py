@@ -34,7 +34,7 @@ def make(job: Job) -> Printout:
     job, label = job.seeded(), job.say("labels.homework")
     everyone = recipients(job)
     if len(everyone) > FEW_PROBLEMS and not job.settings.only:
-        check_pages(sides(job.two_sided, sections(job, sheets_for(job, everyone[:1]))) * len(everyone))
+        check_pages(sides(job, sections(job, sheets_for(job, everyone[:1])), duplex=True) * len(everyone))
     sheets = sheets_for(job, everyone)
     notes = [*notes_on(job, (each.recipient for each in sheets)), *on_languages(job, sheets)]
     data = {"sheets": as_json(job, sheets)}

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kit.engine.options import spelled
 from kit.engine.replay import Example
 from kit.engine.rules import AnyRules
 from kit.inputs.settings import SETTINGS, Setting, Settings, names_in
 from kit.inputs.sources import InputFile
 from kit.layout.paginator import Paginator
-from kit.materials.footer import footer
-from kit.materials.paper import Paper
+from kit.materials.printable import printable
 from kit.messages import Note
+from kit.page.document import LARGE_PRINT, Paper
 from kit.records.record import InClass, Record, Week
 from kit.teaching.game import AnyGame
 from kit.teaching.topic import Topic
+from kit.version import VERSION
 from kit.wording.language import Wording
 
 
@@ -102,9 +104,33 @@ class Job:
     def topic(self) -> Topic:
         return Topic(self.game, self.rules, self.say)
 
+    @property
+    def pupil_zoom(self) -> float:
+        """The smallest type that a pupil may be given."""
+        return LARGE_PRINT if self.settings.large_print else 1
+
+    @property
+    def handout_zoom(self) -> float:
+        return max(self.pupil_zoom, self.paper.zoom)
+
     @cached_property
     def footer(self) -> str:
-        return footer(self.say, self.rule_flags, self.settings, self.paper, self.seed)
+        """The small line at the foot of every page, which says how the page was made."""
+        changes = self.settings.changes()
+        shown = sorted((name for name in changes if SETTINGS[name].footer), key=lambda name: SETTINGS[name].footer)
+        options = {**self.rule_flags, **{name: changes[name] for name in shown}}
+        return self.say(
+            "common.footer",
+            game=self.say("game.title"),
+            options=" ".join(f"--{spelled(name, value)}" for name, value in options.items()),
+            paper=self.say("common.paper", paper=self.paper.name),
+            version=VERSION,
+            seed="" if self.seed is None else str(self.seed),
+        )
+
+    def printable(self, text: str | None) -> str:
+        """A teacher's text without its emoji, or nothing where no font can print it."""
+        return printable(self.paginator.fonts, text)
 
     def seeded(self) -> "Job":
         """The same job with a seed: the teacher's, or a fresh one."""
@@ -124,14 +150,6 @@ class Job:
         if not self.settings.large_print:
             return self
         return replace(self, settings=replace(self.settings, large_print=False), pupils_have_large_print=True)
-
-    @cached_property
-    def one_sided(self) -> "Job":
-        return self.with_settings(replace(self.settings, duplex=False))
-
-    @cached_property
-    def two_sided(self) -> "Job":
-        return self.with_settings(replace(self.settings, duplex=True))
 
     @cached_property
     def in_large_print(self) -> "Job":

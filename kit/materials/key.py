@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from kit.materials.furniture import header, section_of
 from kit.materials.job import Job
-from kit.materials.printable import printable
 from kit.materials.reprint import how_to_reprint
 from kit.materials.sheets import Sheet, panel
 from kit.page.answers import answered
@@ -54,7 +53,7 @@ def drawn(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
 
 def heading(job: Job, sheet: Sheet) -> str:
     who = sheet.recipient
-    names = [name for each in (who, *sheet.shared_with) if (name := printable(job.paginator.fonts, each.name))]
+    names = [name for each in (who, *sheet.shared_with) if (name := job.printable(each.name))]
     if len(names) > 1:
         names = [job.say("practice.shared_by", names=names[:MOST_NAMES], others=len(names[MOST_NAMES:]))]
     return job.say("practice.key_heading", name=names[0] if names else "", sheet=who.code, level=who.level)

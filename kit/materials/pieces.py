@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from kit.materials import board
-from kit.materials.furniture import band, section_of
+from kit.materials.furniture import band, ruler, section_of
 from kit.materials.job import Job
 from kit.materials.printout import Printout, printout
-from kit.materials.ruler import ruler
 from kit.messages import Note
 from kit.page.blocks import Block, Figure, Strip, Text, Together
 from kit.page.boards import COUNTERS

@@ -170,4 +170,5 @@ def _nobodys(dealer: Dealer, level: int, problems: Problems, large_print: bool =
 def _likely_pages(job: Job, dealer: Dealer, everyone: Sequence[Recipient]) -> int:
     """From one trial sheet of each sort."""
     sorts = Counter((each.level, each.large_print) for each in everyone)
-    return sum(count * sides(job, sections(job, [_trial(dealer, *sort)])) for sort, count in sorts.items())
+    duplex = job.settings.duplex
+    return sum(count * sides(job, sections(job, [_trial(dealer, *sort)]), duplex) for sort, count in sorts.items())

@@ -1,7 +1,7 @@
 """What making a material gives: documents, and what the teacher should be told."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -35,7 +35,7 @@ def printout(
     two_sided: bool = False,
 ) -> Printout:
     """One document, with its key as a second if it has one. A `two_sided` one is that even without --duplex."""
-    documents = {"": document(job.two_sided if two_sided else job, label, sections)}
+    documents = {"": replace(document(job, label, sections), two_sided=two_sided or job.settings.duplex)}
     if key:
         documents[KEY] = document(job, job.say("common.key_of", label=label), key, is_key=True)
     return Printout(documents, job.seed, notes, data or {})
@@ -57,9 +57,9 @@ def _input_marks(job: Job) -> list[str]:
     return sorted({sha256(each.encode()).hexdigest()[:4] for each in inputs})[:MOST_MARKS]
 
 
-def sides(job: Job, sections: Iterable[Section]) -> int:
+def sides(job: Job, sections: Iterable[Section], duplex: bool) -> int:
     """How many pages they take, with the blank ones."""
-    return sum(len(job.paginator.sides(section, job.settings.duplex)) for section in sections)
+    return sum(len(job.paginator.sides(section, duplex)) for section in sections)
 
 
 def check_pages(pages: int) -> None:

@@ -8,7 +8,6 @@ from kit.engine.options import spelled
 from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import Source
 from kit.materials.job import Job
-from kit.materials.printable import printable
 from kit.page.blocks import Block, Text, Together
 from kit.page.markup import escape
 
@@ -32,7 +31,7 @@ def command(job: Job) -> str:
 
 
 def _settings(job: Job) -> dict[str, object]:
-    title = printable(job.paginator.fonts, job.settings.title) or None
+    title = job.printable(job.settings.title) or None
     chosen = job.chosen_settings | {"title": title, "paper": job.paper.name, "seed": job.seed}
     return {
         name: _by_name(chosen[name])

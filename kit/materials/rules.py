@@ -24,6 +24,6 @@ def section(job: Job) -> Section:
 def _full_card(job: Job) -> Section:
     label = job.say("labels.rules")
     prose = job.say.prose("rules", {"picture": job.game.equipment.illustration(job.rules, job.say)})
-    growth = LARGEST_ON_BIG_PAPER if job.paper.is_big else LARGEST_ZOOM
+    growth = LARGEST_ON_BIG_PAPER if job.paper.zoom > 1 else LARGEST_ZOOM
     card = section_of(job, [band(job, label), *prose], label)
     return replace(card, most_zoom=card.zoom * growth)

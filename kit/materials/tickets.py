@@ -9,8 +9,6 @@ from kit.layout.paginator import CARD_MARGIN
 from kit.materials import key
 from kit.materials.furniture import header, on_a_band, section_of
 from kit.materials.job import Job
-from kit.materials.paper import handout_zoom
-from kit.materials.printable import printable
 from kit.materials.recipients import Recipient
 from kit.materials.sheets import Sheet, different, panel
 from kit.page.answers import answered
@@ -46,7 +44,7 @@ def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
 
 def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
     blank = section_of(job, [], job.say("lesson.tickets"))
-    blank = replace(blank, zoom=handout_zoom(job.settings, job.paper), one_sided=True)
+    blank = replace(blank, zoom=job.handout_zoom, one_sided=True)
     for is_turned, across, down in CUTS:
         page = replace(blank, paper=blank.paper.turned() if is_turned else blank.paper)
         whole = job.paginator.room(page)
@@ -96,7 +94,7 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
 
 
 def _name(job: Job, ticket: Sheet) -> Blank:
-    name = escape(printable(job.paginator.fonts, ticket.recipient.name))
+    name = escape(job.printable(ticket.recipient.name))
     return Blank("", name) if name else Blank(job.say("common.name"))
 
 

@@ -2,16 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kit.page.blocks import Block
 from kit.page.shapes import Size
 
+
+class Paper(NamedTuple):
+    name: str
+    size: Size
+    is_in_inches: bool = False
+    zoom: float = 1  # Big paper has larger type.
+
+
 PAPERS = {
-    "a4": Size(210, 297),
-    "letter": Size(215.9, 279.4),
-    "a3": Size(297, 420),
-    "tabloid": Size(279.4, 431.8),
-    "legal": Size(215.9, 355.6),
+    "a4": Paper("a4", Size(210, 297)),
+    "letter": Paper("letter", Size(215.9, 279.4), is_in_inches=True),
+    "a3": Paper("a3", Size(297, 420), zoom=1.3),
+    "tabloid": Paper("tabloid", Size(279.4, 431.8), is_in_inches=True, zoom=1.3),
+    "legal": Paper("legal", Size(215.9, 355.6), is_in_inches=True),
 }
 SLIDE = Size(320, 180)
 LARGE_PRINT = 1.5  # 12 pt becomes 18 pt.

@@ -22,11 +22,11 @@ from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line, read_text
 from kit.layout.paginator import Paginator
 from kit.materials.job import ClassWeek, Job, OwnExample, Timetable
-from kit.materials.paper import Paper
 from kit.materials.printable import printable, unprintable, without_a_font
 from kit.materials.recipients import not_a_reprint
 from kit.materials.wording import wording_for
 from kit.messages import Flag, Message, Note, Value
+from kit.page.document import PAPERS
 from kit.page.markup import escape
 from kit.records.record import InClass
 from kit.run.commands import Material
@@ -154,7 +154,7 @@ def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings,
     notes = unprintable(fonts, settings.title, "fonts.the_title", "fonts.games_title_instead")
     notes += _on_templates(say, fonts)
     title = escape(printable(fonts, settings.title)) or say("game.heading")
-    paper = Paper(settings.paper or usual_paper())
+    paper = PAPERS[settings.paper or usual_paper()]
     takes = {name: each.settings for name, each in MATERIALS.items()}
     return Prepared(Job(game, rules, settings, paper, say, Paginator(fonts), title, material, takes), notes)
 

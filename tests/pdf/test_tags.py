@@ -15,7 +15,7 @@ from tests.drawn import tags
 
 
 def written(*blocks):
-    document = Document("Title", "en", None, [Section(blocks, PAPERS["a4"], "The footer")])
+    document = Document("Title", "en", None, [Section(blocks, PAPERS["a4"].size, "The footer")])
     Path("a.pdf").write_bytes(write(document, Paginator(usual_fonts()), lambda: None).pdf)
     return "a.pdf"
 
