@@ -3,26 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import cast
 
 from kit.errors import BadInput
-from kit.inputs.values import millimetres
 from kit.layout.boxes import NOTHING
 from kit.materials import tiling
 from kit.materials.board_poster import staged
 from kit.materials.board_surround import Frame, Surround
-from kit.materials.furniture import band, section_of
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
 from kit.messages import Message, Note, Value
-from kit.page.blocks import Block, Pinned, Poster
-from kit.page.boards import Grid, Mat, SquareTooLarge
+from kit.page.blocks import Pinned, Poster
+from kit.page.boards import Grid, Mat
 from kit.page.document import Section
-from kit.page.shapes import Size, digits_width
-from kit.teaching.equipment import BoardSetup
+from kit.page.shapes import digits_width
 
 COMMON_COUNTER = 20  # Millimetres.
-UNDER_THE_HEADING = 3.0
 ROUND_A_NUMBER = 2  # The room that a square needs beside its widest number.
 
 
@@ -49,18 +46,13 @@ def make(job: Job) -> Printout:
 
 
 def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = False) -> Board:
-    setup = replace(_setup(job), hidden=hidden, is_key=is_key)
-    least = round(digits_width("100") * setup.zoom + ROUND_A_NUMBER)
-    if setup.square and setup.square < least:
-        raise BadInput("pages.square_too_small", "square", square=setup.square, least=least)
-    surround = Surround(job, setup)
-    try:
-        board = job.game.equipment.board(job.rules, setup)
-    except SquareTooLarge:  # Under its heading a mat has less room still, and that is the size to advise.
-        _mat_blocks(surround, next(surround.frames()))
-        raise
-    with_rules = job.settings.with_rules and not hidden
-    if with_rules and (game_sheet := _game_sheet(surround, board)):
+    """The board's pages. The `hidden` numbers are left for pupils to fill in, and the key picks them out."""
+    surround = Surround(job, hidden, is_key)
+    least = round(digits_width("100") * job.pupil_zoom + ROUND_A_NUMBER)
+    if surround.square and surround.square < least:
+        raise BadInput("pages.square_too_small", "square", square=surround.square, least=least)
+    board = surround.board(next(surround.frames()))
+    if job.settings.with_rules and not hidden and (game_sheet := _game_sheet(surround, board)):
         return game_sheet
     if isinstance(board, Mat):
         alone = _mat(surround, board)
@@ -70,7 +62,7 @@ def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = Fals
 
 
 def in_large_print(job: Job) -> Board:
-    """For one pupil of a class, whose squares may be too small for large numbers."""
+    """The board for a large-print pupil. It ignores a --square that is too small for her numbers."""
     large = job.in_large_print.for_material("board")
     try:
         return laid_out(large)
@@ -79,39 +71,31 @@ def in_large_print(job: Job) -> Board:
 
 
 def _game_sheet(surround: Surround, board: Grid | Mat) -> Board | None:
+    """The board on one page with the picture rules, if both fit."""
     if isinstance(board, Grid):
-        way = tiling.with_rules(surround, board)
+        way = tiling.on_one_tile(surround, board, surround.frames_with_rules())
         return Board(*staged(surround, board, way)) if way else None
     mats = filter(None, (_mat_with_rules(surround, frame) for frame in surround.frames_with_rules()))
     return max(mats, key=lambda mat: mat.square, default=None)
 
 
 def _mat(surround: Surround, mat: Mat) -> Board:
-    """Upright, unless turning the paper keeps its rows whole."""
-    upright, turned = surround.frames()
-    frame = turned if upright.stage.width < mat.wants_width <= turned.stage.width else upright
-    blocks, square = _mat_blocks(surround, frame)
-    return Board([replace(surround.section(blocks, frame.paper), one_sided=True)], square)
+    """The mat on upright paper, unless turning the paper keeps its rows whole."""
+    frame, turned = surround.frames()
+    if frame.stage.width < mat.wants_width <= turned.stage.width:
+        frame, mat = turned, cast(Mat, surround.board(turned))
+    return Board([replace(surround.section(mat.blocks, frame.paper), one_sided=True)], mat.square)
 
 
 def _mat_with_rules(surround: Surround, frame: Frame) -> Board | None:
     try:
-        blocks, square = _mat_blocks(surround, frame)
+        mat = cast(Mat, surround.board(frame))
     except BadInput:  # Its squares do not fit beside the rules.
         return None
-    if surround.extent(blocks, frame.stage.width).height > frame.stage.height + NOTHING:
+    if surround.extent(mat.blocks, frame.stage.width).height > frame.stage.height + NOTHING:
         return None
-    poster = Poster(frame.whole, [Pinned(0, 0, frame.stage.width, blocks), *frame.rules])
-    return Board([replace(surround.section([poster], frame.paper), one_sided=True)], square)
-
-
-def _mat_blocks(surround: Surround, frame: Frame) -> tuple[list[Block], float]:
-    job, (width, height) = surround.job, frame.stage
-    heading = [band(job, surround.label(), surround.reminder(frame)), *surround.small_print()]
-    room = Size(width, height - surround.extent(heading, width).height - UNDER_THE_HEADING * surround.setup.zoom)
-    mat = job.game.equipment.board(job.rules, replace(surround.setup, room=room))
-    assert isinstance(mat, Mat)
-    return [*heading, *mat.blocks], mat.square
+    poster = Poster(frame.whole, [Pinned(0, 0, frame.stage.width, mat.blocks), *frame.rules])
+    return Board([replace(surround.section([poster], frame.paper), one_sided=True)], mat.square)
 
 
 def notes(job: Job, board: Board) -> list[Note]:
@@ -136,14 +120,9 @@ def _size_note(job: Job, board: Board) -> Note:
     )
 
 
-def _setup(job: Job) -> BoardSetup:
-    square = millimetres(job.settings.square) if job.settings.square else None
-    room = job.paginator.room(section_of(job, []))
-    return BoardSetup(job.say, room, job.pupil_zoom, square)
-
-
 def _hidden_numbers(job: Job) -> frozenset[int]:
-    board = job.game.equipment.board(job.rules, _setup(job))
+    surround = Surround(job)
+    board = surround.board(next(surround.frames()))
     numbers = board.numbers if isinstance(board, Grid) else ()
     if not numbers:
         raise BadInput("pages.no_numbers", "missing", game=Value("game", job.game.name, job.game.title))

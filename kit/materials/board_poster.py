@@ -37,9 +37,9 @@ def staged(surround: Surround, grid: Grid, way: Way) -> tuple[list[Section], flo
     frame, tiling = way
     if tiling.tiles == 1:
         frame = _filled_out(surround, grid, frame, tiling)
-        if not surround.setup.square and not surround.job.settings.plain and not _beside(surround, grid, frame, tiling):
+        if not surround.square and not surround.job.settings.plain and not _beside(surround, grid, frame, tiling):
             tiling = tiling._replace(square=with_room_for_scenery(grid, surround.room(frame, grid), tiling.square))
-        elif not surround.setup.square and surround.job.settings.with_rules:
+        elif not surround.square and surround.job.settings.with_rules:
             tiling = _grown_for_a_counter(surround, grid, frame, tiling)
     sections = []
     for index, tile in enumerate(tiles(grid, tiling)):
@@ -51,16 +51,16 @@ def staged(surround: Surround, grid: Grid, way: Way) -> tuple[list[Section], flo
 
 
 def _filled_out(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Frame:
-    """A low board has room for the picture rules, whether or not they were asked for."""
+    """Adds the picture rules under a board that is low enough, whether or not they were asked for."""
     needed = tile_size(grid, tiling).height + grid.wants.top + grid.wants.bottom + LEAST_SPARE_FOR_RULES
-    if frame.rules or surround.setup.hidden or surround.room(frame, grid).height < needed + 2 * LEAST_SPARE_FOR_RULES:
+    if frame.rules or surround.hidden or surround.room(frame, grid).height < needed + 2 * LEAST_SPARE_FOR_RULES:
         return frame
     fuller = surround.with_rules_below(frame)
     return fuller if surround.room(fuller, grid).height >= needed else frame
 
 
 def _grown_for_a_counter(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Tiling:
-    """Squares that just miss a counter's size may reach it, with the heading beside them."""
+    """Enlarges squares that just miss a counter's size, if they then fit with the heading beside them."""
     size = next((size for size in COUNTERS if 0 < size - tiling.square <= MOST_GROWTH), tiling.square)
     grown = tiling._replace(square=size)
     fits = tile_size(grid, grown).height + grid.wants.top / 2 <= frame.stage.height
@@ -72,11 +72,9 @@ def _poster(surround: Surround, grid: Grid, way: Way, tile: Tile, place: TilePla
     beside = None if place else _beside(surround, grid, frame, tiling)
     plan = beside or _over(surround, grid, way, place)
     heading = [surround.heading(frame, grid, place, beside=plan.heading.width if beside else 0)]
-    pinned, clear = (
-        [Pinned(*plan.heading[:3], heading)],
-        [Area(*plan.heading[:2], *surround.extent(heading, plan.heading.width))],
-    )
-    wants_pieces = not surround.setup.hidden and (not place or place.number == 1)
+    pinned = [Pinned(*plan.heading[:3], heading)]
+    clear = [Area(*plan.heading[:2], *surround.extent(heading, plan.heading.width))]
+    wants_pieces = not surround.hidden and (not place or place.number == 1)
     if wants_pieces and grid.waiting and (pieces := grid.waiting(Size(*plan.waiting[2:]))):
         clear.append(_within(plan.waiting, Size(pieces.picture.width, pieces.picture.height)))
         pinned.append(Pinned(*clear[-1][:3], [replace(pieces, exact=True)]))
@@ -85,21 +83,18 @@ def _poster(surround: Surround, grid: Grid, way: Way, tile: Tile, place: TilePla
     squares = Area(
         plan.grid.x + gutters.left, plan.grid.y + gutters.top, len(tile.columns) * square, len(tile.rows) * square
     )
-    is_dressed = not surround.job.settings.plain and not surround.setup.is_key
-    scenery = (
-        [Place(0, 0, grid.scenery(Stage(frame.stage, squares, square, tile, clear)))]
-        if grid.scenery and is_dressed
-        else []
-    )
+    scenery = []
+    if grid.scenery and not surround.job.settings.plain and not surround.is_key:
+        scenery.append(Place(0, 0, grid.scenery(Stage(frame.stage, squares, square, tile, clear))))
     return Poster(frame.whole, [*pinned, *frame.rules], scenery)
 
 
 def _beside(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Plan | None:
-    """With the heading on the left, where the grid leaves width for that. The grid then has the whole height."""
+    """The plan with the heading on the left and the grid at full height, if the grid leaves width for that."""
     size, stage = tile_size(grid, tiling), frame.stage
     left = stage.width - size.width - grid.wants.right
     width = left - INSET.width - GAP
-    if width < grid.narrowest_side * surround.setup.zoom or surround.setup.hidden:
+    if width < grid.narrowest_side * surround.job.pupil_zoom or surround.hidden:
         return None
     words = surround.extent([surround.heading(frame, grid, beside=width)], width)
     if words.height > stage.height / 2 or words.width > width:
@@ -111,6 +106,7 @@ def _beside(surround: Surround, grid: Grid, frame: Frame, tiling: Tiling) -> Pla
 
 
 def _over(surround: Surround, grid: Grid, way: Way, place: TilePlace | None) -> Plan:
+    """The plan with the heading over the grid."""
     frame, tiling = way
     size, stage, width = tile_size(grid, tiling), frame.stage, surround.heading_width(frame, grid, place)
     room = surround.room(frame, grid, place)
@@ -130,7 +126,7 @@ def _over(surround: Surround, grid: Grid, way: Way, place: TilePlace | None) -> 
 
 
 def _within(room: Area, size: Size) -> Area:
-    """In the top right corner of the tile, or else in the middle of the room's foot."""
+    """Places the waiting pieces: in the tile's top right corner, or else in the middle of the room's foot."""
     if room.y <= INSET.height:
         return Area(room.right - size.width, room.y, *size)
     return Area(room.x + (room.width - size.width) / 2, room.foot - size.height, *size)

@@ -16,15 +16,8 @@ MOST_GIVEN_UP = 0.7
 JOIN = 6.0  # The room round a tile's squares for joining marks.
 
 
-class SquareTooLarge(BadInput):
-    most: int  # The largest that would fit, in whole millimetres.
-
-
-def too_large(square: float, room: float) -> SquareTooLarge:
-    most = max(floor(room), 0)
-    refusal = SquareTooLarge("pages.square_too_large", "square", square=square, most=most)
-    refusal.most = most
-    return refusal
+def too_large(square: float, most: float) -> BadInput:
+    return BadInput("pages.square_too_large", "square", square=square, most=max(floor(most), 0))
 
 
 class Tile(NamedTuple):
@@ -97,15 +90,20 @@ def one_tile(grid: Grid, room: Size, square: float | None) -> Tiling | None:
     return Tiling(square or down_to_a_tenth(largest), 1, 1)
 
 
-def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling:
-    """As few tiles as can be, and then, unless their size is given, the largest squares."""
-    width, height = _inside(room, _joined_gutters(grid))
+def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling | None:
+    """As few tiles as can be, and then, unless their size is given, the largest squares. None if no square fits."""
+    width, height = inside_joins(grid, room)
     size = square or SMALLEST_SQUARE
     if size > min(width, height):
-        raise too_large(size, min(width, height))
+        return None
     across, down = ceil(grid.columns / floor(width / size)), ceil(grid.rows / floor(height / size))
     largest = min(width / ceil(grid.columns / across), height / ceil(grid.rows / down))
     return Tiling(square or down_to_a_tenth(largest), across, down)
+
+
+def inside_joins(grid: Grid, room: Size) -> Size:
+    """The room for squares on one of several tiles."""
+    return _inside(room, _joined_gutters(grid))
 
 
 def tiles(grid: Grid, tiling: Tiling) -> list[Tile]:
