@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from kit.lessons.days import Lesson
 from kit.lessons.partners import Group
-from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
 from kit.page.blocks import Blank, Block, Fitted, Table, Text, Together
@@ -24,7 +23,7 @@ ROWS_TO_A_BAND = 5  # Between heavier lines, which keep the eye on its row.
 FEWEST_LINES = 3
 
 
-def checklist(lesson: Lesson, script: Script) -> Section:
+def checklist(lesson: Lesson) -> Section:
     say, went_up = lesson.job.say, {each.place: each.is_up for each in lesson.moves}
 
     def known(place: int) -> list[str]:
@@ -49,11 +48,11 @@ def checklist(lesson: Lesson, script: Script) -> Section:
     )
     sheet_width = 20 if any(seat.pupil.large_print for seat in lesson.seats) else 12
     widths = [11 if lesson.groups.odd_pupil else 8, _names_width(lesson), sheet_width, *[15] * len(SIGNS), 9]
-    table = Table([[*headings, *map(script, SIGNS), say("lesson.column_ticket")], *rows], widths)
+    table = Table([[*headings, *map(lesson.script, SIGNS), say("lesson.column_ticket")], *rows], widths)
     return _page(lesson, "checklist", opening, table, band=ROWS_TO_A_BAND if lesson.is_named else lesson.groups.size)
 
 
-def tournament(lesson: Lesson, script: Script) -> Section:
+def tournament(lesson: Lesson) -> Section:
     say, rounds = lesson.job.say, range(1, len(lesson.rounds) + 1)
     headings = [say(f"lesson.column_{column}", round=n) for n in rounds for column in ("round", "points")]
     rows: list[list[str]] = [[say("lesson.column_name"), *headings, say("lesson.column_total")]]
@@ -63,7 +62,7 @@ def tournament(lesson: Lesson, script: Script) -> Section:
     opening = say(
         "lesson.tournament_opening",
         minutes=lesson.day.minutes.play // len(rounds),
-        out_of_time=script("out_of_time"),
+        out_of_time=lesson.script("out_of_time"),
         odd_pupil=lesson.groups.odd_pupil,
     )
     return _page(lesson, "tournament", opening, Table(rows, [_names_width(lesson), *[13, 9] * len(rounds), 8]))

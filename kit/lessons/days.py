@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from random import Random
 
 from kit.errors import BadInput, within
 from kit.lessons.dealing import Dealing, Handouts
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
+from kit.lessons.script import Script
 from kit.materials.job import Job
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
@@ -32,6 +33,10 @@ class Lesson:
     moves: Sequence[LevelMove]
     same_rules_as: int | None  # The first earlier day whose game sheets will do.
     notes: Sequence[Note]
+
+    @cached_property
+    def script(self) -> Script:
+        return Script(self.job, self.day)
 
     @property
     def number(self) -> int:

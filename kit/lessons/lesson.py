@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
-from typing import NamedTuple
 
 from kit.lessons import checklist, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
 from kit.lessons.parts import Part, Slot, documents_of
-from kit.lessons.script import Script, script_of
 from kit.lessons.slides import deck_for
 from kit.materials import board, homework, practice, tickets
 from kit.materials.job import Job
@@ -32,15 +30,10 @@ PAGES_FOR_A_PUPIL = 1.25  # At the least: a sheet, and a quarter for a ticket.
 MOST_MOVES_TOLD = 40
 
 
-class Planned(NamedTuple):
-    printout: Printout
-    script: Script
-
-
 def make(job: Job) -> Printout:
     job = job.seeded()
     check_size(job, days=1)
-    return planned(*lessons_on(job, [job.settings.day])).printout
+    return planned(*lessons_on(job, [job.settings.day]))
 
 
 def check_size(job: Job, days: int) -> None:
@@ -52,8 +45,9 @@ def check_size(job: Job, days: int) -> None:
     check_pages(int(days * pupils * (on_one_side * (1 + settings.duplex) + 2 * settings.homework + own_key)))
 
 
-def planned(lesson: Lesson) -> Planned:
-    job, script = lesson.job, script_of(lesson)
+def planned(lesson: Lesson) -> Printout:
+    """The files of one day. With --only, they are just that pupil's pages."""
+    job, aim = lesson.job, plain(lesson.script("aim"))
     sheets, slips, home = lesson.handouts
     today = Part(PRINT_TODAY, [*practice.sections(job, sheets), *tickets.sections(job, slips)])
     parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
@@ -62,16 +56,16 @@ def planned(lesson: Lesson) -> Planned:
     notes = [*lesson.notes, *notes_on(job, (each.recipient for each in sheets)), *_on_languages(job, home)]
     if not job.settings.only:
         game_sheets, on_the_board = _game_sheets(lesson)
-        deck, keys = deck_for(lesson, script), _for_the_teacher(lesson, script)
+        deck, keys = deck_for(lesson), _for_the_teacher(lesson)
         paper |= {"once": game_sheets.sheets_of_paper(job)}
-        plan = lesson_plan.section(lesson, script, deck.numbers, paper)
+        plan = lesson_plan.section(lesson, deck.numbers, paper)
         for_you = Part(FOR_YOU, [plan, *keys])
         parts += [for_you, game_sheets, Part(SLIDES, deck.sections)]
         paper["teacher"] = for_you.sheets_of_paper(job)
         notes += [*on_the_board, *_on_moves(lesson)]
     data = {
         "day": lesson.number,
-        "aim": plain(script("aim")),
+        "aim": aim,
         "sheets": as_json(job, sheets),
         "tickets": as_json(job, slips),
         **({"homework": as_json(job, home)} if home else {}),
@@ -81,7 +75,7 @@ def planned(lesson: Lesson) -> Planned:
         "record": _where_scores_go(job),
     }
     new_paper = sum(paper.values()) - (paper["once"] if lesson.same_rules_as else 0)
-    return Planned(Printout(documents_of(job, parts), job.seed, notes, data, sheets_of_paper=new_paper), script)
+    return Printout(documents_of(job, parts), job.seed, notes, data, sheets_of_paper=new_paper)
 
 
 def _where_scores_go(job: Job) -> dict[str, str] | None:
@@ -106,11 +100,11 @@ def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
     return Part(PRINT_ONCE, [*usual.with_card * (groups - large), *enlarged]), board.notes(job, usual)
 
 
-def _for_the_teacher(lesson: Lesson, script: Script) -> list[Section]:
+def _for_the_teacher(lesson: Lesson) -> list[Section]:
     job, (sheets, slips, home) = lesson.job.for_the_teacher, lesson.handouts
     return [
-        checklist.checklist(lesson, script),
-        *([checklist.tournament(lesson, script)] if lesson.day.is_tournament else []),
+        checklist.checklist(lesson),
+        *([checklist.tournament(lesson)] if lesson.day.is_tournament else []),
         *practice.key_sections(job, sheets),
         tickets.answers_section(job, slips, _after_the_tickets(lesson)),
         *(homework.key_sections(job, home) if home else []),
@@ -122,8 +116,8 @@ def _after_the_tickets(lesson: Lesson) -> list[Block]:
     held = job.class_week
     tomorrow = job if is_last else job.with_settings(replace(job.settings, day=lesson.number + 1)).from_the_record()
     facts = {"named": lesson.is_named, "day": lesson.number, "last": is_last, "command": command(tomorrow)}
-    where = {"file": PurePath(str(held.held_in)).name, "column": held.headings[lesson.number - 1]} if held else {}
-    return job.say.prose("lesson.after_marking", {}, **facts, **{"file": "", "column": "", **where})
+    file, column = (PurePath(str(held.held_in)).name, held.headings[lesson.number - 1]) if held else ("", "")
+    return job.say.prose("lesson.after_marking", {}, **facts, file=file, column=column)
 
 
 def _on_moves(lesson: Lesson) -> list[Note]:

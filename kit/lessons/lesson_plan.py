@@ -7,7 +7,6 @@ from itertools import accumulate
 
 from kit.engine.timing import minutes_in_a_lesson
 from kit.lessons.days import Lesson
-from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
 from kit.materials.picture_rules import picture_rules
 from kit.materials.reprint import how_to_reprint
@@ -17,17 +16,11 @@ from kit.teaching.practice import Problem
 
 ROOM_FOR_NAMES = 500  # Characters.
 EASY_ZOOM = 0.79  # 9.5 pt. The rules and the slides' questions are added only where they leave type this large.
-SLIDES_OF = {
-    "warm_up": ("aim", "warm_up"),
-    "launch": ("rules", "board"),
-    "play": ("partners", "partners"),
-    "task": ("task", "task"),
-    "wrap_up": ("wrap_up", "wrap_up"),
-    "ticket": ("ticket", "ticket"),
-}
+# The first and last of a stage's slides, where those are not simply under its own name.
+SLIDES_OF = {"warm_up": ("aim", "warm_up"), "launch": ("rules", "board")}
 
 
-def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: Mapping[str, int]) -> Section:
+def section(lesson: Lesson, slides: Mapping[str, range], paper: Mapping[str, int]) -> Section:
     """`paper` is the sheets of paper that each part takes."""
     job = lesson.job.for_the_teacher
     say, rules, levels = job.say, picture_rules(job), Counter(seat.level for seat in lesson.seats)
@@ -35,7 +28,7 @@ def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: 
     facts = {
         **lesson.groups._asdict(),
         "groups": lesson.groups.in_all,
-        "aim": script("aim"),
+        "aim": lesson.script("aim"),
         "fetch": say("plan.fetch", **job.game.equipment.supplies(job.rules, lesson.groups.in_all)),
         "paper": {"homework": 0, **paper},
         "duplex": job.settings.duplex,
@@ -50,11 +43,11 @@ def section(lesson: Lesson, script: Script, slides: Mapping[str, range], paper: 
         "goal": rules.goal,
         **_moves(lesson),
     }
-    title = say("lesson.title", day=lesson.number, title=script("title"))
+    title = say("lesson.title", day=lesson.number, title=lesson.script("title"))
     game_minutes = minutes_in_a_lesson(job.game, job.rules, job.settings.pace, job.settings.minutes)
 
     def page(steps: Sequence[str], with_questions: bool) -> Section:
-        timeline = _timeline(lesson, script, slides, game_minutes, with_questions)
+        timeline = _timeline(lesson, slides, game_minutes, with_questions)
         prose = say.prose("lesson.plan", {"timeline": [timeline]}, steps=steps, **facts)
         return teachers_page(job, title, [*prose, how_to_reprint(job, "lesson.reprint")])
 
@@ -77,9 +70,7 @@ def _moves(lesson: Lesson) -> dict[str, object]:
     return {"moves": moves, "others": len(names) - told, "yesterday": lesson.number - 1}
 
 
-def _timeline(
-    lesson: Lesson, script: Script, slides: Mapping[str, range], game_minutes: int, with_questions: bool
-) -> Table:
+def _timeline(lesson: Lesson, slides: Mapping[str, range], game_minutes: int, with_questions: bool) -> Table:
     job, minutes = lesson.job, lesson.day.minutes
     say = job.say
 
@@ -97,9 +88,9 @@ def _timeline(
         ]
 
     facts: dict[str, dict[str, object]] = {
-        "warm_up": {"answers": answers("warm_up", script.warm_up)},
+        "warm_up": {"answers": answers("warm_up", lesson.script.warm_up)},
         "launch": {
-            "answers": answers("vote", [script.vote]),
+            "answers": answers("vote", [lesson.script.vote]),
             "rule_slides": [slides["rules"][0], slides["rules"][-1]],
             "vote_slide": slides["vote"][0],
             "board_slide": slides["board"][0],
@@ -112,15 +103,14 @@ def _timeline(
             "rounds": len(lesson.rounds),
         },
         "task": {},
-        "wrap_up": {"answers": answers("wrap_up", [script.wrap_up])},
+        "wrap_up": {"answers": answers("wrap_up", [lesson.script.wrap_up])},
         "ticket": {"homework": job.settings.homework, "named": lesson.is_named},
     }
     rows = [[say(f"lesson.column_{each}") for each in ("when", "slides", "what")]]
     for stage, start, length in zip(minutes._fields, accumulate(minutes, initial=0), minutes, strict=False):
-        first, last = slides[SLIDES_OF[stage][0]][0], slides[SLIDES_OF[stage][1]][-1]
-        words = "" if stage == "ticket" else script(stage)
+        opening, closing = SLIDES_OF.get(stage, (stage, stage))
+        span = say("lesson.span", first=slides[opening][0], last=slides[closing][-1])
+        words = "" if stage == "ticket" else lesson.script(stage)
         when = say("lesson.when", stage=say(f"lesson.{stage}"), start=start, end=start + length)
-        rows.append(
-            [when, say("lesson.span", first=first, last=last), say(f"lesson.{stage}_row", words=words, **facts[stage])]
-        )
+        rows.append([when, span, say(f"lesson.{stage}_row", words=words, **facts[stage])])
     return Table(rows, [2.3, 1.5, 15], align="left")

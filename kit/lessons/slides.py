@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from kit.lessons.days import Lesson
 from kit.lessons.partners import Group
-from kit.lessons.script import Script
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_rules, steps, to_say
 from kit.materials.slide import Slide
@@ -29,23 +28,23 @@ class Deck(NamedTuple):
     numbers: Mapping[str, range]  # Of each stage's slides.
 
 
-def deck_for(lesson: Lesson, script: Script) -> Deck:
+def deck_for(lesson: Lesson) -> Deck:
     job = lesson.job
     say, rules = job.say, picture_rules(job)
-    title = say("lesson.title", day=lesson.number, title=script("title"))
+    title = say("lesson.title", day=lesson.number, title=lesson.script("title"))
     ticket = Figure(_outline(len(lesson.handouts.tickets[0].problems), 1), "")
     stages: dict[str, Sequence[Section]] = {
-        "aim": [_notice(job, title, script("can"), rules.steps[0].figure)],
-        "warm_up": [each for prompt in script.warm_up for each in _asked(job, prompt)],
+        "aim": [_notice(job, title, lesson.script("can"), rules.steps[0].figure)],
+        "warm_up": [each for prompt in lesson.script.warm_up for each in _asked(job, prompt)],
         "rules": [
             Slide(job, say("lesson.rule", number=number, words=words), [figure]).section()
             for number, (words, figure) in enumerate(rules.steps, 1)
         ],
-        "vote": _asked(job, script.vote),
+        "vote": _asked(job, lesson.script.vote),
         "board": [_board(job, rules.goal)],
-        "partners": [*_tables(lesson), _while_playing(job, rules)],
-        "task": [_notice(job, say("lesson.task_slide"), script("on_the_sheet"), Figure(_outline(3, 2), ""))],
-        "wrap_up": _asked(job, script.wrap_up),
+        "play": [*_tables(lesson), _while_playing(job, rules)],
+        "task": [_notice(job, say("lesson.task_slide"), lesson.script("on_the_sheet"), Figure(_outline(3, 2), ""))],
+        "wrap_up": _asked(job, lesson.script.wrap_up),
         "ticket": [_notice(job, say("lesson.ticket"), say("lesson.ticket_slide"), ticket)],
     }
     sections, numbers, first = [], {}, 1

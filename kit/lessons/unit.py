@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from kit.lessons import lesson
 from kit.lessons.days import Lesson, lessons_on
-from kit.lessons.script import Script
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
 from kit.materials.printout import Printout, document
@@ -27,9 +26,9 @@ def make(job: Job) -> Printout:
     week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "progress.planning")}
     documents = {"overview": _overview(job.for_the_teacher, lessons, list(week.values()))}
     for folder, plan in week.items():
-        documents |= {f"{folder}/{name}": each for name, each in plan.printout.documents.items()}
-    days = [SetWithin(folder, plan.printout.notes, job.seed, plan.printout.data) for folder, plan in week.items()]
-    paper = sum(plan.printout.sheets_of_paper or 0 for plan in week.values())
+        documents |= {f"{folder}/{name}": each for name, each in plan.documents.items()}
+    days = [SetWithin(folder, plan.notes, job.seed, plan.data) for folder, plan in week.items()]
+    paper = sum(plan.sheets_of_paper or 0 for plan in week.values())
     subsets = {folder: each.job for folder, each in zip(week, lessons, strict=True)}
     return Printout(documents, job.seed, _by_day(days), {"days": days}, subsets, paper)
 
@@ -43,10 +42,10 @@ def _by_day(days: Sequence[SetWithin]) -> list[Note]:
     return notes
 
 
-def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[lesson.Planned]) -> Document:
+def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[Printout]) -> Document:
     say, groups = job.say, lessons[0].groups
-    sheets = [plan.printout.sheets_of_paper or 0 for plan in week]
-    days = [_day(*each) for each in zip(lessons, (plan.script for plan in week), sheets, strict=True)]
+    sheets = [plan.sheets_of_paper or 0 for plan in week]
+    days = [_day(*each) for each in zip(lessons, sheets, strict=True)]
     needs = [job.game.equipment.supplies(each.job.rules, groups.in_all) for each in lessons]
     supplies = {thing: max(each.get(thing, 0) for each in needs) for need in needs for thing in need}
     fetch = list(dict.fromkeys(each.job.say("plan.fetch", **supplies) for each in lessons))
@@ -56,13 +55,13 @@ def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[lesson.Planned
     return document(job, label, [teachers_page(job, label, [*prose, how_to_reprint(job)])])
 
 
-def _day(day: Lesson, script: Script, sheets: int) -> Panel:
+def _day(day: Lesson, sheets: int) -> Panel:
     """Its aim, beside a problem that shows what reaching it looks like."""
     job = day.job
     problem = min(day.handouts.tickets, key=lambda each: abs(each.recipient.level - CORE)).problems[0]
     words: list[Block] = [
-        Text(job.say("lesson.title", day=day.number, title=script("title")), "heading"),
-        Text(script("aim")),
+        Text(job.say("lesson.title", day=day.number, title=day.script("title")), "heading"),
+        Text(day.script("aim")),
         Text(job.say("lesson.days_paper", sheets=sheets, same_rules_as=day.same_rules_as), "soft"),
     ]
     shown = answered([Text(problem.question, "soft", "centre"), *centred(problem.draw())])
