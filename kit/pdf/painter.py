@@ -1,12 +1,11 @@
 """Paints a page's boxes. All that is drawn is either tagged, in reading order, or marked as decoration."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from kit.layout.boxes import Box, Words
 from kit.layout.paginator import Page
 from kit.page.markup import plain
-from kit.page.shapes import POINT, Pen, Rect, Size
+from kit.page.shapes import POINT, Pen, Rect
 from kit.pdf.drawing import Drawing, moved
 from kit.pdf.file import pdf_text, short_pdf_text
 from kit.pdf.tags import Element
@@ -14,12 +13,6 @@ from kit.pdf.tags import Element
 ROUND_ENDS = "1 J 1 j"
 DECORATION = "/Artifact BMC"
 FOOTER = "/Artifact <</Type/Pagination/Subtype/Footer/Attached[/Bottom]>> BDC"
-
-
-class Painted(NamedTuple):
-    paper: Size
-    operators: str
-    elements: list[Element]
 
 
 class Painter:
@@ -33,12 +26,13 @@ class Painter:
         self._frame = lru_cache(maxsize=256)(self._draw_frame)
         self._alt = lru_cache(maxsize=2048)(lambda alt: short_pdf_text(plain(alt)))
 
-    def paint(self, page: Page) -> Painted:
+    def paint(self, page: Page) -> tuple[str, list[Element]]:
+        """The page's operators, and its part of the structure tree."""
         self._operators, self._marks = [ROUND_ENDS], 0
         elements: list[Element] = []
         for x, y, box, zoom in page.parts:
             self._paint(box, x / POINT, (page.paper.height - y) / POINT, zoom, elements)
-        return Painted(page.paper, "\n".join(self._operators), elements)
+        return "\n".join(self._operators), elements
 
     def _paint(self, box: Box, x: float, y: float, zoom: float, siblings: list[Element]) -> None:
         k = zoom / POINT
