@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 
 from kit.fonts.fonts import Fonts
+from kit.layout import styles
 from kit.layout.boxes import (
     NOTHING,
     Box,
-    Style,
     decoration,
     magnified,
     offset,
@@ -19,23 +19,6 @@ from kit.layout.boxes import (
     ruled_line,
     stretched,
     widest_line,
-)
-from kit.layout.styles import (
-    BANNER_PAD,
-    COLUMN_GAP,
-    FILLED_IN,
-    FRAMES,
-    GAP,
-    HEADING_GAP,
-    NUMBER,
-    ON_A_DISC,
-    PANEL_GAP,
-    PANEL_PAD,
-    RULE,
-    RULE_PAD,
-    STYLES,
-    UNDER_A_HEADING,
-    WRITING_LINE,
 )
 from kit.layout.tables import table_box
 from kit.layout.typesetting import PASSAGE_PADS, Typesetter
@@ -81,10 +64,10 @@ class Layout:
                 boxes += self._panel_rows(block, width)
             elif isinstance(block, Fitted):
                 start = max((n + 1 for n, box in enumerate(boxes) if box.starts_page), default=0)
-                left = self.page_height - pile(boxes[start:], width).height - PANEL_GAP
+                left = self.page_height - pile(boxes[start:], width).height - styles.PANEL_GAP
                 waiting.extendleft(reversed(block.build(Size(width, left))))
             elif boxes and boxes[-1].words and boxes[-1].keep_with_next and isinstance(block, Text | Items):
-                boxes.append(replace(self.box(block, width), above=UNDER_A_HEADING))
+                boxes.append(replace(self.box(block, width), above=styles.UNDER_A_HEADING))
             else:
                 boxes.append(self.box(block, width))
         return boxes
@@ -92,10 +75,10 @@ class Layout:
     def box(self, block: Block, width: float) -> Box:
         match block:
             case Text():
-                return self.paragraph(block.markup, STYLES[block.role], width, block.align)
+                return self.paragraph(block.markup, styles.STYLES[block.role], width, block.align)
             case Figure():
                 art = self._art(block, width)
-                return Box(width, art.height, [(offset(width - art.width, block.align), 0, art)], above=GAP)
+                return Box(width, art.height, [(offset(width - art.width, block.align), 0, art)], above=styles.GAP)
             case Strip():
                 return self._along_a_line(block, width)
             case Panel():
@@ -111,7 +94,7 @@ class Layout:
             case Together():
                 return self._together(block, width)
             case Magnified():
-                return replace(magnified(self._pile(block.blocks, width / block.times), block.times), above=GAP)
+                return replace(magnified(self._pile(block.blocks, width / block.times), block.times), above=styles.GAP)
             case Banner():
                 return self._banner(block, width)
             case Poster():
@@ -140,7 +123,7 @@ class Layout:
         if scale is None:
             scale = 1 / self.zoom
         else:  # Shrinking is the last resort, for a teacher's own example that no page was made for.
-            tallest = self.page_height - 2 * HEADING_GAP
+            tallest = self.page_height - 2 * styles.HEADING_GAP
             scale = min(scale, width / (picture.width or 1), tallest / (picture.height or 1))
         tag = "Figure" if alt else ""
         art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=alt, art=picture, scale=scale)
@@ -150,7 +133,7 @@ class Layout:
         return Box(art.width, art.height, [(0, 0, decoration(behind, scale)), (0, 0, art)])
 
     def _banner(self, banner: Banner, width: float) -> Box:
-        across, down = BANNER_PAD
+        across, down = styles.BANNER_PAD
         words = pile(self.flow(banner.blocks, width - 2 * across), width - 2 * across, gap=0)
         size = Size(width, words.height + 2 * down)
         scenery = decoration(banner.scenery(size, across + reach(words)))
@@ -172,9 +155,9 @@ class Layout:
         return self._art(item, width) if isinstance(item, Figure) else self._snug_words(item.markup, item.role, width)
 
     def _narrowed(self, markup: str, role: Role, width: float) -> Box:
-        box = self.paragraph(markup, STYLES[role], width)
+        box = self.paragraph(markup, styles.STYLES[role], width)
         if not box.words:  # It has a passage.
-            return self.paragraph(markup, STYLES[role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
+            return self.paragraph(markup, styles.STYLES[role], min(widest_line(box) + PASSAGE_PADS + NOTHING, width))
         snug = widest_line(box)
         return Box(snug, box.height, [(-offset(width - snug, box.words.align), 0, box)])
 
@@ -182,44 +165,44 @@ class Layout:
         indent = digits_width(str(len(items.markups))) + 3.5 if items.numbered else 4.5
         rows = []
         for number, markup in enumerate(items.markups, 1):
-            label = self.paragraph(f"{number}." if items.numbered else "•", NUMBER, indent)
-            text = self.paragraph(markup, _tagged("LBody"), width - indent)
+            label = self.paragraph(f"{number}." if items.numbered else "•", styles.NUMBER, indent)
+            text = self.paragraph(markup, styles.LIST_ITEM, width - indent)
             height = max(label.height, text.height)
             if text.words and text.words.align == "right":
-                label = self.paragraph(f".{number}" if items.numbered else "•", NUMBER, indent, "right")
+                label = self.paragraph(f".{number}" if items.numbered else "•", styles.NUMBER, indent, "right")
                 children = [(width - indent, 0, label), (0, 0, text)]
             else:
                 children = [(0, 0, label), (indent, 0, text)]
             rows.append(Box(width, height, children, "LI"))
         numbering = "Decimal" if items.numbered else "Disc"
         box = pile(rows, width, gap=1.1)
-        box.tag, box.numbering, box.loose, box.above = "L", numbering, True, GAP * 0.7
+        box.tag, box.numbering, box.loose, box.above = "L", numbering, True, styles.GAP * 0.7
         return box
 
     def _to_write_on(self, before: str, written: str, is_answer: bool, width: float) -> Box:
         label = self._snug_words(before, "body", width * 0.7)
         start = label.width + 2 if before else 0
-        filled = self.paragraph(written, STYLES["answer"] if is_answer else FILLED_IN, width - start - 1)
+        filled = self.paragraph(written, styles.STYLES["answer"] if is_answer else styles.FILLED_IN, width - start - 1)
         height = max(WRITING_HEIGHT, label.height + 1, filled.height + 1)
         words = [(x, height - box.height - 0.8, box) for x, box in ((0, label), (start + 1, filled))]
-        return Box(width, height, [*words, (start, height - 0.3, ruled_line(width - start, WRITING_LINE))])
+        return Box(width, height, [*words, (start, height - 0.3, ruled_line(width - start, styles.WRITING_LINE))])
 
     def _together(self, together: Together, width: float) -> Box:
         boxes = self.flow(together.blocks, width)
         if together.ruled:
-            boxes.append(ruled_line(width, RULE))
+            boxes.append(ruled_line(width, styles.RULE))
         box = pile(boxes, width, together.gap)
-        box.above, box.loose = 0 if together.ruled else PANEL_GAP, together.loose
+        box.above, box.loose = 0 if together.ruled else styles.PANEL_GAP, together.loose
         box.keep_with_next = together.ruled and not together.is_a_row
         return box
 
     def _columns(self, columns: Columns, width: float) -> Box:
-        share = (width - sum(columns.widths) - COLUMN_GAP * (len(columns.widths) - 1)) / columns.widths.count(0)
+        share = (width - sum(columns.widths) - styles.COLUMN_GAP * (len(columns.widths) - 1)) / columns.widths.count(0)
         if share < columns.narrowest:
-            return replace(self._pile([block for cell in columns.cells for block in cell], width), above=GAP)
+            return replace(self._pile([block for cell in columns.cells for block in cell], width), above=styles.GAP)
         cells = [self._pile(cell, fixed or share) for cell, fixed in zip(columns.cells, columns.widths, strict=True)]
         height = max(cell.height for cell in cells)
-        lefts = accumulate((cell.width + COLUMN_GAP for cell in cells), initial=0.0)
+        lefts = accumulate((cell.width + styles.COLUMN_GAP for cell in cells), initial=0.0)
         drop = 0.5 if columns.centred else 0
         children = [(x, (height - cell.height) * drop, cell) for x, cell in zip(lefts, cells, strict=False)]
         above = max((first.above for cell in cells for _, _, first in cell.children[:1]), default=0)
@@ -227,7 +210,7 @@ class Layout:
 
     def _panel(self, panel: Panel, width: float) -> Box:
         is_rule = panel.look == "rule"
-        pad = RULE_PAD if is_rule else PANEL_PAD
+        pad = styles.RULE_PAD if is_rule else styles.PANEL_PAD
         inside = width - 2 * pad
         has_question = bool(panel.blocks) and isinstance(panel.blocks[0], Text)
         if panel.number is None:
@@ -239,19 +222,20 @@ class Layout:
             boxes[0] = replace(boxes[0], keep_with_next=True)
         content = pile(boxes, inside, gap=1 if is_rule else None)
         children = [*number, *((pad, pad + y, box) for _, y, box in content.children)]
-        box = Box(width, content.height + 2 * pad, children, "Div", frame=FRAMES[panel.look], radius=3, pad=pad)
-        box.above, box.at_the_top = PANEL_GAP, len(number) + has_question
+        box = Box(width, content.height + 2 * pad, children, "Div", frame=styles.FRAMES[panel.look], radius=3, pad=pad)
+        box.above, box.at_the_top = styles.PANEL_GAP, len(number) + has_question
         return box
 
     def _on_a_disc(self, number: int) -> Box:
         size = max(6.4, digits_width(str(number)) + 2.2)
-        label = self.paragraph(str(number), ON_A_DISC, size, "centre")
-        children = [(0, 0, Box(size, size, art=_disc(size))), (0, (size - label.height) / 2, label)]
+        label = self.paragraph(str(number), styles.ON_A_DISC, size, "centre")
+        disc = Picture(size, size, [Circle(size / 2, size / 2, size / 2, solid(Ink.ACCENT))], shared=True)
+        children = [(0, 0, Box(size, size, art=disc)), (0, (size - label.height) / 2, label)]
         return Box(size, size, children, keep_with_next=True)
 
     def _beside(self, disc: Box, block: Block, width: float) -> Box:
         """Its first line is level with the disc's number."""
-        indent, drop = disc.width + 1.6, (disc.height - ON_A_DISC.leading) / 2
+        indent, drop = disc.width + 1.6, (disc.height - styles.ON_A_DISC.leading) / 2
         box = self.box(block, width - indent)
         return Box(width, max(disc.height, drop + box.height), [(indent, drop, box)])
 
@@ -286,15 +270,5 @@ def _in_lines(items: tuple[Box, ...], gap: float, align: Align, width: float) ->
         children = [(start + x, (height - box.height) / 2, box) for x, box in zip(lefts, boxes, strict=True)]
         rows.append(Box(width, height, children))
     piled = rows[0] if len(rows) == 1 else pile(rows, width, gap=1.5)
-    piled.above = GAP
+    piled.above = styles.GAP
     return piled
-
-
-@cache
-def _tagged(tag: str) -> Style:
-    return STYLES["body"]._replace(tag=tag)
-
-
-@cache
-def _disc(size: float) -> Picture:
-    return Picture(size, size, [Circle(size / 2, size / 2, size / 2, solid(Ink.ACCENT))], shared=True)

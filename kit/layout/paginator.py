@@ -14,6 +14,7 @@ from kit.page.shapes import Ink, Line, Picture, Size
 from kit.pictures.art import CUT
 
 MARGIN = 11.0  # Printers need 10 mm, and a line has thickness.
+NARROWEST = 88.0  # The least width that blocks need, at 12 pt.
 CARD_MARGIN = 5.0  # From a cut line.
 CARD_SHAPE = 1.2  # Height over width.
 FOOTER = Style(7, ink=Ink.SOFT, tag="", footer=True)
@@ -64,11 +65,6 @@ class Paginator:
             return [side for page in pages for side in (page, Page(page.paper))]
         return [*pages, Page(pages[0].paper)] if duplex and len(pages) % 2 else pages
 
-    def room_under(self, section: Section) -> Size:
-        """The paper that a section's blocks leave free on its first page, in true millimetres."""
-        room = self._room(section, _inside(section.paper))
-        return Size(room.width, room.height - self._height(section, room) - COLUMN_GAP / 2 * section.zoom)
-
     def room(self, section: Section) -> Size:
         """The paper inside its margins and over its footer."""
         return self._room(section, _inside(section.paper))
@@ -80,9 +76,6 @@ class Paginator:
 
     def most_cards(self, section: Section, up_to: int) -> int:
         return next((n for n in range(up_to, 1, -1) if self._card_grid(section, n)), 1)
-
-    def _height(self, section: Section, room: Size) -> float:
-        return pile(self._flow(section, room, section.zoom), 0).height * section.zoom
 
     def _sheets(self, section: Section) -> list[Page]:
         area = _inside(section.paper)
@@ -115,7 +108,7 @@ class Paginator:
         for paper in (section.paper, section.paper.turned()):
             for across in (n for n in range(1, cards + 1) if cards % n == 0):
                 area = _card_area(paper, across, cards // across)
-                if area.width < section.narrowest * section.zoom:
+                if area.width < NARROWEST * section.zoom:
                     continue
                 if self._fits_one_card(section, self._room(section, area)):
                     ways.append((abs(area.height / area.width - CARD_SHAPE), (paper, across, cards // across)))
@@ -145,7 +138,7 @@ class Paginator:
             if len(frames := self._frames(section, room, zoom)) == 1:
                 return zoom, frames
         best = section.zoom, self._frames(section, room, section.zoom)
-        low, high = 0, int((min(section.most_zoom, room.width / section.narrowest) - section.zoom) / ZOOM_STEP)
+        low, high = 0, int((min(section.most_zoom, room.width / NARROWEST) - section.zoom) / ZOOM_STEP)
         while low < high:
             steps = (low + high + 1) // 2
             zoom = section.zoom + steps * ZOOM_STEP

@@ -15,6 +15,7 @@ STYLES: dict[Role, Style] = {
     "small": Style(9.5, ink=Ink.SOFT),  # For a teacher only.
     "answer": Style(PUPIL_TYPE, True, Ink.ANSWER),
 }
+LIST_ITEM = Style(PUPIL_TYPE, tag="LBody")
 FILLED_IN = Style(14, True)
 NUMBER = Style(PUPIL_TYPE, True, Ink.ACCENT, "Lbl")
 ON_A_DISC = NUMBER._replace(tag="P", ink=Ink.PAPER)

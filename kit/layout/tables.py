@@ -16,7 +16,6 @@ Measure = Callable[[Block, float], Box]  # A cell's block, at a width.
 
 
 def table_box(table: Table, width: float, measure: Measure) -> Box:
-    width *= table.share
     widths = [width * weight / sum(table.weights) for weight in table.weights]
     rows = _rows(table, widths, measure)
     if any(map(_breaks_a_word, rows)):

@@ -29,7 +29,7 @@ from kit.wording.folders import built_in_example
 
 LONGEST_PARAGRAPH = 3_000  # Characters. Finding line breaks slows with the square of the length.
 NAME_LINE = "________"
-UNDER_THE_BAND = 0.6
+UNDER_THE_BAND = 3.1
 
 
 def make(job: Job) -> Printout:
@@ -75,8 +75,9 @@ def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Secti
 
 def _slides(job: Job, opening: list[Block], steps: Sequence[Shown], closing: Sequence[Block], label: str) -> Section:
     empty = replace(section_of(job, opening, label), paper=SLIDE, zoom=LARGE_PRINT)
-    width, height = (side / empty.zoom for side in job.paginator.room_under(empty))
-    filled = on_slides(job, steps, Size(width, height - UNDER_THE_BAND))
+    room = job.paginator.room(empty)
+    under = room.height - job.paginator.extent(empty, room.width).height
+    filled = on_slides(job, steps, Size(room.width / empty.zoom, under / empty.zoom - UNDER_THE_BAND))
     slides = [block for panel in filled for block in (PageBreak(), *opening, panel)]
     return replace(empty, blocks=[*slides[1:], *closing])
 

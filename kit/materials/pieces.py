@@ -31,7 +31,7 @@ def section(job: Job, square: float) -> Section:
 def _cut_to(job: Job, square: float) -> Section:
     label = job.say("labels.pieces")
     blocks: list[Block] = [band(job, label), Strip([Figure(scissors(), ""), Text(job.say("labels.cut"))]), ruler(job)]
-    width = job.paginator.room_under(section_of(job, blocks)).width
+    width = job.paginator.room(section_of(job, [])).width
     # Pieces are cut from upright paper, however the board lies.
     for pieces in job.game.equipment.pieces(job.rules, min(square, width), job.say):
         blocks += [Text(pieces.heading), Together(_strips(pieces, width), gap=0, loose=True)]

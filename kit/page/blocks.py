@@ -65,7 +65,6 @@ class Table:
     row_height: float = 0
     align: Align = "centre"
     row_headings: int = 0  # How many columns on the left are headings too.
-    share: float = 1  # Of the page's width.
     band: int = 0  # A heavier line under every so many rows.
 
 

@@ -36,7 +36,6 @@ class Section:
     bookmark: str = ""
     zoom: float = 1.0  # The size of type, as a multiple of 12 pt. Pictures and spacing follow it.
     most_zoom: float = 0  # The type may grow to this, where that takes no more pages.
-    narrowest: float = 88  # The least width that its blocks need, at 12 pt.
     columns: int = 1  # After the first block, which spans them.
     cards: int = 1  # Copies on one page, with cut lines between them.
     one_sided: bool = False  # It is cut up or laid flat, so nothing may go on its back.
