@@ -9,7 +9,6 @@ from typing import NamedTuple
 from reportlab.pdfbase.ttfonts import TTFont
 
 from kit.fonts import early_readers
-from kit.fonts.glyphs import program
 
 # By whether they are bold, and italic. Pages are set in FiraGO, and Noto Sans has some letters that it lacks.
 FIRA_GO = {(False, False): "figo", (True, False): "figbo", (False, True): "figit", (True, True): "figbi"}
@@ -36,11 +35,6 @@ class Run(NamedTuple):
     backwards: bool = False
 
 
-def font_bytes(name: str) -> bytes:
-    """With the glyphs that were composed for it."""
-    return program(built_in(name).face)
-
-
 def built_in(name: str) -> TTFont:
     with FONT_LOCK:
         return _built_in(name)
@@ -54,13 +48,6 @@ def _built_in(name: str) -> TTFont:
     if name in FIRA_GO.values():
         early_readers.adapt(font.face)
     return font
-
-
-def embeddable(data: bytes) -> TTFont | None:
-    try:
-        return TTFont("other", io.BytesIO(data))
-    except Exception:  # reportlab rejects PostScript outlines, and fails on odd files in many ways.
-        return None
 
 
 def covers(font: TTFont, text: str) -> bool:

@@ -1,6 +1,6 @@
 """Which font sets which character. reportlab prints a missing glyph as a box, so none may reach it."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -17,7 +17,6 @@ class Fonts:
     """The built-in fonts, then a teacher's own, then the system's."""
 
     def __init__(self, own: "OwnFont | None" = None) -> None:
-        self._scripts: Scripts | None = None
         self._own = own
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self.width = lru_cache(maxsize=8192)(self._width)
@@ -29,7 +28,7 @@ class Fonts:
         """The characters that no font has."""
         if _is_simple(text, built_in(REGULAR)):
             return ""
-        return self._other_scripts().missing(text.replace(ISOLATE, ""))
+        return self._other_scripts.missing(text.replace(ISOLATE, ""))
 
     def _runs(self, text: str, bold: bool, italic: bool, backwards: bool | None = None) -> tuple[Run, ...]:
         """From left to right. Characters that no font has are left out."""
@@ -39,15 +38,14 @@ class Fonts:
             if not backwards and _is_simple(part, font):
                 runs.append(set_in(font, part))
             else:
-                runs += self._other_scripts().runs(part, font, bold, backwards)
+                runs += self._other_scripts.runs(part, font, bold, backwards)
         return tuple(runs)
 
+    @cached_property
     def _other_scripts(self) -> "Scripts":
-        if self._scripts is None:
-            from kit.fonts.scripts import Scripts
+        from kit.fonts.scripts import Scripts
 
-            self._scripts = Scripts(self._own)
-        return self._scripts
+        return Scripts(self._own)
 
 
 @cache

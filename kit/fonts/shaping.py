@@ -1,6 +1,7 @@
 """HarfBuzz shapes what reportlab would print backwards or broken, and gives its outlines."""
 
-from functools import cache
+import io
+from functools import cache, cached_property
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -8,7 +9,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from kit.errors import BadInput
 from kit.fonts import early_readers
-from kit.fonts.faces import FIRA_GO, FONT_LOCK, Run, built_in, embeddable, font_bytes
+from kit.fonts.faces import FIRA_GO, FONT_LOCK, Run, built_in
+from kit.fonts.glyphs import program
 
 # Bits of fsType, in a font's OS/2 table, by which its maker says how it may be put in a document.
 RESTRICTED, PRINTING, EDITING, NO_SUBSETS, ONLY_BITMAPS = 0x2, 0x4, 0x8, 0x100, 0x200
@@ -30,7 +32,6 @@ class Face:
         self._font = uharfbuzz.Font(uharfbuzz.Face(data))
         self._font.scale = (1000, 1000)
         self._features = dict.fromkeys(early_readers.FEATURES if built_in_name in FIRA_GO.values() else (), True)
-        self._embedded: list[TTFont | None] = []
         self._licence = int.from_bytes(self._font.face.reference_table("OS/2").data[FS_TYPE])
 
     @property
@@ -74,12 +75,18 @@ class Face:
         return " ".join(pen.operators)
 
     def embeddable(self) -> TTFont | None:
-        if self._licence & NO_SUBSETS:
-            return None
+        """The same font as reportlab reads it, if it can and the licence allows subsets."""
         with FONT_LOCK:
-            if not self._embedded:
-                self._embedded.append(built_in(self._built_in_name) if self._built_in_name else embeddable(self._data))
-        return self._embedded[0]
+            return None if self._licence & NO_SUBSETS else self._for_reportlab
+
+    @cached_property
+    def _for_reportlab(self) -> TTFont | None:
+        if self._built_in_name:
+            return built_in(self._built_in_name)
+        try:
+            return TTFont("other", io.BytesIO(self._data))
+        except Exception:  # reportlab rejects PostScript outlines, and fails on odd files in many ways.
+            return None
 
 
 class OwnFont(NamedTuple):
@@ -118,7 +125,7 @@ class _PathPen:
 
 @cache
 def built_in_face(name: str) -> Face:
-    return Face(font_bytes(name), name)
+    return Face(program(built_in(name).face), name)  # With the glyphs that were composed for it.
 
 
 def own_font(name: str, data: bytes) -> OwnFont:

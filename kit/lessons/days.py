@@ -79,8 +79,8 @@ def _on_day(job: Job, number: int) -> Job:
     rules, _ = job.timetable.rules_on(number)
     if unfit := days_of(job.game)[number - 1].unfit(rules):
         raise BadInput("lessons.unfit", unfit.option, day=number, why=unfit.why, rule=Flag(unfit.option))
-    settings = replace(job.settings, day=number)
-    return replace(job, material="lesson", rules=rules, say=under(rules, job.say), settings=settings)
+    say, settings = under(rules, job.say.language, job.game), replace(job.settings, day=number)
+    return replace(job, material="lesson", rules=rules, say=say, settings=settings)
 
 
 def _same_rules_as(job: Job) -> int | None:

@@ -118,10 +118,8 @@ class Rota:
         return pairs + (sum(self._made_room[each] for each in group) if len(group) > self._groups.size else 0)
 
     def _by_level(self, levels: Sequence[int]) -> list[Group]:
-        pupils, size = (
-            sorted(range(len(levels)), key=lambda each: (levels[each], self._rng.random())),
-            self._groups.size,
-        )
+        pupils = sorted(range(len(levels)), key=lambda each: (levels[each], self._rng.random()))
+        size = self._groups.size
         starts = range(0, self._groups.in_all * size, size)
         return [tuple(pupils[start : None if start == starts[-1] else start + size]) for start in starts]
 

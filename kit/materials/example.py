@@ -56,8 +56,7 @@ def teaching_example(job: Job, seed: int | None = None) -> Worked:
 
 
 def section(job: Job, worked: Worked, label: str, is_key: bool = False) -> Section:
-    story = story_of(job, worked.example, worked.scenes)
-    legend, steps = job.game.example.legend(story), _steps(job, story, worked.scenes, is_key)
+    legend, steps = job.game.example.legend(_story(job, worked)), steps_of(job, worked, is_key)
     title = job.printable(worked.example.title)
     titled: list[Block] = [Text(escape(title), "heading")] if title else []
     closing = [how_to_reprint(job)] if is_key else []
@@ -82,17 +81,13 @@ def _slides(job: Job, opening: list[Block], steps: Sequence[Shown], closing: Seq
     return replace(empty, blocks=[*slides[1:], *closing])
 
 
-def story_of(job: Job, example: Example, scenes: Sequence[Scene]) -> Story[Any, Any]:
-    names = [job.printable(name) or NAME_LINE for name in example.players]
-    return Story(job.say, names, [scene.play for scene in scenes if scene.play])
+def _story(job: Job, worked: Worked) -> Story[Any, Any]:
+    names = [job.printable(name) or NAME_LINE for name in worked.example.players]
+    return Story(job.say, names, [scene.play for scene in worked.scenes if scene.play])
 
 
-def steps_of(job: Job, worked: Worked) -> list[Shown]:
-    return _steps(job, story_of(job, *worked), worked.scenes, is_key=False)
-
-
-def _steps(job: Job, story: Story[Any, Any], scenes: Sequence[Scene], is_key: bool) -> list[Shown]:
-    made = []
+def steps_of(job: Job, worked: Worked, is_key: bool = False) -> list[Shown]:
+    story, scenes, made = _story(job, worked), worked.scenes, []
     for number, scene in enumerate(scenes, 1):
         step, state = scene.step, scene.before
         if scene.play and not step.mistake:

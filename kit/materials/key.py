@@ -22,33 +22,31 @@ PROBLEMS_ON_A_PAGE = 60  # At most.
 
 
 def listed(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
-    """One for a class. A school's key is in several, since a section is laid out all at once."""
-    label, problems = job.say("common.key_of", label=label), sheets[0].problems
+    """The key as a numbered list of answers for each sheet."""
     answers = [_answers(job, each) for each in track(sheets, "progress.writing_key")]
-    if len(sheets) == len(problems) == 1:  # A lone answer has room to be drawn in.
+    if len(sheets) == len(sheets[0].problems) == 1:  # A lone answer has room to be drawn in.
         answers.insert(0, _drawn_in(sheets[0]))
-    step = PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets)
-    runs = [answers[start : start + step] for start in range(0, len(answers), step)]
-    runs[-1].append(how_to_reprint(job, "common.reprint_sheets"))
-    shares = [section_of(job, [header(job, label), *run], label) for run in runs]
+    sections = _in_sections(job, label, answers, PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets))
     if len(sheets) <= FEW_SHEETS:
-        return [replace(each, zoom=ZOOM, most_zoom=LARGEST_ZOOM) for each in shares]
-    return [replace(each, zoom=ZOOM, columns=2) for each in shares]
+        return [replace(each, most_zoom=LARGEST_ZOOM) for each in sections]
+    return [replace(each, columns=2) for each in sections]
 
 
 def drawn(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
-    """For sheets of one problem: its panel with the answers drawn in, as many to a page as fit."""
-    label = job.say("common.key_of", label=label)
+    """The key for sheets of one problem: each panel with its answers drawn in, as many to a page as fit."""
 
     def answered_panel(sheet: Sheet) -> Block:
         return Fitted(lambda _: [Together([Text(heading(job, sheet), "heading"), _drawn_in(sheet)])])
 
-    runs = [
-        list(map(answered_panel, sheets[start : start + PANELS_IN_A_SECTION]))
-        for start in range(0, len(sheets), PANELS_IN_A_SECTION)
-    ]
-    runs[-1].append(how_to_reprint(job, "common.reprint_sheets"))
-    return [replace(section_of(job, [header(job, label), *run], label), zoom=ZOOM) for run in runs]
+    return _in_sections(job, label, list(map(answered_panel, sheets)), PANELS_IN_A_SECTION)
+
+
+def _in_sections(job: Job, label: str, answers: list[Block], most: int) -> list[Section]:
+    """Cuts a school's key into several sections, since a section is laid out all at once."""
+    label = job.say("common.key_of", label=label)
+    shares = [answers[start : start + most] for start in range(0, len(answers), most)]
+    shares[-1].append(how_to_reprint(job, "common.reprint_sheets"))
+    return [replace(section_of(job, [header(job, label), *share], label), zoom=ZOOM) for share in shares]
 
 
 def heading(job: Job, sheet: Sheet) -> str:

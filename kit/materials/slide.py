@@ -67,8 +67,7 @@ class Slide:
         return room.height - self.job.paginator.extent(section, room.width).height
 
     def _height(self, blocks: Sequence[Block]) -> float:
-        section = self._section(blocks)
-        return self.job.paginator.extent(section, self.job.paginator.room(section).width).height
+        return self.job.paginator.extent(self._section(blocks), self._whole.width).height
 
     def _section(self, blocks: Sequence[Block]) -> Section:
         return replace(section_of(self.job, blocks, self.heading), paper=SLIDE, zoom=self.zoom)

@@ -13,7 +13,7 @@ from kit.wording.language import Language, Wording, language
 def wording_for(
     game: AnyGame, rules: AnyRules, code: str = "en", own: Path | Sequence[Source] | None = None
 ) -> Wording:
-    return _with_rules(language_for(code, own), game.name, rules)
+    return under(rules, language_for(code, own), game)
 
 
 def language_for(code: str, own: Path | Sequence[Source] | None) -> Language:
@@ -21,10 +21,7 @@ def language_for(code: str, own: Path | Sequence[Source] | None) -> Language:
     return language(code, own, [each.own_templates for each in all_games().values() if each.own_templates])
 
 
-def under(rules: AnyRules, say: Wording) -> Wording:
-    """The same wording, for other rules."""
-    return _with_rules(say.language, say.game, rules)
-
-
-def _with_rules(found: Language, game: str, rules: AnyRules) -> Wording:
-    return Wording(found, game, {"rules": {name.replace("-", "_"): value for name, value in rules.chosen().items()}})
+def under(rules: AnyRules, found: Language, game: AnyGame) -> Wording:
+    """The game's wording in a language that is already loaded."""
+    facts = {name.replace("-", "_"): value for name, value in rules.chosen().items()}
+    return Wording(found, game.name, {"rules": facts})
