@@ -56,11 +56,11 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
 
 def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
     """How many problems of the named kinds fill a page in the largest type. There is at least one of each."""
-    trial = cache(partial(dealer.trial, level))
+    trial = cache(partial(_trial, dealer, level, False))
 
     def most(fitting: int, limit: int, growth: float) -> int:
         def spills(count: int) -> bool:
-            return not _fits(job, _nobodys(dealer, level, trial(count)), growth)
+            return not _fits(job, trial(count), growth)
 
         # Long sheets are slow to deal, so none is tried that is over twice as long as one that fits.
         while 2 * fitting <= limit and not spills(2 * fitting):
@@ -68,8 +68,8 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
         return fitting + bisect_left(range(fitting + 1, min(2 * fitting, limit + 1)), True, key=spills)
 
     least = len(job.settings.kind)
-    few = FEW_WIDE_ON_A_PAGE if all(each.kind.is_wide for each in trial(least)) else FEW_ON_A_PAGE
-    return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))))
+    few = FEW_WIDE_ON_A_PAGE if all(each.kind.is_wide for each in trial(least).problems) else FEW_ON_A_PAGE
+    return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))).problems)
 
 
 def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
@@ -159,11 +159,9 @@ def _problems(sheet: Sheet) -> Fitted:
     return Fitted(lambda room: [*set_out(sheet.problems, sheet.dealer, sheet.recipient.level, room.width)])
 
 
-def _trial(dealer: Dealer, level: int, large_print: bool) -> Sheet:
-    return _nobodys(dealer, level, dealer.trial(level, dealer.count(level)), large_print)
-
-
-def _nobodys(dealer: Dealer, level: int, problems: Problems, large_print: bool = False) -> Sheet:
+def _trial(dealer: Dealer, level: int, large_print: bool, count: int = 0) -> Sheet:
+    """A sheet for no pupil, to measure with. It has the level's usual number of problems, unless given a count."""
+    problems = dealer.trial(level, count or dealer.count(level))
     return Sheet(Recipient(None, "1", Which(level, 0), large_print), problems, dealer)
 
 
