@@ -23,7 +23,7 @@ def as_seen(letters: list[str]) -> list[tuple[str, bool]]:
 
 
 def levels_of(letters: Sequence[str], from_the_right: bool | None = None) -> list[int]:
-    """How deeply each is nested in changes of direction. An odd level is read backwards."""
+    """How deeply each letter is nested in changes of direction. An odd level is read backwards."""
     bases = "".join(each[0] if unicodedata.bidirectional(each[0]) in KNOWN_TYPES else "*" for each in letters)
     storage = algorithm.get_empty_storage()
     storage["base_level"] = algorithm.get_base_level(bases) if from_the_right is None else int(from_the_right)
@@ -50,7 +50,7 @@ def order_of(levels: Sequence[int]) -> list[int]:
 
 
 def _resolve_brackets(text: str, entries: list[dict[str, Any]], base: str) -> None:
-    """A pair goes against the text's direction only where both its contents and the letter before it do."""
+    """Sets brackets' directions. A pair goes against the text's only where its contents and the letter before do."""
     for opening, closing in _bracket_pairs(text):
         inside = _directions(entries[opening:closing])
         if inside:

@@ -56,7 +56,7 @@ def _accented_forms(letter: str) -> list[str]:
 
 
 def _accents(glyphs: Glyphs, accented: str, usual: int, single: int) -> list[Part]:
-    """The font has no accented single-storey letters. Their accents come from the usual ones, moved to the middle."""
+    """The accents for a single-storey letter, which the font lacks: those of the usual letter, moved to the middle."""
     if unicodedata.normalize("NFD", accented).endswith(OGONEK):  # Drawn as one with its letter. It hangs from the stem.
         ogonek = glyphs.of(OGONEK)
         return [Part(ogonek, glyphs.box(single).right - OGONEK_INSET - glyphs.box(ogonek).right, 0)]

@@ -16,7 +16,7 @@ REGIONS = tuple(CHARACTER_SETS)
 
 
 def regions_for(text: str) -> list[str]:
-    """All of them, the likeliest first: one whose own script is in the text, then one that uses all its characters."""
+    """The regions, likeliest first: one whose own script is in the text, then one that uses all its characters."""
     han = "".join(re.findall(f"[{HAN}]", text))
     by_script = [region for region, script in OWN_SCRIPTS.items() if re.search(f"[{script}]", text)]
     by_use = [region for region, used in CHARACTER_SETS.items() if han.encode(used, "ignore").decode(used) == han]
@@ -24,6 +24,6 @@ def regions_for(text: str) -> list[str]:
 
 
 def in_one_piece(text: str) -> str:
-    """With no break beside shared characters. A surname alone may not tell its region, and so get another's font."""
+    """Makes spaces beside shared characters unbreakable: a surname alone may get another region's font."""
     letter = EAST_ASIAN.pattern
     return re.sub(f"(?<=[{HAN}]) (?={letter})|(?<={letter}) (?=[{HAN}])", "\xa0", text)

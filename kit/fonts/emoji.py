@@ -24,7 +24,7 @@ GAP = "\0"  # No name or title has one.
 
 
 def without_emoji(text: str, is_missing: Callable[[str], object]) -> str:
-    """Also without the ornaments that no font has. What stood between two words leaves a space."""
+    """The text without emoji, or ornaments that no font has. What stood between two words leaves a space."""
     gapped = re.sub(f"[{SELECTORS}]", "", EMOJI.sub(GAP, text))
     gapped = ORNAMENT.sub(lambda found: GAP if is_missing(found[0]) else found[0], gapped)
     if gapped == text:

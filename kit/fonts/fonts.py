@@ -31,7 +31,7 @@ class Fonts:
         return self._other_scripts.missing(text.replace(ISOLATE, ""))
 
     def _runs(self, text: str, bold: bool, italic: bool, backwards: bool | None = None) -> tuple[Run, ...]:
-        """From left to right. Characters that no font has are left out."""
+        """Cuts text into runs of one font, from left to right. Characters that no font has are left out."""
         font = built_in(FIRA_GO[bold, italic])
         runs: list[Run] = []
         for part in filter(None, text.replace("\xa0", " ").split(ISOLATE)):
@@ -54,7 +54,7 @@ def usual_fonts() -> Fonts:
 
 
 def fonts_with(name: str, data: bytes) -> Fonts:
-    """With a teacher's own font, which lasts only as long as her run does."""
+    """The fonts with a teacher's own among them. They are not cached, so hers lasts only for her run."""
     from kit.fonts.shaping import own_font
 
     return Fonts(own_font(name, data))

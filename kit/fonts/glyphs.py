@@ -31,7 +31,7 @@ class Part(NamedTuple):
 
 
 class Glyphs:
-    """For a font of 1,000 units to the em, with glyphs' names, and metrics for every glyph."""
+    """The glyphs of a font that has 1,000 units to the em, glyphs' names, and metrics for every glyph."""
 
     def __init__(self, face: Any) -> None:
         self._face = face
@@ -51,7 +51,7 @@ class Glyphs:
         return Box(*HEADER.unpack_from(self._data, self._start(glyph))[1:])
 
     def parts(self, glyph: int) -> list[Part]:
-        """Of a composite glyph whose parts are not scaled."""
+        """The parts of a composite glyph. They must not be scaled."""
         data, at = self._data, self._start(glyph) + HEADER.size
         parts, flags = [], MORE_PARTS
         while flags & MORE_PARTS:

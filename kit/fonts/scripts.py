@@ -61,12 +61,12 @@ class Scripts:
         return runs
 
     def _refuse_forbidden_font(self, letters: list[str]) -> None:
-        """Only where it is needed: otherwise it does no harm."""
+        """Refuses a teacher's font that may not be embedded, but only if these letters need it."""
         if self._forbidden and any(self._forbidden.face.covers(_seen(letter)) for letter in letters):
             raise BadInput("fonts.forbidden", "font", file=self._forbidden.file_name)
 
     def _face_with_all(self, letters: list[str]) -> Face | None:
-        """Letter by letter, a name could be set in as many fonts, each of another weight."""
+        """The first font with all these letters. Chosen letter by letter, a name could be in many fonts and weights."""
         if not (wanted := _seen("".join(letters))):
             return None
         return next((face for face in chain(self._own, system.system_faces(wanted)) if face.covers(wanted)), None)
@@ -108,7 +108,7 @@ def _is_shaped(letter: str, backwards: bool) -> bool:
 
 
 def _typed_if_possible(face: Face, letter: str, backwards: bool) -> TTFont | Face:
-    """Outlines make a larger file and rougher type on a screen, so they are the last resort."""
+    """The face as an embedded font if that can set the letter. Outlines make a larger file, and look rougher."""
     font = None if _is_shaped(letter, backwards) else face.embeddable()
     return font if font and covers(font, letter) else face
 

@@ -19,13 +19,13 @@ FS_TYPE = slice(8, 10)
 
 @cache
 def available() -> bool:
-    """There is no HarfBuzz wheel for Windows on Arm."""
+    """Whether shaping is installed. There is no HarfBuzz wheel for Windows on Arm."""
     return bool(find_spec("uharfbuzz") and find_spec("bidi"))
 
 
 class Face:
     def __init__(self, data: bytes, built_in_name: str = "") -> None:
-        """From bytes, never from a path: HarfBuzz would map that file, and crash the process if it changed."""
+        """Takes a font's bytes, never its path: HarfBuzz would map that file, and crash the process if it changed."""
         import uharfbuzz
 
         self._data, self._built_in_name = data, built_in_name
@@ -36,7 +36,7 @@ class Face:
 
     @property
     def forbids_embedding(self) -> bool:
-        """Where an old font sets several permissions, the most generous holds."""
+        """Whether its licence keeps it out of documents. Where it sets several permissions, the most generous holds."""
         restricted = self._licence & (RESTRICTED | PRINTING | EDITING) == RESTRICTED
         return restricted or bool(self._licence & ONLY_BITMAPS)
 

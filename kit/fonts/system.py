@@ -18,7 +18,7 @@ NO_LETTERS = re.compile(r"last ?resort|blank|emoji|wingding|webding", re.IGNOREC
 
 
 def system_faces(text: str) -> Iterator[Face]:
-    """Those that have these characters, and may be embedded. Only they are kept in memory."""
+    """The fonts that have these characters, and may be embedded. Only they are kept in memory."""
     for path in system_font_files():
         if all(_has(_characters_in(path), ord(character)) for character in text):
             with FONT_LOCK:
@@ -29,7 +29,7 @@ def system_faces(text: str) -> Iterator[Face]:
 
 @cache
 def system_font_files() -> list[Path]:
-    """Plain, regular fonts first."""
+    """The font files on this computer, with plain, regular ones first."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111  Path.home() raises where there is none.
     folders = [home / ".fonts", home / ".local/share/fonts", home / "Library/Fonts"]
     folders += map(Path, ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts"))

@@ -65,7 +65,7 @@ OTHER_FIELDS = attrgetter(*(each.name for each in fields(Box)[3:]))
 
 
 def decoration(picture: Picture, scale: float = 1) -> Box:
-    """It has no tag, so a screen reader passes over it."""
+    """A picture as a box with no tag, which a screen reader passes over."""
     return Box(picture.width * scale, picture.height * scale, art=picture, scale=scale)
 
 
@@ -74,7 +74,7 @@ def ruled_line(width: float, pen: Pen) -> Box:
 
 
 def pile(boxes: Iterable[Box], width: float, gap: float | None = None) -> Box:
-    """One under another, with their own gaps unless one is given."""
+    """Stacks boxes one under another, with their own gaps unless one is given."""
     y, children = 0.0, list[Child]()
     for box in boxes:
         y += (box.above if gap is None else gap) if children else 0
@@ -105,7 +105,7 @@ def panel_rows(box: Box) -> int:
 
 
 def stretched(row: Box, height: float) -> Box:
-    """A row of panels, all this tall. Under each one's number and question, the rest spreads out in the middle."""
+    """Makes a row's panels all this tall. Under each one's number and question, the rest spreads out in the middle."""
     panels = []
     for x, y, panel in row.children:
         staying, moving = panel.children[: panel.at_the_top], panel.children[panel.at_the_top :]
@@ -118,7 +118,7 @@ def stretched(row: Box, height: float) -> Box:
 
 
 def _resized(box: Box, height: float, children: Sequence[Child]) -> Box:
-    """As `replace` would, in a fifth of the time."""
+    """A copy with another height and children. `replace` would take five times as long."""
     return Box(box.width, height, children, *OTHER_FIELDS(box))
 
 

@@ -64,13 +64,13 @@ def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> l
 
 
 def _shrunk_to_start(box: Box, room: float, height: float) -> Box | None:
-    """The last resort, for a picture too tall to share any page with its heading."""
+    """Shrinks a box until it can start in this room: the last resort, for a picture too tall to follow its heading."""
     sizes = (magnified(box, times) for times in SHRINKINGS if may_shrink(box))
     return next((each for each in sizes if each.height <= room or split(each, room, True, height)), None)
 
 
 def _evenly(boxes: Sequence[Box], height: float) -> list[list[Box]]:
-    """As few pages as can be, and the last of them no stray."""
+    """Breaks boxes into as few pages as can be, and evens them out if the last would be nearly empty."""
     pages = filled_in_turn(boxes, height)
     if not 1 < len(pages) <= FEW_PAGES or pile(pages[-1], 0).height > height * STRAY:
         return pages

@@ -118,7 +118,7 @@ class Layout:
         return self._picture(figure.picture, figure.alt, None if figure.exact else figure.scale, figure.behind, width)
 
     def _fitted(self, picture: Picture, alt: str, scale: float | None, behind: Picture | None, width: float) -> Box:
-        """With no scale, it is true to the millimetre."""
+        """A picture's box, shrunk if the page needs that. With no scale, it is true to the millimetre."""
         true_size = scale is None
         if scale is None:
             scale = 1 / self.zoom
@@ -234,7 +234,7 @@ class Layout:
         return Box(size, size, children, keep_with_next=True)
 
     def _beside(self, disc: Box, block: Block, width: float) -> Box:
-        """Its first line is level with the disc's number."""
+        """Measures a block beside a panel's disc, with its first line level with the number."""
         indent, drop = disc.width + 1.6, (disc.height - styles.ON_A_DISC.leading) / 2
         box = self.box(block, width - indent)
         return Box(width, max(disc.height, drop + box.height), [(indent, drop, box)])

@@ -27,7 +27,7 @@ class TextLine(NamedTuple):
 def break_lines(
     markup: str, size: float, width: float, fonts: Fonts, bold: bool, italics: bool, from_the_right: bool | None = None
 ) -> list[TextLine]:
-    """`size` is in points, and widths are in millimetres. With no direction given, the letters settle it."""
+    """Breaks markup into lines. `size` is in points, `width` in millimetres. By default, letters set direction."""
     styled = spans(markup, bold, italics)
     lines = []
     for is_break, group in groupby(styled, key=lambda span: span.text == "\n"):
@@ -104,7 +104,7 @@ def _flow(parts: Sequence[Span], width: float, fonts: Fonts) -> list[tuple[list[
 
 
 def _with_sums_whole(words: list[Word], width: float, fonts: Fonts) -> list[Word]:
-    """A sum such as 2 + 3 = 5 becomes one word, if a line can hold it."""
+    """Makes one word of each sum, such as 2 + 3 = 5, if a line can hold it."""
     groups, after_a_sign = list[list[Word]](), False
     for word in words:
         text = _text(word[1])

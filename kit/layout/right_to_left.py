@@ -16,12 +16,12 @@ SUM_OR_LIST = re.compile(rf"{_TERM}(?:\s*[-+−×÷=<>→,،]\s*{_TERM})+")
 
 
 def has_own_words(text: str) -> bool:
-    """Right-to-left ones, other than a name or a title that is set into it."""
+    """Whether it has right-to-left words, other than a name or a title that is set into it."""
     return bool(RIGHT_TO_LEFT.search(ISOLATED.sub("", text)))
 
 
 def reads_from_the_right(text: str) -> bool:
-    """By its first letter; or by most of them, since a sentence may start with a name in Latin letters."""
+    """Whether its first letter runs right to left, or most do: a sentence may start with a name in Latin letters."""
     kinds = map(unicodedata.bidirectional, ISOLATED.sub("", text))
     backwards = [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
     return bool(backwards) and (backwards[0] or 2 * sum(backwards) > len(backwards))
@@ -47,12 +47,12 @@ def as_seen(whole: str, lines: Sequence[Sequence[Span]], from_the_right: bool) -
 
 
 def _next_level(levels: Iterator[tuple[str, int]], character: str) -> int:
-    """Passes over the spaces that were dropped where lines broke."""
+    """The level of this character's next use. It passes over the spaces that were dropped where lines broke."""
     return next(level for each, level in levels if each == character or (each.isspace() and character.isspace()))
 
 
 def _levels(text: str, from_the_right: bool) -> list[int]:
-    """To the sentence round it, a sum is one long number, and an isolated name has no direction."""
+    """Each character's level of direction. A sum counts as one long number, and an isolated name turns only itself."""
     from kit.fonts.direction import levels_of
 
     outer = ISOLATED.sub(lambda name: "*" * len(name[0]), text)

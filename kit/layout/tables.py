@@ -35,7 +35,7 @@ def _breaks_a_word(box: Box) -> bool:
 
 
 def _for_whole_words(table: Table, widths: list[float], measure: Measure) -> list[float]:
-    """Columns too narrow for a word take room from the others. Where there is too little, headings come first."""
+    """New widths, in which columns too narrow for a word take room from the others. Headings have first claim."""
     whole = sum(widths)
 
     def needed(cell: Cell, column: int, heading: bool) -> float:

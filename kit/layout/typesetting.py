@@ -24,7 +24,7 @@ class Typesetter:
         return self._with_passage(first, passage, style) if passage else first
 
     def _with_passage(self, first: Box, passage: Passage, style: Style) -> Box:
-        """Under the words that it translates, or beside a heading that leaves it room."""
+        """Adds a passage under the words that it translates, or beside a heading that leaves it room."""
         width, taken = first.width, widest_line(first) + COLUMN_GAP
         light = STYLES["body"]._replace(ink=Ink.SOFT if style.ink == Ink.SOFT else Ink.DARK)
         second = self._passage(passage, light, width)

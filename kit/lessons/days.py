@@ -48,11 +48,11 @@ class Lesson:
 
     @property
     def has_rota(self) -> bool:
-        """Pupils with no names are numbered only for a tournament."""
+        """Whether partners are listed. Pupils with no names are numbered only for a tournament."""
         return self.is_named or self.day.is_tournament
 
     def name_at(self, place: int) -> str:
-        """As markup. A pupil's number, where there is no name to print."""
+        """The name of the pupil at this place, as markup; or her number, if there is no name to print."""
         name = self.job.printable(self.seats[place].pupil.name)
         return escape(name) if name else self.job.say("lesson.pupil", number=place + 1)
 

@@ -29,7 +29,7 @@ SHARED_WITHOUT_REPEATS = 4  # Pupils move between so many shared sheets and meet
 
 
 class Handouts(NamedTuple):
-    """Each has one sheet for each pupil."""
+    """A day's sheets, tickets and homework, with one of each for every pupil."""
 
     sheets: Sequence[Sheet]
     tickets: Sequence[Sheet]
@@ -52,7 +52,7 @@ class Dealing:
         self._shared: dict[Pile, list[Problems]] = {}
 
     def handouts(self, day: int, seats: Sequence[Seat]) -> Handouts:
-        """For those seats, or for the one that --only names."""
+        """Deals the day's handouts to these seats, or to the one that --only names."""
         job = self._job_on(day)
         everyone = handed_out(job, seats, self._shares("sheet", day, seats))
         chosen, home = only(job, everyone), list[Recipient]()
@@ -104,7 +104,7 @@ class Dealing:
         return f"{pile.sort}/{self._job_on(pile.day).seed}/{pile.day}/{pile.level}/{number}"
 
     def _met(self, pile: Pile, number: int) -> list[Met]:
-        """What it should avoid: all that may come before it; or at least what is at its level; or on its day too."""
+        """Three sets of problems to avoid: all that may come before it; those at its level; and on its day too."""
         families, found = self._families(pile), list[tuple[Pile, Met]]()
         for other, its_number in self._before(pile, number):
             if families & self._families(other):
@@ -131,7 +131,7 @@ class Dealing:
             yield from [(other, number)] if is_earlier else []
 
     def _families(self, pile: Pile) -> set[str]:
-        """Of the problems that it may have, under any rules."""
+        """The families of problem that a pile may have, under any rules."""
         if pile.sort == "homework":
             return {PAPER_ROUND}
         day = self._days[pile.day - 1]

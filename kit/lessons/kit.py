@@ -179,7 +179,7 @@ class _Masters:
 
 
 def _for_one_master(job: Job) -> Job:
-    """The whole class has the homework that `kitgen homework` makes for one pupil with this seed."""
+    """The job for the class's one homework master: what `kitgen homework` makes for one pupil with this seed."""
     level = job.settings.level if isinstance(job.settings.level, int) else CORE
     without_a_class = job.settings.only_these(SETTINGS.keys() - names_in("audience", "class list"))
     return (

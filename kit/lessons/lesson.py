@@ -37,7 +37,7 @@ def make(job: Job) -> Printout:
 
 
 def check_size(job: Job, days: int) -> None:
-    """By the fewest pages that it could take."""
+    """Refuses a class so large that even its fewest possible pages are over the limit."""
     settings = job.settings
     pupils = 1 if settings.only else len(job.pupils) or settings.pupils or 1
     on_one_side = PAGES_FOR_A_PUPIL + 1 / job.rules.players
@@ -92,7 +92,7 @@ def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
 
 
 def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
-    """One for each group. A large-print pupil's is large, whoever her partner is on a later day."""
+    """A board with its rules for each group. Each large-print pupil has a large one, whoever her partner is."""
     job = lesson.job.with_settings(replace(lesson.job.settings, with_rules=True))
     usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
     large = 0 if job.settings.large_print else min(groups, sum(seat.pupil.large_print for seat in lesson.seats))

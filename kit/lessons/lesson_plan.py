@@ -21,7 +21,7 @@ SLIDES_OF = {"warm_up": ("aim", "warm_up"), "launch": ("rules", "board")}
 
 
 def section(lesson: Lesson, slides: Mapping[str, range], paper: Mapping[str, int]) -> Section:
-    """`paper` is the sheets of paper that each part takes."""
+    """The fullest plan that is easy to read. `slides` has each stage's numbers, and `paper` each part's sheets."""
     job = lesson.job.for_the_teacher
     say, rules, levels = job.say, picture_rules(job), Counter(seat.level for seat in lesson.seats)
     codes = {each.recipient.code: each.recipient.level for each in lesson.handouts.sheets}
@@ -60,7 +60,7 @@ def section(lesson: Lesson, slides: Mapping[str, range], paper: Mapping[str, int
 
 
 def _moves(lesson: Lesson) -> dict[str, object]:
-    """As many by name as there is room for."""
+    """The plan's facts on who changed level, with as many names as there is room for."""
     names = [lesson.name_at(each.place) for each in lesson.moves]
     told = sum(length <= ROOM_FOR_NAMES for length in accumulate(map(len, names)))
     alike: dict[tuple[bool, int], list[str]] = {}

@@ -30,7 +30,7 @@ def seats_on(job: Job, day: int) -> list[Seat]:
 
 
 def moves_on(job: Job, day: int) -> list[LevelMove]:
-    """Since the day before."""
+    """The pupils whose level has changed since the day before."""
     both = zip(seats_on(job, max(day - 1, 1)), seats_on(job, day), strict=True)
     everyone = (LevelMove(place, now.pupil.name, then.level, now.level) for place, (then, now) in enumerate(both))
     return [each for each in everyone if each.before != each.after]

@@ -54,7 +54,7 @@ class Rota:
         self._teamed = Counter[int]()
 
     def next_round(self, levels: Sequence[int], weight: int = MET_THIS_WEEK) -> list[Group]:
-        """`weight` is what meeting today will count against meeting again."""
+        """Chooses one round's groups. `weight` is what meeting today will count against meeting again."""
         is_few_pairs = self._groups.size == 2 and 2 <= len(levels) <= FEW_PUPILS
         if is_few_pairs:
             groups = min(_round_robin(len(levels)), key=lambda way: sum(self._cost(each, levels) for each in way))
@@ -63,7 +63,7 @@ class Rota:
         return self._seated(groups, weight)
 
     def _seated(self, groups: list[Group], weight: int) -> list[Group]:
-        """In an order that gives no levels away, but with the odd group last."""
+        """Records who meets, and shuffles the groups so that their order gives no levels away. The odd one is last."""
         self._rng.shuffle(groups)
         groups = sorted(map(self._with_team_last, groups), key=lambda group: len(group) != self._groups.size)
         for group in groups:
@@ -74,7 +74,7 @@ class Rota:
         return groups
 
     def tournament(self, levels: Sequence[int]) -> list[list[Group]]:
-        """Its first rounds may leave the last one no way to avoid a repeat. Then it starts afresh."""
+        """Chooses three rounds with the fewest repeats, starting afresh if the first two force a repeat in the last."""
         if len(levels) <= SEARCHED_IN_FULL:
             return self._best_tournament(levels)
         tried: list[list[list[Group]]] = []
@@ -99,7 +99,7 @@ class Rota:
         return self._with_fair_teams([first, *(self._seated(list(each), MET_IN_THE_TOURNAMENT) for each in best)])
 
     def _with_fair_teams(self, rounds: list[list[Group]]) -> list[list[Group]]:
-        """As many different pupils as can be take a turn in the team."""
+        """Reorders the odd groups, so that as many different pupils as possible take a turn in the team."""
         if not self._groups.odd_pupil:
             return rounds
         choices = product(*(combinations(groups[-1], 2) for groups in rounds))
@@ -110,7 +110,7 @@ class Rota:
         ]
 
     def _with_team_last(self, group: Group) -> Group:
-        """Those who have been in a team least often."""
+        """Orders a group so that its team, the last two, are those who have been in a team least often."""
         return tuple(sorted(group, key=lambda each: (-self._teamed[each] if self._groups.team_in(group) else 0, each)))
 
     def _cost(self, group: Group, levels: Sequence[int]) -> int:
@@ -148,7 +148,7 @@ def _pairs(group: Group) -> Iterator[frozenset[int]]:
 
 
 def _repeats(rounds: Sequence[Sequence[Group]]) -> int:
-    """A third meeting repeats both of the others."""
+    """Counts the repeated meetings. A pair's third meeting repeats both of the others."""
     meetings = Counter(pair for groups in rounds for group in groups for pair in _pairs(group))
     return sum(comb(times, 2) for times in meetings.values())
 

@@ -12,7 +12,7 @@ from kit.page.document import Section
 
 
 def section(job: Job, groups: Groups, parts: Sequence[Part], print_job: Part, lightest: Sequence[Part]) -> Section:
-    """`lightest` are the fewest parts that will teach the game, or none where some of those are not made."""
+    """The plan's page. `lightest` are the fewest parts that will teach the game, or none if some are not made."""
     say, names = job.say, {part.slot.name for part in parts}
     rows: list[list[str]] = [[say(f"plan.{column}") for column in ("file", "copies", "sides", "sheets", "then")]]
     for part in parts:

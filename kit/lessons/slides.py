@@ -66,7 +66,7 @@ def _notice(job: Job, heading: str, words: str, figure: Figure) -> Section:
 
 
 def _outline(down: int, across: int) -> Picture:
-    """Of a sheet or a ticket, with its problems in rows and columns."""
+    """A sketch of a sheet or a ticket, with its problems in rows and columns."""
     cell, pad = Size(20, 6), 2
     width, height = cell.width * across + 2 * pad, cell.height * (down + 1) + 1
     shapes: list[Shape] = [Rect(0, 0, width, height, Pen(Ink.ACCENT, Ink.PAPER, 0.5), 2)]
@@ -88,7 +88,7 @@ def _board(job: Job, goal: str) -> Section:
 
 
 def _tables(lesson: Lesson) -> Iterator[Section]:
-    """A class's groups are all on one slide, which stays up while they find their places."""
+    """Slides of who sits at which table. A round is on one slide if it fits, to stay up while pupils find places."""
     job, say = lesson.job, lesson.job.say
     most = min(GROUPS_ON_A_SLIDE, PUPILS_ON_A_SLIDE // lesson.groups.size)
     for number, groups in enumerate(lesson.rounds if lesson.has_rota else (), 1):
@@ -100,7 +100,7 @@ def _tables(lesson: Lesson) -> Iterator[Section]:
 
 
 def _on_whole_slides(job: Job, heading: str, lines: Sequence[Block]) -> Iterator[Section]:
-    """Long names may need more than one."""
+    """One slide of these lines; or, if long names overflow it, slides of each half."""
     slide, half = Slide(job, heading, [_in_columns(lines)]).section(), ceil(len(lines) / 2)
     if len(lines) == 1 or len(job.paginator.pages(slide)) == 1:
         yield slide

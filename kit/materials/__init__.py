@@ -1,1 +1,1 @@
-"""One file for each thing that is printed: game + settings + wording, to a document."""
+"""One file for each thing that is printed. Each has `make`, which turns a job into documents."""

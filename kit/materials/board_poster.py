@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
 
 def staged(surround: Surround, grid: Grid, way: Way) -> tuple[list[Section], float]:
-    """A section for each tile, and the size of the squares."""
+    """Makes a section for each tile, and gives the size of the squares."""
     frame, tiling = way
     if tiling.tiles == 1:
         frame = _filled_out(surround, grid, frame, tiling)

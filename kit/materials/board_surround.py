@@ -36,7 +36,7 @@ class TilePlace(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """One way to use a sheet of paper. The stage is all of it that the rules leave, from the top left."""
+    """One way to use a sheet of paper. Its `stage` is what the picture rules leave for the board, from the top left."""
 
     paper: Size
     whole: Size

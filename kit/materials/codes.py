@@ -19,7 +19,7 @@ class Which(NamedTuple):
 
 
 def code_of(which: Which, seed: int | None, day: int) -> str:
-    """A letter and digits, which cannot spell anything or give the level away."""
+    """The code of a sheet: a letter and digits, which cannot spell anything or give the level away."""
     place = which.number * len(LEVELS) + LEVELS.index(which.level)
     digits = next(digits for digits, codes in CODES.items() if place < codes)
     times, plus = _shuffle(seed, day, CODES[digits])
@@ -28,6 +28,7 @@ def code_of(which: Which, seed: int | None, day: int) -> str:
 
 
 def sheet_with(code: str, seed: int | None, day: int) -> Which | None:
+    """The sheet that has this code, if any has."""
     if not re.fullmatch(rf"[{LETTERS}]([0-9]{{2}}|[0-9]{{4}})", code := code.upper()):
         return None
     codes, shuffled = CODES[len(code) - 1], int(code[1:]) * len(LETTERS) + LETTERS.index(code[0])

@@ -50,7 +50,7 @@ def make(job: Job) -> Printout:
 
 
 def teaching_example(job: Job, seed: int | None = None) -> Worked:
-    """With no seed it is the usual one, which a class meets on every page that has an example."""
+    """Picks the game to show. With no seed it is the usual one, which a class meets on every page with an example."""
     path = built_in_example(job.game.name, job.game.own_templates)
     return picked_example(job.game, job.rules, job.say, read_built_in_example(path, find_game) if path else None, seed)
 
@@ -106,7 +106,7 @@ def steps_of(job: Job, worked: Worked, is_key: bool = False) -> list[Shown]:
 
 
 def _as_written(job: Job, scene: Scene, is_key: bool) -> list[Block]:
-    """A step that is wrong on purpose shows only what its author wrote, and the position before it."""
+    """The words of a step that is wrong on purpose: only what its author wrote, and in the key what is wrong."""
     say, step = job.say, scene.step
     written = [clause(say, key, value) for key, value in (step.actions | step.claims).items()]
     question: list[Block] = [

@@ -13,14 +13,14 @@ MOST_NAMED = 8
 
 
 class Families:
-    """A pupil's language is given as her class list spells it, or as None where it has none."""
+    """Finds pupils' home languages. Each is given as the class list spells it, or as None where the list has none."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
         self._found, self._obstacle = cache(self._find), cache(self._why_unprintable)
 
     def second_language(self, listed: str | None) -> HomeLanguage | None:
-        """None for the usual sheet."""
+        """The language to print beside the class's, or None if the pupil gets the usual sheet."""
         found = self._found(listed)
         return found if found and not self._is_the_classes(found) and not self._obstacle(found) else None
 

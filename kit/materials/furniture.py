@@ -15,17 +15,17 @@ TEACHERS_ZOOMS = (1.0, 0.92, 0.85, 0.79, 0.75, 0.71)
 
 
 def header(job: Job, label: str) -> Together:
-    """For a teacher's page."""
+    """The top of a teacher's page: the title over a line."""
     return Together([title_line(job, label)], ruled=True)
 
 
 def band(job: Job, label: str, line: str = "", beside: Sequence[Text | Figure] = ()) -> Block:
-    """For a pupil's page: the title, and perhaps a line under it, on a strip of the game's world."""
+    """The top of a pupil's page: the title, and perhaps a line under it, on a strip of the game's world."""
     return on_a_band(job, [title_line(job, label, beside), *([Text(line)] if line else [])])
 
 
 def on_a_band(job: Job, blocks: Sequence[Block]) -> Block:
-    """With no scenery, they stand over a line."""
+    """Sets the blocks on a strip of the game's world, or with --plain over a line."""
     if job.settings.plain:
         return Together(blocks, ruled=True)
     return Banner(blocks, job.game.equipment.band)
@@ -42,7 +42,7 @@ def name_and_date(job: Job, name: str | None = None) -> Block:
 
 
 def name_again(job: Job, name: str | None = None) -> Block:
-    """For the later pages of a handout, which may come apart."""
+    """The pupil's name, or a line for it, to head a handout's later pages in case they come apart."""
     printed = job.printable(name)
     return Text(escape(printed), "subheading") if printed else Blank(job.say("common.name"))
 
@@ -58,7 +58,7 @@ def ruler(job: Job) -> Strip:
 
 
 def section_of(job: Job, blocks: Sequence[Block], label: str = "") -> Section:
-    """On the job's paper, in a pupil's type."""
+    """A section on the job's paper, in a pupil's type."""
     zoom, italics = job.pupil_zoom, not job.settings.large_print
     return Section(
         blocks, job.paper.size, job.footer, bookmark=label, zoom=zoom, italics=italics, plain=job.settings.plain
@@ -66,7 +66,7 @@ def section_of(job: Job, blocks: Sequence[Block], label: str = "") -> Section:
 
 
 def teachers_page(job: Job, label: str, blocks: Sequence[Block]) -> Section:
-    """In the largest type that keeps it to one page."""
+    """A page under the teacher's header, in the largest type that keeps it to one side."""
     page = section_of(job, [header(job, label), *blocks], label)
     zooms = [each * job.paper.zoom for each in TEACHERS_ZOOMS]
     return replace(page, zoom=TEACHER_ZOOM * job.paper.zoom, one_page_zooms=zooms)

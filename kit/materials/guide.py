@@ -49,7 +49,7 @@ def section(job: Job) -> Section:
 
 
 def _variations(job: Job, variations: Mapping[str, Mapping[str, object]], pace: float) -> Table:
-    """Each is tried on top of the chosen rules."""
+    """A table of variations, with how long a game takes when each is added to the chosen rules."""
     say = job.say
     rows = [[say(f"teacher.{column}") for column in ("variation", "what_changes", "typical_game")]]
     for name, changes in variations.items():

@@ -46,7 +46,7 @@ def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
 
 
 def for_families(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """The problems are chosen first, so that a pupil's language cannot change them."""
+    """Gives each sheet its family's language. The problems are already chosen, so that cannot change them."""
     families = Families(job)
     return [each._replace(home=families.second_language(each.recipient.language)) for each in sheets]
 
@@ -69,7 +69,7 @@ def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
 
     @cache
     def growth(large_print: bool, home: HomeLanguage | None) -> float:
-        """Found on a trial sheet, so that no pupil's page depends on another's."""
+        """How far the front's pictures can grow. A trial sheet settles it, so no pupil's page depends on another's."""
         nobody = Recipient(None, "1", Which(SUPPORT, 0), large_print)
         own = job_for(large_print, home)
         steps = next((each for each in _whole_or_last(turn) if _fits(own, nobody, _front(own, nobody, each))), [])
@@ -97,7 +97,7 @@ def _section(job: Job, sheet: Sheet, turn: Sequence[Shown], growth: float) -> Se
 
 
 def _whole_or_last(turn: Sequence[Shown]) -> list[Sequence[Shown]]:
-    """Where the whole turn does not fit, the step that scores may."""
+    """The forms of the example to try: the whole turn, and then only the step that scores."""
     last = [turn[-1]._replace(number=None)]
     return [turn, last] if len(turn) > 1 else [last]
 
@@ -127,7 +127,7 @@ def _unchecked(job: Job) -> list[Block]:
 
 
 def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
-    """The back, and what the front must take from it: the translations of a task, where it has no room for them."""
+    """The back's blocks; and, to go on the front, the translations of any task that has no room for them."""
     say, problem = job.say, sheet.problems[0]
     headings = [Text(say("homework.on_paper"), "heading"), Text(say("homework.with_dice"), "heading")]
     asks = say(problem.kind.words, **problem.facts) + _round_words(job)
@@ -138,11 +138,11 @@ def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
         return [headings[0], *tasks[0], *between, headings[1], *tasks[1]]
 
     def sides_of(blocks: Sequence[Block]) -> int:
-        """After a first page, since later ones lose room to the pupil's name."""
+        """How many sides they take. They are tried after a first page, since later ones lose room to the name."""
         return len(job.paginator.pages(_pages(job, sheet.recipient, [name_and_date(job), PageBreak(), *blocks]))) - 1
 
     def has_room(n: int) -> bool:
-        """In large print, each task has a side to itself."""
+        """Whether the back fits one side; or, in large print, whether this task does."""
         return sides_of([headings[n], *tasks[n]] if job.settings.large_print else back()) == 1
 
     moved: list[Block] = []
@@ -157,12 +157,12 @@ def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
 
 
 def _round_words(job: Job) -> Markup:
-    """The round's table has no room for a second language, so its words are translated over it."""
+    """Translates the words of the round's table over it, since the table has no room for a second language."""
     return job.say.word_list("homework.round_words") if isinstance(job.say, Bilingual) else Markup()
 
 
 def _rules(job: Job, growth: float) -> list[Block]:
-    """A teacher who wrote her own rule card gets that, except where a family needs rules that have a translation."""
+    """The rules in pictures; or the teacher's own rule card, if she wrote one and no translation is needed."""
     if job.say.is_her_own("rules") and not isinstance(job.say, Bilingual):
         return job.say.prose("rules", {"picture": []})
     rules = picture_rules.picture_rules(job)
@@ -172,7 +172,7 @@ def _rules(job: Job, growth: float) -> list[Block]:
 
 
 def _fits(job: Job, who: Recipient, front: Sequence[Block]) -> bool:
-    """In large print, the front and the back take two sides each."""
+    """Whether the front fits its one side, or its two in large print."""
     return len(job.paginator.pages(_pages(job, who, front))) <= 1 + job.settings.large_print
 
 

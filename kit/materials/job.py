@@ -39,7 +39,7 @@ class ClassWeek(NamedTuple):
 
 
 class Timetable(NamedTuple):
-    """What settles each day of a week."""
+    """The rules for each day of a week, and the class's record of that week."""
 
     chosen_rules: Mapping[str, Any]  # By the teacher. They hold on every day.
     rules_on: Callable[[int], tuple[AnyRules, list[Note]]]
@@ -67,18 +67,18 @@ class Job:
 
     @property
     def chosen_rules(self) -> Mapping[str, Any]:
-        """Those that its command would have to be given."""
+        """The rules that its command would have to be given."""
         return self.timetable.chosen_rules if self.timetable else self.rules.changes()
 
     @property
     def rule_flags(self) -> Mapping[str, Any]:
-        """All that settles its rules. In a week, --minutes settles other ones on each day, so none can stand for it."""
+        """The chosen rules, and in a week --minutes too, since that gives each day different rules."""
         minutes = self.settings.minutes if self.timetable else None
         return {**self.chosen_rules, **({"minutes": minutes} if minutes else {})}
 
     @property
     def chosen_settings(self) -> dict[str, Any]:
-        """Those that differ from its command's defaults, or from those that its week would give it."""
+        """The settings that differ from its command's defaults, or that its week has stored."""
         settings = replace(self.settings, large_print=True) if self.pupils_have_large_print else self.settings
         declared, of_week = self.takes[self.material], self.class_week.week.options if self.class_week else {}
         named = settings.changes(declared).keys() | of_week.keys()
@@ -90,11 +90,11 @@ class Job:
 
     @property
     def to_make_again(self) -> "Job":
-        """As a command or a settings file would make it, now that its week is started."""
+        """The job as a reprint should ask for it: from the new record, if that replaces the teacher's own."""
         return self.from_the_record() if self.class_week and self.class_week.takes_over else self
 
     def from_the_record(self) -> "Job":
-        """With the file that holds its week as the class list."""
+        """The same job, with the record that holds its week as the class list."""
         if not (held := self.class_week) or not held.is_in_the_set:
             return self
         settings = self.settings.only_these(SETTINGS.keys() - names_in("class list"))
@@ -140,13 +140,14 @@ class Job:
         return replace(self, settings=settings)
 
     def for_material(self, material: str) -> "Job":
-        """As that material's own command would have it, so that a part of a set can be printed again alone."""
+        """The job that one material's own command would make, so that a part of a set can be printed again alone."""
         settings = self.settings.only_these(self.takes[material])
         pupils = self.pupils if settings.class_ else ()
         return replace(self, material=material, settings=settings, pupils=pupils, seed=None, timetable=None)
 
     @cached_property
     def for_the_teacher(self) -> "Job":
+        """The same job in ordinary type, for the teacher's pages of a large-print run."""
         if not self.settings.large_print:
             return self
         return replace(self, settings=replace(self.settings, large_print=False), pupils_have_large_print=True)

@@ -26,7 +26,7 @@ def picture_rules(job: Job) -> PictureRules:
 
 
 def steps(rules: PictureRules, width: float, tallest: float = 0) -> Panels:
-    """In rows of even length across this width. The pictures grow to be as tall as `tallest`, if they can."""
+    """The rules' steps as panels, in even rows across this width. Pictures grow to `tallest`, if they can."""
     across = _across(rules, width)
     room = (width + GAP) / across - GAP - PADS
     panels = []

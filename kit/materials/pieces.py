@@ -22,7 +22,7 @@ def make(job: Job) -> Printout:
 
 
 def section(job: Job, square: float) -> Section:
-    """Unless their size was asked for, very large counters give way to a common size where that saves a page."""
+    """The pieces for squares of this size. Very large ones shrink to save a page, unless their size was asked for."""
     may_shrink = square > max(COUNTERS) and not (job.settings.square or job.settings.large_print)
     sizes = [square, *reversed(COUNTERS)] if may_shrink else [square]
     return min((_cut_to(job, each) for each in sizes), key=lambda each: len(job.paginator.pages(each)))

@@ -38,7 +38,7 @@ def make(job: Job) -> Printout:
 
 
 def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]:
-    """A job may print each sheet more than once, and other pages too. All count towards the run's limit."""
+    """Chooses everyone's sheets. `copies` of each, and the job's `other_pages`, count towards the limit on pages."""
     kinds, count = job.settings.kind, job.settings.count
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
@@ -73,7 +73,7 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 
 
 def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """A sheet whose problems are so tall that even the smallest type spills loses its last ones."""
+    """Drops problems of the commonest kind from any sheet that spills over its page, even in the smallest type."""
     kept: dict[Which, Problems] = {}
     for sheet in track(sheets, "progress.fitting"):
         if (who := sheet.recipient).which in kept:
@@ -107,7 +107,7 @@ def _label(job: Job) -> str:
 
 
 def _at_one_size(job: Job, sheets: Sequence[Sheet], page: Callable[[Job, Sheet], Section]) -> list[Section]:
-    """Type grows as far as a trial sheet of the same sort allows, so that no pupil's page depends on another's."""
+    """Makes each sheet's pages, in type as large as a trial sheet allows, so no pupil's page depends on another's."""
 
     @cache
     def zooms(dealer: Dealer, level: int, large_print: bool) -> list[float]:
@@ -155,7 +155,7 @@ def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
 
 
 def _problems(sheet: Sheet) -> Fitted:
-    """They are drawn only when the page is laid out, and let go after it."""
+    """A sheet's problems, as a block that draws them only when its page is laid out."""
     return Fitted(lambda room: [*set_out(sheet.problems, sheet.dealer, sheet.recipient.level, room.width)])
 
 
@@ -166,7 +166,7 @@ def _trial(dealer: Dealer, level: int, large_print: bool, count: int = 0) -> She
 
 
 def _likely_pages(job: Job, dealer: Dealer, everyone: Sequence[Recipient]) -> int:
-    """From one trial sheet of each sort."""
+    """Estimates the class's pages, from one trial sheet for each level and size of type."""
     sorts = Counter((each.level, each.large_print) for each in everyone)
     duplex = job.settings.duplex
     return sum(count * sides(job, sections(job, [_trial(dealer, *sort)]), duplex) for sort, count in sorts.items())

@@ -14,7 +14,7 @@ def printable(fonts: Fonts, text: str | None) -> str:
 
 
 def unprintable(fonts: Fonts, text: str | None, what: str, otherwise: str) -> list[Note]:
-    """A note, if the text needs one. The IDs say `what` it is, such as a name, and what is printed `otherwise`."""
+    """A note, if the text cannot be printed. `what` and `otherwise` are messages: what it is, and what is printed."""
     if not text:
         return []
     whose = Message("fonts.her_text", what=Message(what), text=text[: limits.NAME_LENGTH])

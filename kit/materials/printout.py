@@ -49,7 +49,10 @@ def document(job: Job, label: str, sections: Sequence[Section], is_key: bool = F
 
 
 def _input_marks(job: Job) -> list[str]:
-    """One for each pupil, or step of an example. They are too short to give a name away."""
+    """Short hashes of the pupils' names or the example's steps, by which saving tells one class's files from another's.
+
+    They are too short to give a name away.
+    """
     only = job.settings.only  # What is made for one pupil holds nothing of the others.
     inputs = [only] if only else [pupil.name for pupil in job.pupils]
     if job.own_example:

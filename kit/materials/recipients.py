@@ -44,7 +44,7 @@ class Seat(NamedTuple):
     pupil: InClass = InClass("")  # Nobody, where there is no class list.
 
     def given(self, job: Job, number: int) -> Recipient:
-        """With that one of its level's sheets."""
+        """The seat's pupil, with the sheet of this number at her level."""
         pupil, which = self.pupil, Which(self.level, number)
         code = code_of(which, job.seed, job.settings.day)
         return Recipient(pupil.name or None, code, which, pupil.large_print, pupil.language, pupil.listed_as or None)
@@ -65,7 +65,7 @@ def recipients(job: Job) -> list[Recipient]:
 
 
 def handed_out(job: Job, seats: Sequence[Seat], shares: Mapping[int, int | None]) -> list[Recipient]:
-    """`shares` is how many sheets each level has, to go round in turn, or None where each pupil has her own.
+    """Gives each seat a sheet. `shares` is how many go round each level, or None where each pupil has her own.
 
     The turns go by pupils' numbers, so that sorting the list changes nobody's sheet. With --share each there
     are no turns, even where a day has too few sheets to go round: a pupil's number alone says which is hers.
@@ -103,7 +103,7 @@ def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
 
 
 def _with_code(job: Job, everyone: Sequence[Recipient], code: str) -> list[Recipient]:
-    """One copy, with a name only if it is one pupil's. Nobody need have it now: its pupil may have moved, or left."""
+    """The sheet with this code, named only if it is one pupil's. Nobody need have it now: its pupil may have left."""
     holders = [each for each in everyone if each.code.casefold() == code.casefold()]
     if len(holders) == 1:
         return holders

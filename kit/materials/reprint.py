@@ -21,7 +21,7 @@ def how_to_reprint(job: Job, introduction: str = "common.reprint") -> Block:
 
 
 def command(job: Job) -> str:
-    """It names files without their folders, which may be private, and lets no `kitgen.toml` change it."""
+    """The command line. It names files without their folders, which may be private, and ignores any `kitgen.toml`."""
     if job.own_example:
         words = [PurePath(job.own_example.file_name).name]
     else:
@@ -60,7 +60,7 @@ def _flag(name: str, value: object) -> list[str]:
 
 
 def _for_a_shell(word: str) -> str:
-    """Double quotes mean the same on Windows, so they are used wherever they are safe."""
+    """Quotes a word if it needs that: in double quotes where they are safe, since those work on Windows too."""
     if BARE.fullmatch(word):
         return word
     return shlex.quote(word) if SPECIAL_IN_QUOTES.search(word) else f'"{word}"'

@@ -64,7 +64,7 @@ def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float)
 
 
 def _in_rows(panels: Sequence[Panel], narrowest: float, width: float) -> Panels:
-    """Of even length: four panels go two and two, and not three and one."""
+    """Sets panels in rows of even length: four go two and two, and not three and one."""
     most = max(1, int((width + GAP) / (narrowest + GAP)))
     across = ceil(len(panels) / ceil(len(panels) / most))
     return Panels(panels, (width + GAP) / across - GAP - 0.01, GAP)

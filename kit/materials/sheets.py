@@ -42,7 +42,7 @@ def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpo
 
 
 def different(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Each once, for a key. Shared ones go in the order of their levels."""
+    """Each different sheet once, for a key. Shared ones go in the order of their levels."""
     holders: dict[Which, list[Sheet]] = {}
     for sheet in sheets:
         holders.setdefault(sheet.recipient.which, []).append(sheet)
@@ -58,14 +58,14 @@ def different(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 
 def with_copies(sheets: Sequence[Sheet], section: Callable[[Sheet], Section]) -> list[Section]:
-    """A section for each. Those of a pile are the very same one, and so are laid out and stored once."""
+    """Makes a section for each sheet. Identical sheets get the same object, which is laid out and stored once."""
     alike = {each.recipient: each for each in sheets}
     made = {each.recipient: section(each) for each in track(list(alike.values()), "progress.writing")}
     return [made[each.recipient] for each in sheets]
 
 
 def panel(problem: Problem, number: int | None, asks: str = "") -> Panel:
-    """`asks` is its question, unless an instruction over the panel gives that."""
+    """A problem in its frame. `asks` is its question, unless an instruction over the panel gives that."""
     return Panel([*([Text(asks)] if asks else []), *centred(problem.draw())], number, wide=problem.kind.is_wide)
 
 

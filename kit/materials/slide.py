@@ -30,12 +30,12 @@ class Slide:
         return self._staged(self.blocks, shows_line=True)
 
     def question_and_reveal(self) -> list[Section]:
-        """The second has the answers drawn in, and its line. Nothing moves between the two."""
+        """Two slides, of which the second adds the answers and the line under them. Nothing moves between the two."""
         return [self._staged(self.blocks, shows_line=False), self._staged(answered(self.blocks), shows_line=True)]
 
     @property
     def room(self) -> Size:
-        """For the blocks, in true millimetres."""
+        """The room between the heading and the line at the foot, in true millimetres."""
         width, height = self._whole
         return Size(width - 2 * INSET, height - self._height(self._head) - self._height(self._foot) - 2 * GAP)
 

@@ -47,7 +47,7 @@ class Shown(NamedTuple):
         return self._panel([self._side_by_side(self.words, inside, words, growth)])
 
     def on_a_slide(self, width: float, words: float, picture: float) -> Panel:
-        """Where there is working, the sentences go under it and the picture, across the whole slide."""
+        """The step's panel for a slide. Where there is working, the sentences go under it and the picture."""
         roll, *rest = self.words
         working = [block for block in rest if not isinstance(block, Text)]
         inside = width - NUMBER_AND_PADS
@@ -97,7 +97,7 @@ def on_paper(steps: Sequence[Shown], growths: Iterable[float]) -> Fitted:
 
 
 def _free_growth(alike: Sequence[Shown], width: float) -> float:
-    """Words beside like pictures are of one size."""
+    """How far the words of all these steps can grow at no cost in height, so that they stay of one size."""
     return min(step.free_growth(step.room_for_words(width)) for step in alike)
 
 
@@ -106,7 +106,7 @@ def _alike(steps: Sequence[Shown], picture: Size) -> list[Shown]:
 
 
 def filling_pages(job: Job, steps: Sequence[Shown], pages_of: Callable[[Block], Section]) -> Section:
-    """The steps grow together, and then those on pages with fewer steps grow further."""
+    """Grows the steps to fill their pages: all together, and then further on pages that have fewer."""
 
     def grown(growths: Iterable[float]) -> Section:
         return pages_of(on_paper(steps, growths))
@@ -127,13 +127,13 @@ def filling_pages(job: Job, steps: Sequence[Shown], pages_of: Callable[[Block], 
 
 
 def most_growth(job: Job, pages_at: Callable[[float], Section]) -> float:
-    """That takes no more pages."""
+    """The largest growth that takes no more pages."""
     fewest = len(job.paginator.pages(pages_at(1)))
     return next((growth for growth in GROWTHS if len(job.paginator.pages(pages_at(growth))) <= fewest), 1)
 
 
 def on_slides(job: Job, steps: Sequence[Shown], room: Size) -> list[Panels]:
-    """The words are of one size on every slide. So are like pictures, which take the room that is left."""
+    """A slide's worth for each step. All words are of one size, and like pictures grow alike into the room left."""
 
     def all_fit(some: Sequence[Shown], words: float, picture: float) -> bool:
         slides = (Section([step.on_a_slide(room.width, words, picture)], SLIDE, "") for step in some)

@@ -37,7 +37,7 @@ CUTS = (Cut(False, 2, 2), Cut(True, 2, 1))
 
 
 def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
-    """Large-print ones come last, on pages of their own."""
+    """The pages of tickets to cut up. Large-print ones come last, on pages of their own."""
     by_size = ([each for each in tickets if each.recipient.large_print is large] for large in (False, True))
     return [page for alike in by_size if alike for page in _pages(alike[0].recipient.own(job), alike)]
 

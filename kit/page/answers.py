@@ -27,13 +27,13 @@ def _answered(block: Block | Cell) -> Block | Cell:
 
 @remembered_widely
 def revealed(picture: Picture) -> Picture:
-    """Blank, until the page is answered."""
+    """A picture that is blank on a pupil's page, and shows only on the answered one."""
     return Picture(picture.width, picture.height, answers=[Place(0, 0, with_answers(picture))])
 
 
 @remembered_widely
 def with_answers(picture: Picture) -> Picture:
-    """A picture that has none stays the very same one, and so is still stored only once."""
+    """The picture with its answers drawn in. One that has none is returned itself, and so is still stored once."""
     shapes = [
         each._replace(picture=with_answers(each.picture)) if isinstance(each, Place) else each
         for each in picture.shapes

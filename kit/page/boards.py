@@ -118,7 +118,7 @@ def gutters_of(grid: Grid, tiling: Tiling) -> Edges:
 
 
 def tile_size(grid: Grid, tiling: Tiling) -> Size:
-    """Every tile's picture is the same size, so its squares stand in the same place on the paper."""
+    """The size of a tile's picture. All have the same, so their squares stand in the same place on the paper."""
     left, top, right, bottom = gutters_of(grid, tiling)
     width, height = ceil(grid.columns / tiling.across) * tiling.square, ceil(grid.rows / tiling.down) * tiling.square
     return Size(width + left + right, height + top + bottom)
@@ -132,7 +132,7 @@ def tile_figure(grid: Grid, tiling: Tiling, tile: Tile) -> Figure:
 
 
 def with_room_for_scenery(grid: Grid, room: Size, square: float) -> float:
-    """A little smaller, if the scenery needs that, but never too small for a counter that fitted."""
+    """The square, made a little smaller if the scenery needs that, but never too small for a counter that fitted."""
     width, height = _inside(_inside(room, grid.gutters), grid.wants)
     least = max([square - MOST_GIVEN_UP, *(size for size in (SMALLEST_SQUARE, *COUNTERS) if size <= square)])
     return round(min(square, max(least, down_to_a_tenth(min(width / grid.columns, height / grid.rows)))), 1)

@@ -29,7 +29,7 @@ def smooth(points: Sequence[Point], pen: Pen, closed: bool = False) -> Line:
 
 
 def ellipse(x: float, y: float, across: float, down: float, pen: Pen) -> Line:
-    """By its centre and its two radii."""
+    """An ellipse, by its centre and its two radii."""
     quarters = [(1, ROUND), (ROUND, 1), (0, 1), (-ROUND, 1), (-1, ROUND), (-1, 0)]
     unit = [(1.0, 0.0), *quarters, *((-a, -b) for a, b in quarters)]
     return Line(tuple((x + a * across, y + b * down) for a, b in unit), pen, closed=True, curved=True)

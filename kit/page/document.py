@@ -58,5 +58,5 @@ class Document:
 
     @property
     def has_blank_sides(self) -> bool:
-        """Whether it needs them, for every section to start on a new sheet of paper."""
+        """Whether blank sides are added, so that every section starts on a new sheet of paper."""
         return self.two_sided and not self.is_kept_together

@@ -37,7 +37,7 @@ class Passage(NamedTuple):
 
 
 def parted(markup: str) -> tuple[str, Passage | None]:
-    """Its own words, and its passages as one."""
+    """Splits markup into its own words, and its passages joined as one."""
     if PASSAGE_START not in markup:
         return markup, None
     languages, directions, words = zip(*PASSAGE.findall(markup), strict=True)
@@ -51,7 +51,7 @@ def escape(text: str) -> Markup:
 
 
 def spans(markup: str, bold: bool = False, italics: bool = True) -> list[Span]:
-    """`bold` is for all of it. Without `italics`, an <i> does nothing."""
+    """Splits markup into spans of one style. `bold` is for all of it. Without `italics`, an <i> does nothing."""
     found, on = [], {"b": False, "i": False}
     for index, part in enumerate(TAG.split(markup)):
         if index % 2 == 0:
@@ -66,7 +66,7 @@ def spans(markup: str, bold: bool = False, italics: bool = True) -> list[Span]:
 
 @lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
-    """Without any passage."""
+    """The words alone, with no tags, escapes or passage."""
     own, _ = parted(markup)
     text = "".join([span.text for span in spans(own)]) if "<" in own else html.unescape(str(own))
     return text.replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")

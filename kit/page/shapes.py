@@ -136,7 +136,7 @@ class Picture:
         self.shapes = tuple(self.shapes)
 
     def content(self) -> tuple[object, ...]:
-        """Equal for two pictures that look the same."""
+        """A key that is equal for two pictures that look the same."""
         shapes = (
             (s.x, s.y, s.scale, s.picture.content()) if isinstance(s, Place) else (type(s), *s) for s in self.shapes
         )
@@ -146,7 +146,7 @@ class Picture:
         return Place(x - self.width * scale / 2, y - self.height * scale / 2, self, scale)
 
     def standing(self, x: float, y: float, scale: float = 1) -> Place:
-        """With the middle of its foot here."""
+        """Places it with the middle of its foot here."""
         return Place(x - self.width * scale / 2, y - self.height * scale, self, scale)
 
 
@@ -155,7 +155,7 @@ def solid(ink: Colour) -> Pen:
 
 
 def side_by_side(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
-    """On one middle line."""
+    """Joins pictures from left to right, on one middle line."""
     return _side_by_side(tuple(pictures), gap)
 
 
@@ -170,7 +170,7 @@ def _side_by_side(parts: tuple[Picture, ...], gap: float) -> Picture:
 
 
 def stack(pictures: Iterable[Picture], gap: float = 1.5) -> Picture:
-    """One under another, centred."""
+    """Joins pictures one under another, centred."""
     return _stack(tuple(pictures), gap)
 
 

@@ -12,7 +12,7 @@ Change = Callable[[Block | Cell], Block | Cell]
 
 
 def changed(blocks: Sequence[B], change: Change) -> list[B]:
-    """`change` gives a block of the same type. It meets the inner ones first."""
+    """Applies `change` to every block, the inner ones first. It must give a block of the same type."""
     return [cast(B, change(_inside(block, change))) for block in blocks]
 
 
@@ -34,7 +34,7 @@ def _inside(block: Block | Cell, change: Change) -> Block | Cell:
 
 
 def enlarged(blocks: Sequence[Block], times: float) -> list[Block]:
-    """Their pictures grow, and their type stays as it is."""
+    """The same blocks with larger pictures. Their type stays as it is."""
 
     def grown(block: Block | Cell) -> Block | Cell:
         match block:
@@ -48,7 +48,7 @@ def enlarged(blocks: Sequence[Block], times: float) -> list[Block]:
 
 
 def without_passages(blocks: Sequence[Block], take: Callable[[Passage], None]) -> list[Block]:
-    """Each is handed to `take` as its block is built."""
+    """The same blocks without their passages. Each passage is handed to `take` as its block is built."""
 
     def stripped(block: Block | Cell) -> Block | Cell:
         if not isinstance(block, Text):

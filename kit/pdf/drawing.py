@@ -94,7 +94,7 @@ class Drawing:
         return "\n".join(lines)
 
     def _fill_operator(self, colour: Colour) -> str:
-        """In capitals, it strokes."""
+        """The operator that sets this colour for filling. In capitals, it sets it for stroking."""
         red, green, blue = self._palette.rgb(colour)
         return f"{red:.2f} g" if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} rg"
 
@@ -143,12 +143,12 @@ class Drawing:
 
 
 def _may_recur(shape: Shape) -> bool:
-    """As a die or a number does, in the same place on every pupil's sheet."""
+    """Whether a shape is worth caching: a die or a number is in the same place on every pupil's sheet."""
     return shape.picture.shared if type(shape) is Place else type(shape) is not Line
 
 
 def _stand_in(character: str) -> str:
-    """pdf.js takes a wide space, or any width in a mark, for a break in the text."""
+    """The unseen glyph to type for a character. pdf.js takes a wide space, or any width in a mark, for a break."""
     if character == " ":
         return character
     return NO_WIDTH if unicodedata.category(character) in ("Mn", "Cf") else ONE_EM

@@ -20,7 +20,7 @@ def pdf_text(text: str) -> str:
 
 
 def short_pdf_text(text: str) -> str:
-    """A quarter as long, where it is plain."""
+    """Text as a PDF string, in the literal form where that is safe, which is a quarter as long."""
     return f"({text})" if PLAIN.fullmatch(text) else pdf_text(text)
 
 
@@ -38,7 +38,7 @@ class File:
         self._waiting: dict[int, str] = {}
 
     def new_number(self) -> int:
-        """For an object that others refer to before it is added."""
+        """Reserves a number, for an object that others refer to before it is added."""
         self._entries += bytes(ENTRY.size)
         return len(self._entries) // ENTRY.size - 1
 
@@ -50,7 +50,7 @@ class File:
         return number
 
     def add_plain(self, text: str, stream: bytes | None = None) -> int:
-        """Uncompressed, for programs that only search a file's bytes."""
+        """Adds an object uncompressed, for programs that only search a file's bytes."""
         return self._write(self._start(), text, stream)
 
     def add_stream(self, entries: str, data: bytes, number: int | None = None, level: int = TIGHTLY) -> int:

@@ -31,7 +31,7 @@ def page_images(pdf: bytes, pages: Iterable[int], width: int | None = None) -> d
 
 
 def _png(bitmap: Any, dots_per_inch: float, effort: int) -> bytes:
-    """Pillow would do this, but does not run in a browser."""
+    """Encodes a bitmap as a PNG. Pillow would do this, but does not run in a browser."""
     pixels, row, dots_per_metre = bytes(bitmap.buffer), bitmap.width * 3, round(dots_per_inch / 0.0254)
     rows = b"\0" + b"\0".join([pixels[start : start + row] for start in range(0, len(pixels), bitmap.stride)])
     chunks = (

@@ -99,7 +99,7 @@ def _embed(file: File, face: Any, glyphs: dict[int, Glyph]) -> int:
 
 
 def _subset_name(font_name: bytes, program: bytes) -> str:
-    """Six capitals tell subsets apart, even where a printer keeps fonts from one file to the next."""
+    """The font's name after six capitals, which tell subsets apart even where a printer keeps fonts between files."""
     tag = "".join(ascii_uppercase[byte % len(ascii_uppercase)] for byte in sha256(program).digest()[:6])
     return f"{tag}+{re.sub(rb'[^A-Za-z0-9-]', b'', font_name).decode()}"
 

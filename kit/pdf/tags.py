@@ -30,7 +30,7 @@ class StructureTree:
         self._marks_by_page: list[str] = []
 
     def add_page(self, page: int, elements: Sequence[Element]) -> int:
-        """Gives the key by which the page finds its tags."""
+        """Adds a page's elements, and gives the key by which the page finds them."""
         key, marks = len(self._marks_by_page), list[str]()
         self._top.append(self._add_all(elements, f"{self._document} 0 R", f"{page} 0 R", marks))
         in_order = self._file.add(f"[{' '.join(marks)}]")
@@ -44,7 +44,7 @@ class StructureTree:
         return add(f"<</Type/StructTreeRoot/K {self._document} 0 R/ParentTree {parents} 0 R>>", self._root)
 
     def _add_all(self, elements: Sequence[Element], parent: str, page: str, marks: list[str]) -> str:
-        """The parent and the page are references, and so is what it gives."""
+        """Adds these elements and their children, and gives references to them. `parent` and `page` are references."""
         file, references = self._file, []
         for tag, details, content in elements:
             number = file.new_number()

@@ -14,7 +14,7 @@ BLEED = 0.6  # Lines reach a little past a picture's edge.
 
 
 def svg(picture: Picture, accent: str | None, name: str = "p", behind: Picture | None = None) -> str:
-    """`name` starts its ids, which must differ from those of any other picture on the same page."""
+    """A picture as an SVG element. `name` starts its ids, which must differ from any others on the same page."""
     body = (_backdrop(behind, accent, f"{name}s") if behind else "") + _elements(picture, accent, name)
     box = f"{-BLEED} {-BLEED} {picture.width + 2 * BLEED:.2f} {picture.height + 2 * BLEED:.2f}"
     looks = 'stroke-linecap="round" stroke-linejoin="round" font-family="FiraGO, sans-serif"'
