@@ -14,7 +14,7 @@ from kit.messages import FOLDER, GAP, Flag, Message, Note, Value, entries
 
 PACKAGE = Path(kit.__file__).parent
 NOT_YET = ("games/desk_jogging",)  # It still has sentences with no ID.
-TAKE_AN_ID = {"BadInput", "CannotWrite", "KitgenError", "Message", "Note", "SquareTooLarge", "WrongExample", "within"}
+TAKE_AN_ID = {"BadInput", "CannotWrite", "KitgenError", "Message", "Note", "WrongExample", "within"}
 ONLY_IN_A_TERMINAL = ("saving.", "terminal.", "wording.give_words", "wording.no_folder")
 IN_A_TERMINAL = re.compile(r"(?<![\w{])--?[a-z]|\bkitgen (check|games|init|lesson|pupils|wording)\b|\bFILE\b")
 
