@@ -21,7 +21,7 @@ LINK_PEN = Pen(Ink.ACCENT, width=0.5)
 
 @remembered_widely
 def ringed(group: Hand, size: float, die: Die = SIX_SIDED) -> Picture:
-    return art.ringed(dice_picture(group, size, die), size * 0.12)
+    return art.ringed(dice_picture(group, size, die), max(0.9, size * 0.12))
 
 
 @remembered_widely

@@ -1,20 +1,18 @@
 """Desk-Jogging's things on the table. The mat, the picture rules and the scoresheet have files of their own."""
 
-from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.mat import mat as board
-from kit.games.desk_jogging.picture_rules import picture_rules
+from kit.games.desk_jogging.picture_rules import picture_rules, small_sign
 from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import DICE, Rules
-from kit.games.desk_jogging.score_lanes import TWO_LINES
-from kit.games.desk_jogging.scoresheet import first_rounds, rounds_needed, scoresheet, stretches
+from kit.games.desk_jogging.scoresheet import home_record, scoresheet
 from kit.games.desk_jogging.world import band
 from kit.maths.dice import Die
-from kit.maths.groups import last_sum
-from kit.page.blocks import Block, Columns, Figure, Fitted, Panel, Say, Strip, Text
+from kit.maths.groups import last_sum, sums
+from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Size, solid
 from kit.pictures import art
 from kit.pictures.dice import SMALL_DIE, dice_figure, die_picture
-from kit.pictures.spinner import spinner
+from kit.pictures.groups import with_sums
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
@@ -24,31 +22,16 @@ COUNTERS_EACH = 4
 SHAPE_SHARE = 0.86  # Of a counter.
 STAR_SHARE = 0.48
 CARD = Size(31, 37)
-SPINNER = 46.0
-BESIDE_THE_SPINNER = 5.0
-NARROWEST_RECORD = 60.0
-
-
-def home_record(rules: Rules, say: Say) -> list[Block]:
-    """A spinner for a home with no dice, beside as many of the game's rounds as there is room for."""
-    die = rules.maths.die
-    wheel = Figure(spinner([die_picture(face, 8.5, die) for face in die], SPINNER), say("homework.spinner_alt"))
-
-    def build(room: Size) -> list[Block]:
-        beside = Size(room.width - SPINNER - BESIDE_THE_SPINNER, room.height)
-        shares = first_rounds(rules, beside)
-        more = [Text(say("homework.more_rounds"))] if shares[-1][-1] < rounds_needed(rules) else []
-        track = stretches(rules, say, TWO_LINES, shares, len(shares[0]), beside)
-        return [Columns([[wheel, *more], track], [SPINNER, 0], NARROWEST_RECORD)]
-
-    return [Text(f"{say('homework.record')} {say('homework.spinner')}"), Fitted(build)]
 
 
 def illustration(rules: Rules, say: Say) -> list[Block]:
     _, roll, (_, groups), _ = sample_turn(rules)
-    dice = dice_figure(roll, say, SMALL_DIE, rules.maths.die)
+    die = rules.maths.die
     words = Text(say("example.illustration", points=sum(roll), to_beat=last_sum(groups)))
-    return [Panel([Strip([dice, Figure(art.arrow(), ""), figures.groups_figure(groups, say), words], gap=4)])]
+    grouped = Figure(
+        with_sums(groups, SMALL_DIE, small_sign, die), say("example.groups_alt", groups=groups, sums=sums(groups))
+    )
+    return [Panel([Strip([dice_figure(roll, say, SMALL_DIE, die), Figure(art.arrow(), ""), grouped, words], gap=4)])]
 
 
 def supplies(rules: Rules, groups: int) -> dict[str, int]:

@@ -3,26 +3,29 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.athletes import runner
-from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.ideas import finish, ideas, invent, one_turn, shown
-from kit.games.desk_jogging.rules import State
-from kit.games.desk_jogging.types import JoggingPlay, JoggingStory
-from kit.games.desk_jogging.world import CLAY, CLAY_EDGE, CORNER, GRASS, SKY
+from kit.games.desk_jogging.plays import JoggingPlay
+from kit.games.desk_jogging.rules import Move, State
+from kit.games.desk_jogging.world import CORNER, GRASS, SKY, high_jump
 from kit.maths.dice import Roll
 from kit.maths.groups import Groups, hand, last_sum, sums, without
 from kit.page import curves
 from kit.page.blocks import Block, Figure, Say, Text
-from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, side_by_side, solid, stack
+from kit.page.shapes import Ink, Label, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure, dice_picture
+from kit.pictures.track import CLAY, CLAY_EDGE, hurdle
+from kit.teaching.examples import Story
 
 __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "position", "roll_figure", "shown"]
+
+JoggingStory = Story[State, Move]
 
 ROLLED_DIE = 9.0
 WIDTH = 80.0
 GROUND = 30.0
+BOARD = Size(11.5, 7)  # On a hurdle, for its sum.
 LONGEST_LEGS = 7.5
 DIE = 8.5
 WORDS = 29.0  # The room beside kept dice.
@@ -119,39 +122,32 @@ def _standing_alt(state: State, players: Sequence[int], story: JoggingStory) -> 
 
 def _hurdles(groups: Groups, before: State, scores: bool, say: Say) -> tuple[Picture, Picture]:
     """Each group's sum on a hurdle over its dice, and the scenery. The last is gold, like the new number to beat."""
-    row, middles = _spread([art.ringed(dice_picture(group, DIE, before.rules.maths.die)) for group in groups])
+    rings = [art.ringed(dice_picture(group, DIE, before.rules.maths.die)) for group in groups]
+    between = (WIDTH - 2 * HIGH_JUMP - sum(ring.width for ring in rings)) / len(rings)
+    row, left = side_by_side(rings, between), 2 * HIGH_JUMP + between / 2
+    middles = art.middles(rings, between, left)
     fills = [*[Ink.PAPER] * (len(groups) - 1), Ink.GOLD if scores else Ink.PAPER]
     standing = [high_jump(before.to_beat).standing(HIGH_JUMP, GROUND)]
     for n, (x, total, fill) in enumerate(zip(middles, sums(groups), fills, strict=True), 1):
         legs = 4 + (LONGEST_LEGS - 4) * n / len(groups) if scores else 2
-        standing.append(figures.hurdle(figures.number_board(total, fill), legs).standing(x, GROUND))
+        standing.append(hurdle(_number_board(total, fill), legs).standing(x, GROUND))
     tops = [(each.x + each.picture.width / 2, each.y) for each in standing]
-    gap = (HIGH_JUMP + middles[0]) / 2
-    shapes: list[Shape] = [
-        *standing,
-        Label(HIGH_JUMP, GROUND + 7, say("scoresheet.to_beat")),
-        Place(0, GROUND + 2, row),
-    ]
+    shapes: list[Shape] = [*standing, Label(HIGH_JUMP, GROUND + 7, say("scoresheet.to_beat"))]
+    shapes.append(Place(left, GROUND + 2, row))
     if scores:
         shapes += [curves.hop(start, end, 3, MOVE._replace(dashed=True)) for start, end in pairwise(tops)]
         athlete = runner(before.player, leaping=True).standing(tops[-1][0], tops[-1][1] + 2, LEAPER)
     else:
-        shapes.append(art.blocked(8).centred(gap, GROUND - 6))
+        shapes.append(art.blocked(8).centred((HIGH_JUMP + middles[0]) / 2, GROUND - 6))
         athlete = runner(before.player).standing(WIDTH - 12, GROUND, LEAPER)
     field = [Rect(0, 0, WIDTH, GROUND, solid(SKY), CORNER), Rect(0, GROUND - 8, WIDTH, 8, solid(GRASS))]
     scenery: list[Shape] = [*field, Rect(0, GROUND - 3, WIDTH, 4, solid(CLAY)), athlete]
     return Picture(WIDTH, GROUND + 2 + row.height, shapes), Picture(WIDTH, GROUND + 1, scenery, trimmed=CORNER)
 
 
-def _spread(rings: Sequence[Picture]) -> tuple[Picture, list[float]]:
-    """The rings in an even row to the right of the number to beat, and how far across each one's middle is."""
-    x = 2 * HIGH_JUMP
-    gap = (WIDTH - x - sum(ring.width for ring in rings)) / len(rings)
-    places = []
-    for ring in rings:
-        places.append(Place(x + gap / 2, 0, ring))
-        x += ring.width + gap
-    return Picture(WIDTH, rings[0].height, places), [each.x + each.picture.width / 2 for each in places]
+def _number_board(number: int, fill: Ink) -> Picture:
+    label = Label(BOARD.width / 2, BOARD.height / 2, str(number), 14, bold=True)
+    return Picture(*BOARD, [Rect(0, 0, *BOARD, Pen(Ink.SOFT, fill, 0.35), 1), label])
 
 
 def _lane(before: State, after: State, say: Say) -> Picture:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from kit.engine.rules import Play
-from kit.games.desk_jogging.plays import faces, played_low
+from kit.games.desk_jogging.plays import JoggingPlay, faces, played_low
 from kit.games.desk_jogging.rules import DICE, Move, Rules, State
-from kit.games.desk_jogging.types import JoggingPlay
 from kit.maths.dice import SIX_SIDED, throw, ways
 from kit.maths.groups import hand
 

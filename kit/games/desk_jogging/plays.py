@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from kit.engine.rules import Play
 from kit.games.desk_jogging.rules import Move, Rules, State
-from kit.games.desk_jogging.types import JoggingPlay
 from kit.maths.dice import Roll
 from kit.maths.groups import Groups, hand
+
+JoggingPlay = Play[State, Move]
 
 
 def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:

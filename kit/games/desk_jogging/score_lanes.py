@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.games.desk_jogging import figures, world
+from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, runner
 from kit.page.blocks import Figure, Say, Together
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid
-from kit.pictures import art
+from kit.pictures import art, track
 from kit.remembering import remembered
 
 TWO_LINES = ("total", "to_beat")
@@ -24,7 +24,7 @@ AROUND_A_BOX = {"groups": 2 * MARGIN, "total": 2 * MARGIN, "to_beat": 2.4}  # Th
 WIDEST_BOX = 16.0  # For one number.
 MARK = 6.0
 CORNER = 2.0
-GROUNDS = {"groups": world.SKY, "total": world.CLAY, "to_beat": world.GRASS}
+GROUNDS = {"groups": world.SKY, "total": track.CLAY, "to_beat": world.GRASS}
 OUTLINES = {  # With the radius of their corners.
     "groups": (Pen(Ink.ACCENT, Ink.PAPER, 0.3), 4.0),
     "total": (Pen(Ink.DARK, Ink.PAPER, 0.35), 1.8),
@@ -34,6 +34,8 @@ STRING = Pen(world.STEEL, width=0.4)
 
 
 class Stretch(NamedTuple):
+    """The rounds that go across the page together."""
+
     rounds: range
     lines: Sequence[str]
     place: Size  # A round's width, and the height of a box to write in.
@@ -48,7 +50,7 @@ class Stretch(NamedTuple):
 
 
 def least_height(players: int, lines: Sequence[str], box: float) -> float:
-    """Of a stretch, whose boxes are this high."""
+    """The height of a stretch whose boxes are this high."""
     return FLAGS + players * (LEAST_GAP + sum(box + AROUND_A_BOX[line] for line in lines))
 
 
@@ -116,7 +118,7 @@ def _place(line: str, place: Size, written: str) -> Picture:
     shapes: list[Shape] = [Rect(left, top, wide, place.height, *OUTLINES[line])]
     if line == "to_beat":
         mat = Rect(left, height - top - 0.3, wide, top, Pen(world.MAT_EDGE, world.LANDING_MAT), top / 2)
-        shapes += [Place(left, 0.2, figures.bar(wide, top - 0.2)), mat]
+        shapes += [Place(left, 0.2, track.bar(wide, top - 0.2)), mat]
     if written:
         shapes.append(Label(place.width / 2, height / 2, written, 14, bold=True))
     return Picture(place.width, height, shapes, shared=not written)

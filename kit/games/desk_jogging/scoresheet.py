@@ -5,17 +5,19 @@ from functools import partial
 from math import ceil
 
 from kit.engine.simulation import estimate
-from kit.games.desk_jogging import GAME, figures, score_lanes
+from kit.games.desk_jogging import GAME, score_lanes
 from kit.games.desk_jogging.mat.parts import in_rows
 from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.score_lanes import LEAST_GAP, START, TWO_LINES, WITH_GROUPS, Stretch, room_for_rounds
 from kit.maths.groups import sums
-from kit.page.blocks import Block, Figure, Fitted, PageBreak, Say, Strip, Text
+from kit.page.blocks import Block, Columns, Figure, Fitted, PageBreak, Say, Strip, Text
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.pictures import art, elements
-from kit.pictures.dice import SMALL_DIE
+from kit.pictures.dice import SMALL_DIE, die_picture
+from kit.pictures.groups import rings_figure
+from kit.pictures.spinner import spinner
 from kit.teaching.equipment import Scoresheet
 
 USUAL_ROUNDS = 20  # A limit up to this is printed in full.
@@ -28,6 +30,9 @@ FEWEST_ACROSS = 6
 BETWEEN_STRETCHES = 3.0
 WIDEST_GAP = 2.5  # Between lanes.
 TALLEST_BOX = 15.0
+SPINNER = 46.0
+BESIDE_THE_SPINNER = 5.0
+NARROWEST_RECORD = 60.0
 
 
 def rounds_needed(rules: Rules) -> int:
@@ -47,7 +52,7 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     example = Strip(
         [
             Text(say("scoresheet.example"), "subheading"),
-            figures.ringed_groups(groups, say, SMALL_DIE),
+            rings_figure(groups, say, SMALL_DIE, rules.maths.die),
             Figure(art.arrow(), ""),
             Figure(worked, say("scoresheet.worked_alt", **facts)),
         ]
@@ -56,14 +61,24 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     return Scoresheet([*opening, example, whole], for_each_pupil=False, as_card=[*opening, card])
 
 
-def first_rounds(rules: Rules, room: Size) -> list[range]:
-    """As many rounds as one room holds, shared evenly among its stretches."""
-    across = max(2, int(room_for_rounds(room.width) / NARROWEST_ROUND))
-    rounds = range(START, rounds_needed(rules) + 1)[: across * _stretches_in(room.height, rules, TWO_LINES)]
-    return _shared_out(rounds, ceil(len(rounds) / across))
+def home_record(rules: Rules, say: Say) -> list[Block]:
+    """A spinner for a home with no dice, beside as many of the game's rounds as there is room for."""
+    die, every = rules.maths.die, range(START, rounds_needed(rules) + 1)
+    wheel = Figure(spinner([die_picture(face, 8.5, die) for face in die], SPINNER), say("homework.spinner_alt"))
+
+    def build(room: Size) -> list[Block]:
+        beside = Size(room.width - SPINNER - BESIDE_THE_SPINNER, room.height)
+        across = _most_across(room_for_rounds(beside.width), TWO_LINES)
+        rounds = every[: across * _stretches_in(room.height, rules, TWO_LINES)]
+        shares = _shared_out(rounds, ceil(len(rounds) / across))
+        more = [Text(say("homework.more_rounds"))] if rounds != every else []
+        track = _stretches(rules, say, TWO_LINES, shares, len(shares[0]), beside)
+        return [Columns([[wheel, *more], track], [SPINNER, 0], NARROWEST_RECORD)]
+
+    return [Text(f"{say('homework.record')} {say('homework.spinner')}"), Fitted(build)]
 
 
-def stretches(
+def _stretches(
     rules: Rules, say: Say, lines: Sequence[str], shares: Sequence[range], across: int, room: Size
 ) -> list[Block]:
     """Stretches of track that fill the room. Each is spaced for `across` rounds, so that their boxes line up."""
@@ -84,7 +99,7 @@ def _every_round(rules: Rules, say: Say, lines: Sequence[str], room: Size) -> li
 
     def from_here(shares: Sequence[range], room: Size) -> list[Block]:
         count = _stretches_in(room.height, rules, lines)
-        page = stretches(rules, say, lines, shares[:count], len(every[0]), room)
+        page = _stretches(rules, say, lines, shares[:count], len(every[0]), room)
         return [*page, PageBreak(), Fitted(partial(from_here, shares[count:]))] if shares[count:] else page
 
     return from_here(every, room)

@@ -1,17 +1,16 @@
-"""Desk-Jogging's world: a sports day, with a clay track on grass."""
+"""Desk-Jogging's world: a sports day, with a clay track on grass, and a high jump for the number to beat."""
 
 from itertools import cycle
 
 from kit.games.desk_jogging.athletes import ATHLETES, RUNNER_HEIGHT, WHITE, cup, runner
 from kit.page import curves
-from kit.page.shapes import Circle, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, solid
+from kit.page.shapes import Circle, Ink, Label, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, solid
+from kit.pictures.track import CLAY, bar
 from kit.remembering import remembered
 
 SKY = Paint("#e4f2fc")
 GRASS = Paint("#e0f2d2")
 LEAVES = Paint("#b9dfa9")
-CLAY = Paint("#fbe1cf")
-CLAY_EDGE = Paint("#c98d6b")
 LANDING_MAT = Paint("#bcdcf7")
 MAT_EDGE = Paint("#6f9cc7")
 STEEL = Paint("#a9bccd")
@@ -24,13 +23,32 @@ BAND_RUNNER = 17.0  # The tallest.
 
 
 @remembered
+def high_jump(to_beat: int, is_new: bool = False) -> Picture:
+    """The number to beat, between a bar and a landing mat."""
+    width, height = 10.0, 12.0
+    posts = [Line(((x, 0), (x, height - 2)), Pen(Ink.ACCENT, width=0.5)) for x in (1, width - 1)]
+    mat = Rect(0, height - 2.4, width, 2.4, Pen(MAT_EDGE, LANDING_MAT), 1)
+    number = Label(width / 2, 6.1, str(to_beat), 14, bold=True)
+    gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] if is_new else []
+    return Picture(width, height, [*gold, *posts, mat, Place(0, 1.2, bar(width, 1.2)), number])
+
+
+@remembered
+def small_high_jump() -> Picture:
+    """An empty one, to stand by the words for the number to beat."""
+    posts = [Line(((x, 0), (x, 4.5)), Pen(Ink.ACCENT, width=0.4)) for x in (0.8, 6.2)]
+    mat = Rect(0, 4, 7, 1.6, Pen(MAT_EDGE, LANDING_MAT), 0.7)
+    return Picture(7, 5.6, [*posts, mat, Place(0, 0.8, bar(7, 1))], shared=True)
+
+
+@remembered
 def band(size: Size, words_reach: float) -> Picture:
-    """Runners and rising hurdles, with as many as there is room for before the cup."""
+    """The strip behind a title: a cup, and as many runners and rising hurdles before it as there is room for."""
     width, height = size
     shapes: list[Shape] = [Rect(0, 0, width, height, solid(SKY), CORNER)]
     left, ground = words_reach + 3, height - BAND_TRACK / 2
     scale = min(height - 3, BAND_RUNNER) / RUNNER_HEIGHT
-    race = [hurdle(11), runner(0), hurdle(8), runner(1), hurdle(5), runner(2)]
+    race = [_hurdle(11), runner(0), _hurdle(8), runner(1), _hurdle(5), runner(2)]
     things = [(cup(), 0.9), *((each, 1.0) for each in race)]  # From the right, with their shares of the scale.
     x, standing = width - 3, list[Shape]()
     for picture, share in things:
@@ -48,7 +66,7 @@ def band(size: Size, words_reach: float) -> Picture:
 
 
 @remembered
-def hurdle(height: float) -> Picture:
+def _hurdle(height: float) -> Picture:
     posts = [Rect(x, 1, 0.9, height - 1, solid(STEEL)) for x in (1, 8.1)]
     stripes = [Rect(2 * n, 0, 2, 2.2, Pen(FLAGS[0], WHITE if n % 2 else FLAGS[0], 0.2)) for n in range(5)]
     return Picture(10, height, [*posts, *stripes], shared=True)
@@ -74,14 +92,14 @@ def _swag() -> Picture:
 
 
 def runners(width: float, height: float) -> Picture:
-    """Spread along a stretch of track."""
+    """As many runners of this height as fit the width, evenly spread."""
     scale = height / RUNNER_HEIGHT
     count = min(len(ATHLETES), int(width / (runner(0).width * scale * 1.1)))
     return Picture(width, height, [runner(n).standing(width * (n + 0.5) / count, height, scale) for n in range(count)])
 
 
 def stadium(width: float, height: float) -> Picture:
-    """A crowd between trees under bunting, and a race in front of it. The sky is not its own."""
+    """A crowd between trees under bunting, and a race in front of it. It draws no sky."""
     lane = height * 0.2
     foot = height - lane
     rows = min(4, int((foot - 12) / SEAT))

@@ -12,6 +12,7 @@ from kit.page.blocks import Figure, Pinned, Poster, Text
 from kit.page.markup import plain
 from kit.page.shapes import Align, Area, Label, Picture, Place, Rect, Shape, Size, solid
 from kit.pictures import art
+from kit.pictures.track import CLAY
 from kit.teaching.equipment import BoardSetup
 
 PAD = 3.0
@@ -141,7 +142,7 @@ class Field:
     def track(self, x: float, y: float, square: float, lanes: Sequence[range], start: Area) -> None:
         """The lanes, from this corner, and the start, which is over or beside them. Clay lies under both."""
         width, height = x + ROW * square - start.x, y + len(lanes) * square - start.y
-        clay = Rect(-KERB, -KERB / 2, width + 2 * KERB, height + 1.5 * KERB, solid(world.CLAY), world.CORNER)
+        clay = Rect(-KERB, -KERB / 2, width + 2 * KERB, height + 1.5 * KERB, solid(CLAY), world.CORNER)
         self.scenery.append(Place(start.x, start.y, Picture(width, height, [clay])))
         self.start(start)
         self.lanes(x, y, square, lanes)

@@ -5,11 +5,11 @@ from math import ceil
 
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, cup, runner
-from kit.games.desk_jogging.figures import bar
 from kit.games.desk_jogging.rules import DICE, Rules
 from kit.page.blocks import Figure
 from kit.page.shapes import Area, Circle, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, solid, stack
 from kit.pictures import art
+from kit.pictures.track import CLAY, CLAY_EDGE, bar
 from kit.teaching.equipment import BoardSetup
 
 ROW = 10  # Squares to a row of the track, as on a 100-board.
@@ -67,7 +67,7 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
             shapes.append(Label((frames[n - 1].right + x) / 2, height * 0.62, "<", setup.least_type * 1.4, bold=True))
     headroom = height * (1 - LOWEST_HURDLE) * 1.17
     leaper = runner(1, leaping=True).standing(wide / 2, headroom, headroom / RUNNER_HEIGHT)
-    behind = Picture(*size, [Rect(-1.5, height - 7, size.width + 3, 7, solid(world.CLAY), 2), leaper])
+    behind = Picture(*size, [Rect(-1.5, height - 7, size.width + 3, 7, solid(CLAY), 2), leaper])
     return Figure(Picture(*size, shapes), setup.say("board.groups_alt"), exact=True, behind=behind)
 
 
@@ -111,11 +111,11 @@ def rungs(setup: BoardSetup, numbers: range, square: float) -> Figure:
 def lane(setup: BoardSetup, numbers: range, square: float, across: int, target: int) -> Figure:
     """One row of the track. The cup stands after the last square, if there is room."""
     width = across * square
-    scenery: list[Shape] = [Rect(0, 0, width, square, solid(world.CLAY))]
+    scenery: list[Shape] = [Rect(0, 0, width, square, solid(CLAY))]
     scenery += [Rect(0, y, width, LANE_LINE, solid(Ink.PAPER)) for y in (0, square - LANE_LINE)]
     if len(numbers) < across:
         scenery.append(cup().centred(*cell(len(numbers), square).middle, square * 0.8 / cup().height))
-    return _row(setup, numbers, square, Pen(world.CLAY_EDGE, width=0.25), scenery, target)
+    return _row(setup, numbers, square, Pen(CLAY_EDGE, width=0.25), scenery, target)
 
 
 def _row(setup: BoardSetup, numbers: range, square: float, pen: Pen, scenery: list[Shape], finish: int = -1) -> Figure:

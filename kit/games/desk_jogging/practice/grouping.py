@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice.rolls import (
+    JoggingDeal,
     OpenTurn,
     Ways,
     any_turn,
@@ -15,7 +15,7 @@ from kit.games.desk_jogging.practice.rolls import (
     number_to_beat,
     the_rule,
 )
-from kit.games.desk_jogging.types import JoggingDeal
+from kit.games.desk_jogging.world import high_jump
 from kit.maths.groups import cut, different_sums, groupings, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
 from kit.page.shapes import Picture, Shape, side_by_side
@@ -125,7 +125,7 @@ def lowest_last(deal: JoggingDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        parts = [figures.high_jump(turn.to_beat), dice_picture(turn.roll, 9), art.arrow(), track.total_box(last)]
+        parts = [high_jump(turn.to_beat), dice_picture(turn.roll, 9), art.arrow(), track.total_box(last)]
         alt = deal.words("to_beat_alt", to_beat=turn.to_beat, roll=turn.roll)
         return [elements.to_answer(say, side_by_side(parts, 2), alt, last)]
 
@@ -208,7 +208,7 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
 def _rising(to_beat: int, answers: tuple[int, ...], gap: float) -> Picture:
     """The number to beat, and then a higher hurdle for each sum."""
     to_fill = (track.hurdle(track.total_box(each), STEP * place) for place, each in enumerate(answers, 1))
-    hurdles = [figures.high_jump(to_beat), *to_fill]
+    hurdles = [high_jump(to_beat), *to_fill]
     height, places = hurdles[-1].height, art.middles(hurdles, gap)
     shapes: list[Shape] = [each.standing(x, height) for each, x in zip(hurdles, places, strict=True)]
     shapes += [sign("<").centred(x - (track.STOP + gap) / 2, height / 2) for x in places[1:]]

@@ -5,6 +5,7 @@ from functools import cache
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice.rolls import (
+    JoggingDeal,
     any_turn,
     every_roll,
     needs_a_number_to_beat,
@@ -12,7 +13,6 @@ from kit.games.desk_jogging.practice.rolls import (
     turn_start,
 )
 from kit.games.desk_jogging.rules import DICE, Move
-from kit.games.desk_jogging.types import JoggingDeal
 from kit.maths.dice import SIX_SIDED, Roll
 from kit.maths.groups import hand
 from kit.page.blocks import Block, Strip, Text

@@ -5,8 +5,7 @@ from functools import cache
 from itertools import chain, pairwise
 
 from kit.engine.replay import Step
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, early_start, number_to_beat, the_rule
-from kit.games.desk_jogging.types import JoggingDeal
+from kit.games.desk_jogging.practice.rolls import FOUR_DICE, JoggingDeal, early_start, number_to_beat, the_rule
 from kit.maths.groups import Groups, dice_of, every_roll_cut, sums
 from kit.page.blocks import Blank, Block, Text
 from kit.pictures.groups import rings_figure

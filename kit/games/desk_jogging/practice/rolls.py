@@ -5,21 +5,21 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from kit.games.desk_jogging import figures
 from kit.games.desk_jogging.plays import scored
-from kit.games.desk_jogging.rules import DICE, State, lowest_last_groups
-from kit.games.desk_jogging.types import JoggingDeal
+from kit.games.desk_jogging.rules import DICE, Move, Rules, State, lowest_last_groups
+from kit.games.desk_jogging.world import small_high_jump
 from kit.maths.dice import SIX_SIDED, Roll, throw, ways
 from kit.maths.groups import Groups, Hand, groupings, hand
 from kit.messages import Message
 from kit.page.blocks import Figure, Say, Strip, Text
 from kit.tasks.groups import any_roll, in_groups
-from kit.teaching.practice import Plays
+from kit.teaching.practice import Deal, Plays
 from kit.teaching.stock import STOCK_ROLLS
 
 FOUR_DICE = (SIX_SIDED,) * DICE
 FIRST_ROUNDS = 0.02  # Seldom, since nearly anything beats 0.
 
+JoggingDeal = Deal[Rules, State, Move]
 Ways = Sequence[Groups]  # Of grouping the same dice, the lowest last group first.
 Suits = Callable[[Ways], bool]  # Whether dice with these legal ways make a good problem.
 
@@ -114,7 +114,7 @@ def _hands_of_rolls() -> list[tuple[Roll, Hand]]:
 
 
 def number_to_beat(say: Say, to_beat: int) -> Strip:
-    return Strip([Figure(figures.small_high_jump(), ""), Text(say("practice.to_beat", to_beat=to_beat))], gap=2)
+    return Strip([Figure(small_high_jump(), ""), Text(say("practice.to_beat", to_beat=to_beat))], gap=2)
 
 
 def needs_a_number_to_beat(deal: JoggingDeal) -> Message | None:

@@ -1,10 +1,9 @@
 """Problems on keeping the score."""
 
 from kit.engine.steps import Facts
-from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice.rolls import Ways, early_start, roll_that, the_rule
+from kit.games.desk_jogging.plays import JoggingPlay, played_low
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, Ways, early_start, roll_that, the_rule
 from kit.games.desk_jogging.rules import State, lowest_last_groups
-from kit.games.desk_jogging.types import JoggingDeal, JoggingPlay
 from kit.maths.dice import Roll
 from kit.maths.groups import last_sum, sums
 from kit.page.blocks import Block, Cell, Strip, Table, Text

@@ -1,9 +1,9 @@
 """Desk-Jogging on the screen: touch dice to keep them, and then put all four on the hurdles."""
 
+from kit.games.desk_jogging.plays import JoggingPlay
 from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.games.desk_jogging.screen import advice, board, dice
-from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, NEXT_GROUP, Touches
-from kit.games.desk_jogging.types import JoggingPlay, JoggingTurn
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, NEXT_GROUP, JoggingTurn, Touches
 from kit.maths.dice import Roll
 from kit.maths.groups import hand, sums
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
@@ -17,7 +17,7 @@ class GameScreen(Screen[Rules, State, Move]):
         return dice.on_the_tray(turn)
 
     def buttons(self, turn: JoggingTurn, roll: Roll) -> list[Choice]:
-        touches = Touches.of(turn.state, roll, turn.picks)
+        touches = Touches.of(turn)
         if touches.is_grouping:
             offered = {
                 "score": touches.has_touched_all,
@@ -30,7 +30,7 @@ class GameScreen(Screen[Rules, State, Move]):
         return [Choice(key, turn.say(f"play.{key.replace('-', '_')}")) for key, is_on in offered.items() if is_on]
 
     def picked(self, turn: JoggingTurn, roll: Roll, key: str) -> Picks | Decided[Move]:
-        touches, picks = Touches.of(turn.state, roll, turn.picks), turn.picks
+        touches, picks = Touches.of(turn), turn.picks
         if key in DIE_KEYS:
             return tuple(each for each in picks if each != key) if key in picks else (*picks, key)
         if key in (NEXT_GROUP, board.NEXT_HURDLE):
@@ -42,7 +42,7 @@ class GameScreen(Screen[Rules, State, Move]):
         return Decided(Move(hand(*roll), touches.groups if key == "score" else ()))
 
     def prompt(self, turn: JoggingTurn, roll: Roll) -> str:
-        touches = Touches.of(turn.state, roll, turn.picks)
+        touches = Touches.of(turn)
         if not touches.is_grouping:
             return turn.say("play.keep", name=turn.names[turn.state.player])
         if touches.has_touched_all:

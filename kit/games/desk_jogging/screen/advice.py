@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from kit.games.desk_jogging import endgame, odds
 from kit.games.desk_jogging.rules import lowest_last_groups
-from kit.games.desk_jogging.screen.touches import Touches
-from kit.games.desk_jogging.types import JoggingTurn
+from kit.games.desk_jogging.screen.touches import JoggingTurn, Touches
 from kit.maths.dice import Roll
 from kit.maths.groups import Groups, Hand, hand, last_sum
 
@@ -14,7 +13,7 @@ def chances(turn: JoggingTurn) -> list[str]:
     """With the dice that are kept or touched, if the rest are rolled and then kept as well as can be."""
     state, kept = turn.state, turn.state.kept
     if turn.roll:
-        touches = Touches.of(state, turn.roll, turn.picks)
+        touches = Touches.of(turn)
         if touches.is_grouping:
             return []
         if not touches.keep:
@@ -31,7 +30,7 @@ def hint(turn: JoggingTurn) -> str | None:
     state, roll, say = turn.state, turn.roll, turn.say
     if not roll:
         return None
-    touches = Touches.of(state, roll, turn.picks)
+    touches = Touches.of(turn)
     dice = hand(*touches.dice)
     if odds.win_chance(state, dice):
         return say("play.hint_wins")

@@ -1,15 +1,14 @@
-"""Desk-Jogging's board on the screen: dice on the hurdles, counters on the mat, and the scores in large figures."""
+"""Desk-Jogging's board on the screen: dice on the hurdles, counters on the mat, and the scores in large world."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.games.desk_jogging import figures
+from kit.games.desk_jogging import world
 from kit.games.desk_jogging.mat import parts
 from kit.games.desk_jogging.rules import State
 from kit.games.desk_jogging.screen import backdrop
 from kit.games.desk_jogging.screen.backdrop import FRAMES, SIZE, SQUARE, TO_BEAT, TRACK, Stretch
-from kit.games.desk_jogging.screen.touches import Touches
-from kit.games.desk_jogging.types import JoggingTurn
+from kit.games.desk_jogging.screen.touches import JoggingTurn, Touches
 from kit.maths.groups import Groups, sums
 from kit.page.blocks import Figure
 from kit.page.markup import plain
@@ -57,7 +56,7 @@ def board(turn: JoggingTurn) -> Touchable:
     if shown.groups:
         alts.append(say("play.groups_alt", groups=shown.groups, sums=sums(shown.groups) if shown.has_sums else []))
     figure = Figure(Picture(*SIZE, shapes), " ".join(alts), behind=backdrop.picture(state.rules, *in_view, say))
-    if turn.roll and Touches.of(state, turn.roll, turn.picks).may_start_a_group:
+    if Touches.of(turn).may_start_a_group:
         return Touchable(figure, [Choice(NEXT_HURDLE, say("play.next_hurdle"), FRAMES[len(shown.groups)])])
     return Touchable(figure)
 
@@ -66,7 +65,7 @@ def _shown(turn: JoggingTurn) -> Shown:
     """Until the next roll, the last groups stay on the hurdles."""
     if not turn.roll:
         return Shown(turn.last.before, turn.last.move.groups, has_sums=True) if turn.last else Shown(turn.state)
-    touches = Touches.of(turn.state, turn.roll, turn.picks)
+    touches = Touches.of(turn)
     if not touches.is_grouping:
         return Shown(turn.state)
     open_hurdle = None if touches.has_touched_all else len(touches.places) - 1
@@ -74,7 +73,7 @@ def _shown(turn: JoggingTurn) -> Shown:
 
 
 def _hurdles(shown: Shown) -> list[Shape]:
-    high_jump, (x, y) = figures.high_jump(shown.before.to_beat), TO_BEAT.middle
+    high_jump, (x, y) = world.high_jump(shown.before.to_beat), TO_BEAT.middle
     die = shown.before.rules.maths.die
     shapes: list[Shape] = [high_jump.centred(x, y, TO_BEAT.width / high_jump.width)]
     shapes.append(art.player_mark(shown.before.player, 9).standing(x, TO_BEAT.y + 2.5))

@@ -1,8 +1,7 @@
 """Desk-Jogging's tray: the dice that were rolled, over the four places for those that are kept."""
 
 from kit.games.desk_jogging.rules import DICE
-from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, Touches
-from kit.games.desk_jogging.types import JoggingTurn
+from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, JoggingTurn, Touches
 from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Picture, Rect, Shape, solid
@@ -28,7 +27,7 @@ def on_the_tray(turn: JoggingTurn) -> Touchable:
         if touches.is_grouping and is_touched:
             continue
         place = KEPT[n] if is_kept else ROLLED[n]
-        shapes += tray.die(face, place, is_touched)
+        shapes += tray.die(face, place, is_touched, state.rules.maths.die)
         if touches.is_grouping or not was_kept:
             choices.append(Choice(key, say("play.die", face=face), place, is_touched))
     caption, alt = say("board.kept"), say("play.dice_alt", rolled=rolled, kept=kept)
@@ -43,5 +42,5 @@ def _touches(turn: JoggingTurn) -> Touches:
     """Dice that missed stay until the next roll, so that the class can see why. So do a game's last dice."""
     last = turn.last
     if not turn.roll and last and not last.after.kept and (last.after.ending or not last.move.groups):
-        return Touches.of(last.before, last.roll, (KEEP_ALL,))
-    return Touches.of(turn.state, turn.roll or (), turn.picks)
+        return Touches.of(turn._replace(state=last.before, roll=last.roll, picks=(KEEP_ALL,)))
+    return Touches.of(turn)

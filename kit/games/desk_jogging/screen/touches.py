@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from kit.games.desk_jogging.rules import DICE, State
+from kit.games.desk_jogging.rules import DICE, Move, State
 from kit.maths.dice import Roll
 from kit.maths.groups import Groups, Hand, hand
-from kit.teaching.screen import Picks
+from kit.teaching.screen import Turn
+
+JoggingTurn = Turn[State, Move]
 
 DIE_KEYS = {f"die-{place}": place for place in range(DICE)}
 KEEP_ALL = "keep-all"
@@ -18,14 +20,15 @@ class Touches(NamedTuple):
     places: tuple[tuple[int, ...], ...]  # Of the touched dice, by group. The last group is still open.
 
     @staticmethod
-    def of(state: State, roll: Roll, picks: Picks) -> "Touches":
+    def of(turn: JoggingTurn) -> "Touches":
+        roll, picks = turn.roll or (), turn.picks
         places: list[tuple[int, ...]] = [()]
         for key in picks:
             if key == NEXT_GROUP:
                 places.append(())
             elif key in DIE_KEYS:
                 places[-1] += (DIE_KEYS[key],)
-        return Touches((*state.kept, *roll), KEEP_ALL in picks or len(roll) == 1, tuple(places))
+        return Touches((*turn.state.kept, *roll), KEEP_ALL in picks or len(roll) == 1, tuple(places))
 
     @property
     def touched(self) -> list[int]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from kit.games.desk_jogging.figures import high_jump
 from kit.games.desk_jogging.odds import score_chance
-from kit.games.desk_jogging.practice.rolls import OpenTurn, any_turn, early_turn, every_roll
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, any_turn, early_turn, every_roll
 from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.slides.board import board
-from kit.games.desk_jogging.types import JoggingDeal
+from kit.games.desk_jogging.world import high_jump
 from kit.maths.groups import Groups, cut, last_sum, sums
 from kit.messages import Message
 from kit.page.shapes import Picture, side_by_side, stack
