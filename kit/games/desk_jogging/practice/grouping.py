@@ -3,25 +3,16 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from kit.games.desk_jogging.plays import played_low
-from kit.games.desk_jogging.practice.rolls import (
-    JoggingDeal,
-    OpenTurn,
-    Ways,
-    any_turn,
-    early_turn,
-    early_turn_that,
-    needs_a_number_to_beat,
-    number_to_beat,
-    the_rule,
-)
+from kit.games.desk_jogging.plays import played_low, scored
+from kit.games.desk_jogging.practice import rolls
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, Ways, early_turn, number_to_beat
 from kit.games.desk_jogging.world import high_jump
 from kit.maths.groups import cut, different_sums, groupings, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
 from kit.page.shapes import Picture, Shape, side_by_side
 from kit.pictures import art, elements, track
-from kit.pictures.dice import dice_figure, dice_picture, die_picture
-from kit.pictures.equations import added, equation, sign
+from kit.pictures.dice import USUAL_DIE, dice_figure, dice_picture
+from kit.pictures.equations import sign
 from kit.pictures.groups import rings, rings_figure
 from kit.remembering import remembered
 from kit.tasks.groups import LARGE, is_near, suits_the_level, two_over_two, way
@@ -32,31 +23,33 @@ MOST_WAYS = 4  # There are always this many lines, so that they do not tell how 
 LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
 PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thumb would answer.
 STEP = 2.0  # How much higher each hurdle is than the one before.
+MAKES_GROUPS = {2: lambda ways: 2 in map(len, ways), 3: lambda ways: 3 in map(len, ways)}
 
-on_a_turn = partial(task, reminders=[the_rule])
+on_a_turn = partial(task, reminders=[rolls.the_rule])
 
 
-@task(unfit=needs_a_number_to_beat, two_way=True)
+@task(unfit=rolls.needs_a_number_to_beat, two_way=True)
 def can_it_score(deal: JoggingDeal) -> Problem | None:
-    turn, say = any_turn(deal), deal.say
+    turn, say = rolls.any_turn(deal), deal.say
     roll, total, to_beat = turn.roll, turn.points, turn.to_beat
     if not is_near(total - to_beat, deal.yes) or not suits_the_level(deal, roll):
         return None
 
     def draw() -> list[Block]:
-        to_add = equation(*added(map(die_picture, roll)), "=", track.total_box(total))
-        dice = elements.to_answer(say, to_add, say("common.dice", roll=list(roll)), total)
+        dice = elements.to_answer(
+            say, rolls.dice_added(deal, roll, USUAL_DIE), say("common.dice", roll=list(roll)), total
+        )
         return [number_to_beat(say, to_beat), dice, elements.yes_or_no(say, deal.yes)]
 
     facts = {"roll": list(roll), "total": total, "to_beat": to_beat, "scores": deal.yes}
     value = {"total": total, "scores": deal.yes}
-    return Problem(deal, turn.question, facts, draw, value, turn.lead_up, [played_low(turn.state, roll)])
+    return Problem(deal, (turn.dice, turn.to_beat), facts, draw, value, turn.lead_up, [played_low(turn.state, roll)])
 
 
 @on_a_turn()
 def make_groups(deal: JoggingDeal, groups: int = 2, on_a_ticket: bool = False) -> Problem | None:
     """The dice as they lie are seldom an answer, and on a ticket never."""
-    turn = early_turn_that(_makes_two_groups if groups == 2 else _makes_three_groups, deal)
+    turn = rolls.early_turn_that(MAKES_GROUPS[groups], deal)
     if not turn or (groups == 2 and not suits_the_level(deal, turn.roll)):
         return None
     right, as_they_lie = turn.ways_in(groups), sums(cut(turn.roll, (2,) if groups == 2 else (1, 2)))
@@ -82,7 +75,7 @@ def two_groups_low(deal: JoggingDeal, on_a_ticket: bool = False) -> Problem | No
 
 @on_a_turn()
 def best_grouping(deal: JoggingDeal) -> Problem | None:
-    if not (turn := early_turn_that(_has_a_choice, deal)):
+    if not (turn := rolls.early_turn_that(_has_a_choice, deal)):
         return None
     right, say = turn.best_ways, deal.say
     last = last_sum(right[0])
@@ -99,7 +92,7 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
 
 @on_a_turn()
 def every_grouping(deal: JoggingDeal) -> Problem | None:
-    if not (turn := early_turn_that(_has_a_few_ways, deal)):
+    if not (turn := rolls.early_turn_that(_has_a_few_ways, deal)):
         return None
     right = turn.ways
     if deal.rng.random() > LET_THROUGH[len(right)]:
@@ -125,7 +118,12 @@ def lowest_last(deal: JoggingDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        parts = [high_jump(turn.to_beat), dice_picture(turn.roll, 9), art.arrow(), track.total_box(last)]
+        parts = [
+            high_jump(turn.to_beat),
+            dice_picture(turn.roll, 9, deal.maths.die),
+            art.arrow(),
+            track.total_box(last),
+        ]
         alt = deal.words("to_beat_alt", to_beat=turn.to_beat, roll=turn.roll)
         return [elements.to_answer(say, side_by_side(parts, 2), alt, last)]
 
@@ -140,7 +138,7 @@ def next_to_beat(deal: JoggingDeal) -> Problem | None:
     last = last_sum(groups := deal.rng.choice(ways))
 
     def draw() -> list[Block]:
-        picture = side_by_side([rings(groups, 9), art.arrow(), track.total_box(last)])
+        picture = side_by_side([rings(groups, 9, die=deal.maths.die), art.arrow(), track.total_box(last)])
         return [elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), last)]
 
     return _problem(deal, turn, [groups], draw, last, slip=turn.points)._replace(uses={turn.dice, str(last)})
@@ -159,7 +157,7 @@ def do_better(deal: JoggingDeal) -> Problem | None:
     def draw() -> list[Block]:
         return [
             number_to_beat(say, turn.to_beat),
-            rings_figure(sams, say),
+            rings_figure(sams, say, die=deal.maths.die),
             Blank(deal.words("your_sums"), answer=say("practice.rising", ways=different_sums(best))),
             Strip([Text(deal.words("lower_by")), elements.box_figure(say, answer=saved)]),
         ]
@@ -169,20 +167,12 @@ def do_better(deal: JoggingDeal) -> Problem | None:
     return problem._replace(identity=(sams, turn.to_beat), uses={turn.dice, saved})
 
 
-def _makes_two_groups(ways: Ways) -> bool:
-    return 2 in map(len, ways)
-
-
-def _makes_three_groups(ways: Ways) -> bool:
-    return 3 in map(len, ways)
-
-
 def _has_a_choice(ways: Ways) -> bool:
     return len(ways) >= 3
 
 
 def _has_a_few_ways(ways: Ways) -> bool:
-    """No two with the same sums, since a child could fairly count those as one way or as two."""
+    """Two to four ways, and no two with the same sums, which a child could count as one way or as two."""
     return 2 <= len(ways) <= MOST_WAYS and len(different_sums(ways)) == len(ways)
 
 
@@ -216,13 +206,14 @@ def _rising(to_beat: int, answers: tuple[int, ...], gap: float) -> Picture:
 
 
 def _the_turn(deal: JoggingDeal, turn: OpenTurn) -> list[Block]:
-    return [number_to_beat(deal.say, turn.to_beat), dice_figure(turn.roll, deal.say, LARGE)]
+    return [number_to_beat(deal.say, turn.to_beat), dice_figure(turn.roll, deal.say, LARGE, deal.maths.die)]
 
 
 def _problem(
     deal: JoggingDeal, turn: OpenTurn, right: Ways, draw: Callable[[], list[Block]], value: object, **more: object
 ) -> Problem:
-    """One whose right answers are these ways to group the turn's dice."""
+    """A problem whose right answers are these ways to group the turn's dice."""
     facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0]), "to_beat": turn.to_beat}
     facts["right"] = deal.say("practice.rising", ways=different_sums(right))
-    return Problem(deal, turn.question, facts | more, draw, value, turn.lead_up, turn.plays(right))
+    plays = [scored(turn.state, turn.roll, groups) for groups in right]
+    return Problem(deal, (turn.dice, turn.to_beat), facts | more, draw, value, turn.lead_up, plays)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from kit.engine.replay import Step
-from kit.games.desk_jogging.practice.rolls import FOUR_DICE, JoggingDeal, early_start, number_to_beat, the_rule
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, early_start, number_to_beat, the_rule
+from kit.maths.dice import Die
 from kit.maths.groups import Groups, dice_of, every_roll_cut, sums
 from kit.page.blocks import Blank, Block, Text
 from kit.pictures.groups import rings_figure
@@ -13,7 +14,6 @@ from kit.teaching.practice import Problem, task
 
 SLIPS_IN_GROUPS = ("too_low", "not_rising")
 SLIPS = (*SLIPS_IN_GROUPS, "points", "to_beat")
-LEGAL = "legal"
 CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 
 
@@ -21,7 +21,7 @@ CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 def find_the_mistake(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_start(deal)
     rng, say, slip = deal.rng, deal.say, deal.rng.choice(SLIPS)
-    if not (choices := _by_slip_in_groups(state.to_beat).get(slip if slip in SLIPS_IN_GROUPS else LEGAL)):
+    if not (choices := _groups_with(slip if slip in SLIPS_IN_GROUPS else None, state.dice, state.to_beat)):
         return None
     groups = rng.choice(choices)
     totals = sums(groups)
@@ -36,47 +36,45 @@ def find_the_mistake(deal: JoggingDeal) -> Problem | None:
         ((right, wrong),) = _falls(totals, state.to_beat)
     roll = dice_of(groups)
     step = Step(roll, {"groups": [*map(list, groups)]}, {"points": points, "to-beat": to_beat}, mistake=True)
-    if not (fault := deal.fault(state, step)):
+    if not deal.fault(state, step):
         return None
     in_short = say(f"practice.slip_{slip}", wrong=wrong, right=right)
 
     def draw() -> list[Block]:
         return [
             number_to_beat(say, state.to_beat),
-            rings_figure(groups, say),
+            rings_figure(groups, say, die=deal.maths.die),
             Text(say("practice.claims", points=points, to_beat=to_beat), align="centre"),
             Blank(answer=in_short),
         ]
 
-    identity, facts = (groups, state.to_beat, points, to_beat), {"fault": fault, "in_short": in_short}
+    identity, facts = (groups, state.to_beat, points, to_beat), {"in_short": in_short}
     return Problem(deal, identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
 
 
 def _falls(totals: Sequence[int], to_beat: int) -> list[tuple[int, int]]:
+    """Each sum that is no higher than the number before it, after that number."""
     return [(before, after) for before, after in pairwise([to_beat, *totals]) if after <= before]
 
 
-def _slip_in(totals: Sequence[int], to_beat: int) -> str | None:
-    """None where there is more wrong than one near miss."""
-    match _falls(totals, to_beat):
-        case []:
-            return LEGAL
-        case [(before, after)] if before - after <= 1:
-            return "too_low" if totals[0] <= to_beat else "not_rising"
-    return None
+@cache
+def _groups_with(slip: str | None, dice: tuple[Die, ...], to_beat: int) -> list[Groups]:
+    """Those whose only fault is this slip, by 1 at most. With None, those that are legal."""
+
+    def has_it(totals: Sequence[int]) -> bool:
+        match _falls(totals, to_beat):
+            case [(before, after)] if before - after <= 1:
+                return slip == ("too_low" if totals[0] <= to_beat else "not_rising")
+            case falls:
+                return not falls and not slip
+
+    return [groups for totals, alike in _by_sums(dice).items() if has_it(totals) for groups in alike]
 
 
 @cache
-def _by_slip_in_groups(to_beat: int) -> dict[str, list[Groups]]:
-    slips = {totals: _slip_in(totals, to_beat) for totals in set(_sums_of_every_cut().values())}
-    found: dict[str, list[Groups]] = {}
-    for groups, totals in _sums_of_every_cut().items():
-        if slip := slips[totals]:
-            found.setdefault(slip, []).append(groups)
+def _by_sums(dice: tuple[Die, ...]) -> dict[tuple[int, ...], list[Groups]]:
+    """Every way to put these dice in two or three groups, legal or not."""
+    found: dict[tuple[int, ...], list[Groups]] = {}
+    for groups in dict.fromkeys(groups for cuts in CUTS for groups in every_roll_cut(dice, cuts)):
+        found.setdefault(tuple(sums(groups)), []).append(groups)
     return found
-
-
-@cache
-def _sums_of_every_cut() -> dict[Groups, tuple[int, ...]]:
-    by_roll = zip(*(every_roll_cut(FOUR_DICE, cuts) for cuts in CUTS), strict=True)
-    return {groups: tuple(sums(groups)) for groups in dict.fromkeys(chain.from_iterable(by_roll))}

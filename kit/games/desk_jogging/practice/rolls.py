@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
-from kit.games.desk_jogging.plays import scored
 from kit.games.desk_jogging.rules import DICE, Move, Rules, State, lowest_last_groups
 from kit.games.desk_jogging.world import small_high_jump
-from kit.maths.dice import SIX_SIDED, Roll, throw, ways
+from kit.maths.dice import Die, Roll, throw, ways
 from kit.maths.groups import Groups, Hand, groupings, hand
 from kit.messages import Message
 from kit.page.blocks import Figure, Say, Strip, Text
+from kit.page.shapes import Picture
+from kit.pictures import track
+from kit.pictures.dice import die_picture
+from kit.pictures.equations import added, equation
 from kit.tasks.groups import any_roll, in_groups
 from kit.teaching.practice import Deal, Plays
 from kit.teaching.stock import STOCK_ROLLS
 
-FOUR_DICE = (SIX_SIDED,) * DICE
 FIRST_ROUNDS = 0.02  # Seldom, since nearly anything beats 0.
 
 JoggingDeal = Deal[Rules, State, Move]
@@ -51,16 +52,8 @@ class OpenTurn(NamedTuple):
     def best_ways(self) -> Ways:
         return lowest_last_groups(self.dice, self.to_beat)
 
-    @property
-    def question(self) -> tuple[Hand, int]:
-        """Equal for turns that ask a pupil the same thing."""
-        return self.dice, self.to_beat
-
     def ways_in(self, groups: int) -> list[Groups]:
         return in_groups(self.ways, groups)
-
-    def plays(self, ways: Ways) -> Plays:
-        return [scored(self.state, self.roll, each) for each in ways]
 
 
 def early_turn(deal: JoggingDeal) -> OpenTurn:
@@ -68,7 +61,11 @@ def early_turn(deal: JoggingDeal) -> OpenTurn:
 
 
 def any_turn(deal: JoggingDeal, within: int = STOCK_ROLLS) -> OpenTurn:
-    return OpenTurn(*turn_start(deal, within), throw(FOUR_DICE, deal.rng))
+    """A turn from within a game's first rolls."""
+    lead_up, state = deal.position(within)
+    while state.kept:
+        lead_up, state = lead_up[:-1], lead_up[-1].before
+    return OpenTurn(lead_up, state, throw(state.dice, deal.rng))
 
 
 def early_turn_that(suits: Suits, deal: JoggingDeal) -> OpenTurn | None:
@@ -76,15 +73,8 @@ def early_turn_that(suits: Suits, deal: JoggingDeal) -> OpenTurn | None:
     return OpenTurn(lead_up, state, roll) if (roll := roll_that(suits, deal, state)) else None
 
 
-def turn_start(deal: JoggingDeal, within: int = STOCK_ROLLS) -> tuple[Plays, State]:
-    lead_up, state = deal.position(within)
-    while state.kept:
-        lead_up, state = lead_up[:-1], lead_up[-1].before
-    return lead_up, state
-
-
 def early_start(deal: JoggingDeal) -> tuple[Plays, State]:
-    """The second round, when the number to beat matters but still leaves a choice of groups; or else the first."""
+    """The start of a game's second round, whose number to beat still leaves a choice of groups; or of its first."""
     players = deal.rules.players
     plays = deal.stock_game(DICE * players + 1)  # A turn has at most one roll for each die.
     second = next((n for n, play in enumerate(plays) if play.before.turns == players), 0)
@@ -92,25 +82,21 @@ def early_start(deal: JoggingDeal) -> tuple[Plays, State]:
     return plays[:at], plays[at].before
 
 
-@cache
-def every_roll() -> list[Roll]:
-    return list(product(*FOUR_DICE))
-
-
 def roll_that(suits: Suits, deal: JoggingDeal, state: State) -> Roll | None:
-    rolls = _rolls_that(suits, state.to_beat)
-    return deal.rng.choice(rolls) if rolls else None
+    """A roll that suits a problem from this state, if there is one."""
+    hands = _hands_that(suits, state.dice, state.to_beat)
+    return deal.shuffled(deal.rng.choice(hands)) if hands else None
 
 
 @cache
-def _rolls_that(suits: Suits, to_beat: int) -> list[Roll]:
-    suitable = {dice for dice in ways(FOUR_DICE) if suits(groupings(dice, to_beat))}
-    return [roll for roll, dice in _hands_of_rolls() if dice in suitable]
+def _hands_that(suits: Suits, dice: tuple[Die, ...], to_beat: int) -> list[Hand]:
+    """Each comes once for every way that it can fall."""
+    return [each for each, count in ways(dice).items() if suits(groupings(each, to_beat)) for _ in range(count)]
 
 
-@cache
-def _hands_of_rolls() -> list[tuple[Roll, Hand]]:
-    return [(roll, hand(*roll)) for roll in every_roll()]
+def dice_added(deal: JoggingDeal, roll: Roll, size: float) -> Picture:
+    """die + die + die + die = box."""
+    return equation(*added(die_picture(face, size, deal.maths.die) for face in roll), "=", track.total_box(sum(roll)))
 
 
 def number_to_beat(say: Say, to_beat: int) -> Strip:

@@ -3,13 +3,12 @@
 from kit.engine.steps import Facts
 from kit.games.desk_jogging.plays import JoggingPlay, played_low
 from kit.games.desk_jogging.practice.rolls import JoggingDeal, Ways, early_start, roll_that, the_rule
-from kit.games.desk_jogging.rules import State, lowest_last_groups
+from kit.games.desk_jogging.rules import State
 from kit.maths.dice import Roll
 from kit.maths.groups import last_sum, sums
 from kit.page.blocks import Block, Cell, Strip, Table, Text
 from kit.pictures.dice import SMALL_DIE, dice_figure
 from kit.pictures.groups import rings_figure
-from kit.tasks.groups import way
 from kit.teaching.practice import WHOLE, Plays, Problem, task
 
 ROUNDS = {1: 3, 2: 5, 3: 6}  # In a paper round, by level.
@@ -42,13 +41,13 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
         return None
 
     def row(play: JoggingPlay) -> list[Cell]:
-        groups = rings_figure(play.move.groups or (play.move.keep,), say, SMALL_DIE)
+        groups = rings_figure(play.move.groups or (play.move.keep,), say, SMALL_DIE, deal.maths.die)
         return [Strip([groups], align="centre"), *map(_to_write, _standing(play).values())]
 
     def draw() -> list[Block]:
         return [Table([[*map(say, SCORESHEET_COLUMNS)], *map(row, mine)], [*SCORESHEET_COLUMNS.values()], ROW_HEIGHT)]
 
-    facts = {"score": state.scores[0], "to_beat": state.to_beat, "rounds": [_round_facts(deal, play) for play in mine]}
+    facts = {"score": state.scores[0], "to_beat": state.to_beat, "rounds": [*map(_round_facts, mine)]}
     identity = state.scores[0], state.to_beat, tuple(play.move for play in mine)
     return Problem(deal, identity, facts, draw, [*map(_standing, mine)], lead_up, then=plays)
 
@@ -62,7 +61,7 @@ def paper_round(deal: JoggingDeal) -> Problem | None:
         return None
 
     def row(number: int, play: JoggingPlay) -> list[Cell]:
-        dice, totals = Strip([dice_figure(play.roll, say, 8)], align="centre"), sums(play.move.groups)
+        dice, totals = Strip([dice_figure(play.roll, say, 8, deal.maths.die)], align="centre"), sums(play.move.groups)
         working = say("practice.rising", ways=[totals]) if totals else say("practice.miss")
         return [str(number), dice, _to_write(working), *map(_to_write, [sum(totals), *_standing(play).values()])]
 
@@ -70,7 +69,7 @@ def paper_round(deal: JoggingDeal) -> Problem | None:
         rows = [row(number, play) for number, play in enumerate(mine, 1)]
         return [Table([[*map(say, PAPER_COLUMNS)], *rows], [*PAPER_COLUMNS.values()], ROW_HEIGHT)]
 
-    facts = {"rounds": [_round_facts(deal, play) for play in mine]}
+    facts = {"rounds": [*map(_round_facts, mine)]}
     return Problem(deal, tuple(play.move.keep for play in mine), facts, draw, [*map(_standing, mine)], then=plays)
 
 
@@ -88,7 +87,7 @@ def _first_players(plays: Plays) -> Plays:
 
 
 def _next_roll(deal: JoggingDeal, state: State) -> Roll | None:
-    """Left to chance, most turns after the first would be one group, with the points as the number to beat."""
+    """Usually a roll that is best played in groups. By chance alone, most turns after the first would be one group."""
     in_groups = roll_that(_is_best_in_groups, deal, state) if deal.rng.random() < IN_GROUPS else None
     return in_groups or roll_that(_has_one_answer, deal, state)
 
@@ -98,7 +97,7 @@ def _is_best_in_groups(ways: Ways) -> bool:
 
 
 def _has_one_answer(ways: Ways) -> bool:
-    """So that a key has one thing to say of each round."""
+    """Whether all the ways with the lowest last group have the same sums, so that a key needs to give only one."""
     return all(sums(groups) == sums(ways[0]) for groups in ways[1:] if last_sum(groups) == last_sum(ways[0]))
 
 
@@ -107,13 +106,12 @@ def _mostly_misses(plays: Plays) -> bool:
 
 
 def _to_write(answer: str | int) -> Text:
-    return Text("", align="centre", answer=str(answer) if isinstance(answer, int) else answer)
+    return Text("", align="centre", answer=str(answer))
 
 
 def _standing(play: JoggingPlay) -> dict[str, int]:
     return {"score": play.after.scores[0], "to_beat": play.after.numbers_to_beat[0]}
 
 
-def _round_facts(deal: JoggingDeal, play: JoggingPlay) -> Facts:
-    ways = [way(deal.say, groups) for groups in lowest_last_groups(play.move.keep, play.before.to_beat)]
-    return {**_standing(play), "total": sum(play.roll), "sums": sums(play.move.groups), "ways": ways}
+def _round_facts(play: JoggingPlay) -> Facts:
+    return {**_standing(play), "sums": sums(play.move.groups)}

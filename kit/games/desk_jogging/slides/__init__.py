@@ -1,9 +1,10 @@
 """Desk-Jogging on slides: turns for the whole class to talk over, or to vote on. A wrong choice is a common slip."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from kit.games.desk_jogging.odds import score_chance
-from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, any_turn, early_turn, every_roll
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, any_turn, dice_added, early_turn
 from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.slides.board import board
 from kit.games.desk_jogging.world import high_jump
@@ -12,8 +13,8 @@ from kit.messages import Message
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, choices, track
 from kit.pictures.choices import LETTERS
-from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
-from kit.pictures.equations import added, equation, in_a_frame, words
+from kit.pictures.dice import USUAL_DIE, dice_picture
+from kit.pictures.equations import equation, in_a_frame, words
 from kit.pictures.groups import CAPTION, SLIDE_DIE, labelled, rings, slot, with_sums
 from kit.tasks.counting_on import Scored
 from kit.tasks.groups import any_roll, vote_between
@@ -63,9 +64,9 @@ def same_and_different(deal: JoggingDeal) -> Problem | None:
     """The same dice, grouped for a low number to beat and for a high one."""
     if not (both := _best_and_worst(deal, turn := early_turn(deal))):
         return None
-    lasts = [*map(last_sum, both)]
+    lasts, die = [*map(last_sum, both)], deal.maths.die
     leaves = (labelled(deal.say("board.to_beat"), track.total_box(last)) for last in lasts)
-    shown = [stack([with_sums(groups, USUAL_DIE), left]) for groups, left in zip(both, leaves, strict=True)]
+    shown = [stack([with_sums(groups, USUAL_DIE, die=die), left]) for groups, left in zip(both, leaves, strict=True)]
     return deal.on_a_slide(choices.in_a_row(shown), {"ways": both, "points": turn.points, "lasts": lasts})
 
 
@@ -74,12 +75,14 @@ def who_scores(deal: JoggingDeal) -> Problem | None:
     """The turn after two ways with the same dice. The next roll beats only the lower number."""
     if not (both := _best_and_worst(deal, turn := early_turn(deal))):
         return None
-    (low, high), roll = sorted(map(last_sum, both)), any_roll(deal)
+    (low, high), roll, die = sorted(map(last_sum, both)), any_roll(deal), deal.maths.die
     if not low < sum(roll) <= high:
         return None
-    shown = [side_by_side([rings(each, SLIDE_DIE), art.arrow(5), high_jump(last_sum(each))]) for each in both]
-    next_roll = labelled(deal.words("next_roll"), equation(dice_picture(roll), "=", track.total_box(sum(roll))))
-    right, totals = both.index(turn.ways[0]), [*map(sum, every_roll())]
+    shown = [side_by_side([rings(each, SLIDE_DIE, die=die), art.arrow(5), high_jump(last_sum(each))]) for each in both]
+    next_roll = labelled(
+        deal.words("next_roll"), equation(dice_picture(roll, die=die), "=", track.total_box(sum(roll)))
+    )
+    right, totals = both.index(turn.ways[0]), [sum(dice) for dice in product(*turn.state.dice)]
     facts = {"ways": both, "roll": roll, "total": sum(roll), "low": low, "high": high, "letter": LETTERS[right]}
     facts["beaten"] = [sum(total > number for total in totals) / len(totals) for number in (low, high)]
     return deal.on_a_slide(stack([choices.in_a_row(shown, right), next_roll], gap=3), facts)
@@ -91,22 +94,21 @@ def true_or_false(deal: JoggingDeal) -> Problem | None:
     turn = any_turn(deal, ROLLS_EACH * deal.rules.players)
     if turn.points != turn.to_beat + deal.yes:
         return None
-    total = equation(*added(die_picture(face, 12) for face in turn.roll), "=", track.total_box(turn.points))
     facts = {"roll": turn.roll, "total": turn.points, "to_beat": turn.to_beat, "scores": bool(turn.ways)}
-    return deal.on_a_slide(stack([_to_beat(deal, turn), total], gap=3), facts)
+    return deal.on_a_slide(stack([_to_beat(deal, turn), dice_added(deal, turn.roll, 12)], gap=3), facts)
 
 
 @task()
 def what_to_keep(deal: JoggingDeal) -> Problem | None:
     """The dice miss as they lie, and keeping the high pair is clearly best."""
-    turn = any_turn(deal)
+    turn, die = any_turn(deal), deal.maths.die
     high, low = turn.dice[2:], turn.dice[:2]
-    with_high, with_low = chances = [float(score_chance(deal.maths.die, turn.to_beat, kept)) for kept in (high, low)]
+    with_high, with_low = chances = [float(score_chance(die, turn.to_beat, kept)) for kept in (high, low)]
     if turn.ways or not with_low or with_high - with_low < CLEARLY_LIKELIER:
         return None
     shown = deal.shuffled([high, low, turn.dice])
-    kept = [stack([art.ringed(dice_picture(each, SLIDE_DIE), pen=art.GHOST), slot(sum(each))]) for each in shown]
-    over, right = side_by_side([dice_picture(turn.roll), _to_beat(deal, turn)], gap=6), shown.index(high)
+    kept = [stack([art.ringed(dice_picture(each, SLIDE_DIE, die), pen=art.GHOST), slot(sum(each))]) for each in shown]
+    over, right = side_by_side([dice_picture(turn.roll, die=die), _to_beat(deal, turn)], gap=6), shown.index(high)
     facts = {"roll": turn.roll, "to_beat": turn.to_beat, "total": turn.points, "shown": shown, "chances": chances}
     facts |= {"letter": LETTERS[right], "kept": high, "needed": turn.to_beat + 1 - sum(high)}
     return deal.on_a_slide(stack([over, choices.in_a_row(kept, right)], gap=3), facts)
@@ -118,20 +120,21 @@ def whole_turn(deal: JoggingDeal) -> Problem | None:
     scored = Scored(turn.state.scores[0], turn.roll)
     if not turn.to_beat or len(turn.ways) < 3:
         return None
-    best = turn.ways[0]
+    best, die = turn.ways[0], deal.maths.die
 
     def change(key: str, was: Picture, now: int) -> Picture:
         return stack([words(deal.say(key), CAPTION, bold=True), side_by_side([was, art.arrow(), track.total_box(now)])])
 
     total = change("scoresheet.total", track.total(scored.before), scored.after)
     to_beat = change("board.to_beat", high_jump(turn.to_beat), last_sum(best))
-    dice = side_by_side([dice_picture(turn.roll), art.arrow(), in_a_frame(with_sums(best, USUAL_DIE))], gap=4)
+    grouped = in_a_frame(with_sums(best, USUAL_DIE, die=die))
+    dice = side_by_side([dice_picture(turn.roll, die=die), art.arrow(), grouped], gap=4)
     facts = scored.facts | {"to_beat": turn.to_beat, "sums": sums(best), "last": last_sum(best)}
     return deal.on_a_slide(stack([dice, side_by_side([total, to_beat], gap=18)], gap=3), facts)
 
 
 def _best_and_worst(deal: JoggingDeal, turn: OpenTurn) -> Sequence[Groups]:
-    """In either order. There are none unless they leave clearly different numbers to beat."""
+    """The ways with the lowest and the highest last group, shuffled; or none, if those two sums are close."""
     is_clear = turn.ways and turn.points - last_sum(turn.ways[0]) >= CLEAR_GAP
     return deal.shuffled([turn.ways[0], turn.ways[-1]]) if is_clear else ()
 
