@@ -2,6 +2,7 @@ from collections.abc import Mapping
 
 from kit.engine.game import Changes
 from kit.games.desk_jogging.rules import Move, Rules, State
+from kit.messages import Message
 from kit.teaching.game import Game
 
 
@@ -11,10 +12,10 @@ class DeskJogging(Game[Rules, State, Move]):
     accent = "#1f7349"
     rules = Rules
     variants: Mapping[str, Changes] = {"fresh-start": {"after-miss": "reset"}}
-    advice: Mapping[str, str] = {
-        "short": "Choose a higher --target.",
-        "long": "Choose a lower --target, or let --minutes pick one.",
-        "out_of_reach": "Choose a lower --target, or try --variant fresh-start with more --rounds.",
+    advice: Mapping[str, Message] = {
+        "short": Message("desk_jogging.higher_target"),
+        "long": Message("desk_jogging.lower_target"),
+        "out_of_reach": Message("desk_jogging.within_reach"),
     }
 
 

@@ -52,7 +52,7 @@ def reach_within(rules: Rules, rounds: int) -> dict[int, float]:
     chances = np.zeros((rules.highest_sum + 1, rules.target + 1))
     chances[:, 0] = 1
     found = {}
-    for rounds_left in track(range(1, rounds + 1), "Solving"):
+    for rounds_left in track(range(1, rounds + 1), "desk_jogging.solving"):
         chances = _a_round_earlier(rules, chances)
         found[rounds_left] = min(1.0, float(chances[0, rules.target]))
     return found

@@ -7,12 +7,10 @@ from kit.engine.strategy import Sizes
 from kit.games.desk_jogging.rules import Move, State
 from kit.maths.dice import Die, Roll
 from kit.maths.groups import Hand, groupings, hand
+from kit.messages import Message
 
 NAME = "steady jogger"
-DESCRIPTION = (
-    "keeps dice that already score, and makes the last group low; "
-    "otherwise keeps the fives and sixes, or the highest die, and rolls the rest"
-)
+DESCRIPTION = Message("desk_jogging.strategy")
 PACE = 20
 SIZES = Sizes("target", range(10, 101, 5))
 
