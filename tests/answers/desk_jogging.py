@@ -9,6 +9,8 @@ from tests.drawn import pieces
 from tests.games.twins import rising_groupings
 from tests.printed import in_words, listed, numbers
 
+FACES = range(1, 7)
+
 
 def ways_in(text):
     """Each way to group dice that is written as "3, 6 (1 + 2; 2 + 4)". Its sums must be right."""
@@ -149,7 +151,7 @@ class DeskJogging(Seen):
 
     def hidden_points(self):
         before, after = numbers(self.figures[0].text)
-        (face,) = (face for face in range(1, 7) if before + sum(self.dice) + face == after)
+        (face,) = (face for face in FACES if before + sum(self.dice) + face == after)
         points = after - before
         assert numbers(self.answer) == [before, points, after, sum(self.dice), face, points]
         assert (self.boxed, self.value) == ([points, face], {"points": points, "die": face})
@@ -215,15 +217,16 @@ class DeskJogging(Seen):
 
     def which_to_keep(self):
         threes = sorted(set(combinations(sorted(self.dice), 3)), key=sum)
-        keep = next(each for each in threes if all(rising_groupings([*each, n], self.to_beat) for n in range(1, 7)))
-        kept, lower = sum(keep), threes[: threes.index(keep)]
+        keep = next(each for each in threes if all(rising_groupings([*each, n], self.to_beat) for n in FACES))
+        kept, lower, worst = sum(keep), threes[: threes.index(keep)], min(FACES)
         why = "They are the lowest three."
         if lower:
-            why = f"Any lower three make {sum(lower[-1])} or less, so a 1 would miss."
-        assert self.answer == f"Keep {listed(keep)}. {kept} + 1 = {kept + 1}, which beats {self.to_beat}. {why}"
-        assert (sorted(self.ringed(0)), self.value, self.boxed) == ([*keep], [*keep], [kept, kept + 1])
+            why = f"Any lower three make {sum(lower[-1])} or less, so a {worst} would miss."
+        at_worst = f"{kept} + {worst} = {kept + worst}"
+        assert self.answer == f"Keep {listed(keep)}. {at_worst}, which beats {self.to_beat}. {why}"
+        assert (sorted(self.ringed(0)), self.value, self.boxed) == ([*keep], [*keep], [kept, kept + worst])
 
     def count_the_faces(self):
-        faces = [face for face in range(1, 7) if rising_groupings([*self.dice, face], self.to_beat)]
-        assert numbers(self.answer) == [len(faces), 6, *faces, sum(self.dice), self.to_beat]
+        faces = [face for face in FACES if rising_groupings([*self.dice, face], self.to_beat)]
+        assert numbers(self.answer) == [len(faces), len(FACES), *faces, sum(self.dice), self.to_beat]
         assert (self.ringed(1), self.boxed, self.value) == (faces, [len(faces)], len(faces))

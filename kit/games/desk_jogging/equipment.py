@@ -40,10 +40,11 @@ def supplies(rules: Rules, groups: int) -> dict[str, int]:
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
     counters = [_counter(player, square) for player in range(rules.players) for _ in range(COUNTERS_EACH)]
-    cards = [_card(face, rules.maths.die) for _ in range(DICE) for face in rules.maths.die]
+    die = rules.maths.die
+    cards = [_card(face, die) for _ in range(DICE) for face in die]
     return [
         Pieces(say("pieces.counters"), counters, say("labels.counters_alt")),
-        Pieces(say("pieces.cards"), cards, say("labels.cards_alt")),
+        Pieces(say("pieces.cards", lowest=min(die), highest=max(die)), cards, say("labels.cards_alt")),
     ]
 
 
