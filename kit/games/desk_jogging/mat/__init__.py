@@ -39,7 +39,7 @@ def mat(rules: Rules, setup: BoardSetup) -> Mat:
 
 
 def _usual_square(rules: Rules, setup: BoardSetup, largest_on_one_page: float) -> float:
-    """On one page, squares give up a little for the dice, but never the size that a common counter needs."""
+    """The size when none is asked for. It leaves the dice more room, unless a common counter would then not fit."""
     if setup.zoom != 1 or largest_on_one_page < SMALLEST_SQUARE:
         return min(floor(setup.room.width / ROW), LARGEST_FLOWING_SQUARE)
     beside_a_wide_mat = max(down_to_a_tenth((setup.room.width - 2 * PAD) / (ROW + 2)), SMALL_SQUARE)

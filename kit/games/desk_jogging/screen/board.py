@@ -62,7 +62,7 @@ def board(turn: JoggingTurn) -> Touchable:
 
 
 def _shown(turn: JoggingTurn) -> Shown:
-    """Until the next roll, the last groups stay on the hurdles."""
+    """The groups that are being made, or until the next roll those that were last played."""
     if not turn.roll:
         return Shown(turn.last.before, turn.last.move.groups, has_sums=True) if turn.last else Shown(turn.state)
     touches = Touches.of(turn)

@@ -14,7 +14,7 @@ SHELF = Area(0, 27, tray.SIZE.width, 32)
 
 
 def on_the_tray(turn: JoggingTurn) -> Touchable:
-    """A die that is touched drops into the place under it, and from there it goes on to a hurdle."""
+    """The tray's picture. A die that is touched drops into the place under it, and then goes on to a hurdle."""
     state, say = turn.state, turn.say
     touches = _touches(turn)
     shapes: list[Shape] = [Rect(*SHELF, solid(Ink.TINT), 3)]
@@ -39,7 +39,7 @@ def on_the_tray(turn: JoggingTurn) -> Touchable:
 
 
 def _touches(turn: JoggingTurn) -> Touches:
-    """Dice that missed stay until the next roll, so that the class can see why. So do a game's last dice."""
+    """The dice to show. A miss stays until the next roll, so that the class can see why; so do a game's last dice."""
     last = turn.last
     if not turn.roll and last and not last.after.kept and (last.after.ending or not last.move.groups):
         return Touches.of(turn._replace(state=last.before, roll=last.roll, picks=(KEEP_ALL,)))
