@@ -57,6 +57,14 @@ def hurdle(board: Picture, legs: float) -> Picture:
     return Picture(board.width, ground, [*shapes, Place(0, BAR, board), Place(0, 0, bar(board.width, BAR))])
 
 
+def rising(hurdles: Sequence[Picture], gap: float) -> Picture:
+    """Ever higher hurdles on one ground, with < between them."""
+    height, middles = hurdles[-1].height, art.middles(hurdles, gap)
+    shapes = [each.standing(x, height) for each, x in zip(hurdles, middles, strict=True)]
+    shapes += [sign("<").centred(each.x - gap / 2, height / 2) for each in shapes[1:]]
+    return Picture(middles[-1] + hurdles[-1].width / 2, height, shapes)
+
+
 @remembered
 def bar(width: float, height: float) -> Picture:
     """Striped, as on a hurdle or a high jump."""

@@ -127,13 +127,9 @@ def _places(deal: AnyDeal, size: int, found: Sequence[Groups]) -> Together:
 def _hurdles(answers: tuple[str, ...]) -> Picture:
     """A rising row, with room for the track under it."""
     boards = [art.writing_box(art.WRITING_HEIGHT, answer=each) for each in answers]
-    hurdles = [track.hurdle(board, LEGS * place) for place, board in enumerate(boards, 1)]
-    width, ground = LONG_TRACK if len(answers) == DICE else TRACK.width, HEADROOM + hurdles[-1].height
-    left = (width - side_by_side(boards, BETWEEN_HURDLES).width) / 2
-    middles = art.middles(boards, BETWEEN_HURDLES, left)
-    shapes = [hurdle.standing(x, ground) for hurdle, x in zip(hurdles, middles, strict=True)]
-    shapes += [sign("<").centred(sum(pair) / 2, (HEADROOM + ground) / 2) for pair in pairwise(middles)]
-    return Picture(width, ground - FEET + TRACK.height, shapes)
+    row = track.rising([track.hurdle(board, LEGS * place) for place, board in enumerate(boards, 1)], BETWEEN_HURDLES)
+    width, ground = LONG_TRACK if len(answers) == DICE else TRACK.width, HEADROOM + row.height
+    return Picture(width, ground - FEET + TRACK.height, [row.standing(width / 2, ground)])
 
 
 def _answered(groups: Groups) -> Picture:

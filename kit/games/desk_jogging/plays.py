@@ -5,17 +5,12 @@ from collections.abc import Iterable
 from kit.engine.rules import Play
 from kit.games.desk_jogging.rules import Move, Rules, State
 from kit.maths.dice import Roll
-from kit.maths.groups import Groups, hand
 
 JoggingPlay = Play[State, Move]
 
 
-def scored(state: State, roll: Roll, groups: Groups) -> JoggingPlay:
-    return Play.of(state, roll, Move(hand(*roll), groups))
-
-
 def played_low(state: State, roll: Roll) -> JoggingPlay:
-    """With the lowest last group, or as a miss."""
+    """A play that keeps the whole roll and has the lowest last group, or else is a miss."""
     return Play.of(state, roll, state.lowest_move(roll))
 
 

@@ -109,7 +109,9 @@ def test_an_investigation_has_every_way(level):
                 (_, counted), (places,) = row.blocks[0].cells
                 pictures = [place.picture for place in places.items]
                 # The pupil's page is the same whatever the roll, and so gives nothing away.
-                assert [len(parts(picture)) for picture in pictures] == [2 * size - 1] * (6 if size in (2, 3) else 2)
+                assert [len(parts(row)) for (row,) in map(parts, pictures)] == [2 * size - 1] * (
+                    6 if size in (2, 3) else 2
+                )
                 assert not any(printed_in(picture) or groups_in(picture) for picture in pictures)
                 drawn = [groups for picture in pictures if (groups := groups_in(with_answers(picture)))]
                 assert [[*map(sum, groups)] for groups in drawn] == ways(dice, groups=size)

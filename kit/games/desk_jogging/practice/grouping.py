@@ -3,16 +3,17 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from kit.games.desk_jogging.plays import played_low, scored
+from kit.engine.rules import Play
+from kit.games.desk_jogging.plays import played_low
 from kit.games.desk_jogging.practice import rolls
 from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, Ways, early_turn, number_to_beat
+from kit.games.desk_jogging.rules import Move
 from kit.games.desk_jogging.world import high_jump
 from kit.maths.groups import cut, different_sums, groupings, last_sum, sums
 from kit.page.blocks import Blank, Block, Columns, Strip, Text
-from kit.page.shapes import Picture, Shape, side_by_side
+from kit.page.shapes import Picture, side_by_side
 from kit.pictures import art, elements, track
 from kit.pictures.dice import USUAL_DIE, dice_figure, dice_picture
-from kit.pictures.equations import sign
 from kit.pictures.groups import rings, rings_figure
 from kit.remembering import remembered
 from kit.tasks.groups import LARGE, is_near, suits_the_level, two_over_two, way
@@ -198,11 +199,7 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
 def _rising(to_beat: int, answers: tuple[int, ...], gap: float) -> Picture:
     """The number to beat, and then a higher hurdle for each sum."""
     to_fill = (track.hurdle(track.total_box(each), STEP * place) for place, each in enumerate(answers, 1))
-    hurdles = [high_jump(to_beat), *to_fill]
-    height, places = hurdles[-1].height, art.middles(hurdles, gap)
-    shapes: list[Shape] = [each.standing(x, height) for each, x in zip(hurdles, places, strict=True)]
-    shapes += [sign("<").centred(x - (track.STOP + gap) / 2, height / 2) for x in places[1:]]
-    return Picture(places[-1] + track.STOP / 2, height, shapes)
+    return track.rising([high_jump(to_beat), *to_fill], gap)
 
 
 def _the_turn(deal: JoggingDeal, turn: OpenTurn) -> list[Block]:
@@ -215,5 +212,5 @@ def _problem(
     """A problem whose right answers are these ways to group the turn's dice."""
     facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0]), "to_beat": turn.to_beat}
     facts["right"] = deal.say("practice.rising", ways=different_sums(right))
-    plays = [scored(turn.state, turn.roll, groups) for groups in right]
+    plays = [Play.of(turn.state, turn.roll, Move(turn.dice, groups)) for groups in right]
     return Problem(deal, (turn.dice, turn.to_beat), facts | more, draw, value, turn.lead_up, plays)
