@@ -1,5 +1,6 @@
 """Race with other dice and formulas, which the game's folder knows nothing about."""
 
+import json
 from collections import Counter
 from fractions import Fraction
 from functools import partial
@@ -141,6 +142,20 @@ def test_the_screen_shows_ten_sided_dice(monkeypatch):
     monkeypatch.setattr(GAME, "rules", rules_with(Maths(formula("a + b"), tuple(range(10)))))
     tray = Table("race").play([0, 0, 7, 9], "die-0", "die-1", "column-0")["tray"]
     assert " ".join(texts(tray)) == "0 0 7 9 0 + 0 = 0 7 + 9 = ?"
+
+
+def test_the_page_keeps_a_play_of_fractions_as_they_are_printed(monkeypatch):
+    monkeypatch.setattr(GAME, "rules", rules_with(ODD_COLUMNS["quarters"][0]))
+    table = Table("race")
+    table.play([1, 3, 3, 6], "die-0", "die-1", "column-1", "column-9/4", "go-on")
+    assert '"play": [1, "2 1/4"]' in json.dumps(table.kept)
+    assert table.match.state.climbers == {1: 1, Fraction(9, 4): 1}
+
+
+def test_a_fraction_is_no_column_of_the_published_game():
+    example = 'game = "race"\nplayers = ["Ava", "Ben"]\n[[step]]\nroll = [1, 2, 3, 4]\nplay = [3, "1/2"]'
+    ((fault,),) = (each.problems for each in kit.check(kit.Source("a.toml", example.encode())).examples)
+    assert fault.message.startswith("These dice do not split into 3 and 1/2.")
 
 
 def positions(rules, rng, most):
