@@ -13,7 +13,6 @@ import kit
 from kit.messages import FOLDER, GAP, Flag, Message, Note, Value, entries
 
 PACKAGE = Path(kit.__file__).parent
-NOT_YET = ("games/desk_jogging",)  # It still has sentences with no ID.
 TAKE_AN_ID = {"BadInput", "CannotWrite", "KitgenError", "Message", "Note", "WrongExample", "within"}
 ONLY_IN_A_TERMINAL = ("saving.", "terminal.", "wording.give_words", "wording.no_folder")
 IN_A_TERMINAL = re.compile(r"(?<![\w{])--?[a-z]|\bkitgen (check|games|init|lesson|pupils|wording)\b|\bFILE\b")
@@ -60,7 +59,7 @@ USES = list(uses())
 
 def test_no_error_or_note_is_a_sentence_or_an_id_that_the_catalogue_lacks():
     strays = [(path, text) for path, text, _ in USES if getattr(text, "value", None) not in ENGLISH]
-    assert [f"{path}:{text.lineno}" for path, text in strays if not path.as_posix().startswith(NOT_YET)] == []
+    assert [f"{path}:{text.lineno}" for path, text in strays] == []
 
 
 def test_every_entry_is_used_and_given_just_the_facts_that_it_has_gaps_for():

@@ -83,8 +83,6 @@ class Voice:
     where = "terminal"  # Which half of an entry it reads, if the entry has two.
 
     def say(self, message: Message) -> str:
-        if " " in message.id or "." not in message.id:  # A sentence that has no ID yet.
-            return message.id
         topic, key = message.id.split(".")
         entry = entries(self.language, topic)[key]
         text = entry if isinstance(entry, str) else entry[self.where]

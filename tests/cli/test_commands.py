@@ -153,11 +153,11 @@ def test_a_progress_bar_shows_only_on_a_terminal(capsys, monkeypatch, is_termina
     monkeypatch.setenv("TERM", "xterm")
     shown = ""
     with terminal.progress_bar():
-        for _ in track(range(400 if is_terminal else 4), "Testing"):
+        for _ in track(range(400 if is_terminal else 4), "progress.playing"):
             time.sleep(0.05)
-            if "Testing" in (shown := shown + capsys.readouterr().err):
+            if "Playing" in (shown := shown + capsys.readouterr().err):
                 break
-    assert ("Testing" in shown) == is_terminal
+    assert ("Playing" in shown) == is_terminal
 
 
 def test_help_and_check_load_nothing_heavy():

@@ -120,14 +120,14 @@ def test_progress_comes_first_and_hanging_up_stops_the_work(server, monkeypatch)
 
     def endless(asked):
         try:
-            for _ in track(range(10**15), "Counting"):
+            for _ in track(range(10**15), "progress.playing"):
                 pass
         finally:
             ended.set()
 
     monkeypatch.setattr("kit.web.making.make", endless)
     with post(server, BOARD) as response:
-        assert json.loads(response.readline())["progress"]["doing"] == "Counting"
+        assert json.loads(response.readline())["progress"]["doing"] == "Playing"
         assert not ended.is_set()
     assert ended.wait(120)
 

@@ -7,7 +7,6 @@ import pytest
 from tests.web.asking import as_file, ask
 
 ENGLISH = re.compile(r"(?i)\b(?:the|and|or|of|is|are|to|for|with|it|not|choose)\b|--\w")
-NOT_YET = pytest.mark.xfail(strict=True, reason="The game's own message has no ID yet.")
 USUAL = {"paper": "a4", "seed": "1"}
 # Each gives an error or a note.
 SLIPS = [
@@ -32,8 +31,8 @@ SLIPS = [
     ("race", "practice", {"share": "x"}),
     ("digits", "board", {"missing": "500"}),
     ("digits", "board", {"missing": "90", "dice": "six"}),
-    pytest.param("desk-jogging", "board", {"target": "10"}, marks=NOT_YET),
-    pytest.param("desk-jogging", "board", {"target": "300"}, marks=NOT_YET),
+    ("desk-jogging", "board", {"target": "10"}),
+    ("desk-jogging", "board", {"target": "300"}),
 ]
 LISTS = [
     b"Name,Class,Language\nAva Moreno,4B,Spanish\nBen Okafor,4C,\n",
