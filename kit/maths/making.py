@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations, product
+from random import Random
 from typing import NamedTuple
 
 from kit.maths.dice import SIX_SIDED, Die, Roll, ways
@@ -65,6 +66,15 @@ class Maths:
         """Each way that the dice can fall in order and make this number. 1 + 2 and 2 + 1 are two ways."""
         return self._by_number.get(number, ())
 
+    def rolls_for(self, number: Number) -> Sequence[Roll]:
+        """Each way that the dice can fall and let a player make this number, lowest first."""
+        return self._rolls_by_number.get(number, ())
+
+    def any_roll_for(self, number: Number, rng: Random) -> Roll:
+        """One of those, so that the order of the dice gives nothing away. Unlike dice have only one order."""
+        rolls = self.rolls_for(number)
+        return rolls[0] if self.first_die else rolls[-1 - int(rng.random() * len(rolls))]
+
     def as_they_lie(self, dice: Roll) -> Sequence[Working]:
         """What the dice make in just this order: one working for each recipe that gives a number."""
         return self._by_dice.get(dice, ())
@@ -123,6 +133,14 @@ class Maths:
         for workings in self._by_dice.values():
             for each in workings:
                 found.setdefault(each.number, []).append(each)
+        return found
+
+    @cached_property
+    def _rolls_by_number(self) -> Mapping[Number, Sequence[Roll]]:
+        found: dict[Number, list[Roll]] = {}
+        for roll in self._by_dice:
+            for each in self.workings(roll):
+                found.setdefault(each.number, []).append(roll)
         return found
 
     def _counts(self, number: Number) -> bool:
