@@ -40,6 +40,9 @@ class Area(NamedTuple):
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def grown(self, by: float) -> "Area":
+        return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
     def meets(self, other: "Area") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.foot and other.y < self.foot
 
@@ -144,6 +147,10 @@ class Picture:
 
     def centred(self, x: float, y: float, scale: float = 1) -> Place:
         return Place(x - self.width * scale / 2, y - self.height * scale / 2, self, scale)
+
+    def filling(self, area: Area) -> Place:
+        """In the middle of the area, and as large as it allows."""
+        return self.centred(*area.middle, min(area.width / self.width, area.height / self.height))
 
     def standing(self, x: float, y: float, scale: float = 1) -> Place:
         """Places it with the middle of its foot here."""

@@ -15,6 +15,7 @@ SMALLEST_WITH_FACETS = 9.0  # On a smaller ten-sided die, their edges would cros
 # Where the pips are, as on a telephone's keypad.
 PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 FACET = Pen(Ink.ACCENT, width=0.25)
+PALE_FACET = Pen(Ink.FAINT, width=0.15)  # Pale enough to write over.
 
 
 @remembered
@@ -28,6 +29,15 @@ def die_picture(face: int, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Pic
     places = (divmod(int(key) - 1, 3) for key in PIPS[face])
     middles = art.stretched(((0.26 + 0.24 * across, 0.26 + 0.24 * down) for down, across in places), size)
     return Picture(size, size, [cube, *(Circle(x, y, size * 0.09, solid(Ink.DARK)) for x, y in middles)], shared=True)
+
+
+def to_write_on(die: Die, size: float) -> Picture:
+    """A blank die, on which a pupil writes what she rolled."""
+    if len(die) != len(TEN_SIDED):
+        return Picture(size, size, [Rect(0.5, 0.5, size - 1, size - 1, art.OUTLINE, size * 0.18)])
+    outline, *facets = (shape for shape in ten_sided("", LARGE_DIE).shapes if isinstance(shape, Line))
+    lines = [outline._replace(pen=art.OUTLINE), *(each._replace(pen=PALE_FACET) for each in facets)]
+    return art.scaled(Picture(LARGE_DIE, LARGE_DIE, lines), size / LARGE_DIE)
 
 
 def dice_picture(faces: Iterable[int], size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Picture:
@@ -48,7 +58,10 @@ def roll_figure(roll: Roll, dice: tuple[Die, ...], say: Say) -> Figure:
 def _roll(roll: Roll, dice: tuple[Die, ...]) -> Picture:
     if len(dice[-1]) != len(TEN_SIDED):
         return dice_picture(roll, die=dice[-1])
-    return side_by_side((die_picture(face, LARGE_DIE, die) for face, die in zip(roll, dice, strict=True)), gap=1)
+    # A mistake in an example may roll too many dice, or too few.
+    first, *others = roll
+    faces = [die_picture(first, LARGE_DIE, dice[0]), *(die_picture(face, LARGE_DIE, dice[-1]) for face in others)]
+    return side_by_side(faces, gap=1)
 
 
 @remembered

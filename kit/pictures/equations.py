@@ -49,14 +49,14 @@ def ring(number: str, across: float = 9.0, points: float = 0) -> Picture:
 
 
 @remembered
-def card(number: int) -> Picture:
+def card(number: str | int) -> Picture:
     """A number or a digit that is given. It stands as tall as a box."""
     width, height = 4 + 2.6 * len(str(number)), art.WRITING_HEIGHT
     label = Label(width / 2, height / 2, str(number), 16, bold=True)
     return Picture(width, height, [Rect(0, 0, width, height, CARD, 0.6), label])
 
 
-def cards(numbers: Sequence[int], gap: float = 1) -> Figure:
+def cards(numbers: Sequence[str | int], gap: float = 1) -> Figure:
     return Figure(side_by_side(map(card, numbers), gap), ", ".join(map(str, numbers)))
 
 

@@ -9,11 +9,10 @@ from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, side_by_side, stack
 from kit.pictures import art, base_ten, choices, elements
 from kit.pictures.choices import LETTERS
-from kit.pictures.dice import roll_figure
 from kit.pictures.elements import joined
 from kit.pictures.equations import NARROW_BOX, box, card, cards, equation, sign_figure
 from kit.remembering import remembered
-from kit.tasks.place_value import about, blocks_and_box, number_box, on_digits, swappable, swapped
+from kit.tasks.place_value import about, blocks_and_box, dice_as_read, number_box, on_digits, swappable, swapped
 from kit.teaching.practice import SUPPORT, THIRD, AnyDeal, Problem
 
 SMALLER = 0.8  # The scale of cards that stand over boxes, and of blocks that stand in pairs.
@@ -126,7 +125,7 @@ def same_and_different(deal: AnyDeal, first: int) -> Problem:
 @on_digits(pool=swappable)
 def which_is_larger(deal: AnyDeal, first: int) -> Problem:
     both, same = [first, swapped(first)], plain(deal.words("the_same"))
-    rolls = [roll_figure(deal.maths.ways_to_make(each)[0].dice, deal.maths.dice, deal.say) for each in both]
+    rolls = [dice_as_read(deal, each) for each in both]
     shown, right = [*rolls, Figure(Picture(24, 8, [Label(12, 4, same, 14, bold=True)]), same)], both.index(max(both))
     facts = _compared(both) | {"letter": LETTERS[right]}
     return deal.on_a_slide(choices.described(choices.in_a_row, shown, right, deal.say), facts)

@@ -6,6 +6,7 @@ from functools import partial
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
+from kit.maths.numbers import Number
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import Picture, Rect, Size, side_by_side
 from kit.pictures import art, base_ten, choices, elements
@@ -53,6 +54,11 @@ def parts_of(number: int) -> Facts:
 
 def number_box(deal: AnyDeal, answer: int, width: float = NUMBER_BOX) -> Figure:
     return elements.box_figure(deal.say, width, answer)
+
+
+def dice_as_read(deal: AnyDeal, number: Number) -> Figure:
+    """Dice in the order that makes this number: for tens and ones, with the tens first."""
+    return roll_figure(deal.maths.ways_to_make(number)[0].dice, deal.maths.dice, deal.say)
 
 
 def blocks_and_box(deal: AnyDeal, number: int) -> Figure:
