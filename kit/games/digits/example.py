@@ -7,8 +7,8 @@ from random import Random
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, small_board
+from kit.games.digits.plays import SPECIAL, roll_for, thrown
 from kit.games.digits.rules import Rules, State, winning_line
-from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsPlay, DigitsStory
 from kit.games.digits.windows import Window, whole_board, window_round
 from kit.maths.dice import Roll

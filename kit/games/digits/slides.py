@@ -6,12 +6,12 @@ from dataclasses import replace
 from kit.games.digits import board as board_art
 from kit.games.digits import figures, jigsaw, odds, small_board, star_pictures, stars
 from kit.games.digits.figures import NUMBER_BOX
+from kit.games.digits.plays import SPECIAL, as_read, roll_for
 from kit.games.digits.practice import lines
 from kit.games.digits.practice.positions import line_within, taking
 from kit.games.digits.practice.squares import inner_numbers
 from kit.games.digits.rules import Rules, State
 from kit.games.digits.sea import paints
-from kit.games.digits.throws import SPECIAL, as_read, roll_for
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import Window, window_round, window_with
 from kit.page.blocks import Figure, Say

@@ -2,8 +2,8 @@
 
 from kit.games.digits import small_board
 from kit.games.digits.lines import ACROSS, DOWN, FALLING, Cell
+from kit.games.digits.plays import as_read
 from kit.games.digits.rules import Rules, State
-from kit.games.digits.throws import as_read
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Line, Pen, Picture, Point, Rect, Shape, Size, side_by_side, solid
 from kit.pictures import art

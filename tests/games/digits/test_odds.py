@@ -6,8 +6,8 @@ import pytest
 
 from kit.engine.simulation import play_out
 from kit.games.digits import GAME, odds
+from kit.games.digits.plays import roll_for
 from kit.games.digits.rules import DICE, Rules, State
-from kit.games.digits.throws import roll_for
 from tests.games.twins import is_line
 from tests.samples import FIGURES, random_rules
 

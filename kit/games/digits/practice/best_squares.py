@@ -6,8 +6,8 @@ from itertools import product
 
 from kit.games.digits import star_pictures, stars
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
+from kit.games.digits.plays import SPECIAL
 from kit.games.digits.rules import Rules
-from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
 from kit.page.answers import answered

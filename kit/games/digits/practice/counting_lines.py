@@ -1,7 +1,7 @@
 """Short problems on counting lines, for tickets."""
 
 from kit.games.digits import figures, star_pictures, stars
-from kit.games.digits.throws import SPECIAL
+from kit.games.digits.plays import SPECIAL
 from kit.games.digits.types import DigitsDeal
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side

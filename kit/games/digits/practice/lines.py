@@ -6,10 +6,10 @@ from math import dist
 from kit.engine.rules import Play
 from kit.games.digits import figures, odds, small_board
 from kit.games.digits.figures import NUMBER_BOX
+from kit.games.digits.plays import SPECIAL, roll_for, thrown
 from kit.games.digits.practice.positions import BOTH_REMINDERS, line_within, taking
 from kit.games.digits.rules import Rules, Squares, State
 from kit.games.digits.stars import side_by_side_lines
-from kit.games.digits.throws import SPECIAL, roll_for, thrown
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import whole_board, window_over, window_with
 from kit.page.blocks import Blank, Block, Figure, Strip, Text, beside

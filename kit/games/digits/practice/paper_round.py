@@ -6,9 +6,9 @@ from random import Random
 
 from kit.engine.rules import Play
 from kit.games.digits import figures, small_board
+from kit.games.digits.plays import thrown
 from kit.games.digits.practice.positions import line_within, what_wins
 from kit.games.digits.rules import Rules, State, winning_line
-from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal, DigitsPlay
 from kit.games.digits.windows import Window, mirrored_windows
 from kit.maths.dice import Roll

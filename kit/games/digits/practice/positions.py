@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from kit.engine.rules import Play
+from kit.games.digits.plays import SPECIAL, roll_for
 from kit.games.digits.rules import Rules
-from kit.games.digits.throws import SPECIAL, roll_for
 from kit.games.digits.types import DigitsDeal, DigitsPlay
 from kit.page.blocks import Figure, Text
 from kit.pictures import elements

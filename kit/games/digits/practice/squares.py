@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kit.games.digits import figures, jigsaw, small_board
+from kit.games.digits.plays import thrown
 from kit.games.digits.rules import Rules
-from kit.games.digits.throws import thrown
 from kit.games.digits.types import DigitsDeal
 from kit.games.digits.windows import window_round, window_with
 from kit.page.blocks import Block, Figure, Strip, Text

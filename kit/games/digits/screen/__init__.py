@@ -1,10 +1,10 @@
 """Digits on the screen: read the dice, and find that square on the board."""
 
 from kit.games.digits import figures, odds
+from kit.games.digits.plays import SPECIAL
 from kit.games.digits.rules import Move, Rules, State, winning_line
 from kit.games.digits.screen import sea_board
 from kit.games.digits.screen.longest_line import longest_line
-from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsPlay, DigitsTurn
 from kit.maths.dice import Roll
 from kit.page.blocks import Figure

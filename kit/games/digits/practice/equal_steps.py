@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from kit.games.digits import figures
+from kit.games.digits.plays import SPECIAL
 from kit.games.digits.practice.positions import taking, what_wins
 from kit.games.digits.rules import Rules
-from kit.games.digits.throws import SPECIAL
 from kit.games.digits.types import DigitsDeal
 from kit.page.blocks import Blank, Block, Figure
 from kit.pictures import elements
