@@ -13,6 +13,7 @@ from kit.materials.board_surround import Frame, Surround
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_card
 from kit.materials.printout import Printout, printout
+from kit.maths.numbers import Number
 from kit.messages import Message, Note, Value
 from kit.page.blocks import Pinned, Poster
 from kit.page.boards import Grid, Mat
@@ -45,7 +46,7 @@ def make(job: Job) -> Printout:
     return printout(job, label, board.with_card, key, notes(job, board), {"square_mm": board.square})
 
 
-def laid_out(job: Job, hidden: frozenset[int] = frozenset(), is_key: bool = False) -> Board:
+def laid_out(job: Job, hidden: frozenset[Number] = frozenset(), is_key: bool = False) -> Board:
     """The board's pages. The `hidden` numbers are left for pupils to fill in, and the key picks them out."""
     surround = Surround(job, hidden, is_key)
     least = round(digits_width("100") * job.pupil_zoom + ROUND_A_NUMBER)
@@ -120,7 +121,7 @@ def _size_note(job: Job, board: Board) -> Note:
     )
 
 
-def _hidden_numbers(job: Job) -> frozenset[int]:
+def _hidden_numbers(job: Job) -> frozenset[Number]:
     surround = Surround(job)
     board = surround.board(next(surround.frames()))
     numbers = board.numbers if isinstance(board, Grid) else ()

@@ -9,6 +9,7 @@ from kit.materials import picture_rules
 from kit.materials.furniture import band, name_and_date, ruler, section_of, title_line
 from kit.materials.job import Job
 from kit.materials.reprint import how_to_reprint
+from kit.maths.numbers import Number
 from kit.page.blocks import Block, Panels, Pinned, Text, Together
 from kit.page.boards import Grid, Mat
 from kit.page.document import Section
@@ -47,7 +48,7 @@ class Frame(NamedTuple):
 @dataclass(frozen=True)
 class Surround:
     job: Job
-    hidden: frozenset[int] = frozenset()
+    hidden: frozenset[Number] = frozenset()
     is_key: bool = False
 
     @property

@@ -7,6 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from kit.errors import BadInput
+from kit.maths.numbers import Number
 from kit.page.blocks import Block, Figure
 from kit.page.shapes import Area, Circle, Ink, Line, Pen, Picture, Place, Point, Shape, Size
 
@@ -60,7 +61,7 @@ class Grid:
     waiting_width: float = 0  # Kept for those beside the title.
     narrowest_side: float = 44  # For a heading beside the grid, at 12 pt.
     bottom_first: bool = False
-    numbers: Sequence[int] = ()  # Those that --missing may leave out.
+    numbers: Sequence[Number] = ()  # Those that --missing may leave out.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from kit.engine.rules import R_contra
+from kit.maths.numbers import Number
 from kit.page.blocks import Block, Figure, Say
 from kit.page.boards import Grid, Mat
 from kit.page.shapes import PUPIL_TYPE, Picture, Size
@@ -18,7 +19,7 @@ class BoardSetup:
     room: Size  # For a mat: under the title and beside any rules, in true millimetres.
     zoom: float
     square: float | None = None
-    hidden: Set[int] = frozenset()  # Numbers left for pupils to fill in.
+    hidden: Set[Number] = frozenset()  # Numbers left for pupils to fill in.
     is_key: bool = False  # Shows the hidden numbers, picked out.
 
     @property

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 from tests.answers.seen import Seen
 from tests.drawn import boards, pieces
-from tests.games.twins import is_line
+from tests.games.twins import cells, is_line
 from tests.printed import numbers
 
 
@@ -20,7 +20,7 @@ def readings(rules, roll):
 
 def corner_of(rules, squares):
     """The row and column of the whole board at which a drawn part starts. All of its numbers must agree."""
-    written = {place: rules.cells[number] for place, number in squares.items() if number is not None}
+    written = {place: cells(rules)[number] for place, number in squares.items() if number is not None}
     corners = {(row - down, column - across) for (down, across), (row, column) in written.items()}
     assert len(corners) == 1, "the numbers stand as they do on the whole board"
     return corners.pop()
@@ -52,6 +52,9 @@ class Digits(Seen):
     @cached_property
     def any_line(self):
         return replace(self.rules, line="any")
+
+    def readings(self, roll):
+        return readings(self.rules, roll)
 
     def wins(self, number, held):
         lines = [{number, other} for other in held]
@@ -102,7 +105,7 @@ class Digits(Seen):
         return place
 
     def both_numbers(self):
-        low, high = readings(self.rules, self.dice)
+        low, high = self.readings(self.dice)
         first, second = self.dice
         on_the_mat = [first, second, second, first, 10 * first + second, 10 * second + first]
         assert numbers(self.answer) == [low, high, *divmod(low, 10), *divmod(high, 10)]
@@ -121,11 +124,11 @@ class Digits(Seen):
         assert self.value == {"tens": tens, "ones": ones, "number": tens * 10 + ones}
 
     def find_the_square(self):
-        made = readings(self.rules, self.dice)
+        made = self.readings(self.dice)
         assert (len(made) == 2) == ("larger" in self.question or "smaller" in self.question)
         number = made[-1 if "larger" in self.question else 0]
         squares = boards.digits_piece(self.figures[-1])
-        (top, left), (row, column) = corner_of(self.rules, squares), self.rules.cells[number]
+        (top, left), (row, column) = corner_of(self.rules, squares), cells(self.rules)[number]
         assert squares[row - top, column - left] is None
         assert numbers(self.answer) == [number, row - top + 1, column - left + 1]
         assert boards.digits_piece(self.answered.all("Figure")[-1]) == squares | {(row - top, column - left): number}
@@ -151,14 +154,14 @@ class Digits(Seen):
         assert [numbers(square)[0] for square, _ in parts] == self.winning() == self.ringed == self.value
         for square, line in parts:
             number, *roll = numbers(square)
-            assert number in readings(self.rules, roll) if "Which rolls" in self.question else roll == []
+            assert number in self.readings(roll) if "Which rolls" in self.question else roll == []
             self.check_line(numbers(line), number, self.board.held["circle"])
 
     def win_or_block(self):
         mine, theirs = self.board.held["circle"], self.board.held["square"]
         does = {
             n: "wins" if self.wins(n, mine) else "blocks" if self.wins(n, theirs) else ""
-            for n in readings(self.rules, self.dice)
+            for n in self.readings(self.dice)
         }
         assert [self.says(f"{number}. It {what}") for number, what in does.items() if what] == [True]
         number, *line, other = numbers(self.answer)
@@ -171,7 +174,7 @@ class Digits(Seen):
 
     def is_it_a_line(self):
         held = numbers(self.figures[0].text)
-        rows, columns = zip(*(self.rules.cells[number] for number in held), strict=True)
+        rows, columns = zip(*(cells(self.rules)[number] for number in held), strict=True)
         assert len(held) == self.rules.length
         assert self.value == (self.ticked == 0) == is_line(self.rules, held)
         if self.value:
@@ -193,9 +196,9 @@ class Digits(Seen):
 
     def count_the_rolls(self):
         rolls, wins = list(product(*self.rules.start().dice)), self.winning()
-        winning = Counter(tuple(sorted(roll)) for roll in rolls if set(wins) & set(readings(self.rules, roll)))
+        winning = Counter(tuple(sorted(roll)) for roll in rolls if set(wins) & set(self.readings(roll)))
         verdict, working = self.answer.split(":")
-        assert len(self.board.numbers) == len(self.rules.cells)
+        assert len(self.board.numbers) == len(cells(self.rules))
         assert numbers(self.question)[0] == numbers(self.words[-1])[0] == len(rolls)
         assert numbers(verdict) == [winning.total(), len(rolls), *wins]
         counted = [(tuple(sorted(dice)), ways) for *dice, ways in map(numbers, working.split(";"))]
@@ -208,7 +211,7 @@ class Digits(Seen):
         for count, turn in enumerate(turns):
             (shape,) = pieces.players(turn)
             assert shape == pieces.SHAPES[count % 2]
-            free = [n for n in readings(self.rules, pieces.dice(turn)) if n not in taken]
+            free = [n for n in self.readings(pieces.dice(turn)) if n not in taken]
             taken.append((max if "larger" in self.question else min)(free, default="X"))
             if won := bool(free) and self.wins(taken[-1], held[shape]):
                 break

@@ -7,17 +7,17 @@ from itertools import combinations, groupby, permutations
 
 from tests.answers.digits import Digits, corner_of
 from tests.drawn import boards, pieces
-from tests.games.twins import is_line
+from tests.games.twins import cells, is_line
 from tests.printed import numbers
 
 
 @cache
 def lines_through(rules, number):
     """With no gaps, by trying every set of squares that lie near it in one direction."""
-    touching, (row, column) = replace(rules, line="adjacent"), rules.cells[number]
+    touching, (row, column) = replace(rules, line="adjacent"), cells(rules)[number]
     by_way = []
     for down, across in ((0, 1), (1, 0), (1, 1), (1, -1)):
-        in_line = [n for n, (r, c) in rules.cells.items() if (r - row) * across == (c - column) * down and n != number]
+        in_line = [n for n, (r, c) in cells(rules).items() if (r - row) * across == (c - column) * down and n != number]
         by_way.append(sum(is_line(touching, {number, *rest}) for rest in combinations(in_line, rules.length - 1)))
     return by_way
 
@@ -27,7 +27,7 @@ def count_of_lines(rules, number):
 
 
 def place_of(rules, number):
-    edges = sum(place in (0, len(rules.grid) - 1) for place in rules.cells[number])
+    edges = sum(place in (0, len(rules.board.columns) - 1) for place in cells(rules)[number])
     return ("away from the edges", "on an edge", "in a corner")[edges]
 
 
@@ -97,13 +97,13 @@ class DigitsWeek(Digits):
 
     def finish_the_line(self):
         touching, gap = replace(self.rules, line="adjacent"), [bool(each.labels) for each in self.figures].index(False)
-        filled = ([*self.given[:gap], number, *self.given[gap:]] for number in self.rules.cells)
+        filled = ([*self.given[:gap], number, *self.given[gap:]] for number in cells(self.rules))
         (line,) = (each for each in filled if each == sorted(set(each)) and is_line(touching, each))
         self.has_one_answer(line[gap])
         assert (len(line), numbers(self.answer)[1]) == (self.rules.length, line[1] - line[0])
 
     def best_squares(self):
-        counts = {number: count_of_lines(self.rules, number) for number in self.rules.cells}
+        counts = {number: count_of_lines(self.rules, number) for number in cells(self.rules)}
         most = max(counts.values())
         best = [number for number, count in counts.items() if count == most]
         starred = [int(each.text) for each in self.figures if each.alt.isdigit()]
@@ -140,7 +140,7 @@ class DigitsWeek(Digits):
 
     def mark_the_square(self):
         (number,), squares = numbers(self.question), boards.digits_piece(self.figures[0])
-        (top, left), (row, column) = corner_of(self.rules, squares), self.rules.cells[number]
+        (top, left), (row, column) = corner_of(self.rules, squares), cells(self.rules)[number]
         answered = self.answered.all("Figure")[0]
         (ring,) = answered.outlines("circle")
         in_order = sorted(answered.outlines("rectangle"), key=lambda each: (round(each.y), each.x))
@@ -172,7 +172,7 @@ class DigitsWeek(Digits):
         (lines,), answered = numbers(self.question), self.answered.all("Figure")[0]
         ringed = [pieces.number_in(ring, answered) for ring in answered.outlines("rounded") if not ring.filled]
         best = sorted(each for each, count in counts.items() if count == lines)
-        assert lines == max(count_of_lines(self.rules, each) for each in self.rules.cells)
+        assert lines == max(count_of_lines(self.rules, each) for each in cells(self.rules))
         assert sorted(ringed) == best == numbers(self.answer) == self.value
         assert 1 < len(best) < len(counts) - 1
 

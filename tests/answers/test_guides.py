@@ -18,7 +18,7 @@ from tests.answers.race import splits
 from tests.drawn import boards, tags
 from tests.games.desk_jogging.test_odds import best_average, groupings
 from tests.games.race.test_odds import ROLLS
-from tests.games.twins import is_line, race_plays
+from tests.games.twins import cells, is_line, race_plays
 from tests.printed import WORDS, in_words, listed, numbers, percent
 from tests.samples import GAMES
 
@@ -118,9 +118,9 @@ def test_races_advice_on_stopping(options):
 def winning_lines(rules):
     """Every set of squares that wins. Each is found from its first two squares."""
     any_slope = replace(rules, line="any")
-    for first, second in combinations(rules.cells, 2):
+    for first, second in combinations(cells(rules), 2):
         if is_line(rules, [first, second]):
-            further = [n for n in rules.cells if n > second and is_line(any_slope, [first, second, n])]
+            further = [n for n in cells(rules) if n > second and is_line(any_slope, [first, second, n])]
             lines = ({first, second, *rest} for rest in combinations(further, rules.length - 2))
             yield from (line for line in lines if is_line(rules, line))
 
@@ -149,14 +149,14 @@ def test_digits_lines_and_rolls(options):
     held, wins, about, exactly = guide.find(
         rf"You have {LIST}\. Which squares would win\? {LIST}\..*?roll is (.*?) \((.*?)\)"
     )
-    assert numbers(wins) == [number for number in rules.cells if {number, *numbers(held)} in lines]
+    assert numbers(wins) == [number for number in cells(rules) if {number, *numbers(held)} in lines]
     assert exactly == percent(rolls_offering(*numbers(wins)) / len(rolls))
     check_about(about, rolls_offering(*numbers(wins)) / len(rolls))
 
     run, starts_row = guide.find(rf"Are {LIST} side by side\? No.*?but (\d+) starts a new row")
-    at = sorted(rules.cells).index(int(starts_row))
-    assert numbers(run) == sorted(rules.cells)[at - 2 : at + 1]
-    assert rules.cells[int(starts_row)][1] == 0
+    at = sorted(cells(rules)).index(int(starts_row))
+    assert numbers(run) == sorted(cells(rules))[at - 2 : at + 1]
+    assert cells(rules)[int(starts_row)][1] == 0
 
     (answer,) = guide.find(r"Is 33 as easy to roll as 34\? (.*?) Common mistakes")
     if rolls_offering(33) == rolls_offering(34):
@@ -169,7 +169,7 @@ def test_digits_lines_and_rolls(options):
     assert f"have {len(lines):,} ways to make a winning line" in guide.text
     assert f"from {min(through.values())} to {max(through.values())}." in guide.text
     chart = boards.digits_board(guide.chart).numbers
-    assert chart == {place: through[number] for number, place in rules.cells.items()}
+    assert chart == {place: through[number] for number, place in cells(rules).items()}
     assert numbers(guide.chart.alt) == list(chart.values())
 
 

@@ -12,6 +12,7 @@ from kit.games.digits import rules as digits
 from kit.games.race import rules as race
 from kit.inputs.examples import read_example
 from kit.materials.wording import wording_for
+from kit.maths.grids import numbers_on
 from kit.teaching.picking import picked_example
 from tests.answers.digits import corner_of
 from tests.answers.race import splits, state_on
@@ -23,10 +24,10 @@ from tests.samples import GAMES, ROOT
 
 
 def digits_step(state, step, working, position):
-    after = state.after(tuple(step["roll"]), step.get("take"))
+    after = state.after(tuple(step["roll"]), state.rules.board.square_of(step["take"]) if "take" in step else None)
     board = boards.digits_board(position)
     corner_of(state.rules, board.numbers)
-    assert [board.held["circle"], board.held["square"]] == [sorted(held) for held in after.held]
+    assert [board.held["circle"], board.held["square"]] == [sorted(numbers_on(held)) for held in after.held]
     assert [int(figure.text) for figure in working] == state.rules.readings(step["roll"])
     framed = {pieces.number_in(frame, position) for frame in position.outlines("rounded") if frame.stroked}
     assert framed >= set(state.rules.readings(step["roll"])), "the board shows every number on offer"
@@ -35,7 +36,7 @@ def digits_step(state, step, working, position):
         assert len(rods) == int(figure.text) // 10
     assert bool(board.line_ends) == bool(after.winners)
     if after.winners:
-        assert set(board.line_ends) <= after.held[state.player]
+        assert set(board.line_ends) <= set(numbers_on(after.held[state.player]))
         assert is_line(replace(state.rules, line="any"), {*board.line_ends, step["take"]})
     return after
 

@@ -104,7 +104,7 @@ def race_keys(match, move):
 
 
 def digits_keys(match, move):
-    return ["taken" if move is None else str(move)]
+    return [move.label if move else "taken"]
 
 
 def jogging_keys(match, move):

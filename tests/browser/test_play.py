@@ -97,7 +97,7 @@ def test_by_keys_alone(room, page):
     number = match.rules.readings(match.roll)[0]
     room.board.locator(f'[data-key="{number}"]').press("Space")
     expect(room.button("Roll")).to_be_focused()
-    assert room.match.plays[0].move == number
+    assert room.match.plays[0].move.number == number
 
 
 def test_touches_take_turns_and_an_old_games_answer_is_dropped(room, page):

@@ -11,11 +11,11 @@ from kit.games import all_games
 from kit.games.desk_jogging import odds as jogging_odds
 from kit.games.desk_jogging import rules as jogging
 from kit.games.digits import odds as digits_odds
-from kit.games.digits import rules as digits
 from kit.games.race import odds as race_odds
 from kit.games.race import rules as race
 from kit.maths.dice import SIX_SIDED, throw
 from kit.maths.groups import some_of
+from tests.games.digits.positions import position as digits_position
 from tests.samples import GAMES
 
 TRIALS = 3_000
@@ -57,7 +57,7 @@ def test_played_turns_of_desk_jogging_score_as_often_as_the_solver_expects():
 
 
 def test_rolls_win_digits_as_often_as_the_solver_expects():
-    rng, state = Random(1), digits.State(digits.Rules(), (frozenset({34, 45, 46}), frozenset({1, 2, 4})))
+    rng, state = Random(1), digits_position({34, 45, 46}, {1, 2, 4})
     rolls = [throw(state.dice, rng) for _ in range(TRIALS)]
     wins = [any(state.after(roll, move).winners for move in state.moves(roll)) for roll in rolls]
     assert_near(wins, digits_odds.win_chance(state, 0))

@@ -1,11 +1,21 @@
 """The rules again, slowly and obviously, straight from their wording. These share no code with the engine."""
 
+from functools import cache
 from itertools import pairwise, permutations, product
 
 
+@cache
+def cells(rules):
+    """The row and column of each number, lowest first, on a Digits board that has no number twice."""
+    return {square.number: (square.row, square.column) for square in sorted(rules.board.squares)}
+
+
 def is_line(rules, numbers):
-    cells = sorted(rules.cells[number] for number in numbers)
-    steps = [(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(cells)]
+    return are_in_line(rules, map(cells(rules).get, numbers))
+
+
+def are_in_line(rules, places):
+    steps = [(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(sorted(places))]
     down, across = steps[0]
     if any(r * across != c * down for r, c in steps):
         return False

@@ -91,7 +91,9 @@ def test_an_invented_example_teaches_every_lesson_of_any_rules(name, seed):
     assert set(examples.ideas(rules)) - set().union(*map(examples.shown, plays)) == set()
 
 
-@pytest.mark.parametrize(("dice", "length", "line"), list(product(digits.DICE, (3, 4, 5), ("adjacent", "gaps", "any"))))
+@pytest.mark.parametrize(
+    ("dice", "length", "line"), list(product(digits.SETS_OF_DICE.choices, (3, 4, 5), ("adjacent", "gaps", "any")))
+)
 def test_every_way_to_play_digits_has_an_example(dice, length, line):
     rules = digits.Rules(dice=dice, length=length, line=line)
     plays = digits_example.invent(rules, Random(1))

@@ -87,7 +87,7 @@ def jogging_touches(state, roll, move):
 
 TOUCHES = {
     "race": race_touches,
-    "digits": lambda state, roll, move: [str(move) if move is not None else "taken"],
+    "digits": lambda state, roll, move: [move.label if move else "taken"],
     "desk-jogging": jogging_touches,
 }
 say_for = cache(wording_for)

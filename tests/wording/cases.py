@@ -19,6 +19,9 @@ RARE_VALUES = {
     Name("race/example.j2", "explain"): [{"safe": [7]}, {"claims": [7]}],
     Name("desk-jogging/example.j2", "explain"): [{"winners": ["Ava"]}, {"winners": ["Ava", "Ben"]}],
     Name("digits/practice.j2", "line_reason"): [{"why": "apart"}],
+    Name("digits/practice.j2", "winning_squares_answer"): [
+        {"rolls": True, "wins": [{"number": 12, "line": [10, 12, 14], "roll": [2, 6], "other_rolls": [[3, 4]]}]}
+    ],
     Name("digits/practice.j2", "paper_round_answer"): [{"taken": [12, ""]}],
 }
 

@@ -1,22 +1,22 @@
-"""The board of Digits, and the shells where the counters wait."""
+"""The board of Digits at full size, for paper, slides and the screen; and the shells where the counters wait."""
 
 from collections.abc import Set
 from functools import partial
 
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import paints, things, world
-from kit.games.digits.windows import Window
+from kit.games.digits.small_board import first_and_last
+from kit.maths.grids import NumberGrid
+from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.page.boards import Edges, Grid, Tile
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
-from kit.pictures import art
-from kit.pictures.art import scaled
+from kit.page.shapes import PUPIL_TYPE, Ink, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
+from kit.pictures import art, grids
 from kit.teaching.equipment import BoardSetup
 
 SEA = Edges(left=1.5, top=11, right=1.5, bottom=31)
-SKY = 0.3
-POINTS_PER_MM = 1.15  # Of a number, for its square.
-BETWEEN_COLUMNS = Pen(Ink.FAINT, width=0.25)
+SKY = 0.3  # The share of the spare height that goes over the board.
+POINTS_PER_MM = 1.15  # The size of a number's type, for each millimetre of its square.
 BETWEEN_ROWS = Pen(Ink.ACCENT, width=0.45)  # Heavier, to lead the eye along a row of ten.
 BORDER = Pen(Ink.ACCENT, width=0.8)
 SHELL_GAP = 2.0
@@ -28,61 +28,51 @@ HEAP = ((-5.6, 2.6), (5.6, 2.6), (0, -3.4))  # From the middle of a dish.
 
 
 def board(rules: Rules, setup: BoardSetup) -> Grid:
-    say, side = setup.say, len(rules.grid)
+    whole, say = rules.board, setup.say
+
+    def draw(tile: Tile, side: float) -> list[Shape]:
+        points = max(setup.least_type, side * POINTS_PER_MM)
+        return numbered(whole.window(tile.rows, tile.columns), Size(side, side), points, setup.hidden, setup.is_key)
 
     def describe(tile: Tile) -> str:
-        numbers = Window(tile.rows, tile.columns).numbers(rules)
-        return say("board.alt", first=min(numbers), last=max(numbers), gaps=bool(setup.hidden) and not setup.is_key)
+        return _alt(whole.window(tile.rows, tile.columns), say, has_gaps=bool(setup.hidden) and not setup.is_key)
 
     return Grid(
-        side,
-        side,
-        partial(_squares, rules, setup),
+        len(whole.columns),
+        len(whole.rows),
+        draw,
         describe,
-        scenery=partial(world.scenery, side),
+        scenery=partial(world.scenery, Tile(whole.columns, whole.rows)),
         wants=SEA,
         sky=SKY,
         waiting=partial(_shells, say),
-        numbers=list(rules.cells),
+        numbers=rules.maths.numbers,
     )
 
 
-def _squares(rules: Rules, setup: BoardSetup, tile: Tile, square: float) -> list[Shape]:
-    return numbered(rules, tile, square, max(setup.least_type, square * POINTS_PER_MM), setup.hidden, setup.is_key)
-
-
 def numbered(
-    rules: Rules, tile: Tile, square: float, size: float, hidden: Set[int] = frozenset(), is_key: bool = False
+    window: NumberGrid, size: Size, points: float, hidden: Set[Number] = frozenset(), is_key: bool = False
 ) -> list[Shape]:
-    width, height = len(tile.columns) * square, len(tile.rows) * square
-    shapes: list[Shape] = [Rect(0, 0, width, height, solid(Ink.PAPER))]
-    for down, row in enumerate(tile.rows):
-        if row % 2 and not hidden:
-            shapes.append(Rect(0, down * square, width, square, paints.RIPPLE))
-        for across, column in enumerate(tile.columns):
-            number, x, y = rules.grid[row][column], across * square, down * square
-            is_answer = number in hidden
-            if is_answer and is_key:
-                shapes.append(Rect(x, y, square, square, solid(Ink.ANSWER_TINT)))
-            if is_key or not is_answer:
-                shapes.append(Label(x + square / 2, y + square / 2, str(number), size, bold=is_answer or not is_key))
-    shapes += ruling(len(tile.columns), len(tile.rows), Size(square, square))
-    return [*shapes, Rect(0, 0, width, height, BORDER)]
+    """Squares of this size with their numbers, on rippled rows. A board to fill in has no ripples."""
+    columns, rows = len(window.columns), len(window.rows)
+    stripes = (down for down, row in enumerate(window.rows) if row % 2 and not hidden)
+    return [
+        Rect(0, 0, columns * size.width, rows * size.height, solid(Ink.PAPER)),
+        *(Rect(0, down * size.height, columns * size.width, size.height, paints.RIPPLE) for down in stripes),
+        *grids.numbers(window, size, points, hidden, is_key),
+        *grids.ruling(columns, rows, size, level=BETWEEN_ROWS, border=BORDER),
+    ]
 
 
-def ruling(columns: int, rows: int, square: Size) -> list[Shape]:
-    width, height = columns * square.width, rows * square.height
-    upright = [Line(((n * square.width, 0), (n * square.width, height)), BETWEEN_COLUMNS) for n in range(1, columns)]
-    across = [Line(((0, n * square.height), (width, n * square.height)), BETWEEN_ROWS) for n in range(1, rows)]
-    return [*upright, *across]
+def without_sea(rules: Rules, say: Say, size: Size, points: float) -> Figure:
+    """The whole board, for homework or a slide, with squares of this size."""
+    whole = rules.board
+    shapes = numbered(whole, size, max(PUPIL_TYPE, points))
+    return Figure(Picture(len(whole.columns) * size.width, len(whole.rows) * size.height, shapes), _alt(whole, say))
 
 
-def whole_tile(rules: Rules) -> Tile:
-    return Tile(range(len(rules.grid)), range(len(rules.grid)))
-
-
-def whole_alt(rules: Rules, say: Say) -> str:
-    return say("board.alt", first=min(rules.cells), last=max(rules.cells), gaps=False)
+def _alt(window: NumberGrid, say: Say, has_gaps: bool = False) -> str:
+    return say("board.alt", **first_and_last(window.squares), gaps=has_gaps)
 
 
 def _shells(say: Say, room: Size) -> Figure | None:
@@ -94,7 +84,7 @@ def _shells(say: Say, room: Size) -> Figure | None:
     scale = min(room.width * share / front.width, room.height / front.height)
     if scale < LEAST_SHELL:
         return None
-    return Figure(scaled(front, scale), say("board.waiting"), behind=scaled(behind, scale))
+    return Figure(art.scaled(front, scale), say("board.waiting"), behind=art.scaled(behind, scale))
 
 
 def _dish(player: int, shell: Picture) -> Picture:

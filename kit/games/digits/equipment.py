@@ -3,10 +3,11 @@
 from kit.games.digits.board import board
 from kit.games.digits.home import home_record
 from kit.games.digits.picture_rules import illustration, picture_rules
-from kit.games.digits.rules import DICE, Rules
+from kit.games.digits.rules import Rules
 from kit.games.digits.scoresheet import scoresheet, turns_needed
 from kit.games.digits.sea import creatures
 from kit.games.digits.sea.world import FISH, band
+from kit.maths.dice import SIX_SIDED, TENS
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Ink, Picture, Shape, solid
 from kit.pictures import art, elements
@@ -16,15 +17,15 @@ from kit.teaching.equipment import Pieces
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 COUNTERS = {3: 30, 4: 40, 5: 50}  # To cut out for each player, by the length of a line. Nearly every game needs fewer.
-SHAPE_SHARE = 0.88  # Of a counter.
+SHAPE_SHARE = 0.88  # Each share is of a counter's width.
 PORTHOLE_SHARE = 0.6
 FISH_SHARE = 0.5
 
 
 def supplies(rules: Rules, groups: int) -> dict[str, int]:
-    """Counters for nine games in ten: a turn takes one at most."""
+    """The dice, and enough counters for nine games in ten. A turn uses one counter at most."""
     counters = min(turns_needed(rules), _counters_each(rules))
-    return {"groups": groups, "dice": 2 * groups, "counters": counters * groups}
+    return {"groups": groups, "dice": len(rules.maths.dice) * groups, "counters": counters * groups}
 
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
@@ -36,7 +37,7 @@ def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
 
 
 def _counters_each(rules: Rules) -> int:
-    return min(COUNTERS[rules.length], len(rules.cells) // 2)
+    return min(COUNTERS[rules.length], len(rules.board.squares) // 2)
 
 
 @remembered
@@ -52,8 +53,8 @@ def _counter(player: int, square: float) -> Picture:
 
 
 def _cards(rules: Rules) -> list[Picture]:
-    if rules.dice == "six":
-        return elements.die_cards(2)
-    first, second = DICE[rules.dice]
-    width = 2 if rules.dice == "tens-ones" else 1
-    return [elements.digit_card(face) for face in (*(f"{face:0{width}}" for face in first), *map(str, second))]
+    """A pile to stand in for each die."""
+    dice = rules.maths.dice
+    if rules.maths.die == SIX_SIDED:
+        return elements.die_cards(len(dice))
+    return [elements.digit_card(f"{face:02}" if die == TENS else str(face)) for die in dice for face in die]

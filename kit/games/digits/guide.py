@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from kit.games.digits import GAME, odds, small_board
-from kit.games.digits.rules import DICE, Rules, State
-from kit.maths.dice import ways
+from kit.games.digits import GAME, odds
+from kit.games.digits.rules import Rules, State
+from kit.maths.grids import Square, numbers_on
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Ink, Label, Picture, Rect, Shape, solid
+from kit.page.shapes import Ink, Label, Rect, Shape, solid
+from kit.pictures import grids
 
 CHART_SQUARE, WIDE_CHART_SQUARE = 9.0, 10.0
 NEARLY_THE_MOST = 0.9  # Squares with this share of the most lines are tinted.
@@ -17,45 +18,45 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
-    through = odds.lines_by_square(rules)
+    through, numbers = odds.lines_by_square(rules), rules.maths.numbers
     better, worse = _most_unlike(rules, through)
-    held = rules.grid[2][1 : rules.length]
+    row = rules.board.row(2)
+    held, row_end = row[1 : rules.length], numbers.index(row[-1].number)
     threat = State(rules, (frozenset(held), frozenset()))
-    row_end = rules.grid[2][-1]
     return {
         "lines": odds.lines(rules),
         "most": max(through.values()),
         "fewest": min(through.values()),
-        "better": {"number": better, "lines": through[better]},
-        "worse": {"number": worse, "lines": through[worse]},
-        "rolls": odds.all_rolls(rules),
-        "ways_for_33": sum(odds.rolls_offering(rules, [33]).values()),
-        "ways_for_34": sum(odds.rolls_offering(rules, [34]).values()),
-        "held": held,
-        "wins": odds.winning_squares(threat, 0),
+        "better": {"number": better.number, "lines": through[better]},
+        "worse": {"number": worse.number, "lines": through[worse]},
+        "rolls": len(rules.offered),
+        "ways_for_33": rules.maths.offers.get(33, 0),
+        "ways_for_34": rules.maths.offers.get(34, 0),
+        "held": numbers_on(held),
+        "wins": numbers_on(odds.winning_squares(threat, 0)),
         "win_chance": float(odds.win_chance(threat, 0)),
-        "round_the_edge": [row_end - 1, row_end, min(number for number in rules.cells if number > row_end)],
+        "round_the_edge": numbers[row_end - 1 : row_end + 2],
     }
 
 
-def _most_unlike(rules: Rules, through: Mapping[int, int]) -> list[int]:
-    """Of a roll's two squares, the pair whose lines differ most, better first. With no choice, of any two squares."""
+def _most_unlike(rules: Rules, through: Mapping[Square, int]) -> tuple[Square, Square]:
+    """The best and worst squares of the roll where they differ most in lines. With no choice, of the whole board."""
+    choices = [squares for squares in rules.offered.values() if len(squares) > 1] or [list(through)]
     lines = through.__getitem__
-    pairs = [readings for roll in ways(DICE[rules.dice]) if len(readings := rules.readings(roll)) > 1]
-    if not pairs:
-        return [max(through, key=lines), min(through, key=lines)]
-    return sorted(max(pairs, key=lambda pair: abs(lines(pair[0]) - lines(pair[1]))), key=lines, reverse=True)
+    ranked = [sorted(squares, key=lines, reverse=True) for squares in choices]
+    best, *others = max(ranked, key=lambda squares: lines(squares[0]) - lines(squares[-1]))
+    return best, min(others, key=lines)
 
 
 def chart(rules: Rules, say: Say) -> Figure:
-    through = [[odds.lines_through(rules, number) for number in row] for row in rules.grid]
-    most, side = max(map(max, through)), len(through)
-    square = CHART_SQUARE if most < 100 else WIDE_CHART_SQUARE
+    board, through = rules.board, odds.lines_by_square(rules)
+    most = max(through.values())
+    side = CHART_SQUARE if most < 100 else WIDE_CHART_SQUARE
     shapes: list[Shape] = []
-    for down, row in enumerate(through):
-        for across, lines in enumerate(row):
-            if lines >= NEARLY_THE_MOST * most:
-                shapes.append(Rect(across * square, down * square, square, square, solid(Ink.TINT)))
-            shapes.append(Label((across + 0.5) * square, (down + 0.5) * square, str(lines), bold=lines == most))
-    picture = Picture(side * square, side * square, [*shapes, *small_board.ruling(side, side, square)])
-    return Figure(picture, say("teacher.chart_alt", rows=through), "centre")
+    for square in board.squares:
+        place, lines = grids.area(board, square, side), through[square]
+        if lines >= NEARLY_THE_MOST * most:
+            shapes.append(Rect(*place, solid(Ink.TINT)))
+        shapes.append(Label(*place.middle, str(lines), bold=lines == most))
+    picture = grids.picture(board, [*shapes, *grids.empty(board, side)], side)
+    return Figure(picture, say("teacher.chart_alt", rows=odds.lines_by_row(rules)), "centre")

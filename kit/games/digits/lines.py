@@ -1,34 +1,55 @@
-"""The straight lines of a square grid."""
+"""The straight lines of a board."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import product
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise, product
 from math import gcd
 
-Cell = tuple[int, int]  # row, column
+from kit.maths.grids import NumberGrid, Square, Squares
+
+Slope = tuple[int, int]  # From one place to the next: so far down, and so far across.
 
 ACROSS, DOWN, FALLING, RISING = (0, 1), (1, 0), (1, 1), (1, -1)
 ROWS_COLUMNS_DIAGONALS = (ACROSS, DOWN, FALLING, RISING)
 
 
-@cache
-def tracks(side: int, length: int, line: str) -> tuple[tuple[Cell, ...], ...]:
-    """The runs of cells in which holding any `length` wins. No two tracks share a winning set."""
-    slopes = _every_slope(side) if line == "any" else ROWS_COLUMNS_DIAGONALS
-    runs = [run for slope in slopes for run in _edge_to_edge(side, slope) if len(run) >= length]
+@lru_cache(maxsize=32)
+def tracks(board: NumberGrid, length: int, line: str) -> tuple[Squares, ...]:
+    """The runs of squares in which holding any `length` wins. No two tracks share a winning set."""
+    slopes = _every_slope(board) if line == "any" else ROWS_COLUMNS_DIAGONALS
+    runs = [run for slope in slopes for run in _edge_to_edge(board, slope)]
     if line == "adjacent":
-        return tuple(run[start : start + length] for run in runs for start in range(len(run) - length + 1))
-    return tuple(runs)
+        runs = [run[start : start + length] for run in runs for start in range(len(run) - length + 1)]
+    return tuple(track for run in runs if len(track := frozenset(filter(None, run))) >= length)
 
 
-def _every_slope(side: int) -> tuple[Cell, ...]:
-    steps = product(range(side // 2 + 1), range(-(side // 2), side // 2 + 1))
+def longest(board: NumberGrid, held: Squares, length: int, line: str) -> int:
+    """The most held squares in one line, up to `length`, whether or not the line could still be finished."""
+    for count in range(length, 1, -1):
+        if any(len(track & held) >= count for track in tracks(board, count, line)):
+            return count
+    return min(len(held), 2 if line == "any" else 1)  # Any two squares lie on a line of some slope.
+
+
+def steps_along(line: Iterable[Square]) -> list[Slope]:
+    """From each of a line's squares to the next, starting at its top."""
+    places = sorted(square.place for square in line)
+    return [(next_row - row, next_column - column) for (row, column), (next_row, next_column) in pairwise(places)]
+
+
+def _every_slope(board: NumberGrid) -> tuple[Slope, ...]:
+    down, across = len(board.rows) // 2, len(board.columns) // 2
+    steps = product(range(down + 1), range(-across, across + 1))
     return tuple(step for step in steps if step > (0, 0) and gcd(*step) == 1)
 
 
-def _edge_to_edge(side: int, slope: Cell) -> Iterator[tuple[Cell, ...]]:
+def _edge_to_edge(board: NumberGrid, slope: Slope) -> Iterator[list[Square | None]]:
+    """Each run of places along this slope. None is an empty place."""
     down, across = slope
-    cells = set(product(range(side), repeat=2))
-    for row, column in sorted(cells):
-        if (row - down, column - across) not in cells:
-            yield tuple(cell for n in range(side) if (cell := (row + n * down, column + n * across)) in cells)
+    for row, column in product(board.rows, board.columns):
+        if row - down not in board.rows or column - across not in board.columns:
+            run = []
+            while row in board.rows and column in board.columns:
+                run.append(board.at.get((row, column)))
+                row, column = row + down, column + across
+            yield run

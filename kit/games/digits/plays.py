@@ -1,26 +1,40 @@
-"""The roll that makes a number, for examples and problems."""
+"""Rolls and plays that take given squares, for examples and problems."""
 
+from collections.abc import Sequence
 from random import Random
 
-from kit.games.digits.rules import Rules
+from kit.engine.rules import Play
+from kit.games.digits.rules import DigitsPlay, Rules, State
 from kit.maths.dice import Roll
+from kit.maths.grids import Square
 
-SPECIAL = 100  # It rests on a special rule, so no problem or invented example does.
-
-
-def as_read(rules: Rules, number: int) -> Roll:
-    """With its tens first."""
-    tens, ones = divmod(number % SPECIAL, 10)
-    return (tens if rules.has_choice else 10 * tens), ones
+SAMPLE_AT = 47  # Per cent of the way through all the rolls: 4 and 7 on the usual dice.
 
 
-def roll_for(rules: Rules, number: int) -> Roll:
-    """As the odds list it: like dice lowest first."""
-    roll = as_read(rules, number)
-    return roll[::-1] if rules.has_choice and roll[0] > roll[1] else roll
+def sample_roll(rules: Rules) -> Roll:
+    """The roll that the rules and the scoresheet show."""
+    rolls = [roll for roll, squares in rules.offered.items() if squares]
+    return rolls[len(rolls) * SAMPLE_AT // 100]
 
 
-def thrown(rules: Rules, number: int, rng: Random) -> Roll:
-    """With either die first. A tens die keeps its place."""
-    roll = roll_for(rules, number)
-    return roll[::-1] if rules.has_choice and rng.random() < 0.5 else roll
+def take(state: State, square: Square) -> DigitsPlay:
+    """The play that takes a square with the lowest roll that offers it."""
+    return Play.of(state, state.rules.maths.rolls_for(square.number)[0], square)
+
+
+def taking(rules: Rules, mine: Sequence[Square], theirs: Sequence[Square]) -> list[DigitsPlay]:
+    """A game in which the players take these in turn. It stops short if one of them wins."""
+    state, plays = rules.start(), list[DigitsPlay]()
+    for turn in range(len(mine) + len(theirs)):
+        plays.append(take(state, (mine, theirs)[turn % 2][turn // 2]))
+        state = plays[-1].after
+        if state.winners:
+            break
+    return plays
+
+
+def line_within(rules: Rules, square: Square, shown: Sequence[Square], rng: Random) -> list[Square]:
+    """Some of the squares shown that would win with this one, or none."""
+    others = frozenset(shown) - rules.special - {square}
+    parts = [part for track in rules.tracks_through[square] if len(part := track & others) >= rules.length - 1]
+    return rng.sample(sorted(rng.choice(parts)), rules.length - 1) if parts else []

@@ -10,26 +10,18 @@ from kit.messages import Note
 
 
 def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
-    through = odds.lines_by_square(rules)
-    offered = {number: float(odds.offer_chance(rules, [number])) for number in rules.cells}
-    alike = {chance: [number for number in offered if offered[number] == chance] for chance in offered.values()}
-    bars = [
-        Bar(Note("digits.some_numbers", count=len(numbers), example=numbers[1]), chance)
-        for chance, numbers in alike.items()
+    maths, rolls, lines = rules.maths, len(rules.offered), odds.lines(rules)
+    chances = {maths.written(number): ways / rolls for number, ways in maths.offers.items()}
+    alike = {chance: [number for number in chances if chances[number] == chance] for chance in chances.values()}
+    bars = [Bar(_some_of(numbers), chance) for chance, numbers in alike.items()]
+    through = {square.label: count for square, count in odds.lines_by_square(rules).items()}
+    findings = [
+        Finding(Note("digits.lines", lines=lines), grid=odds.lines_by_row(rules)),
+        Finding(Note("digits.offer_chance"), bars),
     ]
-    figures = {
-        "lines": odds.lines(rules),
-        "through": {str(number): lines for number, lines in through.items()},
-        "rolls": odds.all_rolls(rules),
-        "offer_chance": {str(number): chance for number, chance in offered.items()},
-    }
-    return Odds(
-        figures,
-        [
-            Finding(
-                Note("digits.lines", lines=odds.lines(rules)),
-                grid=[[through[number] for number in row] for row in rules.grid],
-            ),
-            Finding(Note("digits.offer_chance"), bars),
-        ],
-    )
+    return Odds({"lines": lines, "through": through, "rolls": rolls, "offer_chance": chances}, findings)
+
+
+def _some_of(numbers: list[str]) -> Note:
+    """Its example is the second, if there is one: the first may be a number that only two zeros make."""
+    return Note("digits.some_numbers", count=len(numbers), example=numbers[min(1, len(numbers) - 1)])

@@ -1,8 +1,9 @@
-"""Digits Three in a Row: read two dice as tens and ones, take that square, and make a line."""
+"""Digits Three in a Row: make a number with the dice, take a square that shows it, and make a line."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
 from kit.engine.options import OneOf, Switch, Whole, option
@@ -10,12 +11,11 @@ from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.games.digits import lines
 from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
 from kit.maths.formulas import formula
+from kit.maths.grids import NumberGrid, Square, Squares, grid_of, numbers_on
 from kit.maths.making import Maths
+from kit.maths.numbers import Number
 
-Move = int | None  # The number taken; None loses the turn.
-Squares = frozenset[int]
-
-DICE = {"digits": (TEN_SIDED, TEN_SIDED), "tens-ones": (TENS, TEN_SIDED), "six": (SIX_SIDED, SIX_SIDED)}
+Move = Square | None  # None loses the turn.
 
 NUMBERINGS = OneOf({"1-100": "1 to 100", "0-99": "0 to 99"})
 SETS_OF_DICE = OneOf({"digits": "Two 0-9 dice", "tens-ones": "A tens die and a ones die", "six": "Two ordinary dice"})
@@ -36,70 +36,85 @@ class Rules(BaseRules["State"]):
 
     @cached_property
     def maths(self) -> Maths:
-        two_zeros = 100 if self.numbers == "1-100" else 0
-        if self.dice == "tens-ones":
-            return Maths(formula("a + b"), TEN_SIDED, first_die=TENS, zero_counts_as=two_zeros)
-        return Maths(formula("ab"), SIX_SIDED if self.dice == "six" else TEN_SIDED, zero_counts_as=two_zeros)
+        return _published_maths(self.dice, self.numbers)
 
     @cached_property
-    def grid(self) -> tuple[tuple[int, ...], ...]:
-        """The numbers as they are printed, top row first."""
-        if self.dice == "six":
-            rows = [range(tens + 1, tens + 7) for tens in range(10, 70, 10)]
-        else:
-            first = 1 if self.numbers == "1-100" else 0
-            rows = [range(tens + first, tens + first + 10) for tens in TENS]
-        return tuple(map(tuple, reversed(rows) if self.bottom_up else rows))
+    def board(self) -> NumberGrid:
+        return grid_of(self.maths, upwards=self.bottom_up)
 
     @cached_property
-    def cells(self) -> Mapping[int, lines.Cell]:
-        """Where each number is printed, lowest number first."""
-        return dict(sorted((n, (row, column)) for row, each in enumerate(self.grid) for column, n in enumerate(each)))
+    def in_order(self) -> Sequence[Square]:
+        """The board's squares, lowest number first."""
+        return sorted(self.board.squares)
+
+    def readings(self, roll: Roll) -> list[Number]:
+        """The numbers that a roll makes, lowest first."""
+        return [each.number for each in self.maths.workings(roll)]
+
+    @cached_property
+    def offered(self) -> Mapping[Roll, Sequence[Square]]:
+        """For each way that the dice can fall, the squares that show its numbers, lowest first."""
+        offered: dict[Roll, list[Square]] = {roll: [] for roll in product(*self.maths.dice)}
+        for square in self.in_order:
+            for roll in self.maths.rolls_for(square.number):
+                offered[roll].append(square)
+        return offered
+
+    def offered_with(self, square: Square) -> set[Square]:
+        """The square, and all others that a roll for it may offer."""
+        return {each for roll in self.maths.rolls_for(square.number) for each in self.offered[roll]}
+
+    @cached_property
+    def has_choice(self) -> bool:
+        """Whether any roll offers more than one square."""
+        return any(len(squares) > 1 for squares in self.offered.values())
+
+    @cached_property
+    def special(self) -> Squares:
+        """The squares that only a special rule offers, as two zeros make 100. No problem rests on them."""
+        return frozenset(self.board.showing(self.maths.zero_counts_as) if self.maths.zero_counts_as else ())
+
+    @cached_property
+    def ordinary(self) -> Sequence[Square]:
+        """All the other squares, lowest number first."""
+        return [square for square in self.in_order if square not in self.special]
 
     @cached_property
     def tracks(self) -> tuple[Squares, ...]:
         """Holding `length` squares of any one of these wins."""
-        runs = lines.tracks(len(self.grid), self.length, self.line)
-        return tuple(frozenset(self.grid[row][column] for row, column in run) for run in runs)
+        return lines.tracks(self.board, self.length, self.line)
 
     @cached_property
-    def tracks_through(self) -> Mapping[int, Sequence[Squares]]:
-        through: dict[int, list[Squares]] = {number: [] for number in self.cells}
+    def tracks_through(self) -> Mapping[Square, Sequence[Squares]]:
+        through: dict[Square, list[Squares]] = {square: [] for square in self.board.squares}
         for track in self.tracks:
-            for number in track:
-                through[number].append(track)
+            for square in track:
+                through[square].append(track)
         return through
 
     @cached_property
-    def in_line_with(self) -> Mapping[int, Squares]:
+    def in_line_with(self) -> Mapping[Square, Squares]:
         """For each square, the others that share a track with it."""
-        return {number: frozenset().union(*tracks) - {number} for number, tracks in self.tracks_through.items()}
+        return {square: frozenset().union(*tracks) - {square} for square, tracks in self.tracks_through.items()}
 
-    @property
-    def has_choice(self) -> bool:
-        """Whether a roll may be read in two ways."""
-        return self.dice != "tens-ones"
-
-    def readings(self, roll: Roll) -> list[int]:
-        """The numbers that a roll makes, lowest first."""
-        first, second = roll
-        if first == second == 0:
-            return [100 if self.numbers == "1-100" else 0]
-        if not self.has_choice:
-            return [first + second]
-        one_way, swapped = 10 * first + second, 10 * second + first
-        if first == second:
-            return [one_way]
-        return [one_way, swapped] if first < second else [swapped, one_way]
-
-    def line_through(self, number: int, held: Squares) -> list[int]:
-        """The winning line that `number` makes with the squares held, if it makes one."""
-        near, needed = held & self.in_line_with[number], self.length - 1
+    def line_through(self, square: Square, held: Squares) -> list[Square]:
+        """The winning line that a square makes with those that are held, if it makes one."""
+        near, needed = held & self.in_line_with[square], self.length - 1
         if len(near) >= needed:  # Seldom so, which spares most turns the search.
-            for track in self.tracks_through[number]:
+            for track in self.tracks_through[square]:
                 if len(track & near) >= needed:
-                    return sorted(track & near | {number})
+                    return sorted(track & near | {square})
         return []
+
+
+@cache
+def _published_maths(dice: str, numbers: str) -> Maths:
+    if dice == "six":
+        return Maths(formula("ab"), SIX_SIDED)
+    two_zeros = 100 if numbers == "1-100" else 0
+    if dice == "tens-ones":
+        return Maths(formula("a + b"), TEN_SIDED, first_die=TENS, zero_counts_as=two_zeros)
+    return Maths(formula("ab"), TEN_SIDED, zero_counts_as=two_zeros)
 
 
 class State(NamedTuple):
@@ -120,39 +135,51 @@ class State(NamedTuple):
     def ending(self) -> str | None:
         if self.winners:
             return "win"
-        return "draw" if len(self.held[0]) + len(self.held[1]) == len(self.rules.cells) else None
+        return "draw" if len(self.held[0]) + len(self.held[1]) == len(self.rules.board.squares) else None
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return DICE[self.rules.dice]
+        return self.rules.maths.dice
 
-    def options(self, roll: Roll) -> list[int]:
-        """The free numbers that a roll offers."""
+    def holder(self, square: Square) -> int | None:
+        return next((player for player, held in enumerate(self.held) if square in held), None)
+
+    def options(self, roll: Roll) -> list[Square]:
+        """The free squares that a roll offers."""
         first, second = self.held
-        return [number for number in self.rules.readings(roll) if number not in first and number not in second]
+        return [square for square in self.rules.offered[roll] if square not in first and square not in second]
 
     def moves(self, roll: Roll) -> Sequence[Move]:
         return self.options(roll) or [None]
 
     def after(self, roll: Roll, move: Move) -> "State":
-        if move not in self.moves(roll):
-            raise self._refusal(roll, move)
         rules, held, player = self.rules, self.held, self.player
         if move is None:
+            if self.options(roll):
+                raise self.refusal(roll, None)
             return State(rules, held, self.turns + 1, self.winners)
+        if move not in rules.offered[roll] or move in held[0] or move in held[1]:
+            raise self.refusal(roll, move.number)
         winners = (player,) if rules.line_through(move, held[player]) else ()
         held = (held[0], held[1] | {move}) if player else (held[0] | {move}, held[1])
         return State(rules, held, self.turns + 1, winners)
 
-    def _refusal(self, roll: Roll, move: Move) -> IllegalMove:
-        if move is None:
-            return IllegalMove("take", "must_take", options=self.options(roll))
-        if move in self.rules.readings(roll):
-            return IllegalMove("take", "taken", number=move)
-        return IllegalMove("take", "not_rolled", number=move, readings=self.rules.readings(roll))
+    def refusal(self, roll: Roll, number: Number | None) -> IllegalMove:
+        """Why the player may not take this number, or may not take none."""
+        if number is None:
+            return IllegalMove("take", "must_take", options=self.free_numbers(roll))
+        if number in self.rules.readings(roll):
+            return IllegalMove("take", "taken", number=number)
+        return IllegalMove("take", "not_rolled", number=number, readings=self.rules.readings(roll))
+
+    def free_numbers(self, roll: Roll) -> list[Number]:
+        return sorted(set(numbers_on(self.options(roll))))
 
 
-def winning_line(play: Play[State, Move]) -> list[int]:
+DigitsPlay = Play[State, Move]
+
+
+def winning_line(play: DigitsPlay) -> list[Square]:
     """The line that this play made, if it won."""
     before = play.before
-    return [] if play.move is None else before.rules.line_through(play.move, before.held[before.player])
+    return before.rules.line_through(play.move, before.held[before.player]) if play.move else []

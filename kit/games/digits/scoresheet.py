@@ -3,28 +3,27 @@
 from math import ceil
 from typing import NamedTuple
 
-from kit.games.digits.picture_rules import SAMPLE_ROLLS
+from kit.games.digits.plays import sample_roll
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
 from kit.page.blocks import Block, Figure, Fitted, Magnified, PageBreak, Panel, Say, Strip, Text, Together
 from kit.page.markup import plain
 from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
 from kit.pictures import art
-from kit.pictures.dice import LARGE_DIE, ten_sided
+from kit.pictures.dice import to_write_on
+from kit.pictures.equations import BOX
 from kit.teaching.equipment import Scoresheet
 
 # One player's turns in at least nine games out of ten, by the dice and the length of a line.
 TURNS = {"digits": {3: 17, 4: 31, 5: 50}, "tens-ones": {3: 23, 4: 47, 5: 88}, "six": {3: 13, 4: 24, 5: 54}}
 SHARE_WITH_GAPS = 0.6
-HEADINGS = 5.0  # Their height.
+HEADINGS = 5.0  # The height of the headings.
 WINS = 21.0  # The height of the panel of fish, with its gap.
 FISH = 4
-FEWEST_LINES = 2  # The first is filled in.
+FEWEST_LINES = 2  # One is filled in as a sample.
 USUAL_WIDTH, WIDEST = 190.0, 240.0  # On wider paper than that, the usual page is enlarged.
 ABOVE = 4.0  # The layout's gap over the rows.
 BETWEEN_ROWS, BETWEEN_COLUMNS = 1.0, 4.0
-BOX = Pen(Ink.SOFT, Ink.PAPER, 0.35)
-FACET = Pen(Ink.FAINT, width=0.15)  # Pale enough to write over.
 COUNTER = Pen(Ink.ACCENT, Ink.PAPER, 0.7)
 
 
@@ -44,7 +43,7 @@ class Row(NamedTuple):
         return max(int((height - ABOVE - HEADINGS) / (self.size.height + BETWEEN_ROWS)), FEWEST_LINES)
 
     def turns(self, room: Size) -> int:
-        """The first row is filled in."""
+        """How many blank rows fit. The sample takes one place."""
         return self.across(room.width) * self.down(room.height) - 1
 
 
@@ -63,7 +62,7 @@ def turns_needed(rules: Rules) -> int:
 
 
 def _record(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
-    """The turns come first. Any room that they leave goes to larger rows, and then to the fish."""
+    """Rows for so many turns. Any room that they leave goes to larger rows, and then to fish to colour in."""
 
     def build(room: Size) -> list[Block]:
         times = room.width / USUAL_WIDTH
@@ -83,7 +82,7 @@ def _record(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
 
 
 def _rows(rules: Rules, row: Row, room: Size, say: Say) -> Together:
-    """Spread out to fill the room."""
+    """As many rows as fit, spread out to fill the room."""
     across, down = row.across(room.width), row.down(room.height)
     blank = Figure(_blank(rules, row), say("scoresheet.row_alt"))
     lines = [[_headings(row, say)] * across, [_sample(rules, row, say), *[blank] * (across - 1)]]
@@ -101,7 +100,7 @@ def _headings(row: Row, say: Say) -> Figure:
 
 
 def _written_at(row: Row) -> tuple[float, ...]:
-    """Each die, the tens, the ones and the number."""
+    """How far across a pupil writes each die, the tens, the ones and the number."""
     die, half = row.size.height, row.digit / 2
     return die / 2, 1.5 * die + 1, row.digits_at - half, row.digits_at + half, row.counter_at
 
@@ -110,7 +109,7 @@ def _blank(rules: Rules, row: Row) -> Picture:
     """Two dice to write on, a box for tens and ones, and a counter."""
     height, (first, second, *_) = row.size.height, _written_at(row)
     middle, left, right = height / 2, row.digits_at - row.digit, row.digits_at + row.digit
-    die = _blank_die(rules, height)
+    die = to_write_on(rules.maths.die, height)
     shapes: list[Shape] = [
         die.centred(first, middle),
         die.centred(second, middle),
@@ -123,21 +122,12 @@ def _blank(rules: Rules, row: Row) -> Picture:
     return Picture(*row.size, shapes, shared=True)
 
 
-def _blank_die(rules: Rules, size: float) -> Picture:
-    if rules.dice == "six":
-        return Picture(size, size, [Rect(0.5, 0.5, size - 1, size - 1, art.OUTLINE, size * 0.18)])
-    die = ten_sided("", LARGE_DIE)
-    outline, *facets = (shape for shape in die.shapes if isinstance(shape, Line))
-    lines = [outline._replace(pen=art.OUTLINE), *(each._replace(pen=FACET) for each in facets)]
-    return art.scaled(Picture(die.width, die.height, lines), size / die.height)
-
-
 def _sample(rules: Rules, row: Row, say: Say) -> Figure:
-    """As a pupil would write it."""
-    roll = SAMPLE_ROLLS[rules.dice]
+    """A row that is filled in, as a pupil would write it."""
+    roll = sample_roll(rules)
     number = rules.readings(roll)[0]
     written = zip(_written_at(row), (*roll, *divmod(number, 10), number), strict=True)
-    labels = [art.answer_label(x, row.size.height * 0.53, each, 14) for x, each in written]
+    labels = [art.answer_label(x, row.size.height * 0.53, str(each), 14) for x, each in written]
     picture = Picture(*row.size, [*_blank(rules, row).shapes, *labels])
     return Figure(picture, say("scoresheet.sample_alt", roll=list(roll), number=number))
 

@@ -1,145 +1,95 @@
-"""Digits on slides: its board, and questions for the whole class on squares, lines and turns."""
+"""Digits on slides: its board, and questions for the whole class on lines and turns."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import atan2, cos, dist, pi, sin
 
-from kit.games.digits import board as board_art
-from kit.games.digits import figures, jigsaw, odds, small_board, star_pictures, stars
-from kit.games.digits.figures import NUMBER_BOX
-from kit.games.digits.plays import SPECIAL, as_read, roll_for
-from kit.games.digits.practice import lines
-from kit.games.digits.practice.positions import line_within, taking
-from kit.games.digits.practice.squares import inner_numbers
+from kit.games.digits import odds, small_board, star_pictures, stars
+from kit.games.digits.board import without_sea
+from kit.games.digits.plays import line_within, taking
+from kit.games.digits.practice import DigitsDeal, lines
 from kit.games.digits.rules import Rules, State
-from kit.games.digits.sea import paints
-from kit.games.digits.types import DigitsDeal
-from kit.games.digits.windows import Window, window_round, window_with
+from kit.maths.grids import Square, numbers_on
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import PUPIL_TYPE, Ink, Label, Picture, Place, Rect, Shape, Size, side_by_side, solid, stack
-from kit.pictures import art, choices, elements
-from kit.pictures.choices import LETTERS, badge
-from kit.pictures.elements import joined
+from kit.page.shapes import Ink, Line, Pen, Place, Point, Rect, Shape, Size, side_by_side, solid, stack
+from kit.pictures import art, choices, elements, grids
+from kit.pictures.choices import LETTERS
+from kit.pictures.dice import roll_figure
+from kit.pictures.equations import NUMBER_BOX, card, cards
 from kit.tasks.needs import needs_two_numbers
-from kit.tasks.place_value import parts_of, swappable
+from kit.tasks.place_value import dice_as_read
 from kit.teaching.practice import Problem, task
 
-WIDEST = 1.7  # Of a square, for its height. A slide is too low for true squares that the back row can read.
-POINTS_PER_MM = 1.9  # Of a number, for its square's height.
+WIDEST = 1.7  # A square's width, for its height. A slide is too low for true squares that the back row can read.
+POINTS_PER_MM = 1.9  # The size of a number's type, for each millimetre of its square's height.
 ROWS_SHOWN = 4  # Unless a line is longer.
 ROWS_OF_A_FIRST_TURN = 6  # More than its stars use, so that none seems to be on the bottom edge.
 COLUMNS_SHOWN = 6
 SQUARE = 11.0
 BAR_PITCH = 3.2
-TO_A_NEIGHBOUR = (1, 9, 10, 11)
+BEST_SQUARE = Pen(Ink.ANSWER, Ink.GOLD, 0.5)
 
 
 def board(rules: Rules, say: Say, room: Size) -> Figure:
-    side = len(rules.grid)
-    down = (room.height - 1) / side
-    across = min(room.width / side, down * WIDEST)
-    width, height, size = side * across, side * down, max(PUPIL_TYPE, down * POINTS_PER_MM)
-    shapes: list[Shape] = [Rect(0, row * down, width, down, paints.RIPPLE) for row in range(1, side, 2)]
-    shapes += board_art.ruling(side, side, Size(across, down))
-    shapes += [
-        Label((column + 0.5) * across, (row + 0.5) * down, str(number), size, bold=True)
-        for number, (row, column) in rules.cells.items()
-    ]
-    return Figure(
-        Picture(width, height, [*shapes, Rect(0, 0, width, height, board_art.BORDER)]), board_art.whole_alt(rules, say)
-    )
-
-
-@task()
-def which_square(deal: DigitsDeal) -> Problem:
-    """Only the first column is numbered. The wrong squares are in other rows."""
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    number = rng.choice([each for each in deal.all_of(swappable) if rules.cells[each][1]])
-    window = window_with(rules, number, 3, len(rules.grid), rng)
-    row, column = rules.cells[number]
-    near, far = rng.sample([each for each in window.rows if each != row], 2)
-    wrong = [rules.grid[near][column], rng.choice(rules.grid[far][1:])]
-    lettered = sorted([number, *wrong], key=rules.cells.__getitem__)
-    given = [rules.grid[each][0] for each in window.rows]
-
-    piece = jigsaw.fragment(rules, window, {*given}, {*window.numbers(rules)} - {*given}, 10, [])
-    badges = [badge(n).centred(*window.centre(rules, each, 10)) for n, each in enumerate(lettered)]
-    found = Rect(*window.area(rules, number, 10), art.ANSWER._replace(width=1.2))
-    counted = [art.answer_label(*window.centre(rules, each, 10), each, 14) for each in rules.grid[row][1:column]]
-    picture = replace(piece, shapes=[*piece.shapes, *badges], answers=[found, *counted])
-    board = elements.to_answer(say, picture, say("practice.part_alt", given=sorted(given)), number)
-    facts = {"letter": LETTERS[lettered.index(number)], "row_start": rules.grid[row][0], **parts_of(number)}
-    return _asked(deal, [_roll_as_read(rules, number, say), board], **facts)
-
-
-@task()
-def notice(deal: DigitsDeal) -> Problem:
-    """A piece of the board, with the four neighbours of one number left out."""
-    rules, say, number = deal.rules, deal.say, deal.one_of(inner_numbers)
-    window, hidden = window_round(rules, [number], 3, 5), [number - 10, number - 1, number + 1, number + 10]
-    given = {*window.numbers(rules)} - {*hidden}
-    picture = jigsaw.fragment(rules, window, given, {*hidden}, SQUARE, hidden)
-    piece = elements.to_answer(say, picture, say("practice.part_alt", given=sorted(given)), *hidden)
-    return _asked(deal, [piece], number=number, one_more=number + 1, ten_more=number + 10)
+    height = (room.height - 1) / len(rules.board.rows)
+    width = min(room.width / len(rules.board.columns), height * WIDEST)
+    return without_sea(rules, say, Size(width, height), height * POINTS_PER_MM)
 
 
 @task()
 def which_roll_wins(deal: DigitsDeal) -> Problem | None:
-    """The other two rolls make squares next to the one that wins."""
+    """Vote between three rolls. The two wrong ones offer squares next to the one that wins."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    number = rng.choice(list(rules.cells))
-    window = window_with(rules, number, max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN, rng)
-    shown = window.numbers(rules)
-    if SPECIAL in shown or not (line := line_within(rules, number, shown, rng)):
+    square = rng.choice(rules.in_order)
+    window = rules.board.any_window_with(square, max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN, rng)
+    shown = window.squares
+    if rules.special.intersection(shown) or not (line := line_within(rules, square, shown, rng)):
         return None
-    theirs = rng.sample([each for each in shown if each not in (*line, number)], len(line))
+    theirs = rng.sample([each for each in shown if each not in (*line, square)], len(line))
     state = taking(rules, line, theirs)[-1].after
     wins = set(odds.winning_squares(state, 0))
-    near = [each for each in shown if abs(each - number) in TO_A_NEIGHBOUR and each not in state.taken]
-    wrong = [each for each in near if wins.isdisjoint(rules.readings(roll_for(rules, each)))]
-    rolled = rng.sample([number, *rng.sample(wrong, 2)], 3) if len(wrong) > 1 else []
-    if len({roll_for(rules, each) for each in rolled}) < 3:
+    near = [each for each in shown if dist(each.place, square.place) < 2 and each not in state.taken]
+    wrong = [each for each in near if wins.isdisjoint(rules.offered_with(each))]
+    rolled = rng.sample([square, *rng.sample(wrong, 2)], 3) if len(wrong) > 1 else []
+    if len({deal.maths.rolls_for(each.number)[0] for each in rolled}) < 3:
         return None
-    right = rolled.index(number)
-    rolls = choices.described(choices.in_a_column, [_roll_as_read(rules, each, say, 10) for each in rolled], right, say)
-    facts = {"letter": LETTERS[right], "number": number, "line": sorted([*line, number])}
-    board = small_board.position_to_ring(state, window, [number], say)
-    return _asked(deal, [board, rolls], **facts)
+    right = rolled.index(square)
+    rolls = choices.described(choices.in_a_column, [_roll_as_read(deal, each) for each in rolled], right, say)
+    facts = {"letter": LETTERS[right], "number": square.number, "line": sorted(numbers_on([*line, square]))}
+    return _asked(deal, [small_board.position_to_ring(state, window, [square], say), rolls], **facts)
 
 
 @task()
 def round_the_edge(deal: DigitsDeal) -> Problem:
-    """Squares that follow one another as you count along the board, but are in two rows."""
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    numbers, side = list(rules.cells), len(rules.grid)
-    next_row = side * rng.randrange(1, side - 1)
-    start = next_row - rng.randrange(1, rules.length)
-    held = numbers[start : start + rules.length]
-    window = window_round(rules, held, 2, side)
-    state = State(rules, (frozenset(held), frozenset()))
-    board = small_board.position(state, window, say)
-    empty = small_board.ruling(side, 2)
-    hidden = Picture(board.picture.width, board.picture.height, empty, answers=[Place(0, 0, board.picture)])
-    counters = stack([figures.counters(held), hidden], gap=4)
-    shown = Figure(counters, say("practice.yours_alt", numbers=held), answer_alt=board.alt)
-    return _asked(deal, [shown], held=held, end=numbers[next_row - 1], start=numbers[next_row])
+    """Do these win? They follow one another as you count along the board, but are in two rows."""
+    rules, rng, squares = deal.rules, deal.rng, deal.rules.in_order
+    columns = len(rules.board.columns)
+    next_row = columns * rng.randrange(1, len(rules.board.rows) - 1)
+    first = next_row - rng.randrange(1, rules.length)
+    held = squares[first : first + rules.length]
+    window = rules.board.window_round(held, 2, columns)
+    board = small_board.position(State(rules, (frozenset(held), frozenset())), window, deal.say)
+    hidden = grids.picture(window, grids.empty(window), answers=[Place(0, 0, board.picture)])
+    alt = deal.say("practice.yours_alt", numbers=numbers_on(held))
+    shown = Figure(stack([small_board.counters(held), hidden], gap=4), alt, answer_alt=board.alt)
+    end, start = numbers_on(squares[next_row - 1 : next_row + 1])
+    return _asked(deal, [shown], held=numbers_on(held), end=end, start=start)
 
 
 @task()
 def corner(deal: DigitsDeal) -> Problem:
-    rules, say, number = deal.rules, deal.say, deal.rng.choice(stars.corners(deal.rules))
-    window = window_round(rules, [number], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN)
-    board, found = star_pictures.board(rules, window, [number], say), stars.side_by_side_lines(rules, number)
-    drawn = [small_board.loop_round(window.centre(rules, each[0]), window.centre(rules, each[-1])) for each in found]
-    shown = [
-        replace(board, picture=replace(board.picture, answers=drawn)),
-        elements.box_figure(say, NUMBER_BOX, len(found)),
-    ]
-    return _asked(deal, shown, lines=len(found))
+    """How many lines use a corner? The answer draws a loop round each."""
+    rules, say, star = deal.rules, deal.say, deal.rng.choice(stars.corners(deal.rules))
+    window = rules.board.window_round([star], max(ROWS_SHOWN, rules.length), COLUMNS_SHOWN)
+    board, found = star_pictures.board(rules, window, [star], say), stars.lines_through(rules, star)
+    loops = [_loop_round(grids.centre(window, min(line)), grids.centre(window, max(line))) for line in found]
+    looped = Figure(replace(board.picture, answers=loops), board.alt)
+    return _asked(deal, [looped, elements.box_figure(say, NUMBER_BOX, len(found))], lines=len(found))
 
 
 @task()
 def along_a_row(deal: DigitsDeal) -> Problem:
-    """The reveal draws a bar under each line."""
+    """How many lines use a star in a row? The answer draws a bar under each."""
     length, say, squares = deal.rules.length, deal.say, 2 * deal.rules.length + 1
     star = deal.rng.randrange(length - 1, squares - length + 1)
     row, found = star_pictures.row_figure(squares, star, SQUARE, say), stars.lines_in_a_row(length, squares, star)
@@ -147,75 +97,85 @@ def along_a_row(deal: DigitsDeal) -> Problem:
         Rect(line.start * SQUARE + 1, SQUARE + n * BAR_PITCH, length * SQUARE - 2, 1.6, solid(Ink.ANSWER), 0.8)
         for n, line in enumerate(found, 1)
     ]
-    picture = replace(row.picture, height=SQUARE + (len(found) + 1) * BAR_PITCH, answers=bars)
-    shown = [replace(row, picture=picture), elements.box_figure(say, NUMBER_BOX, len(found))]
-    return _asked(deal, shown, lines=len(found))
+    barred = Figure(replace(row.picture, height=SQUARE + (len(found) + 1) * BAR_PITCH, answers=bars), row.alt)
+    return _asked(deal, [barred, elements.box_figure(say, NUMBER_BOX, len(found))], lines=len(found))
 
 
 @task()
 def best_first_turn(deal: DigitsDeal) -> Problem | None:
-    """Three rolls, since on most boards a roll's two squares mirror each other and are on as many lines.
+    """Vote on which of three rolls takes the square on most lines. One roll's two squares are often on as many.
 
     The answer is the same whether or not lines with gaps are counted. It is none of the best squares, which are
     left for the class to find.
     """
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    window, best = Window(range(ROWS_OF_A_FIRST_TURN), range(len(rules.grid))), stars.best(rules)
-    upper = [each for row in rules.grid[:ROWS_SHOWN] for each in row]
-    taken = rng.sample([each for each in upper if each not in (*best, SPECIAL)], 3)
-    counts = [stars.count(rules, each) for each in taken]
-    right = counts.index(max(counts))
-    number = taken[right]
-    rivals = [odds.lines_through(rules, each) for each in taken if each != number]
-    if len(set(counts)) < len(counts) or max(rivals) >= odds.lines_through(rules, number):
+    rules, say, whole = deal.rules, deal.say, deal.rules.board
+    window = whole.window(whole.rows[:ROWS_OF_A_FIRST_TURN], whole.columns)
+    left_out = {*stars.best(rules), *rules.special}
+    taken = deal.rng.sample([each for each in whole.squares if each.row < ROWS_SHOWN and each not in left_out], 3)
+    ranked = sorted(taken, key=lambda each: stars.count(rules, each))
+    *others, most = counts = [stars.count(rules, each) for each in ranked]
+    *others_with_gaps, most_with_gaps = (odds.lines_through(rules, each) for each in ranked)
+    if len(set(counts)) < len(counts) or max(others_with_gaps) >= most_with_gaps:
         return None
-    board = small_board.ringing(star_pictures.board(rules, window, taken, say), rules, window, [number], say)
-    turns = choices.described(choices.in_a_column, [_roll_and_number(rules, each, say) for each in taken], right, say)
-    facts = {"letter": LETTERS[right], "number": number, "lines": max(counts), "others": sorted(counts)[:2]}
-    return _asked(deal, [board, turns], **facts)
+    square, right = ranked[-1], taken.index(ranked[-1])
+    board = grids.ringing(star_pictures.board(rules, window, taken, say), window, [square], say)
+    turns = choices.described(choices.in_a_column, [_roll_and_number(deal, each) for each in taken], right, say)
+    return _asked(deal, [board, turns], letter=LETTERS[right], number=square.number, lines=most, others=others)
 
 
 @task()
 def map_of_lines(deal: DigitsDeal) -> Problem:
-    rules, say, number = deal.rules, deal.say, deal.rng.choice(stars.corners(deal.rules))
+    """A corner of the board, and an empty copy. The answer writes each square's lines in it, and tints the best."""
+    rules, say, corners, best = deal.rules, deal.say, stars.corners(deal.rules), stars.best(deal.rules)
     side = max(ROWS_SHOWN, rules.length)
-    window = window_round(rules, [number], side, side + 1)
-    counts = [stars.count(rules, each) for each in window.numbers(rules)]
-    drawn = elements.to_answer(say, star_pictures.map_of_counts(rules, window), deal.words("map_of_lines_alt"), *counts)
+    window = rules.board.window_round([deal.rng.choice(corners)], side, side + 1)
+    counts = {each: stars.count(rules, each) for each in window.squares}
+    answers: list[Shape] = [Rect(*grids.area(window, each), BEST_SQUARE) for each in best if each in counts]
+    answers += [art.answer_label(*grids.centre(window, each), count, 14) for each, count in counts.items()]
+    empty = grids.picture(window, grids.empty(window), answers=answers)
+    drawn = elements.to_answer(say, empty, deal.words("map_of_lines_alt"), *counts.values())
     shown = [small_board.position(rules.start(), window, say), Figure(art.arrow(), ""), drawn]
     # For the plan: what the counts come to when lines with gaps count too.
-    best = stars.best(rules)
-    squares = {"middle": best[len(best) // 2], "corner": stars.corners(rules)[0]}
-    with_gaps = {name: {"number": each, "lines": odds.lines_through(rules, each)} for name, each in squares.items()}
-    return _asked(deal, shown, most=max(counts), in_a_corner=stars.count(rules, number), **with_gaps)
+    sampled = best[len(best) // 2], corners[0]
+    middle, corner = ({"number": each.number, "lines": odds.lines_through(rules, each)} for each in sampled)
+    most, in_a_corner = max(counts.values()), stars.count(rules, corners[0])
+    return _asked(deal, shown, most=most, in_a_corner=in_a_corner, middle=middle, corner=corner)
 
 
 @task(unfit=needs_two_numbers)
 def which_to_take(deal: DigitsDeal) -> Problem | None:
-    """One of the roll's squares blocks."""
+    """Vote between a roll's two squares, of which one blocks."""
     rules, say = deal.rules, deal.say
     if not (problem := lines.win_or_block.pose(replace(deal, yes=False))):
         return None
-    (play,) = problem.answers
-    state, offered = play.before, rules.readings(play.roll)
-    window = window_round(rules, [*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN)
-    right = offered.index(play.move)
-    options = choices.described(choices.in_a_column, [figures.cards([each]) for each in offered], right, say)
-    board = small_board.position_to_ring(state, window, [play.move], say)
-    shown = [figures.dice_figure(rules, play.roll, say), board, options]
+    ((state, roll, square, _),) = problem.answers
+    offered = rules.offered[roll]
+    window, right = rules.board.window_round([*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN), offered.index(square)
+    options = choices.described(choices.in_a_column, [cards([each.label]) for each in offered], right, say)
+    shown = [roll_figure(roll, state.dice, say), small_board.position_to_ring(state, window, [square], say), options]
     return _asked(deal, shown, letter=LETTERS[right], **problem.facts)
 
 
 def _asked(deal: DigitsDeal, shown: Sequence[Figure], /, **facts: object) -> Problem:
-    return deal.on_a_slide(joined(shown), facts)
+    return deal.on_a_slide(elements.joined(shown), facts)
 
 
-def _roll_as_read(rules: Rules, number: int, say: Say, height: float | None = None) -> Figure:
-    """The dice that make a number, with its tens first."""
-    dice = figures.dice_figure(rules, as_read(rules, number), say)
-    return replace(dice, picture=art.scaled(dice.picture, height / dice.picture.height)) if height else dice
+def _roll_as_read(deal: DigitsDeal, square: Square) -> Figure:
+    """The dice in the order that makes the square's number. They are as tall as a card."""
+    dice = dice_as_read(deal, square.number)
+    return Figure(art.scaled(dice.picture, art.WRITING_HEIGHT / dice.picture.height), dice.alt)
 
 
-def _roll_and_number(rules: Rules, number: int, say: Say) -> Figure:
-    dice = _roll_as_read(rules, number, say, art.WRITING_HEIGHT)
-    return Figure(side_by_side([dice.picture, art.arrow(4), figures.card(number)], 1), f"{dice.alt}: {number}")
+def _roll_and_number(deal: DigitsDeal, square: Square) -> Figure:
+    dice = _roll_as_read(deal, square)
+    return Figure(side_by_side([dice.picture, art.arrow(4), card(square.label)], 1), f"{dice.alt}: {square.label}")
+
+
+def _loop_round(start: Point, end: Point) -> Line:
+    """An answer's loop round a line of squares, which leaves their numbers clear."""
+    heading, radius = atan2(end[1] - start[1], end[0] - start[0]), small_board.SHAPE * 0.47
+    turns = [heading + pi * (n / 12 - 0.5) for n in range(13)]
+    caps = (
+        (x + way * radius * cos(t), y + way * radius * sin(t)) for (x, y), way in ((end, 1), (start, -1)) for t in turns
+    )
+    return Line(tuple(caps), art.ANSWER._replace(width=0.5), closed=True)

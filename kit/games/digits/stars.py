@@ -3,49 +3,48 @@
 Only lines with no gaps count. They win under every rule, and are few enough for a child to find them all.
 """
 
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Sequence
 
-from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
+from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS, steps_along, tracks
 from kit.games.digits.rules import Rules
+from kit.maths.grids import Square, Squares
+from kit.remembering import remembered
 
 
-@lru_cache(maxsize=8)
-def _with_no_gaps(rules: Rules) -> Rules:
-    return replace(rules, line="adjacent")
+@remembered
+def lines_through(rules: Rules, square: Square) -> Sequence[Squares]:
+    return [line for line in tracks(rules.board, rules.length, "adjacent") if square in line]
 
 
-def side_by_side_lines(rules: Rules, number: int) -> list[list[int]]:
-    return [sorted(track) for track in _with_no_gaps(rules).tracks_through[number]]
+def count(rules: Rules, square: Square) -> int:
+    return len(lines_through(rules, square))
 
 
-def count(rules: Rules, number: int) -> int:
-    return len(_with_no_gaps(rules).tracks_through[number])
-
-
-def counts_by_way(rules: Rules, number: int) -> list[int]:
-    """Across, down, and along each diagonal."""
-    steps = (sorted(rules.cells[each] for each in line)[:2] for line in side_by_side_lines(rules, number))
-    ways = [(row - first_row, column - first_column) for (first_row, first_column), (row, column) in steps]
+def counts_by_way(rules: Rules, square: Square) -> list[int]:
+    """How many of its lines run across, down, and along each diagonal."""
+    ways = [steps_along(line)[0] for line in lines_through(rules, square)]
     return [ways.count(way) for way in ROWS_COLUMNS_DIAGONALS]
 
 
-def best(rules: Rules) -> list[int]:
-    most = max(count(rules, number) for number in rules.cells)
-    return [number for number in rules.cells if count(rules, number) == most]
+@remembered
+def best(rules: Rules) -> Sequence[Square]:
+    """The squares that are on most lines."""
+    counts = {square: count(rules, square) for square in rules.ordinary}
+    most = max(counts.values())
+    return [square for square in counts if counts[square] == most]
 
 
-def from_the_edges(rules: Rules, number: int) -> tuple[int, int]:
-    """How many squares lie between it and the nearest edge, and between it and the nearest that meets that one."""
-    near, far = sorted(min(place, len(rules.grid) - 1 - place) for place in rules.cells[number])
-    return near, far
+def from_the_edges(rules: Rules, square: Square) -> list[int]:
+    """How many squares lie between it and the nearer side, and between it and the nearer end. The fewer comes first."""
+    last_row, last_column = rules.board.rows[-1], rules.board.columns[-1]
+    return sorted([min(square.row, last_row - square.row), min(square.column, last_column - square.column)])
 
 
-def corners(rules: Rules) -> list[int]:
-    return [number for number in rules.cells if from_the_edges(rules, number) == (0, 0)]
+def corners(rules: Rules) -> list[Square]:
+    return [square for square in rules.in_order if not any(from_the_edges(rules, square))]
 
 
 def lines_in_a_row(length: int, squares: int, star: int) -> list[range]:
-    """The places of each line through the star."""
+    """The places of each line through the star, in a row of so many squares."""
     lines = (range(start, start + length) for start in range(squares - length + 1))
     return [line for line in lines if star in line]

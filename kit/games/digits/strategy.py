@@ -2,8 +2,9 @@
 
 from random import Random
 
-from kit.games.digits.rules import Move, Rules, Squares, State
+from kit.games.digits.rules import Move, Rules, State
 from kit.maths.dice import Roll
+from kit.maths.grids import Square, Squares
 from kit.messages import Message
 
 NAME = "line builder"
@@ -19,18 +20,18 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
     rules, player = state.rules, state.player
     mine, theirs = state.held[player], state.held[1 - player]
 
-    def appeal(number: int) -> tuple[bool, bool, int, float]:
-        longest = _longest_open_line(rules, number, mine, theirs)
-        wins, blocks = longest + 1 >= rules.length, bool(rules.line_through(number, theirs))
+    def appeal(square: Square) -> tuple[bool, bool, int, float]:
+        longest = _longest_open_line(rules, square, mine, theirs)
+        wins, blocks = longest + 1 >= rules.length, bool(rules.line_through(square, theirs))
         return wins, blocks, longest, rng.random()
 
     return max(options, key=appeal)
 
 
-def _longest_open_line(rules: Rules, number: int, mine: Squares, theirs: Squares) -> int:
+def _longest_open_line(rules: Rules, square: Square, mine: Squares, theirs: Squares) -> int:
     """The most of my squares on any track through this one that I could still win on."""
-    near, longest = mine & rules.in_line_with[number], 0
-    for track in rules.tracks_through[number]:
+    near, longest = mine & rules.in_line_with[square], 0
+    for track in rules.tracks_through[square]:
         if longest == len(near):  # No track can hold more.
             break
         if (count := len(track & near)) > longest and len(track - theirs) >= rules.length:

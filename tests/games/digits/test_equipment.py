@@ -7,11 +7,13 @@ import pytest
 import kit
 from kit.engine.simulation import simulate
 from kit.games.digits import GAME, winning_lines
-from kit.games.digits.rules import DICE, Rules
+from kit.games.digits.rules import Rules
 from kit.games.digits.scoresheet import turns_needed
 from tests import pdfs
 from tests.drawn import pieces, tags
+from tests.games.twins import cells
 
+DICE = {"digits": range(10), "tens-ones": range(10), "six": range(1, 7)}  # With the faces of the ones die.
 LENGTHS, LINES = (3, 4, 5), ("adjacent", "gaps", "any")
 
 
@@ -38,7 +40,7 @@ def test_each_pictured_roll_points_to_the_numbers_that_it_makes(dice, numbers):
 @pytest.mark.parametrize(("dice", "length", "line"), list(product(DICE, LENGTHS, LINES)))
 def test_the_pictured_lines_win_in_three_directions_with_gaps_only_where_allowed(dice, length, line):
     rules = Rules(dice=dice, length=length, line=line)
-    lines = [sorted(rules.cells[number] for number in game.held[0]) for game in winning_lines.wins(rules)]
+    lines = [sorted((each.row, each.column) for each in game.held[0]) for game in winning_lines.wins(rules)]
     assert [len(each) for each in lines] == [length] * 3
     across, down, sloping = ({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(each)} for each in lines)
     apart = {1} if line == "adjacent" else {1, 2}
@@ -91,8 +93,8 @@ def test_a_round_in_large_print_has_two_turns_to_a_row(paper):
 def test_homework_ends_with_the_whole_board_and_a_spinner_on_one_side(dice, lang, large):
     path = kit.homework("digits", dice=dice, lang=lang, large_print=large, paper="letter", seed=1).files[0].path
     *_, spinner, _, _, board = tags.read(path).all("Figure")
-    assert sorted(numbers_in(board)) == sorted(Rules(dice=dice).cells)
-    assert sorted(pieces.dice(spinner) if dice == "six" else numbers_in(spinner)) == list(DICE[dice][1])
+    assert sorted(numbers_in(board)) == list(cells(Rules(dice=dice)))
+    assert sorted(pieces.dice(spinner) if dice == "six" else numbers_in(spinner)) == list(DICE[dice])
     last_side = pdfs.texts(path)[-1]
     assert "clip" in last_side
     assert "61 62 63 64 65 66" in last_side

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+import kit
 from kit.engine.simulation import play_out
 from kit.games.digits import GAME, odds
-from kit.games.digits.plays import roll_for
-from kit.games.digits.rules import DICE, Rules, State
-from tests.games.twins import is_line
+from kit.games.digits.plays import take
+from kit.games.digits.rules import SETS_OF_DICE, Rules
+from tests.games.digits.positions import position, square, squares
+from tests.games.twins import cells, is_line
 from tests.samples import FIGURES, random_rules
 
 LINES = list(product((3, 4), ("adjacent", "gaps", "any")))
@@ -18,15 +20,15 @@ LINES = list(product((3, 4), ("adjacent", "gaps", "any")))
 def test_the_independent_counts_of_lines(length, line):
     rules = Rules(length=length, line=line)
     assert odds.lines(rules) == FIGURES["digits"]["lines"][f"length {length}"][line]
-    assert sum(odds.lines_through(rules, number) for number in rules.cells) == length * odds.lines(rules)
+    assert sum(odds.lines_through(rules, each) for each in rules.board.squares) == length * odds.lines(rules)
 
 
 @pytest.mark.parametrize(("length", "line"), LINES)
 def test_lines_agree_with_trying_every_set(length, line):
     rules = Rules(dice="six", length=length, line=line)
-    winning = [numbers for numbers in combinations(rules.cells, length) if is_line(rules, numbers)]
+    winning = [numbers for numbers in combinations(cells(rules), length) if is_line(rules, numbers)]
     assert odds.lines(rules) == len(winning)
-    assert all(odds.lines_through(rules, n) == sum(n in each for each in winning) for n in rules.cells)
+    assert all(odds.lines_through(rules, square(n, rules)) == sum(n in each for each in winning) for n in cells(rules))
 
 
 def slow_win_chance(state, player):
@@ -50,17 +52,20 @@ def test_chances_and_the_better_square_agree_with_trying_every_roll(seed):
 
 def test_the_last_measure_is_open_lines_and_ties_are_all_given():
     start = Rules().start()
-    assert odds.better_squares(start, (1, 4)) == [14]
-    assert odds.better_squares(start, (4, 5)) == [45, 54]
-    assert odds.better_squares(State(Rules(), (frozenset(), frozenset({46}))), (4, 5)) == [54]
+    assert odds.better_squares(start, (1, 4)) == squares([14])
+    assert odds.better_squares(start, (4, 5)) == squares([45, 54])
+    assert odds.better_squares(position({}, {46}), (4, 5)) == squares([54])
 
 
 def test_the_chance_of_a_number():
-    assert [odds.offer_chance(Rules(), [n]) for n in (47, 44, 100)] == [Fraction(n, 100) for n in (2, 1, 1)]
-    assert odds.offer_chance(Rules(dice="six"), [12, 21]) == Fraction(2, 36)
+    chances = kit.odds("digits").as_json()["offer_chance"]
+    assert [chances[number] for number in ("47", "44", "100")] == [0.02, 0.01, 0.01]
+    assert odds.rolls_offering(Rules(dice="six"), squares([12, 21], Rules(dice="six"))) == {(1, 2): 2}
 
 
-@pytest.mark.parametrize(("dice", "numbers"), list(product(DICE, ["1-100", "0-99"])))
+@pytest.mark.parametrize(("dice", "numbers"), list(product(SETS_OF_DICE.choices, ["1-100", "0-99"])))
 def test_each_number_has_one_roll_and_problems_use_that_one(dice, numbers):
     rules = Rules(dice=dice, numbers=numbers)
-    assert all([*odds.rolls_offering(rules, [number])] == [roll_for(rules, number)] for number in rules.cells)
+    assert all(
+        [*odds.rolls_offering(rules, [each])] == [take(rules.start(), each).roll] for each in rules.board.squares
+    )

@@ -1,6 +1,9 @@
 import pytest
 
-from kit.games.digits.rules import Rules, State
+from kit.games.digits.rules import Rules
+from kit.maths.grids import numbers_on
+from tests.games.digits.positions import position, square, squares
+from tests.games.twins import cells
 
 
 @pytest.mark.parametrize(
@@ -36,23 +39,20 @@ def test_what_a_roll_makes(options, roll, numbers):
     ],
 )
 def test_lines_follow_the_printed_grid(options, numbers, wins):
-    assert bool(Rules(**options).line_through(min(numbers), frozenset(numbers))) == wins
+    rules = Rules(**options)
+    assert bool(rules.line_through(square(min(numbers), rules), frozenset(squares(numbers, rules)))) == wins
 
 
 def test_the_board_as_printed():
-    assert Rules(bottom_up=True).grid[-1] == tuple(range(1, 11))
-    assert Rules(dice="six", numbers="0-99").grid[0] == (11, 12, 13, 14, 15, 16)
+    assert numbers_on(Rules(bottom_up=True).board.row(9)) == list(range(1, 11))
+    assert numbers_on(Rules(dice="six", numbers="0-99").board.row(0)) == [11, 12, 13, 14, 15, 16]
 
 
 def test_a_full_board_with_no_line_is_a_draw():
     rules = Rules(dice="six")
-    mine = frozenset(n for n, (row, column) in rules.cells.items() if (row + column // 2) % 2 == 0)
-    state = State(rules, (mine - {11}, frozenset(rules.cells) - mine)).after((1, 1), 11)
+    mine = frozenset(n for n, (row, column) in cells(rules).items() if (row + column // 2) % 2 == 0)
+    state = position(mine - {11}, cells(rules).keys() - mine, rules=rules).after((1, 1), square(11, rules))
     assert (state.ending, state.winners) == ("draw", ())
-
-
-def position(first=(), second=(), turns=0):
-    return State(Rules(), (frozenset(first), frozenset(second)), turns)
 
 
 @pytest.mark.parametrize(
@@ -67,16 +67,16 @@ def position(first=(), second=(), turns=0):
     ],
 )
 def test_only_a_players_own_squares_make_their_line(first, second, turns, winners):
-    after = position(first, second, turns).after((1, 3), 13)
+    after = position(first, second, turns).after((1, 3), square(13))
     assert (after.winners, after.ending) == (winners, "win" if winners else None)
-    assert 13 in after.held[turns] - after.held[1 - turns]
+    assert square(13) in after.held[turns] - after.held[1 - turns]
 
 
 @pytest.mark.parametrize(
     ("first", "second", "moves"), [({}, {}, [13, 31]), ({13}, {}, [31]), ({}, {13}, [31]), ({13}, {31}, [None])]
 )
 def test_a_free_number_must_be_taken_and_nobodys_square_is_free(first, second, moves):
-    assert position(first, second).moves((1, 3)) == moves
+    assert position(first, second).moves((1, 3)) == [number and square(number) for number in moves]
 
 
 def test_a_lost_turn_passes_the_dice_and_changes_no_square():
@@ -85,4 +85,4 @@ def test_a_lost_turn_passes_the_dice_and_changes_no_square():
 
 def test_a_line_made_on_the_last_free_square_is_a_win():
     state = position({11, 12}, set(range(1, 101)) - {11, 12, 13})
-    assert state.after((1, 3), 13).ending == "win"
+    assert state.after((1, 3), square(13)).ending == "win"

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from tests.drawn.svg import PLAYERS, inside, shapes_in, texts
+from tests.games.digits.positions import square
 from tests.web.playing import Table
 
 
@@ -21,12 +22,12 @@ def test_each_square_shows_its_number_and_who_holds_it(options):
     *_, match = table.rolls(9)
     state, board = table.match.state, table.do("roll")["board"]
     shapes, held = shapes_in(board["svg"]), (set(), set())
-    assert len(board["choices"]) == len(match.rules.cells)
+    assert len(board["choices"]) == len(match.rules.board.squares)
     for choice in board["choices"]:
         here = [each for each in shapes if inside(each, choice["area"])]
         assert {each.text for each in here if each.text} == {choice["key"]}
         for player in (PLAYERS.index(each.fill) for each in here if each.fill in PLAYERS):
-            held[player].add(int(choice["key"]))
+            held[player].add(square(int(choice["key"]), match.rules))
     assert held == state.held and state.taken
 
 

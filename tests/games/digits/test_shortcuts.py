@@ -11,6 +11,7 @@ from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
 from kit.page.blocks import words_in
 from tests.dealing import dealer_of
+from tests.games.twins import cells
 from tests.printed import numbers
 
 SHEETS = 100
@@ -31,7 +32,7 @@ def commonest(outcomes):
 
 
 def reads_left_to_right(play):
-    return play.move == 10 * play.roll[0] + play.roll[1]
+    return bool(play.move) and play.move.number == 10 * play.roll[0] + play.roll[1]
 
 
 @under_many_rules
@@ -56,7 +57,7 @@ def test_the_square_to_find_may_be_anywhere_in_its_picture(rules, level):
 @under_many_rules
 def test_win_or_block_is_not_the_larger_number_nor_the_one_among_more_shapes(rules):
     def shapes_beside(number, problem):
-        return sum(dist(rules.cells[number], rules.cells[held]) < 2 for held in problem.answers[0].before.taken)
+        return sum(dist(cells(rules)[number], held.place) < 2 for held in problem.answers[0].before.taken)
 
     problems = dealt("win-or-block", rules)
     assert commonest(each.value["does"] for each in problems) < BETTER_THAN_A_GUESS
@@ -80,7 +81,7 @@ def test_equal_steps_do_not_tell_a_line(rules):
 @pytest.mark.parametrize("level", [2, 3])
 def test_winning_squares_are_not_always_in_a_row(rules, level):
     def is_a_row(win):
-        return len({rules.cells[number][0] for number in win["line"]}) == 1
+        return len({cells(rules)[number][0] for number in win["line"]}) == 1
 
     problems = dealt("winning-squares", rules, level)
     assert sum(all(map(is_a_row, each.facts["wins"])) for each in problems) < 0.5 * len(problems)

@@ -19,7 +19,7 @@ from tests.answers.digits_week import DigitsWeek, count_of_lines
 from tests.answers.test_practice_keys import numbered, one_line
 from tests.dealing import posed, prompts_of, topic_of
 from tests.drawn import tags
-from tests.games.twins import is_line
+from tests.games.twins import cells, is_line
 from tests.printed import example_file, numbers, options_of
 
 RULES = [
@@ -136,10 +136,10 @@ def test_the_slides_of_day_1(rules):
         assert numbers(first[2]) == [number // 10, *[number // 10 * 10] * 2, number % 10, number]
         assert built(second[1]) == numbers(second[2]) == [number + 10]
         (wanted,), (*roll, a, b, c) = numbers(question), numbers(shown)
-        rows = sorted(rules.cells[each][0] for each in (a, b, c))
+        rows = sorted(cells(rules)[each][0] for each in (a, b, c))
         assert wanted in readings(rules, roll)
-        assert answer[0] == "ABC"[rows.index(rules.cells[wanted][0])]
-        assert numbers(answer) == [rules.grid[rules.cells[wanted][0]][0], wanted]
+        assert answer[0] == "ABC"[rows.index(cells(rules)[wanted][0])]
+        assert numbers(answer) == [rules.board.row(cells(rules)[wanted][0])[0].number, wanted]
         (number,) = built(blocks)
         assert (numbers(mistake), numbers(mended)[0]) == ([int(f"{number // 10}0{number % 10}")], number)
 
@@ -166,12 +166,12 @@ def test_the_slides_of_day_3(rules):
         assert [letter for letter in free if any(wins(rules, each, mine) for each in free[letter])] == [answer[0]]
         assert len(numbers(counters)) == rules.length
         assert not is_line(rules, numbers(counters))
-        assert [rules.cells[each][1] for each in numbers(verdict)] == [len(rules.grid) - 1, 0]
+        assert [cells(rules)[each][1] for each in numbers(verdict)] == [len(rules.board.columns) - 1, 0]
 
 
 @under_many_rules
 def test_the_slides_of_day_4(rules):
-    most = max(count_of_lines(rules, each) for each in rules.cells)
+    most = max(count_of_lines(rules, each) for each in cells(rules))
     for corner, row, (_, shown, answer), (_, _, summary) in asked(rules, 4):
         in_a_corner = count_of_lines(rules, numbers(corner[1].partition("Starred")[2])[0])
         assert numbers(corner[2]) == [in_a_corner]
@@ -206,7 +206,7 @@ def test_with_gaps_the_plan_gives_the_count_of_every_winning_line():
     plan = pdfs.texts(kit.lesson("digits", day=4, pupils=2, seed=1, **options_of(rules)).files[0].path)[0]
     middle, in_the_middle, corner, in_a_corner = numbers(plan.partition("Counting gaps too")[2])[:4]
     for number, lines in ((middle, in_the_middle), (corner, in_a_corner)):
-        assert lines == sum(is_line(rules, {number, *two}) for two in combinations(rules.cells.keys() - {number}, 2))
+        assert lines == sum(is_line(rules, {number, *two}) for two in combinations(cells(rules).keys() - {number}, 2))
 
 
 @pytest.mark.parametrize(

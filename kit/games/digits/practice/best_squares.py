@@ -6,18 +6,18 @@ from itertools import product
 
 from kit.games.digits import star_pictures, stars
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
-from kit.games.digits.plays import SPECIAL
+from kit.games.digits.practice import DigitsDeal
 from kit.games.digits.rules import Rules
-from kit.games.digits.types import DigitsDeal
-from kit.games.digits.windows import SMALL_SQUARE, whole_board, window_round
+from kit.games.digits.small_board import first_and_last
+from kit.maths.grids import Square, numbers_on
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, stack
-from kit.pictures import art, elements
+from kit.pictures import art, elements, grids
 from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Problem, task
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
-BETWEEN = {1: [(0, 2)], 2: [(0, 2), (1, 1)], 3: [(0, 1), (1, 1), (1, 2)]}
+BETWEEN = {1: [[0, 2]], 2: [[0, 2], [1, 1]], 3: [[0, 1], [1, 1], [1, 2]]}
 BOARD_WIDTH = 86.0
 BOARD_TO_TRACE = 22.0  # Six go across a page at 14 pt.
 TRACING_GAP = 3.7
@@ -25,25 +25,25 @@ UNDER_A_BOARD = 2.0
 SLIDING_WIDTH = 45.0
 
 
-def every_set_of_stars(deal: DigitsDeal) -> list[tuple[int, ...]]:
+def every_set_of_stars(deal: DigitsDeal) -> list[tuple[Square, ...]]:
     """The squares that the stars may be on, from the corner inwards."""
-    rules, apart = deal.rules, [(0, 0), *BETWEEN[deal.level]]
-    outer = [[n for n in rules.cells if stars.from_the_edges(rules, n) == each and n != SPECIAL] for each in apart]
+    rules, apart = deal.rules, [[0, 0], *BETWEEN[deal.level]]
+    outer = [[square for square in rules.ordinary if stars.from_the_edges(rules, square) == each] for each in apart]
     return list(product(*outer, stars.best(rules)))
 
 
 @task(pool=every_set_of_stars, width=WHOLE)
-def best_squares(deal: DigitsDeal, places: tuple[int, ...]) -> Problem:
+def best_squares(deal: DigitsDeal, places: tuple[Square, ...]) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
     corner, *others = places
     starred = [corner, *deal.rng.sample(others, len(others))]
     best = stars.best(rules)
-    counts = [stars.count(rules, number) for number in starred]
-    to_ring = [number for number in starred if number in best] if level == SUPPORT else best
+    counts = [stars.count(rules, each) for each in starred]
+    to_ring = [each for each in starred if each in best] if level == SUPPORT else best
 
     def draw() -> list[Block]:
         if level == SUPPORT:
-            done, *to_do = (_tracing(rules, number, number in to_ring, say) for number in starred)
+            done, *to_do = (_tracing(rules, each, each in to_ring, say) for each in starred)
             return [*answered([done]), *to_do, *_conclusion(max(counts), level, say)]
         board = _board(rules, starred, to_ring, say)
         return [
@@ -52,40 +52,31 @@ def best_squares(deal: DigitsDeal, places: tuple[int, ...]) -> Problem:
             *_conclusion(max(counts), level, say),
         ]
 
-    found = [{"number": number, "lines": lines} for number, lines in zip(starred, counts, strict=True)]
-    facts = {"traced": level == SUPPORT, "stars": found, "most": max(counts), "first": best[0], "last": best[-1]}
-    value = {"stars": found, "best": to_ring}
-    return Problem(deal, frozenset(starred), facts, draw, value)
+    found = [{"number": each.number, "lines": lines} for each, lines in zip(starred, counts, strict=True)]
+    facts = {"traced": level == SUPPORT, "stars": found, "most": max(counts), **first_and_last(best)}
+    return Problem(deal, frozenset(starred), facts, draw, {"stars": found, "best": numbers_on(to_ring)})
 
 
-def _board(rules: Rules, starred: Sequence[int], to_ring: Sequence[int], say: Say) -> Figure:
-    """The squares to ring make one block, so one ring goes round them all."""
-    window, half = whole_board(rules), SMALL_SQUARE / 2
-    board = star_pictures.board(rules, window, starred, say)
-    across, down = zip(*(window.centre(rules, number) for number in to_ring), strict=True)
-    left, top = min(across) - half, min(down) - half
-    ring = Rect(left, top, max(across) + half - left, max(down) + half - top, art.ANSWER._replace(width=1.1), 3)
-    picture = replace(board.picture, answers=[ring])
-    scale = BOARD_WIDTH / picture.width
-    return replace(board, picture=picture, scale=scale, answer_alt=elements.answer_alt(say, *to_ring))
+def _board(rules: Rules, starred: Sequence[Square], best: Sequence[Square], say: Say) -> Figure:
+    """The board with its stars. The best squares make one block, so its answer is one ring round them all."""
+    board, block = star_pictures.board(rules, rules.board, starred, say), rules.board.window_round(best)
+    left, top, side, _ = grids.area(rules.board, block.squares[0])
+    ring = Rect(left, top, len(block.columns) * side, len(block.rows) * side, art.ANSWER._replace(width=1.1), 3)
+    ringed = elements.to_answer(say, replace(board.picture, answers=[ring]), board.alt, *(each.label for each in best))
+    return replace(ringed, scale=BOARD_WIDTH / board.picture.width)
 
 
-def _tracing(rules: Rules, number: int, is_best: bool, say: Say) -> Together:
+def _tracing(rules: Rules, star: Square, is_best: bool, say: Say) -> Together:
     """Where the star is, a box for its count, and every line through it on a small board of its own."""
-    lines, star = stars.side_by_side_lines(rules, number), star_pictures.starred(number)
-    to_ring = elements.to_answer(say, art.to_ring(star.picture, is_best), star.alt, number if is_best else "")
-    edges = stars.from_the_edges(rules, number).count(0)
-    where = Text(say("practice.star_place", edges=edges))
+    lines, name = stars.lines_through(rules, star), star_pictures.starred(star)
+    to_ring = elements.to_answer(say, art.to_ring(name.picture, is_best), name.alt, star.label if is_best else "")
+    where = Text(say("practice.star_place", edges=stars.from_the_edges(rules, star).count(0)))
     heading = Strip([to_ring, where, Text(say("practice.its_lines")), elements.box_figure(say, 14, len(lines))], gap=3)
-    boards = [_to_trace(rules, number, line, say) for line in lines]
-    return Together([heading, Strip(boards, TRACING_GAP)], gap=2)
-
-
-def _to_trace(rules: Rules, number: int, line: Sequence[int], say: Say) -> Figure:
-    side = 2 * rules.length - 1
-    window = window_round(rules, [number], side, side)
-    board = star_pictures.line_picture(rules, window, number, line, BOARD_TO_TRACE / len(window.columns))
-    return Figure(replace(board, height=board.height + UNDER_A_BOARD), say("practice.to_trace_alt"))
+    window = rules.board.window_round([star], 2 * rules.length - 1, 2 * rules.length - 1)
+    side, alt = BOARD_TO_TRACE / len(window.columns), say("practice.to_trace_alt")
+    boards = (star_pictures.line_to_trace(rules.board, window, star, line, side) for line in lines)
+    spaced = [Figure(replace(board, height=board.height + UNDER_A_BOARD), alt) for board in boards]
+    return Together([heading, Strip(spaced, TRACING_GAP)], gap=2)
 
 
 def _how_to_count(rules: Rules, say: Say) -> list[Block]:
@@ -97,10 +88,10 @@ def _how_to_count(rules: Rules, say: Say) -> list[Block]:
     return [Together([Text(say("practice.slide_along")), sliding, Text(say("practice.other_ways"))], gap=2.2)]
 
 
-def _tally(rules: Rules, starred: Sequence[int], say: Say) -> Table:
-    def row(number: int) -> list[Cell]:
-        counts = [*stars.counts_by_way(rules, number), stars.count(rules, number)]
-        return [star_pictures.starred(number), *(_cell(each, say) for each in counts)]
+def _tally(rules: Rules, starred: Sequence[Square], say: Say) -> Table:
+    def row(star: Square) -> list[Cell]:
+        counts = [*stars.counts_by_way(rules, star), stars.count(rules, star)]
+        return [star_pictures.starred(star), *(_cell(each, say) for each in counts)]
 
     icons = [
         Figure(star_pictures.way_icon(way, rules.length), say("practice.way_alt", down=way[0], across=way[1]), "centre")

@@ -1,22 +1,23 @@
 """Short problems on counting lines, for tickets."""
 
-from kit.games.digits import figures, star_pictures, stars
-from kit.games.digits.plays import SPECIAL
-from kit.games.digits.types import DigitsDeal
+from kit.games.digits import star_pictures, stars
+from kit.games.digits.practice import DigitsDeal
+from kit.maths.grids import numbers_on
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
+from kit.pictures.equations import card
 from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
 
 LONGEST_ROW = 9
 ROW_WIDTH = 56.0
 CARDS = 6
-RIGHT_CARDS = (2, 3, 4)  # Every board has at least four best squares.
+RIGHT_CARDS = (2, 3, 4)
 
 
 @task()
 def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
-    """At the last level, the other player holds one square of the row."""
+    """How many lines fit in a row? At the last level, the other player holds one of its squares."""
     length, squares = deal.rules.length, deal.rng.randint(deal.rules.length + 1, LONGEST_ROW)
     held = deal.rng.randrange(squares) if deal.level == STRETCH else None
     runs = [squares] if held is None else [held, squares - held - 1]
@@ -29,7 +30,7 @@ def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
 
 @task()
 def star_in_a_row(deal: DigitsDeal) -> Problem:
-    """Every count is as likely as another."""
+    """How many lines in a row use its star? Every answer is as likely as another."""
     length, rng = deal.rules.length, deal.rng
     squares, lines = rng.randint(2 * length - 1, LONGEST_ROW), rng.randint(1, length)
     star = rng.choice([each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines])
@@ -45,38 +46,41 @@ def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say)
 
 @task()
 def count_its_lines(deal: DigitsDeal) -> Problem | None:
-    """Near an edge, or at the last level anywhere off it. Every count is as likely as another."""
+    """How many lines use a square near an edge, or at the last level off it? Every answer is as likely as another."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    depths = range(1, len(rules.grid)) if deal.level == STRETCH else range(2)
-    squares = [each for each in rules.cells if stars.from_the_edges(rules, each)[0] in depths and each != SPECIAL]
-    lines = rng.choice(sorted({stars.count(rules, each) for each in squares}))
-    number = rng.choice([each for each in squares if stars.count(rules, each) == lines])
-    across, down, *slants = ways = stars.counts_by_way(rules, number)
+    depths = rules.board.rows[1:] if deal.level == STRETCH else range(2)
+    squares = (each for each in rules.ordinary if stars.from_the_edges(rules, each)[0] in depths)
+    counts = {square: stars.count(rules, square) for square in squares}
+    lines = rng.choice(sorted(set(counts.values())))
+    star = rng.choice([each for each in counts if counts[each] == lines])
+    across, down, *slants = ways = stars.counts_by_way(rules, star)
     if not any(slants):
         return None
 
     def draw() -> list[Block]:
-        star = star_pictures.starred(number)
-        return [Strip([star, elements.box_figure(say, answer=lines), Text(say("practice.use_the_board"))], gap=2)]
+        answer = elements.box_figure(say, answer=lines)
+        return [Strip([star_pictures.starred(star), answer, Text(deal.words("use_the_board"))], gap=2)]
 
-    facts = {"ways": ways, "lines": lines, "slip": across + down}
-    return Problem(deal, number, facts, draw, lines, uses={number})
+    return Problem(deal, star, {"ways": ways, "lines": lines, "slip": across + down}, draw, lines, uses={star.number})
 
 
 @task()
-def ring_the_best(deal: DigitsDeal) -> Problem:
-    """The pupil is not told how many cards are best squares. At the first level, the rest are on an edge."""
+def ring_the_best(deal: DigitsDeal) -> Problem | None:
+    """Ring the cards that are best squares, not knowing how many are. At the first level the rest are on an edge."""
     rules, rng, say = deal.rules, deal.rng, deal.say
     best, depth = stars.best(rules), int(deal.level > SUPPORT)
-    outer = [each for each in rules.cells if stars.from_the_edges(rules, each)[0] <= depth and each != SPECIAL]
+    if len(best) < max(RIGHT_CARDS):
+        return None
+    outer = [each for each in rules.ordinary if stars.from_the_edges(rules, each)[0] <= depth and each not in best]
     right = sorted(rng.sample(best, rng.choice(RIGHT_CARDS)))
-    wrong = rng.sample([each for each in outer if each not in best], CARDS - len(right))
-    shown, slip = rng.sample([*right, *wrong], CARDS), max(wrong)
+    wrong = rng.sample(outer, CARDS - len(right))
+    shown, slip, numbers = deal.shuffled([*right, *wrong]), max(wrong), numbers_on(right)
 
     def draw() -> list[Block]:
-        cards = side_by_side((art.to_ring(figures.card(each), each in right) for each in shown), gap=0.5)
-        return [elements.to_answer(say, cards, figures.cards(shown).alt, *right)]
+        cards = side_by_side((art.to_ring(card(each.label), each in right) for each in shown), gap=0.5)
+        alt = ", ".join(each.label for each in shown)
+        return [elements.to_answer(say, cards, alt, *(each.label for each in right))]
 
     lines, slip_lines = stars.count(rules, right[0]), stars.count(rules, slip)
-    facts = {"numbers": right, "lines": lines, "slip": slip, "slip_lines": slip_lines}
-    return Problem(deal, frozenset(shown), facts, draw, right, uses={*right})
+    facts = {"numbers": numbers, "lines": lines, "slip": slip.number, "slip_lines": slip_lines}
+    return Problem(deal, frozenset(shown), facts, draw, numbers, uses={*numbers})

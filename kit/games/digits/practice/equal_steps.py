@@ -1,63 +1,73 @@
-"""Whether some numbers win, with no board to look at. Equal steps can still run off the edge, as 9, 10, 11 do."""
+"""Lines as numbers that go up in equal steps, with no board to look at. 9, 10 and 11 do, but run off the edge."""
 
 from functools import lru_cache
 
-from kit.games.digits import figures
-from kit.games.digits.plays import SPECIAL
-from kit.games.digits.practice.positions import taking, what_wins
+from kit.games.digits import small_board, stars
+from kit.games.digits.plays import taking
+from kit.games.digits.practice import DigitsDeal, what_wins
 from kit.games.digits.rules import Rules
-from kit.games.digits.types import DigitsDeal
-from kit.page.blocks import Blank, Block, Figure
+from kit.maths.grids import Square, numbers_on
+from kit.page.blocks import Blank, Block, Figure, Strip
 from kit.pictures import elements
+from kit.pictures.equations import NARROW_BOX
 from kit.tasks.needs import needs_tens_and_ones
+from kit.tasks.place_value import swappable
 from kit.teaching.practice import Problem, task
 
+STEPS_OF_A_LINE = {1: (1, 10), 2: (10, 11), 3: (9, 11)}  # By level.
 WAYS = {1: "row", 9: "diagonal", 10: "column", 11: "diagonal"}  # By the step from one number to the next.
 LONG_STEPS = (12, 2, 20)
 
-Reason = tuple[str, list[list[int]]]  # Why they win or do not, and the sets of numbers.
+Reason = tuple[str, list[list[Square]]]  # Why they win or do not, and the sets of squares.
+
+
+@task(unfit=needs_tens_and_ones)
+def finish_the_line(deal: DigitsDeal) -> Problem | None:
+    rules, rng, say = deal.rules, deal.rng, deal.say
+    squares = sorted(rng.choice(stars.lines_through(rules, rules.board.square_of(deal.one_of(swappable)))))
+    line, gap = numbers_on(squares), rng.randrange(len(squares))
+    step = line[1] - line[0]
+    if step not in STEPS_OF_A_LINE[deal.level] or rules.special.intersection(squares):
+        return None
+
+    def draw() -> list[Block]:
+        shown = [Figure(small_board.counters([each]), each.label) for each in squares]
+        shown[gap] = elements.box_figure(say, NARROW_BOX, squares[gap].label)
+        return [Strip(shown, gap=1.5)]
+
+    wrong_step = 10 if step == 1 else 1
+    slip = line[gap - 1] + wrong_step if gap else abs(line[1] - wrong_step)
+    facts = {"number": line[gap], "line": line, "step": step, "slip": slip}
+    return Problem(deal, tuple(line), facts, draw, line[gap], uses={*line})
 
 
 @task(unfit=needs_tens_and_ones, two_way=True, reminders=[what_wins])
 def is_it_a_line(deal: DigitsDeal) -> Problem:
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
     why, sets = rng.choice(_reasons(rules, wins))
-    numbers = rng.choice(sets)
-    plays = taking(rules, numbers, rng.sample(sorted(rules.cells.keys() - {*numbers, SPECIAL}), rules.length - 1))
+    squares = rng.choice(sets)
+    numbers, others = numbers_on(squares), [each for each in rules.ordinary if each not in squares]
+    plays = taking(rules, squares, rng.sample(others, rules.length - 1))
 
     def draw() -> list[Block]:
-        return [
-            Figure(figures.counters(numbers), say("practice.yours_alt", numbers=numbers)),
-            elements.tick_boxes(say, say("practice.yes"), say("practice.no"), right=0 if wins else 1),
-            Blank(answer=say("practice.line_reason", why=why)),
-        ]
+        counters = Figure(small_board.counters(squares), deal.words("yours_alt", numbers=numbers))
+        return [counters, elements.yes_or_no(say, wins), Blank(answer=deal.words("line_reason", why=why))]
 
-    facts = {
-        "numbers": numbers,
-        "line": wins,
-        "way": _way(rules, *numbers[:2]),
-        "places": [[n, rules.cells[n][0] + 1, rules.cells[n][1] + 1] for n in numbers],
-        "why": why,
-    }
-    return Problem(deal, tuple(numbers), facts, draw, wins, plays[:-1], plays[-1:], uses=frozenset(numbers))
-
-
-def _way(rules: Rules, first: int, second: int) -> str:
-    (row, column), (next_row, next_column) = rules.cells[first], rules.cells[second]
-    if row == next_row:
-        return "row"
-    return "column" if column == next_column else "diagonal"
+    places = [[each.number, each.row + 1, each.column + 1] for each in squares]
+    facts = {"numbers": numbers, "line": wins, "places": places, "why": why}
+    return Problem(deal, tuple(numbers), facts, draw, wins, plays[:-1], plays[-1:], uses={*numbers})
 
 
 @lru_cache(maxsize=4)
 def _reasons(rules: Rules, wins: bool) -> list[Reason]:
-    """Each step starts some sets that win and some that do not, so that the step alone tells nothing."""
+    """The sets that win, or those that do not, by why. Each step gives some of both, so it alone tells nothing."""
+    square_of = {square.number: square for square in rules.ordinary}
 
-    def sets(step: int, last_off_by: int = 0) -> list[list[int]]:
+    def sets(step: int, last_off_by: int = 0) -> list[list[Square]]:
         offsets = [n * step for n in range(rules.length)]
         offsets[-1] += last_off_by
-        made = ([start + offset for offset in offsets] for start in rules.cells)
-        on_the_board = (each for each in made if SPECIAL not in each and rules.cells.keys() >= set(each))
+        made = ([start + offset for offset in offsets] for start in square_of)
+        on_the_board = ([square_of[n] for n in each] for each in made if square_of.keys() >= set(each))
         return [each for each in on_the_board if bool(rules.line_through(each[0], frozenset(each))) == wins]
 
     if wins:

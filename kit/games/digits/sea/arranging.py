@@ -19,7 +19,7 @@ class Arrangement:
     shapes: list[Shape] = field(default_factory=list)
 
     def stand(self, picture: Picture, across: float, foot: float, shrinks: Sequence[float] = SHRINKS) -> None:
-        """As large as can be, and as near as can be to this share of the way across."""
+        """Puts a picture as large as it can be, and as near as it can be to this share of the way across."""
         places = [n * STEP for n in range(1, int(self.size.width / STEP))]
         places.sort(key=lambda x: abs(x - across * self.size.width))
         for shrink in shrinks:

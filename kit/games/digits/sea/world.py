@@ -5,33 +5,33 @@ from math import ceil
 
 from kit.games.digits.sea import creatures, paints, things
 from kit.games.digits.sea.arranging import SHRINKS, Arrangement
-from kit.page.boards import JOIN, Stage
+from kit.page.boards import JOIN, Stage, Tile
 from kit.page.curves import straight_on, through
 from kit.page.shapes import Area, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
 from kit.remembering import remembered
 
 CORNER = 3.0
-USUAL_WIDTH = 190.0  # Of A4's stage. The sea grows with larger paper.
+USUAL_WIDTH = 190.0  # The width of the sea on A4. The sea grows with larger paper.
 WAVE = Size(16, 1.1)
-KEEL = 2.6  # Under the surface.
+KEEL = 2.6  # How far the boat sits under the surface.
 DUNE = Size(74, 1.6)
 DEEPEST_SAND = 20.0
 FISH_SHRINKS = (0.95, 0.75, 0.6, 0.45)
-ROOM_FOR_WEED = 32.0  # On a band, where a fish comes first.
-SIDE_DEPTH = 27.0  # For each animal beside the board.
+ROOM_FOR_WEED = 32.0  # A band with less room than this has only a fish.
+SIDE_DEPTH = 27.0  # The depth of water for each animal beside the board.
 SHOAL = Size(42, 18)  # The water that each fish has to itself.
 FISH = ((paints.ORANGE, paints.YELLOW), (paints.YELLOW, paints.RED), (paints.PINK, paints.PURPLE))
 
 
-def scenery(side: int, stage: Stage) -> Picture:
-    """For a board with so many squares to a side."""
+def scenery(whole: Tile, stage: Stage) -> Picture:
+    """The sea round one tile. `whole` is all of the board."""
     size, scale = stage.size, max(1, min(stage.size) / USUAL_WIDTH)
-    is_tiled = min(len(stage.tile.rows), len(stage.tile.columns)) < side
-    board, words = _grown(stage.squares, JOIN if is_tiled else 0.6), stage.clear[0]
+    is_tiled = stage.tile != whole
+    board, words = stage.squares.grown(JOIN if is_tiled else 0.6), stage.clear[0]
     surface = words.foot + min(max((board.y - words.foot) * 0.35, 2.2), 12 * scale)
     sand = size.height - min(max((size.height - board.foot) * 0.45, 5), DEEPEST_SAND * scale)
 
-    afloat, sunk = (Arrangement(size, [board, *(_grown(area, 0.5) for area in stage.clear)], scale) for _ in range(2))
+    afloat, sunk = (Arrangement(size, [board, *(area.grown(0.5) for area in stage.clear)], scale) for _ in range(2))
     _dress_the_sky(afloat, min(surface + KEEL, board.y) if board.y > words.foot - 1 else surface + KEEL)
     sunk.taken.append(Area(0, 0, size.width, surface + WAVE.height))
     _dress_the_bed(sunk, sand)
@@ -104,7 +104,7 @@ def _dress_the_sides(sea: Arrangement, board: Area, surface: float, sand: float)
 
 
 def _add_fish(sea: Arrangement, surface: float, sand: float) -> None:
-    """Wherever there is open water, such as just under the waves."""
+    """Puts fish wherever there is open water, such as just under the waves."""
     width, swum = sea.size.width, 0
     depths = ceil((sand - surface) / (SHOAL.height * sea.scale))
     for depth in range(depths):
@@ -122,12 +122,8 @@ def _add_fish(sea: Arrangement, surface: float, sand: float) -> None:
 
 
 def _swell(size: Size, y: float, wave: Size, pen: Pen, shift: float = 0) -> Line:
-    """Everything under a wavy line."""
+    """A shape that fills everything under a wavy line."""
     halves = range(-2, ceil(2 * size.width / wave.width) + 2)
     crest = through([((n / 2 + shift) * wave.width, y + wave.height * (-1) ** n) for n in halves])
     below = size.height + 1
     return Line(straight_on(crest, (crest[-1][0], below), (crest[0][0], below)), pen, closed=True, curved=True)
-
-
-def _grown(area: Area, by: float) -> Area:
-    return Area(area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by)

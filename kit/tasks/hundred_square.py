@@ -1,0 +1,154 @@
+"""Where numbers stand on a hundred square, or on any grid with a row for each ten. The grid is the rules' `board`."""
+
+from collections.abc import Sequence, Set
+
+from kit.maths.grids import NumberGrid, Square, numbers_on
+from kit.maths.numbers import Number
+from kit.page.blocks import Block, Figure, Strip, Text
+from kit.page.shapes import Ink, Pen, Picture, Rect, Shape
+from kit.pictures import art, elements, grids
+from kit.pictures.choices import LETTERS, badge
+from kit.pictures.dice import roll_figure
+from kit.remembering import remembered
+from kit.tasks.place_value import about, dice_as_read, on_digits, ordinary_numbers, parts_of, swappable
+from kit.teaching.practice import HALF, SUPPORT, THIRD, AnyDeal, Problem
+from kit.teaching.week import TICKET_PANEL
+
+PIECE_SQUARE = 12.0
+NUMBERS_GIVEN = {2: 3, 3: 1}  # Of the other row, by level. The first has them all.
+NEIGHBOURS = ((-1, 0), (0, -1), (0, 1), (1, 0))  # Each is so far down, and so far across.
+CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+BLANKS = {1: NEIGHBOURS, 2: (CORNERS[0], *NEIGHBOURS, CORNERS[-1]), 3: CORNERS}  # Round the number given, by level.
+
+
+def inner_numbers(deal: AnyDeal) -> list[Number]:
+    """Those that have a neighbour on every side."""
+    grid = _grid(deal)
+    return sorted(numbers_on(grid.window(grid.rows[1:-1], grid.columns[1:-1]).squares))
+
+
+def steps_on_the_board(deal: AnyDeal) -> Sequence[Block]:
+    """Arrows that say what a step each way adds or takes away."""
+    to_more_tens = -1 if _counts_upwards(deal) else 1
+    steps = {"one_more": (1, 0), "one_less": (-1, 0), "ten_more": (0, to_more_tens), "ten_less": (0, -to_more_tens)}
+    items: list[Text | Figure] = []
+    for name, (across, down) in steps.items():
+        arrow = Figure(_arrow(across, down), deal.words("arrow_alt", across=across, down=down))
+        items += [arrow, Text(deal.words(name))]
+    return [Strip(items, gap=1, align="centre")]
+
+
+@on_digits(pool=ordinary_numbers, width=THIRD, later_width=HALF, shown_done=26)
+def find_the_square(deal: AnyDeal, number: int) -> Problem:
+    """Make a number from dice, and write it in its square. Only one other row and one other column are numbered."""
+    rng, square = deal.rng, _grid(deal).square_of(number)
+    roll = deal.maths.any_roll_for(number, rng)
+    window = _grid(deal).any_window_with(square, 3, 3 if deal.level == SUPPORT else 4, rng)
+    given_row = rng.choice([each for each in window.rows if each != square.row])
+    given_column = rng.choice([each for each in window.columns if each != square.column])
+
+    def draw() -> list[Block]:
+        given = {each for each in window.squares if each.row == given_row or each.column == given_column}
+        dice = roll_figure(roll, deal.maths.dice, deal.say)
+        piece = _piece(deal, window, given, art.WRITING_HEIGHT, [square])
+        return [dice, piece] if deal.level == SUPPORT else [Strip([dice, piece], gap=4)]
+
+    made = [each.number for each in deal.maths.workings(roll)]
+    row, column = window.rows.index(square.row), window.columns.index(square.column)
+    place = {"number": number, "row": row + 1, "place": column + 1}
+    which = "only" if len(made) == 1 else ("smaller", "larger")[made.index(number)]
+    return Problem(deal, number, {**place, "which": which}, draw, place, uses={number})
+
+
+@on_digits(pool=inner_numbers, width=THIRD, shown_done=43, support=steps_on_the_board)
+def fill_the_board(deal: AnyDeal, number: int) -> Problem:
+    """Write in the numbers round one that is given."""
+    grid = _grid(deal)
+    middle = grid.square_of(number)
+    blank = grid.beside(middle, BLANKS[deal.level])
+    missing = numbers_on(blank)
+
+    def draw() -> list[Block]:
+        window = grid.window_round([middle], 3, 3)
+        piece = grids.jigsaw(window, frozenset([middle]), frozenset(blank), PIECE_SQUARE, tuple(blank))
+        alt = deal.words("piece_alt", number=number, blanks=len(blank))
+        return [elements.to_answer(deal.say, piece, alt, *(each.label for each in blank))]
+
+    facts = {"number": number, "missing": missing, "counts_upwards": _counts_upwards(deal)}
+    return Problem(deal, number, facts, draw, missing, uses={number, *missing})
+
+
+@on_digits(pool=swappable)
+def mark_the_square(deal: AnyDeal, number: int) -> Problem:
+    """Ring a number's square in an empty row. The harder the level, the fewer numbers the row beside it shows."""
+    square, side = _grid(deal).square_of(number), TICKET_PANEL.height / 2
+    window = _grid(deal).any_window_with(square, 2, 6, deal.rng)
+    other_row = [each for each in window.squares if each.row != square.row]
+    neighbour = other_row[window.columns.index(square.column)]
+    off_its_column = [each for each in other_row if each != neighbour]
+    given = other_row if deal.level == SUPPORT else deal.rng.sample(off_its_column, NUMBERS_GIVEN[deal.level])
+
+    def draw() -> list[Block]:
+        return [grids.ringing(_piece(deal, window, set(given), side), window, [square], deal.say, side)]
+
+    slip = number + 1 if square.column + 1 in window.columns else number - 1
+    return about(deal, number, {"neighbour": neighbour.number, "slip": slip}, draw)
+
+
+@on_digits()
+def which_square(deal: AnyDeal) -> Problem:
+    """Vote on where a number goes. Only the first column is numbered, and the wrong squares are in other rows."""
+    grid, rng, side = _grid(deal), deal.rng, 10
+    number = rng.choice([each for each in deal.all_of(swappable) if grid.square_of(each).column])
+    square = grid.square_of(number)
+    window = grid.any_window_with(square, 3, len(grid.columns), rng)
+    near, far = rng.sample([each for each in window.rows if each != square.row], 2)
+    wrong = [grid.at[near, square.column], rng.choice(grid.row(far)[1:])]
+    lettered = [each for each in window.squares if each in (square, *wrong)]
+    row_start, *counted = grid.row(square.row)[: square.column]
+
+    piece = _piece(deal, window, {grid.at[row, 0] for row in window.rows}, side)
+    badges = [badge(n).centred(*grids.centre(window, each, side)) for n, each in enumerate(lettered)]
+    answers: list[Shape] = [Rect(*grids.area(window, square, side), art.ANSWER._replace(width=1.2))]
+    answers += [art.answer_label(*grids.centre(window, each, side), each.label, 14) for each in counted]
+    picture = grids.picture(window, [*piece.picture.shapes, *badges], side, answers)
+    shown = [dice_as_read(deal, number), elements.to_answer(deal.say, picture, piece.alt, number)]
+    facts = {"letter": LETTERS[lettered.index(square)], "row_start": row_start.number, **parts_of(number)}
+    return deal.on_a_slide(elements.joined(shown), facts)
+
+
+@on_digits(pool=inner_numbers)
+def notice(deal: AnyDeal, number: int) -> Problem:
+    """A piece of the grid to talk about, with the four neighbours of one number left out."""
+    grid = _grid(deal)
+    middle = grid.square_of(number)
+    window, hidden = grid.window_round([middle], 3, 5), sorted(grid.beside(middle, NEIGHBOURS))
+    piece = _piece(deal, window, {*window.squares} - {*hidden}, 11, hidden)
+    facts = {"number": number, "one_more": number + 1, "ten_more": number + 10}
+    return deal.on_a_slide(elements.joined([piece]), facts)
+
+
+def _grid(deal: AnyDeal) -> NumberGrid:
+    grid: NumberGrid = deal.rules.board
+    return grid
+
+
+def _counts_upwards(deal: AnyDeal) -> bool:
+    """Whether the lowest numbers are in the bottom row."""
+    return _grid(deal).squares[0] > _grid(deal).squares[-1]
+
+
+def _piece(
+    deal: AnyDeal, window: NumberGrid, given: Set[Square], side: float, answers: Sequence[Square] = ()
+) -> Figure:
+    """All of a window's squares, with only some of their numbers."""
+    picture = grids.jigsaw(window, frozenset(given), frozenset(window.squares) - given, side, tuple(answers))
+    alt = deal.words("part_alt", given=sorted(numbers_on(given)))
+    return elements.to_answer(deal.say, picture, alt, *(each.label for each in answers))
+
+
+@remembered
+def _arrow(across: int, down: int) -> Picture:
+    reach, x, y = 2.3, 8.0, 2.5  # Right of the middle, so that it keeps near its own words.
+    tail, tip = ((x + way * across * reach, y + way * down * reach) for way in (-1, 1))
+    return Picture(x + reach + 0.5, 2 * y, art.pointing(tail, tip, Pen(Ink.ACCENT, width=0.7)), shared=True)
