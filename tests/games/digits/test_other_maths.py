@@ -1,0 +1,100 @@
+"""Digits with products, which nothing in the game's folder knows of. Its pages are read back, and solved again."""
+
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+import kit
+from kit.games.digits import GAME
+from kit.games.digits.rules import Rules
+from kit.maths.formulas import formula
+from kit.maths.making import Maths
+from kit.teaching.topic import kinds_of
+from tests.answers.digits_week import DigitsWeek
+from tests.answers.test_practice_keys import numbered, one_line
+from tests.drawn import boards, pieces, tags
+from tests.printed import example_file, numbers
+from tests.samples import FIGURES
+
+FACES = range(1, 11)
+PRODUCTS = sorted({a * b for a, b in product(FACES, FACES)})
+ON_ANY_BOARD = ["count-the-rolls", "winning-squares", "paper-round", "best-squares", "count-its-lines", "ring-the-best"]
+
+
+@dataclass(frozen=True)
+class Products(Rules):
+    maths = Maths(formula("a x b"), tuple(FACES))
+
+
+@pytest.fixture(autouse=True)
+def products(monkeypatch):
+    monkeypatch.setattr(GAME, "rules", Products)
+
+
+class Solver(DigitsWeek):
+    def made_of(self, first, second):
+        return first * second
+
+    def readings(self, roll):
+        return [self.made_of(*roll)]
+
+    def work_out(self):
+        assert "×" in self.figures[0].text
+        super().work_out()
+
+    def missing_die(self):
+        (shown,), made = self.dice, self.given[-1]
+        (missing,) = (face for face in FACES if shown * face == made)
+        self.has_one_answer(missing)
+
+    def winning_squares(self):
+        parts = [part.split("makes") for part in self.answer.split(".")[:-1]]
+        assert [numbers(square)[0] for square, _ in parts] == self.winning() == self.ringed == self.value
+        for square, line in parts:
+            number, *faces = numbers(square)
+            rolls = [roll for roll in combinations_with_replacement(FACES, 2) if roll[0] * roll[1] == number]
+            assert faces == [face for roll in rolls for face in roll if "Which rolls" in self.question]
+            self.check_line(numbers(line), number, self.board.held["circle"])
+
+
+def solved(**options):
+    """Solves a sheet from its pages, and gives the kinds on it."""
+    made = kit.practice("digits", key="sheets", seed=1, **options)
+    sheet, key = (numbered(tags.read(file.path)) for file in made.files)
+    problems = made.as_json()["sheets"][0]["problems"]
+    for problem, (asks, panel), (_, drawn_in) in zip(problems, sheet, key, strict=True):
+        question, answer = one_line(problem["question"]), one_line(problem["answer"])
+        seen = Solver(panel, asks, question, answer, Products(), drawn_in, problem["value"])
+        getattr(seen, problem["kind"].replace("-", "_"))()
+        assert all(face in FACES for figure in seen.figures for face in pieces.dice(figure))
+    checked = kit.check(*(example_file(n, problem["example"]) for n, problem in enumerate(problems)))
+    assert [list(example.problems) for example in checked.examples] == [[]] * len(problems)
+    return [problem["kind"] for problem in problems]
+
+
+def test_the_board_has_the_42_products_in_six_rows_of_seven():
+    figures = tags.read(kit.board("digits").files[0].path).all("Figure")
+    board = boards.digits_board(max(figures, key=lambda figure: len(figure.labels)))
+    assert board.numbers == dict(zip(product(range(6), range(7)), PRODUCTS, strict=True))
+
+
+def test_the_chance_of_each_product_is_the_independent_count():
+    counts = FIGURES["formulas"]["digits, make a x b, faces 1-10"]
+    assert kit.odds("digits").as_json()["offer_chance"] == {number: ways / 100 for number, ways in counts.items()}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_each_level_has_a_sheet_of_three_kinds(level):
+    kinds = solved(level=level)
+    assert (len(kinds), len(set(kinds))) == (6, 3)
+
+
+def test_the_problems_about_lines_follow_the_board():
+    assert set(solved(kind=ON_ANY_BOARD, level=3)) == set(ON_ANY_BOARD)
+
+
+def test_every_kind_about_tens_and_ones_says_that_it_does_not_suit():
+    for kind in kinds_of(GAME).keys() - {*ON_ANY_BOARD, "work-out", "missing-die", "lines-in-a-row", "star-in-a-row"}:
+        with pytest.raises(kit.BadInput, match="it is about reading dice as tens and ones"):
+            kit.practice("digits", kind=kind)
