@@ -10,8 +10,8 @@ from pathlib import Path
 
 from babel import Locale
 
+from kit.shipped import BUILT_IN
 from kit.wording.copies import BLOCK
-from kit.wording.folders import BUILT_IN
 from kit.wording.plurals import CATEGORIES
 
 MARK = "{# From CLDR, by scripts/write_grammar.py. docs/files.md explains each block. #}\n"

@@ -112,5 +112,5 @@ def test_an_error_and_a_note_can_be_sent_to_another_process():
 
 
 def test_a_run_with_nothing_to_tell_reads_no_catalogue():
-    run = "import kit; kit.render('scoresheet', 'race'); print(kit.messages.entries.cache_info().currsize)"
+    run = "import kit; kit.render('scoresheet', 'race'); print(kit.shipped.table_in.cache_info().currsize)"
     assert subprocess.check_output([sys.executable, "-c", run], text=True, cwd=PACKAGE.parent) == "0\n"

@@ -28,7 +28,7 @@ class Playable(Generic[R, S, M]):
     rules: type[R]
     variants: Mapping[str, Changes] = {}
     # For rules whose games are too "short" or "long", or whose goal is "out_of_reach".
-    advice: Mapping[str, Message | str] = {}
+    advice: Mapping[str, Message] = {}
     odds_options: type | None = None  # A dataclass of options that only `kitgen odds` takes.
 
     @property

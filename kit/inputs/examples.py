@@ -1,7 +1,6 @@
 """Example files. This checks that a file is an example; only the replay says whether it is right."""
 
 import re
-import tomllib
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -17,6 +16,7 @@ from kit.inputs.sources import InputFile
 from kit.inputs.text import name_or_title, one_line, read_text
 from kit.inputs.toml import check_keys, parsed_toml
 from kit.messages import Message
+from kit.shipped import table_in
 
 FindGame = Callable[[str], AnyPlayable]
 
@@ -28,7 +28,7 @@ def read_example(file: InputFile, find_game: FindGame) -> Example:
 
 
 def read_built_in_example(path: Path, find_game: FindGame) -> Example:
-    return example_from(tomllib.loads(path.read_text(encoding="utf-8")), find_game)
+    return example_from(table_in(path), find_game)
 
 
 def example_from(data: Mapping[str, Any], find_game: FindGame) -> Example:

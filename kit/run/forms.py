@@ -7,7 +7,8 @@ from kit.games import all_games
 from kit.inputs.config import VARIANT
 from kit.inputs.values import Names
 from kit.run.commands import Material
-from kit.teaching.game import BUILT_IN, AnyGame
+from kit.shipped import BUILT_IN
+from kit.teaching.game import AnyGame
 from kit.teaching.topic import kinds_of
 from kit.wording.folders import LANGUAGE_NAMES, languages_in
 

@@ -18,7 +18,7 @@ from kit.results import File
 from kit.run.commands import Command
 from kit.run.request import Request
 from kit.saving.saving import save_as_named
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 from kit.wording.copies import blocks_in
 from kit.wording.folders import FALLBACK_LANGUAGE, templates_in
 from kit.wording.language import Language, spelled_as_in

@@ -16,7 +16,7 @@ from kit.messages import Note
 from kit.results import File, Made
 from kit.run.register import MATERIALS
 from kit.saving.saving import save_as_named
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 from kit.wording.copies import stamped
 from kit.wording.folders import templates_in
 

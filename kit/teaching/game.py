@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from kit.engine.game import Playable
 from kit.engine.rules import AnyRules, M, R, S
 from kit.errors import BadInput
+from kit.shipped import BUILT_IN, table_in
 
 if TYPE_CHECKING:  # A command that prints nothing loads no page.
     from kit.teaching.equipment import Equipment, Slides
     from kit.teaching.examples import Examples
     from kit.teaching.guide import Guide
     from kit.teaching.screen import Screen
-
-
-_PACKAGE = Path(__file__).parent.parent
-# kitgen's templates are inside the package once it is installed, and beside it in a clone.
-BUILT_IN = _PACKAGE / "_templates" if (_PACKAGE / "_templates").is_dir() else _PACKAGE.parent / "templates"
 
 
 class Game(Playable[R, S, M]):
@@ -53,7 +49,7 @@ class Game(Playable[R, S, M]):
         path = (self.own_templates or BUILT_IN) / folder / f"{self.name}.toml"
         if not path.is_file():
             raise BadInput("games.lacks", title=self.title, part=f"{folder}/{path.name}")
-        return _read(path)
+        return table_in(path)
 
     @property
     def own_templates(self) -> Path | None:
@@ -63,10 +59,3 @@ class Game(Playable[R, S, M]):
 
 
 AnyGame = Game[AnyRules, Any, Any]
-
-
-@cache
-def _read(path: Path) -> Mapping[str, Any]:
-    import tomllib
-
-    return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 from kit.wording.phrases import WHOLE_FILE
 
 STAMP = re.compile(r"\s*\{# as copied: (?P<name_stamp>\w+)-(?P<words_stamp>\w+) #\}")

@@ -1,10 +1,9 @@
 """A variety of English, such as en-US, is kitgen's English with a table of words changed."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN, table_in
 
 TABLE = "words.toml"
 PART_OF_A_FILE = re.compile(r"(\{\{.*?\}\})|(\{%.*?%\}|\{#.*?#\})|[^{]+", re.DOTALL)  # A value, another tag, or text.
@@ -35,7 +34,7 @@ class Dialect:
 
 def dialect_of(code: str) -> Dialect | None:
     path = BUILT_IN / code / TABLE
-    return Dialect(tomllib.loads(path.read_text(encoding="utf-8"))) if path.is_file() else None
+    return Dialect(table_in(path)) if path.is_file() else None
 
 
 def _capital(words: str) -> str:

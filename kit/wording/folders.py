@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile, Source
 from kit.messages import Message
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 
 FALLBACK_LANGUAGE = "en"
 LANGUAGE_NAMES = {"en": "English", "en-US": "English (US)", "es": "Español"}

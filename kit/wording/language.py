@@ -15,7 +15,7 @@ from kit.errors import BadInput, concerning, suggestion
 from kit.inputs.sources import Source
 from kit.messages import Message, Note, Value
 from kit.page.blocks import Block
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 from kit.wording.built_in import BuiltIn
 from kit.wording.filters import filters
 from kit.wording.folders import FALLBACK_LANGUAGE, Templates, templates_in

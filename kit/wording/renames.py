@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from kit.teaching.game import BUILT_IN
+from kit.shipped import BUILT_IN
 
 TABLE = BUILT_IN / "renames.toml"
 

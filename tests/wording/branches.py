@@ -7,8 +7,8 @@ from typing import NamedTuple
 from jinja2 import nodes, pass_context
 
 from kit import BadInput
+from kit.shipped import BUILT_IN
 from kit.wording.filters import filters
-from kit.wording.folders import BUILT_IN
 from kit.wording.language import Wording, language
 from kit.wording.phrases import read_phrases
 from kit.wording.sandbox import Sandbox

@@ -9,9 +9,11 @@ import pytest
 from jinja2 import nodes
 
 import kit
+from kit.shipped import BUILT_IN
 from kit.wording.dialects import dialect_of
 from kit.wording.language import Wording, language
 from tests import pdfs
+from tests.samples import ROOT
 from tests.wording.branches import ENGLISH, files_of, walk
 from tests.wording.test_templates import own
 
@@ -48,7 +50,9 @@ def test_no_phrase_keeps_a_british_word():
 
 
 def test_every_phrase_of_the_table_is_still_in_the_english():
-    english = " ".join(text for _, text in texts(ENGLISH)).lower()
+    of_the_page = [*(BUILT_IN / "messages" / ENGLISH).iterdir(), *(ROOT / "kit/web/page/words").glob("*en.js")]
+    phrases = [*(text for _, text in texts(ENGLISH)), *(path.read_text(encoding="utf-8") for path in of_the_page)]
+    english = " ".join(phrases).lower()
     assert [each for each in dialect_of("en-US").words if " " in each and each.lower() not in english] == []
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import kit
-from kit.wording.folders import BUILT_IN, languages_in, templates_in
+from kit.shipped import BUILT_IN
+from kit.wording.folders import languages_in, templates_in
 from kit.wording.home import find_home_language, home_languages, is_home_phrase
 from kit.wording.language import Wording, language
 from tests.wording.branches import ENGLISH, traced_phrases

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from kit.wording.folders import BUILT_IN
+from kit.shipped import BUILT_IN
 
 LONGEST = 120
 FOURTH_GAME = Path(__file__).parent.parent / "fourth_game"

@@ -6,8 +6,8 @@ import pytest
 from jinja2 import Environment, nodes
 
 import kit
+from kit.shipped import BUILT_IN
 from kit.wording.dialects import dialect_of
-from kit.wording.folders import BUILT_IN
 from tests import pdfs
 from tests.samples import ROOT
 

@@ -5,7 +5,8 @@ import pytest
 import kit
 from kit.fonts.faces import built_in, covers
 from kit.page.chance import one_in
-from kit.wording.folders import BUILT_IN, languages_in, templates_in
+from kit.shipped import BUILT_IN
+from kit.wording.folders import languages_in, templates_in
 from kit.wording.language import Wording, language
 from tests import pdfs
 

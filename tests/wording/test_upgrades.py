@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import kit
+from kit.shipped import BUILT_IN
 from kit.wording import renames
 from kit.wording.copies import stamped
-from kit.wording.folders import BUILT_IN
 from kit.wording.language import Wording, language
 from tests import pdfs
 from tests.samples import DATA

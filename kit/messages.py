@@ -1,7 +1,7 @@
 """What kitgen tells its user. A message is an ID with facts, and a voice turns it into words.
 
-The ID "class.no_names" is the entry `no_names` of `class.toml`, in each language's folder here. A file is read only
-when one of its entries is worded. An entry is a text with gaps, or two texts, as `no_names.terminal` and
+The ID "class.no_names" is the entry `no_names` of `class.toml`, in `templates/messages/en/` and `es/`. A file is
+read only when one of its entries is worded. An entry is a text with gaps, or two texts, as `no_names.terminal` and
 `no_names.page`. Only the page speaks Spanish, so a Spanish entry is one text.
 
     {file}               a fact: text, a number, a list, a Flag, a Value or another message. None leaves nothing
@@ -17,11 +17,11 @@ when one of its entries is worded. An entry is a text with gaps, or two texts, a
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-FOLDER = Path(__file__).parent
+from kit.shipped import BUILT_IN, table_in
+
+FOLDER = BUILT_IN / "messages"
 GAP = r"( ?)\{([\w-][^{}:]*)(?::([^{}]*))?\}"  # The space before it, what fills it, and in what style.
 LONGEST_QUOTE = 60
 
@@ -69,11 +69,8 @@ def as_message(id: str | Message, facts: Mapping[str, object]) -> Message:
     return id if isinstance(id, Message) else Message(id, **facts)
 
 
-@cache
 def entries(language: str, topic: str) -> Mapping[str, Any]:
-    import tomllib
-
-    return tomllib.loads((FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8"))
+    return table_in(FOLDER / language / f"{topic}.toml")
 
 
 class Voice:
