@@ -18,9 +18,10 @@ from kit.materials.sheets import Sheet
 from kit.records.numbers import NUMBERS
 from kit.teaching.dealer import Dealer, Met, Problems, identities
 from kit.teaching.game import AnyGame
-from kit.teaching.practice import LEVELS, PAPER_ROUND
+from kit.teaching.levels import DAYS, LEVELS
+from kit.teaching.practice import PAPER_ROUND
 from kit.teaching.topic import family_of
-from kit.teaching.week import DAYS, days_of
+from kit.teaching.week import days_of
 
 Sort = Literal["sheet", "ticket", "homework"]
 

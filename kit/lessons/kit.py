@@ -19,8 +19,8 @@ from kit.materials.recipients import notes_on, recipients
 from kit.messages import Message, Note
 from kit.page.document import Section
 from kit.records.record import InClass
+from kit.teaching.levels import CORE
 from kit.teaching.picking import Worked
-from kit.teaching.practice import CORE
 
 PRINT_PLAN = Slot("01", "print-plan", for_pupils=False, is_kept_together=True)
 GUIDE = Slot("02", "guide", for_pupils=False)

@@ -18,7 +18,7 @@ from kit.messages import Message, Note
 from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.page.markup import plain
-from kit.teaching.week import DAYS
+from kit.teaching.levels import DAYS
 
 FOR_YOU = Slot("1", "for-you", for_pupils=False, is_kept_together=True)
 PRINT_ONCE = Slot("2", "print-once")

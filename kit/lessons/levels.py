@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kit.materials.job import Job
 from kit.materials.recipients import Seat
-from kit.teaching.practice import CORE, STRETCH, SUPPORT
+from kit.teaching.levels import CORE, STRETCH, SUPPORT
 
 
 class LevelMove(NamedTuple):

@@ -15,8 +15,8 @@ from kit.page.document import Document
 from kit.page.walking import centred
 from kit.progress import track
 from kit.results import SetWithin
-from kit.teaching.practice import CORE
-from kit.teaching.week import DAYS, TICKET_PANEL
+from kit.teaching.levels import CORE, DAYS
+from kit.teaching.week import TICKET_PANEL
 
 
 def make(job: Job) -> Printout:

@@ -4,7 +4,7 @@ import re
 from hashlib import sha256
 from typing import NamedTuple
 
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 
 LETTERS = "ACDEFHJKMNPRTUVWXY"  # None is taken for a digit or another letter.
 # By a code's digits, how many codes there are. Each is a prime, so that multiplying shuffles them and loses none.

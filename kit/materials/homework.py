@@ -23,8 +23,9 @@ from kit.page.markup import Passage, parted
 from kit.page.walking import without_passages
 from kit.teaching.dealer import Dealer
 from kit.teaching.equipment import RULE_PICTURE
+from kit.teaching.levels import SUPPORT
 from kit.teaching.picking import one_turn
-from kit.teaching.practice import PAPER_ROUND, SUPPORT
+from kit.teaching.practice import PAPER_ROUND
 from kit.teaching.topic import practice_lineups
 from kit.wording.bilingual import Bilingual, bilingual, passage
 from kit.wording.home import HomeLanguage

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kit.engine.options import spelled
 from kit.engine.replay import Example
@@ -16,9 +16,11 @@ from kit.messages import Note
 from kit.page.document import LARGE_PRINT, Paper
 from kit.records.record import InClass, Record, Week
 from kit.teaching.game import AnyGame
-from kit.teaching.topic import Topic
 from kit.version import VERSION
 from kit.wording.language import Wording
+
+if TYPE_CHECKING:  # A board loads nothing about problems.
+    from kit.teaching.topic import Topic
 
 
 class OwnExample(NamedTuple):
@@ -101,7 +103,9 @@ class Job:
         return self.with_settings(replace(settings, class_=held.held_in, group=held.group))
 
     @cached_property
-    def topic(self) -> Topic:
+    def topic(self) -> "Topic":
+        from kit.teaching.topic import Topic
+
         return Topic(self.game, self.rules, self.say)
 
     @property

@@ -12,7 +12,7 @@ from kit.materials.printable import unprintable
 from kit.messages import Message, Note
 from kit.records.numbers import NUMBERS
 from kit.records.record import InClass
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 
 
 class Recipient(NamedTuple):

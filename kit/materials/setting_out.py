@@ -10,7 +10,8 @@ from kit.materials.sheets import panel
 from kit.page.answers import answered
 from kit.page.blocks import Block, Figure, Panel, Panels, Strip, Text
 from kit.teaching.dealer import Dealer
-from kit.teaching.practice import SUPPORT, Problem
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import Problem
 
 GAP = 2.5
 

@@ -11,7 +11,7 @@ from kit.inputs.class_lists.columns import Columns
 from kit.inputs.class_lists.record_marks import DAY, MARK, WEEK
 from kit.inputs.settings import SETTINGS
 from kit.records.record import FORMAT, Week
-from kit.teaching.week import DAYS
+from kit.teaching.levels import DAYS
 
 IDS = f"kitgen record {FORMAT}: pupils' IDs (keep this column)"
 UNTOLD = "unknown"

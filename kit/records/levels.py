@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from kit import limits
-from kit.teaching.practice import STRETCH, SUPPORT
+from kit.teaching.levels import STRETCH, SUPPORT
 
 FULL_MARKS = 3
 HIGHEST_LOW_SCORE = 1

@@ -18,7 +18,7 @@ from kit.records.levels import Marks
 from kit.records.numbers import number_for, steps_from_name
 from kit.records.record import FORMAT, Member, Record, Week
 from kit.records.scores import is_score, levels_in, score_in
-from kit.teaching.week import DAYS
+from kit.teaching.levels import DAYS
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.records.levels import Marks, levels_through
 from kit.records.numbers import numbers_for, steps_from_name
-from kit.teaching.practice import CORE, LEVELS
+from kit.teaching.levels import CORE, LEVELS
 
 FORMAT = 2
 FILE_NAME = "class-record.xlsx"

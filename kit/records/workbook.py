@@ -29,7 +29,7 @@ from kit.records.reading import ClassFile
 from kit.records.record import FORMAT, Member, Record, Week
 from kit.records.scores import as_cell
 from kit.saving.seal import sealed_workbook
-from kit.teaching.week import DAYS
+from kit.teaching.levels import DAYS
 
 NO_DATE = datetime(2000, 1, 1)  # So that the same record gives the same bytes.
 WIDTHS = {"Name": 30, "Level": 8, "Large print": 12, "Language": 14, "Fixed level": 12, "Status": 10, IDS: 16}

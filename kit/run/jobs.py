@@ -33,8 +33,6 @@ from kit.run.commands import Material
 from kit.run.register import MATERIALS
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
-from kit.teaching.topic import kinds_of
-from kit.teaching.week import days_of
 from kit.wording.language import Wording
 
 if TYPE_CHECKING:
@@ -131,6 +129,8 @@ def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyR
         with within("place.day", day=day):
             return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
 
+    from kit.teaching.week import days_of
+
     days = days_of(game)
     return rules_on
 
@@ -171,6 +171,8 @@ def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame])
     """The settings without the kinds of problem that only other games have. Raises BadInput if none is left."""
     if not settings.kind:
         return settings
+    from kit.teaching.topic import kinds_of
+
     kinds = {each: set(kinds_of(each)) for each in games}
     others = set().union(*kinds.values()) - kinds[game]
     if not (own := tuple(name for name in settings.kind if name not in others)):

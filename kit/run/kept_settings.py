@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-import tomli_w
-
 from kit.engine.options import as_data
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import Source
@@ -26,6 +24,8 @@ def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
         for name, setting in job.takes[job.material].items()
         if name in chosen and setting.family != "saving"
     }
+    import tomli_w
+
     opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
     rules = {name: as_data(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
     return sealed(f"{opening}\n{tomli_w.dumps(kept | {job.game.name: rules})}\n")

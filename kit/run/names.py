@@ -9,7 +9,7 @@ from kit.engine.options import spelled
 from kit.inputs.sources import Source
 from kit.materials.codes import Which, code_of
 from kit.materials.job import Job
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 
 LONGEST = 100
 

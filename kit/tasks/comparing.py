@@ -13,7 +13,8 @@ from kit.pictures.elements import joined
 from kit.pictures.equations import NARROW_BOX, box, card, cards, equation, sign_figure
 from kit.remembering import remembered
 from kit.tasks.place_value import about, blocks_and_box, dice_as_read, number_box, on_digits, swappable, swapped
-from kit.teaching.practice import SUPPORT, THIRD, AnyDeal, Problem
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import THIRD, AnyDeal, Problem
 
 SMALLER = 0.8  # The scale of cards that stand over boxes, and of blocks that stand in pairs.
 APART = 5.0  # Between numbers on cards, or they would read as one long number.

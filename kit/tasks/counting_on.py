@@ -18,7 +18,8 @@ from kit.pictures.groups import rings
 from kit.pictures.number_line import number_line
 from kit.tasks.groups import DICE, four_dice, in_two_groups, on_groups
 from kit.tasks.place_value import HUNDRED, number_box, on_digits, swappable
-from kit.teaching.practice import STRETCH, SUPPORT, AnyDeal, Problem
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import AnyDeal, Problem
 
 Gap = Literal["before", "points", "after"]  # Which number of a running total is to be found.
 

@@ -15,7 +15,8 @@ from kit.pictures.equations import sign
 from kit.pictures.groups import rings
 from kit.remembering import remembered
 from kit.tasks.groups import DICE, four_dice, in_groups, on_groups, suits_the_level, way
-from kit.teaching.practice import STRETCH, WHOLE, AnyDeal, Problem
+from kit.teaching.levels import STRETCH
+from kit.teaching.practice import WHOLE, AnyDeal, Problem
 
 FEW_WAYS, SOME_WAYS, MANY_WAYS = range(5, 6), range(8, 10), range(10, 15)
 PLACES = {1: 2, 2: 6, 3: 6, 4: 2}  # For ways with so many groups. They are the same for any roll, and so do not tell.

@@ -16,7 +16,8 @@ from kit.pictures.equations import answer_only, equation, in_a_frame, sign
 from kit.pictures.groups import SLIDE_DIE, labelled, over_boxes, ringed, rings_figure, with_sums
 from kit.pictures.number_line import number_line
 from kit.tasks.needs import needs_ordinary_dice
-from kit.teaching.practice import SUPPORT, AnyDeal, Problem, task
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import AnyDeal, Problem, task
 
 DICE = 4
 SUPPORTED_TOTAL = 20  # Where the first level's number line ends.

@@ -11,7 +11,8 @@ from kit.pictures.choices import LETTERS, badge
 from kit.pictures.dice import roll_figure
 from kit.remembering import remembered
 from kit.tasks.place_value import about, dice_as_read, on_digits, ordinary_numbers, parts_of, swappable
-from kit.teaching.practice import HALF, SUPPORT, THIRD, AnyDeal, Problem
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import HALF, THIRD, AnyDeal, Problem
 from kit.teaching.week import TICKET_PANEL
 
 PIECE_SQUARE = 12.0

@@ -15,7 +15,8 @@ from kit.pictures.dice import roll_figure
 from kit.pictures.elements import joined
 from kit.pictures.equations import BOX, NARROW_BOX, NUMBER_BOX, box, cards, sign_figure
 from kit.tasks.needs import needs_tens_and_ones, needs_two_numbers
-from kit.teaching.practice import HALF, STRETCH, SUPPORT, THIRD, AnyDeal, Problem, task
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import HALF, THIRD, AnyDeal, Problem, task
 
 HUNDRED = 100
 MOST_AT_A_GLANCE = 5  # Rods.

@@ -17,7 +17,8 @@ from kit.pictures.elements import answer_alt
 from kit.pictures.equations import answer_only, box, equation, in_a_frame, ring, sign, words, worked
 from kit.tasks.needs import needs_ordinary_sums, needs_sums
 from kit.tasks.sentences import different_ways, either_way, sentence_figure, used_by
-from kit.teaching.practice import SUPPORT, THIRD, AnyDeal, Problem, task
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import THIRD, AnyDeal, Problem, task
 
 Pairs = tuple[Roll, Roll]
 

@@ -17,7 +17,8 @@ from kit.pictures.ways import Bars, sums_grid, tally_gate, two_dice
 from kit.remembering import remembered
 from kit.tasks.needs import needs_ordinary_sums
 from kit.tasks.sentences import different_ways
-from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, AnyDeal, Problem, task
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import WHOLE, AnyDeal, Problem, task
 
 MOST_WAYS_LISTED = 4
 WAYS_TO_GUESS = (3, 4)

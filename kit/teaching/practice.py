@@ -19,13 +19,12 @@ from kit.page.blocks import Block, Figure, Say, Text
 from kit.page.shapes import Picture
 from kit.pictures.elements import answer_alt
 from kit.teaching.faults import fault_sentence
+from kit.teaching.levels import SUPPORT
 from kit.teaching.stock import STOCK_GAMES, STOCK_ROLLS, stock_game
 
 T = TypeVar("T")
 Plays = Sequence[AnyPlay]
 
-LEVELS = (1, 2, 3)
-SUPPORT, CORE, STRETCH = LEVELS
 THIRD, HALF, WHOLE = 50.0, 76.0, 120.0  # Widths of panels that go three, two and one to a row.
 PAPER_ROUND = "paper-round"
 PATIENCE = 3_000  # Tries at one problem.

@@ -14,7 +14,8 @@ from kit.errors import BadInput, suggestion
 from kit.messages import Value
 from kit.page.blocks import Say
 from kit.teaching.game import AnyGame
-from kit.teaching.practice import LEVELS, Kind, Task
+from kit.teaching.levels import LEVELS
+from kit.teaching.practice import Kind, Task
 
 STAND_INS = "stand-ins"
 ABOUT_THE_KIND = ("file", "task", "skill", "words", "family")

@@ -9,17 +9,16 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
-from kit import limits
 from kit.engine.game import Changes
 from kit.engine.rules import AnyRules
 from kit.errors import BadInput
 from kit.messages import Message
 from kit.page.shapes import Size
 from kit.teaching.game import AnyGame
-from kit.teaching.practice import CORE, Problem
+from kit.teaching.levels import CORE
+from kit.teaching.practice import Problem
 from kit.teaching.topic import Lineup, Topic, lineups_in
 
-DAYS = range(1, limits.DAYS + 1)
 TICKET_PANEL = Size(76, 19)  # For the pictures and boxes of a ticket's problem, under a question of one line.
 
 

@@ -19,7 +19,7 @@ from kit.records.record import FILE_NAME, Member, Record
 from kit.run.register import find_material
 from kit.run.request import Request
 from kit.run.weeks import options_to_keep, settled
-from kit.teaching.practice import CORE
+from kit.teaching.levels import CORE
 from kit.web.asked import Answer, Asked, as_file
 from kit.web.held_class import as_json, from_json, with_names_checked
 from kit.wording.folders import FALLBACK_LANGUAGE

@@ -13,7 +13,7 @@ from kit.inputs.text import name_or_title
 from kit.messages import Message
 from kit.records.levels import Marks
 from kit.records.record import Member, Record, Week
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 from kit.web.asked import Answer, Asked
 
 MOST_WEEKS = 300  # A workbook's columns would run out soon after.

@@ -16,7 +16,7 @@ from kit.page.blocks import Columns
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.teaching.dealer import identities
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, parts, printed_in, ways

@@ -11,7 +11,7 @@ from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
 from kit.page.blocks import words_in
 from kit.page.markup import plain
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.digits import readings

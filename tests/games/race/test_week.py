@@ -15,7 +15,7 @@ from kit.page.answers import with_answers
 from kit.page.markup import plain
 from kit.page.shapes import Label, Place
 from kit.teaching import week
-from kit.teaching.practice import LEVELS
+from kit.teaching.levels import LEVELS
 from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.race import FACES, splits

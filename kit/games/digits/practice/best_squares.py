@@ -14,7 +14,8 @@ from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, stack
 from kit.pictures import art, elements, grids
-from kit.teaching.practice import STRETCH, SUPPORT, WHOLE, Problem, task
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import WHOLE, Problem, task
 
 # By level, the stars between the corner and the middle, by how far each is from the two nearest edges.
 BETWEEN = {1: [[0, 2]], 2: [[0, 2], [1, 1]], 3: [[0, 1], [1, 1], [1, 2]]}

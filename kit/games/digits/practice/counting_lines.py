@@ -7,7 +7,8 @@ from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
 from kit.pictures.equations import card
-from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import Problem, task
 
 LONGEST_ROW = 9
 ROW_WIDTH = 56.0

@@ -18,7 +18,8 @@ from kit.pictures import art, elements
 from kit.pictures.dice import roll_figure
 from kit.pictures.equations import NUMBER_BOX
 from kit.tasks.needs import needs_two_numbers
-from kit.teaching.practice import STRETCH, WHOLE, Problem, task
+from kit.teaching.levels import STRETCH
+from kit.teaching.practice import WHOLE, Problem, task
 
 SIDE = 4  # Of the window that a roll is played on, unless a line is longer.
 WIDE = 6  # The columns of a window with no roll beside it.

@@ -24,7 +24,8 @@ from kit.pictures.dice import dice_picture
 from kit.pictures.equations import blank_die, ring, words
 from kit.tasks.needs import needs_sums
 from kit.tasks.splits import ROLL_DIE, SPLIT_DIE, Pairs, by_partner, split_boxes, split_facts
-from kit.teaching.practice import SUPPORT, THIRD, Plays, Problem, task
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import THIRD, Plays, Problem, task
 
 MOST_CLIMBERS = 4  # That fit beside the dice.
 EARLY = 16  # Rolls into a game: few columns are claimed yet.

@@ -15,7 +15,8 @@ from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
 from kit.pictures import art
-from kit.teaching.practice import STRETCH, SUPPORT, Problem, task
+from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.practice import Problem, task
 
 SPLIT_TO_RING = (24.0, 5.0)
 
