@@ -55,7 +55,7 @@ class Maths:
 
     def is_written(self, text: str) -> bool:
         """Whether the formula is this one, such as "a + b"."""
-        return str(self.formula) == text
+        return self._text == text
 
     @cached_property
     def numbers(self) -> Sequence[Number]:
@@ -105,6 +105,10 @@ class Maths:
     def written(self, number: Number) -> str:
         """A number as the pages print it beside the others."""
         return self._notation.write(number)
+
+    @cached_property
+    def _text(self) -> str:
+        return str(self.formula)
 
     @cached_property
     def _form(self) -> Form:

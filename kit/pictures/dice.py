@@ -46,12 +46,12 @@ def dice_picture(faces: Iterable[int], size: float = USUAL_DIE, die: Die = SIX_S
 
 
 def dice_figure(roll: Sequence[int], say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
-    return Figure(dice_picture(roll, size, die), say("common.dice", roll=list(roll)))
+    return Figure(dice_picture(roll, size, die), _in_words(tuple(roll), say))
 
 
 def roll_figure(roll: Roll, dice: tuple[Die, ...], say: Say) -> Figure:
     """A roll of dice that may differ, each at the size that suits it."""
-    return Figure(_roll(tuple(roll), dice), say("common.dice", roll=list(roll)))
+    return Figure(_roll(tuple(roll), dice), _in_words(tuple(roll), say))
 
 
 @remembered
@@ -81,6 +81,11 @@ def ten_sided(numeral: str, size: float) -> Picture:
         Label(size / 2, size * 0.56, numeral, points, bold=True),
     ]
     return Picture(size, size, shapes, shared=True)
+
+
+@remembered_widely
+def _in_words(roll: Roll, say: Say) -> str:
+    return say("common.dice", roll=list(roll))
 
 
 @remembered_widely

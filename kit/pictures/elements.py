@@ -10,7 +10,7 @@ from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
 from kit.pictures import art
 from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
 from kit.pictures.equations import blank_die
-from kit.remembering import remembered
+from kit.remembering import remembered, remembered_widely
 
 LEAST_ROWS = 4
 HEADING_ROW = 14.0  # Room for two lines.
@@ -19,10 +19,12 @@ CARD = Size(31, 26)
 DIGIT_CARD = Size(18.5, 30)
 
 
+@remembered
 def mark_figure(player: int, say: Say, size: float = 5) -> Figure:
     return Figure(art.player_mark(player, size), say("common.shape", player=player))
 
 
+@remembered
 def box_figure(say: Say, width: float = 12, answer: str | int = "") -> Figure:
     return to_answer(say, art.writing_box(width, answer=answer), say("practice.box"), answer)
 
@@ -32,6 +34,7 @@ def to_answer(say: Say, picture: Picture, alt: str, *answers: str | int) -> Figu
     return Figure(picture, alt, answer_alt=answer_alt(say, *answers))
 
 
+@remembered_widely
 def answer_alt(say: Say, *answers: str | int) -> str:
     written = [each for each in answers if each != ""]
     return say("practice.answer_alt", answers=written) if written else ""
@@ -49,6 +52,7 @@ def yes_or_no(say: Say, yes: bool) -> Strip:
     return tick_boxes(say, say("practice.yes"), say("practice.no"), right=0 if yes else 1)
 
 
+@remembered
 def tick_boxes(say: Say, *labels: str, right: int | None = None) -> Strip:
     """`right` is the place of the one that an answered sheet ticks."""
     items: list[Text | Figure] = []

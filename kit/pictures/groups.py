@@ -30,6 +30,7 @@ def rings(groups: Groups, size: float, gap: float | None = None, die: Die = SIX_
     return side_by_side([ringed(group, size, die) for group in groups], gap or size * 0.4)
 
 
+@remembered_widely
 def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
     return Figure(rings(groups, size, size / 4, die), say("practice.groups_alt", groups=groups))
 

@@ -15,6 +15,7 @@ from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.pictures.equations import answer_only, equation, in_a_frame, sign
 from kit.pictures.groups import SLIDE_DIE, labelled, over_boxes, ringed, rings_figure, with_sums
 from kit.pictures.number_line import number_line
+from kit.remembering import remembered_widely
 from kit.tasks.needs import needs_ordinary_dice
 from kit.teaching.levels import SUPPORT
 from kit.teaching.practice import AnyDeal, Problem, task
@@ -53,6 +54,7 @@ def is_near(difference: int, goes_up: bool) -> bool:
     return (difference > 0) == goes_up and -NEAR < difference <= NEAR
 
 
+@remembered_widely
 def way(say: Say, groups: Groups) -> str:
     """Some groups in words, with their working."""
     return say("practice.way", groups=groups, sums=sums(groups))

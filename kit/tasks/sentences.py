@@ -8,13 +8,14 @@ from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
-from kit.page.blocks import Block, Figure
+from kit.page.blocks import Block, Figure, Say
 from kit.page.shapes import stack
 from kit.pictures import choices, elements
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import die_picture
 from kit.pictures.equations import answer_only, equation, ring, to_work_out, worked
 from kit.pictures.number_line import number_line
+from kit.remembering import remembered
 from kit.tasks.needs import needs_sums
 from kit.teaching.practice import THIRD, AnyDeal, Problem, task
 
@@ -54,8 +55,13 @@ def used_by(deal: AnyDeal, *workings: Working) -> set[Hashable]:
 
 def sentence_figure(deal: AnyDeal, working: Working, size: float) -> Figure:
     """die + die = box."""
-    alt = deal.say("practice.sum_alt", pair=working.dice, parts=_parts(working), adds=not needs_sums(deal))
-    return elements.to_answer(deal.say, to_work_out(working, deal.maths, size), alt, deal.maths.written(working.number))
+    return _sentence_figure(working, deal.maths, deal.say, size, adds=not needs_sums(deal))
+
+
+@remembered
+def _sentence_figure(working: Working, maths: Maths, say: Say, size: float, adds: bool) -> Figure:
+    alt = say("practice.sum_alt", pair=working.dice, parts=_parts(working), adds=adds)
+    return elements.to_answer(say, to_work_out(working, maths, size), alt, maths.written(working.number))
 
 
 def counting_line(deal: AnyDeal) -> list[Block]:

@@ -126,7 +126,8 @@ class Wording:
     facts: Mapping[str, object]
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
-        return Markup(tidy(self.language.find(self.game, key).render({**self.facts, **facts})))
+        found = self.language.find(self.game, key)
+        return found.phrase.as_it_stands or Markup(tidy(found.render({**self.facts, **facts})))
 
     def is_her_own(self, key: str) -> bool:
         """Whether a teacher has edited this phrase."""

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 from jinja2.runtime import Context
+from markupsafe import Markup
 
 from kit import limits
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile
 from kit.messages import Message
+from kit.wording.prose import tidy
 from kit.wording.sandbox import MissingFact, Refused, Sandbox
 
 WHOLE_FILE = ""
@@ -68,6 +70,12 @@ class Phrase:
         """One of FAILURES, as a message that names the file and line."""
         cause = Message("wording.with_facts", cause=_cause(error), facts=sorted(facts))
         return broken(self.path, self._line_of(error), cause)
+
+    @cached_property
+    def as_it_stands(self) -> Markup | None:
+        """Its words, if it has no tags to fill in."""
+        text = _plain_text(self.tree.body)
+        return None if text is None or len(text) > LONGEST else Markup(tidy(text))
 
     @cached_property
     def facts_read(self) -> set[str]:

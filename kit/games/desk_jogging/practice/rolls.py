@@ -14,6 +14,7 @@ from kit.page.shapes import Picture
 from kit.pictures import track
 from kit.pictures.dice import die_picture
 from kit.pictures.equations import added, equation
+from kit.remembering import remembered
 from kit.tasks.groups import any_roll, in_groups
 from kit.teaching.practice import Deal, Plays
 from kit.teaching.stock import STOCK_ROLLS
@@ -99,6 +100,7 @@ def dice_added(deal: JoggingDeal, roll: Roll, size: float) -> Picture:
     return equation(*added(die_picture(face, size, deal.maths.die) for face in roll), "=", track.total_box(sum(roll)))
 
 
+@remembered
 def number_to_beat(say: Say, to_beat: int) -> Strip:
     return Strip([Figure(small_high_jump(), ""), Text(say("practice.to_beat", to_beat=to_beat))], gap=2)
 
