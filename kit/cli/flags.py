@@ -11,8 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from kit.engine.options import Option, Switch
 from kit.games import all_games
-from kit.inputs.config import VARIANT
-from kit.inputs.settings import FILE_NAME, Setting
+from kit.inputs.settings import FILE_NAME, VARIANT, Setting
 from kit.inputs.values import Names
 from kit.run.commands import CONFIG, Command
 from kit.run.register import commands

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from kit.cli.terminal import tell, tell_in_pieces
 from kit.engine.options import spelled
-from kit.results import Checked, Deferred, Made
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # --help loads none of these.
     from kit.inputs.pupils import ClassList
+    from kit.results import Checked, Made
     from kit.run.rewording import FoundWording
 
 MOST_IMAGES_LISTED = 10
@@ -22,7 +22,7 @@ MOST_PHRASES_LISTED = 20
 
 def show(result: Any, in_words: Callable[[Any], None], json: bool) -> None:
     if json:
-        as_json(result.deferred_json() if isinstance(result, Made) else result.as_json())
+        as_json(getattr(result, "deferred_json", result.as_json)())
     else:
         in_words(result)
 
@@ -35,6 +35,8 @@ def as_json(data: Mapping[str, Any]) -> None:
 
 def _json_pieces(data: Mapping[str, Any]) -> Iterator[str]:
     """The data as JSON, with each long list an item at a time, since the whole may not fit in memory."""
+    from kit.results import Deferred
+
     for number, (key, value) in enumerate(data.items()):
         yield f"{', ' if number else '{'}{dumps(key)}: "
         if isinstance(value, Deferred):

@@ -1,12 +1,17 @@
 """Odds and simulations, as small tables and bars that a teacher can read."""
 
+from __future__ import annotations
+
 import sys
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from kit.cli.terminal import tell
 from kit.engine.odds import Bar, Finding, Odds
 from kit.page.chance import one_in
-from kit.results import Simulation
+
+if TYPE_CHECKING:
+    from kit.results import Simulation
 
 BAR_LENGTH = 24
 WIDTH = 100

@@ -7,16 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from kit.engine.game import AnyPlayable
-from kit.engine.options import Option
 from kit.errors import BadInput, concerning, suggestion, within
-from kit.inputs.settings import SETTINGS
+from kit.inputs.settings import SETTINGS, VARIANT
 from kit.inputs.sources import InputFile
 from kit.inputs.text import read_text
 from kit.inputs.toml import check_keys, parsed_toml
-from kit.inputs.values import Names
 from kit.messages import Flag, Value
 
-VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
 FIRST_RELEASES_OPENING = "# To make this kit again, run: kitgen kit"  # Its kits' settings name no version.
 
 

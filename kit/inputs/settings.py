@@ -15,6 +15,7 @@ from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, 
 T = TypeVar("T")
 
 FILE_NAME = "kitgen.toml"
+VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
 
 # A command takes settings by their names, or a whole family at once.
 Family = Literal["print", "saving", "timing", "audience", "class list"]

@@ -1,10 +1,10 @@
 """All that dice can make under a formula."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
@@ -79,11 +79,9 @@ class Maths:
         """What the dice make in just this order: one working for each recipe that gives a number."""
         return self._by_dice.get(dice, ())
 
-    def workings(self, roll: Roll) -> list[Working]:
+    def workings(self, roll: Roll) -> Sequence[Working]:
         """One for each number that a roll makes in any order, lowest first."""
-        orders = sorted(set(permutations(roll)), reverse=True)
-        found = {each.number: each for order in orders for each in reversed(self.as_they_lie(order))}
-        return [found[number] for number in sorted(found)]
+        return self._by_roll.get(tuple(sorted(roll)), ())
 
     def splits(self, roll: Roll) -> list[Split]:
         """The different pairs of numbers that twice as many dice make. Each pair, and the list, is lowest first."""
@@ -132,6 +130,14 @@ class Maths:
         return {dice: tuple(made(dice)) for dice in product(*self.dice)}
 
     @cached_property
+    def _by_roll(self) -> Mapping[Roll, Sequence[Working]]:
+        found: dict[Roll, dict[Number, Working]] = {}
+        for dice, workings in sorted(self._by_dice.items()):
+            for each in workings:
+                found.setdefault(tuple(sorted(dice)), {}).setdefault(each.number, each)
+        return {roll: [made[number] for number in sorted(made)] for roll, made in found.items()}
+
+    @cached_property
     def _by_number(self) -> Mapping[Number, Sequence[Working]]:
         found: dict[Number, list[Working]] = {}
         for workings in self._by_dice.values():
@@ -155,6 +161,8 @@ class Maths:
 ONE_DIE = Maths(formula("a"))
 
 
-def _halves(roll: Roll) -> Iterator[tuple[Roll, Roll]]:
-    for places in combinations(range(len(roll)), len(roll) // 2):
-        yield tuple(roll[n] for n in places), tuple(face for n, face in enumerate(roll) if n not in places)
+def _halves(roll: Roll) -> Iterable[tuple[Roll, Roll]]:
+    """Each different way to take half of the dice, with the rest."""
+    halves = list(combinations(roll, len(roll) // 2))
+    # In this order, the last half is what the first leaves, and so on.
+    return dict.fromkeys(zip(halves, reversed(halves), strict=True))

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from kit.engine.options import Option
 from kit.games import all_games
-from kit.inputs.config import VARIANT
-from kit.inputs.settings import FILE_NAME, SETTINGS, Setting
+from kit.inputs.settings import FILE_NAME, SETTINGS, VARIANT, Setting
 from kit.inputs.values import OneFile
 from kit.teaching.game import AnyGame
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from kit.engine.options import Option, choices
 from kit.games import all_games
-from kit.inputs.config import VARIANT
+from kit.inputs.settings import VARIANT
 from kit.inputs.values import Names
 from kit.run.commands import Material
 from kit.shipped import BUILT_IN

@@ -10,8 +10,8 @@ from kit.engine.options import option_name
 from kit.engine.rules import AnyRules
 from kit.errors import BadInput, concerning, suggestion, within
 from kit.games import all_games
-from kit.inputs.config import VARIANT, Config, read_config, variant_rules
-from kit.inputs.settings import FILE_NAME, SETTINGS, Settings, names_in
+from kit.inputs.config import Config, read_config, variant_rules
+from kit.inputs.settings import FILE_NAME, SETTINGS, VARIANT, Settings, names_in
 from kit.messages import Flag, Message, Note, Value
 from kit.run.commands import CONFIG, Command
 from kit.teaching.game import AnyGame

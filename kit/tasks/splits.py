@@ -8,13 +8,15 @@ from itertools import chain, combinations, product
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw, ways
 from kit.maths.groups import dice_of, hand, sums, without
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
-from kit.page.blocks import Blank, Block, Figure, Text, Together
+from kit.page.blocks import Blank, Block, Figure, Say, Text, Together
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure, dice_picture
 from kit.pictures.elements import answer_alt
 from kit.pictures.equations import answer_only, box, equation, in_a_frame, ring, sign, words, worked
+from kit.remembering import remembered, remembered_widely
 from kit.tasks.needs import needs_ordinary_sums, needs_sums
 from kit.tasks.sentences import different_ways, either_way, sentence_figure, used_by
 from kit.teaching.levels import SUPPORT
@@ -56,11 +58,12 @@ def with_its_sum(deal: AnyDeal, pair: Roll, size: float) -> Picture:
     return side_by_side([dice_picture(pair, size, deal.maths.die), art.padded(answer_only(sum(pair), 14), 6.5)], gap=1)
 
 
-def sum_to_fill(deal: AnyDeal, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
+@remembered
+def sum_to_fill(maths: Maths, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
     """Two dice and their sum. So many of the dice are given, and the rest are blank."""
-    (working,) = deal.maths.as_they_lie(pair)
+    (working,) = maths.as_they_lie(pair)
     result = ring(str(sum(pair))) if shows_sum else art.writing_box(SPLIT_DIE, answer=sum(pair))
-    return side_by_side([worked(working, deal.maths, SPLIT_DIE, given, is_tight=True), art.sign("="), result], gap=0.5)
+    return side_by_side([worked(working, maths, SPLIT_DIE, given, is_tight=True), art.sign("="), result], gap=0.5)
 
 
 def rolls_with_a_choice(deal: AnyDeal) -> list[Roll]:
@@ -93,7 +96,7 @@ def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Proble
 
     def draw() -> list[Block]:
         if in_a_row:
-            return [_way(deal, pairs, is_paired=True)]
+            return [_way(pairs, True, deal.maths, deal.say)]
         return [Together([replace(sentence_figure(deal, each, 11), align="centre") for each in (first, second)], gap=2)]
 
     return Problem(deal, split, facts, draw, sums(pairs), uses=used_by(deal, first, second))
@@ -106,7 +109,7 @@ def all_the_splits(deal: AnyDeal, dice: Roll) -> Problem:
     splits = by_partner(roll)
 
     def draw() -> list[Block]:
-        lines = [_way(deal, pairs, is_paired=deal.level == SUPPORT) for pairs in splits]
+        lines = [_way(pairs, deal.level == SUPPORT, deal.maths, deal.say) for pairs in splits]
         return [dice_figure(roll, deal.say, SPLIT_DIE, deal.maths.die), Together(lines, gap=1.2)]
 
     facts = {"splits": [{"pairs": pairs, "sums": sums(pairs)} for pairs in splits]}
@@ -157,7 +160,9 @@ def make_the_sum(deal: AnyDeal) -> Problem | None:
     facts = split_facts(deal, (wanted, rest)) | {"roll": roll, "given": wanted[:given], "slip": sum(roll[2:])}
 
     def draw() -> list[Block]:
-        line = side_by_side([sum_to_fill(deal, wanted, given, shows_sum=True), sum_to_fill(deal, rest, 0)], gap=4)
+        line = side_by_side(
+            [sum_to_fill(deal.maths, wanted, given, shows_sum=True), sum_to_fill(deal.maths, rest, 0)], gap=4
+        )
         return [_under_the_roll(deal, roll, line, facts, *wanted[given:], *rest, sum(rest))]
 
     uses = {("make", sum(wanted)), hand(*wanted), hand(*rest)}
@@ -235,16 +240,17 @@ def which_dice(deal: AnyDeal) -> Problem | None:
     total = deal.rng.choice(deal.maths.numbers)
     if len(pairs := [each.dice for each in different_ways(deal.maths, total)]) < 2:
         return None
-    blanks = side_by_side((sum_to_fill(deal, pair, 0, shows_sum=True) for pair in pairs), gap=7)
+    blanks = side_by_side((sum_to_fill(deal.maths, pair, 0, shows_sum=True) for pair in pairs), gap=7)
     return deal.on_a_slide(stack([ring(str(total), 16), blanks], 6), {"column": total, "pairs": pairs})
 
 
-def _way(deal: AnyDeal, pairs: Pairs, is_paired: bool) -> Figure:
+@remembered_widely
+def _way(pairs: Pairs, is_paired: bool, maths: Maths, say: Say) -> Figure:
     """One split as two sums to fill in. Unless it is paired already, only its first die is given."""
     first, second = pairs
-    both = sum_to_fill(deal, first, 2 if is_paired else 1), sum_to_fill(deal, second, 2 if is_paired else 0)
-    alt = deal.words("paired_way_alt", pairs=pairs) if is_paired else deal.words("way_alt", first=first[0])
-    return Figure(side_by_side(both, gap=4), alt, "centre", answer_alt=answer_alt(deal.say, *sums(pairs)))
+    both = sum_to_fill(maths, first, 2 if is_paired else 1), sum_to_fill(maths, second, 2 if is_paired else 0)
+    alt = say(f"tasks/splits.{'paired_way_alt' if is_paired else 'way_alt'}", pairs=pairs, first=first[0])
+    return Figure(side_by_side(both, gap=4), alt, "centre", answer_alt=answer_alt(say, *sums(pairs)))
 
 
 def _under_the_roll(deal: AnyDeal, roll: Roll, line: Picture, facts: Facts, *answers: int) -> Figure:

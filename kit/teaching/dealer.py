@@ -41,6 +41,7 @@ class Dealer:
         self.count, self.shown_done = cache(self._how_many), cache(Kind.shown_done)
         self._chosen: set[Hashable] = set()
         self.lineup, self._unfit = cache(self._lineup), cache(_why_unfit)
+        self.most_sheets = cache(self._most_sheets)
 
     def _how_many(self, level: int) -> int:
         """Of the problems on a sheet."""
@@ -135,7 +136,7 @@ class Dealer:
             used |= problem.uses
         return problems
 
-    def most_sheets(self, level: int) -> int | None:
+    def _most_sheets(self, level: int) -> int | None:
         """How many different ones there are, if they are few.
 
         A full page may take all of a kind's problems, so such sheets need differ only in their order.

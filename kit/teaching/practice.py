@@ -13,7 +13,6 @@ from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step, record, scene_of
 from kit.engine.rules import AnyPlay, AnyRules, M, Play, R, S
 from kit.engine.steps import Facts
-from kit.maths.making import Maths
 from kit.messages import Message
 from kit.page.blocks import Block, Figure, Say, Text
 from kit.page.shapes import Picture
@@ -72,30 +71,14 @@ class Problem(NamedTuple):
         return Example(game, self.deal.rules, names, tuple(steps))
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(Generic[R, S, M]):
-    """What a task is given to make a problem from."""
+    """What a task is given to make a problem from. `yes` is the answer that a two-way question should have."""
 
-    kind: "Kind"
-    level: int
-    rng: Random
-    yes: bool = True  # Which answer a two-way question should have.
-
-    @property
-    def game(self) -> Playable[R, S, M]:
-        return self.kind.game
-
-    @property
-    def rules(self) -> R:
-        return cast("R", self.kind.rules)
-
-    @property
-    def maths(self) -> Maths:
-        return self.kind.rules.maths
-
-    @property
-    def say(self) -> Say:
-        return self.kind.say
+    def __init__(self, kind: "Kind", level: int, rng: Random, yes: bool = True) -> None:
+        self.kind, self.level, self.rng, self.yes = kind, level, rng, yes
+        self.game: Playable[R, S, M] = kind.game
+        self.rules = cast("R", kind.rules)
+        self.maths, self.say = kind.rules.maths, kind.say
 
     def words(self, block: str, /, **facts: object) -> str:
         """A phrase from the task's own template."""

@@ -3,8 +3,8 @@
 from kit import limits
 from kit.engine.options import Option
 from kit.games import all_games, find_game
-from kit.inputs.config import VARIANT
 from kit.inputs.region import LETTER_REGIONS
+from kit.inputs.settings import VARIANT
 from kit.materials.wording import wording_for
 from kit.page.boards import Grid
 from kit.page.markup import plain

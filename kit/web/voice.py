@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from kit.engine.options import Option
 from kit.errors import KitgenError
 from kit.games import all_games, known_game
-from kit.inputs.config import VARIANT
-from kit.inputs.settings import SETTINGS
+from kit.inputs.settings import SETTINGS, VARIANT
 from kit.messages import Message, Note, Value, Voice
 from kit.teaching.game import AnyGame
 from kit.web.labels import LANGUAGES, labels_in

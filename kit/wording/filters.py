@@ -1,7 +1,7 @@
 """The filters that templates may use. Their words and signs come from the language's `grammar.j2`."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 from markupsafe import Markup
@@ -13,6 +13,7 @@ from kit.wording.sandbox import as_markup
 
 Filter = Callable[..., Any]
 
+LISTS_KEPT = 1024
 MOST_TRIES = 100  # In "1 in 100". Only Play meets a rarer chance, and has the words for it.
 
 
@@ -64,11 +65,16 @@ def filters(say: Callable[..., Markup]) -> dict[str, Filter]:
         def longer(head: object, last: object) -> object:
             return say(f"grammar.{conjunction}_middle", head=head, last=last)
 
+        def joined(*items: object) -> Markup:
+            head = as_markup(reduce(longer, items[:-1]))
+            return say(f"grammar.{conjunction}", head=head, last=items[-1], count=len(items))
+
+        numbers_joined = lru_cache(maxsize=LISTS_KEPT)(joined)  # A class's sheets list the same few again and again.
+
         def join(items: Sequence[object]) -> Markup:
             if len(_list(items)) < 2:
                 return commas(items)
-            head = as_markup(reduce(longer, items[:-1]))
-            return say(f"grammar.{conjunction}", head=head, last=items[-1], count=len(items))
+            return numbers_joined(*items) if {*map(type, items)} == {int} else joined(*items)
 
         return join
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from traceback import walk_tb
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 from jinja2.runtime import Context
@@ -52,13 +52,14 @@ class Phrase:
         self.tree, self._sandbox = nodes.Template(body, lineno=1), sandbox
 
     def render(self, facts: Mapping[str, object]) -> str:
+        """Its words, with the facts put in. kitgen's own phrases come this way, so their length is not watched."""
         try:
-            return self.filled(facts)
+            return "".join(self._parts(facts))
         except FAILURES as error:
             raise self.blamed(error, facts) from None
 
     def filled(self, facts: Mapping[str, object]) -> str:
-        """Its words, with the facts put in. It may raise any of FAILURES."""
+        """The same for a teacher's phrase, which may be endless. It may raise any of FAILURES."""
         text = ""
         for part in self._parts(facts):
             text += part
@@ -92,7 +93,7 @@ class Phrase:
         tree = self.tree.set_environment(self._sandbox)
         code = self._sandbox.compile(tree, filename=str(self.path))  # type: ignore[call-overload]
         render = Template.from_code(self._sandbox, code, {}).root_render_func
-        return lambda facts: render(Context(self._sandbox, dict(facts), None, {}))
+        return lambda facts: render(Context(self._sandbox, cast("dict[str, object]", facts), None, {}))
 
     def _line_of(self, error: Exception) -> int:
         for frame, line in walk_tb(error.__traceback__):

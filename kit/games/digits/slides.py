@@ -146,7 +146,7 @@ def map_of_lines(deal: DigitsDeal) -> Problem:
 def which_to_take(deal: DigitsDeal) -> Problem | None:
     """Vote between a roll's two squares, of which one blocks."""
     rules, say = deal.rules, deal.say
-    if not (problem := lines.win_or_block.pose(replace(deal, yes=False))):
+    if not (problem := lines.win_or_block.pose(deal.kind.deal(deal.level, deal.rng, yes=False))):
         return None
     ((state, roll, square, _),) = problem.answers
     offered = rules.offered[roll]
