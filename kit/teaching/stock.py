@@ -23,6 +23,8 @@ class StockGame:
         self._played, self._to_come, self._lock = list[AnyPlay](), self._from_the_start(), Lock()
 
     def first(self, rolls: int) -> Sequence[AnyPlay]:
+        if rolls <= len(played := self._played):
+            return played[:rolls]
         with self._lock:
             try:
                 self._played += islice(self._to_come, max(rolls - len(self._played), 0))

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kit.games.race import figures
-from kit.games.race.rules import Rows, Rules, Square, State
+from kit.games.race.rules import Rows, Rules, Square, State, Sums
 from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Label, Paint, Pen, Picture, Place, Point, Rect, Shape, digits_width, solid
 from kit.pictures.equations import ring
-from kit.remembering import remembered
+from kit.remembering import remembered, remembered_widely
 
 NUMBERS, RINGED_NUMBERS, NO_NUMBERS = 5.4, 8.2, 0.0  # The room under a column for its number.
 DOTS = 1.2  # The room for the dots over a column that goes on upwards.
@@ -59,9 +59,9 @@ class SmallBoard(NamedTuple):
     def piece(self) -> float:
         return min(self.cell.width * PIECE_ACROSS, self.cell.height * PIECE_DOWN)
 
-    def shown(self, rows: Rows) -> list[Square]:
+    def shown(self, rows: Rows) -> tuple[Square, ...]:
         """The column and row of each of these pieces that is in view."""
-        return [(column, row) for column, row in rows.squares if column in self.columns and row in self.rows]
+        return tuple([(column, row) for column, row in rows.squares if column in self.columns and row in self.rows])
 
     def middle(self, column: Number, row: int) -> Point:
         x = self.gutter + (self.columns.index(column) + 0.5) * self.cell.width
@@ -104,10 +104,15 @@ class SmallBoard(NamedTuple):
         """The position in words, for a screen reader."""
         state, columns = self.state, self.columns
         markers, claimed = self.shown(state.climbers), sorted(state.claimed.intersection(columns))
-        saved = [{"player": player, "places": self.shown(rows)} for player, rows in enumerate(state.saved)]
-        words = say("board.position", columns=columns, markers=markers, saved=saved, claimed=claimed)
+        words = _in_words(say, tuple(columns), tuple(claimed), markers, *map(self.shown, state.saved))
         has_a_camp = with_the_camp and not state.rules.one_roll
         return f"{words} {say('example.free', count=state.free_climbers)}" if has_a_camp else words
+
+
+@remembered_widely
+def _in_words(say: Say, columns: Sums, claimed: Sums, climbers: Sequence[Square], *saved: Sequence[Square]) -> str:
+    shapes = [{"player": player, "places": places} for player, places in enumerate(saved)]
+    return say("board.position", columns=columns, markers=climbers, saved=shapes, claimed=claimed)
 
 
 def lowest_rows(count: int) -> range:

@@ -15,6 +15,7 @@ from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture
 from kit.pictures import art
+from kit.remembering import remembered_widely
 from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import Problem, task
 
@@ -128,8 +129,13 @@ def _verdicts(state: State, roll: Roll, say: Say) -> list[str]:
     for split, plays in sorted(plays_by_split.items(), key=lambda item: not item[1]):
         column, why = state.split_obstacle(*split) or (0, "")
         columns = sorted({each for each in split if state.obstacle(each) == why})
-        verdicts.append(say("practice.verdict", sums=split, plays=plays, column=column, why=why, columns=columns))
+        verdicts.append(_verdict(say, split, tuple(plays), column, why, tuple(columns)))
     return verdicts
+
+
+@remembered_widely
+def _verdict(say: Say, split: Sums, plays: Sequence[Sums], column: Number, why: str, columns: Sums) -> str:
+    return say("practice.verdict", sums=split, plays=plays, column=column, why=why, columns=columns)
 
 
 def _asked(excerpt: SmallBoard, state: State, roll: Roll) -> tuple[object, ...]:
