@@ -9,7 +9,7 @@ from kit.inputs.values import Names
 from kit.run.commands import Material
 from kit.shipped import BUILT_IN
 from kit.teaching.game import AnyGame
-from kit.teaching.topic import kinds_of
+from kit.teaching.topic import usual_first
 from kit.wording.folders import LANGUAGE_NAMES, languages_in
 
 
@@ -57,7 +57,7 @@ def choices_of(game: AnyGame, option: Option) -> dict[Any, str]:
         case VARIANT.name:
             names = list(game.variants)
         case "kind":
-            names = list(kinds_of(game)) if game.has("practice") else []
+            names = usual_first(game) if game.has("practice") else []
         case _:
             return {each["value"]: each["label"] for each in option.field().get("choices", [])}
     return {name: name.replace("-", " ").capitalize() for name in names}

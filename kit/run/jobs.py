@@ -99,7 +99,7 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
         rules, on_rules = timetable.rules_on(request.settings.day)[0], list[Note]()
     else:
         rules, on_rules = _judged(request, game, *request.fitted_rules(game, among_others=among_others))
-    settings = _with_own_kinds(request.settings, game, shared.games) if among_others else request.settings
+    settings = _with_own_kinds(request.settings, game, shared.games)
     job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
     job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
     return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
@@ -168,16 +168,16 @@ def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:
 
 
 def _with_own_kinds(settings: Settings, game: AnyGame, games: Sequence[AnyGame]) -> Settings:
-    """The settings without the kinds of problem that only other games have. Raises BadInput if none is left."""
+    """The settings with the kinds of problem to deal. Those that only other games of the run have are left out."""
     if not settings.kind:
         return settings
-    from kit.teaching.topic import kinds_of
+    from kit.teaching.topic import kinds_of, with_those_they_follow
 
     kinds = {each: set(kinds_of(each)) for each in games}
     others = set().union(*kinds.values()) - kinds[game]
     if not (own := tuple(name for name in settings.kind if name not in others)):
         raise BadInput("options.no_such_kinds", "kind", kinds=[Value("kind", each) for each in settings.kind])
-    return replace(settings, kind=own)
+    return replace(settings, kind=with_those_they_follow(game, own))
 
 
 @concerning("font")

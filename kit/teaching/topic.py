@@ -18,7 +18,7 @@ from kit.teaching.levels import LEVELS
 from kit.teaching.practice import Kind, Task
 
 STAND_INS = "stand-ins"
-ABOUT_THE_KIND = ("file", "task", "skill", "words", "family")
+ABOUT_THE_KIND = ("file", "task", "skill", "words", "family", "after")
 
 
 class Lineup(NamedTuple):
@@ -49,6 +49,18 @@ def family_of(game: AnyGame, name: str) -> str:
     """Kinds of one family pose the same problems in different forms, so a pupil meets each problem in only one."""
     entry = kinds_of(game)[name]
     return str(entry.get("family", entry.get("task", name)))
+
+
+def with_those_they_follow(game: AnyGame, names: Sequence[str]) -> tuple[str, ...]:
+    """These kinds, each after the one whose work it asks about, such as a chart that the pupil has drawn."""
+    earlier = {name: entry["after"] for name, entry in kinds_of(game).items() if "after" in entry}
+    return tuple(dict.fromkeys(each for name in names for each in (earlier.get(name, name), name)))
+
+
+def usual_first(game: AnyGame) -> list[str]:
+    """Every kind: those on the levels' sheets, from the easiest, and then the others by name."""
+    usual = [name for lineup in practice_lineups(game).values() for name in lineup.kinds]
+    return list(dict.fromkeys([*usual, *sorted(kinds_of(game))]))
 
 
 def practice_lineups(game: AnyGame) -> dict[int, Lineup]:

@@ -131,3 +131,10 @@ def test_a_sheet_with_no_room_for_its_last_problems_loses_them():
     bens, hers = (len(each["problems"]) for each in made.as_json()["sheets"])
     assert made.files[0].pages == 2
     assert hers < bens == 6
+
+
+@pytest.mark.parametrize("asked", [["read-the-chart"], ["read-the-chart", "grid-and-chart"]])
+def test_questions_on_a_chart_come_after_that_chart(asked):
+    (sheet,) = kit.render("practice", "race", kind=asked, seed=1).as_json()["sheets"]
+    first, *others = (problem["kind"] for problem in sheet["problems"])
+    assert (first, set(others)) == ("grid-and-chart", {"read-the-chart"})
