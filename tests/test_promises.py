@@ -96,9 +96,12 @@ def blocks_of(path):
 
 
 def has_gone(path, block):
-    """From its file, from the shared file that it might reword, and to nowhere else."""
+    """From its file, from the shared file that it might reword, and to nowhere that she has not reworded too."""
     _, lang, *file = path.parts
     if (moved := RENAMES.get("/".join(file), {}).get(block)) is not None:
+        if isinstance(moved, str) and moved.startswith("day_"):
+            day, name = moved.split(".")
+            return name in blocks_of(path.with_name(f"{day}.j2"))
         return not moved
     return block not in (*blocks_of(ROOT / path), *blocks_of(ROOT / "templates" / lang / path.name))
 

@@ -124,7 +124,7 @@ def init(
 def wording(
     words: Annotated[list[str], typer.Argument(metavar="WORDS", help="As you see them on a page.", show_default=False)],
     copy: Annotated[bool, typer.Option("--copy", help="Copy those phrases into your templates, to edit.")] = False,
-    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=f"Only one of: {GAMES}")] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=f"Leave out other games: {GAMES}")] = None,
     lang: Annotated[str | None, typer.Option("--lang", metavar="TEXT", help="Only this language.")] = None,
     templates: Annotated[
         str | None, typer.Option("--templates", metavar="DIR", help="Your folder of wording. [default: templates]")

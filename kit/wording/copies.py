@@ -1,7 +1,7 @@
 """Tells a block that a teacher edited from one that she only copied.
 
 Each copied block ends with a stamp, such as `{# as copied: 3f2a-1a2b3c4d #}`: digests of its name and of its words.
-Copies made up to 1.2.0 have no stamps, so `released.txt` holds the digests of those releases' words.
+Copies made up to 1.3.0 have no stamps, so `released.txt` holds the digests of those releases' words.
 """
 
 import re
@@ -61,7 +61,7 @@ def stamped(file: str, text: str) -> str:
 
 @cache
 def released() -> Mapping[tuple[str, str], list[str]]:
-    """For each file and block up to 1.2.0, the digests of all its wordings, in all languages."""
+    """For each file and block up to 1.3.0, the digests of all its wordings, in all languages."""
     lines = (line.split() for line in (BUILT_IN / "released.txt").read_text(encoding="utf-8").splitlines())
     return {(file, WHOLE_FILE if block == "-" else block): digests for file, block, *digests in lines}
 

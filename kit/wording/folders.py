@@ -19,7 +19,7 @@ GRAMMAR = "grammar.j2"
 # The files of a language that is only for homework, and the one block that it needs of each, or else all.
 HOME_BLOCKS = {"labels": "homework", "common": "say_it", "practice": "paper_round", "homework": None, "pictures": None}
 HOME_FILES = {ABOUT_LANGUAGE, GRAMMAR, *(f"{stem}.j2" for stem in HOME_BLOCKS)}
-DEEPEST = 3  # Folders. A template is in a language's, and perhaps in a game's inside that.
+DEEPEST = 3  # Folders. A template is in a language's, and perhaps in a game's inside that, and then in `tasks`.
 MAY_BE_A_TEMPLATE = re.compile(r"\.[jJtT]")
 MEANT_AS_A_TEMPLATE = re.compile(r"(?i)\.(j2|jinja2?)(\.(txt|rtf|docx?|j2))?$|^(?!readme|notes|released)[a-z]+\.txt$")
 
@@ -77,7 +77,7 @@ def _sorted_out(folder: str | Message, found: Mapping[str, InputFile]) -> Templa
             continue
         if not last.endswith(".j2"):
             passed_over.append(Message("wording.misnamed", file=file, name=f"{last.partition('.')[0]}.j2"))
-        elif not 0 < len(folders) < DEEPEST:
+        elif not 0 < len([each for each in folders if each != "tasks"]) < DEEPEST:
             passed_over.append(Message("wording.misplaced", file=file, name=f"en/race/{last}"))
         else:
             files[name] = file

@@ -51,7 +51,9 @@ class Edit:
     def _under_old_names(self, facts: Mapping[str, object]) -> Mapping[str, object]:
         names = self.rename.facts if self.rename else {}
         unchanged = {name: fact for name, fact in facts.items() if name not in names}
-        return unchanged | {old: facts[new] for old, new in names.items() if new in facts}
+        groups = {name: fact for name, fact in facts.items() if isinstance(fact, Mapping)}
+        today = {f"{name}.{inner}": fact for name, group in groups.items() for inner, fact in group.items()} | {**facts}
+        return unchanged | {old: today[new] for old, new in names.items() if new in today}
 
 
 class Own:

@@ -12,7 +12,7 @@ TABLE = BUILT_IN / "renames.toml"
 
 class Rename(NamedTuple):
     to: str  # The key that is asked for now, such as "practice.add_the_dice".
-    facts: Mapping[str, str] = {}  # Each old name, and its new one.
+    facts: Mapping[str, str] = {}  # Each old name, and its new one, such as "rows" or "wrap_up.best".
 
 
 @cache

@@ -177,3 +177,27 @@ def test_every_rename_leads_to_a_phrase():
             game = [each for each in games if file.startswith(f"{each}/")]
             assert any(english.built_in[0].find(each, place.to) for each in game or games), f"{file}: {place.to}"
             assert place.facts.keys() <= renames.released_facts()
+
+
+@pytest.mark.parametrize(
+    ("game", "day", "file", "name", "words", "printed"),
+    [
+        ("digits", 2, "practice", "can_comparing", "I can zebra.", "I can zebra."),
+        ("race", 3, "practice", "can_choose_well", "I can zebra.", "I can zebra."),
+        ("desk-jogging", 5, "practice", "can_play_a_turn", "I can zebra.", "I can zebra."),
+        ("race", 4, "day_4", "aim", "Zebras find {{ rolls }} sums.", "Zebras find 36 sums."),
+        ("digits", 4, "day_4", "wrap_up", "Zebras count {{ corner.lines }}.", "Zebras count 3."),
+    ],
+)
+def test_a_lesson_prints_edits_from_before_its_week_was_data(game, day, file, name, words, printed):
+    write(f"mine/en/{game}/{file}.j2", block(name, words))
+    made = kit.lesson(game, day=day, pupils=3, seed=1, templates="mine")
+    assert printed in " ".join(" ".join(pdfs.text(each.path).split()) for each in made.files if each.pages)
+    assert [note for note in made.notes if name in note] == []
+
+
+def test_a_shared_tasks_sentence_can_be_changed_for_one_game():
+    write("mine/en/race/tasks/sentences.j2", block("missing_die", "Find the zebra."))
+    race = kit.practice("race", kind="missing-die", templates="mine")
+    digits = kit.practice("digits", kind="missing-die", dice="tens-ones", templates="mine")
+    assert ["Find the zebra." in pdfs.text(each.files[0].path) for each in (race, digits)] == [True, False]
