@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import kit
 
+NEED_OTHER_RULES = ("work-out", "missing-die")  # In Digits. Race's unit has both.
 NAMES = ["Zoë O'Neill", "Даша Орлова", "محمد علي", "נועה לוי", "प्रिया शर्मा", "王小明", "<Sam> & co"]
 NAMES += ["نور (Noor) 2", "𠮷田 さくら", "น้ำฝน ใจดี"]
 HOME_LANGUAGES = ["es", "ar", "fr", "pt", "pl", "vi"]
@@ -31,7 +32,7 @@ def make_every_kind_of_page(folder: Path) -> None:
     kit.scoresheet("race", per_page=2, **here)
     kit.example(folder / "example.toml", **here)
     for game in kit.list_games():
-        kit.practice(game["name"], kind=list(game["kinds"]), **here)
+        kit.practice(game["name"], kind=[each for each in game["kinds"] if each not in NEED_OTHER_RULES], **here)
         kit.unit(game["name"], class_=names, level=1, homework=True, **here)
         kit.lesson(game["name"], day=4, pupils=4, lang="es", ink="bw", duplex=True, **here)
 

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import kit
 from kit.engine.options import OneOf, Switch
 from kit.errors import BadInput
 from kit.games import all_games
@@ -18,6 +19,13 @@ PAPERS = {
     "tabloid": (279.4, 431.8),
     "legal": (215.9, 355.6),
 }
+NEED_OTHER_RULES = {"digits": ["work-out", "missing-die"]}  # Kinds that the published rules make meaningless.
+
+
+def usual_kinds(name):
+    """Every kind that suits a game's published rules."""
+    (kinds,) = (game["kinds"] for game in kit.list_games() if game["name"] == name)
+    return [kind for kind in kinds if kind not in NEED_OTHER_RULES.get(name, [])]
 
 
 def random_rules(name, rng):

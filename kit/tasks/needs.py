@@ -23,6 +23,10 @@ def needs_tens_and_ones(deal: AnyDeal) -> Message | None:
     return None if is_so else Message("problems.not_tens_and_ones")
 
 
+def needs_a_calculation(deal: AnyDeal) -> Message | None:
+    return Message("problems.nothing_to_work_out") if deal.maths.is_written("ab") else None
+
+
 def needs_two_numbers(deal: AnyDeal) -> Message | None:
     """Two digits that may change places."""
     return Message("problems.one_number") if deal.maths.first_die else needs_tens_and_ones(deal)

@@ -16,7 +16,7 @@ from kit.pictures.dice import die_picture
 from kit.pictures.equations import answer_only, equation, ring, to_work_out, worked
 from kit.pictures.number_line import number_line
 from kit.remembering import remembered
-from kit.tasks.needs import needs_sums
+from kit.tasks.needs import needs_a_calculation, needs_sums
 from kit.teaching.practice import THIRD, AnyDeal, Problem, task
 
 MODEL = (2, 4)  # The dice of the problem that is shown done.
@@ -72,7 +72,7 @@ def counting_line(deal: AnyDeal) -> list[Block]:
     return [number_line(range(last + 1), deal.say, range(max(MODEL), sum(MODEL)))]
 
 
-@task(pool=every_roll, shown_done=MODEL, support=counting_line)
+@task(pool=every_roll, unfit=needs_a_calculation, shown_done=MODEL, support=counting_line)
 def work_out(deal: AnyDeal, dice: Roll, size: float = 14) -> Problem:
     working = either_way(deal, dice)
     facts = _facts(deal, working) | {"slip": working.number - 1, "larger": max(dice)}
@@ -90,7 +90,7 @@ def rolls_told_by_their_number(deal: AnyDeal) -> list[Roll]:
     return [each.dice for each in workings if endings[each.dice[:-1], each.number] == 1]
 
 
-@task(pool=rolls_told_by_their_number, width=THIRD)
+@task(pool=rolls_told_by_their_number, unfit=needs_a_calculation, width=THIRD)
 def missing_die(deal: AnyDeal, dice: Roll) -> Problem:
     (working, *_), (*shown, missing) = deal.maths.as_they_lie(dice), dice
     facts = _facts(deal, working) | {"shown": dice[0], "missing": missing, "slip": dice[0] + working.number}

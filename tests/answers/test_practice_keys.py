@@ -8,7 +8,6 @@ import pytest
 
 import kit
 from kit.games import find_game
-from kit.teaching.topic import kinds_of
 from tests.answers.desk_jogging import DeskJogging
 from tests.answers.digits_week import DigitsWeek
 from tests.answers.race_week import RaceWeek
@@ -16,7 +15,7 @@ from tests.dealing import topic_of
 from tests.drawn import tags
 from tests.drawn.alts import check_alt
 from tests.printed import example_file, options_of
-from tests.samples import GAMES, random_rules
+from tests.samples import GAMES, NEED_OTHER_RULES, random_rules, usual_kinds
 
 SOLVERS = {"digits": DigitsWeek, "race": RaceWeek, "desk-jogging": DeskJogging}
 PROBLEMS_OF_EACH_KIND = 3
@@ -61,7 +60,7 @@ def test_every_kind_solved_again(name, seed):
     options = {"level": seed % 3 + 1, "seed": seed, **options_of(rules)}
     made, kinds, left_out = sheet_of_every_kind(name, **options)
     assert "paper-round" not in left_out
-    assert seed >= 3 or left_out == []
+    assert seed >= 3 or left_out == NEED_OTHER_RULES.get(name, [])
 
     sheet, key = (tags.read(file.path) for file in made.files)
     options |= {"kind": kinds, "count": PROBLEMS_OF_EACH_KIND * len(kinds), "key": "sheets", "output": "answered.pdf"}
@@ -88,7 +87,7 @@ def test_every_kind_solved_again(name, seed):
 def test_what_helps_at_level_1_is_drawn_as_it_is_described(name):
     """A number line, for one. It stands between the problems, so no solver reads it."""
     topic = topic_of(game := find_game(name), game.rules())
-    helped = [kind for kind in kinds_of(game) if topic.kind(kind).task.support]
+    helped = [kind for kind in usual_kinds(name) if topic.kind(kind).task.support]
     assert helped
     for kind in helped:
         sheet = tags.read(kit.practice(name, kind=kind, level=1, seed=1).files[0].path)

@@ -14,7 +14,7 @@ from kit.page.palette import Palette
 from kit.page.shapes import Ink
 from tests import pdfs
 from tests.drawn import tags
-from tests.samples import DATA, GAMES
+from tests.samples import DATA, GAMES, usual_kinds
 
 FIRST_SQUARES = json.loads((DATA / "stored" / "1.0.0" / "squares.json").read_text())
 # That release stood the numbers to beat beside the track. In rows of ten, they take height that these mats lack.
@@ -111,7 +111,7 @@ WITH_A_ROW_DONE = ["best-squares", "fill-the-ways"]
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_problem_has_a_skill_and_a_value_and_only_the_key_draws_answers(game):
-    (kinds,) = (list(each["kinds"]) for each in kit.list_games() if each["name"] == game)
+    kinds = usual_kinds(game)
     made = kit.practice(game, kind=kinds, key="sheets", seed=1)
     problems = made.as_json()["sheets"][0]["problems"]
     assert [each["kind"] for each in problems if not each["skill"] or each["value"] is None] == []

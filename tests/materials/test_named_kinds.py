@@ -11,8 +11,9 @@ from kit.layout import measuring
 from kit.page.blocks import Strip
 from tests import laid_out, pdfs
 from tests.drawn import tags
+from tests.samples import GAMES, usual_kinds
 
-KINDS = [(game["name"], kind) for game in kit.list_games() for kind in game["kinds"]]
+KINDS = [(game, kind) for game in sorted(GAMES) for kind in usual_kinds(game)]
 EVERY_WAY = list(product((1, 2, 3), ("a4", "letter")))
 NO_SUM_OR_PAIR = ("A small board with a line", "Board from", "circle", "Hurdles to")  # How rows that may wrap begin.
 MARGINS_AND_FOOTER = 28
@@ -50,7 +51,7 @@ def test_one_kind_fills_one_page_and_wraps_no_sum_or_pair(wrapped, game, kind, l
     box, zoom = laid_out.content(page), page.parts[0].zoom
     if box.height * zoom <= 0.9 * (page.paper.height - MARGINS_AND_FOOTER):
         (sheet,) = kit.render("practice", game, kind=kind, level=level, paper=paper, seed=1).as_json()["sheets"]
-        with pytest.raises(kit.BadInput, match=f"only {len(sheet['problems'])} different problems"):
+        with pytest.raises(kit.BadInput, match=f"only {len(sheet['problems'])} different problem"):
             kit.render("practice", game, kind=kind, level=level, count=len(sheet["problems"]) + 1, seed=1)
     on_the_page = (each for _, _, each in laid_out.placed(box) if each in wrapped)
     openings = [next((each.alt for each in laid_out.tagged(strip, "Figure")), "") for strip in on_the_page]
@@ -138,3 +139,11 @@ def test_questions_on_a_chart_come_after_that_chart(asked):
     (sheet,) = kit.render("practice", "race", kind=asked, seed=1).as_json()["sheets"]
     first, *others = (problem["kind"] for problem in sheet["problems"])
     assert (first, set(others)) == ("grid-and-chart", {"read-the-chart"})
+
+
+@pytest.mark.parametrize("kind", ["work-out", "missing-die"])
+def test_dice_that_are_only_read_give_nothing_to_work_out(kind):
+    with pytest.raises(kit.BadInput, match="nothing to work out"):
+        kit.render("practice", "digits", kind=kind)
+    (sheet,) = kit.render("practice", "digits", kind=kind, dice="tens-ones", count=4).as_json()["sheets"]
+    assert [problem["kind"] for problem in sheet["problems"]] == [kind] * 4

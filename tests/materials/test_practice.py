@@ -4,7 +4,7 @@ import pytest
 
 import kit
 from tests import pdfs
-from tests.samples import GAMES
+from tests.samples import GAMES, usual_kinds
 
 NAMES = ["Ava Moreno", "Ben Li", "Cleo", "Ava Moreno", "Dev"]
 
@@ -116,5 +116,5 @@ def test_every_kind_prints_and_counting_chances_is_only_by_name(game):
     kinds = next(each["kinds"] for each in kit.list_games() if each["name"] == game)
     assert {tuple(levels) for name, levels in kinds.items() if name.startswith("count")} == {()}
     for large_print in (False, True):
-        made = kit.practice(game, kind=list(kinds), seed=1, large_print=large_print)
+        made = kit.practice(game, kind=usual_kinds(game), seed=1, large_print=large_print)
         pdfs.check_geometry(made.files[0].path, 18 if large_print else 12, most_pages=9)

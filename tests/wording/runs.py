@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 import kit
 from kit.wording.phrases import Phrase
+from tests.samples import usual_kinds
 from tests.wording.branches import ENGLISH, names_of_phrases
 from tests.wording.screens import play_on_the_screen
 
@@ -35,6 +36,7 @@ MORE_RUNS = [
     (kit.board, "digits", {"missing": 5}),
     (kit.rules, "digits", {"pictures": True, "dice": "six"}),
     (kit.practice, "digits", {"level": 1, "seed": 1}),
+    (kit.practice, "digits", {"kind": ["work-out", "missing-die"], "dice": "tens-ones", "seed": 1}),
     (kit.practice, "race", {"kind": ["add-two-dice", "add-and-climb", "all-the-splits"], "level": 1, "seed": 1}),
     (kit.practice, "race", {"kind": ["move-the-markers"], "count": 12, "jump": True, "seed": 1}),
     (kit.practice, "desk-jogging", {"level": 1, "seed": 1}),
@@ -69,7 +71,7 @@ def real_facts():
 
 def runs():
     for game in kit.list_games():
-        kinds = list(game["kinds"])
+        kinds = usual_kinds(game["name"])
         yield kit.kit, game["name"], {"pupils": 2, "seed": 1}
         yield kit.unit, game["name"], {"pupils": 4, "seed": 1}
         yield kit.practice, game["name"], {"kind": kinds, "count": 3 * len(kinds), "seed": 1}

@@ -108,7 +108,7 @@ def every_grouping(deal: JoggingDeal) -> Problem | None:
     return _problem(deal, turn, right, draw, different_sums(right))
 
 
-@task()
+@on_a_turn()
 def lowest_last(deal: JoggingDeal) -> Problem | None:
     """`best_grouping` for a ticket. No die shows the answer, and the number to beat rules out a lower one."""
     turn, say = early_turn(deal), deal.say

@@ -65,7 +65,11 @@ def count_its_lines(deal: DigitsDeal) -> Problem | None:
     return Problem(deal, star, {"ways": ways, "lines": lines, "slip": across + down}, draw, lines, uses={star.number})
 
 
-@task()
+def lines_on_the_board(deal: DigitsDeal) -> list[Text]:
+    return [Text(deal.words("lines_on_the_board"))]
+
+
+@task(reminders=[lines_on_the_board])
 def ring_the_best(deal: DigitsDeal) -> Problem | None:
     """Ring the cards that are best squares, not knowing how many are. At the first level the rest are on an edge."""
     rules, rng, say = deal.rules, deal.rng, deal.say
