@@ -3,6 +3,13 @@
 MB = 1024 * 1024
 
 HEIGHT = 1_000
+FORMULA_LENGTH = 200
+FORMULA_CHOICES = 8
+FORMULA_DEPTH = 10  # Of brackets.
+NUMERAL_LENGTH = 9  # Of a number in a formula.
+NUMBER_LENGTH = 7  # Of one that a game's dice make, as it is printed.
+FACES = 20  # Four such dice fall in 160,000 ways.
+HIGHEST_FACE = 100
 PUPILS = 5_000
 PROBLEMS_ON_A_SHEET = 200
 PROBLEMS = 100_000

@@ -39,6 +39,8 @@ def random_rules(name, rng):
 
 
 def _value(option, rng):
+    if option.default is None:  # A formula, and the rules that need one, are left unset.
+        return None
     if rng.random() < 0.3:
         return option.default
     if isinstance(option.values, Switch):

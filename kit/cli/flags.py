@@ -93,7 +93,7 @@ def _options(command: Command) -> Iterator[tuple[Option, str]]:
     options = command.options()
     for name, by_game in command.by_game().items():
         option, (default, *other_defaults) = options[name], {each.default for each in by_game.values()}
-        shown = "" if other_defaults or default in (False, ()) else f" [default: {default}]"
+        shown = "" if other_defaults or default in (None, False, ()) else f" [default: {default}]"
         heading = ", ".join(f"{game.title} ({game.name})" for game in by_game)
         yield replace(option, help=option.help + shown), EVERY_GAME if len(by_game) == len(all_games()) else heading
 

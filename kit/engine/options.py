@@ -116,6 +116,8 @@ class Option:
         return option_name(self.attribute)
 
     def accept(self, value: object) -> Any:
+        if value is None and self.default is None:
+            return None
         try:
             return self.values.accept(value)
         except ValueError:

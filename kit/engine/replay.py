@@ -42,7 +42,7 @@ class Example:
             "players": list(self.players),
             **({"print-from": self.print_from} if self.print_from > 1 else {}),
             "rules": {name: chosen[name] for name in self.rules.changes() if name != "players"},
-            "step": [step.as_data() for step in self.steps],
+            "step": self.rules.maths.notation.as_data([step.as_data() for step in self.steps]),
         }
 
 

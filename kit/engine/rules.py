@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from kit.engine.options import Option, as_data, options_of
 from kit.maths.dice import Die, Roll
 from kit.maths.making import ONE_DIE, Maths
+from kit.messages import Note
 
 DEFAULT_PLAYERS = 2
 
@@ -82,12 +83,17 @@ class BaseRules(ABC, Generic[S_co]):
         """What the game's dice make. Its board, and the shared problems on its sheets, follow this."""
         return ONE_DIE
 
+    @property
+    def notes(self) -> list[Note]:
+        """What a teacher is told of these rules, such as how her formula was read."""
+        return []
+
     @classmethod
     def options(cls) -> Mapping[str, Option]:
         return options_of(cls)
 
     def chosen(self) -> dict[str, Any]:
-        """Every option by its public name, as plain data."""
+        """Every option by its public name, as plain data. One that has no default is None until it is set."""
         return {name: as_data(getattr(self, each.attribute)) for name, each in self.options().items()}
 
     def changes(self) -> dict[str, Any]:

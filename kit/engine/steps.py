@@ -5,14 +5,18 @@ A reader raises ValueError with the message that completes "It must be ...".
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, Protocol
 
 from kit.engine.rules import M, Play, S
 from kit.maths.dice import Roll
+from kit.maths.numbers import Number, read_number
 from kit.messages import Message
 
 Reader = Callable[[object], Any]
 Facts = dict[str, Any]
+
+MOST_NUMBERS = 500  # In one list.
 
 
 class Steps(Protocol[S, M]):
@@ -80,6 +84,33 @@ def lists_of_numbers(value: object) -> list[list[int]]:
 
 def set_of_lists(value: object) -> list[list[int]]:
     return [] if value == [] else [list(each) for each in sorted(set(map(tuple, lists_of_numbers(value))))]
+
+
+def made_number(value: object) -> Number:
+    """One that the dice make, which may be written as it is printed: 34, "0.5", "1/2" or "50%"."""
+    try:
+        return read_number(value)
+    except ValueError:
+        raise ValueError(Message("value.made_number")) from None
+
+
+def made_numbers(value: object) -> list[Number]:
+    """A list of those, which may be empty. It is put in order."""
+    if isinstance(value, list) and len(value) <= MOST_NUMBERS:
+        with suppress(ValueError):
+            return sorted(map(read_number, value))
+    raise ValueError(Message("value.made_numbers"))
+
+
+def set_of_made_numbers(value: object) -> list[Number]:
+    return sorted(set(made_numbers(value)))
+
+
+def lists_of_made_numbers(value: object) -> list[list[Number]]:
+    if isinstance(value, list) and len(value) <= MOST_NUMBERS and all(value):
+        with suppress(ValueError):
+            return [*map(made_numbers, value)]
+    raise ValueError(Message("value.lists_of_made_numbers"))
 
 
 def numbers_by_number(value: object) -> dict[str, int]:

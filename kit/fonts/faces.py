@@ -33,6 +33,7 @@ class Run(NamedTuple):
     font: TTFont | None
     outline: str = ""  # In place of a font: a PDF path, at a type size of 1,000.
     backwards: bool = False
+    stacked: tuple["Run", ...] = ()  # A fraction's top and bottom.
 
 
 def built_in(name: str) -> TTFont:

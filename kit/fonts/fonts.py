@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from reportlab.pdfbase.ttfonts import TTFont
 
 from kit.fonts.faces import FIRA_GO, NEEDS_SHAPING, REGULAR, Run, built_in, covers, set_in
+from kit.maths.signs import ENGLISH, NO_BREAK, OVER, STACKED, Signs, sides_of
 from kit.page.markup import ISOLATE
+from kit.page.shapes import FRACTION_OVERHANG
 
 if TYPE_CHECKING:
     from kit.fonts.scripts import Scripts
@@ -16,10 +18,15 @@ if TYPE_CHECKING:
 class Fonts:
     """The built-in fonts, then a teacher's own, then the system's."""
 
-    def __init__(self, own: "OwnFont | None" = None) -> None:
-        self._own = own
+    def __init__(self, own: "OwnFont | None" = None, signs: Signs = ENGLISH) -> None:
+        self._own, self._signs = own, signs
+        self.with_signs = lru_cache(maxsize=8)(self._with_signs)
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self.width = lru_cache(maxsize=8192)(self._width)
+
+    def _with_signs(self, signs: Signs) -> "Fonts":
+        """The same fonts, for pages whose numbers have a language's own signs."""
+        return self if signs == self._signs else Fonts(self._own, signs)
 
     def _width(self, text: str, bold: bool = False, italic: bool = False, backwards: bool | None = None) -> float:
         return sum([run.width for run in self.runs(text, bold, italic, backwards)])
@@ -33,13 +40,21 @@ class Fonts:
     def _runs(self, text: str, bold: bool, italic: bool, backwards: bool | None = None) -> tuple[Run, ...]:
         """Cuts text into runs of one font, from left to right. Characters that no font has are left out."""
         font = built_in(FIRA_GO[bold, italic])
+        if OVER in text and (found := STACKED.search(text)):
+            before, after = (self.runs(each, bold, italic, backwards) for each in text.split(found[0], 1))
+            sides = tuple(set_in(font, self._as_set(side)) for side in sides_of(found))
+            width = max(side.width for side in sides) + 2 * FRACTION_OVERHANG
+            return (*before, Run(found[0], width, font, stacked=sides), *after)
         runs: list[Run] = []
-        for part in filter(None, text.replace("\xa0", " ").split(ISOLATE)):
+        for part in filter(None, self._as_set(text).split(ISOLATE)):
             if not backwards and _is_simple(part, font):
                 runs.append(set_in(font, part))
             else:
                 runs += self._other_scripts.runs(part, font, bold, backwards)
         return tuple(runs)
+
+    def _as_set(self, text: str) -> str:
+        return self._signs.put_in(text).replace(NO_BREAK, " ")
 
     @cached_property
     def _other_scripts(self) -> "Scripts":

@@ -10,9 +10,9 @@ from kit.page.markup import ISOLATE, RIGHT_TO_LEFT, Span
 
 ISOLATED = re.compile(f"{ISOLATE}[^{ISOLATE}]*{ISOLATE}")
 UNSEEN = f"{ISOLATE}\u200e\u200f\u061c"  # They only steer the direction.
-_TERM = r"(?:\d+|_+)"
+_TERM = r"(?:\(*−?\d+(?:[.,]\d+)?(?:\xa0\d+⁄\d+)?%?\)*|_+)"
 # Unicode would turn "2 + 3 = 5" and "2, 3, 4", which must match the pictures beside them.
-SUM_OR_LIST = re.compile(rf"{_TERM}(?:\s*[-+−×÷=<>→,،]\s*{_TERM})+")
+SUM_OR_LIST = re.compile(rf"{_TERM}(?:\s*[-+−×÷:⁄/=<>→,،]\s*{_TERM})*")
 
 
 def has_own_words(text: str) -> bool:

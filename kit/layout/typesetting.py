@@ -4,14 +4,16 @@ from kit.fonts.fonts import Fonts
 from kit.layout.boxes import NOTHING, Box, Style, Words, decoration, reach, widest_line
 from kit.layout.paragraphs import break_lines
 from kit.layout.styles import COLUMN_GAP, FRAMES, GAP, HEADING_GAP, STYLES
+from kit.maths.signs import OVER
 from kit.page.markup import Passage, parted
-from kit.page.shapes import Align, Ink, Picture, Rect, solid
+from kit.page.shapes import STACKED_HEIGHT, Align, Ink, Picture, Rect, solid
 
 # A family's language is on a tint, and behind a bar that a photocopier cannot lose.
 PASSAGE_BAR = 0.8
 PASSAGE_INDENT = 2.2
 PASSAGE_PADS = PASSAGE_INDENT + 0.8
 ABOVE_A_PASSAGE = 0.5
+ROUND_A_FRACTION = 0.4  # Between lines that hold fractions, as a share of the size of type.
 
 
 class Typesetter:
@@ -50,6 +52,8 @@ class Typesetter:
 
     def _words(self, markup: str, style: Style, width: float, align: Align, passage: Passage | None = None) -> Box:
         language, from_the_right = (passage.language, passage.from_the_right) if passage else ("", None)
+        if OVER in markup:
+            style = style._replace(spacing=STACKED_HEIGHT + ROUND_A_FRACTION)
         lines = break_lines(markup, style.size, width, self.fonts, style.bold, self.italics, from_the_right)
         if align == "left" and lines and lines[0].from_the_right:
             align = "right"

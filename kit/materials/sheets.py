@@ -85,7 +85,7 @@ def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]
             "question": plain(problem.question),
             "shows": [plain(words) for words in words_in(problem.draw()) if words],
             "answer": plain(problem.answer),
-            "value": problem.value,
+            "value": problem.deal.maths.notation.as_data(problem.value),
             "example": problem.example(names).as_data(),
         }
 

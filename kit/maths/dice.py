@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -11,7 +11,20 @@ Roll = tuple[int, ...]
 
 SIX_SIDED: Die = (1, 2, 3, 4, 5, 6)
 TEN_SIDED: Die = tuple(range(10))
+ONE_TO_TEN: Die = tuple(range(1, 11))  # A ten-sided die whose 0 counts as ten.
 TENS: Die = tuple(range(0, 100, 10))
+# The dice that a school may have, by what templates call them. Any other is a spinner or a pile of cards.
+SOLD: Mapping[Die, str] = {
+    SIX_SIDED: "ordinary",
+    TEN_SIDED: "0-9",
+    ONE_TO_TEN: "1-10",
+    TENS: "tens",
+    **{tuple(range(1, sides + 1)): "many-sided" for sides in (8, 12, 20)},
+}
+
+
+def sort_of(die: Die) -> str:
+    return SOLD.get(die, "other")
 
 
 def throw(dice: Sequence[Die], rng: Random) -> Roll:
@@ -22,7 +35,7 @@ def can_show(dice: Sequence[Die], roll: Roll) -> bool:
     return len(roll) == len(dice) and all(face in die for face, die in zip(roll, dice, strict=True))
 
 
-@cache
+@lru_cache(maxsize=32)
 def ways(dice: tuple[Die, ...]) -> Mapping[Roll, int]:
     """Every different roll, with how many ways it can fall. Like dice are listed lowest first."""
     alike = len(set(dice)) == 1

@@ -1,16 +1,21 @@
 """All that dice can make under a formula."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
-from itertools import combinations, product
+from itertools import chain, combinations, permutations, product
 from random import Random
 from typing import NamedTuple
 
 from kit.maths.dice import SIX_SIDED, Die, Roll, ways
-from kit.maths.formulas import Formula, Recipe, formula, is_numeral, spaced
-from kit.maths.numbers import Form, Notation, Number, can_be_written
+from kit.maths.formulas import Formula, Part, Term, letters_in, parts_of, written
+from kit.maths.numbers import Form, Notation, Number, can_be_written, exact
+from kit.maths.reading import formula
+from kit.maths.working_out import Ratio, work_out
+
+TELLING_FACE = 3.4  # An example's dice are near this: 0, 1 and 2 hide what a sign does.
 
 
 class Working(NamedTuple):
@@ -18,22 +23,33 @@ class Working(NamedTuple):
 
     number: Number
     dice: Roll
-    recipe: Recipe
+    recipe: Term
 
-    def terms(self) -> list[list[str | int]]:
-        """Its recipe with the dice put in: [[3], ["+"], [4]]. Each int is a die's face, and 34 is [[3, 4]]."""
-        faces = dict(zip(self.recipe.letters, self.dice, strict=True))
-        return [
-            [faces.get(digit, digit) for digit in term.strip("[]")] if is_numeral(term) else [term]
-            for term in self.recipe.terms
-        ]
+    @property
+    def faces(self) -> dict[str, int]:
+        """What each letter's die shows."""
+        return dict(zip(letters_in(self.recipe), self.dice, strict=True))
+
+    @property
+    def parts(self) -> list[Part]:
+        return parts_of(self.recipe)
 
     def __str__(self) -> str:
-        """Such as "3 + 4"."""
-        return spaced("".join(map(str, term)) for term in self.terms())
+        """For a page: 3 + 4."""
+        return written(self.parts, self.faces)
+
+    def with_a_gap(self, letter: str) -> str:
+        """For a page, with a question mark in place of one die: 3 + ?."""
+        return written(self.parts, {**self.faces, letter: "?"})
 
 
 Split = tuple[Working, Working]  # A roll shared into two equal groups, each of which makes a number.
+
+
+class _Table(NamedTuple):
+    notation: Notation
+    numbers: Sequence[Number]
+    made: Mapping[Roll, Sequence[Number | None]]  # By each recipe, from the dice in this order.
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +63,9 @@ class Maths:
     shown_as: Form | None = None
     first_die: Die | None = None  # Where it is unlike the others, as a tens die is.
     zero_counts_as: Number = 0  # Two zeros are 100 on a board that starts at 1.
+    # Most pages need few of these, so each is worked out when it is first wanted.
+    _workings: dict[Roll, Sequence[Working]] = field(default_factory=dict, init=False, repr=False)
+    _rolls: dict[Number, Sequence[Roll]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def dice(self) -> tuple[Die, ...]:
@@ -60,7 +79,15 @@ class Maths:
     @cached_property
     def numbers(self) -> Sequence[Number]:
         """Every number that can be made, lowest first."""
-        return tuple(sorted(self._by_number))
+        return self._table.numbers
+
+    @cached_property
+    def notation(self) -> Notation:
+        return self._table.notation
+
+    def written(self, number: Number) -> str:
+        """A number as the pages print it beside the others."""
+        return self.notation.write(number)
 
     def ways_to_make(self, number: Number) -> Sequence[Working]:
         """Each way that the dice can fall in order and make this number. 1 + 2 and 2 + 1 are two ways."""
@@ -68,20 +95,35 @@ class Maths:
 
     def rolls_for(self, number: Number) -> Sequence[Roll]:
         """Each way that the dice can fall and let a player make this number, lowest first."""
-        return self._rolls_by_number.get(number, ())
+        if number not in self._rolls:
+            hands = {self.in_order(each.dice) for each in self.ways_to_make(number)}
+            self._rolls[number] = sorted(chain(*map(self._orders, hands)))
+        return self._rolls[number]
 
     def any_roll_for(self, number: Number, rng: Random) -> Roll:
-        """One of those, so that the order of the dice gives nothing away. Unlike dice have only one order."""
+        """One of those, so that the order of the dice gives nothing away."""
         rolls = self.rolls_for(number)
-        return rolls[0] if self.first_die else rolls[-1 - int(rng.random() * len(rolls))]
+        return rolls[-1 - int(rng.random() * len(rolls))]
+
+    def in_order(self, roll: Roll) -> Roll:
+        """Like dice, lowest first. Unlike dice keep their places."""
+        return roll if self.first_die else tuple(sorted(roll))
 
     def as_they_lie(self, dice: Roll) -> Sequence[Working]:
         """What the dice make in just this order: one working for each recipe that gives a number."""
-        return self._by_dice.get(dice, ())
+        made = zip(self._table.made.get(dice, ()), self.formula.recipes, strict=False)
+        return [Working(number, dice, recipe) for number, recipe in made if number is not None]
 
     def workings(self, roll: Roll) -> Sequence[Working]:
         """One for each number that a roll makes in any order, lowest first."""
-        return self._by_roll.get(tuple(sorted(roll)), ())
+        if (hand := self.in_order(roll)) not in self._workings:
+            found: dict[Number, Working] = {}
+            for each in chain(*map(self.as_they_lie, self._orders(hand))):
+                found.setdefault(each.number, each)
+            if not found:  # An example's mistakes must not fill the cache.
+                return ()
+            self._workings[hand] = [found[number] for number in sorted(found)]
+        return self._workings[hand]
 
     def splits(self, roll: Roll) -> list[Split]:
         """The different pairs of numbers that twice as many dice make. Each pair, and the list, is lowest first."""
@@ -100,62 +142,51 @@ class Maths:
             counts.update({each.number: count for each in self.workings(roll)})
         return dict(sorted(counts.items()))
 
-    def written(self, number: Number) -> str:
-        """A number as the pages print it beside the others."""
-        return self._notation.write(number)
+    @cached_property
+    def example(self) -> Working:
+        """A working that shows what the formula does: with small dice that all differ, where it can."""
+        telling = [sorted(die, key=lambda face: (face < 2, abs(face - TELLING_FACE))) for die in self.dice]
+        rolls = chain((roll for roll in product(*telling) if len(set(roll)) == len(roll)), product(*telling))
+        return next(working for roll in rolls for working in self.as_they_lie(roll))
+
+    def _orders(self, roll: Roll) -> Iterable[Roll]:
+        """Each different order that a player may put the dice in."""
+        return [roll] if self.first_die or len(roll) != len(self.dice) else dict.fromkeys(permutations(roll))
 
     @cached_property
     def _text(self) -> str:
         return str(self.formula)
 
     @cached_property
-    def _form(self) -> Form:
-        return self.shown_as or ("fraction" if self.formula.denominators else "decimal")
-
-    @cached_property
-    def _notation(self) -> Notation:
+    def _table(self) -> _Table:
+        rolls = list(product(*self.dice))
+        faces = dict(zip(self.formula.letters, zip(*rolls, strict=True), strict=True))
+        results = [work_out(recipe, faces) for recipe in self.formula.recipes]
         denominator, *others = self.formula.denominators or [""]
-        return Notation.of(self.numbers, self._form, int(denominator) if denominator.isdigit() and not others else None)
-
-    @cached_property
-    def _by_dice(self) -> Mapping[Roll, Sequence[Working]]:
-        letters = self.formula.letters
-
-        def made(dice: Roll) -> Iterator[Working]:
-            for recipe in self.formula.recipes:
-                number = recipe.work_out(dict(zip(letters, dice, strict=True)))
-                if number is not None and self._counts(number := number or self.zero_counts_as):
-                    yield Working(number, dice, recipe)
-
-        return {dice: tuple(made(dice)) for dice in product(*self.dice)}
-
-    @cached_property
-    def _by_roll(self) -> Mapping[Roll, Sequence[Working]]:
-        found: dict[Roll, dict[Number, Working]] = {}
-        for dice, workings in sorted(self._by_dice.items()):
-            for each in workings:
-                found.setdefault(tuple(sorted(dice)), {}).setdefault(each.number, each)
-        return {roll: [made[number] for number in sorted(made)] for roll, made in found.items()}
+        form = self.shown_as or ("fraction" if denominator else "decimal")
+        counted = {ratio: made for ratio in set(chain(*results)) if (made := self._counted(ratio, form)) is not None}
+        different = set(counted.values())
+        notation = Notation.of(different, form, int(denominator) if denominator.isdigit() and not others else None)
+        proper = {number: notation.proper(number) for number in different}
+        number_of = {ratio: proper[number] for ratio, number in counted.items()}
+        made_by_each = zip(*(map(number_of.get, result) for result in results), strict=True)
+        return _Table(notation, tuple(sorted(proper.values())), dict(zip(rolls, made_by_each, strict=True)))
 
     @cached_property
     def _by_number(self) -> Mapping[Number, Sequence[Working]]:
         found: dict[Number, list[Working]] = {}
-        for workings in self._by_dice.values():
-            for each in workings:
-                found.setdefault(each.number, []).append(each)
+        for each in chain(*map(self.as_they_lie, self._table.made)):
+            found.setdefault(each.number, []).append(each)
         return found
 
-    @cached_property
-    def _rolls_by_number(self) -> Mapping[Number, Sequence[Roll]]:
-        found: dict[Number, list[Roll]] = {}
-        for roll in self._by_dice:
-            for each in self.workings(roll):
-                found.setdefault(each.number, []).append(roll)
-        return found
-
-    def _counts(self, number: Number) -> bool:
+    def _counted(self, ratio: Ratio, form: Form) -> Number | None:
+        """The number that a result makes, unless it is none, is out of range, or cannot be written."""
+        top, bottom = ratio
+        if not bottom:
+            return None
+        number = (top if bottom == 1 else exact(Fraction(top, bottom))) or self.zero_counts_as
         is_in_range = self.lowest <= number and (self.highest is None or number <= self.highest)
-        return is_in_range and can_be_written(number, self._form)
+        return number if is_in_range and can_be_written(number, form) else None
 
 
 ONE_DIE = Maths(formula("a"))

@@ -1,24 +1,48 @@
-"""Exact numbers, and how they are written. No number here is ever a float."""
+"""Exact numbers, and how they are written and read. No number here is ever a float."""
 
-from collections.abc import Collection
-from decimal import Decimal
+import re
+import unicodedata
+from collections.abc import Callable, Collection
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-Number = int | Fraction  # A whole number is always an int.
+from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
+
+# An int is printed as it stands. A Fraction is printed in its game's notation, even a whole one, as 1.0 and 100% are.
+Number = int | Fraction
 Form = Literal["decimal", "fraction", "percent"]
 
-MOST_PLACES = 6
+TYPED = re.compile(r"([-+]?) ?(?:(\d{1,9} )?(\d{1,9}) ?/ ?(0*[1-9]\d{0,8})|(\d{0,9}[.,]?\d{1,9}) ?(%?))", re.ASCII)
+MIGHT_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.000)")
+AS_TYPED = str.maketrans(f"−–{OVER}", "--/")
 
 
 def exact(number: Number) -> Number:
-    """The number in its one proper form: 6/3 is the int 2."""
+    """An int, if the number is whole: 6/3 is 2."""
     return int(number) if number.denominator == 1 else number
 
 
 def places_in(number: Number) -> int | None:
     """How many decimal places it takes to write: 2 for a quarter, and None for a third."""
-    return next((places for places in range(MOST_PLACES + 1) if 10**places % number.denominator == 0), None)
+    bottom = number.denominator
+    return next((places for places in range(bottom.bit_length()) if 10**places % bottom == 0), None)
+
+
+def read_number(value: object) -> Number:
+    """The number that someone typed: 7, 0.35, "0,35", "35%", "−3", "2 1/4" or "½". Raises ValueError."""
+    if type(value) not in (int, float, str, Fraction):
+        raise ValueError
+    text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", str(value))).translate(AS_TYPED)
+    if not (found := TYPED.fullmatch(" ".join(text.split()))):
+        raise ValueError
+    sign, wholes, top, bottom, digits, per_cent = found.groups()
+    if top:
+        size = int(wholes or 0) + Fraction(int(top), int(bottom))
+    elif MIGHT_BE_THOUSANDS.fullmatch(digits) and "," in digits:
+        raise ValueError
+    else:
+        size = Fraction(digits.replace(",", ".")) / (100 if per_cent else 1)
+    return exact(-size if sign == "-" else size)
 
 
 class Notation(NamedTuple):
@@ -36,26 +60,57 @@ class Notation(NamedTuple):
             return Notation(form, denominator=denominator if suits_all else None)
         return Notation(form, max((places_in(_in_form(each, form)) or 0 for each in numbers), default=0))
 
+    def proper(self, number: Number) -> Number:
+        """The number as an int if it is printed as one, and otherwise as a Fraction."""
+        return exact(number) if self.form == "fraction" or self == WHOLE else Fraction(number)
+
     def write(self, number: Number) -> str:
-        """As English pages print it: "0.25", "2 1/4", "35%" or "−3"."""
-        sign, size = "−" if number < 0 else "", _in_form(max(number, -number), self.form)
-        if self.form == "fraction":
-            return sign + _mixed(size, self.denominator or size.denominator)
-        digits = f"{Decimal(size.numerator) / size.denominator:.{self.places}f}"
-        return sign + digits + ("%" if self.form == "percent" else "")
+        """For a page: 0.25, 2 1/4, 35% or −3, with marks for its signs. One that does not fit is still exact."""
+        sign, size = "−" if number < 0 else "", max(number, -number)
+        if self.form == "fraction" or (places := places_in(_in_form(size, self.form))) is None:
+            keeps = self.denominator and self.denominator % size.denominator == 0
+            return sign + _mixed(size, self.denominator if self.denominator and keeps else size.denominator)
+        digits = _decimal(_in_form(size, self.form), max(places, self.places))
+        return sign + digits + (MARKS.per_cent if self.form == "percent" else "")
+
+    def as_facts(self, data: Any) -> Any:
+        """Lists and tables for a phrase, with each Fraction in them written out."""
+        return data if self == WHOLE else _with_fractions(data, self.write)
+
+    def as_data(self, data: Any) -> Any:
+        """Lists and tables for JSON and TOML. A whole number is a number, and any other is text: "0.25", "2 1/4"."""
+        return _with_fractions(data, lambda each: int(each) if each.denominator == 1 else as_typed(self.write(each)))
+
+
+WHOLE = Notation()
 
 
 def can_be_written(number: Number, form: Form) -> bool:
     """Whether this form shows it exactly."""
-    return form == "fraction" or places_in(_in_form(number, form)) is not None
+    return form == "fraction" or places_in(number) is not None
 
 
 def _in_form(number: Number, form: Form) -> Number:
     return 100 * number if form == "percent" else number
 
 
+def _decimal(size: Number, places: int) -> str:
+    wholes, parts = divmod(int(size * 10**places), 10**places)
+    return f"{wholes}{MARKS.decimal_point}{parts:0{places}}" if places else str(wholes)
+
+
 def _mixed(size: Number, denominator: int) -> str:
     wholes, parts = divmod(int(size * denominator), denominator)
     if not parts:
         return str(wholes)
-    return f"{wholes} {parts}/{denominator}" if wholes else f"{parts}/{denominator}"
+    return f"{wholes}{NO_BREAK}{parts}{OVER}{denominator}" if wholes else f"{parts}{OVER}{denominator}"
+
+
+def _with_fractions(data: Any, changed: Callable[[Fraction], object]) -> Any:
+    if type(data) is Fraction:
+        return changed(data)
+    if isinstance(data, list | tuple):
+        return [_with_fractions(each, changed) for each in data]
+    if isinstance(data, dict):
+        return {_with_fractions(key, changed): _with_fractions(value, changed) for key, value in data.items()}
+    return data

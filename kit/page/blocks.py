@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
+from kit.maths.signs import Signs
 from kit.page.shapes import Align, Picture, Place, Size
 
 Role = Literal["title", "poster title", "long title", "heading", "subheading", "body", "soft", "small", "answer"]
@@ -162,7 +163,11 @@ class Say(Protocol):
 
     def __hash__(self) -> int: ...
 
-    def __call__(self, key: str, /, **facts: object) -> str: ...
+    def __call__(self, key: str, /, **facts: object) -> str:
+        """A fact that is a Fraction, alone or in a list or a table, is written in the game's notation."""
+
+    @property
+    def signs(self) -> Signs: ...
 
     def prose(self, key: str, inserts: Mapping[str, Sequence[Block]], /, **facts: object) -> list[Block]:
         """Headings, paragraphs and lists. A line "@name" stands for one of the inserts."""

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from kit.maths.signs import as_typed
+
 TAG = re.compile(r"<(/?[bi]|br ?/?)>")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # Set round a right-to-left name, so that it does not turn the sentence that it stands in.
@@ -65,8 +67,14 @@ def spans(markup: str, bold: bool = False, italics: bool = True) -> list[Span]:
 
 
 @lru_cache(maxsize=4096)
-def plain(markup: str) -> str:
-    """The words alone, with no tags, escapes or passage."""
+def unstyled(markup: str) -> str:
+    """The words as one line to draw, with no tags, escapes or passage."""
     own, _ = parted(markup)
     text = "".join([span.text for span in spans(own)]) if "<" in own else html.unescape(str(own))
-    return text.replace("\n", " ").replace("\xa0", " ").replace(ISOLATE, "")
+    return text.replace("\n", " ").replace(ISOLATE, "")
+
+
+@lru_cache(maxsize=4096)
+def plain(markup: str) -> str:
+    """The words as plain text, for a screen reader, a file or the terminal."""
+    return as_typed(unstyled(markup))

@@ -3,12 +3,28 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from math import floor
 from typing import Literal, NamedTuple
 
+from kit.maths.signs import MARKS, NO_BREAK, OVER, STACKED, sides_of
 from kit.remembering import remembered_widely
 
 POINT = 25.4 / 72
 PUPIL_TYPE = 12.0  # The smallest type, in points, that a pupil reads.
+
+# As shares of the size of type. The font's digits and signs are all one width.
+DIGIT, DIGIT_HEIGHT = 0.56, 0.69
+FRACTION_GAP = 0.17  # Between a fraction's line and its digits.
+FRACTION_LINE = 0.065
+FRACTION_OVERHANG = 0.1  # Of its line, at each end.
+STACKED_HEIGHT = 2 * (DIGIT_HEIGHT + FRACTION_GAP)
+OTHER_WIDTHS = {
+    MARKS.decimal_point: 0.26,
+    MARKS.per_cent: 1.1,
+    NO_BREAK: 0.27,
+    OVER: 2 * FRACTION_OVERHANG,
+    **dict.fromkeys("()", 0.34),
+}
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
@@ -105,7 +121,7 @@ class Line(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line of text. `y` is the middle of its capitals."""
+    """One line of text. `y` is the middle of its capitals, and the line of any fraction."""
 
     x: float
     y: float
@@ -192,5 +208,19 @@ def _stack(parts: tuple[Picture, ...], gap: float) -> Picture:
 
 
 def digits_width(text: str, size: float = PUPIL_TYPE) -> float:
-    """The width of a number or a sum's sign. The font's digits and signs are all one width."""
-    return len(text) * size * POINT * 0.56
+    """The width of a written number or a sum's sign, in the language that needs most room for it."""
+    if OVER in text:
+        text = STACKED.sub(lambda fraction: max(sides_of(fraction), key=digits_width) + OVER, text)
+    narrower = sum([DIGIT - OTHER_WIDTHS[each] for each in text if each in OTHER_WIDTHS])
+    return (len(text) * DIGIT - narrower) * size * POINT
+
+
+def digits_height(text: str, size: float = PUPIL_TYPE) -> float:
+    """The height of a written number's ink. A fraction is stacked, with each of its digits at the full size."""
+    return (STACKED_HEIGHT if OVER in text else DIGIT_HEIGHT) * size * POINT
+
+
+def type_to_fit(texts: Iterable[str], room: Size, most: float) -> float:
+    """The largest size of type, up to `most`, in which each of these written numbers fits the room."""
+    fitting = (min(room.width / digits_width(each, 1), room.height / digits_height(each, 1)) for each in texts)
+    return min([most, *(floor(2 * size) / 2 for size in fitting)])

@@ -7,9 +7,22 @@ from functools import cache, lru_cache
 from kit.fonts.faces import CAPITAL_HEIGHT, REGULAR, Run, built_in
 from kit.fonts.fonts import Fonts
 from kit.layout.boxes import Words, offset
-from kit.page.markup import Span, plain
+from kit.page.markup import Span, unstyled
 from kit.page.palette import Palette
-from kit.page.shapes import POINT, Circle, Colour, Label, Line, Pen, Picture, Place, Rect, Shape
+from kit.page.shapes import (
+    FRACTION_GAP,
+    FRACTION_LINE,
+    POINT,
+    Circle,
+    Colour,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+)
 from kit.pdf.subsets import Subsets
 
 SIDE_AND_CORNER = "%.2f %.2f l %.2f %.2f %.2f %.2f %.2f %.2f c"
@@ -64,7 +77,7 @@ class Drawing:
         if type(shape) is Place:
             return moved(shape.x * k, -shape.y * k, self.picture(shape.picture, zoom * shape.scale))
         if type(shape) is Label:
-            span, size = Span(plain(shape.text), shape.bold), shape.size * zoom
+            span, size = Span(unstyled(shape.text), shape.bold), shape.size * zoom
             x = shape.x * k + offset(-self._fonts.width(*span) * size, shape.align)
             return f"{self._ink(shape.ink)} {self._spans([span], x, -shape.y * k - size * CAPITAL_HEIGHT / 2, size)}"
         if type(shape) is Rect:
@@ -117,7 +130,19 @@ class Drawing:
         return " ".join(drawn)
 
     def _typed(self, run: Run, x: float, y: float, size: float) -> str:
+        if run.stacked:
+            return self._fraction(run, x, y, size)
         return f"BT {x:.2f} {y:.2f} Td {_shown(self._encoded(run.font, run.text, run.text), size)} ET"
+
+    def _fraction(self, run: Run, x: float, y: float, size: float) -> str:
+        """Its top, its line and its bottom. An unseen stroke stands between them, to be copied and read aloud."""
+        rise, thickness = (CAPITAL_HEIGHT / 2 + FRACTION_GAP) * size, FRACTION_LINE * size
+        top, bottom = (
+            self._typed(side, x + (run.width - side.width) * size / 2, y + up, size)
+            for side, up in zip(run.stacked, (rise, -rise), strict=True)
+        )
+        line = _rectangle(x, y + (CAPITAL_HEIGHT * size + thickness) / 2, run.width * size, thickness, 0)
+        return f"{top} {line} f {moved(x, y, self._unseen('/', '/', run.width, size))} {bottom}"
 
     def _outlined(self, run: Run, x: float, y: float, size: float, span: Span) -> str:
         # In a paragraph, pdfium would take lines for one where a single blank is much wider than they are apart.

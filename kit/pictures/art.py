@@ -17,6 +17,7 @@ from kit.page.shapes import (
     Point,
     Rect,
     Shape,
+    digits_height,
     digits_width,
 )
 from kit.remembering import remembered, remembered_widely
@@ -87,8 +88,8 @@ def scissors() -> Picture:
 @remembered
 def sign(text: str | int, size: float = PUPIL_TYPE, bold: bool = False) -> Picture:
     """A number, or one of + = <, to set in a row of pictures."""
-    width = digits_width(str(text), size)
-    return Picture(width, size * 0.4, [Label(width / 2, size * 0.2, str(text), size, bold)])
+    width, height = digits_width(str(text), size), max(size * 0.4, digits_height(str(text), size))
+    return Picture(width, height, [Label(width / 2, height / 2, str(text), size, bold)])
 
 
 @remembered

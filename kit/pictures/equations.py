@@ -1,13 +1,30 @@
 """Number sentences, and their parts: signs, numbers on cards and in rings, and boxes for what a pupil writes."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
 
+from kit.maths.formulas import Numeral, Part, Stacked, Term, parts_of
 from kit.maths.making import Maths, Working
+from kit.maths.numbers import Number
+from kit.maths.signs import MARKS
 from kit.page.answers import revealed
-from kit.page.blocks import Figure
+from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
-from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Pen, Picture, Rect, digits_width, side_by_side
+from kit.page.shapes import (
+    PUPIL_TYPE,
+    Circle,
+    Ink,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Rect,
+    Size,
+    digits_height,
+    digits_width,
+    side_by_side,
+    type_to_fit,
+)
 from kit.pictures import art
 from kit.pictures.dice import die_picture
 from kit.remembering import remembered, remembered_widely
@@ -17,6 +34,9 @@ BLANK_DIE = art.OUTLINE._replace(dashed=True)
 CARD = Pen(Ink.DARK, Ink.GOLD, 0.3)
 NUMBER_BOX, NARROW_BOX = 15.0, 13.0  # Widths of a box for a number of two digits.
 ANSWER_POINTS = 1.6  # For each millimetre of a box's height.
+ANSWER_TYPE = 16.0
+ROUND_AN_ANSWER = 4.0  # A child's writing is larger than print.
+FRACTION_PAD = 0.8
 
 
 def sign(text: str | int) -> Picture:
@@ -32,7 +52,8 @@ def sign_figure(text: str) -> Figure:
 def box(answer: str | int, width: float, height: float = 0, pen: Pen = BOX) -> Picture:
     """A box to write in. It is never lower than a child's writing, and its answer grows with it."""
     height = max(height, art.WRITING_HEIGHT)
-    written = art.answer_label(width / 2, height / 2, answer, height * ANSWER_POINTS)
+    points = type_to_fit(filter(None, [str(answer)]), Size(width - 1, height - 2), height * ANSWER_POINTS)
+    written = art.answer_label(width / 2, height / 2, answer, points)
     return Picture(width, height, [Rect(0, 0, width, height, pen, 1.8)], answers=[written])
 
 
@@ -42,17 +63,22 @@ def blank_die(face: int, size: float) -> Picture:
 
 @remembered
 def ring(number: str, across: float = 9.0, points: float = 0) -> Picture:
-    """A number that is to be made, in a ring. Its type grows with the ring, unless a size is given."""
-    radius, points = across / 2, points or max(PUPIL_TYPE, across * 1.5)
-    disc = Circle(radius, radius, radius, Pen(Ink.ACCENT, Ink.PAPER, radius / 8))
-    return Picture(across, across, [disc, Label(radius, radius, number, points, True, Ink.ACCENT)])
+    """A number that is to be made, in a ring that stretches to hold it. Its type grows with the ring, unless given."""
+    points = points or max(PUPIL_TYPE, across * 1.5)
+    pen, is_short = Pen(Ink.ACCENT, Ink.PAPER, across / 16), len(number) <= 2
+    width = across if is_short else max(across, digits_width(number, points) + 3.5)
+    height = max(across, digits_height(number, points) + 3.5)
+    disc = Circle(across / 2, across / 2, across / 2, pen) if is_short else Rect(0, 0, width, height, pen, across / 2)
+    return Picture(width, height, [disc, Label(width / 2, height / 2, number, points, True, Ink.ACCENT)])
 
 
 @remembered
 def card(number: str | int) -> Picture:
     """A number or a digit that is given. It stands as tall as a box."""
-    width, height = 4 + 2.6 * len(str(number)), art.WRITING_HEIGHT
-    label = Label(width / 2, height / 2, str(number), 16, bold=True)
+    text = str(number)
+    width = max(4 + 2.6 * len(text) if text.isdigit() else 0, digits_width(text, 16) + 2.8)
+    height = max(art.WRITING_HEIGHT, digits_height(text, 16) + 3)
+    label = Label(width / 2, height / 2, text, 16, bold=True)
     return Picture(width, height, [Rect(0, 0, width, height, CARD, 0.6), label])
 
 
@@ -86,28 +112,68 @@ def added(terms: Iterable[Picture]) -> list[Picture | str]:
     return [part for term in terms for part in ("+", term)][1:]
 
 
-def terms(working: Working, die: Callable[[int], Picture], other: Callable[[str], Picture] = sign) -> list[Picture]:
-    """A formula's terms, with its dice put in. `die` draws a face, and `other` a sign or a fixed number."""
-    drawn = ([die(part) if isinstance(part, int) else other(part) for part in term] for term in working.terms())
-    return [side_by_side(term, gap=0.3) for term in drawn]
+def terms(
+    working: Working, say: Say, die: Callable[[int], Picture], other: Callable[[str], Picture] = sign
+) -> list[Picture]:
+    """A working from left to right. `die` draws a face, and `other` a sign or a fixed number."""
+    return formula_terms(working.recipe, say, lambda letter: die(working.faces[letter]), other)
+
+
+def formula_terms(
+    recipe: Term, say: Say, die: Callable[[str], Picture], other: Callable[[str], Picture] = sign
+) -> list[Picture]:
+    """A recipe from left to right, with its fractions stacked. `die` draws the die of a letter."""
+
+    def drawn(part: Part) -> Picture:
+        match part:
+            case Numeral(digits):
+                pieces = re.findall("[a-z]|[^a-z]+", digits.replace(".", MARKS.decimal_point))
+                return side_by_side([die(each) if each.isalpha() else other(each) for each in pieces], gap=0.3)
+            case Stacked():
+                return fraction(*(side_by_side(map(drawn, side), gap=0.7) for side in part))
+        return other(say.signs.put_in(part))
+
+    return [drawn(part) for part in parts_of(recipe)]
 
 
 @remembered_widely
-def worked(working: Working, maths: Maths, size: float, given: int | None = None, is_tight: bool = False) -> Picture:
-    """A formula with its dice in it, as die + die. So many of the dice are given, and the rest are blank."""
-    shown = count()
+def fraction(top: Picture, bottom: Picture) -> Picture:
+    """One picture over another. Its line is half way down, so that it is level with the signs beside it."""
+    width, half = max(top.width, bottom.width) + 2 * FRACTION_PAD, max(top.height, bottom.height) + FRACTION_PAD
+    line = Line(((0, half), (width, half)), Pen(width=0.45))
+    under = bottom.standing(width / 2, half + FRACTION_PAD + bottom.height)
+    return Picture(width, 2 * half, [top.standing(width / 2, half - FRACTION_PAD), line, under])
 
-    def die(face: int) -> Picture:
-        place = next(shown)
-        if given is not None and place >= given:
+
+@remembered_widely
+def worked(working: Working, maths: Maths, say: Say, size: float, hidden: str = "", is_tight: bool = False) -> Picture:
+    """A formula with its dice in it, as die + die. The dice of the `hidden` letters are blank."""
+
+    def die(letter: str) -> Picture:
+        face = working.faces[letter]
+        if letter in hidden:
             return blank_die(face, size)
-        return die_picture(face, size, maths.die if place else maths.dice[0])
+        return die_picture(face, size, maths.dice[maths.formula.letters.index(letter)])
 
-    return side_by_side(terms(working, die, art.sign if is_tight else sign), gap=0.5 if is_tight else size * 0.12)
+    drawn = formula_terms(working.recipe, say, die, art.sign if is_tight else sign)
+    return side_by_side(drawn, gap=0.5 if is_tight else size * 0.12)
 
 
-def to_work_out(working: Working, maths: Maths, size: float) -> Picture:
+def to_work_out(working: Working, maths: Maths, say: Say, size: float) -> Picture:
     """die + die = box."""
-    answer = maths.written(working.number)
-    result = box(answer, max(size + 4, digits_width(answer, 16) + 4), size)
-    return equation(worked(working, maths, size), "=", result, gap=size * 0.12)
+    result = number_box(working.number, maths, size + 4, size)
+    return equation(worked(working, maths, say, size), "=", result, gap=size * 0.12)
+
+
+def number_box(number: Number | None, maths: Maths, width: float = NARROW_BOX, height: float = 0) -> Picture:
+    """A box for a number that the dice make. It has room for any of them, so its size gives nothing away."""
+    room = room_for_numbers(maths, ANSWER_TYPE)
+    answer = "" if number is None else maths.written(number)
+    return box(answer, max(width, room.width + ROUND_AN_ANSWER), max(height, room.height + ROUND_AN_ANSWER))
+
+
+@remembered
+def room_for_numbers(maths: Maths, points: float) -> Size:
+    """The least room that holds any number that the dice make, in this size of type."""
+    texts = [*map(maths.written, maths.numbers)]
+    return Size(max(digits_width(each, points) for each in texts), max(digits_height(each, points) for each in texts))

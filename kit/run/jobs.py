@@ -59,6 +59,8 @@ class Shared(NamedTuple):
 
 
 def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) -> Shared:
+    if material.by_day and any(request.chosen_rules(game).get("make") for game in games):
+        raise BadInput("formula.no_lessons", "make")
     shared = _with_class(material, Shared(request, games, _fonts(request.settings)))
     if not material.is_set:
         return shared
@@ -156,7 +158,8 @@ def _prepared(material: str, game: AnyGame, rules: AnyRules, settings: Settings,
     title = escape(printable(fonts, settings.title)) or say("game.heading")
     paper = PAPERS[settings.paper or usual_paper()]
     takes = {name: each.settings for name, each in MATERIALS.items()}
-    return Prepared(Job(game, rules, settings, paper, say, Paginator(fonts), title, material, takes), notes)
+    paginator = Paginator(fonts.with_signs(say.signs))
+    return Prepared(Job(game, rules, settings, paper, say, paginator, title, material, takes), notes)
 
 
 def _on_templates(say: Wording, fonts: Fonts) -> list[Note]:

@@ -27,7 +27,8 @@ def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
     import tomli_w
 
     opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
-    rules = {name: as_data(value) for name, value in job.chosen_rules.items()} if job.timetable else job.rules.chosen()
+    every_rule = job.chosen_rules if job.timetable else job.rules.chosen()
+    rules = {name: as_data(value) for name, value in every_rule.items() if value is not None}
     return sealed(f"{opening}\n{tomli_w.dumps(kept | {job.game.name: rules})}\n")
 
 

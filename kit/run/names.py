@@ -40,7 +40,7 @@ def slug(text: str) -> str:
     """The text as part of a file name, in plain letters and digits. A digest is added if that loses anything."""
     ascii_text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z0-9]+", ascii_text.lower())
-    faithful = re.fullmatch(r"[A-Za-z0-9 ,_-]+", text)
+    faithful = re.fullmatch(r"[A-Za-z0-9 ,_-]+", text) and " -" not in text  # That may be a minus sign.
     return "-".join(words if faithful and words else [*words, _digest(text)])
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from kit.run.new_record import ToWrite
 
 # Where one of these does not suit a game, a run for every game goes on without that one.
-MAY_SUIT_ONLY_SOME = ("players", "kind", "count", "per-page", "square")
+MAY_SUIT_ONLY_SOME = ("players", "make", "kind", "count", "per-page", "square")
 
 
 @forgetting_afterwards()

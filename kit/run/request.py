@@ -108,13 +108,13 @@ class Request:
         with within("place.game", game=game.title):
             rules = game.rules_with({**(usual or {}), **chosen})
         if not minutes:
-            return rules, []
+            return rules, rules.notes
         from kit.engine import timing
 
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
         if sizes and not self._is_fixed(game, sizes.option):
             rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option
-        return rules, [timing.report(game, rules, minutes, pace, picked)]
+        return rules, [*rules.notes, timing.report(game, rules, minutes, pace, picked)]
 
     def questions(self, game: AnyGame) -> dict[str, Any]:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}

@@ -59,7 +59,8 @@ def _settings_text(templates: bool) -> str:
     for game in all_games().values():
         lines += [f"# ---- {game.title}", f"[{game.name}]", ""]
         for option in game.rules.options().values():
-            lines += _entry(option, option.default, in_use=False)
+            if option.default is not None:  # A formula has no default to show.
+                lines += _entry(option, option.default, in_use=False)
     return "\n".join(lines)
 
 

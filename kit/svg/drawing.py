@@ -1,24 +1,43 @@
 """Shapes as SVG, in the same millimetres and inks as on paper."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 from itertools import count
 
 from kit.fonts.faces import CAPITAL_HEIGHT
-from kit.page.markup import plain
+from kit.maths.signs import ENGLISH, STACKED, Signs, sides_of
+from kit.page.markup import unstyled
 from kit.page.palette import Palette
-from kit.page.shapes import POINT, Circle, Colour, Label, Line, Pen, Picture, Place, Rect, Shape
+from kit.page.shapes import (
+    FRACTION_GAP,
+    FRACTION_LINE,
+    POINT,
+    Circle,
+    Colour,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+    digits_width,
+    solid,
+)
 
 ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 BLEED = 0.6  # Lines reach a little past a picture's edge.
 
 
-def svg(picture: Picture, accent: str | None, name: str = "p", behind: Picture | None = None) -> str:
+def svg(
+    picture: Picture, accent: str | None, name: str = "p", behind: Picture | None = None, signs: Signs = ENGLISH
+) -> str:
     """A picture as an SVG element. `name` starts its ids, which must differ from any others on the same page."""
     body = (_backdrop(behind, accent, f"{name}s") if behind else "") + _elements(picture, accent, name)
     box = f"{-BLEED} {-BLEED} {picture.width + 2 * BLEED:.2f} {picture.height + 2 * BLEED:.2f}"
     looks = 'stroke-linecap="round" stroke-linejoin="round" font-family="FiraGO, sans-serif"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {looks}>{body}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {looks}>{signs.put_in(body)}</svg>'
 
 
 def _elements(picture: Picture, accent: str | None, name: str) -> str:
@@ -28,6 +47,26 @@ def _elements(picture: Picture, accent: str | None, name: str) -> str:
 
 
 _backdrop = lru_cache(maxsize=16)(_elements)  # It is most of a board, and stays the same from move to move.
+
+
+def _with_fractions_stacked(label: Label) -> Iterator[Shape]:
+    """A label as plain labels and fractions' lines, from left to right."""
+    em, rest = label.size * POINT, label.text
+    x = label.x - digits_width(rest, label.size) * list(ANCHORS).index(label.align) / 2
+    while rest:
+        found = STACKED.search(rest)
+        piece = rest[: found.start() or found.end()] if found else rest
+        width = digits_width(piece, label.size)
+        centred = label._replace(x=x + width / 2, text=piece, align="centre")
+        if found and not found.start():
+            rise = (CAPITAL_HEIGHT / 2 + FRACTION_GAP) * em
+            top, bottom = sides_of(found)
+            yield centred._replace(y=label.y - rise, text=top)
+            yield Rect(x, label.y - FRACTION_LINE * em / 2, width, FRACTION_LINE * em, solid(label.ink))
+            yield centred._replace(y=label.y + rise, text=bottom)
+        else:
+            yield centred
+        x, rest = x + width, rest.removeprefix(piece)
 
 
 class _Drawing:
@@ -48,10 +87,12 @@ class _Drawing:
         match shape:
             case Place(x, y, picture, scale):
                 return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4g})">{self._placed(picture)}</g>'
+            case Label(text=text) if STACKED.search(text):
+                return "".join(map(self._shape, _with_fractions_stacked(shape)))
             case Label(x, y, text, size, bold, ink, align):
                 at = f'x="{x:.2f}" y="{y + size * POINT * CAPITAL_HEIGHT / 2:.2f}" text-anchor="{ANCHORS[align]}"'
                 looks = f'font-size="{size * POINT:.2f}" font-weight="{700 if bold else 400}" fill="{self._hex(ink)}"'
-                return f"<text {at} {looks}>{escape(plain(text))}</text>"
+                return f"<text {at} {looks}>{escape(unstyled(text))}</text>"
             case Rect(x, y, width, height, pen, radius):
                 area = f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}"'
                 return f'<rect {area} rx="{radius:.2f}" {self._pen(pen)}/>'

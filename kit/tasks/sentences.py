@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from itertools import count, permutations, product
+from itertools import permutations, product
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
@@ -60,8 +60,8 @@ def sentence_figure(deal: AnyDeal, working: Working, size: float) -> Figure:
 
 @remembered
 def _sentence_figure(working: Working, maths: Maths, say: Say, size: float, adds: bool) -> Figure:
-    alt = say("practice.sum_alt", pair=working.dice, parts=_parts(working), adds=adds)
-    return elements.to_answer(say, to_work_out(working, maths, size), alt, maths.written(working.number))
+    alt = say("practice.sum_alt", pair=working.dice, parts=str(working), adds=adds)
+    return elements.to_answer(say, to_work_out(working, maths, say, size), alt, maths.written(working.number))
 
 
 def counting_line(deal: AnyDeal) -> list[Block]:
@@ -92,12 +92,15 @@ def rolls_told_by_their_number(deal: AnyDeal) -> list[Roll]:
 
 @task(pool=rolls_told_by_their_number, unfit=needs_a_calculation, width=THIRD)
 def missing_die(deal: AnyDeal, dice: Roll) -> Problem:
-    (working, *_), (*shown, missing) = deal.maths.as_they_lie(dice), dice
+    working, missing = deal.maths.as_they_lie(dice)[0], dice[-1]
     facts = _facts(deal, working) | {"shown": dice[0], "missing": missing, "slip": dice[0] + working.number}
-    facts["parts"], total = _parts(working, given=len(shown)), deal.maths.written(working.number)
+    facts["parts"], total = working.with_a_gap(deal.maths.formula.letters[-1]), deal.maths.written(working.number)
 
     def draw() -> list[Block]:
-        left, right = worked(working, deal.maths, PUZZLE_DIE, len(shown)), ring(total, PUZZLE_DIE)
+        left, right = (
+            worked(working, deal.maths, deal.say, PUZZLE_DIE, deal.maths.formula.letters[-1]),
+            ring(total, PUZZLE_DIE),
+        )
         return [deal.figure(equation(left, "=", right), facts, missing)]
 
     return Problem(deal, dice, facts, draw, missing, uses={tuple(sorted(dice)), ("missing", missing)})
@@ -116,7 +119,9 @@ def same_sum(deal: AnyDeal, both: tuple[Working, Working]) -> Problem:
     facts = _facts(deal, left) | {"shown": shown, "missing": missing}
 
     def draw() -> list[Block]:
-        picture = equation(worked(left, maths, PUZZLE_DIE), "=", worked(right, maths, PUZZLE_DIE, given=1))
+        picture = equation(
+            worked(left, maths, deal.say, PUZZLE_DIE), "=", worked(right, maths, deal.say, PUZZLE_DIE, "b")
+        )
         return [deal.figure(picture, facts, missing)]
 
     uses = {("same", left.number), ("missing", missing)}
@@ -167,15 +172,10 @@ def on_one_line(working: Working) -> str:
 
 def _quick_look(deal: AnyDeal, dice: Roll) -> Problem:
     working = either_way(deal, dice)
-    return deal.on_a_slide(to_work_out(working, deal.maths, 22), _facts(deal, working) | {"double": [min(dice)] * 2})
+    return deal.on_a_slide(
+        to_work_out(working, deal.maths, deal.say, 22), _facts(deal, working) | {"double": [min(dice)] * 2}
+    )
 
 
 def _facts(deal: AnyDeal, working: Working) -> Facts:
     return {"pair": working.dice, "working": on_one_line(working), "total": deal.maths.written(working.number)}
-
-
-def _parts(working: Working, given: int | None = None) -> str:
-    """Its dice and signs one by one, for a screen reader. A die that is not given is a question mark."""
-    shown = count()
-    parts = (part for term in working.terms() for part in term)
-    return " ".join(str(each) if isinstance(each, str) or next(shown) != given else "?" for each in parts)

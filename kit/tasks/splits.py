@@ -59,11 +59,12 @@ def with_its_sum(deal: AnyDeal, pair: Roll, size: float) -> Picture:
 
 
 @remembered
-def sum_to_fill(maths: Maths, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
+def sum_to_fill(maths: Maths, say: Say, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
     """Two dice and their sum. So many of the dice are given, and the rest are blank."""
     (working,) = maths.as_they_lie(pair)
     result = ring(str(sum(pair))) if shows_sum else art.writing_box(SPLIT_DIE, answer=sum(pair))
-    return side_by_side([worked(working, maths, SPLIT_DIE, given, is_tight=True), art.sign("="), result], gap=0.5)
+    dice = worked(working, maths, say, SPLIT_DIE, maths.formula.letters[given:], is_tight=True)
+    return side_by_side([dice, art.sign("="), result], gap=0.5)
 
 
 def rolls_with_a_choice(deal: AnyDeal) -> list[Roll]:
@@ -161,7 +162,11 @@ def make_the_sum(deal: AnyDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         line = side_by_side(
-            [sum_to_fill(deal.maths, wanted, given, shows_sum=True), sum_to_fill(deal.maths, rest, 0)], gap=4
+            [
+                sum_to_fill(deal.maths, deal.say, wanted, given, shows_sum=True),
+                sum_to_fill(deal.maths, deal.say, rest, 0),
+            ],
+            gap=4,
         )
         return [_under_the_roll(deal, roll, line, facts, *wanted[given:], *rest, sum(rest))]
 
@@ -216,7 +221,9 @@ def notice(deal: AnyDeal, dice: Roll) -> Problem:
 
     def split(pairs: Pairs) -> Picture:
         workings = (working for pair in pairs for working in maths.as_they_lie(pair))
-        lines = (equation(worked(each, maths, 9), "=", art.padded(sign(str(each.number)), 6)) for each in workings)
+        lines = (
+            equation(worked(each, maths, deal.say, 9), "=", art.padded(sign(str(each.number)), 6)) for each in workings
+        )
         total = answer_only(f"{sum(pairs[0])} + {sum(pairs[1])} = {sum(roll)}", 14)
         return stack([art.ringed(stack(lines), 2), total])
 
@@ -240,7 +247,7 @@ def which_dice(deal: AnyDeal) -> Problem | None:
     total = deal.rng.choice(deal.maths.numbers)
     if len(pairs := [each.dice for each in different_ways(deal.maths, total)]) < 2:
         return None
-    blanks = side_by_side((sum_to_fill(deal.maths, pair, 0, shows_sum=True) for pair in pairs), gap=7)
+    blanks = side_by_side((sum_to_fill(deal.maths, deal.say, pair, 0, shows_sum=True) for pair in pairs), gap=7)
     return deal.on_a_slide(stack([ring(str(total), 16), blanks], 6), {"column": total, "pairs": pairs})
 
 
@@ -248,7 +255,7 @@ def which_dice(deal: AnyDeal) -> Problem | None:
 def _way(pairs: Pairs, is_paired: bool, maths: Maths, say: Say) -> Figure:
     """One split as two sums to fill in. Unless it is paired already, only its first die is given."""
     first, second = pairs
-    both = sum_to_fill(maths, first, 2 if is_paired else 1), sum_to_fill(maths, second, 2 if is_paired else 0)
+    both = sum_to_fill(maths, say, first, 2 if is_paired else 1), sum_to_fill(maths, say, second, 2 if is_paired else 0)
     alt = say(f"tasks/splits.{'paired_way_alt' if is_paired else 'way_alt'}", pairs=pairs, first=first[0])
     return Figure(side_by_side(both, gap=4), alt, "centre", answer_alt=answer_alt(say, *sums(pairs)))
 

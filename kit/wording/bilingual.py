@@ -36,7 +36,7 @@ class Bilingual(Wording):
 
 
 def bilingual(say: Wording, home: HomeLanguage) -> Bilingual:
-    return Bilingual(say.language, say.game, say.facts, home=home, at_home=home.wording(say))
+    return Bilingual(say.language, say.game, say.facts, say.notation, home=home, at_home=home.wording(say))
 
 
 def passage(markup: str, home: HomeLanguage) -> Passage:

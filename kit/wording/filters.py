@@ -105,7 +105,9 @@ def capitalised(text: object) -> Markup:
 
 
 def _joined(between: str, items: Sequence[object]) -> Markup:
-    return Markup(between.join([str(item) if type(item) is int else as_markup(item) for item in _list(items)]))
+    return Markup(
+        between.join([str(item) if type(item) is int and item >= 0 else as_markup(item) for item in _list(items)])
+    )
 
 
 def _list(items: Any) -> Any:

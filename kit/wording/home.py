@@ -27,7 +27,7 @@ class HomeLanguage(NamedTuple):
 
     def wording(self, say: Wording) -> Wording:
         """The same game and rules, in this language."""
-        return Wording(say.language.at_home(self.code), say.game, say.facts)
+        return Wording(say.language.at_home(self.code), say.game, say.facts, say.notation)
 
     def is_that_of(self, language: Language) -> bool:
         """Whether the pages are in this language already. English counts for American English too."""

@@ -5,7 +5,7 @@ A teacher's templates come before kitgen's, a game's folder before the shared on
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from kit.errors import BadInput, concerning, suggestion
 from kit.inputs.sources import Source
+from kit.maths.numbers import WHOLE, Notation
+from kit.maths.signs import ANY_MARK, Signs
 from kit.messages import Message, Note, Value
 from kit.page.blocks import Block
 from kit.shipped import BUILT_IN
@@ -70,6 +72,14 @@ class Language:
         """The teacher's templates that are read at once. Her English waits until another language has a gap."""
         return self.own if self._is_english else self.own[:1]
 
+    @cached_property
+    def signs(self) -> Signs:
+        say = Wording(self, "", {})
+        signs = {name: say(f"grammar.{name}") for name in Signs._fields if name != "per_cent"}
+        return Signs(
+            per_cent=str(say("grammar.percent", value="")), **{name: str(each) for name, each in signs.items()}
+        )
+
     def at_home(self, code: str) -> "Language":
         """A family's language, from the same folders."""
         if code not in self._families:
@@ -124,10 +134,15 @@ class Wording:
     language: Language
     game: str
     facts: Mapping[str, object]
+    notation: Notation = WHOLE
+
+    @property
+    def signs(self) -> Signs:
+        return self.language.signs
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
         found = self.language.find(self.game, key)
-        return found.phrase.as_it_stands or Markup(tidy(found.render({**self.facts, **facts})))
+        return found.phrase.as_it_stands or Markup(tidy(self._rendered(found, facts)))
 
     def is_her_own(self, key: str) -> bool:
         """Whether a teacher has edited this phrase."""
@@ -136,13 +151,17 @@ class Wording:
     def prose(self, key: str, inserts: Mapping[str, Sequence[Block]], /, **facts: object) -> list[Block]:
         """A phrase that is a whole page. `inserts` are the parts that it may place with an @."""
         found = self.language.find(self.game, key)
-        text = found.render({**self.facts, **facts})
+        text = self._rendered(found, facts)
         try:
             return prose_blocks(text, inserts)
         except KeyError as unknown:
             name = unknown.args[0]
             cause = Message("wording.unknown_insert", name=name, remedy=suggestion(name, inserts))
             raise broken(found.phrase.path, found.phrase.line, cause) from None
+
+    def _rendered(self, found: Found, facts: Mapping[str, object]) -> str:
+        text = found.render(self.notation.as_facts({**self.facts, **facts}))
+        return self.signs.put_in(text) if ANY_MARK.search(text) else text
 
 
 def language(code: str, own: Path | Sequence[Source] | None, game_folders: Sequence[Path] = ()) -> Language:

@@ -93,10 +93,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _printed(value: object) -> object:
-    return value if type(value) is int or type(value) is Markup else as_markup(value)
+    return value if (type(value) is int and value >= 0) or type(value) is Markup else as_markup(value)
 
 
 def as_markup(value: object) -> Markup:
+    if type(value) is int and value < 0:
+        return Markup(f"−{-value}")
     return value if isinstance(value, Markup) else escape(str(value))
 
 

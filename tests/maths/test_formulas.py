@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from kit.maths.dice import TEN_SIDED, TENS
-from kit.maths.formulas import BadFormula, formula
 from kit.maths.making import Maths
+from kit.maths.reading import BadFormula, formula
+from kit.maths.signs import as_typed
 
 FIGURES = json.loads((Path(__file__).parents[1] / "data" / "figures.json").read_text(encoding="utf-8"))["formulas"]
 
@@ -74,7 +75,7 @@ def test_splits_are_the_different_pairs_of_numbers():
 
 @pytest.mark.parametrize(
     ("typed", "read"),
-    [("7*(A+b)", "7 × (a + b)"), (" a−b ", "a − b"), ("24:a", "24 ÷ a"), ("0,a", "0.a"), ("( a+b ) / 4", "(a + b)/4")],
+    [("7*(A+b)", "7 x (a + b)"), (" a−b ", "a - b"), ("24:a", "24 ÷ a"), ("0,a", "0.a"), ("( a+b ) / 4", "(a + b)/4")],
 )
 def test_a_formula_as_people_type_it(typed, read):
     assert str(formula(typed)) == read
@@ -102,4 +103,4 @@ def test_the_place_of_what_makes_no_sense(text, place):
 )
 def test_numbers_that_stand_together_are_written_alike(text, options, written):
     maths = Maths(formula(text), **options)
-    assert ", ".join(map(maths.written, maths.numbers)) == written
+    assert as_typed(", ".join(map(maths.written, maths.numbers))) == written

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from kit.engine.options import OneOf, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove
 from kit.maths.dice import Die, Roll
-from kit.maths.formulas import formula
 from kit.maths.groups import Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
 from kit.maths.making import Maths
+from kit.maths.reading import formula
 
 DICE = 4
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})

@@ -10,10 +10,10 @@ from kit.engine.options import OneOf, Switch, Whole, option
 from kit.engine.rules import BaseRules, IllegalMove, Play
 from kit.games.digits import lines
 from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
-from kit.maths.formulas import formula
 from kit.maths.grids import NumberGrid, Square, Squares, grid_of, numbers_on
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
+from kit.maths.reading import formula
 
 Move = Square | None  # None loses the turn.
 

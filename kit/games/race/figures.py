@@ -51,13 +51,13 @@ def label_width(maths: Maths) -> float:
     return max(digits_width(maths.written(column)) for column in maths.numbers)
 
 
-def split_picture(maths: Maths, split: Split) -> Picture:
+def split_picture(maths: Maths, split: Split, say: Say) -> Picture:
     """Two pairs of dice, each with its sum."""
-    return side_by_side((_with_its_sum(maths, working) for working in split), gap=3)
+    return side_by_side((_with_its_sum(maths, working, say) for working in split), gap=3)
 
 
 def split_figure(maths: Maths, split: Split, say: Say) -> Figure:
-    return Figure(split_picture(maths, split), split_alt(split, say))
+    return Figure(split_picture(maths, split, say), split_alt(split, say))
 
 
 def split_alt(split: Split, say: Say) -> str:
@@ -65,7 +65,7 @@ def split_alt(split: Split, say: Say) -> str:
 
 
 @remembered
-def _with_its_sum(maths: Maths, working: Working) -> Picture:
+def _with_its_sum(maths: Maths, working: Working, say: Say) -> Picture:
     total = art.padded(art.sign(maths.written(working.number), bold=True), label_width(maths))
-    dice = terms(working, partial(die_picture, size=DIE, die=maths.die), art.sign)
+    dice = terms(working, say, partial(die_picture, size=DIE, die=maths.die), art.sign)
     return side_by_side([*dice, art.sign("="), total], gap=0.6)

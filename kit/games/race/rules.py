@@ -9,13 +9,14 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from kit import limits
+from kit.engine.arithmetic import WithArithmetic, check_numbers
 from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
-from kit.engine.rules import BaseRules, IllegalMove, Play
+from kit.engine.rules import IllegalMove, Play
 from kit.errors import BadInput
 from kit.maths.dice import Die, Roll
-from kit.maths.formulas import formula
 from kit.maths.making import Maths, Split
 from kit.maths.numbers import Number
+from kit.maths.reading import formula
 from kit.messages import Flag, Message, Value
 
 PUBLISHED = Maths(formula("a + b"))
@@ -74,7 +75,9 @@ class Heights(Values):
 
 
 @dataclass(frozen=True)
-class Rules(BaseRules["State"]):
+class Rules(WithArithmetic["State"]):
+    usual_formula = str(PUBLISHED.formula)
+
     players: int = option(2, Whole(2, 4), "Players", "How many play.")
     height: Height = option(
         6, Heights(), "Column height", "Squares in each column: one number, one for each, or pyramid."
@@ -86,10 +89,9 @@ class Rules(BaseRules["State"]):
     jump: bool = option(False, Switch(), "Jumping", "Markers pass over other players' saved progress.")
     claimed: str = option("safe", CLAIMS, "A claimed column", "Whether a claimed column's sum can still be played.")
 
-    maths = PUBLISHED
-
     def __post_init__(self) -> None:
         super().__post_init__()
+        check_numbers(self.maths, 3, 21)
         if isinstance(self.height, tuple):
             object.__setattr__(self, "height", self._shortest_form(self.height))
         # With both sums needed, a last open column moves only in twos, and may never be finished.
@@ -108,6 +110,10 @@ class Rules(BaseRules["State"]):
 
     def start(self) -> "State":
         return State(self, (NOWHERE,) * self.players)
+
+    @cached_property
+    def maths(self) -> Maths:
+        return self.chosen_maths or PUBLISHED
 
     @property
     def columns(self) -> Sequence[Number]:

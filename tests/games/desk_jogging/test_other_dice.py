@@ -11,8 +11,8 @@ import kit
 from kit.games.desk_jogging import GAME, endgame, odds, solver
 from kit.games.desk_jogging.rules import Rules, State
 from kit.games.desk_jogging.screen import backdrop
-from kit.maths.formulas import formula
 from kit.maths.making import Maths
+from kit.maths.reading import formula
 from tests import pdfs
 from tests.answers import desk_jogging as by_eye
 from tests.answers.test_practice_keys import numbered, one_line

@@ -11,9 +11,9 @@ from kit.engine.replay import Step, scene_of
 from kit.engine.simulation import play_out
 from kit.games.digits import GAME, lines, odds
 from kit.games.digits.rules import Rules
-from kit.maths.formulas import formula
 from kit.maths.grids import NumberGrid
 from kit.maths.making import Maths
+from kit.maths.reading import formula
 from tests.games.twins import are_in_line
 
 ROWS = [

@@ -8,8 +8,8 @@ import pytest
 import kit
 from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
-from kit.maths.formulas import formula
 from kit.maths.making import Maths
+from kit.maths.reading import formula
 from kit.teaching.topic import kinds_of
 from tests.answers.digits_week import DigitsWeek
 from tests.answers.test_practice_keys import numbered, one_line

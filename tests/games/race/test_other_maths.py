@@ -15,8 +15,8 @@ from kit.games.race import GAME, odds
 from kit.games.race.rules import Rules
 from kit.materials.wording import wording_for
 from kit.maths.dice import throw
-from kit.maths.formulas import formula
 from kit.maths.making import Maths
+from kit.maths.reading import formula
 from kit.teaching.match import Match
 from kit.teaching.picking import picked_example
 from tests.answers import race as solver

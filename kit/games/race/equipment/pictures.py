@@ -45,7 +45,7 @@ def _roll(play: RacePlay, say: Say) -> RuleStep:
 def _sums(play: RacePlay, say: Say, words: str) -> RuleStep:
     rules = play.before.rules
     split = moments.split_into(rules, play.move.sums)
-    return RuleStep(say(words), Figure(rule_art.two_sums(rules.maths, split), split_alt(split, say)))
+    return RuleStep(say(words), Figure(rule_art.two_sums(rules.maths, split, say), split_alt(split, say)))
 
 
 def _climb(play: RacePlay, say: Say, words: str) -> RuleStep:

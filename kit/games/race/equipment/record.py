@@ -65,7 +65,7 @@ def _claimed(rules: Rules, say: Say) -> Panel:
 
 def _how(rules: Rules, say: Say) -> Columns:
     """A rock that is filled in, beside the flags to ring."""
-    sums = _sums(rules, is_done=True)
+    sums = _sums(rules, say, is_done=True)
     done = _rock(sums, figures.split_alt(moments.sample_split(rules), say), _width_for(sums))
     numbers = (sign(rules.maths.written(column)) for column in rules.columns)
     flags = side_by_side((stack([figures.flag(6), number], gap=0.3) for number in numbers), gap=5.5)
@@ -79,7 +79,7 @@ def _how(rules: Rules, say: Say) -> Columns:
 
 def _lines(rules: Rules, say: Say, room: Size) -> list[Block]:
     """Lines of rocks that fill the page, and go on to another if the rolls need that."""
-    sums = _sums(rules, is_done=False)
+    sums = _sums(rules, say, is_done=False)
     across = max(1, int(room.width / (_width_for(sums) + ROPE.width)))
     down, gap = _filling(ceil(rolls_needed(rules) / across), room.height)
     alt, width = say("scoresheet.rock_alt"), room.width / across - SLACK
@@ -120,7 +120,7 @@ def _width_for(sums: Picture) -> float:
 
 
 @remembered
-def _sums(rules: Rules, is_done: bool) -> Picture:
+def _sums(rules: Rules, say: Say, is_done: bool) -> Picture:
     """Two sums to fill in. Each total goes in a ring, as a column's number does."""
     height = art.WRITING_HEIGHT
     line = Line(((0, height - 0.8), (DIE, height - 0.8)), TO_WRITE_ON)
@@ -132,6 +132,6 @@ def _sums(rules: Rules, is_done: bool) -> Picture:
 
     def one(working: Working) -> Picture:
         total = blank(height, ring, rules.maths.written(working.number))
-        return equation(*terms(working, lambda face: blank(DIE, line, str(face))), "=", total, gap=0.7)
+        return equation(*terms(working, say, lambda face: blank(DIE, line, str(face))), "=", total, gap=0.7)
 
     return stack(map(one, moments.sample_split(rules)), gap=0.8)

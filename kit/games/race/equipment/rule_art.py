@@ -8,6 +8,7 @@ from kit.games.race.figures import climber, flag, ghost, pieces_by_square
 from kit.games.race.rules import State
 from kit.maths.making import Maths, Split
 from kit.maths.numbers import Number
+from kit.page.blocks import Say
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
 from kit.pictures import art
 from kit.pictures.dice import die_picture
@@ -96,9 +97,9 @@ def going_back() -> Picture:
     return Picture(tent.width, HEIGHT, shapes)
 
 
-def two_sums(maths: Maths, split: Split) -> Picture:
+def two_sums(maths: Maths, split: Split, say: Say) -> Picture:
     die = partial(die_picture, size=DIE, die=maths.die)
-    rows = ([*terms(each, die, art.sign), art.sign("="), ring(maths.written(each.number), RING)] for each in split)
+    rows = ([*terms(each, say, die, art.sign), art.sign("="), ring(maths.written(each.number), RING)] for each in split)
     return stack(side_by_side(row, gap=1.2) for row in rows)
 
 

@@ -10,7 +10,7 @@ from kit.games.race.screen import mountain
 from kit.games.race.screen.picked import DIE, Picked, RaceTurn
 from kit.maths.dice import Roll
 from kit.maths.making import Split, Working
-from kit.page.blocks import Figure
+from kit.page.blocks import Figure, Say
 from kit.page.shapes import Ink, Label, Pen, Picture, Rect, Shape, side_by_side, stack
 from kit.pictures import art, tray
 from kit.pictures.dice import USUAL_DIE, die_picture
@@ -55,7 +55,7 @@ def _chosen_sums(turn: RaceTurn, split: Split, found: Sums) -> tuple[Picture, li
         if is_found := working.number in left:
             left.remove(working.number)
         total = maths.written(working.number) if is_found or turn.shows_sums else HIDDEN
-        rows.append(_sum(working, partial(die_picture, die=maths.die), total, is_found))
+        rows.append(_sum(working, turn.say, partial(die_picture, die=maths.die), total, is_found))
         alts.append(turn.say("play.sum_alt", working=str(working), total=total))
     return stack(rows, gap=2), alts
 
@@ -65,18 +65,18 @@ def _before_pairing(turn: RaceTurn, roll: Roll) -> tuple[Picture, list[str]]:
     maths = turn.state.rules.maths
     if turn.shows_sums and (every := maths.splits(roll)):
         alts = [figures.split_alt(each, turn.say) for each in every]
-        return stack((figures.split_picture(maths, each) for each in every), gap=2), alts
+        return stack((figures.split_picture(maths, each, turn.say) for each in every), gap=2), alts
     place = Picture(USUAL_DIE, USUAL_DIE, [Rect(0, 0, USUAL_DIE, USUAL_DIE, art.GHOST, 1.8)])
-    empty = _sum(maths.ways_to_make(maths.numbers[0])[0], lambda _: place, HIDDEN, is_found=False)
+    empty = _sum(maths.ways_to_make(maths.numbers[0])[0], turn.say, lambda _: place, HIDDEN, is_found=False)
     return stack([empty] * 2 if turn.roll else [Picture(1, 1)], gap=2), []
 
 
-def _sum(working: Working, die: Callable[[int], Picture], total: str, is_found: bool) -> Picture:
+def _sum(working: Working, say: Say, die: Callable[[int], Picture], total: str, is_found: bool) -> Picture:
     ink = Ink.SOFT if total == HIDDEN else Ink.DARK
     frame = Rect(0, 0, BOX, USUAL_DIE, FOUND if is_found else art.GHOST, 1.8)
     box = Picture(BOX, USUAL_DIE, [frame, Label(BOX / 2, USUAL_DIE / 2, total, 24, True, ink)])
     sign = partial(art.sign, size=20, bold=True)
-    return side_by_side([*terms(working, die, sign), sign("="), box])
+    return side_by_side([*terms(working, say, die, sign), sign("="), box])
 
 
 def _fitted(picture: Picture, y: float, height: float) -> Shape:

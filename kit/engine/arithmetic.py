@@ -1,0 +1,179 @@
+"""The rules that say what a game's dice make: `make`, `faces`, `lowest`, `highest` and `shown-as`."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import ClassVar, cast
+
+from kit import limits
+from kit.engine.options import OneOf, Values, option
+from kit.engine.rules import BaseRules, S_co
+from kit.errors import BadInput, concerning
+from kit.maths.dice import ONE_TO_TEN, SIX_SIDED, SOLD, TEN_SIDED, Die
+from kit.maths.making import Maths
+from kit.maths.numbers import WHOLE, Form, read_number
+from kit.maths.reading import formula
+from kit.maths.signs import as_typed
+from kit.messages import Flag, Message, Note
+
+FORMS = OneOf({"decimal": "Decimals", "fraction": "Fractions", "percent": "Percentages"})
+BESIDE_A_FORMULA = ("faces", "lowest", "highest", "shown-as")
+QUICK_ROLLS = 20_000  # Dice that fall in more ways are first tried with fewer faces.
+
+
+class FormulaText(Values):
+    metavar = "FORMULA"
+    control = "formula"
+
+    def wanted(self, option: str) -> Message:
+        return Message("formula.wanted")
+
+    def accept(self, value: object) -> str:
+        if not isinstance(value, str) or not value.strip():
+            raise ValueError
+        return str(formula(value))
+
+
+class Faces(Values):
+    metavar = "N-N|N,N,..."
+    annotation = "str | Sequence[int]"
+
+    def wanted(self, option: str) -> Message:
+        return Message("formula.faces_wanted", most=limits.FACES, highest=limits.HIGHEST_FACE)
+
+    def accept(self, value: object) -> str:
+        faces = die_of(",".join(map(str, value)) if isinstance(value, list | tuple | range) else str(value))
+        if not 2 <= len(set(faces)) == len(faces) <= limits.FACES or faces[-1] > limits.HIGHEST_FACE:
+            raise ValueError
+        return faces_text(faces)
+
+
+class AnyNumber(Values):
+    metavar = "NUMBER"
+    annotation = "float | str"
+
+    def wanted(self, option: str) -> Message:
+        return Message("value.any_number")
+
+    def accept(self, value: object) -> int | str:
+        """A whole number, or else a decimal or a fraction as text."""
+        return cast("int | str", WHOLE.as_data(read_number(value)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithArithmetic(BaseRules[S_co]):
+    """The rules of a game that may be played with any formula."""
+
+    usual_formula: ClassVar[str]  # What the published game's dice make.
+
+    make: str | None = option(None, FormulaText(), "Formula", 'What the dice make, such as "7 x (a + b)".')
+    faces: str | None = option(None, Faces(), "Faces", "Every die's faces, such as 0-9 or 2,4,6,8. [default: 1-6]")
+    lowest: int | str | None = option(None, AnyNumber(), "Lowest number", "No lower number is made. [default: 0]")
+    highest: int | str | None = option(None, AnyNumber(), "Highest number", "No higher number is made.")
+    shown_as: str | None = option(None, FORMS, "Numbers are shown as", "How the numbers are written.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.make and (name := next((each for each in BESIDE_A_FORMULA if each in self.changes()), None)):
+            raise BadInput("formula.needed", name, rule=Flag(name), usual=self.usual_formula)
+
+    @property
+    def chosen_maths(self) -> Maths | None:
+        """What the dice make under the teacher's formula, if she gave one."""
+        return _maths(self.make, self.faces, self.lowest, self.highest, self.shown_as) if self.make else None
+
+    @property
+    def notes(self) -> list[Note]:
+        if not self.make:
+            return []
+        example = self.maths.example
+        number, working = as_typed(self.maths.written(example.number)), as_typed(str(example))
+        return [
+            Note("formula.read_as", "make", formula=self.make, dice=[*example.dice], working=working, number=number)
+        ]
+
+
+def die_of(text: str) -> Die:
+    """The faces that are typed as "1-10", "1 to 10" or "4,5,6", lowest first. Raises ValueError."""
+    faces: list[int] = []
+    for part in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*([-–−]|to|\.\.)\s*", "-", text[:200].strip().lower())):
+        if not (found := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", part)):
+            raise ValueError
+        low, high = sorted(map(int, (found[1], found[2] or found[1])))
+        faces += range(low, high + 1)
+    return tuple(sorted(faces))
+
+
+def faces_text(die: Die) -> str:
+    return f"{die[0]}-{die[-1]}" if die[-1] - die[0] == len(die) - 1 else ",".join(map(str, die))
+
+
+@concerning("make")
+def check_numbers(maths: Maths, fewest: int, most: int, or_else: Message | None = None) -> None:
+    """Refuses maths that makes too few numbers for a game, or too many or too long, and says what would do.
+
+    `or_else` tells of another game, for too many.
+    """
+    is_quick = len(maths.die) ** len(maths.dice) <= QUICK_ROLLS
+    if not is_quick and len(replace(maths, die=maths.die[: len(TEN_SIDED)]).numbers) > most:
+        remedies = [*_fewer_faces(maths, fewest, most), Message("formula.set_a_highest")]
+        raise BadInput("formula.far_too_many", most=most, remedies=remedies)
+    numbers = maths.numbers
+    if len(numbers) > most:
+        remedies = [_highest(maths, most), *_fewer_faces(maths, fewest, most), *filter(None, [or_else])]
+        raise BadInput("formula.too_many", count=len(numbers), most=most, remedies=remedies)
+    if len(numbers) < fewest:
+        raise BadInput("formula.too_few", count=len(numbers), fewest=fewest, remedies=_for_more(maths, fewest, most))
+    longest = max((as_typed(maths.written(number)) for number in numbers), key=len)
+    if len(longest) > limits.NUMBER_LENGTH:
+        raise BadInput("formula.long_numbers", number=longest[:30], most=limits.NUMBER_LENGTH)
+
+
+def _highest(maths: Maths, most: int) -> Message:
+    return _setting("highest", maths.notation.as_data(Fraction(maths.numbers[most - 1])))
+
+
+def _fewer_faces(maths: Maths, fewest: int, most: int) -> list[Message]:
+    """The most of the die's faces, from its lowest, that would do."""
+    found = []
+    for count in range(2, len(maths.die)):
+        if (made := len(replace(maths, die=maths.die[:count]).numbers)) > most:
+            break
+        if made >= fewest:
+            found = [_setting("faces", faces_text(maths.die[:count]))]
+    return found
+
+
+def _for_more(maths: Maths, fewest: int, most: int) -> list[Message]:
+    """Each change that would make enough numbers."""
+
+    def would_do(changed: Maths) -> bool:
+        return len(changed.die) ** len(changed.dice) <= QUICK_ROLLS and fewest <= len(changed.numbers) <= most
+
+    left_out = {
+        "highest": replace(maths, highest=None),
+        "lowest": replace(maths, lowest=0),
+        "shown-as": replace(maths, shown_as=None),
+    }
+    remedies = [Message("formula.leave_out", rule=Flag(name)) for name, each in left_out.items() if would_do(each)]
+    dice = [SIX_SIDED, TEN_SIDED] if maths.formula.dice_as_digits else [SIX_SIDED, ONE_TO_TEN, *SOLD]
+    if die := next((each for each in dice if would_do(replace(maths, die=each))), None):
+        remedies.append(_setting("faces", faces_text(die)))
+    return [*remedies, Message("formula.try_another")]
+
+
+def _setting(name: str, value: object) -> Message:
+    return Message("formula.set", rule=Flag(name), value=f'"{value}"' if " " in str(value) else str(value))
+
+
+@lru_cache(maxsize=8)
+def _maths(make: str, faces: str | None, lowest: object, highest: object, shown_as: Form | None) -> Maths:
+    """Rules with the same arithmetic share one Maths, and so all that has been worked out for it."""
+    read, die = formula(make), die_of(faces) if faces else SIX_SIDED
+    low, high = read_number(lowest or 0), None if highest is None else read_number(highest)
+    if read.dice_as_digits and die[-1] not in TEN_SIDED:
+        raise BadInput("formula.digits_under_ten", "faces", numeral=read.dice_as_digits[0], face=die[-1])
+    if high is not None and high < low:
+        raise BadInput("formula.highest_too_low", "highest", lowest=str(lowest or 0), highest=str(highest))
+    return Maths(read, die, low, high, shown_as)

@@ -1,0 +1,164 @@
+"""Reads a formula as people type it. It is never run as code."""
+
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+from kit import limits
+from kit.errors import BadInput
+from kit.maths.formulas import (
+    DIGIT_BESIDE_A_DIE,
+    LETTERS,
+    ROUNDED,
+    Brackets,
+    Formula,
+    Numeral,
+    Operation,
+    Term,
+    letters_in,
+)
+from kit.maths.numbers import MIGHT_BE_THOUSANDS
+from kit.messages import Message
+
+DIGITS = f"[{LETTERS}0-9]"
+NUMERAL = re.compile(f"{DIGITS}*[.,]{DIGITS}+|{DIGITS}+")
+TOKEN = re.compile(rf"\s*(to\s*(?:the\s*)?nearest|or|of|rem|{NUMERAL.pattern}|\S|$)")
+SIGNS = ("+", "-", "x", "÷", "/", "of", "rem", "or", ROUNDED)
+# One character for one, so that places stay true. Word processors change a hyphen to a dash.
+AS_TYPED = str.maketrans("ABCDEFHMNORSTX*×✕·−–—:⁄", "abcdefhmnorstxxxxx---÷/")
+POWER_OF_TEN = re.compile(r"10*|0\.0*1")
+
+
+class BadFormula(BadInput):
+    """A formula that cannot be read. `place` counts the characters before the first that makes no sense."""
+
+    def __init__(self, text: str, place: int, token: str, why: Message) -> None:
+        where = Message("formula.at", place=place + 1, token=token) if token else Message("formula.at_its_end")
+        super().__init__("formula.unreadable", formula=text, where=where, why=why)
+        self.place = place
+
+
+def formula(text: str) -> Formula:
+    """The formula that this text stands for. Raises BadInput, which is a BadFormula if one place is at fault."""
+    if len(text.strip()) > limits.FORMULA_LENGTH:
+        raise BadInput("formula.too_long", length=len(text.strip()), most=limits.FORMULA_LENGTH)
+    return _Reader(text.strip()).formula()
+
+
+class _Reader:
+    """Goes through a formula from the left. Each method reads what binds more tightly than the one before."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._depth = text, 0
+        self._tokens = [*TOKEN.finditer(text.translate(AS_TYPED))]
+
+    def formula(self) -> Formula:
+        recipes = [self._recipe()]
+        while self._takes("or"):
+            if len(recipes) == limits.FORMULA_CHOICES:
+                self._refuse("too_many_choices", most=limits.FORMULA_CHOICES)
+            start = self._tokens[0]
+            recipes.append(self._recipe())
+            if letters_in(recipes[-1]) != (letters := letters_in(recipes[0])):
+                self._refuse("other_letters", start, letters=list(letters))
+        if self._next:
+            self._refuse_what_follows()
+        return Formula(tuple(recipes))
+
+    def _recipe(self) -> Term:
+        start, whole = self._tokens[0], self._sum()
+        if self._takes(ROUNDED):
+            at = self._tokens[0]
+            step = self._numeral() if NUMERAL.fullmatch(self._next) else Numeral("")
+            if not POWER_OF_TEN.fullmatch(step.digits):
+                self._refuse("not_a_power_of_ten", at)
+            whole = Operation(whole, ROUNDED, step)
+            if self._next not in ("or", ""):
+                self._refuse("rounding_last")
+        if not letters_in(whole) and self._next in ("or", ""):
+            self._refuse("no_dice", start)
+        return whole
+
+    def _sum(self) -> Term:
+        return self._joined(self._product, "+", "-")
+
+    def _product(self) -> Term:
+        return self._joined(self._fraction, "x", "of", "÷", "rem")
+
+    def _fraction(self) -> Term:
+        return self._joined(self._term, "/")
+
+    def _joined(self, side: Callable[[], Term], *signs: str) -> Term:
+        whole = side()
+        while sign := self._takes(*signs):
+            whole = Operation(whole, sign, side())
+        return whole
+
+    def _term(self) -> Term:
+        start = self._tokens[0]
+        if self._takes("("):
+            return self._brackets(start)
+        if self._takes("["):
+            numeral = self._numeral() if NUMERAL.fullmatch(self._next) else None
+            return numeral if numeral and self._takes("]") else self._refuse("square_brackets")
+        if not NUMERAL.fullmatch(self._next):
+            self._refuse("needs_a_number" if self._next in (*SIGNS, ")", "]", "") else "unknown")
+        if DIGIT_BESIDE_A_DIE.match(digits := _with_a_point(self._next)):
+            product = re.sub(rf"(?<=\d)(?=[{LETTERS}])|(?<=[{LETTERS}])(?=\d)", " x ", digits)
+            self._refuse("product_or_digits", product=product, digits=digits)
+        return self._numeral()
+
+    def _brackets(self, opening: re.Match[str]) -> Term:
+        self._depth += 1
+        if self._depth > limits.FORMULA_DEPTH:
+            self._refuse("too_deep", opening, most=limits.FORMULA_DEPTH)
+        inside = self._sum()
+        if self._next in ("or", ROUNDED):
+            self._refuse("not_in_brackets")
+        if not self._next:
+            self._refuse("not_closed", opened=opening.start(1) + 1)
+        if not self._takes(")"):
+            self._refuse_what_follows()
+        self._depth -= 1
+        return Brackets(inside)
+
+    def _numeral(self) -> Numeral:
+        typed = self._next
+        if MIGHT_BE_THOUSANDS.fullmatch(typed):
+            self._refuse("thousands_or_decimal", whole=re.sub("[.,]", "", typed), decimal=_as_a_decimal(typed))
+        if len(typed) > limits.NUMERAL_LENGTH:
+            self._refuse("long_number", most=limits.NUMERAL_LENGTH)
+        self._takes(typed)
+        return Numeral(_with_a_point(typed))
+
+    @property
+    def _next(self) -> str:
+        """The token that has not yet been taken, which is empty at the end."""
+        token = self._tokens[0][1]
+        return ROUNDED if token.startswith("to") else token
+
+    def _takes(self, *tokens: str) -> str | None:
+        """Moves past the next token, if it is one of these."""
+        if (token := self._next) not in tokens:
+            return None
+        del self._tokens[0]
+        return token
+
+    def _refuse_what_follows(self) -> NoReturn:
+        """For a token that stands where only a sign could."""
+        if self._next in (")", "]"):
+            self._refuse("not_opened")
+        self._refuse("needs_a_sign" if self._next in "([" or NUMERAL.fullmatch(self._next) else "unknown")
+
+    def _refuse(self, why: str, at: re.Match[str] | None = None, /, **facts: object) -> NoReturn:
+        start, end = (at or self._tokens[0]).span(1)
+        raise BadFormula(self._text, start, self._text[start:end], Message(f"formula.{why}", **facts))
+
+
+def _with_a_point(numeral: str) -> str:
+    """A numeral in its one form: ",5" is "0.5"."""
+    return re.sub(r"^\.", "0.", numeral.replace(",", "."))
+
+
+def _as_a_decimal(numeral: str) -> str:
+    return _with_a_point(numeral).rstrip("0").rstrip(".")

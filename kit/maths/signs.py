@@ -1,0 +1,44 @@
+"""The signs and words of arithmetic that differ between languages, such as the decimal point.
+
+A written number or working holds a mark in place of each. A phrase, or the font of a picture, then puts in its own
+language's. Marks are private characters, so the "4.2" or "1/2" of a teacher's title stays as she typed it.
+"""
+
+import re
+from typing import NamedTuple
+
+NO_BREAK = "\N{NO-BREAK SPACE}"
+OVER = "\N{FRACTION SLASH}"  # What stands on each side of it is stacked.
+_SIDE = "\\([^()\N{FRACTION SLASH}]*\\)|[0-9a-d?\U0010fff0]+"
+STACKED = re.compile(f"({_SIDE}){OVER}({_SIDE})")
+
+
+class Signs(NamedTuple):
+    """One language's signs. Each is the block of its name in `grammar.j2`."""
+
+    decimal_point: str = "."
+    per_cent: str = "%"
+    divided_by: str = "÷"
+    part_of: str = "of"
+    or_else: str = "or"
+    remainder_of: str = "remainder of"
+    to_nearest: str = "to nearest"
+
+    def put_in(self, text: str) -> str:
+        """The text with these signs in place of its marks."""
+        return ANY_MARK.sub(lambda mark: self[MARKS.index(mark[0])], text)
+
+
+ENGLISH = Signs()
+MARKS = Signs(*(chr(0x10FFF0 + place) for place in range(len(ENGLISH))))
+ANY_MARK = re.compile(f"[{''.join(MARKS)}]")
+
+
+def as_typed(text: str) -> str:
+    """Written arithmetic as plain English text, for files and the terminal: "2 1/4"."""
+    return ENGLISH.put_in(text).replace(OVER, "/").replace(NO_BREAK, " ")
+
+
+def sides_of(fraction: re.Match[str]) -> list[str]:
+    """The top and the bottom of a fraction that `STACKED` found. Its line does the work of their brackets."""
+    return [side.strip("()") for side in fraction.groups()]
