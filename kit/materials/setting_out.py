@@ -59,9 +59,13 @@ def _reminders(problems: Sequence[Problem]) -> list[Block]:
 
 def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float) -> Iterator[Block]:
     if asked:
-        panels = [panel(each.problem, each.number, each.question) for each in asked]
-        widths = (each.problem.kind.width_at(level) for each in asked if not each.problem.kind.is_wide)
-        yield _in_rows(panels, max(widths, default=width), width)
+        kinds = [each.problem.kind for each in asked]
+        # A long formula takes a row to itself, so that its neighbours may still share theirs.
+        wide = {kind for kind in kinds if kind.is_wide or (kind.task.widest and 2 * kind.width_at(level) + GAP > width)}
+        panels = [
+            replace(panel(each.problem, each.number, each.question), wide=each.problem.kind in wide) for each in asked
+        ]
+        yield _in_rows(panels, max((kind.width_at(level) for kind in kinds if kind not in wide), default=width), width)
 
 
 def _in_rows(panels: Sequence[Panel], narrowest: float, width: float) -> Panels:

@@ -15,6 +15,7 @@ from kit.maths.numbers import Form, Notation, Number, can_be_written, exact
 from kit.maths.reading import formula
 from kit.maths.working_out import Ratio, work_out
 
+SAMPLE = 400  # Rolls.
 TELLING_FACE = 3.4  # An example's dice are near this: 0, 1 and 2 hide what a sign does.
 
 
@@ -38,9 +39,14 @@ class Working(NamedTuple):
         """For a page: 3 + 4."""
         return written(self.parts, self.faces)
 
-    def with_a_gap(self, letter: str) -> str:
-        """For a page, with a question mark in place of one die: 3 + ?."""
-        return written(self.parts, {**self.faces, letter: "?"})
+    def with_gaps(self, letters: str) -> str:
+        """For a page, with a question mark in place of these letters' dice: 3 + ?."""
+        return written(self.parts, {**self.faces, **dict.fromkeys(letters, "?")})
+
+    def value_of(self, term: Term) -> Number | None:
+        """What a part of its recipe comes to."""
+        ((top, bottom),) = work_out(term, {letter: [face] for letter, face in self.faces.items()})
+        return exact(Fraction(top, bottom)) if bottom else None
 
 
 Split = tuple[Working, Working]  # A roll shared into two equal groups, each of which makes a number.
@@ -148,6 +154,13 @@ class Maths:
         telling = [sorted(die, key=lambda face: (face < 2, abs(face - TELLING_FACE))) for die in self.dice]
         rolls = chain((roll for roll in product(*telling) if len(set(roll)) == len(roll)), product(*telling))
         return next(working for roll in rolls for working in self.as_they_lie(roll))
+
+    @cached_property
+    def some_workings(self) -> Sequence[Working]:
+        """Every working, or a fixed sample where the dice fall in very many ways."""
+        rolls = [roll for roll, made in self._table.made.items() if made.count(None) < len(made)]
+        sample = sorted(Random(0).sample(rolls, SAMPLE)) if len(rolls) > SAMPLE else rolls
+        return [*chain(*map(self.as_they_lie, sample))]
 
     def _orders(self, roll: Roll) -> Iterable[Roll]:
         """Each different order that a player may put the dice in."""

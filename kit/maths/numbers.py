@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
+from math import gcd, lcm
 from typing import Any, Literal, NamedTuple
 
 from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
@@ -26,6 +27,20 @@ def places_in(number: Number) -> int | None:
     """How many decimal places it takes to write: 2 for a quarter, and None for a third."""
     bottom = number.denominator
     return next((places for places in range(bottom.bit_length()) if 10**places % bottom == 0), None)
+
+
+def in_even_steps(numbers: Sequence[Number], most_steps: int) -> list[Number]:
+    """The marks of a number line that has all these numbers, from 0 if that is near. None, if it would be too long."""
+    step = common_step(numbers)
+    for first in (min(0, numbers[0]), numbers[0]):
+        if step and (steps := (numbers[-1] - first) // step) <= most_steps:
+            return [first + step * n for n in range(steps + 1)]
+    return []
+
+
+def common_step(numbers: Collection[Number]) -> Number:
+    """The largest number that goes into all of these: 7 for 14 and 21, and 1/4 for 1/2 and 3/4."""
+    return exact(Fraction(gcd(*(each.numerator for each in numbers)), lcm(*(each.denominator for each in numbers))))
 
 
 def read_number(value: object) -> Number:

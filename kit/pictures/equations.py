@@ -23,10 +23,11 @@ from kit.page.shapes import (
     digits_height,
     digits_width,
     side_by_side,
+    stack,
     type_to_fit,
 )
 from kit.pictures import art
-from kit.pictures.dice import die_picture
+from kit.pictures.dice import TINTED, die_picture
 from kit.remembering import remembered, remembered_widely
 
 BOX = Pen(Ink.SOFT, Ink.PAPER, 0.35)
@@ -36,6 +37,7 @@ NUMBER_BOX, NARROW_BOX = 15.0, 13.0  # Widths of a box for a number of two digit
 ANSWER_POINTS = 1.6  # For each millimetre of a box's height.
 ANSWER_TYPE = 16.0
 ROUND_AN_ANSWER = 4.0  # A child's writing is larger than print.
+LONGEST_LINE = 88.0  # With an answer's box, it fits a page of large print.
 FRACTION_PAD = 0.8
 
 
@@ -59,6 +61,12 @@ def box(answer: str | int, width: float, height: float = 0, pen: Pen = BOX) -> P
 
 def blank_die(face: int, size: float) -> Picture:
     return box(face, size, size, BLANK_DIE)
+
+
+@remembered
+def letter_die(letter: str, size: float = 7) -> Picture:
+    """A die of a formula, with its letter in place of a face."""
+    return Picture(size, size, [Rect(0, 0, size, size, TINTED, size * 0.18), Label(size / 2, size * 0.47, letter)])
 
 
 @remembered
@@ -156,7 +164,18 @@ def worked(working: Working, maths: Maths, say: Say, size: float, hidden: str = 
         return die_picture(face, size, maths.dice[maths.formula.letters.index(letter)])
 
     drawn = formula_terms(working.recipe, say, die, art.sign if is_tight else sign)
-    return side_by_side(drawn, gap=0.5 if is_tight else size * 0.12)
+    return in_lines(drawn, gap=0.5 if is_tight else size * 0.12)
+
+
+def in_lines(drawn: Sequence[Picture], gap: float, longest: float = LONGEST_LINE) -> Picture:
+    """A formula's terms side by side, going on to another line only where no page would hold them on one."""
+    lines: list[list[Picture]] = [[]]
+    for term in drawn:
+        if lines[-1] and sum(each.width + gap for each in lines[-1]) + term.width > longest:
+            lines.append([])
+        lines[-1].append(term)
+    rows = [side_by_side(line, gap) for line in lines]
+    return stack(rows) if len(rows) > 1 else rows[0]
 
 
 def to_work_out(working: Working, maths: Maths, say: Say, size: float) -> Picture:

@@ -1,6 +1,7 @@
 """Why a task means nothing under some maths. Each gives None where it does mean something."""
 
 from kit.maths.dice import SIX_SIDED, TENS
+from kit.maths.making import Maths
 from kit.messages import Message
 from kit.teaching.practice import AnyDeal
 
@@ -24,7 +25,15 @@ def needs_tens_and_ones(deal: AnyDeal) -> Message | None:
 
 
 def needs_a_calculation(deal: AnyDeal) -> Message | None:
-    return Message("problems.nothing_to_work_out") if deal.maths.is_written("ab") else None
+    return Message("problems.nothing_to_work_out") if is_only_read(deal.maths) else None
+
+
+def is_only_read(maths: Maths) -> bool:
+    """Whether the dice are just the digits of the number as it is printed, as in ab, a.b and a/6."""
+    if not maths.formula.signs:
+        return not maths.shown_as
+    denominator = maths.notation.denominator
+    return maths.is_written(f"{maths.formula.letters}/{denominator}") and max(maths.numbers) <= 1
 
 
 def needs_two_numbers(deal: AnyDeal) -> Message | None:

@@ -1,27 +1,38 @@
 """Number sentences with dice in them: work one out, or find the die that is missing."""
 
-from collections import Counter
-from collections.abc import Hashable
-from itertools import permutations, product
+from itertools import permutations
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
 from kit.maths.making import Maths, Working
-from kit.maths.numbers import Number
-from kit.page.blocks import Block, Figure, Say
-from kit.page.shapes import stack
+from kit.maths.numbers import Number, in_even_steps
+from kit.page.blocks import Block, Figure, Fitted, Say
+from kit.page.shapes import digits_width, stack
 from kit.pictures import choices, elements
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import die_picture
-from kit.pictures.equations import answer_only, equation, ring, to_work_out, worked
+from kit.pictures.equations import answer_only, equation, number_box, ring, room_for_numbers, to_work_out, worked
 from kit.pictures.number_line import number_line
+from kit.pictures.scales import scale
 from kit.remembering import remembered
-from kit.tasks.needs import needs_a_calculation, needs_sums
-from kit.teaching.practice import THIRD, AnyDeal, Problem, task
+from kit.tasks.aids import aid_for
+from kit.tasks.needs import needs_a_calculation, needs_ordinary_sums, needs_sums
+from kit.tasks.workings import (
+    DIE,
+    every_working,
+    identity_of,
+    in_every_order,
+    on_one_line,
+    turned_or_not,
+    used_by,
+    widest_working,
+)
+from kit.teaching.levels import SUPPORT
+from kit.teaching.practice import HALF, THIRD, WHOLE, AnyDeal, Problem, task
 
 MODEL = (2, 4)  # The dice of the problem that is shown done.
 LONGEST_LINE = 20
-PUZZLE_DIE = 11.0
+EQUALS = 6.0  # The room that the sign takes.
 ALIKE = 3  # Pairs with one sum, beside the odd one out.
 
 
@@ -42,17 +53,6 @@ def either_way(deal: AnyDeal, dice: Roll) -> Working:
     return turned_or_not(deal, deal.maths.as_they_lie(dice)[0])
 
 
-def turned_or_not(deal: AnyDeal, working: Working) -> Working:
-    """Half the time its dice are turned round, if they then make the same."""
-    turned = [each for each in deal.maths.as_they_lie(working.dice[::-1]) if each.number == working.number]
-    return turned[0] if deal.rng.random() >= 0.5 and turned else working
-
-
-def used_by(deal: AnyDeal, *workings: Working) -> set[Hashable]:
-    """No dice come twice on a sheet, even turned round, and no answer twice among like problems."""
-    return {use for each in workings for use in (tuple(sorted(each.dice)), (deal.kind.family, each.number))}
-
-
 def sentence_figure(deal: AnyDeal, working: Working, size: float) -> Figure:
     """die + die = box."""
     return _sentence_figure(working, deal.maths, deal.say, size, adds=not needs_sums(deal))
@@ -65,45 +65,86 @@ def _sentence_figure(working: Working, maths: Maths, say: Say, size: float, adds
 
 
 def counting_line(deal: AnyDeal) -> list[Block]:
-    """A number line, where the answers fit on one. Its hops are those of the problem that is shown done."""
-    last = int(deal.maths.numbers[-1])
-    if needs_sums(deal) or last > LONGEST_LINE:
+    """A number line, where the answers fit on one. For sums, its hops are those of the problem that is shown done."""
+    maths = deal.maths
+    if not needs_ordinary_sums(deal):
+        return [number_line(range(int(maths.numbers[-1]) + 1), deal.say, range(max(MODEL), sum(MODEL)))]
+    labels = tuple(map(maths.written, in_even_steps(maths.numbers, LONGEST_LINE)))
+    if not labels or len(labels) * (max(map(digits_width, labels)) + 1) > WHOLE:
         return []
-    return [number_line(range(last + 1), deal.say, range(max(MODEL), sum(MODEL)))]
+    alt = deal.say("practice.number_line_alt", numbers=labels, last=labels[-1], start=0, end=0)
+    return [Fitted(lambda room: [Figure(scale(labels, room.width), alt)])]
 
 
-@task(pool=every_roll, unfit=needs_a_calculation, shown_done=MODEL, support=counting_line)
-def work_out(deal: AnyDeal, dice: Roll, size: float = 14) -> Problem:
-    working = either_way(deal, dice)
-    facts = _facts(deal, working) | {"slip": working.number - 1, "larger": max(dice)}
+def model(deal: AnyDeal) -> Working:
+    """The working that is shown done."""
+    return deal.maths.example if needs_ordinary_sums(deal) else deal.maths.as_they_lie(MODEL)[0]
+
+
+def workings_to_count_on(deal: AnyDeal) -> list[Working]:
+    """Those with no 1 or 0, where there would be nothing to count."""
+    return [each for each in every_working(deal) if min(each.dice) > 1]
+
+
+def _die_size(deal: AnyDeal, largest: float) -> float:
+    """Dice are smaller where that lets two problems share a row."""
+    return largest if widest_working(deal.maths, deal.say, largest) < HALF / 2 else DIE
+
+
+def _widest_sentence(deal: AnyDeal) -> float:
+    maths, size = deal.maths, _die_size(deal, 14)
+    return widest_working(maths, deal.say, size) + number_box(None, maths, size + 4).width + EQUALS
+
+
+@task(pool=every_working, unfit=needs_a_calculation, shown_done=model, support=counting_line, widest=_widest_sentence)
+def work_out(deal: AnyDeal, asked: Working, size: float = 14) -> Problem:
+    working = turned_or_not(deal, asked)
+    facts = _facts(deal, working) | {"slip": working.number - 1, "larger": max(working.dice), "form": _form(deal)}
 
     def draw() -> list[Block]:
-        return [sentence_figure(deal, working, size)]
+        aid = aid_for(deal, working) if deal.level == SUPPORT else []
+        return [sentence_figure(deal, working, _die_size(deal, size)), *aid]
 
-    return Problem(deal, dice, facts, draw, working.number, uses=used_by(deal, working))
-
-
-def rolls_told_by_their_number(deal: AnyDeal) -> list[Roll]:
-    """Rolls in order, of which no other last die would make the same number."""
-    workings = [each for dice in product(*deal.maths.dice) if any(dice) for each in deal.maths.as_they_lie(dice)[:1]]
-    endings = Counter((each.dice[:-1], each.number) for each in workings)
-    return [each.dice for each in workings if endings[each.dice[:-1], each.number] == 1]
+    return Problem(deal, identity_of(deal, asked), facts, draw, working.number, uses=used_by(deal, working))
 
 
-@task(pool=rolls_told_by_their_number, unfit=needs_a_calculation, width=THIRD)
-def missing_die(deal: AnyDeal, dice: Roll) -> Problem:
-    working, missing = deal.maths.as_they_lie(dice)[0], dice[-1]
+def _form(deal: AnyDeal) -> str:
+    """How the answer is to be written, where a pupil could not tell that from the formula."""
+    form, _, denominator = deal.maths.notation
+    if form == "fraction":
+        is_all_whole = all(type(each) is int for each in deal.maths.numbers)
+        return "" if denominator or is_all_whole else "simplest"
+    return form if form == "percent" or deal.maths.formula.denominators else ""
+
+
+def told_by_their_number(deal: AnyDeal) -> list[Working]:
+    """Workings in which no other last die would make the same number."""
+    maths = deal.maths
+
+    def is_told(working: Working) -> bool:
+        others = (working._replace(dice=(*working.dice[:-1], face)) for face in maths.dice[-1])
+        return sum(each in maths.as_they_lie(each.dice) for each in others) == 1
+
+    return [each for each in in_every_order(deal) if any(each.dice) and is_told(each)]
+
+
+def _widest_puzzle(deal: AnyDeal) -> float:
+    return widest_working(deal.maths, deal.say) + max(DIE, room_for_numbers(deal.maths, 1.5 * DIE).width + 3) + EQUALS
+
+
+@task(pool=told_by_their_number, unfit=needs_a_calculation, width=THIRD, widest=_widest_puzzle)
+def missing_die(deal: AnyDeal, working: Working) -> Problem:
+    maths, dice, letter = deal.maths, working.dice, deal.maths.formula.letters[-1]
+    missing, parts = dice[-1], working.with_gaps(letter)
     facts = _facts(deal, working) | {"shown": dice[0], "missing": missing, "slip": dice[0] + working.number}
-    facts["parts"], total = working.with_a_gap(deal.maths.formula.letters[-1]), deal.maths.written(working.number)
+    facts |= {"parts": parts, "gaps": parts.count("?")}
 
     def draw() -> list[Block]:
-        left, right = (
-            worked(working, deal.maths, deal.say, PUZZLE_DIE, deal.maths.formula.letters[-1]),
-            ring(total, PUZZLE_DIE),
-        )
+        left, right = worked(working, maths, deal.say, DIE, letter), ring(maths.written(working.number), DIE)
         return [deal.figure(equation(left, "=", right), facts, missing)]
 
-    return Problem(deal, dice, facts, draw, missing, uses={tuple(sorted(dice)), ("missing", missing)})
+    uses = {tuple(sorted(dice)), ("missing", missing)}
+    return Problem(deal, identity_of(deal, working), facts, draw, missing, uses=uses)
 
 
 def equal_sums(deal: AnyDeal) -> list[tuple[Working, Working]]:
@@ -119,9 +160,7 @@ def same_sum(deal: AnyDeal, both: tuple[Working, Working]) -> Problem:
     facts = _facts(deal, left) | {"shown": shown, "missing": missing}
 
     def draw() -> list[Block]:
-        picture = equation(
-            worked(left, maths, deal.say, PUZZLE_DIE), "=", worked(right, maths, deal.say, PUZZLE_DIE, "b")
-        )
+        picture = equation(worked(left, maths, deal.say, DIE), "=", worked(right, maths, deal.say, DIE, "b"))
         return [deal.figure(picture, facts, missing)]
 
     uses = {("same", left.number), ("missing", missing)}
@@ -163,11 +202,6 @@ def odd_pair_out(deal: AnyDeal) -> Problem | None:
 def different_ways(maths: Maths, number: Number) -> list[Working]:
     """The ways to make a number, less those that are another turned round."""
     return [each for each in maths.ways_to_make(number) if each.dice == tuple(sorted(each.dice))]
-
-
-def on_one_line(working: Working) -> str:
-    """Such as "3 + 4", with spaces that never end a line."""
-    return str(working).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _quick_look(deal: AnyDeal, dice: Roll) -> Problem:

@@ -18,7 +18,8 @@ from kit.pictures.elements import answer_alt
 from kit.pictures.equations import answer_only, box, equation, in_a_frame, ring, sign, words, worked
 from kit.remembering import remembered, remembered_widely
 from kit.tasks.needs import needs_ordinary_sums, needs_sums
-from kit.tasks.sentences import different_ways, either_way, sentence_figure, used_by
+from kit.tasks.sentences import different_ways, either_way, sentence_figure
+from kit.tasks.workings import used_by
 from kit.teaching.levels import SUPPORT
 from kit.teaching.practice import THIRD, AnyDeal, Problem, task
 

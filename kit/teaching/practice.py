@@ -25,6 +25,7 @@ T = TypeVar("T")
 Plays = Sequence[AnyPlay]
 
 THIRD, HALF, WHOLE = 50.0, 76.0, 120.0  # Widths of panels that go three, two and one to a row.
+PANEL_PADS = 6.0
 PAPER_ROUND = "paper-round"
 PATIENCE = 3_000  # Tries at one problem.
 
@@ -138,9 +139,10 @@ class Task:
     two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
     width: float = HALF  # The least width of its panel, at 12 pt.
     later_width: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
+    widest: Callable[[AnyDeal], float] | None = None  # Of its pictures, where that depends on the formula.
     reminders: Sequence[Callable[[AnyDeal], Sequence[Text | Figure]]] = ()  # Each stands once, over a sheet's problems.
-    # At the first level: a problem is shown done, from this item of the pool, or from any for True; and a help such as
-    # a number line follows the problems.
+    # At the first level: a problem is shown done, from this item of the pool, from the one that a function
+    # picks, or from any for True; and a help such as a number line follows the problems.
     shown_done: Hashable = False
     support: Callable[[AnyDeal], Sequence[Block]] | None = None
 
@@ -193,12 +195,15 @@ class Kind:
         item, pool, deal = self.task.shown_done, self.task.pool, self.deal(level)
         if not item or level != SUPPORT:
             return None
+        item = item(deal) if callable(item) else item
         if pool and item is not True and item in deal.all_of(pool):
             return self.task.pose(deal, item)
         return next(self.problems(level, deal.rng), None)
 
     def width_at(self, level: int) -> float:
-        return self.task.width if level == SUPPORT else max(self.task.width, self.task.later_width)
+        task = self.task
+        for_pictures = task.widest(self.deal(level)) + PANEL_PADS if task.widest else 0
+        return max(task.width, 0 if level == SUPPORT else task.later_width, for_pictures)
 
     @property
     def is_wide(self) -> bool:

@@ -16,13 +16,11 @@ from kit.tasks.needs import needs_sums
 from kit.tasks.sentences import (
     either_way,
     every_roll,
-    on_one_line,
     rolls_to_count_on,
     sentence_figure,
-    turned_or_not,
-    used_by,
     work_out,
 )
+from kit.tasks.workings import on_one_line, turned_or_not, used_by
 from kit.teaching.practice import Problem, task
 
 DIE = 7.0
@@ -34,7 +32,7 @@ COLOURED = art.ANSWER._replace(fill=Ink.ANSWER_TINT)
 
 @task(pool=rolls_to_count_on, unfit=needs_sums)
 def ring_the_column(deal: RaceDeal, dice: Roll) -> Problem:
-    problem, maths = work_out.pose(deal, dice), deal.maths
+    problem, maths = work_out.pose(deal, deal.maths.as_they_lie(dice)[0]), deal.maths
     assert problem
 
     def to_ring(column: Number) -> Picture:
