@@ -13,6 +13,10 @@ from kit.messages import Flag, Message, Value
 T = TypeVar("T")
 
 
+class Usual(int):
+    """A default that other rules may move. It stays one through every copy of the rules, so it can move again."""
+
+
 class Values(ABC):
     """The values that an option may have."""
 
@@ -116,8 +120,8 @@ class Option:
         return option_name(self.attribute)
 
     def accept(self, value: object) -> Any:
-        if value is None and self.default is None:
-            return None
+        if (value is None and self.default is None) or isinstance(value, Usual):
+            return value
         try:
             return self.values.accept(value)
         except ValueError:

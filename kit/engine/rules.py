@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from kit.engine.options import Option, as_data, options_of
+from kit.engine.options import Option, Usual, as_data, options_of
 from kit.maths.dice import Die, Roll
 from kit.maths.making import ONE_DIE, Maths
 from kit.messages import Note
@@ -99,7 +99,8 @@ class BaseRules(ABC, Generic[S_co]):
     def changes(self) -> dict[str, Any]:
         """The options that differ from the default."""
         values = {name: getattr(self, each.attribute) for name, each in self.options().items()}
-        return {name: value for name, value in values.items() if value != self.options()[name].default}
+        given = {name: value for name, value in values.items() if not isinstance(value, Usual)}
+        return {name: value for name, value in given.items() if value != self.options()[name].default}
 
 
 R = TypeVar("R", bound=BaseRules[Any])

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from kit.engine.options import as_data
+from kit.engine.options import Usual, as_data
 from kit.inputs.settings import FILE_NAME, SETTINGS
 from kit.inputs.sources import Source
 from kit.materials.job import Job
@@ -29,6 +29,8 @@ def settings_file(job: Job, folder: Path | None, depth: int = 0) -> bytes:
     opening = f"# To make this {job.material} again, run: kitgen {job.material} --config {FILE_NAME}"
     every_rule = job.chosen_rules if job.timetable else job.rules.chosen()
     rules = {name: as_data(value) for name, value in every_rule.items() if value is not None}
+    if "make" in rules:  # A default that follows the formula must still do so for other players.
+        rules = {name: value for name, value in rules.items() if not isinstance(value, Usual)}
     return sealed(f"{opening}\n{tomli_w.dumps(kept | {job.game.name: rules})}\n")
 
 
