@@ -1,6 +1,6 @@
 """The board, on as many tiles as it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import cast
@@ -43,7 +43,8 @@ def make(job: Job) -> Printout:
         hidden = _hidden_numbers(job)
         board, key = laid_out(job, hidden), laid_out(job, hidden, is_key=True).sections
     label = job.say("labels.board")
-    return printout(job, label, board.with_card, key, notes(job, board), {"square_mm": board.square})
+    data = job.rules.maths.notation.as_data({"square_mm": board.square, **_data(job)})
+    return printout(job, label, board.with_card, key, notes(job, board), data)
 
 
 def laid_out(job: Job, hidden: frozenset[Number] = frozenset(), is_key: bool = False) -> Board:
@@ -121,9 +122,18 @@ def _size_note(job: Job, board: Board) -> Note:
     )
 
 
-def _hidden_numbers(job: Job) -> frozenset[Number]:
+def _plain_board(job: Job) -> Grid | Mat:
     surround = Surround(job)
-    board = surround.board(next(surround.frames()))
+    return surround.board(next(surround.frames()))
+
+
+def _data(job: Job) -> Mapping[str, object]:
+    board = _plain_board(job)
+    return board.data if isinstance(board, Grid) else {}
+
+
+def _hidden_numbers(job: Job) -> frozenset[Number]:
+    board = _plain_board(job)
     numbers = board.numbers if isinstance(board, Grid) else ()
     if not numbers:
         raise BadInput("pages.no_numbers", "missing", game=Value("game", job.game.name, job.game.title))

@@ -1,7 +1,7 @@
 """Boards of squares: how large the squares can be, and which of them go on which tile."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
@@ -62,6 +62,7 @@ class Grid:
     narrowest_side: float = 44  # For a heading beside the grid, at 12 pt.
     bottom_first: bool = False
     numbers: Sequence[Number] = ()  # Those that --missing may leave out.
+    data: Mapping[str, object] = field(default_factory=dict)  # Its numbers, for the JSON.
 
 
 @dataclass(frozen=True)
