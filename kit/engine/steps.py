@@ -3,7 +3,6 @@
 A reader raises ValueError with the message that completes "It must be ...".
 """
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
@@ -82,10 +81,6 @@ def lists_of_numbers(value: object) -> list[list[int]]:
     return [sorted(each) for each in value]
 
 
-def set_of_lists(value: object) -> list[list[int]]:
-    return [] if value == [] else [list(each) for each in sorted(set(map(tuple, lists_of_numbers(value))))]
-
-
 def made_number(value: object) -> Number:
     """One that the dice make, which may be written as it is printed: 34, "0.5", "1/2" or "50%"."""
     try:
@@ -113,10 +108,15 @@ def lists_of_made_numbers(value: object) -> list[list[Number]]:
     raise ValueError(Message("value.lists_of_made_numbers"))
 
 
-def numbers_by_number(value: object) -> dict[str, int]:
-    """A table such as { 5 = 2 }. A zero says the same as no entry."""
-    if not isinstance(value, dict) or len(value) > 100 or not all(
-        re.fullmatch("0|[1-9][0-9]{0,8}", key) and _is_number(each) for key, each in value.items()
-    ):  # fmt: skip
-        raise ValueError(Message("value.numbers_by_number"))
-    return {key: value[key] for key in sorted(value, key=int) if value[key]}
+def set_of_lists(value: object) -> list[list[Number]]:
+    return [list(each) for each in sorted(set(map(tuple, lists_of_made_numbers(value))))]
+
+
+def numbers_by_number(value: object) -> dict[Number, int]:
+    """A table such as { 5 = 2, "1/2" = 1 }. A zero says the same as no entry."""
+    if isinstance(value, dict) and len(value) <= MOST_NUMBERS and all(map(_is_number, value.values())):
+        with suppress(ValueError):
+            table = {read_number(key): each for key, each in value.items()}
+            if len(table) == len(value):
+                return {key: table[key] for key in sorted(table) if table[key]}
+    raise ValueError(Message("value.numbers_by_number"))

@@ -94,7 +94,13 @@ class Notation(NamedTuple):
 
     def as_data(self, data: Any) -> Any:
         """Lists and tables for JSON and TOML. A whole number is a number, and any other is text: "0.25", "2 1/4"."""
-        return _with_fractions(data, lambda each: int(each) if each.denominator == 1 else as_typed(self.write(each)))
+        if isinstance(data, dict):
+            return {str(self.as_data(key)): self.as_data(value) for key, value in data.items()}
+        if isinstance(data, list | tuple):
+            return [self.as_data(each) for each in data]
+        if type(data) is Fraction:
+            return int(data) if data.denominator == 1 else as_typed(self.write(data))
+        return data
 
 
 WHOLE = Notation()

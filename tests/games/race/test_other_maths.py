@@ -155,7 +155,7 @@ def test_the_page_keeps_a_play_of_fractions_as_they_are_printed(monkeypatch):
 def test_a_fraction_is_no_column_of_the_published_game():
     example = 'game = "race"\nplayers = ["Ava", "Ben"]\n[[step]]\nroll = [1, 2, 3, 4]\nplay = [3, "1/2"]'
     ((fault,),) = (each.problems for each in kit.check(kit.Source("a.toml", example.encode())).examples)
-    assert fault.message.startswith("These dice do not split into 3 and 1/2.")
+    assert fault.message.startswith("These dice do not split into 1/2 and 3.")
 
 
 def positions(rules, rng, most):
