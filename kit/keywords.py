@@ -47,13 +47,13 @@ class GameOptions(TypedDict, total=False):
     markers: int | None
     """Shared markers."""
     need: str | None
-    """How many of a split's sums must be playable."""
+    """How many of a split's numbers must be playable."""
     one_roll: bool | None
     """A turn is one roll, saved at once."""
     jump: bool | None
     """Markers pass over other players' saved progress."""
     claimed: str | None
-    """Whether a claimed column's sum can still be played."""
+    """Whether a claimed column's number can still be played."""
     variant: str | Sequence[str] | None
     """A named variation; may be repeated. kitgen games lists them."""
     config: str | PathLike[str] | Source | Literal[False] | None
@@ -61,9 +61,9 @@ class GameOptions(TypedDict, total=False):
 
 
 class OddsOptions(GameOptions, total=False):
-    on: int | str | Sequence[int] | None
+    on: float | str | Sequence[float | str] | None
     """Only for markers on these columns."""
-    taken: int | str | Sequence[int] | None
+    taken: float | str | Sequence[float | str] | None
     """Columns that are already claimed."""
 
 

@@ -71,7 +71,12 @@ def test_nothing_sends_her_to_a_terminal(said, shown):
             "The variations “Ordinary dice” and “Tens and ones” both set “Dice”.",
             "Las variantes «Dados comunes» y «Decenas y unidades» cambian la misma regla, «Dados».",
         ),
-        ("race", {"need": "x"}, "be “Both sums” or “At least one sum”.", "«Las dos sumas» o «Al menos una suma»."),
+        (
+            "race",
+            {"need": "x"},
+            "be “Both numbers” or “At least one number”.",
+            "«Los dos números» o «Al menos un número».",
+        ),
         ("race", {"level": "9"}, "from 1 to 3, or “Mixed”.", "de 1 a 3, o «Mixto»."),
         ("digits", {"jump": True}, "“Jumping” belongs to Race to the Top.", "«Saltos» es de Carrera a la cima."),
         ("race", {"pupils": "0"}, "from 1 to 5,000.", "de 1 a 5\N{NARROW NO-BREAK SPACE}000."),

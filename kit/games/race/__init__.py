@@ -12,13 +12,14 @@ class ColumnList(Values):
     """Columns, as they are printed. Only the rules can tell whether the board has them."""
 
     metavar = "N,N,..."
-    annotation = "int | str | Sequence[int]"
+    annotation = "float | str | Sequence[float | str]"
 
     def wanted(self, option: str) -> Message:
         return Message("race.columns_wanted")
 
     def accept(self, value: object) -> tuple[str, ...]:
-        given = value if isinstance(value, list | tuple) else str(value).split(",")
+        # Semicolons let the numbers have decimal commas.
+        given = value if isinstance(value, list | tuple) else str(value).split(";" if ";" in str(value) else ",")
         names = tuple(str(each).strip() for each in given)
         if len(set(names)) < len(names):
             raise ValueError

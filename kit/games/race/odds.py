@@ -7,18 +7,23 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import combinations_with_replacement, compress
 from math import prod
+from operator import or_
 from typing import NamedTuple
 
 from kit import limits
 from kit.engine.odds import TooSlow
-from kit.games.race.rules import Rows, Rules, State, Sums
+from kit.games.race.rules import Rows, Rules, State, Sums, splitter
 from kit.maths.dice import Roll, ways
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.messages import Message
 
 MOST_POSITIONS = 60_000  # That one question may visit.
+STEPS_A_POSITION = 1_000  # Of work. No position of the published game takes more.
+MOST_STEPS = 5_000_000
 MOST_CLIMBERS = 3  # With more, a first turn has too many.
 LONGEST_CLIMB = 120  # Squares. Each may be a call deeper.
 
@@ -53,18 +58,23 @@ def wins(state: State, sums: Sums) -> bool:
 def far_below_the_top(rules: Rules, on: Iterable[Number], claimed: Iterable[Number] = ()) -> State:
     """A position with climbers on these columns, whose tops are too far away to matter."""
     climbers = Rows(dict.fromkeys(on, 1))
-    return replace(rules, height=limits.HEIGHT).start()._replace(climbers=climbers, claimed=frozenset(claimed))
+    return _tallest(rules).start()._replace(climbers=climbers, claimed=frozenset(claimed))
+
+
+@lru_cache(maxsize=8)
+def _tallest(rules: Rules) -> Rules:
+    return replace(rules, height=limits.HEIGHT)
 
 
 def outlook(state: State) -> Outlook:
     """What the next roll can offer. Busts are left out, and so are the safe sums in a play, which move nothing."""
-    splits, rolls = _every_roll(state.rules)
+    splits, offers, _ = _every_roll(state.rules.maths)
     climbs = [
         [tuple([column for column in sums if column not in state.claimed]) for sums in state.plays_of(*split)]
         for split in splits
     ]
     choices: Outlook = Counter()
-    for places, count in rolls:
+    for places, count in offers:
         if choice := frozenset([sums for place in places for sums in climbs[place]]):
             choices[choice] += count
     return choices
@@ -76,19 +86,34 @@ def one_more_roll(state: State) -> Fraction:
     return Fraction(total, all_rolls(state.rules))
 
 
-@lru_cache(maxsize=16)
-def _every_roll(rules: Rules) -> tuple[list[Sums], list[tuple[list[int], int]]]:
-    """All the splits that there are; and for each roll, its splits' places in that list and its ways to fall."""
-    rolls = [(rules.splits(roll), count) for roll, count in ways(rules.dice).items()]
-    splits = sorted({split for offered, _ in rolls for split in offered})
-    return splits, [([splits.index(split) for split in offered], count) for offered, count in rolls]
+class Rolls(NamedTuple):
+    """Every way that the dice can fall, by what it offers."""
+
+    splits: list[Sums]  # All that there are.
+    offers: list[tuple[tuple[int, ...], int]]  # A roll's splits as places in that list, and the rolls that have them.
+    having: list[int]  # For each split, a bit for every roll that has it. So many rolls are counted at once.
+
+
+@lru_cache(maxsize=8)
+def _every_roll(maths: Maths) -> Rolls:
+    splits: list[Sums] = list(combinations_with_replacement(maths.numbers, 2))
+    place_of, split_up = {split: place for place, split in enumerate(splits)}, splitter(maths)
+    offers = Counter[tuple[int, ...]]()
+    for roll, count in ways(maths.dice * 2).items():
+        offers[tuple([place_of[split] for split in split_up(roll)])] += count
+    having, so_far = [0] * len(splits), 0
+    for places, count in offers.items():
+        bits = (2**count - 1) << so_far
+        for place in places:
+            having[place] |= bits
+        so_far += count
+    return Rolls(splits, list(offers.items()), having)
 
 
 def _rolls_with(rules: Rules, is_wanted: Callable[[Sums], bool]) -> int:
     """How many rolls have a wanted split."""
-    splits, rolls = _every_roll(rules)
-    wanted = {place for place, split in enumerate(splits) if is_wanted(split)}
-    return sum([count for places, count in rolls if not wanted.isdisjoint(places)])
+    splits, _, having = _every_roll(rules.maths)
+    return reduce(or_, compress(having, map(is_wanted, splits)), 0).bit_count()
 
 
 class Prospect(NamedTuple):
@@ -112,6 +137,7 @@ class Turn:
         self._values: dict[Rows, Value] = {}
         self._prospects: dict[frozenset[tuple[Number, int]], Prospect] = {}
         self._most_positions = most_positions
+        self._steps_left = min(most_positions * STEPS_A_POSITION, MOST_STEPS)
 
     def value(self, state: State) -> Value:
         """The squares that best play saves on average, from the moment of choosing to stop or roll."""
@@ -124,6 +150,7 @@ class Turn:
 
     def roll_value(self, state: State) -> Fraction:
         """The same, if the player does roll."""
+        self._spend(sum(map(len, self._prospect(state).choices)))
         sure: Value = 0
         may_stay: list[tuple[Value, int]] = []  # Rolls that can be played without moving, which come back here.
         values = {sums: self.value(state.climb(sums)) for sums in set().union(*self._prospect(state).choices) if sums}
@@ -157,8 +184,16 @@ class Turn:
         """What the next roll can do. Only the climbers' columns matter, and whether each can go 0, 1 or 2 steps."""
         key = frozenset([(column, state.steps_left(column, 2)) for column in state.climbers])
         if key not in self._prospects:
+            splits, offers, _ = _every_roll(state.rules.maths)
+            self._spend(len(splits) + sum([len(places) for places, _ in offers]))
             self._prospects[key] = Prospect.of(state)
         return self._prospects[key]
+
+    def _spend(self, steps: int) -> None:
+        """Counts work, since a formula's rolls may offer far more than those of two ordinary dice."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise TooSlow(Message("race.too_many_rolls"))
 
 
 class NextRoll(Turn):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from kit import limits
 from kit.engine.arithmetic import WithArithmetic, check_numbers
-from kit.engine.options import OneOf, Switch, Values, Whole, choices, option
+from kit.engine.options import OneOf, Switch, Usual, Values, Whole, choices, option
 from kit.engine.rules import IllegalMove, Play
 from kit.errors import BadInput
 from kit.maths.dice import Die, Roll
@@ -21,12 +21,16 @@ from kit.messages import Flag, Message, Value
 
 PUBLISHED = Maths(formula("a + b"))
 USUAL_COLUMNS = len(PUBLISHED.numbers)
+FEWEST_COLUMNS, MOST_COLUMNS = 3, 21
+MOST_LETTERS = 2
+MOST_IN_DIGITS = 144  # Different numbers. That game is offered for a formula that is too much for this one.
+TO_WIN = Usual(3)
 
 Height = int | tuple[int, ...] | str
 Square = tuple[Number, int]  # A column, and a row in it. Row 1 is the lowest.
 Sums = tuple[Number, ...]  # Lowest first.
 
-NEEDS = OneOf({"both": "Both sums", "one": "At least one sum"})
+NEEDS = OneOf({"both": "Both numbers", "one": "At least one number"})
 CLAIMS = OneOf({"safe": "Is safe for everyone", "closed": "Is closed"})
 
 
@@ -74,6 +78,13 @@ class Heights(Values):
         return self.one.field() | {"choices": choices({"pyramid": "Pyramid"}), "or_a_list_of": USUAL_COLUMNS}
 
 
+class UpToTheColumns(Whole):
+    """A count that only the rules can hold to their own board."""
+
+    def wanted(self, option: str) -> Message:
+        return Message("race.up_to_the_columns", low=self.low, usual=USUAL_COLUMNS)
+
+
 @dataclass(frozen=True)
 class Rules(WithArithmetic["State"]):
     usual_formula = str(PUBLISHED.formula)
@@ -82,31 +93,22 @@ class Rules(WithArithmetic["State"]):
     height: Height = option(
         6, Heights(), "Column height", "Squares in each column: one number, one for each, or pyramid."
     )
-    columns_to_win: int = option(3, Whole(1, USUAL_COLUMNS), "Columns to win", "Columns that a player must claim.")
-    markers: int = option(3, Whole(2, USUAL_COLUMNS), "Markers", "Shared markers.")
-    need: str = option("both", NEEDS, "Sums to play", "How many of a split's sums must be playable.")
+    columns_to_win: int = option(
+        TO_WIN, UpToTheColumns(1, MOST_COLUMNS), "Columns to win", "Columns that a player must claim."
+    )
+    markers: int = option(3, UpToTheColumns(2, MOST_COLUMNS), "Markers", "Shared markers.")
+    need: str = option("both", NEEDS, "Numbers to play", "How many of a split's numbers must be playable.")
     one_roll: bool = option(False, Switch(), "One roll a turn", "A turn is one roll, saved at once.")
     jump: bool = option(False, Switch(), "Jumping", "Markers pass over other players' saved progress.")
-    claimed: str = option("safe", CLAIMS, "A claimed column", "Whether a claimed column's sum can still be played.")
+    claimed: str = option("safe", CLAIMS, "A claimed column", "Whether a claimed column's number can still be played.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_numbers(self.maths, 3, 21)
+        _check_columns(self.maths)
+        self._check_markers()
         if isinstance(self.height, tuple):
             object.__setattr__(self, "height", self._shortest_form(self.height))
-        # With both sums needed, a last open column moves only in twos, and may never be finished.
-        sure_columns = len(self.columns) - (self.claimed == "closed" and self.need == "both")
-        most = (sure_columns - 1) // self.players + 1
-        if self.columns_to_win > most:
-            rule = Flag("columns-to-win")
-            raise BadInput(
-                "race.no_winner",
-                option=rule.name,
-                rule=rule,
-                players=self.players,
-                columns=self.columns_to_win,
-                most=most,
-            )
+        object.__setattr__(self, "columns_to_win", self._sure_to_be_won())
 
     def start(self) -> "State":
         return State(self, (NOWHERE,) * self.players)
@@ -118,6 +120,10 @@ class Rules(WithArithmetic["State"]):
     @property
     def columns(self) -> Sequence[Number]:
         return self.maths.numbers
+
+    def as_on_the_board(self, number: Number) -> Number:
+        """The column that equals this number, if there is one. It is printed as the board has it: 1.0 for 1."""
+        return next((column for column in self.columns if column == number), number)
 
     @cached_property
     def dice(self) -> tuple[Die, ...]:
@@ -142,12 +148,32 @@ class Rules(WithArithmetic["State"]):
     @cached_property
     def splits(self) -> Callable[[Roll], Sequence[Sums]]:
         """`rules.splits(roll)` is the different pairs of sums that a roll makes, lowest first."""
-        return _splitter(self.maths)
+        return splitter(self.maths)
 
     @property
     def _pyramid(self) -> tuple[int, ...]:
         count = len(self.columns)
         return tuple(3 + 2 * min(place, count - 1 - place) for place in range(count))
+
+    def _check_markers(self) -> None:
+        if self.markers > len(self.columns):
+            wanted = Whole(2, len(self.columns)).wanted("markers")
+            raise BadInput("value.refused", "markers", name=Flag("markers"), value=self.markers, wanted=wanted)
+
+    def _sure_to_be_won(self) -> int:
+        """The columns to win, which must be few enough that someone always gets there.
+
+        Any two columns are a split of some roll, so a column can be climbed while it has a playable partner. With both
+        sums needed and claims closed, the last has none: it moves only in twos, and may never be finished.
+        """
+        sure_columns = len(self.columns) - (self.claimed == "closed" and self.need == "both")
+        most, asked = (sure_columns - 1) // self.players + 1, self.columns_to_win
+        if isinstance(asked, Usual):
+            return Usual(min(TO_WIN, most))
+        if asked > most:
+            rule = Flag("columns-to-win")
+            raise BadInput("race.no_winner", rule.name, rule=rule, players=self.players, columns=asked, most=most)
+        return asked
 
     def _shortest_form(self, heights: tuple[int, ...]) -> Height:
         """One number or "pyramid", if the list comes to that. So rules for the same board are equal."""
@@ -156,6 +182,24 @@ class Rules(WithArithmetic["State"]):
         if heights == self._pyramid:
             return "pyramid"
         return heights[0] if len(set(heights)) == 1 else heights
+
+
+@lru_cache(maxsize=16)
+def _check_columns(maths: Maths) -> None:
+    letters = list(maths.formula.letters)
+    if len(letters) > MOST_LETTERS:
+        remedies = [Message("race.fewer_letters"), *filter(None, [_digits_instead(maths)])]
+        raise BadInput("race.too_many_letters", "make", letters=letters, remedies=remedies)
+    or_else = _digits_instead(maths) if len(maths.numbers) > MOST_COLUMNS else None
+    check_numbers(maths, FEWEST_COLUMNS, MOST_COLUMNS, or_else)
+
+
+def _digits_instead(maths: Maths) -> Message | None:
+    try:
+        check_numbers(maths, FEWEST_COLUMNS, MOST_IN_DIGITS)
+    except BadInput:
+        return None
+    return Message("race.play_digits")
 
 
 class Move(NamedTuple):
@@ -171,7 +215,7 @@ def sums_of(split: Split) -> Sums:
 
 
 @lru_cache(maxsize=16)
-def _splitter(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
+def splitter(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
     """The function that splits a roll. All rules with this maths share it, and it works each roll out only once."""
 
     @cache

@@ -4,7 +4,7 @@ from random import Random
 
 from kit import limits
 from kit.engine.strategy import Sizes
-from kit.games.race.rules import BUST, Move, State, Sums
+from kit.games.race.rules import BUST, Move, RacePlay, State, Sums
 from kit.maths.dice import Roll
 from kit.messages import Message
 
@@ -22,6 +22,11 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
         return BUST
     sums = options[0] if len(options) == 1 else _most_appealing(state, options, rng)
     return Move(sums, state.rules.one_roll or _should_stop(state.climb(sums)))
+
+
+def is_lost(play: RacePlay) -> bool:
+    """Whether a turn is lost through no gamble of the player's: a bust before any climber is out."""
+    return play.move == BUST and not play.before.climbers
 
 
 def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:

@@ -47,6 +47,7 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
         waiting_width=camp.width_beside_the_title(rules.markers) if has_climbers else 0,
         narrowest_side=NARROWEST_SIDE,
         bottom_first=True,
+        data={"columns": rules.columns},
     )
 
 
