@@ -96,6 +96,10 @@ class BaseRules(ABC, Generic[S_co]):
         """Every option by its public name, as plain data. One that has no default is None until it is set."""
         return {name: as_data(getattr(self, each.attribute)) for name, each in self.options().items()}
 
+    def as_facts(self) -> dict[str, Any]:
+        """What any phrase may know of the rules. A number in the game's notation is a number here, and not text."""
+        return {name.replace("-", "_"): value for name, value in self.chosen().items()}
+
     def changes(self) -> dict[str, Any]:
         """The options that differ from the default."""
         values = {name: getattr(self, each.attribute) for name, each in self.options().items()}

@@ -1,8 +1,8 @@
 """What a game's `strategy.py` provides: a simulated player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kit.engine.rules import State
 from kit.maths.dice import Roll
@@ -17,6 +17,7 @@ class Sizes(NamedTuple):
 
     option: str
     values: Sequence[int]
+    under: Callable[[Any, int], object] = lambda rules, size: size  # What a size is under some rules.
 
 
 class Strategy(Protocol[S_contra, M_co]):

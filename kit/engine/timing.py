@@ -35,7 +35,7 @@ def fitted(game: Playable[R, S, M], rules: R, sizes: Sizes, minutes: float, pace
     """The rules at the largest size at which nine games in ten finish in time, or else at the smallest."""
 
     def sized(index: int) -> R:
-        return game.rules_with(rules.chosen() | {sizes.option: sizes.values[index]})
+        return game.rules_with(rules.chosen() | {sizes.option: sizes.under(rules, sizes.values[index])})
 
     def too_long(index: int) -> bool:
         return estimate(game, sized(index)).minutes(pace).p90 > minutes

@@ -25,8 +25,7 @@ def language_for(code: str, own: Path | Sequence[Source] | None) -> Language:
 
 def under(rules: AnyRules, found: Language, game: AnyGame) -> Wording:
     """The game's wording in a language that is already loaded."""
-    facts = {name.replace("-", "_"): value for name, value in rules.chosen().items()}
-    return Wording(found, game.name, {"rules": facts, "maths": _about(rules.maths)}, rules.maths.notation)
+    return Wording(found, game.name, {"rules": rules.as_facts(), "maths": _about(rules.maths)}, rules.maths.notation)
 
 
 def _about(maths: Maths) -> dict[str, object]:

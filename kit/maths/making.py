@@ -69,6 +69,7 @@ class Maths:
     shown_as: Form | None = None
     first_die: Die | None = None  # Where it is unlike the others, as a tens die is.
     zero_counts_as: Number = 0  # Two zeros are 100 on a board that starts at 1.
+    also_written: tuple[Number, ...] = ()  # Numbers that no roll makes, but which the notation must suit.
     # Most pages need few of these, so each is worked out when it is first wanted.
     _workings: dict[Roll, Sequence[Working]] = field(default_factory=dict, init=False, repr=False)
     _rolls: dict[Number, Sequence[Roll]] = field(default_factory=dict, init=False, repr=False)
@@ -179,7 +180,8 @@ class Maths:
         form = self.shown_as or ("fraction" if denominator else "decimal")
         counted = {ratio: made for ratio in set(chain(*results)) if (made := self._counted(ratio, form)) is not None}
         different = set(counted.values())
-        notation = Notation.of(different, form, int(denominator) if denominator.isdigit() and not others else None)
+        fixed = int(denominator) if denominator.isdigit() and not others else None
+        notation = Notation.of([*different, *self.also_written], form, fixed)
         proper = {number: notation.proper(number) for number in different}
         number_of = {ratio: proper[number] for ratio, number in counted.items()}
         made_by_each = zip(*(map(number_of.get, result) for result in results), strict=True)
