@@ -14,7 +14,17 @@ class GameOptions(TypedDict, total=False):
     """The time that a roll is assumed to take."""
     players: int | None
     """How many play."""
-    target: int | None
+    make: str | None
+    """What the dice make, such as "7 x (a + b)"."""
+    faces: str | Sequence[int] | None
+    """Every die's faces, such as 0-9 or 2,4,6,8. [default: 1-6]"""
+    lowest: float | str | None
+    """No lower number is made. [default: 0]"""
+    highest: float | str | None
+    """No higher number is made."""
+    shown_as: str | None
+    """How the numbers are written."""
+    target: float | str | None
     """The score that wins."""
     rounds: int | None
     """The most rounds in a game; 0 for no limit."""
@@ -30,16 +40,6 @@ class GameOptions(TypedDict, total=False):
     """Squares needed to win."""
     line: str | None
     """Side by side, with gaps, or of any slope."""
-    make: str | None
-    """What the dice make, such as "7 x (a + b)"."""
-    faces: str | Sequence[int] | None
-    """Every die's faces, such as 0-9 or 2,4,6,8. [default: 1-6]"""
-    lowest: float | str | None
-    """No lower number is made. [default: 0]"""
-    highest: float | str | None
-    """No higher number is made."""
-    shown_as: str | None
-    """How the numbers are written."""
     height: int | str | Sequence[int] | None
     """Squares in each column: one number, one for each, or pyramid."""
     columns_to_win: int | None

@@ -1,7 +1,7 @@
 """Sharing dice into groups whose sums go up: 1, 2, 2 and 4 can be 1 + 2 and then 2 + 4."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, pairwise, product
 
 from kit.maths.dice import Die, Roll
@@ -9,13 +9,15 @@ from kit.maths.dice import Die, Roll
 Hand = tuple[int, ...]  # Dice, lowest first.
 Groups = tuple[Hand, ...]  # Lowest sum first.
 
+HANDS_KEPT = 2**16
+
 
 @lru_cache(maxsize=4096)
 def hand(*dice: int) -> Hand:
     return tuple(sorted(dice))
 
 
-@cache
+@lru_cache(maxsize=HANDS_KEPT)
 def some_of(roll: Roll) -> tuple[Hand, ...]:
     """The different ways to take at least one die. The last is to take them all."""
     if roll != (dice := hand(*roll)):
@@ -30,13 +32,16 @@ def without(dice: Roll, taken: Hand) -> Hand:
     return hand(*left)
 
 
-@cache
+@lru_cache(maxsize=HANDS_KEPT)
 def groupings(dice: Hand, above: int = 0) -> tuple[Groups, ...]:
     """Every way to group the dice so that the sums go up from above this number. The lowest last group is first."""
     if above:
         return tuple([groups for groups in groupings(dice, 0) if sum(groups[0]) > above])
     *firsts, whole = some_of(dice)
-    several = [(first, *rest) for first in firsts for rest in groupings(without(dice, first), sum(first))]
+    if not sum(whole):
+        return ()
+    # Zeros do not beat 0, so they are never a group by themselves.
+    several = [(first, *rest) for first in filter(sum, firsts) for rest in groupings(without(dice, first), sum(first))]
     return tuple(sorted([(whole,), *several], key=lambda groups: (last_sum(groups), len(groups), groups)))
 
 
@@ -62,7 +67,7 @@ def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
     return tuple(hand(*roll[start:stop]) for start, stop in pairwise([0, *cuts, len(roll)]))
 
 
-@cache
+@lru_cache(maxsize=16)
 def every_roll_cut(dice: tuple[Die, ...], cuts: tuple[int, ...]) -> list[Groups]:
     """What `cut` gives for each way that the dice can fall."""
     spans = pairwise([0, *cuts, len(dice)])

@@ -43,6 +43,8 @@ def test_the_typed_keywords_are_the_registers():
 def test_whatever_a_form_offers_is_accepted_and_what_is_past_its_range_is_not(material, game):
     def read(field, value):
         option = register.MATERIALS[material].game_options(kit.games.find_game(game)).get(field["name"])
+        if field["name"] == "target":  # A formula moves its range, so only the whole rules can refuse one.
+            return kit.games.find_game(game).rules_with({"target": option.read(value)})
         given = {field["name"]: value} | ({"class": "c.csv"} if field["family"] == "class list" else {})
         return option.read(value) if option else Request.read(register.MATERIALS[material], given)
 

@@ -25,7 +25,7 @@ def chances_of_staying_in(state: State, roll: Roll) -> dict[Hand, Fraction]:
     """For each keep, the best chance that this turn leaves the player any way to win."""
     rules, player = state.rules, state.player
     others = [score for n, score in enumerate(state.scores) if n != player]
-    needed = max(others, default=rules.target) - state.scores[player]
+    needed = max(others, default=rules.finish) - state.scores[player]
     later = min(rules.rounds - state.round, ENOUGH_TURNS) if rules.rounds else ENOUGH_TURNS
 
     def at_the_end(dice: Hand) -> Shares:

@@ -153,7 +153,7 @@ def _number_board(number: int, fill: Ink) -> Picture:
 def _lane(before: State, after: State, say: Say) -> Picture:
     """The mover's total and number to beat, over the track. A dashed counter stands where they were."""
     player = before.player
-    was, now, target = before.scores[player], after.scores[player], after.rules.target
+    was, now, target = before.scores[player], after.scores[player], after.rules.finish
     total = f"{was} + {now - was} = {now}" if now > was else str(now)
     shapes: list[Shape] = []
     words, half = 2.9, 3.2

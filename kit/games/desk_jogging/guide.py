@@ -6,6 +6,7 @@ from random import Random
 
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
+from kit.games.desk_jogging.arithmetic import TRACKS
 from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import DICE, Rules
 from kit.maths.groups import groupings, last_sum, sums
@@ -16,7 +17,7 @@ TURNS_WATCHED = 2_000
 
 
 def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
-    return {**GAME.variants, "half-way": {"target": max(10, rules.target // 2)}}
+    return {**GAME.variants, "half-way": {"target": rules.worth.as_data(max(TRACKS.low, rules.finish // 2))}}
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:

@@ -80,11 +80,11 @@ def _lucky_turn(state: State) -> JoggingPlay:
     rules = state.rules
     rounds_left = rules.rounds - state.round + 1
     steady_points = rules.highest_sum / 2  # About what a turn scores when its last group is kept low.
-    must_hurry = rules.rounds > 0 and rules.target - state.scores[0] > steady_points * rounds_left
+    must_hurry = rules.rounds > 0 and rules.finish - state.scores[0] > steady_points * rounds_left
 
     def fitness(play: JoggingPlay) -> tuple[int, ...]:
         score, to_beat = play.after.scores[0], play.after.numbers_to_beat[0]
-        wins, groups = score >= rules.target, len(play.move.groups)
+        wins, groups = score >= rules.finish, len(play.move.groups)
         if wins:
             return wins, groups, -score
         return wins, groups > 0, score - to_beat if must_hurry else -to_beat, score

@@ -25,7 +25,7 @@ def score_chances(rules: Rules) -> dict[int, float]:
 
 def win_chance(state: State, kept: Hand) -> Fraction:
     """The best chance of reaching the target this turn. The dice must score, and score enough."""
-    short = state.rules.target - state.scores[state.player]
+    short = state.rules.finish - state.scores[state.player]
     return score_chance(state.rules.maths.die, max(state.to_beat, short - 1), kept)
 
 

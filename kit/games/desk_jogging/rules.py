@@ -1,18 +1,26 @@
-"""Desk-Jogging: keep four dice, group them so that the sums go up, and score them all."""
+"""Desk-Jogging: keep four dice, group them so that the sums go up, and score them all.
 
-from dataclasses import dataclass
-from functools import cache, cached_property
+A formula says what a die is worth. Play is the same under any, so a state counts pips, which `rules.worth` scales.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from kit.engine.options import OneOf, Whole, option
-from kit.engine.rules import BaseRules, IllegalMove
+from kit.engine.arithmetic import WithArithmetic
+from kit.engine.options import OneOf, Usual, Whole, option
+from kit.engine.rules import IllegalMove
+from kit.games.desk_jogging.arithmetic import TRACKS, Target, check_lengths, squares_to, worth_under
 from kit.maths.dice import Die, Roll
-from kit.maths.groups import Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
-from kit.maths.making import Maths
-from kit.maths.reading import formula
+from kit.maths.groups import HANDS_KEPT, Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
+from kit.maths.making import ONE_DIE, Maths
+from kit.maths.worth import Worth
+from kit.messages import Note
 
 DICE = 4
+USUAL_TRACK = Usual(100)
+TARGETS = Target(TRACKS.low, TRACKS.high)
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
 
 ONLY_A_MISS: tuple[Groups, ...] = ((),)
@@ -20,21 +28,61 @@ _new_state = tuple.__new__  # Quicker than calling State, which a simulation wou
 
 
 @dataclass(frozen=True)
-class Rules(BaseRules["State"]):
+class Rules(WithArithmetic["State"]):
+    usual_formula = str(ONE_DIE.formula)
+
     players: int = option(2, Whole(1, 4), "Players", "How many play.")
-    target: int = option(100, Whole(10, 300), "Target", "The score that wins.")
+    target: int | str = option(USUAL_TRACK, TARGETS, "Target", "The score that wins.")
     rounds: int = option(15, Whole(0, 100), "Rounds", "The most rounds in a game; 0 for no limit.")
     after_miss: str = option("keep", AFTER_A_MISS, "After a miss", "Whether a miss puts the number to beat back to 0.")
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.make:
+            replace(self.options()["target"], values=TRACKS).accept(self.target)
+        squares = int(USUAL_TRACK) if isinstance(self.target, Usual) else squares_to(self.target, self.worth)
+        object.__setattr__(self, "target", self.worth.as_data(squares))
+        if self.make:
+            check_lengths(self.worth, max(squares, self.highest_sum))
+
+    @cached_property
+    def worth(self) -> Worth:
+        return worth_under(self.chosen_maths or ONE_DIE)
+
+    @cached_property
+    def finish(self) -> int:
+        """The target, in pips."""
+        return squares_to(self.target, self.worth)
+
     @cached_property
     def maths(self) -> Maths:
-        """A die is worth what it shows, and the totals go up to the target."""
-        return Maths(formula("a"), highest=self.target)
+        """What a die is worth. The totals go up to the target, unless one die passes it."""
+        return replace(self.worth.maths, highest=self.worth.of(max(self.finish, *self.worth.die)))
+
+    @property
+    def notes(self) -> list[Note]:
+        if not self.make:
+            return []
+        (face,), typed = self.maths.example.dice, self.worth.typed
+        facts = {"formula": self.make, "face": face, "worth": typed(face), "target": typed(self.finish)}
+        return [Note("desk_jogging.read_as", "make", **facts)]
+
+    def as_facts(self) -> dict[str, Any]:
+        return super().as_facts() | {"target": self.worth.of(self.finish)}
+
+    def changes(self) -> dict[str, Any]:
+        """A formula's own usual target is no change, and 100 then is one."""
+        changes = super().changes()
+        if self.make:
+            changes["target"] = self.target
+            if self.finish == USUAL_TRACK:
+                del changes["target"]
+        return changes
 
     @property
     def highest_sum(self) -> int:
         """The most that the four dice make. Nothing beats it."""
-        return DICE * max(self.maths.die)
+        return DICE * max(self.worth.die)
 
     def after_a_miss(self, to_beat: int) -> int:
         """The number to beat that a miss leaves."""
@@ -55,7 +103,7 @@ def lowest_last_groups(dice: Hand, to_beat: int) -> list[Groups]:
     return [groups for groups in legal if last_sum(groups) == last_sum(legal[0])]
 
 
-@cache
+@lru_cache(maxsize=HANDS_KEPT)
 def _keeping_some(rolled: Hand) -> tuple[Move, ...]:
     return tuple(map(Move, some_of(rolled)[:-1]))
 
@@ -95,7 +143,7 @@ class State(NamedTuple):
         if self.kept:  # The game had not ended when this turn began.
             return None
         rules = self.rules
-        if max(self.scores) >= rules.target:
+        if max(self.scores) >= rules.finish:
             return "win"
         if rules.rounds:
             return "round_limit" if self.turns == rules.rounds * rules.players else None
@@ -111,7 +159,7 @@ class State(NamedTuple):
 
     def can_reach_target(self, player: int) -> bool:
         still_to_score = sum(range(self.numbers_to_beat[player] + 1, self.rules.highest_sum + 1))
-        return self.scores[player] + still_to_score >= self.rules.target
+        return self.scores[player] + still_to_score >= self.rules.finish
 
     def moves(self, roll: Roll) -> list[Move]:
         rolled = hand(*roll)
@@ -143,11 +191,12 @@ class State(NamedTuple):
         return _new_state(State, (rules, scores, numbers_to_beat, (), turns + 1))
 
     def _refusal(self, dice: Hand, groups: Groups) -> IllegalMove:
+        worth = self.rules.worth.of
         if not groups:
-            return IllegalMove("groups", "must_score", total=sum(dice), to_beat=self.to_beat)
+            return IllegalMove("groups", "must_score", total=worth(sum(dice)), to_beat=worth(self.to_beat))
         if hand(*dice_of(groups)) != dice:
             return IllegalMove("groups", "other_dice", dice=list(dice))
         for lower, higher in pairwise(sums(groups)):
             if higher <= lower:
-                return IllegalMove("groups", "not_rising", before=lower, after=higher)
-        return IllegalMove("groups", "too_low", first=sum(groups[0]), to_beat=self.to_beat)
+                return IllegalMove("groups", "not_rising", before=worth(lower), after=worth(higher))
+        return IllegalMove("groups", "too_low", first=worth(sum(groups[0])), to_beat=worth(self.to_beat))

@@ -49,12 +49,12 @@ def reach_within(rules: Rules, rounds: int) -> dict[int, float]:
     import numpy as np
 
     # chances[number to beat, points still needed], with so many rounds left.
-    chances = np.zeros((rules.highest_sum + 1, rules.target + 1))
+    chances = np.zeros((rules.highest_sum + 1, rules.finish + 1))
     chances[:, 0] = 1
     found = {}
     for rounds_left in track(range(1, rounds + 1), "desk_jogging.solving"):
         chances = _a_round_earlier(rules, chances)
-        found[rounds_left] = min(1.0, float(chances[0, rules.target]))
+        found[rounds_left] = min(1.0, float(chances[0, rules.finish]))
     return found
 
 
@@ -64,7 +64,7 @@ def _a_round_earlier(rules: Rules, later: Any) -> Any:
     missed = later[[rules.after_a_miss(to_beat) for to_beat in range(len(later))]]
 
     def at_the_end(dice: Hand) -> Any:
-        scored, chances = later[:, np.maximum(np.arange(rules.target + 1) - sum(dice), 0)], missed.copy()
+        scored, chances = later[:, np.maximum(np.arange(rules.finish + 1) - sum(dice), 0)], missed.copy()
         chances[: sum(dice)] = 0  # Dice that can score must.
         for first, last in _first_and_last_sums(dice):
             np.maximum(chances[:first], scored[last], out=chances[:first])

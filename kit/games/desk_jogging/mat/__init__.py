@@ -66,7 +66,7 @@ def _widest_with_the_start_beside(rules: Rules, setup: BoardSetup) -> float:
 
 
 def _lanes(rules: Rules, across: int = ROW) -> list[range]:
-    return in_rows(range(1, rules.target + 1), across)
+    return in_rows(range(1, rules.finish + 1), across)
 
 
 @dataclass
@@ -126,7 +126,7 @@ class _Pages:
         start, size = Field(rules, setup), min(square - 1, parts.LARGEST_START)
         start.start(Area(PAD, 0.5, self.width - 2 * PAD, size))
         first, *others = (
-            on_grass(parts.lane(setup, row, square, across, rules.target)) for row in _lanes(rules, across)
+            on_grass(parts.lane(setup, row, square, across, rules.finish)) for row in _lanes(rules, across)
         )
         return [*top, Together([Together([start.poster(size + 1), first], gap=0), *others], gap=0, loose=True)]
 

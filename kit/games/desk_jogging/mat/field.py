@@ -135,7 +135,7 @@ class Field:
         """Rows of the track, one under another. An empty one stands for those that are left out."""
         for row, numbers in enumerate(lanes):
             if numbers:
-                self.put(x, y + row * square, parts.lane(self.setup, numbers, square, ROW, self.rules.target))
+                self.put(x, y + row * square, parts.lane(self.setup, numbers, square, ROW, self.rules.finish))
             else:
                 self.put(x, y + row * square, Figure(art.padded(art.sign("…", bold=True), ROW * square), ""))
 

@@ -50,7 +50,7 @@ class Stretch(NamedTuple):
 def in_view(rules: Rules, to_beat: int, score: int) -> tuple[Stretch, Stretch]:
     """The stretches of the ladder and of the track that have these numbers."""
     ladder = Stretch.showing(to_beat, rules.highest_sum, LADDER, LANDING_MAT.x + 1.5 * SQUARE)
-    return ladder, Stretch.showing(score, rules.target, TRACK, START.x + parts.WORD.width * ZOOM)
+    return ladder, Stretch.showing(score, rules.finish, TRACK, START.x + parts.WORD.width * ZOOM)
 
 
 @lru_cache(maxsize=16)

@@ -109,7 +109,7 @@ def _counters(state: State, before: State, in_view: Sequence[Stretch]) -> list[S
 
 
 def _spots(state: State, player: int, in_view: Sequence[Stretch]) -> list[Spot]:
-    numbers = state.numbers_to_beat[player], min(state.scores[player], state.rules.target)
+    numbers = state.numbers_to_beat[player], min(state.scores[player], state.rules.finish)
     squares = ((stretch.square(number, player), number) for stretch, number in zip(in_view, numbers, strict=True))
     return [Spot(square, number) for square, number in squares if square]
 

@@ -33,8 +33,8 @@ def no_second_turn(rules: Rules) -> Unfit | None:
     """Why a day that is about the next turn does not suit some rules."""
     if rules.rounds == 1:
         return Unfit("rounds", Message("problems.one_round"))
-    if rules.target <= rules.highest_sum:
-        return Unfit("target", Message("problems.won_at_once", target=rules.target))
+    if rules.finish <= rules.highest_sum:
+        return Unfit("target", Message("problems.won_at_once", target=rules.finish))
     return None
 
 

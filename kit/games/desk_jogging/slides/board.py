@@ -16,7 +16,7 @@ TRACK_SHARE = 0.52  # Of the width.
 def board(rules: Rules, say: Say, room: Size) -> Figure:
     """A track that is too long for the screen shows its first rows and its last."""
     field, (width, height) = Field(rules, BoardSetup(say, room, 1)), room
-    lanes, tall = parts.in_rows(range(1, rules.target + 1)), height - START - 2 * GAP
+    lanes, tall = parts.in_rows(range(1, rules.finish + 1)), height - START - 2 * GAP
     if len(lanes) > (most := int(tall / SMALLEST_SQUARE)):
         lanes = [*lanes[: most - 2], range(0), lanes[-1]]
     square = min(tall / len(lanes), width * TRACK_SHARE / ROW)

@@ -1,0 +1,71 @@
+"""Dice that are each worth so many tens, tenths or quarters. Sums of them are kept in pips, and scaled to be shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from kit import limits
+from kit.maths.dice import Die
+from kit.maths.formulas import Formula
+from kit.maths.making import Maths
+from kit.maths.numbers import Number, exact
+from kit.maths.signs import as_typed
+from kit.maths.working_out import work_out
+
+EVERY_FACE = range(limits.HIGHEST_FACE + 1)
+
+
+@lru_cache(maxsize=32)
+def multiplier(formula: Formula) -> Number | None:
+    """The positive number that a formula multiplies its one die by, however it is written. None for any other."""
+    if len(formula.letters) > 1 or len(formula.recipes) > 1:
+        return None
+    made = work_out(formula.recipes[0], {formula.letters: EVERY_FACE})
+    one_top, one_bottom = made[1]
+    in_step = (bottom and top * one_bottom == face * one_top * bottom for face, (top, bottom) in enumerate(made))
+    return exact(Fraction(one_top, one_bottom)) if all(in_step) and one_top * one_bottom > 0 else None
+
+
+@dataclass(frozen=True)
+class Worth:
+    """What pips come to, under maths that has a `multiplier`."""
+
+    maths: Maths
+
+    @property
+    def die(self) -> Die:
+        return self.maths.die
+
+    @cached_property
+    def pip(self) -> Number:
+        return multiplier(self.maths.formula) or 1
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether a die is worth just what it shows."""
+        return self.written(1) == "1"
+
+    def of(self, pips: int) -> Number:
+        return self.maths.notation.proper(pips * self.pip)
+
+    def of_each(self, pips: Iterable[int]) -> list[Number]:
+        return [*map(self.of, pips)]
+
+    def written(self, pips: int) -> str:
+        """For a page."""
+        return _written(self, pips)
+
+    def typed(self, pips: int) -> str:
+        """For a message."""
+        return as_typed(self.written(pips))
+
+    def as_data(self, pips: int) -> int | str:
+        """For an option or a file."""
+        number = exact(self.of(pips))
+        return number if isinstance(number, int) else self.typed(pips)
+
+
+@lru_cache(maxsize=4096)
+def _written(worth: Worth, pips: int) -> str:
+    return worth.maths.written(worth.of(pips))
