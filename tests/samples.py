@@ -19,7 +19,13 @@ PAPERS = {
     "tabloid": (279.4, 431.8),
     "legal": (215.9, 355.6),
 }
-NEED_OTHER_RULES = {"digits": ["work-out", "missing-die"]}  # Kinds that the published rules make meaningless.
+NEED_OTHER_RULES = {  # Kinds that the published rules make meaningless.
+    "digits": [
+        *("work-out", "missing-die", "place-the-dice", "true-or-false", "find-the-ways"),
+        *("how-much", "show-it"),
+    ],
+    "race": ["every-number", "place-the-dice"],
+}
 
 
 def usual_kinds(name):

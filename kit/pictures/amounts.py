@@ -22,7 +22,7 @@ def in_turn(first: int, second: int = 0) -> tuple[Pen, ...]:
 
 
 @remembered
-def ten_frames(counters: tuple[Pen, ...], room_for: int = 0, crossed_out: int = 0, cell: float = CELL) -> Picture:
+def ten_frames(counters: tuple[Pen, ...], room_for: int = 0, crossed_out: int = 0, cell: float = CELL) -> list[Picture]:
     """Counters in as many frames as they need. The last few may be crossed out."""
 
     def frame(start: int) -> Picture:
@@ -37,7 +37,7 @@ def ten_frames(counters: tuple[Pen, ...], room_for: int = 0, crossed_out: int = 
                 shapes += [Line(((x + 0.7, y + cell - 0.7), (x + cell - 0.7, y + 0.7)), Pen(width=0.5))] * is_gone
         return Picture(5 * cell, 2 * cell, shapes)
 
-    return side_by_side(map(frame, range(0, max(len(counters), room_for, 1), 10)), gap=3)
+    return [frame(start) for start in range(0, max(len(counters), room_for, 1), 10)]
 
 
 @remembered

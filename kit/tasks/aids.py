@@ -9,7 +9,7 @@ from kit.maths.formulas import ROUNDED, Numeral, Operation, Term, bare, letters_
 from kit.maths.making import Working
 from kit.maths.numbers import WHOLE, Number, exact
 from kit.page.blocks import Figure
-from kit.page.shapes import Picture, digits_width, stack
+from kit.page.shapes import Picture, digits_width, side_by_side, stack
 from kit.pictures import amounts, art, elements
 from kit.pictures.base_ten import rods_and_cubes
 from kit.pictures.equations import NARROW_BOX, box, equation, sign
@@ -125,7 +125,7 @@ def _counters(deal: AnyDeal, step: Step) -> Figure | None:
         return None
     left, right, adds = int(step.left), int(step.right), step.operation.sign == "+"
     counters = amounts.in_turn(left, right if adds else 0)
-    frames = amounts.ten_frames(counters, crossed_out=0 if adds else right)
+    frames = side_by_side(amounts.ten_frames(counters, crossed_out=0 if adds else right), gap=3)
     return _said(deal, frames, "counters", first=left, second=right, adds=adds)
 
 

@@ -7,7 +7,7 @@ from kit.maths.numbers import Number, common_step
 from kit.messages import Message
 from kit.page.answers import revealed
 from kit.page.blocks import Block, Figure, Strip
-from kit.page.shapes import Pen, Picture, Place, digits_width
+from kit.page.shapes import Pen, Picture, Place, digits_width, stack
 from kit.pictures import amounts, elements
 from kit.pictures.equations import cards, equation, number_box, room_for_numbers, worked
 from kit.pictures.scales import scale
@@ -55,7 +55,7 @@ def _drawn(maths: Maths, number: Number, pen: Pen | None, has_room_for_any: bool
     pens = (pen,) * int(number * parts) if pen else ()
     most = max(each for each in maths.numbers if can_be_drawn(maths, each)) if has_room_for_any else number
     if parts == 1:
-        return amounts.ten_frames(pens, int(most), cell=CELL_TO_DRAW_IN if has_room_for_any else amounts.CELL)
+        return stack(amounts.ten_frames(pens, int(most), cell=CELL_TO_DRAW_IN if has_room_for_any else amounts.CELL))
     return amounts.wholes(pens, parts, ceil(most))
 
 
@@ -89,7 +89,8 @@ def show_it(deal: AnyDeal, working: Working) -> Problem:
         empty, filled = (_drawn(maths, number, pen, has_room_for_any=True) for pen in (None, amounts.PUPILS))
         to_fill = Picture(empty.width, empty.height, [Place(0, 0, empty), Place(0, 0, revealed(filled))])
         dice = Figure(worked(working, maths, deal.say, DIE), deal.words("dice_alt", **facts))
-        return [Strip([dice, deal.figure(to_fill, facts, maths.written(number))], gap=4, align="centre")]
+        both = [dice, deal.figure(to_fill, facts, maths.written(number))]
+        return [Strip(both, gap=4)] if dice.picture.width + empty.width < LINE - 4 else [*both]
 
     uses = used_by(deal, working) | {("amount", number)}
     return Problem(deal, identity_of(deal, working), facts, draw, number, uses=uses)

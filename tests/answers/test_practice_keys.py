@@ -21,12 +21,20 @@ SOLVERS = {"digits": DigitsWeek, "race": RaceWeek, "desk-jogging": DeskJogging}
 PROBLEMS_OF_EACH_KIND = 3
 # These fill a page or have no numbers to read, and each game's test_week.py solves them from their pictures.
 SOLVED_WITH_THE_WEEK = r"tally-race|grid-and-chart|read-the-chart|(all|fill)-the-ways|ticket-(?!safe-split).*"
+# These are for any formula. tests/twin solves them, and tests/tasks counts what their pictures show.
+SOLVED_BY_THE_TWIN = (
+    "every-number|place-the-dice|true-or-false|compare|find-the-ways|how-much|show-it|on-the-line|in-order"
+)
+
+
+def is_solved_here(kind):
+    return not re.fullmatch(f"{SOLVED_WITH_THE_WEEK}|{SOLVED_BY_THE_TWIN}", kind)
 
 
 def sheet_of_every_kind(name, **options):
     """One sheet with all the kinds that suit the rules, and the kinds that were refused."""
     (game,) = (game for game in kit.list_games() if game["name"] == name)
-    kinds, left_out = [kind for kind in game["kinds"] if not re.fullmatch(SOLVED_WITH_THE_WEEK, kind)], []
+    kinds, left_out = [kind for kind in game["kinds"] if is_solved_here(kind)], []
     while True:
         try:
             return kit.practice(name, kind=kinds, count=PROBLEMS_OF_EACH_KIND * len(kinds), **options), kinds, left_out
@@ -60,7 +68,7 @@ def test_every_kind_solved_again(name, seed):
     options = {"level": seed % 3 + 1, "seed": seed, **options_of(rules)}
     made, kinds, left_out = sheet_of_every_kind(name, **options)
     assert "paper-round" not in left_out
-    assert seed >= 3 or left_out == NEED_OTHER_RULES.get(name, [])
+    assert seed >= 3 or left_out == [*filter(is_solved_here, NEED_OTHER_RULES.get(name, []))]
 
     sheet, key = (tags.read(file.path) for file in made.files)
     options |= {"kind": kinds, "count": PROBLEMS_OF_EACH_KIND * len(kinds), "key": "sheets", "output": "answered.pdf"}
