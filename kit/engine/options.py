@@ -163,11 +163,13 @@ def options_of(declaration: type) -> Mapping[str, Option]:
 
 def as_data(value: object) -> Any:
     """An option's value as JSON and TOML hold it."""
-    return list(value) if isinstance(value, tuple) else value
+    return [as_data(each) for each in value] if isinstance(value, tuple) else value
 
 
 def spelled(name: str, value: object) -> str:
     """An option as it is typed, less its dashes: "height 8", "jump"."""
     if isinstance(value, bool):
         return name if value else f"no-{name}"
+    if isinstance(value, tuple) and all(isinstance(row, tuple) for row in value):
+        return f"{name} {'; '.join(', '.join(map(str, row)) for row in value)}"
     return f"{name} {','.join(map(str, value)) if isinstance(value, tuple) else value}"

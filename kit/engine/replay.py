@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kit.engine.game import AnyPlayable
+from kit.engine.options import as_data
 from kit.engine.rules import AnyPlay, AnyRules, IllegalMove, Play, State
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, can_show
@@ -35,13 +36,12 @@ class Example:
 
     def as_data(self) -> Facts:
         """The structure of an example file."""
-        chosen = self.rules.chosen()
         return {
             "game": self.game.name,
             **({"title": self.title} if self.title else {}),
             "players": list(self.players),
             **({"print-from": self.print_from} if self.print_from > 1 else {}),
-            "rules": {name: chosen[name] for name in self.rules.changes() if name != "players"},
+            "rules": {name: as_data(value) for name, value in self.rules.to_replay().items() if name != "players"},
             "step": self.rules.maths.notation.as_data([step.as_data() for step in self.steps]),
         }
 

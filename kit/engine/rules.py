@@ -106,6 +106,10 @@ class BaseRules(ABC, Generic[S_co]):
         given = {name: value for name, value in values.items() if not isinstance(value, Usual)}
         return {name: value for name, value in given.items() if value != self.options()[name].default}
 
+    def to_replay(self) -> dict[str, Any]:
+        """The options that an example file holds, so that it replays in any later release."""
+        return self.changes()
+
 
 R = TypeVar("R", bound=BaseRules[Any])
 R_contra = TypeVar("R_contra", bound=BaseRules[Any], contravariant=True)
