@@ -40,6 +40,12 @@ class GameOptions(TypedDict, total=False):
     """Squares needed to win."""
     line: str | None
     """Side by side, with gaps, or of any slope."""
+    size: int | None
+    """Squares along each side, for a formula with under 25 numbers."""
+    layout: int | None
+    """Any whole number. Each mixes such a board in its own way."""
+    grid: str | Sequence[Sequence[float | str]] | None
+    """Rows of numbers that the formula makes: "2 4 6; 8 10 12; 6 4 2"."""
     height: int | str | Sequence[int] | None
     """Squares in each column: one number, one for each, or pyramid."""
     columns_to_win: int | None

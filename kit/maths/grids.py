@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
-from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.remembering import remembered_widely
 
@@ -56,6 +55,10 @@ class NumberGrid:
         """Each square, by its row and column."""
         return {square.place: square for square in self.squares}
 
+    @property
+    def numbers_by_row(self) -> list[list[Number]]:
+        return [numbers_on(self.row(row)) for row in self.rows]
+
     def row(self, row: int) -> list[Square]:
         return [square for square in self.squares if square.row == row]
 
@@ -101,13 +104,6 @@ class NumberGrid:
         for square in self.squares:
             found.setdefault(square.number, []).append(square)
         return found
-
-
-@lru_cache(maxsize=16)
-def grid_of(maths: Maths, upwards: bool = False) -> NumberGrid:
-    """A square for each number that some dice make, in order from the top row, or from the bottom row upwards."""
-    rows = in_rows(maths.numbers)
-    return NumberGrid.of(rows[::-1] if upwards else rows, maths.written)
 
 
 def in_rows(numbers: Sequence[Number]) -> Rows:

@@ -6,7 +6,7 @@ from functools import partial
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import paints, things, world
 from kit.games.digits.small_board import first_and_last
-from kit.maths.grids import NumberGrid
+from kit.maths.grids import NumberGrid, numbers_on
 from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.page.boards import Edges, Grid, Tile
@@ -46,7 +46,8 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
         wants=SEA,
         sky=SKY,
         waiting=partial(_shells, say),
-        numbers=rules.maths.numbers,
+        numbers=sorted(set(numbers_on(whole.squares))),
+        data={"squares": whole.numbers_by_row},
     )
 
 

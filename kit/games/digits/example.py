@@ -130,7 +130,7 @@ def position(state: State, story: DigitsStory) -> Figure:
 
 def explain(play: DigitsPlay, story: DigitsStory) -> tuple[list[Block], Figure]:
     before, say = play.before, story.say
-    offered, line = before.rules.offered[play.roll], winning_line(play)
+    offered, line = before.rules.offered(play.roll), winning_line(play)
     words = say(
         "example.explain",
         name=story.names[before.player],
@@ -162,5 +162,5 @@ def _reading(square: Square, frame: Pen, play: DigitsPlay, say: Say) -> Figure:
 def _window(plays: Sequence[DigitsPlay]) -> NumberGrid:
     """The part of the board that every panel shows. It has each square that is offered or held."""
     rules = plays[0].before.rules
-    squares = {square for play in plays for square in (*rules.offered[play.roll], *play.after.taken)}
+    squares = {square for play in plays for square in (*rules.offered(play.roll), *play.after.taken)}
     return rules.board.window_round(squares, ROWS, COLUMNS)

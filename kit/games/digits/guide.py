@@ -29,7 +29,7 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
         "fewest": min(through.values()),
         "better": {"number": better.number, "lines": through[better]},
         "worse": {"number": worse.number, "lines": through[worse]},
-        "rolls": len(rules.offered),
+        "rolls": rules.roll_count,
         "ways_for_33": rules.maths.offers.get(33, 0),
         "ways_for_34": rules.maths.offers.get(34, 0),
         "held": numbers_on(held),
@@ -41,7 +41,7 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
 
 def _most_unlike(rules: Rules, through: Mapping[Square, int]) -> tuple[Square, Square]:
     """The best and worst squares of the roll where they differ most in lines. With no choice, of the whole board."""
-    choices = [squares for squares in rules.offered.values() if len(squares) > 1] or [list(through)]
+    choices = [squares for squares in map(rules.offered, rules.rolls) if len(squares) > 1] or [list(through)]
     lines = through.__getitem__
     ranked = [sorted(squares, key=lines, reverse=True) for squares in choices]
     best, *others = max(ranked, key=lambda squares: lines(squares[0]) - lines(squares[-1]))

@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from kit.games.digits.rules import Rules, State
-from kit.maths.dice import Roll, ways
+from kit.maths.dice import Roll
 from kit.maths.grids import Square, Squares
 
 
@@ -34,7 +34,12 @@ def lines_by_row(rules: Rules) -> list[list[int]]:
 def rolls_offering(rules: Rules, squares: Iterable[Square]) -> dict[Roll, int]:
     """The rolls that offer any of the squares, each with the ways it can fall."""
     wanted = set(squares)
-    return {roll: n for roll, n in ways(rules.maths.dice).items() if not wanted.isdisjoint(rules.offered[roll])}
+    return {roll: n for roll, n in rules.rolls.items() if not wanted.isdisjoint(rules.offered(roll))}
+
+
+def blank_rolls(rules: Rules) -> int:
+    """In how many ways the dice can fall and offer no square, even on an empty board."""
+    return sum(count for roll, count in rules.rolls.items() if not rules.offered(roll))
 
 
 def winning_squares(state: State, player: int) -> list[Square]:
@@ -46,7 +51,7 @@ def winning_squares(state: State, player: int) -> list[Square]:
 def win_chance(state: State, player: int) -> Fraction:
     """The chance that this player's next roll wins, if the board stays as it is."""
     winning = rolls_offering(state.rules, winning_squares(state, player))
-    return Fraction(sum(winning.values()), len(state.rules.offered))
+    return Fraction(sum(winning.values()), state.rules.roll_count)
 
 
 class Worth(NamedTuple):

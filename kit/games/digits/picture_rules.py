@@ -25,7 +25,7 @@ LINES_ON_A_CARD = Size(32, 12)
 @remembered
 def picture_rules(rules: Rules, say: Say) -> PictureRules:
     roll = sample_roll(rules)
-    made, has_zeros = _made(rules, roll, say), ZEROS in rules.offered
+    made, has_zeros = _made(rules, roll, say), not rules.make and bool(rules.offered(ZEROS))
     figures = {"roll": roll_figure(roll, rules.maths.dice, say), "make": made}
     if rules.has_choice and has_zeros:  # A step for each of those leaves room for only one here.
         figures = {"roll_and_make": made}
@@ -46,7 +46,7 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
 
 def _taking(start: State, roll: Roll, say: Say) -> dict[str, Figure]:
     """One roll, played three times: on an empty board, after the other player has had it, and when nothing is free."""
-    offered = start.rules.offered[roll]
+    offered = start.rules.offered(roll)
     first, row = start.after(roll, offered[0]), start.rules.board.window_round(offered[:1], 1, 3).squares
     steps = {"take": _figure(side_by_side((_square(first, square) for square in row), 0), first, row, say)}
     last = start._replace(turns=1).after(roll, offered[0])

@@ -1,6 +1,7 @@
 """Rolls and plays that take given squares, for examples and problems."""
 
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 from kit.engine.rules import Play
@@ -13,7 +14,7 @@ SAMPLE_AT = 47  # Per cent of the way through all the rolls: 4 and 7 on the usua
 
 def sample_roll(rules: Rules) -> Roll:
     """The roll that the rules and the scoresheet show."""
-    rolls = [roll for roll, squares in rules.offered.items() if squares]
+    rolls = [roll for roll in product(*rules.maths.dice) if rules.offered(roll)]
     return rolls[len(rolls) * SAMPLE_AT // 100]
 
 

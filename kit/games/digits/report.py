@@ -6,22 +6,32 @@ from typing import Any
 from kit.engine.odds import Bar, Finding, Odds
 from kit.games.digits import odds
 from kit.games.digits.rules import Rules
+from kit.maths.signs import as_typed
 from kit.messages import Note
+
+NAMED_UP_TO = 3  # Numbers that are as likely as each other. More are counted.
 
 
 def report(rules: Rules, questions: Mapping[str, Any]) -> Odds:
-    maths, rolls, lines = rules.maths, len(rules.offered), odds.lines(rules)
-    chances = {maths.written(number): ways / rolls for number, ways in maths.offers.items()}
+    rolls, lines, by_square = rules.roll_count, odds.lines(rules), odds.lines_by_square(rules)
+    offers = {as_typed(square.label): rules.maths.offers[square.number] for square in rules.in_order}
+    chances = {number: count / rolls for number, count in offers.items()}
     alike = {chance: [number for number in chances if chances[number] == chance] for chance in chances.values()}
-    bars = [Bar(_some_of(numbers), chance) for chance, numbers in alike.items()]
-    through = {square.label: count for square, count in odds.lines_by_square(rules).items()}
+    through = dict.fromkeys(offers, 0)
+    for square, count in by_square.items():  # A number with several squares has the count of its best.
+        through[as_typed(square.label)] = max(through[as_typed(square.label)], count)
     findings = [
         Finding(Note("digits.lines", lines=lines), grid=odds.lines_by_row(rules)),
-        Finding(Note("digits.offer_chance"), bars),
+        Finding(Note("digits.offer_chance"), [Bar(_some_of(numbers), chance) for chance, numbers in alike.items()]),
     ]
-    return Odds({"lines": lines, "through": through, "rolls": rolls, "offer_chance": chances}, findings)
+    if blank := odds.blank_rolls(rules):
+        findings.append(Finding(Note("digits.blank_rolls", blank=blank, rolls=rolls)))
+    figures = {"lines": lines, "through": through, "through_squares": odds.lines_by_row(rules), "rolls": rolls}
+    return Odds(figures | {"offers": offers, "offer_chance": chances}, findings)
 
 
-def _some_of(numbers: list[str]) -> Note:
-    """Its example is the second, if there is one: the first may be a number that only two zeros make."""
-    return Note("digits.some_numbers", count=len(numbers), example=numbers[min(1, len(numbers) - 1)])
+def _some_of(numbers: list[str]) -> str:
+    """Its example is the second: the first may be a number that only two zeros make."""
+    if len(numbers) <= NAMED_UP_TO:
+        return ", ".join(numbers)
+    return Note("digits.some_numbers", count=len(numbers), example=numbers[1])

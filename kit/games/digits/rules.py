@@ -3,44 +3,110 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
-from typing import NamedTuple
+from math import ceil, prod, sqrt
+from typing import Any, NamedTuple
 
+from kit.engine.arithmetic import WithArithmetic, check_numbers
 from kit.engine.options import OneOf, Switch, Whole, option
-from kit.engine.rules import BaseRules, IllegalMove, Play
+from kit.engine.rules import IllegalMove, Play
+from kit.errors import BadInput
 from kit.games.digits import lines
-from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll
-from kit.maths.grids import NumberGrid, Square, Squares, grid_of, numbers_on
+from kit.games.digits.mixing import mixed_rows
+from kit.games.digits.own_grid import MOST_SQUARES, OwnGrid, RowsOfNumbers, as_grid, numbers_in
+from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll, ways
+from kit.maths.grids import NumberGrid, Rows, Square, Squares, in_rows, numbers_on
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.maths.reading import formula
+from kit.messages import Flag, Message
 
 Move = Square | None  # None loses the turn.
 
 NUMBERINGS = OneOf({"1-100": "1 to 100", "0-99": "0 to 99"})
 SETS_OF_DICE = OneOf({"digits": "Two 0-9 dice", "tens-ones": "A tens die and a ones die", "six": "Two ordinary dice"})
 LINES = OneOf({"adjacent": "Is side by side", "gaps": "May have gaps", "any": "May have any slope"})
+LAYOUTS = Whole(-(10**15), 10**15)
+
+FEWEST_NUMBERS = 2
+IN_ORDER_FROM = 25  # Fewer numbers are mixed.
+MOST_BESIDE_A_GRID = 1_000  # Her own board need not show all that the dice make.
+SHORTEST_LINE = 3
 
 
 @dataclass(frozen=True)
-class Rules(BaseRules["State"]):
+class Rules(WithArithmetic["State"]):
+    usual_formula = "ab"
+
     players: int = option(2, Whole(2, 2), "Players", "How many play.")
     numbers: str = option("1-100", NUMBERINGS, "Numbers", "The board's numbering.")
     bottom_up: bool = option(False, Switch(), "Count upwards", "Put the lowest numbers in the bottom row.")
     dice: str = option("digits", SETS_OF_DICE, "Dice", "Two 0-9 dice, a tens die and a ones die, or two ordinary dice.")
-    length: int = option(3, Whole(3, 5), "Line length", "Squares needed to win.")
+    length: int = option(3, Whole(SHORTEST_LINE, 5), "Line length", "Squares needed to win.")
     line: str = option("adjacent", LINES, "A winning line", "Side by side, with gaps, or of any slope.")
+    size: int = option(6, Whole(4, 10), "Board size", "Squares along each side, for a formula with under 25 numbers.")
+    layout: int = option(1, LAYOUTS, "Layout", "Any whole number. Each mixes such a board in its own way.")
+    grid: OwnGrid | None = option(
+        None, RowsOfNumbers(), "Your own board", 'Rows of numbers that the formula makes: "2 4 6; 8 10 12; 6 4 2".'
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.make:
+            if name := self._first_changed("grid", "size", "layout"):
+                raise BadInput("formula.needed", name, rule=Flag(name), usual="a + b")
+            return
+        if name := self._first_changed("dice", "numbers"):
+            raise BadInput(f"digits.{name}_beside_a_formula", name)
+        check_numbers(self.maths, FEWEST_NUMBERS, MOST_BESIDE_A_GRID if self.grid else MOST_SQUARES)
+        self._check_board()
+        if self.grid:
+            object.__setattr__(self, "grid", as_grid(numbers_in(self.grid, self.maths), self.maths.notation))
+
+    def _check_board(self) -> None:
+        count = len(self.maths.numbers)
+        if not self._is_mixed and (name := self._first_changed("size", "layout")):
+            why = "digits.beside_a_grid" if self.grid else "digits.not_mixed"
+            raise BadInput(why, name, rule=Flag(name), count=count, least=IN_ORDER_FROM)
+        if self._is_mixed and count > self.size**2:
+            raise BadInput("digits.size_too_small", "size", size=self.size, count=count, least=ceil(sqrt(count)))
+        if (longest := max(len(self.board.rows), len(self.board.columns))) >= self.length and self.tracks:
+            return
+        longest = min(longest, self.length - 1)
+        remedies = [Message("formula.set", rule=Flag("length"), value=longest)] if longest >= SHORTEST_LINE else []
+        larger = Message("formula.set", rule=Flag("size"), value=self.length)
+        remedies.append(Message("digits.larger_grid") if self.grid else larger)
+        raise BadInput("digits.no_line_fits", "length", length=self.length, remedies=remedies)
+
+    def _first_changed(self, *names: str) -> str | None:
+        return next((name for name in names if name in self.changes()), None)
+
+    def to_replay(self) -> dict[str, Any]:
+        """A formula's board is written out, in place of the rules that arrange it."""
+        if not self.make:
+            return self.changes()
+        others = {name: value for name, value in self.changes().items() if name not in ("size", "layout", "bottom-up")}
+        return others | {"grid": as_grid(self.board.numbers_by_row, self.maths.notation)}
 
     def start(self) -> "State":
         return State(self, (frozenset(), frozenset()))
 
     @cached_property
     def maths(self) -> Maths:
-        return _published_maths(self.dice, self.numbers)
+        return self.chosen_maths or _published_maths(self.dice, self.numbers)
 
     @cached_property
     def board(self) -> NumberGrid:
-        return grid_of(self.maths, upwards=self.bottom_up)
+        rows = self._rows()
+        return NumberGrid.of(rows[::-1] if self.bottom_up else rows, self.maths.written)
+
+    @property
+    def _is_mixed(self) -> bool:
+        return not self.grid and len(self.maths.numbers) < IN_ORDER_FROM
+
+    def _rows(self) -> Rows:
+        if self.grid:
+            return numbers_in(self.grid, self.maths)
+        return mixed_rows(self.maths, self.size, self.layout) if self._is_mixed else in_rows(self.maths.numbers)
 
     @cached_property
     def in_order(self) -> Sequence[Square]:
@@ -51,23 +117,37 @@ class Rules(BaseRules["State"]):
         """The numbers that a roll makes, lowest first."""
         return [each.number for each in self.maths.workings(roll)]
 
+    def offered(self, roll: Roll) -> Sequence[Square]:
+        """The squares that show a roll's numbers, lowest first."""
+        try:
+            return self._offered[roll]
+        except KeyError:
+            squares = [square for number in self.readings(roll) for square in self.board.showing(number)]
+            return self._offered.setdefault(roll, squares)
+
     @cached_property
-    def offered(self) -> Mapping[Roll, Sequence[Square]]:
-        """For each way that the dice can fall, the squares that show its numbers, lowest first."""
-        offered: dict[Roll, list[Square]] = {roll: [] for roll in product(*self.maths.dice)}
-        for square in self.in_order:
-            for roll in self.maths.rolls_for(square.number):
-                offered[roll].append(square)
-        return offered
+    def _offered(self) -> dict[Roll, Sequence[Square]]:
+        """Filled as rolls are met, since four dice fall in thousands of ways."""
+        return {}
+
+    @property
+    def rolls(self) -> Mapping[Roll, int]:
+        """Every different roll, with how many ways it can fall."""
+        return ways(self.maths.dice)
+
+    @property
+    def roll_count(self) -> int:
+        """In how many ways the dice can fall."""
+        return prod(map(len, self.maths.dice))
 
     def offered_with(self, square: Square) -> set[Square]:
         """The square, and all others that a roll for it may offer."""
-        return {each for roll in self.maths.rolls_for(square.number) for each in self.offered[roll]}
+        return {each for roll in self.maths.rolls_for(square.number) for each in self.offered(roll)}
 
     @cached_property
     def has_choice(self) -> bool:
         """Whether any roll offers more than one square."""
-        return any(len(squares) > 1 for squares in self.offered.values())
+        return any(len(self.offered(roll)) > 1 for roll in self.rolls)
 
     @cached_property
     def special(self) -> Squares:
@@ -147,7 +227,7 @@ class State(NamedTuple):
     def options(self, roll: Roll) -> list[Square]:
         """The free squares that a roll offers."""
         first, second = self.held
-        return [square for square in self.rules.offered[roll] if square not in first and square not in second]
+        return [square for square in self.rules.offered(roll) if square not in first and square not in second]
 
     def moves(self, roll: Roll) -> Sequence[Move]:
         return self.options(roll) or [None]
@@ -158,7 +238,9 @@ class State(NamedTuple):
             if self.options(roll):
                 raise self.refusal(roll, None)
             return State(rules, held, self.turns + 1, self.winners)
-        if move not in rules.offered[roll] or move in held[0] or move in held[1]:
+        if move not in rules.offered(roll) or move in held[0] or move in held[1]:
+            if move.number in self.free_numbers(roll):
+                raise IllegalMove("at", "square_taken", number=move.number)
             raise self.refusal(roll, move.number)
         winners = (player,) if rules.line_through(move, held[player]) else ()
         held = (held[0], held[1] | {move}) if player else (held[0] | {move}, held[1])
@@ -169,7 +251,7 @@ class State(NamedTuple):
         if number is None:
             return IllegalMove("take", "must_take", options=self.free_numbers(roll))
         if number in self.rules.readings(roll):
-            return IllegalMove("take", "taken", number=number)
+            return IllegalMove("take", "taken" if self.rules.board.showing(number) else "not_on_board", number=number)
         return IllegalMove("take", "not_rolled", number=number, readings=self.rules.readings(roll))
 
     def free_numbers(self, roll: Roll) -> list[Number]:

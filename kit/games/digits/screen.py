@@ -72,7 +72,7 @@ class GameScreen(Screen[Rules, State, Move]):
 
     def prompt(self, turn: DigitsTurn, roll: Roll) -> str:
         rules, name = turn.state.rules, turn.names[turn.state.player]
-        return turn.say("play.find", name=name, is_double_zero=not rules.special.isdisjoint(rules.offered[roll]))
+        return turn.say("play.find", name=name, is_double_zero=not rules.special.isdisjoint(rules.offered(roll)))
 
     def told(self, turn: DigitsTurn, play: DigitsPlay) -> str:
         name = turn.names[play.before.player]
@@ -92,7 +92,7 @@ class GameScreen(Screen[Rules, State, Move]):
         """How often each player's next roll wins, with the roller first."""
         state, said = turn.state, []
         for player in (state.player, 1 - state.player):
-            chance, every = odds.win_chance(state, player), len(state.rules.offered)
+            chance, every = odds.win_chance(state, player), state.rules.roll_count
             facts = {"chance": float(chance), "rolls": int(chance * every), "of": every}
             said.append(turn.say("play.win_chance", name=turn.names[player], **facts))
         return said

@@ -149,7 +149,7 @@ def which_to_take(deal: DigitsDeal) -> Problem | None:
     if not (problem := lines.win_or_block.pose(deal.kind.deal(deal.level, deal.rng, yes=False))):
         return None
     ((state, roll, square, _),) = problem.answers
-    offered = rules.offered[roll]
+    offered = rules.offered(roll)
     window, right = rules.board.window_round([*state.taken, *offered], ROWS_SHOWN, COLUMNS_SHOWN), offered.index(square)
     options = choices.described(choices.in_a_column, [cards([each.label]) for each in offered], right, say)
     shown = [roll_figure(roll, state.dice, say), small_board.position_to_ring(state, window, [square], say), options]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kit.games.digits.rules import Move, Rules, State
+from kit.games.digits.rules import DigitsPlay, Move, Rules, State
 from kit.maths.dice import Roll
 from kit.maths.grids import Square, Squares
 from kit.messages import Message
@@ -26,6 +26,10 @@ def choose(state: State, roll: Roll, rng: Random) -> Move:
         return wins, blocks, longest, rng.random()
 
     return max(options, key=appeal)
+
+
+def is_lost(play: DigitsPlay) -> bool:
+    return play.move is None
 
 
 def _longest_open_line(rules: Rules, square: Square, mine: Squares, theirs: Squares) -> int:

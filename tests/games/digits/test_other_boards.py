@@ -83,8 +83,9 @@ def test_moves_wins_chances_and_the_simulated_player_agree_with_trying_everythin
 
 def test_a_number_in_an_example_is_taken_only_when_all_its_squares_are():
     state, step = Sums(length=5).start(), Step((1, 2), {"take": 3}, {"options": [3]})
-    for _ in range(2):
-        scene = scene_of(GAME, ("Ava", "Ben"), state, step)
+    assert [fault.reason for fault in scene_of(GAME, ("Ava", "Ben"), state, step).faults] == ["which_square"]
+    for each in (Step((1, 2), {"take": 3, "at": [4, 5]}), step):
+        scene = scene_of(GAME, ("Ava", "Ben"), state, each)
         assert scene.faults == ()
         state = scene.play.after
     assert places_of(state.taken) == {(1, 0), (3, 4)}

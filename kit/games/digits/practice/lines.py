@@ -63,7 +63,7 @@ def win_or_block(deal: DigitsDeal) -> Problem | None:
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
     square, side = rng.choice(rules.in_order), max(SIDE, rules.length)
     roll = deal.maths.any_roll_for(square.number, rng)
-    offered = rules.offered[roll]
+    offered = rules.offered(roll)
     if len(offered) != 2 or not (window := rules.board.any_window_over(offered, side, side, rng)):
         return None
     (other,) = set(offered) - {square}
@@ -98,7 +98,7 @@ def count_the_rolls(deal: DigitsDeal) -> Problem | None:
     rules, say, wins = deal.rules, deal.say, odds.winning_squares(state, 0)
     if not 0 < len(wins) <= MOST_WINS_TO_COUNT or rules.special.intersection(wins):
         return None
-    rolls, out_of = odds.rolls_offering(rules, wins), len(rules.offered)
+    rolls, out_of = odds.rolls_offering(rules, wins), rules.roll_count
     count = sum(rolls.values())
 
     def draw() -> list[Block]:
