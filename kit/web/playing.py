@@ -6,8 +6,7 @@ from kit.engine.rules import IllegalMove
 from kit.errors import BadInput
 from kit.inputs.examples import example_text
 from kit.materials.wording import wording_for
-from kit.page.blocks import Say
-from kit.page.markup import plain
+from kit.page.markup import unstyled
 from kit.page.shapes import Area
 from kit.pictures import art
 from kit.svg.drawing import BLEED, svg
@@ -15,6 +14,7 @@ from kit.teaching.match import Match
 from kit.teaching.screen import Choice, Touchable
 from kit.web.asked import Answer, Asked
 from kit.web.matches import carried_on, kept, match_from, new_match, picked
+from kit.wording.language import Wording
 
 _wording = lru_cache(maxsize=16)(wording_for)  # The same one each time, so that a backdrop with words is drawn once.
 
@@ -29,7 +29,7 @@ def play(asked: Asked) -> Answer:
     except IllegalMove as illegal:
         match, refusal = before, before.game.screen.refusal(before.turn(say), illegal)
     view = _view(match, asked, say)
-    return {"match": kept(match), "lang": say.language.code, "refusal": refusal and plain(refusal), **view}
+    return {"match": kept(match), "lang": say.language.code, "refusal": refusal and _text(refusal, say), **view}
 
 
 def as_example(asked: Asked) -> Answer:
@@ -40,7 +40,7 @@ def as_example(asked: Asked) -> Answer:
     return {"example": {"name": f"our-{match.game.name}.toml", "text": example_text(example)}}
 
 
-def _after(match: Match, asked: Asked, say: Say) -> Match:
+def _after(match: Match, asked: Asked, say: Wording) -> Match:
     match asked.get("do", str, "look"):
         case "look":
             return match
@@ -60,12 +60,14 @@ def _after(match: Match, asked: Asked, say: Say) -> Match:
             raise BadInput("request.no_such_action", action=other)
 
 
-def _view(match: Match, asked: Asked, say: Say) -> Answer:
+def _view(match: Match, asked: Asked, say: Wording) -> Answer:
     screen, state, turn = match.game.screen, match.state, match.turn(say, asked.get("sums", bool, False))
     is_on = not match.is_over
     may_choose = is_on and bool(match.roll) and not match.is_computers_turn
     told, prompt = _words(match, say)
     hint = screen.hint(turn) if is_on and asked.get("hint", bool, False) else None
+    buttons = screen.buttons(turn, match.roll) if may_choose and match.roll else []
+    chances = screen.chances(turn) if is_on and asked.get("chances", bool, False) else []
     return {
         "players": [
             {
@@ -75,25 +77,23 @@ def _view(match: Match, asked: Asked, say: Say) -> Answer:
             }
             for n, name in enumerate(match.names)
         ],
-        "board": _shown(match, screen.board(turn), "b", may_choose),
-        "tray": _shown(match, screen.tray(turn), "t", may_choose),
-        "buttons": [_choice(each) for each in screen.buttons(turn, match.roll)] if may_choose and match.roll else [],
-        "prompt": plain(prompt),
-        "told": told and plain(told),
+        "board": _shown(match, screen.board(turn), "b", may_choose, say),
+        "tray": _shown(match, screen.tray(turn), "t", may_choose, say),
+        "buttons": [_choice(each, say) for each in buttons],
+        "prompt": _text(prompt, say),
+        "told": told and _text(told, say),
         "dice": [list(die) for die in state.dice] if is_on and not match.roll else [],
         "roll": list(turn.roll or ()),
         "is_computers_turn": match.is_computers_turn,
         "is_over": not is_on,
         "can_undo": bool(match.plays or match.roll or match.is_time_up),
         "turns": state.turns,
-        "chances": [plain(each) for each in screen.chances(turn)]
-        if is_on and asked.get("chances", bool, False)
-        else [],
-        "hint": hint and plain(hint),
+        "chances": [_text(each, say) for each in chances],
+        "hint": hint and _text(hint, say),
     }
 
 
-def _words(match: Match, say: Say) -> tuple[str | None, str]:
+def _words(match: Match, say: Wording) -> tuple[str | None, str]:
     """What was last done, which is told only until the next roll, and what comes next."""
     screen, state, turn = match.game.screen, match.state, match.turn(say)
     name = match.names[state.player]
@@ -108,22 +108,28 @@ def _words(match: Match, say: Say) -> tuple[str | None, str]:
     return told, say("play.roll", name=name)
 
 
-def _shown(match: Match, shown: Touchable | None, name: str, may_choose: bool) -> Answer | None:
+def _shown(match: Match, shown: Touchable | None, name: str, may_choose: bool, say: Wording) -> Answer | None:
     """Areas count from the corner of the SVG's box."""
     if not shown:
         return None
     picture = shown.figure.picture
     return {
-        "svg": svg(picture, match.game.accent, name, shown.figure.behind),
-        "alt": plain(shown.figure.alt),
+        "svg": svg(picture, match.game.accent, name, shown.figure.behind, say.signs),
+        "alt": _text(shown.figure.alt, say),
         "size": [picture.width + 2 * BLEED, picture.height + 2 * BLEED],
-        "choices": [_choice(each) for each in shown.choices] if may_choose else [],
+        "choices": [_choice(each, say) for each in shown.choices] if may_choose else [],
         "action": _area(shown.action),
     }
 
 
-def _choice(choice: Choice) -> Answer:
-    return {"key": choice.key, "label": plain(choice.label), "area": _area(choice.area), "is_picked": choice.is_picked}
+def _choice(choice: Choice, say: Wording) -> Answer:
+    label = _text(choice.label, say)
+    return {"key": choice.key, "label": label, "area": _area(choice.area), "is_picked": choice.is_picked}
+
+
+def _text(markup: str, say: Wording) -> str:
+    """In the language's signs. A fraction keeps its own slash, by which the page knows to stack it."""
+    return say.signs.put_in(unstyled(markup))
 
 
 def _area(area: Area | None) -> list[float] | None:

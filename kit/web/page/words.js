@@ -21,7 +21,7 @@ export let words = [remembered(), ...navigator.languages].map(languageOf).find(B
 let declared = {};
 
 /** @param {string} tag */
-function languageOf(tag) {
+export function languageOf(tag) {
   return languages.find(({ code }) => code.split("-")[0] === tag.split("-")[0]);
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Area, Choice, Shown } from "./match.js" */
 import { button, drawing, fill, h } from "../dom.js";
+import { spoken } from "../fractions.js";
 
 const TALL = 0.8; // Width over height. A narrower picture would be too small to read if all of it were shown.
 const ASIDE = 3; // How much more a step to the side counts than a step in an arrow's direction.
@@ -34,11 +35,11 @@ export class Picture {
     const before = this.#shown;
     this.#shown = shown;
     this.#sheet.hidden = !shown;
-    this.#showSpots(shown?.choices ?? [], shown?.size ?? [1, 1]);
+    this.#showSpots(shown?.choices ?? [], shown?.size ?? [1, 1], lang);
     if (!shown) return;
     if (lang) this.#sheet.lang = lang;
     if (shown.svg !== before?.svg) fill(this.#art, drawing(shown.svg));
-    this.#art.ariaLabel = shown.alt;
+    this.#art.ariaLabel = spoken(shown.alt, lang);
     const shape = shown.size[0] / shown.size[1];
     this.#sheet.style.setProperty("--shape", String(shape));
     const scrolls = this.element.classList.toggle("tall", Boolean(shown.action) && shape < TALL);
@@ -53,8 +54,8 @@ export class Picture {
   }
 
   /** A button that stays on offer stays the same element, so it keeps the focus and a touch that has begun.
-   * @param {Choice[]} choices @param {[number, number]} size */
-  #showSpots(choices, [across, down]) {
+   * @param {Choice[]} choices @param {[number, number]} size @param {string} [lang] */
+  #showSpots(choices, [across, down], lang) {
     const earlier = this.#buttons;
     this.#buttons = new Map(choices.map(({ key }) => [key, earlier.get(key) ?? this.#newSpot(key)]));
     for (const [key, spot] of earlier) if (!this.#buttons.has(key)) spot.remove();
@@ -63,7 +64,7 @@ export class Picture {
       const [x, y, width, height] = area ?? [0, 0, across, down];
       const parts = { left: x / across, top: y / down, width: width / across, height: height / down };
       for (const [name, part] of Object.entries(parts)) spot.style.setProperty(name, `${100 * part}%`);
-      spot.ariaLabel = label;
+      spot.ariaLabel = spoken(label, lang);
       spot.ariaPressed = is_picked ? "true" : null;
     }
     if (choices.length) this.#enterAt(this.#buttons.has(this.#current) ? this.#current : choices[0].key);

@@ -1,6 +1,7 @@
 // The words over the dice. Their room never changes, so that the dice stay under a finger: many words get smaller type.
 
 import { fill, h } from "../dom.js";
+import { stacked } from "../fractions.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 
@@ -20,18 +21,19 @@ export class Said {
   }
 
   /** It takes away any reply. @param {{told?: string | null, prompt?: string, chances?: string[], lang?: string}} said */
-  show({ told, prompt, chances = [], lang = words.code }) {
+  show({ told, prompt = "", chances = [], lang = words.code }) {
     for (const each of [this.#told, this.#prompt, this.#chances]) each.lang = lang;
-    fill(this.#told, told);
-    fill(this.#prompt, prompt);
-    fill(this.#chances, ...chances.map((chance) => h("li", {}, chance)));
+    fill(this.#told, ...stacked(told ?? "", lang));
+    fill(this.#prompt, ...stacked(prompt, lang));
+    fill(this.#chances, ...chances.map((chance) => h("li", {}, ...stacked(chance, lang))));
     this.reply("hint", null);
   }
 
   /** @param {"refusal" | "hint"} kind @param {string | null} text */
   reply(kind, text, lang = words.code) {
     this.#reply.dataset.kind = kind;
-    fill(this.#reply, text && icon(kind === "hint" ? "bulb" : "think"), text && h("span", { lang }, text));
+    if (text) fill(this.#reply, icon(kind === "hint" ? "bulb" : "think"), h("span", { lang }, ...stacked(text, lang)));
+    else fill(this.#reply);
     this.#fit();
   }
 

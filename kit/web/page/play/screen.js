@@ -6,6 +6,7 @@
  * @import { Tools } from "./tools.js"
  */
 import { button, drawing, fill, h } from "../dom.js";
+import { spoken, stacked } from "../fractions.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 import { allowTimeToNotice } from "./double-taps.js";
@@ -123,7 +124,7 @@ export class Screen {
 
   /** A new node is read out even where its words are the same. @param {string} text */
   #announce(text, lang = words.code) {
-    fill(this.#spoken, h("span", { lang }, text));
+    fill(this.#spoken, h("span", { lang }, spoken(text, lang)));
   }
 
   /** @param {View} view @param {boolean} entersDice */
@@ -133,9 +134,11 @@ export class Screen {
     if (view.is_computers_turn) return [this.#button("computer", words.play.next, icon("on")), this.#tools.auto];
     if (entersDice) return [button(strong, () => this.#useRealDice(), words.play.useDice)];
     if (view.dice.length) return [this.#button("roll", icon("die"), words.play.roll)];
-    return view.buttons.map(({ key, label }) =>
-      button({ class: "button", "data-key": key, lang: view.lang }, () => this.#act({ do: "pick", key }), label),
-    );
+    return view.buttons.map(({ key, label }) => {
+      const pick = () => this.#act({ do: "pick", key });
+      const face = h("span", {}, ...stacked(label, view.lang));
+      return button({ class: "button", "data-key": key, lang: view.lang }, pick, face);
+    });
   }
 
   /** @param {Action["do"]} what @param {...(Node | string)} children */

@@ -22,6 +22,10 @@ export default {
   start: "Make a lesson",
   close: "Close",
   undo: "Undo",
+  /** @type {(top: string, bottom: string) => string} */
+  fraction: (top, bottom) => `${top} over ${bottom}`,
+  /** @type {(wholes: string, fraction: string) => string} */
+  mixedNumber: (wholes, fraction) => `${wholes} and ${fraction}`,
 
   form: {
     title: "Your choices",

@@ -25,6 +25,8 @@ export default {
   start: "Crear una lección",
   close: "Cerrar",
   undo: "Deshacer",
+  fraction: (top, bottom) => `${top} sobre ${bottom}`,
+  mixedNumber: (wholes, fraction) => `${wholes} y ${fraction}`,
 
   form: {
     title: "Sus opciones",
