@@ -53,6 +53,8 @@
  * @property {{pupils: number, request_bytes: number, days: number, week_days: number}} limits
  */
 
+export const FORMULA = "make"; // The rule that says what the dice make.
+
 /** @param {Line} line @returns {Promise<Catalogue>} */
 export async function readCatalogue(line) {
   return JSON.parse(new TextDecoder().decode(await line.file("catalogue.json")));

@@ -103,13 +103,13 @@ export class Screen {
     this.#tools.allowUndo(Boolean(this.#view?.can_undo) || this.#realDice.faces.length > 0);
   }
 
-  /** Digits enter real dice, Backspace takes one back, and Enter uses them. @param {KeyboardEvent} event */
+  /** Digits enter real dice, a space parts them, Backspace takes one back, and Enter uses them. @param {KeyboardEvent} event */
   #typed(event) {
     const { key, target } = event;
     if (this.#realDice.element.hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (key === "Enter" && !(target instanceof HTMLButtonElement)) this.#useRealDice();
     else if (key === "Backspace" || /^\d$/.test(key)) this.#typeADie(key);
-    else return;
+    else if (!(/^[ ,]$/.test(key) && this.#realDice.endFace())) return;
     event.preventDefault();
   }
 

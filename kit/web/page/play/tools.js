@@ -13,15 +13,17 @@
  * @property {() => void} print
  * @property {() => void} leave
  */
-import { button, h } from "../dom.js";
+import { FORMULA } from "../catalogue.js";
+import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 
-/** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} onClick */
+/** @param {Parameters<typeof icon>[0]} picture @param {Node | string} label @param {() => void} onClick */
 const tool = (picture, label, onClick) => button({ class: "tool" }, onClick, icon(picture), h("span", {}, label));
 
 export class Tools {
   #sums;
+  #sumsLabel = h("span");
   #hint;
   #chances;
   #realDice;
@@ -32,7 +34,7 @@ export class Tools {
   constructor({ flip, sums, hint, undo, timeUp, again, print, leave }) {
     const said = words.play;
     this.auto = button({ class: "button" }, () => flip("auto"), said.auto);
-    this.#sums = tool("plus", said.sums, sums);
+    this.#sums = tool("plus", this.#sumsLabel, sums);
     this.#hint = tool("bulb", said.hint, hint);
     this.#chances = tool("chances", said.chances, () => flip("chances"));
     this.#realDice = tool("die", said.realDice, () => flip("realDice"));
@@ -55,7 +57,8 @@ export class Tools {
   }
 
   /** They are never `disabled`, which would drop the focus. @param {Match} match */
-  show({ view, showsSums, kept: { switches } }) {
+  show({ view, showsSums, kept: { switches, rules } }) {
+    fill(this.#sumsLabel, rules.options[FORMULA] ? words.play.answers : words.play.sums); // A product is no sum.
     this.#sums.ariaPressed = String(showsSums);
     this.#chances.ariaPressed = String(switches.chances);
     this.#realDice.ariaPressed = String(switches.realDice);

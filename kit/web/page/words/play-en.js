@@ -36,6 +36,7 @@ export default {
   useDice: "Use these dice",
   everyDie: "Touch a number for each die.",
   touchOrType: "Touch or type the number on each die.",
+  spaceBetween: "Type a space between dice.",
   /** @type {(digit: string) => string} */
   noSuchFace: (digit) => `That die has no ${digit}. Look again.`,
   next: "Next",
@@ -43,6 +44,7 @@ export default {
   playAgain: "Play again",
   tools: "Teacher’s buttons",
   sums: "Show the sums",
+  answers: "Show the answers",
   hint: "Hint",
   noHint: "There is no hint just now.",
   chances: "Show the chances",
