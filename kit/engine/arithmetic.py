@@ -18,7 +18,6 @@ from kit.maths.signs import as_typed
 from kit.messages import Flag, Message, Note
 
 FORMS = OneOf({"decimal": "Decimals", "fraction": "Fractions", "percent": "Percentages"})
-BESIDE_A_FORMULA = ("faces", "lowest", "highest", "shown-as")
 QUICK_ROLLS = 20_000  # Dice that fall in more ways are first tried with fewer faces.
 
 
@@ -65,7 +64,9 @@ class AnyNumber(Values):
 class WithArithmetic(BaseRules[S_co]):
     """The rules of a game that may be played with any formula."""
 
-    usual_formula: ClassVar[str]  # What the published game's dice make.
+    usual_formula: ClassVar[str]  # Suggested for a rule that needs a formula, and was given none.
+    only_with_a_formula: ClassVar[tuple[str, ...]] = ("faces", "lowest", "highest", "shown-as")
+    only_without_a_formula: ClassVar[tuple[str, ...]] = ()
 
     make: str | None = option(None, FormulaText(), "Formula", 'What the dice make, such as "7 x (a + b)".')
     faces: str | None = option(None, Faces(), "Faces", "Every die's faces, such as 0-9 or 2,4,6,8. [default: 1-6]")
@@ -75,8 +76,12 @@ class WithArithmetic(BaseRules[S_co]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not self.make and (name := next((each for each in BESIDE_A_FORMULA if each in self.changes()), None)):
+        if not self.make and (name := self._first_changed(*self.only_with_a_formula)):
             raise BadInput("formula.needed", name, rule=Flag(name), usual=self.usual_formula)
+
+    def _first_changed(self, *names: str) -> str | None:
+        changes = self.changes()
+        return next((name for name in names if name in changes), None)
 
     @property
     def chosen_maths(self) -> Maths | None:

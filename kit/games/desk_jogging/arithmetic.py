@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, floor
+from typing import Any
 
 from kit import limits
 from kit.engine.arithmetic import AnyNumber
@@ -30,6 +31,9 @@ class Target(Whole):
 
     def accept(self, value: object) -> int | str:
         return AnyNumber().accept(value)
+
+    def field(self) -> dict[str, Any]:
+        return super().field() | {"scales": True}
 
 
 @lru_cache(maxsize=8)

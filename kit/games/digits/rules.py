@@ -35,7 +35,9 @@ SHORTEST_LINE = 3
 
 @dataclass(frozen=True)
 class Rules(WithArithmetic["State"]):
-    usual_formula = "ab"
+    usual_formula = "a + b"
+    only_with_a_formula = (*WithArithmetic.only_with_a_formula, "grid", "size", "layout")
+    only_without_a_formula = ("dice", "numbers")
 
     players: int = option(2, Whole(2, 2), "Players", "How many play.")
     numbers: str = option("1-100", NUMBERINGS, "Numbers", "The board's numbering.")
@@ -52,10 +54,8 @@ class Rules(WithArithmetic["State"]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.make:
-            if name := self._first_changed("grid", "size", "layout"):
-                raise BadInput("formula.needed", name, rule=Flag(name), usual="a + b")
             return
-        if name := self._first_changed("dice", "numbers"):
+        if name := self._first_changed(*self.only_without_a_formula):
             raise BadInput(f"digits.{name}_beside_a_formula", name)
         check_numbers(self.maths, FEWEST_NUMBERS, MOST_BESIDE_A_GRID if self.grid else MOST_SQUARES)
         self._check_board()
@@ -76,9 +76,6 @@ class Rules(WithArithmetic["State"]):
         larger = Message("formula.set", rule=Flag("size"), value=self.length)
         remedies.append(Message("digits.larger_grid") if self.grid else larger)
         raise BadInput("digits.no_line_fits", "length", length=self.length, remedies=remedies)
-
-    def _first_changed(self, *names: str) -> str | None:
-        return next((name for name in names if name in self.changes()), None)
 
     def to_replay(self) -> dict[str, Any]:
         """A formula's board is written out, in place of the rules that arrange it."""
