@@ -1,5 +1,7 @@
 """A Race example's actions and claims. Columns are written as they are printed: 7, or "1/2"."""
 
+from contextlib import suppress
+
 from kit.engine.steps import Facts, flag, made_numbers, numbers_by_number, set_of_lists
 from kit.games.race.rules import NOWHERE, Move, RacePlay, State
 from kit.maths.dice import Roll
@@ -8,9 +10,10 @@ from kit.messages import Message
 
 
 def _play(value: object) -> list[Number]:
-    if not value:
-        raise ValueError(Message("value.made_numbers"))
-    return made_numbers(value)
+    with suppress(ValueError):
+        if columns := made_numbers(value):
+            return columns
+    raise ValueError(Message("race.play_wanted"))
 
 
 ACTIONS = {"play": _play, "stop": flag}
