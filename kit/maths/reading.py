@@ -56,11 +56,11 @@ class _Reader:
         recipes = [self._recipe()]
         while self._takes("or"):
             if len(recipes) == limits.FORMULA_CHOICES:
-                self._refuse("too_many_choices", most=limits.FORMULA_CHOICES)
+                self._refuse(Message("formula.too_many_choices", most=limits.FORMULA_CHOICES))
             start = self._tokens[0]
             recipes.append(self._recipe())
             if letters_in(recipes[-1]) != (letters := letters_in(recipes[0])):
-                self._refuse("other_letters", start, letters=list(letters))
+                self._refuse(Message("formula.other_letters", letters=list(letters)), start)
         if self._next:
             self._refuse_what_follows()
         return Formula(tuple(recipes))
@@ -71,12 +71,12 @@ class _Reader:
             at = self._tokens[0]
             step = self._numeral() if NUMERAL.fullmatch(self._next) else Numeral("")
             if not POWER_OF_TEN.fullmatch(step.digits):
-                self._refuse("not_a_power_of_ten", at)
+                self._refuse(Message("formula.not_a_power_of_ten"), at)
             whole = Operation(whole, ROUNDED, step)
             if self._next not in ("or", ""):
-                self._refuse("rounding_last")
+                self._refuse(Message("formula.rounding_last"))
         if not letters_in(whole) and self._next in ("or", ""):
-            self._refuse("no_dice", start)
+            self._refuse(Message("formula.no_dice"), start)
         return whole
 
     def _sum(self) -> Term:
@@ -100,23 +100,24 @@ class _Reader:
             return self._brackets(start)
         if self._takes("["):
             numeral = self._numeral() if NUMERAL.fullmatch(self._next) else None
-            return numeral if numeral and self._takes("]") else self._refuse("square_brackets")
+            return numeral if numeral and self._takes("]") else self._refuse(Message("formula.square_brackets"))
         if not NUMERAL.fullmatch(self._next):
-            self._refuse("needs_a_number" if self._next in (*SIGNS, ")", "]", "") else "unknown")
+            is_known = self._next in (*SIGNS, ")", "]", "")
+            self._refuse(Message("formula.needs_a_number" if is_known else "formula.unknown"))
         if DIGIT_BESIDE_A_DIE.match(digits := _with_a_point(self._next)):
             product = re.sub(rf"(?<=\d)(?=[{LETTERS}])|(?<=[{LETTERS}])(?=\d)", " x ", digits)
-            self._refuse("product_or_digits", product=product, digits=digits)
+            self._refuse(Message("formula.product_or_digits", product=product, digits=digits))
         return self._numeral()
 
     def _brackets(self, opening: re.Match[str]) -> Term:
         self._depth += 1
         if self._depth > limits.FORMULA_DEPTH:
-            self._refuse("too_deep", opening, most=limits.FORMULA_DEPTH)
+            self._refuse(Message("formula.too_deep", most=limits.FORMULA_DEPTH), opening)
         inside = self._sum()
         if self._next in ("or", ROUNDED):
-            self._refuse("not_in_brackets")
+            self._refuse(Message("formula.not_in_brackets"))
         if not self._next:
-            self._refuse("not_closed", opened=opening.start(1) + 1)
+            self._refuse(Message("formula.not_closed", opened=opening.start(1) + 1))
         if not self._takes(")"):
             self._refuse_what_follows()
         self._depth -= 1
@@ -125,9 +126,10 @@ class _Reader:
     def _numeral(self) -> Numeral:
         typed = self._next
         if MIGHT_BE_THOUSANDS.fullmatch(typed):
-            self._refuse("thousands_or_decimal", whole=re.sub("[.,]", "", typed), decimal=_as_a_decimal(typed))
+            whole, decimal = re.sub("[.,]", "", typed), _with_a_point(typed).rstrip("0").rstrip(".")
+            self._refuse(Message("formula.thousands_or_decimal", whole=whole, decimal=decimal))
         if len(typed) > limits.NUMERAL_LENGTH:
-            self._refuse("long_number", most=limits.NUMERAL_LENGTH)
+            self._refuse(Message("formula.long_number", most=limits.NUMERAL_LENGTH))
         self._takes(typed)
         return Numeral(_with_a_point(typed))
 
@@ -147,18 +149,15 @@ class _Reader:
     def _refuse_what_follows(self) -> NoReturn:
         """For a token that stands where only a sign could."""
         if self._next in (")", "]"):
-            self._refuse("not_opened")
-        self._refuse("needs_a_sign" if self._next in "([" or NUMERAL.fullmatch(self._next) else "unknown")
+            self._refuse(Message("formula.not_opened"))
+        is_known = self._next in "([" or NUMERAL.fullmatch(self._next)
+        self._refuse(Message("formula.needs_a_sign" if is_known else "formula.unknown"))
 
-    def _refuse(self, why: str, at: re.Match[str] | None = None, /, **facts: object) -> NoReturn:
+    def _refuse(self, why: Message, at: re.Match[str] | None = None) -> NoReturn:
         start, end = (at or self._tokens[0]).span(1)
-        raise BadFormula(self._text, start, self._text[start:end], Message(f"formula.{why}", **facts))
+        raise BadFormula(self._text, start, self._text[start:end], why)
 
 
 def _with_a_point(numeral: str) -> str:
     """A numeral in its one form: ",5" is "0.5"."""
     return re.sub(r"^\.", "0.", numeral.replace(",", "."))
-
-
-def _as_a_decimal(numeral: str) -> str:
-    return _with_a_point(numeral).rstrip("0").rstrip(".")

@@ -89,8 +89,9 @@ def show_it(deal: AnyDeal, working: Working) -> Problem:
         empty, filled = (_drawn(maths, number, pen, has_room_for_any=True) for pen in (None, amounts.PUPILS))
         to_fill = Picture(empty.width, empty.height, [Place(0, 0, empty), Place(0, 0, revealed(filled))])
         dice = Figure(worked(working, maths, deal.say, DIE), deal.words("dice_alt", **facts))
+        has_room = widest_working(maths, deal.say) + empty.width + 4 < LINE - 4
         both = [dice, deal.figure(to_fill, facts, maths.written(number))]
-        return [Strip(both, gap=4)] if dice.picture.width + empty.width < LINE - 4 else [*both]
+        return [Strip(both, gap=4)] if has_room else [*both]
 
     uses = used_by(deal, working) | {("amount", number)}
     return Problem(deal, identity_of(deal, working), facts, draw, number, uses=uses)

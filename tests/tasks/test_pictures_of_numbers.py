@@ -17,7 +17,8 @@ from tests.dealing import topic_of
 def problems(kind, game="race", level=1, **rules):
     found = find_game(game)
     dealt = topic_of(found, found.rules(**rules)).kind(kind).problems(level, Random(1))
-    assert (some := list(islice(dealt, 12)))
+    some = list(islice(dealt, 12))
+    assert some
     return some
 
 
@@ -51,7 +52,7 @@ def arrow_at(line):
     return low + (high - low) * (tip - first.x) / (last.x - first.x)
 
 
-PARTS = [{"make": "a/6"}, {"make": "a/4 + b/4"}, {"make": "0.a"}, {"make": "a/4", "shown_as": "percent", "highest": 1}]
+PARTS = [{"make": "a/6"}, {"make": "a/4 + b/4"}, {"make": "0.a"}, {"make": "a/20", "shown_as": "percent"}]
 
 
 @pytest.mark.parametrize("rules", PARTS, ids=str)

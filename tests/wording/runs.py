@@ -23,6 +23,11 @@ RECORD = kit.Source("record.csv", "\n".join(ROWS).encode())
 
 # Beyond every game's kit, unit, kinds of problem, and file of mistakes.
 MORE_RUNS = [
+    *(
+        (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
+        for make in ("ab to nearest 10", "a/4 + b/4", "a/b of 60", "7 x (a + b)", "a - b", "a x b", "ab + c")
+    ),
+    (kit.practice, "race", {"kind": "place-the-dice", "count": 2, "seed": 1, "make": "ab rem 7"}),
     (kit.lesson, "digits", {"day": 2, "class_": RECORD, "seed": 1}),
     (kit.kit, "race", {"parts": ["guide"], "pupils": 2, "seed": 1}),
     (kit.kit, "race", {"parts": ["practice"], "share": 1, "class_": RECORD, "seed": 1}),
