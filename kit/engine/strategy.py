@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from kit.engine.rules import State
+from kit.engine.rules import AnyPlay, State
 from kit.maths.dice import Roll
 from kit.messages import Message
 
@@ -33,5 +33,8 @@ class Strategy(Protocol[S_contra, M_co]):
 
     @property
     def SIZES(self) -> Sizes | None: ...
+
+    def is_lost(self, play: AnyPlay) -> bool:
+        """Whether the dice cost the player a turn, through no gamble of hers."""
 
     def choose(self, state: S_contra, roll: Roll, rng: Random) -> M_co: ...
