@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
 from typing import cast
 
@@ -50,10 +51,10 @@ def make(job: Job) -> Printout:
 def laid_out(job: Job, hidden: frozenset[Number] = frozenset(), is_key: bool = False) -> Board:
     """The board's pages. The `hidden` numbers are left for pupils to fill in, and the key picks them out."""
     surround = Surround(job, hidden, is_key)
-    least = round(digits_width("100") * job.pupil_zoom + ROUND_A_NUMBER)
-    if surround.square and surround.square < least:
-        raise BadInput("pages.square_too_small", "square", square=surround.square, least=least)
+    _check_square(surround, round(digits_width("100") * job.pupil_zoom + ROUND_A_NUMBER))
     board = surround.board(next(surround.frames()))
+    if isinstance(board, Grid):
+        _check_square(surround, ceil(board.least_square))
     if job.settings.with_rules and not hidden and (game_sheet := _game_sheet(surround, board)):
         return game_sheet
     if isinstance(board, Mat):
@@ -61,6 +62,11 @@ def laid_out(job: Job, hidden: frozenset[Number] = frozenset(), is_key: bool = F
     else:
         alone = Board(*staged(surround, board, tiling.alone(surround, board)))
     return replace(alone, card=[picture_card(job)]) if job.settings.with_rules and not is_key else alone
+
+
+def _check_square(surround: Surround, least: int) -> None:
+    if surround.square and surround.square < least:
+        raise BadInput("pages.square_too_small", "square", square=surround.square, least=least)
 
 
 def in_large_print(job: Job) -> Board:

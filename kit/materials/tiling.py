@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.materials.board_surround import Frame, Surround, TilePlace
 from kit.materials.printout import check_pages
-from kit.page.boards import SMALLEST_SQUARE, Grid, Tiling, inside_joins, many_tiles, one_tile, too_large
+from kit.page.boards import Grid, Tiling, inside_joins, many_tiles, one_tile, too_large
 
 # Those with the longest headings that the first tile and any later one could have.
 LAST_POSSIBLE = TilePlace(limits.PAGES, limits.PAGES, limits.PAGES, limits.PAGES, limits.PAGES)
@@ -38,7 +38,7 @@ def alone(surround: Surround, grid: Grid) -> Way:
     tilings = (many_tiles(grid, room, surround.square) for room in rooms)
     ways = [Way(frame, tiling) for frame, tiling in zip(frames, tilings, strict=True) if tiling]
     if not ways:
-        raise too_large(surround.square or SMALLEST_SQUARE, max(min(inside_joins(grid, room)) for room in rooms))
+        raise too_large(surround.square or grid.smallest_square, max(min(inside_joins(grid, room)) for room in rooms))
     best = min(ways, key=lambda way: (way.tiling.tiles, -way.tiling.square))
     check_pages(best.tiling.tiles * (2 if surround.job.settings.duplex else 1))
     return best

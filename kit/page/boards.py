@@ -11,7 +11,7 @@ from kit.maths.numbers import Number
 from kit.page.blocks import Block, Figure
 from kit.page.shapes import Area, Circle, Ink, Line, Pen, Picture, Place, Point, Shape, Size
 
-SMALLEST_SQUARE = 15.0  # Unless the teacher asks for smaller.
+SMALLEST_SQUARE = 15.0
 COUNTERS = (19.0, 20.0, 25.0)  # The common ones.
 MOST_GIVEN_UP = 0.7
 JOIN = 6.0  # The room round a tile's squares for joining marks.
@@ -61,8 +61,14 @@ class Grid:
     waiting_width: float = 0  # Kept for those beside the title.
     narrowest_side: float = 44  # For a heading beside the grid, at 12 pt.
     bottom_first: bool = False
+    least_square: float = 0  # That holds its numbers.
     numbers: Sequence[Number] = ()  # Those that --missing may leave out.
     data: Mapping[str, object] = field(default_factory=dict)  # Its numbers, for the JSON.
+
+    @property
+    def smallest_square(self) -> float:
+        """Unless the teacher asks for smaller."""
+        return max(SMALLEST_SQUARE, self.least_square)
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,7 @@ class Tiling(NamedTuple):
 def one_tile(grid: Grid, room: Size, square: float | None) -> Tiling | None:
     width, height = _inside(room, grid.gutters)
     largest = min(width / grid.columns, height / grid.rows)
-    if largest < (square or SMALLEST_SQUARE):
+    if largest < (square or grid.smallest_square):
         return None
     return Tiling(square or down_to_a_tenth(largest), 1, 1)
 
@@ -95,7 +101,7 @@ def one_tile(grid: Grid, room: Size, square: float | None) -> Tiling | None:
 def many_tiles(grid: Grid, room: Size, square: float | None) -> Tiling | None:
     """As few tiles as can be, and then, unless their size is given, the largest squares. None if no square fits."""
     width, height = inside_joins(grid, room)
-    size = square or SMALLEST_SQUARE
+    size = square or grid.smallest_square
     if size > min(width, height):
         return None
     across, down = ceil(grid.columns / floor(width / size)), ceil(grid.rows / floor(height / size))
@@ -136,7 +142,7 @@ def tile_figure(grid: Grid, tiling: Tiling, tile: Tile) -> Figure:
 def with_room_for_scenery(grid: Grid, room: Size, square: float) -> float:
     """The square, made a little smaller if the scenery needs that, but never too small for a counter that fitted."""
     width, height = _inside(_inside(room, grid.gutters), grid.wants)
-    least = max([square - MOST_GIVEN_UP, *(size for size in (SMALLEST_SQUARE, *COUNTERS) if size <= square)])
+    least = max([square - MOST_GIVEN_UP, *(size for size in (grid.smallest_square, *COUNTERS) if size <= square)])
     return round(min(square, max(least, down_to_a_tenth(min(width / grid.columns, height / grid.rows)))), 1)
 
 
