@@ -7,6 +7,7 @@ import argparse
 import compileall
 import os
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -19,6 +20,15 @@ FLOOR = Path(__file__).with_name("floor.py")
 RECORDS = TemporaryDirectory()
 GAMES = ("digits", "race", "desk-jogging")
 ONE_PAGE, AS_MANY_PAGES = "floor, 1 page", "floor, as many pages"
+A_TENTH = "a tenth as many"
+FORMULAS = (
+    ("digits", '"ab - cd" --faces 0-9 --length 4'),
+    ("digits", '"abcd to nearest 1000" --faces 0-9 --length 5'),
+    ("digits", '"a/b" --highest 1 --length 4'),
+    ("race", '"7 x (a + b)"'),
+    ("race", '"a/4 + b/4"'),
+    ("desk-jogging", '"0.a"'),
+)
 
 
 class Case(NamedTuple):
@@ -26,6 +36,7 @@ class Case(NamedTuple):
     baseline: str  # One of the floors, or another kitgen command.
     most_ratio: float
     most_megabytes: int | None = None
+    called: str = ""  # What the table says of a baseline that is a command.
 
 
 class Measured(NamedTuple):
@@ -46,15 +57,25 @@ CASES = [
     *(Case(f"practice {game} --pupils 30 --seed 1", ONE_PAGE, 6, 150) for game in GAMES),
     *(Case(f"lesson {game} --pupils 30 --seed 1", ONE_PAGE, 3, 100) for game in GAMES),
     *(Case(f"lesson {game} --day 5 --pupils 30 --seed 1", ONE_PAGE, 6, 100) for game in GAMES),
-    *(Case(f"lesson {g} --pupils 300 --seed 1", f"lesson {g} --pupils 30 --seed 1", 4, 200) for g in GAMES),
+    *(Case(f"lesson {g} --pupils 300 --seed 1", f"lesson {g} --pupils 30 --seed 1", 4, 200, A_TENTH) for g in GAMES),
     *(
-        Case(f"lesson {line} --class 40-weeks.xlsx", f"lesson {line} --class 1-week.xlsx", 1.1, 120)
+        Case(
+            f"lesson {line} --class 40-weeks.xlsx", f"lesson {line} --class 1-week.xlsx", 1.1, 120, "a record of 1 week"
+        )
         for line in ("race --day 2 --seed 1", "digits --seed 1")  # The second starts a week, and writes the record.
     ),
     *(Case(f"unit {game} --pupils 30 --seed 1", ONE_PAGE, 7, 150) for game in GAMES),
     *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 4, 100) for game in GAMES),
+    *(Case(f"board {game} --make {rules}", ONE_PAGE, 1.3, 80) for game, rules in FORMULAS[:2]),
+    *(
+        Case(f"kit {game} --make {rules} --seed 1", f"kit {game} --seed 1", 1.25, 100, "the published game's")
+        for game, rules in FORMULAS
+    ),
     *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 2, 150) for game in GAMES),
-    *(Case(f"practice {g} --versions 5000 --seed 1", f"practice {g} --versions 500 --seed 1", 12, 1024) for g in GAMES),
+    *(
+        Case(f"practice {g} --versions 5000 --seed 1", f"practice {g} --versions 500 --seed 1", 12, 1024, A_TENTH)
+        for g in GAMES
+    ),
 ]
 
 
@@ -73,7 +94,7 @@ def measure(*arguments: str) -> Measured:
 
 
 def kitgen(command: str) -> Measured:
-    words = (str(Path(RECORDS.name, each)) if each.endswith(".xlsx") else each for each in command.split())
+    words = (str(Path(RECORDS.name, each)) if each.endswith(".xlsx") else each for each in shlex.split(command))
     return measure("-m", "kit", *words)
 
 
@@ -101,8 +122,7 @@ def main() -> None:
             ratios.append(runs[-1].seconds / baseline(case, runs[-1].pages).seconds)
         ratio, memory = median(ratios), max(run.megabytes for run in runs)
         missed = ratio > case.most_ratio or memory > (case.most_megabytes or memory)
-        against = case.baseline if case.baseline.startswith("floor") else "a tenth as many"
-        against, places = ("a record of 1 week", 2) if "--class" in case.command else (against, 1)
+        against, places = case.called or case.baseline, 2 if case.most_ratio < 1.3 and case.called else 1
         print(
             f"| `{case.command}` | {against} | {ratio:.{places}f}{' (missed)' * missed} | {case.most_ratio} "
             f"| {memory:.0f} | {case.most_megabytes or ''} | {median(run.seconds for run in runs):.1f} |",
