@@ -1,0 +1,107 @@
+"""Desk-Jogging under a formula. Dice are faces; sums, scores and the number to beat are what they are worth."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, pairwise, product
+
+from tests.twin.dice import Dice, number
+from tests.twin.formula import Refused
+
+
+class DeskJogging:
+    def __init__(self, players=2, target=None, rounds=15, after_miss="keep", **rules):
+        self.dice = Dice(**rules)
+        self.players, self.rounds, self.after_miss = players, rounds, after_miss
+        if len(self.dice.letters) != 1:
+            raise Refused("letters")
+
+        highest = max(self.dice.faces)
+        self.scale = max(self.dice.makes((highest,)), default=0) / Fraction(highest)
+        if self.scale <= 0 or any(self.dice.makes((face,)) != {face * self.scale} for face in self.dice.faces):
+            raise Refused("scale")
+        self.most = 4 * highest * self.scale
+        self.target = 100 * self.scale if target is None else number(target)
+        if not 10 * self.scale <= self.target <= 300 * self.scale:
+            raise Refused("target")
+        self.rolls = {count: self.dice.rolls(count) for count in range(1, 5)}
+
+    def worth(self, dice):
+        return sum(dice) * self.scale
+
+    def groupings(self, dice, to_beat):
+        """Every way to put four dice in groups whose sums go up from the number to beat."""
+        return {groups for groups in _rising(tuple(sorted(dice))) if self.worth(groups[0]) > to_beat}
+
+    def to_beat_after_a_miss(self, to_beat):
+        return 0 if self.after_miss == "reset" else to_beat
+
+    def can_still_reach(self, score, to_beat):
+        """Whether the score and every sum above the number to beat would come to the target."""
+        above = [n * self.scale for n in range(4 * max(self.dice.faces) + 1) if n * self.scale > to_beat]
+        return self.after_miss == "reset" or score + sum(above) >= self.target
+
+    def winners(self, scores, to_beat, turns):
+        """Who has won after so many turns in all, or None while the game goes on."""
+        if max(scores) >= self.target:
+            return [scores.index(max(scores))]
+        if self.rounds:
+            over = turns == self.rounds * self.players
+        else:
+            over = not any(map(self.can_still_reach, scores, to_beat))
+        if not over:
+            return None
+        return [] if self.players == 1 else [n for n, score in enumerate(scores) if score == max(scores)]
+
+    def best_turn(self, prize, kept=()):
+        """The most that a turn brings on average, where `prize` says what each hand of four brings."""
+
+        @cache
+        def holding(kept):
+            if len(kept) == 4:
+                return prize(kept)
+            rolls = self.rolls[4 - len(kept)]
+            total = sum(ways * max(holding(hand) for hand in _hands(kept, roll)) for roll, ways in rolls.items())
+            return total / rolls.total()
+
+        return holding(tuple(sorted(kept)))
+
+    def score_chance(self, to_beat, kept=()):
+        return self.best_turn(lambda hand: Fraction(bool(self.groupings(hand, to_beat))), kept)
+
+    def reach_within(self, rounds):
+        """A lone player's best chance of the target in so many rounds."""
+
+        @cache
+        def chance(rounds, score, to_beat):
+            if score >= self.target or rounds == 0:
+                return float(score >= self.target)
+
+            def prize(hand):
+                lasts = {self.worth(groups[-1]) for groups in self.groupings(hand, to_beat)}
+                if not lasts:
+                    return chance(rounds - 1, score, self.to_beat_after_a_miss(to_beat))
+                return max(chance(rounds - 1, score + self.worth(hand), last) for last in lasts)
+
+            return self.best_turn(prize)
+
+        return chance(rounds, 0, 0)
+
+
+def keeps(roll):
+    """The dice that may be kept from a roll: one or more."""
+    return {kept for count in range(1, len(roll) + 1) for kept in combinations(sorted(roll), count)}
+
+
+@cache
+def _hands(kept, roll):
+    return {tuple(sorted(kept + more)) for more in keeps(roll)}
+
+
+@cache
+def _rising(dice):
+    found = set()
+    for boxes in product(range(4), repeat=4):
+        groups = [tuple(die for die, box in zip(dice, boxes, strict=True) if box == n) for n in sorted(set(boxes))]
+        if all(sum(low) < sum(high) for low, high in pairwise(groups)):
+            found.add(tuple(groups))
+    return found

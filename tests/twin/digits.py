@@ -1,0 +1,93 @@
+"""Digits Three in a Row under a formula. A square is its row and column, from 0 at the top left."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, pairwise
+from math import ceil, sqrt
+
+from tests.twin.dice import Dice, number
+from tests.twin.formula import Refused
+
+
+class Digits:
+    def __init__(self, size=None, grid=None, length=3, line="adjacent", bottom_up=False, **rules):
+        self.dice = Dice(**rules)
+        self.size, self.length, self.line = size or 6, length, line
+        numbers = self.dice.numbers
+
+        if grid:
+            self.rows = [[number(written) for written in row] for row in grid]
+            if any(n not in numbers for row in self.rows for n in row):
+                raise Refused("grid")
+        elif len(numbers) > 144:
+            raise Refused("many")
+        elif len(numbers) >= 25:
+            across = 10 if len(numbers) >= 60 else ceil(sqrt(len(numbers)))
+            self.rows = [numbers[start : start + across] for start in range(0, len(numbers), across)]
+            if bottom_up:
+                self.rows.reverse()
+        elif len(numbers) < 2:
+            raise Refused("few")
+        elif len(numbers) > self.size**2:
+            raise Refused("size")
+        else:
+            self.rows = None  # The board is mixed, and its arrangement is kitgen's to choose.
+
+    def take_mixed_board(self, rows):
+        """Plays on kitgen's arrangement, if it is one that the rules allow."""
+        assert [len(row) for row in rows] == [self.size] * self.size
+        squares, offers = Counter(n for row in rows for n in row), self.dice.offers
+        assert sorted(squares) == self.dice.numbers
+        for rarer, commoner in combinations(sorted(offers, key=offers.get), 2):
+            spare = 1 if offers[rarer] == offers[commoner] else 0
+            assert squares[rarer] <= squares[commoner] + spare, (rarer, commoner)
+        for n, ways in offers.items():
+            share = Fraction(ways * self.size**2, sum(offers.values()))
+            assert squares[n] <= max(1, ceil(share)), n
+        self.rows = rows
+
+    @property
+    def squares(self):
+        return {(r, c): n for r, row in enumerate(self.rows) for c, n in enumerate(row)}
+
+    def moves(self, held, roll):
+        """The free squares that a roll offers. `held` has each player's squares."""
+        made = self.dice.makes(tuple(sorted(roll)))
+        return {at for at, n in self.squares.items() if n in made and not any(at in theirs for theirs in held)}
+
+    def is_line(self, squares):
+        steps = [(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(sorted(squares))]
+        down, across = steps[0]
+        if any(r * across != c * down for r, c in steps):
+            return False
+        if self.line == "any":
+            return True
+        if down and across and abs(down) != abs(across):
+            return False
+        return self.line == "gaps" or all(r <= 1 and abs(c) <= 1 for r, c in steps)
+
+    def lines_among(self, squares):
+        """Every winning set of these squares. Each is found from its first two."""
+        squares = sorted(squares)
+        for first, second in combinations(squares, 2):
+            if self.is_line([first, second]):
+                further = [at for at in squares if at > second and _is_straight(first, second, at)]
+                for rest in combinations(further, self.length - 2):
+                    if self.is_line([first, second, *rest]):
+                        yield first, second, *rest
+
+    def has_won(self, squares):
+        return any(self.lines_among(squares))
+
+    def odds(self):
+        lines = list(self.lines_among(self.squares))
+        return {
+            "lines": len(lines),
+            "through": Counter(at for line in lines for at in line),
+            "rolls": len(self.dice.faces) ** len(self.dice.letters),
+            "offers": {n: ways for n, ways in self.dice.offers.items() if n in self.squares.values()},
+        }
+
+
+def _is_straight(first, second, third):
+    return (second[0] - first[0]) * (third[1] - first[1]) == (second[1] - first[1]) * (third[0] - first[0])
