@@ -57,7 +57,9 @@ class AnyNumber(Values):
 
     def accept(self, value: object) -> int | str:
         """A whole number, or else a decimal or a fraction as text."""
-        return cast("int | str", WHOLE.as_data(read_number(value)))
+        proper = WHOLE.as_data(read_number(value))
+        read_number(proper)  # It is read again, and 1/1024 has too many places for that.
+        return cast("int | str", proper)
 
 
 @dataclass(frozen=True, kw_only=True)

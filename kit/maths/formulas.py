@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from kit import limits
 from kit.maths.signs import MARKS, NO_BREAK, OVER
 
 LETTERS = "abcd"
@@ -48,8 +49,9 @@ class Formula(NamedTuple):
     recipes: tuple[Term, ...]
 
     def __str__(self) -> str:
-        """As it is typed: "7 x (a + b)"."""
-        return " or ".join(map(_typed, self.recipes))
+        """As it is typed: "7 x (a + b)". Spaces and the 0 of 0.5 go, if they would make it too long to read back."""
+        spaced = " or ".join(map(_typed, self.recipes))
+        return spaced if len(spaced) <= limits.FORMULA_LENGTH else re.sub(r" |\b0(?=\.)", "", spaced)
 
     @property
     def written(self) -> str:

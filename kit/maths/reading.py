@@ -128,7 +128,7 @@ class _Reader:
         if MIGHT_BE_THOUSANDS.fullmatch(typed):
             whole, decimal = re.sub("[.,]", "", typed), _with_a_point(typed).rstrip("0").rstrip(".")
             self._refuse(Message("formula.thousands_or_decimal", whole=whole, decimal=decimal))
-        if len(typed) > limits.NUMERAL_LENGTH:
+        if len(_with_a_point(typed)) > limits.NUMERAL_LENGTH:
             self._refuse(Message("formula.long_number", most=limits.NUMERAL_LENGTH))
         self._takes(typed)
         return Numeral(_with_a_point(typed))
