@@ -42,7 +42,9 @@ class Faces(Values):
         return Message("formula.faces_wanted", most=limits.FACES, highest=limits.HIGHEST_FACE)
 
     def accept(self, value: object) -> str:
-        faces = die_of(",".join(map(str, value)) if isinstance(value, list | tuple | range) else str(value))
+        if isinstance(value, list | tuple | range):
+            value = ",".join(map(str, value[: limits.FACES + 1]))
+        faces = die_of(str(value))
         if not 2 <= len(set(faces)) == len(faces) <= limits.FACES or faces[-1] > limits.HIGHEST_FACE:
             raise ValueError
         return faces_text(faces)
@@ -103,8 +105,10 @@ class WithArithmetic(BaseRules[S_co]):
 
 def die_of(text: str) -> Die:
     """The faces that are typed as "1-10", "1 to 10" or "4,5,6", lowest first. Raises ValueError."""
+    if len(text) > limits.FORMULA_LENGTH:
+        raise ValueError
     faces: list[int] = []
-    for part in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*([-–−]|to|\.\.)\s*", "-", text[:200].strip().lower())):
+    for part in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*([-–−]|to|\.\.)\s*", "-", text.strip().lower())):
         if not (found := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", part)):
             raise ValueError
         low, high = sorted(map(int, (found[1], found[2] or found[1])))
