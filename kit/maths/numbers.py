@@ -15,6 +15,8 @@ Form = Literal["decimal", "fraction", "percent"]
 
 TYPED = re.compile(r"([-+]?) ?(?:(\d{1,9} )?(\d{1,9}) ?/ ?(0*[1-9]\d{0,8})|(\d{0,9}[.,]?\d{1,9}) ?(%?))", re.ASCII)
 MIGHT_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.000)")
+ONE_SIGN_FRACTIONS = "¼-¾⅐-⅞"
+PLAIN_IN_ASCII = re.compile(f"[{ONE_SIGN_FRACTIONS}！-～]")  # Wide signs too, but not raised ones: 10² is not 102.
 AS_TYPED = str.maketrans(f"−–{OVER}", "--/")
 
 
@@ -47,7 +49,8 @@ def read_number(value: object) -> Number:
     """The number that someone typed: 7, 0.35, "0,35", "35%", "−3", "2 1/4" or "½". Raises ValueError."""
     if type(value) not in (int, float, str, Fraction):
         raise ValueError
-    text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", str(value))).translate(AS_TYPED)
+    spaced = re.sub(f"(?=[{ONE_SIGN_FRACTIONS}])", " ", str(value))
+    text = PLAIN_IN_ASCII.sub(lambda sign: unicodedata.normalize("NFKC", sign[0]), spaced).translate(AS_TYPED)
     if not (found := TYPED.fullmatch(" ".join(text.split()))):
         raise ValueError
     sign, wholes, top, bottom, digits, per_cent = found.groups()

@@ -24,8 +24,8 @@ DIGITS = f"[{LETTERS}0-9]"
 NUMERAL = re.compile(f"{DIGITS}*[.,]{DIGITS}+|{DIGITS}+")
 TOKEN = re.compile(rf"\s*(to\s*(?:the\s*)?nearest|or|of|rem|{NUMERAL.pattern}|\S|$)")
 SIGNS = ("+", "-", "x", "÷", "/", "of", "rem", "or", ROUNDED)
-# One character for one, so that places stay true. Word processors change a hyphen to a dash.
-AS_TYPED = str.maketrans("ABCDEFHMNORSTX*×✕·−–—:⁄", "abcdefhmnorstxxxxx---÷/")
+# One character for one, so that places stay true. Pasted text has dashes, and spaces with no width.
+AS_TYPED = str.maketrans("ABCDEFHMNORSTX*×✕·⋅∗−–—‐‑:⁄∕\u200b\ufeff", "abcdefhmnorstxxxxxxx-----÷//  ")
 POWER_OF_TEN = re.compile(r"10*|0\.0*1")
 
 
