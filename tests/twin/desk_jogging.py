@@ -1,28 +1,33 @@
 """Desk-Jogging under a formula. Dice are faces; sums, scores and the number to beat are what they are worth."""
 
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
 
-from tests.twin.dice import Dice, number
-from tests.twin.formula import Refused
+from tests.twin.dice import Dice, number, places_of
+from tests.twin.formula import NoNumber, Refused, value
 
 
 class DeskJogging:
     def __init__(self, players=2, target=None, rounds=15, after_miss="keep", **rules):
         self.dice = Dice(**rules)
         self.players, self.rounds, self.after_miss = players, rounds, after_miss
-        if len(self.dice.letters) != 1:
-            raise Refused("letters")
+        self.scale = _scale(self.dice)
+        if places_of(self.scale) is None and self.dice.shown_as != "fraction":
+            raise Refused("shown-as")
+        if not all(self.dice.makes((face,)) for face in self.dice.faces):
+            raise Refused("limits")
+        self.dice.alike = [self.scale]
 
-        highest = max(self.dice.faces)
-        self.scale = max(self.dice.makes((highest,)), default=0) / Fraction(highest)
-        if self.scale <= 0 or any(self.dice.makes((face,)) != {face * self.scale} for face in self.dice.faces):
-            raise Refused("scale")
-        self.most = 4 * highest * self.scale
+        self.most = 4 * max(self.dice.faces) * self.scale
         self.target = 100 * self.scale if target is None else number(target)
-        if not 10 * self.scale <= self.target <= 300 * self.scale:
+        if self.target / self.scale not in range(10, 301):
             raise Refused("target")
+        # A fraction's top stands over its bottom, so it takes no width.
+        track = [n * self.scale for n in range(int(max(self.target, self.most) / self.scale) + 1)]
+        if any(len(re.sub(" ?[0-9]+/", "", self.dice.written(n))) > 7 for n in track):
+            raise Refused("long")
         self.rolls = {count: self.dice.rolls(count) for count in range(1, 5)}
 
     def worth(self, dice):
@@ -85,6 +90,19 @@ class DeskJogging:
             return self.best_turn(prize)
 
         return chance(rounds, 0, 0)
+
+
+def _scale(dice):
+    """The fixed number that the formula multiplies its die by. It must do so whatever the faces are."""
+    if len(dice.letters) > 1 or len(dice.choices) > 1:
+        raise Refused("scale")
+    try:
+        worths = [value(dice.choices[0], {dice.letters: face}) for face in range(10 if dice.side_by_side else 101)]
+    except NoNumber:
+        raise Refused("scale") from None
+    if worths[1] <= 0 or any(worth != face * worths[1] for face, worth in enumerate(worths)):
+        raise Refused("scale")
+    return worths[1]
 
 
 def keeps(roll):

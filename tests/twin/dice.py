@@ -22,13 +22,13 @@ def number(written):
 
 
 def read_faces(typed):
-    if run := re.fullmatch(r"\s*([0-9]+)\s*-\s*([0-9]+)\s*", typed):
-        faces = range(int(run[1]), min(int(run[2]), 1000) + 1)
-    elif re.fullmatch(r"\s*[0-9]+\s*(,\s*[0-9]+\s*)*", typed):
+    if run := re.fullmatch(r" *([0-9]{1,3}) *- *([0-9]{1,3}) *", typed):
+        faces = range(int(run[1]), int(run[2]) + 1)
+    elif re.fullmatch(r" *[0-9]{1,3} *(, *[0-9]{1,3} *)*", typed):
         faces = [int(face) for face in typed.split(",")]
     else:
         raise Refused("faces")
-    if not 2 <= len(set(faces)) == len(faces) <= 20 or max(faces) > 100:
+    if len(typed) > 200 or not 2 <= len(set(faces)) == len(faces) <= 20 or max(faces) > 100:
         raise Refused("faces")
     return tuple(sorted(faces))
 
@@ -55,8 +55,9 @@ class Dice:
         self.shown_as = shown_as or ("fraction" if self.denominators else "decimal")
         self.makes = cache(self._makes)
 
-        side_by_side = [n for choice in self.choices for n in numbers_in(choice) if len(n) > 1 and re.search("[a-d]", n)]
-        if side_by_side and max(self.faces) > 9:
+        numerals = [digits for choice in self.choices for digits in numbers_in(choice)]
+        self.side_by_side = any(len(digits) > 1 and re.search("[a-d]", digits) for digits in numerals)
+        if self.side_by_side and max(self.faces) > 9:
             raise Refused("faces")
 
     def in_order(self, dice):
@@ -95,6 +96,10 @@ class Dice:
     def numbers(self):
         return list(self.offers)
 
+    def check_lengths(self):
+        if any(len(self.written(n)) > 7 for n in self.numbers):
+            raise Refused("long")
+
     def written(self, exact):
         """A number as English pages print it."""
         return "−" * (exact < 0) + self._unsigned(abs(exact))
@@ -102,21 +107,31 @@ class Dice:
     def in_json(self, exact):
         return int(exact) if exact.denominator == 1 else self.written(exact)
 
+    @cached_property
+    def alike(self):
+        """The numbers that are all written in one way."""
+        return self.numbers
+
+    @cached_property
+    def _places(self):
+        return max(map(places_of, self.alike))
+
     def _unsigned(self, exact):
         if self.shown_as == "percent":
-            return in_places(exact * 100, max(places_of(n * 100) for n in self.numbers)) + "%"
+            return in_places(exact * 100, max(self._places - 2, 0)) + "%"
         if self.shown_as == "decimal":
-            return in_places(exact, max(map(places_of, self.numbers)))
+            return in_places(exact, self._places)
 
         whole, part = divmod(exact, 1)
         if not part:
             return str(whole)
-        under = self._kept_denominator() or part.denominator
+        under = self._kept_denominator or part.denominator
         return f"{whole} {part * under}/{under}".removeprefix("0 ")
 
+    @cached_property
     def _kept_denominator(self):
         under, *others = self.denominators or [("none",)]
         if others or under[0] != "number" or not under[1].isdigit():
             return None
         kept = int(under[1])
-        return kept if all((n * kept).denominator == 1 for n in self.numbers) else None
+        return kept if all((n * kept).denominator == 1 for n in self.alike) else None

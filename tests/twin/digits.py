@@ -10,28 +10,33 @@ from tests.twin.formula import Refused
 
 
 class Digits:
-    def __init__(self, size=None, grid=None, length=3, line="adjacent", bottom_up=False, **rules):
+    def __init__(self, size=6, layout=1, grid=None, length=3, line="adjacent", bottom_up=False, **rules):
         self.dice = Dice(**rules)
-        self.size, self.length, self.line = size or 6, length, line
+        self.size, self.length, self.line = size, length, line
         numbers = self.dice.numbers
+        if not 2 <= len(numbers) <= (1000 if grid else 144):
+            raise Refused("few" if len(numbers) < 2 else "many")
+        self.dice.check_lengths()
 
-        if grid:
+        self.is_mixed = not grid and len(numbers) < 25
+        if self.is_mixed:
+            if len(numbers) > size**2:
+                raise Refused("size")
+            self.rows = [[None] * size] * size  # The arrangement is kitgen's to choose.
+        elif (size, layout) != (6, 1):
+            raise Refused("not mixed")
+        elif grid:
             self.rows = [[number(written) for written in row] for row in grid]
             if any(n not in numbers for row in self.rows for n in row):
                 raise Refused("grid")
-        elif len(numbers) > 144:
-            raise Refused("many")
-        elif len(numbers) >= 25:
+        else:
             across = 10 if len(numbers) >= 60 else ceil(sqrt(len(numbers)))
             self.rows = [numbers[start : start + across] for start in range(0, len(numbers), across)]
-            if bottom_up:
-                self.rows.reverse()
-        elif len(numbers) < 2:
-            raise Refused("few")
-        elif len(numbers) > self.size**2:
-            raise Refused("size")
-        else:
-            self.rows = None  # The board is mixed, and its arrangement is kitgen's to choose.
+
+        if bottom_up:
+            self.rows.reverse()
+        if not self.has_won(self.squares):
+            raise Refused("length")
 
     def take_mixed_board(self, rows):
         """Plays on kitgen's arrangement, if it is one that the rules allow."""

@@ -16,6 +16,7 @@ SPELLINGS = {
     ":": "÷",
     "[⁄∕]": "/",
     ",": ".",
+    "[\u200b\ufeff]": " ",
 }
 LOOSEST_FIRST = ("+-", "*÷%", "/")
 
@@ -33,7 +34,9 @@ def read(typed):
     """The choices of a formula. Each is a tree of tuples: a sign and its two sides, or "number" and its digits."""
     if len(typed.strip()) > 200:
         raise Refused("long")
-    if set(typed) & set("~%|") or re.search(r"(?<![a-dA-D0-9.,])[1-9][0-9]{0,2}(,[0-9]{3}|\.000)(?![a-dA-D0-9])", typed):
+    if set(typed) & set("~%|") or re.search(
+        r"(?<![a-dA-D0-9.,])[1-9][0-9]{0,2}(,[0-9]{3}|\.000)(?![a-dA-D0-9])", typed
+    ):
         raise Refused("unreadable")  # One of the twin's own signs, or a number that might be in the thousands.
     text = typed.lower()
     for spelling, sign in SPELLINGS.items():

@@ -14,7 +14,10 @@ from tests.twin.formula import Refused
 from tests.twin.inventing import LIMITS, any_faces, any_formula, as_someone_types
 
 PIECES = [*"aaabbcdeAX0112359..,,++--xx*÷://(())[]   ", " or ", " of ", " rem ", " to nearest ", "to", "10", "000"]
-STRANGE = [*"аａＡ𝑎١１²½⅓％＋（⋅∗‐‑∕⁄✕·—^=%?!_;'\"\\{}<&İßſ😀\t\n\0\x1b\xa0\u200b\u202e\u0301\ufeff\U0010fff0", "{--make}"]
+STRANGE = [
+    *"аａＡ𝑎١１²½⅓％＋（⋅∗‐‑∕⁄✕·—^=%?!_;'\"\\{}<&İßſ😀\t\n\0\x1b\xa0\u200b\u202e\u0301\ufeff\U0010fff0",
+    "{--make}",
+]
 FACES, FAR_BELOW = (0, 2, 7), -(10**2000)
 
 
