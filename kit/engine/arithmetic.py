@@ -1,6 +1,7 @@
 """The rules that say what a game's dice make: `make`, `faces`, `lowest`, `highest` and `shown-as`."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -12,7 +13,7 @@ from kit.engine.rules import BaseRules, S_co
 from kit.errors import BadInput, concerning
 from kit.maths.dice import ONE_TO_TEN, SIX_SIDED, SOLD, TEN_SIDED, Die
 from kit.maths.making import Maths
-from kit.maths.numbers import WHOLE, Form, read_number
+from kit.maths.numbers import WHOLE, Form, Notation, read_number
 from kit.maths.reading import formula
 from kit.maths.signs import as_typed
 from kit.messages import Flag, Message, Note
@@ -59,9 +60,12 @@ class AnyNumber(Values):
 
     def accept(self, value: object) -> int | str:
         """A whole number, or else a decimal or a fraction as text."""
-        proper = WHOLE.as_data(read_number(value))
-        read_number(proper)  # It is read again, and 1/1024 has too many places for that.
-        return cast("int | str", proper)
+        number = read_number(value)
+        for notation in (WHOLE, Notation("fraction")):
+            with suppress(ValueError):  # It must read back, and 1/1024 has too many decimal places for that.
+                read_number(proper := notation.as_data(number))
+                return cast("int | str", proper)
+        raise ValueError
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -84,7 +84,7 @@ def test_a_bad_formula_has_a_place_and_a_remedy(marked, remedy):
         ("faces", [0, 1], [-1, 1], "0 to 100"),
         ("faces", "1,2,3", "1,2,2", "different"),
         ("faces", "1,2," + " " * 195 + "3", "1,2" + " " * 197 + ",3", "as a range such as 0-9"),
-        ("highest", "1/512", "1/1024", '"1/1024"'),
+        ("highest", "1/536870912", "0.123456789%", '"0.123456789%"'),
     ],
     ids=lambda value: str(value)[:12],
 )
