@@ -1,10 +1,12 @@
 """The rules that say what a game's dice make: `make`, `faces`, `lowest`, `highest` and `shown-as`."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 from typing import ClassVar, cast
 
 from kit import limits
@@ -13,7 +15,7 @@ from kit.engine.rules import BaseRules, S_co
 from kit.errors import BadInput, concerning
 from kit.maths.dice import ONE_TO_TEN, SIX_SIDED, SOLD, TEN_SIDED, Die
 from kit.maths.making import Maths
-from kit.maths.numbers import WHOLE, Form, Notation, read_number
+from kit.maths.numbers import WHOLE, Form, Notation, Number, read_number
 from kit.maths.reading import formula
 from kit.maths.signs import as_typed
 from kit.messages import Flag, Message, Note
@@ -136,27 +138,40 @@ def check_numbers(maths: Maths, fewest: int, most: int, or_else: Message | None 
         raise BadInput("formula.far_too_many", most=most, remedies=remedies)
     numbers = maths.numbers
     if len(numbers) > most:
-        remedies = [_highest(maths, most), *_fewer_faces(maths, fewest, most), *filter(None, [or_else])]
+        remedies = [*_highest(maths, fewest, most), *_fewer_faces(maths, fewest, most), *filter(None, [or_else])]
+        remedies = remedies or [Message("formula.try_another")]
         raise BadInput("formula.too_many", count=len(numbers), most=most, remedies=remedies)
     if len(numbers) < fewest:
         raise BadInput("formula.too_few", count=len(numbers), fewest=fewest, remedies=_for_more(maths, fewest, most))
-    longest = max((as_typed(maths.written(number)) for number in numbers), key=len)
-    if len(longest) > limits.NUMBER_LENGTH:
-        raise BadInput("formula.long_numbers", number=longest[:30], most=limits.NUMBER_LENGTH)
+    if long := too_long(maths, numbers):
+        raise BadInput("formula.long_numbers", number=long[:30], most=limits.NUMBER_LENGTH)
 
 
-def _highest(maths: Maths, most: int) -> Message:
-    return _setting("highest", maths.notation.as_data(Fraction(maths.numbers[most - 1])))
+def too_long(maths: Maths, numbers: Iterable[Number]) -> str | None:
+    """The first of these that a square has no room for, as it is typed. A fraction's top takes no width."""
+    typed = (as_typed(maths.written(number)) for number in numbers)
+    return next((each for each in typed if len(re.sub(r" ?\d+/", "", each)) > limits.NUMBER_LENGTH), None)
+
+
+def _suits(maths: Maths, fewest: int, most: int) -> bool:
+    return fewest <= len(maths.numbers) <= most and not too_long(maths, maths.numbers)
+
+
+def _highest(maths: Maths, fewest: int, most: int) -> list[Message]:
+    """The highest limit that would do, if any would."""
+    kept = list(takewhile(lambda number: not too_long(maths, [number]), maths.numbers[:most]))
+    return [_setting("highest", maths.notation.as_data(Fraction(kept[-1])))] if len(kept) >= fewest else []
 
 
 def _fewer_faces(maths: Maths, fewest: int, most: int) -> list[Message]:
     """The most of the die's faces, from its lowest, that would do."""
     found = []
     for count in range(2, len(maths.die)):
-        if (made := len(replace(maths, die=maths.die[:count]).numbers)) > most:
+        fewer = replace(maths, die=maths.die[:count])
+        if len(fewer.numbers) > most:
             break
-        if made >= fewest:
-            found = [_setting("faces", faces_text(maths.die[:count]))]
+        if _suits(fewer, fewest, most):
+            found = [_setting("faces", faces_text(fewer.die))]
     return found
 
 
@@ -164,7 +179,7 @@ def _for_more(maths: Maths, fewest: int, most: int) -> list[Message]:
     """Each change that would make enough numbers."""
 
     def would_do(changed: Maths) -> bool:
-        return len(changed.die) ** len(changed.dice) <= QUICK_ROLLS and fewest <= len(changed.numbers) <= most
+        return len(changed.die) ** len(changed.dice) <= QUICK_ROLLS and _suits(changed, fewest, most)
 
     left_out = {
         "highest": replace(maths, highest=None),

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import kit
+from kit.games import find_game
 from kit.games.race.rules import Rules
 from kit.maths.numbers import read_number
 from kit.maths.reading import BadFormula, formula
@@ -114,3 +115,33 @@ def test_numbers_that_are_pasted_from_elsewhere(typed, number):
 def test_a_raised_or_lowered_digit_is_no_ordinary_one(typed):
     with pytest.raises(kit.BadInput):
         read("highest", typed)
+
+
+@pytest.mark.parametrize(
+    ("game", "at_the_limit", "past_it", "said"),
+    [
+        ("race", {"make": "a", "faces": "1-3"}, {"make": "a", "faces": "1-2"}, "needs 3 or more"),
+        ("race", {"make": "ab", "highest": 43}, {"make": "ab", "highest": 44}, "use --highest 43"),
+        ("race", {"make": "a + b"}, {"make": "a + b + c"}, "use only a and b or play digits"),
+        ("digits", {"make": "a", "faces": "1-2"}, {"make": "a - a"}, "needs 2 or more"),
+        ("digits", {"make": "abc", "highest": 466}, {"make": "abc", "highest": 511}, "use --highest 466"),
+        ("digits", {"make": "ab", "faces": "8-9"}, {"make": "ab", "faces": "9-10"}, "cannot show 10"),
+        ("digits", {"make": "a + 9999993"}, {"make": "a + 9999994"}, "makes 10000000, and a square has room for 7"),
+        ("digits", {"make": "1000 + ab/100"}, {"make": "10000 + ab/100"}, "makes 10000 11/100, and a square has room"),
+        ("desk-jogging", {"make": "0.a", "target": 1}, {"make": "0.a", "target": "0.9"}, "from 1.0 to 30.0"),
+        ("desk-jogging", {"make": "a/4", "target": 75}, {"make": "a/4", "target": "75 1/4"}, "from 2 2/4 to 75"),
+    ],
+)
+def test_each_games_limits_from_both_sides(game, at_the_limit, past_it, said):
+    find_game(game).rules(**at_the_limit)
+    with pytest.raises(kit.BadInput, match=said):
+        find_game(game).rules(**past_it)
+
+
+@pytest.mark.parametrize(
+    ("make", "remedy"),
+    [("9999970 + ab", "You can use --highest 9999996 or use --faces 1-2."), ("ab x 1000000", "You can try another")],
+)
+def test_a_remedy_for_too_many_numbers_leaves_none_that_is_too_long(make, remedy):
+    with pytest.raises(kit.BadInput, match=remedy):
+        Rules(make=make)

@@ -1,6 +1,5 @@
 """Desk-Jogging under a formula. Dice are faces; sums, scores and the number to beat are what they are worth."""
 
-import re
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
@@ -24,10 +23,7 @@ class DeskJogging:
         self.target = 100 * self.scale if target is None else number(target)
         if self.target / self.scale not in range(10, 301):
             raise Refused("target")
-        # A fraction's top stands over its bottom, so it takes no width.
-        track = [n * self.scale for n in range(int(max(self.target, self.most) / self.scale) + 1)]
-        if any(len(re.sub(" ?[0-9]+/", "", self.dice.written(n))) > 7 for n in track):
-            raise Refused("long")
+        self.dice.check_lengths(n * self.scale for n in range(int(max(self.target, self.most) / self.scale) + 1))
         self.rolls = {count: self.dice.rolls(count) for count in range(1, 5)}
 
     def worth(self, dice):

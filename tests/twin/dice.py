@@ -35,7 +35,8 @@ def read_faces(typed):
 
 def places_of(exact):
     """The decimal places that a number needs, or None if they never end."""
-    return next((places for places in range(400) if (exact * 10**places).denominator == 1), None)
+    under = exact.denominator
+    return next((places for places in range(under.bit_length()) if 10**places % under == 0), None)
 
 
 def in_places(exact, places):
@@ -96,8 +97,9 @@ class Dice:
     def numbers(self):
         return list(self.offers)
 
-    def check_lengths(self):
-        if any(len(self.written(n)) > 7 for n in self.numbers):
+    def check_lengths(self, numbers):
+        """A fraction's top stands over its bottom, so it takes no width."""
+        if any(len(re.sub(" ?[0-9]+/", "", self.written(n))) > 7 for n in numbers):
             raise Refused("long")
 
     def written(self, exact):

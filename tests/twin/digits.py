@@ -16,7 +16,7 @@ class Digits:
         numbers = self.dice.numbers
         if not 2 <= len(numbers) <= (1000 if grid else 144):
             raise Refused("few" if len(numbers) < 2 else "many")
-        self.dice.check_lengths()
+        self.dice.check_lengths(numbers)
 
         self.is_mixed = not grid and len(numbers) < 25
         if self.is_mixed:

@@ -32,7 +32,7 @@ class Race:
         count = len(self.columns)
         if not 3 <= count <= 21:
             raise Refused("few" if count < 3 else "many")
-        self.dice.check_lengths()
+        self.dice.check_lengths(self.columns)
         if markers > count:
             raise Refused("markers")
         self.tops = dict(zip(self.columns, _heights(height, count), strict=True))

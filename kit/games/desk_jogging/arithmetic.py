@@ -1,6 +1,5 @@
 """Which formulas suit Desk-Jogging, and which targets are then on its track."""
 
-import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -8,7 +7,7 @@ from math import ceil, floor
 from typing import Any
 
 from kit import limits
-from kit.engine.arithmetic import AnyNumber
+from kit.engine.arithmetic import AnyNumber, too_long
 from kit.engine.options import Whole
 from kit.errors import BadInput
 from kit.maths.making import Maths
@@ -64,14 +63,9 @@ def squares_to(target: int | str, worth: Worth) -> int:
 
 
 def check_lengths(worth: Worth, most: int) -> None:
-    """Refuses a worth whose numbers, up to so many pips, would not fit a square. A fraction's top takes no width."""
-    longest = max(map(worth.typed, range(most + 1)), key=_length)
-    if _length(longest) > limits.NUMBER_LENGTH:
-        raise BadInput("desk_jogging.long_numbers", "make", number=longest[:30], most=limits.NUMBER_LENGTH)
-
-
-def _length(number: str) -> int:
-    return len(re.sub(r" ?\d+/", "", number))
+    """Refuses a worth whose numbers, up to so many pips, would not fit a square."""
+    if long := too_long(worth.maths, worth.of_each(range(most, 0, -1))):
+        raise BadInput("desk_jogging.long_numbers", "make", number=long[:30], most=limits.NUMBER_LENGTH)
 
 
 def _not_a_worth(maths: Maths) -> BadInput:
