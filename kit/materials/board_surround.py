@@ -73,10 +73,10 @@ class Surround:
 
     def frames_with_rules(self) -> Iterator[Frame]:
         """Each of those with the picture rules down its right edge, where they fit, and along its foot."""
-        zoom = self.job.pupil_zoom
+        zoom, least = self.job.pupil_zoom, picture_rules.least_width(picture_rules.picture_rules(self.job))
         for frame in self.frames():
             width, height = frame.whole
-            widths = (each * zoom for each in WIDTHS_OF_A_STRIP)
+            widths = (each * zoom for each in WIDTHS_OF_A_STRIP if each >= least)
             if strip := next(
                 (each for each in widths if self.extent([self._strip(each)], each).height <= height), None
             ):

@@ -5,10 +5,10 @@ from math import ceil
 
 from kit.materials.furniture import band, section_of
 from kit.materials.job import Job
-from kit.page.blocks import Block, Fitted, Panel, Panels, Text
+from kit.page.blocks import Block, Figure, Fitted, Panel, Panels, Strip, Text
 from kit.page.document import Section
 from kit.page.shapes import Size
-from kit.teaching.equipment import RULE_PICTURE, PictureRules
+from kit.teaching.equipment import RULE_PICTURE, PictureRules, WideStep
 
 GAP = 2.0
 PADS = 3.7
@@ -19,6 +19,8 @@ WORDS_ON_A_CARD = 19.0  # The height of a step's words and pads.
 TO_SAY = 16.0
 LARGEST_ZOOM = 1.5
 LARGEST_PICTURE = 2.0
+LARGEST_IN_A_ROW = 1.5
+BETWEEN_ITEMS, ROUND_AN_ITEM = 2.0, 8.5  # The second has room for an "or".
 
 
 def picture_rules(job: Job) -> PictureRules:
@@ -29,13 +31,36 @@ def steps(rules: PictureRules, width: float, tallest: float = 0) -> Panels:
     """The rules' steps as panels, in even rows across this width. Pictures grow to `tallest`, if they can."""
     across = _across(rules, width)
     room = (width + GAP) / across - GAP - PADS
-    panels = []
-    for number, (words, figure) in enumerate(rules.steps, 1):
+    panels = [_wide(rules.first, width, tallest)] if rules.first else []
+    for number, (words, figure) in enumerate(rules.steps, len(panels) + 1):
         scale = min((room - CLEAR) / figure.picture.width, tallest / figure.picture.height, LARGEST_PICTURE)
         panels.append(
             Panel([Text(words, "subheading"), replace(figure, align="centre", scale=max(scale, 1))], number, "rule")
         )
     return Panels(panels, room + PADS - 0.01, GAP)
+
+
+def least_width(rules: PictureRules) -> float:
+    """That the steps need, one under another."""
+    return PADS + max(each.width for each in rules.first.pictures) if rules.first else 0
+
+
+def _wide(step: WideStep, width: float, tallest: float) -> Panel:
+    scale = max(1, min(tallest / RULE_PICTURE.height, _most_on_one_line(step, width), LARGEST_IN_A_ROW))
+    items = [replace(each, scale=scale) if isinstance(each, Figure) else each for each in step.items]
+    return Panel([Text(step.words, "subheading"), Strip(items, BETWEEN_ITEMS, "centre")], 1, "rule", wide=True)
+
+
+def _most_on_one_line(step: WideStep, width: float) -> float:
+    """How far its pictures can grow and share one line. It is under 1 if they need more lines."""
+    return (width - PADS) / sum(each.width + ROUND_AN_ITEM for each in step.pictures)
+
+
+def _height_on_a_card(step: WideStep | None, width: float) -> float:
+    if not step:
+        return 0
+    growth, tallest = _most_on_one_line(step, width), max(each.height for each in step.pictures)
+    return WORDS_ON_A_CARD + (tallest + GAP) * (LARGEST_IN_A_ROW if growth >= 1 else ceil(1 / growth))
 
 
 def to_say(job: Job, rules: PictureRules) -> str:
@@ -47,7 +72,8 @@ def picture_card(job: Job) -> Section:
 
     def filling(room: Size) -> list[Block]:
         rows = ceil(len(rules.steps) / _across(rules, room.width))
-        return [steps(rules, room.width, (room.height - TO_SAY) / rows - WORDS_ON_A_CARD)]
+        height = room.height - TO_SAY - _height_on_a_card(rules.first, room.width)
+        return [steps(rules, room.width, height / rows - WORDS_ON_A_CARD)]
 
     card = section_of(
         job, [band(job, label, rules.goal), Fitted(filling), Panel([Text(to_say(job, rules))], look="tinted")], label

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from kit.engine.rules import R_contra
 from kit.maths.numbers import Number
-from kit.page.blocks import Block, Figure, Say
+from kit.page.blocks import Block, Figure, Say, Text
 from kit.page.boards import Grid, Mat
 from kit.page.shapes import PUPIL_TYPE, Picture, Size
 
@@ -46,12 +46,24 @@ class RuleStep(NamedTuple):
     figure: Figure  # No larger than RULE_PICTURE.
 
 
+class WideStep(NamedTuple):
+    """A step with a whole row to itself, for a formula that no small picture holds."""
+
+    words: str
+    items: Sequence[Text | Figure]  # They go on to another line if they must.
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [each.picture for each in self.items if isinstance(each, Figure)]
+
+
 class PictureRules(NamedTuple):
     """The rules for a child who can hardly read: sixty words at most."""
 
     goal: str
-    steps: Sequence[RuleStep]  # Four to six.
+    steps: Sequence[RuleStep]  # Four to six, with any first.
     to_say: str
+    first: WideStep | None = None
 
 
 class Equipment(Protocol[R_contra]):
