@@ -14,7 +14,7 @@ def topic_of(game, rules, code="en"):
 
 
 def dealer_of(game, rules, named=(), count=None, lineups=None):
-    return Dealer(topic_of(game, rules).kind, lineups or practice_lineups(game), named, count)
+    return Dealer(topic_of(game, rules).kind, lineups or practice_lineups(game, rules), named, count)
 
 
 def posed(kind, level, count, seed=0):

@@ -42,7 +42,8 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     kinds, count = job.settings.kind, job.settings.count
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
-    dealer, everyone = Dealer(job.topic.kind, practice_lineups(job.game), kinds, count, to_a_page), recipients(job)
+    dealer = Dealer(job.topic.kind, practice_lineups(job.game, job.rules), kinds, count, to_a_page)
+    everyone = recipients(job)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
         raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)

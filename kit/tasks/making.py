@@ -68,11 +68,11 @@ def _widest_answers(deal: AnyDeal) -> float:
     return _widest_sentence(deal) if deal.level == SUPPORT else 2 * number_box(None, deal.maths).width + 3
 
 
-def _unless_it_is_shown(deal: AnyDeal) -> list[Text | Figure]:
+def the_formula_past_level_one(deal: AnyDeal) -> list[Text | Figure]:
     return [] if deal.level == SUPPORT else the_formula(deal)
 
 
-@task(pool=rolls_with_a_few_numbers, widest=_widest_answers, reminders=[_unless_it_is_shown])
+@task(pool=rolls_with_a_few_numbers, widest=_widest_answers, reminders=[the_formula_past_level_one])
 def every_number(deal: AnyDeal, roll: Roll) -> Problem:
     """The first level is given each working."""
     maths, say, workings = deal.maths, deal.say, deal.maths.workings(roll)

@@ -18,6 +18,7 @@ from kit.teaching.levels import LEVELS
 from kit.teaching.practice import Kind, Task
 
 STAND_INS = "stand-ins"
+WITH_A_FORMULA = "levels-with-a-formula"
 ABOUT_THE_KIND = ("file", "task", "skill", "words", "family", "after")
 
 
@@ -63,8 +64,10 @@ def usual_first(game: AnyGame) -> list[str]:
     return list(dict.fromkeys([*usual, *sorted(kinds_of(game))]))
 
 
-def practice_lineups(game: AnyGame) -> dict[int, Lineup]:
-    return lineups_in(game.data("kinds")["levels"])
+def practice_lineups(game: AnyGame, rules: AnyRules | None = None) -> dict[int, Lineup]:
+    """Each level's lineup. A game may have others for a teacher's formula."""
+    tables, has_a_formula = game.data("kinds"), rules and "make" in rules.changes()
+    return lineups_in(tables[WITH_A_FORMULA if has_a_formula and WITH_A_FORMULA in tables else "levels"])
 
 
 class Topic:
