@@ -1,17 +1,18 @@
 """Shapes as SVG, in the same millimetres and inks as on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import count
 
-from kit.fonts.faces import CAPITAL_HEIGHT
-from kit.maths.signs import ENGLISH, STACKED, Signs, sides_of
+from kit.fonts.faces import CAPITAL_HEIGHT, FIRA_GO, built_in, set_in
+from kit.maths.signs import ENGLISH, NO_BREAK, STACKED, Signs, sides_of
 from kit.page.markup import unstyled
 from kit.page.palette import Palette
 from kit.page.shapes import (
     FRACTION_GAP,
     FRACTION_LINE,
+    FRACTION_OVERHANG,
     POINT,
     Circle,
     Colour,
@@ -22,7 +23,6 @@ from kit.page.shapes import (
     Place,
     Rect,
     Shape,
-    digits_width,
     solid,
 )
 
@@ -34,14 +34,14 @@ def svg(
     picture: Picture, accent: str | None, name: str = "p", behind: Picture | None = None, signs: Signs = ENGLISH
 ) -> str:
     """A picture as an SVG element. `name` starts its ids, which must differ from any others on the same page."""
-    body = (_backdrop(behind, accent, f"{name}s") if behind else "") + _elements(picture, accent, name)
+    body = (_backdrop(behind, accent, f"{name}s", signs) if behind else "") + _elements(picture, accent, name, signs)
     box = f"{-BLEED} {-BLEED} {picture.width + 2 * BLEED:.2f} {picture.height + 2 * BLEED:.2f}"
     looks = 'stroke-linecap="round" stroke-linejoin="round" font-family="FiraGO, sans-serif"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {looks}>{signs.put_in(body)}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {looks}>{body}</svg>'
 
 
-def _elements(picture: Picture, accent: str | None, name: str) -> str:
-    drawing = _Drawing(Palette(accent), name)
+def _elements(picture: Picture, accent: str | None, name: str, signs: Signs) -> str:
+    drawing = _Drawing(Palette(accent), name, signs)
     body = drawing.contents(picture)
     return f"<defs>{''.join(drawing.definitions)}</defs>{body}"
 
@@ -49,28 +49,43 @@ def _elements(picture: Picture, accent: str | None, name: str) -> str:
 _backdrop = lru_cache(maxsize=16)(_elements)  # It is most of a board, and stays the same from move to move.
 
 
-def _with_fractions_stacked(label: Label) -> Iterator[Shape]:
-    """A label as plain labels and fractions' lines, from left to right."""
-    em, rest = label.size * POINT, label.text
-    x = label.x - digits_width(rest, label.size) * list(ANCHORS).index(label.align) / 2
-    while rest:
-        found = STACKED.search(rest)
-        piece = rest[: found.start() or found.end()] if found else rest
-        width = digits_width(piece, label.size)
-        centred = label._replace(x=x + width / 2, text=piece, align="centre")
-        if found and not found.start():
-            rise = (CAPITAL_HEIGHT / 2 + FRACTION_GAP) * em
-            top, bottom = sides_of(found)
-            yield centred._replace(y=label.y - rise, text=top)
-            yield Rect(x, label.y - FRACTION_LINE * em / 2, width, FRACTION_LINE * em, solid(label.ink))
-            yield centred._replace(y=label.y + rise, text=bottom)
-        else:
+def _with_fractions_stacked(label: Label, signs: Signs) -> Iterator[Shape]:
+    """A label as plain labels and fractions' lines, from left to right. They are measured in the page's own font."""
+    em, font = label.size * POINT, built_in(FIRA_GO[label.bold, False])
+
+    def width_of(piece: Sequence[str]) -> float:
+        widest = max(set_in(font, signs.put_in(line).replace(NO_BREAK, " ")).width for line in piece)
+        return (widest + 2 * FRACTION_OVERHANG * (len(piece) > 1)) * em
+
+    pieces, rise = list(_pieces(unstyled(label.text))), (CAPITAL_HEIGHT / 2 + FRACTION_GAP) * em
+    x = label.x - sum(map(width_of, pieces)) * list(ANCHORS).index(label.align) / 2
+    for piece in pieces:
+        width = width_of(piece)
+        centred = label._replace(x=x + width / 2, text=escape(piece[0]), align="centre")
+        if len(piece) == 1:
             yield centred
-        x, rest = x + width, rest.removeprefix(piece)
+        else:
+            yield centred._replace(y=label.y - rise)
+            yield Rect(x, label.y - FRACTION_LINE * em / 2, width, FRACTION_LINE * em, solid(label.ink))
+            yield centred._replace(y=label.y + rise, text=escape(piece[1]))
+        x += width
+
+
+def _pieces(text: str) -> Iterator[Sequence[str]]:
+    """Each fraction's two sides, and each run of text around them. SVG would drop ordinary spaces at a run's ends."""
+    done = 0
+    for fraction in STACKED.finditer(text):
+        if fraction.start() > done:
+            yield [text[done : fraction.start()].replace(" ", NO_BREAK)]
+        yield sides_of(fraction)
+        done = fraction.end()
+    if text[done:]:
+        yield [text[done:].replace(" ", NO_BREAK)]
 
 
 class _Drawing:
-    def __init__(self, palette: Palette, name: str) -> None:
+    def __init__(self, palette: Palette, name: str, signs: Signs) -> None:
+        self._signs = signs
         self._palette, self._ids = palette, (f"{name}{number}" for number in count())
         self._shared: dict[Picture, str] = {}
         self.definitions: list[str] = []
@@ -88,11 +103,11 @@ class _Drawing:
             case Place(x, y, picture, scale):
                 return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4g})">{self._placed(picture)}</g>'
             case Label(text=text) if STACKED.search(text):
-                return "".join(map(self._shape, _with_fractions_stacked(shape)))
+                return "".join(map(self._shape, _with_fractions_stacked(shape, self._signs)))
             case Label(x, y, text, size, bold, ink, align):
                 at = f'x="{x:.2f}" y="{y + size * POINT * CAPITAL_HEIGHT / 2:.2f}" text-anchor="{ANCHORS[align]}"'
                 looks = f'font-size="{size * POINT:.2f}" font-weight="{700 if bold else 400}" fill="{self._hex(ink)}"'
-                return f"<text {at} {looks}>{escape(unstyled(text))}</text>"
+                return f"<text {at} {looks}>{escape(self._signs.put_in(unstyled(text)))}</text>"
             case Rect(x, y, width, height, pen, radius):
                 area = f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}"'
                 return f'<rect {area} rx="{radius:.2f}" {self._pen(pen)}/>'
