@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
+from functools import cached_property
 from math import gcd, lcm
 from typing import Any, Literal, NamedTuple
 
@@ -18,6 +19,25 @@ MIGHT_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.000)")
 ONE_SIGN_FRACTIONS = "¼-¾⅐-⅞"
 PLAIN_IN_ASCII = re.compile(f"[{ONE_SIGN_FRACTIONS}！-～]")  # Wide signs too, but not raised ones: 10² is not 102.
 AS_TYPED = str.maketrans(f"−–{OVER}", "--/")
+
+
+class _Made(Fraction):
+    """A Fraction that is quick to look up and to compare, as a game does with its numbers for every roll."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is _Made and (self is other or self._hash != other._hash):
+            return self is other
+        return super().__eq__(other)
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
+
+FRACTIONS = (Fraction, _Made)  # These are told by their types, since isinstance is slow for a Fraction.
 
 
 def exact(number: Number) -> Number:
@@ -47,7 +67,7 @@ def common_step(numbers: Collection[Number]) -> Number:
 
 def read_number(value: object) -> Number:
     """The number that someone typed: 7, 0.35, "0,35", "35%", "−3", "2 1/4" or "½". Raises ValueError."""
-    if type(value) not in (int, float, str, Fraction):
+    if type(value) not in (int, float, str, *FRACTIONS):
         raise ValueError
     spaced = re.sub(f"(?=[{ONE_SIGN_FRACTIONS}])", " ", str(value))
     text = PLAIN_IN_ASCII.sub(lambda sign: unicodedata.normalize("NFKC", sign[0]), spaced).translate(AS_TYPED)
@@ -80,7 +100,8 @@ class Notation(NamedTuple):
 
     def proper(self, number: Number) -> Number:
         """The number as an int if it is printed as one, and otherwise as a Fraction."""
-        return exact(number) if self.form == "fraction" or self == WHOLE else Fraction(number)
+        is_plain = number.denominator == 1 and (self.form == "fraction" or self == WHOLE)
+        return int(number) if is_plain else _Made(number)
 
     def write(self, number: Number) -> str:
         """For a page: 0.25, 2 1/4, 35% or −3, with marks for its signs. One that does not fit is still exact."""
@@ -101,7 +122,7 @@ class Notation(NamedTuple):
             return {str(self.as_data(key)): self.as_data(value) for key, value in data.items()}
         if isinstance(data, list | tuple):
             return [self.as_data(each) for each in data]
-        if type(data) is Fraction:
+        if type(data) in FRACTIONS:
             return int(data) if data.denominator == 1 else as_typed(self.write(data))
         return data
 
@@ -131,7 +152,7 @@ def _mixed(size: Number, denominator: int) -> str:
 
 
 def _with_fractions(data: Any, changed: Callable[[Fraction], object]) -> Any:
-    if type(data) is Fraction:
+    if type(data) in FRACTIONS:
         return changed(data)
     if isinstance(data, list | tuple):
         return [_with_fractions(each, changed) for each in data]

@@ -56,7 +56,7 @@ def test_the_independent_counts(case):
 )
 def test_what_a_roll_makes(text, roll, numbers):
     assert made(text, *roll) == numbers
-    assert [*map(type, made(text, *roll))] == [*map(type, numbers)]
+    assert [isinstance(each, int) for each in made(text, *roll)] == [isinstance(each, int) for each in numbers]
 
 
 def test_a_tens_die_keeps_its_place_and_two_zeros_may_be_a_hundred():
@@ -104,3 +104,12 @@ def test_the_place_of_what_makes_no_sense(text, place):
 def test_numbers_that_stand_together_are_written_alike(text, options, written):
     maths = Maths(formula(text), **options)
     assert as_typed(", ".join(map(maths.written, maths.numbers))) == written
+
+
+def test_a_made_fraction_is_equal_to_just_the_numbers_that_any_fraction_would_be():
+    quarters, tenths = Maths(formula("a/4")).numbers, Maths(formula("a.5 - 1")).numbers
+    assert [(one, other) for one in quarters for other in tenths if one == other] == [(0.5, 0.5), (1.5, 1.5)]
+    assert {Fraction(1, 2): "half", 2: "two"}.keys() & {*tenths, *Maths(formula("a.0")).numbers} == {0.5, 2}
+    minus_two, minus_one = Maths(formula("a.0 - 3"), lowest=-2).numbers[:2]
+    assert minus_two != minus_one  # Python gives these two one hash.
+    assert minus_two == -2
