@@ -63,7 +63,8 @@ def _variations(job: Job, variations: Mapping[str, Mapping[str, object]], pace: 
         in_use = varied == job.rules
         tally = estimate(job.game, varied) if in_use else estimate(job.game, varied, VARIATION_BUDGET)
         minutes = tally.minutes(pace).median
-        what = say(f"teacher.variation_{name.replace('-', '_')}", changes=dict(changes))
+        as_facts = {each: varied.as_facts()[each.replace("-", "_")] for each in changes}
+        what = say(f"teacher.variation_{name.replace('-', '_')}", changes=as_facts)
         time = say("teacher.minutes", minutes=max(1, round(minutes)), in_use=in_use and name in job.game.variants)
         rows.append([escape(flags), what, time])
     return Table(rows, [5, 11, 3.6], align="left")
