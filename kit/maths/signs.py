@@ -26,11 +26,14 @@ class Signs(NamedTuple):
 
     def put_in(self, text: str) -> str:
         """The text with these signs in place of its marks."""
+        if self.decimal_point == ",":  # 0,2, 0,3 could not be read.
+            text = BEFORE_A_DECIMAL.sub(";", text)
         return ANY_MARK.sub(lambda mark: self[MARKS.index(mark[0])], text)
 
 
 ENGLISH = Signs()
 MARKS = Signs(*(chr(0x10FFF0 + place) for place in range(len(ENGLISH))))
+BEFORE_A_DECIMAL = re.compile(rf"(?<=[\d>%{MARKS.per_cent}]),(?= (<b>)?−?\d+{MARKS.decimal_point})")  # In a list.
 ANY_MARK = re.compile(f"[{''.join(MARKS)}]")
 
 
