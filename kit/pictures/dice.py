@@ -5,7 +5,21 @@ from math import cos, sin, tau
 
 from kit.maths.dice import ONE_TO_TEN, SIX_SIDED, TEN_SIDED, TENS, Die, Roll, sort_of
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import PUPIL_TYPE, Circle, Ink, Label, Line, Pen, Picture, Point, Rect, Shape, side_by_side, solid
+from kit.page.shapes import (
+    PUPIL_TYPE,
+    Circle,
+    Ink,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Point,
+    Rect,
+    Shape,
+    digits_width,
+    side_by_side,
+    solid,
+)
 from kit.pictures import art
 from kit.remembering import remembered, remembered_widely
 
@@ -13,6 +27,7 @@ USUAL_DIE = 10.0
 SMALL_DIE = 7.0
 LARGE_DIE = 13.2  # A ten-sided die's numeral is then as large as a written answer.
 SMALLEST_WITH_FACETS = 9.0  # On a smaller ten-sided die, their edges would cross the numeral.
+ROUND_A_NUMERAL = 1.2
 # Where the pips are, as on a telephone's keypad.
 PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 CORNERS = {8: (4, 4), 12: (10, 5), 20: (6, 6)}  # By a die's sides: those of its outline, and of its nearest face.
@@ -26,6 +41,8 @@ def die_picture(face: int, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Pic
     """One face of a die."""
     if is_ten_sided(die):
         return ten_sided(f"{face:02}" if die == TENS else str(face), size)
+    if not PIPS.keys() >= set(die):  # A numeral is never under a pupil's least type, so the die may have to grow.
+        size = max(size, digits_width(str(max(die))) + ROUND_A_NUMERAL)
     if sort_of(die) == "many-sided":
         return _with_a_numeral(_many_sided(len(die), size), face, size)
     cube = Rect(0, 0, size, size, art.OUTLINE, size * 0.18)
