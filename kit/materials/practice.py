@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import dropwhile
@@ -23,10 +23,11 @@ from kit.page.document import Section
 from kit.page.markup import escape
 from kit.progress import track
 from kit.teaching.dealer import Dealer, Problems
-from kit.teaching.topic import practice_lineups
+from kit.teaching.topic import Lineup, practice_lineups
 
 GROWTHS = (14 / 12, 13 / 12)
-MOST_ON_A_PAGE = 30
+SPARE = 1.03  # A trial sheet must fit in type so much larger, since other sheets may be a little taller.
+FEWEST_ON_A_PAGE, MOST_ON_A_PAGE = 3, 30
 FEW_ON_A_PAGE, FEW_WIDE_ON_A_PAGE = 6, 2  # Type stays small if it can then hold so many.
 
 
@@ -42,8 +43,10 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     kinds, count = job.settings.kind, job.settings.count
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
-    dealer = Dealer(job.topic.kind, practice_lineups(job.game, job.rules), kinds, count, to_a_page)
-    everyone = recipients(job)
+    lineups, everyone = practice_lineups(job.game, job.rules), recipients(job)
+    if "make" in job.rules.changes() and not (kinds or count):
+        lineups |= {level: _on_one_page(job, lineups, level) for level in {each.level for each in everyone}}
+    dealer = Dealer(job.topic.kind, lineups, kinds, count, to_a_page)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
         raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)
@@ -53,6 +56,17 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
     sheets = choose_sheets(job, dealer, everyone, "practice")
     return _kept_to_a_page(job.for_the_teacher, sheets) if to_a_page else sheets
+
+
+def _on_one_page(job: Job, lineups: Mapping[int, Lineup], level: int) -> Lineup:
+    """A level's lineup, less its last problems where a formula's taller or wider pictures leave no room for them."""
+    (kinds, stand_ins), dealer = lineups[level], Dealer(job.topic.kind, lineups)
+
+    def fits(count: int) -> bool:
+        return _fits(job.for_the_teacher, _trial(dealer, level, False, count), SPARE)
+
+    count = next(filter(fits, range(len(kinds), FEWEST_ON_A_PAGE, -1)), FEWEST_ON_A_PAGE)
+    return Lineup(kinds[:count], [*kinds[count:], *stand_ins])
 
 
 def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
