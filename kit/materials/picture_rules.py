@@ -42,7 +42,8 @@ def steps(rules: PictureRules, width: float, tallest: float = 0) -> Panels:
 
 def least_width(rules: PictureRules) -> float:
     """That the steps need, one under another."""
-    return PADS + max(each.width for each in rules.first.pictures) if rules.first else 0
+    pictures = [*(rules.first.pictures if rules.first else ()), *(step.figure.picture for step in rules.steps)]
+    return PADS + max(each.width for each in pictures)
 
 
 def _wide(step: WideStep, width: float, tallest: float) -> Panel:
@@ -85,5 +86,5 @@ def _across(rules: PictureRules, width: float) -> int:
     count, widest = len(rules.steps), max(SNUG_PICTURE, *(step.figure.picture.width for step in rules.steps))
     if count * (widest + PADS + GAP) <= width + GAP:
         return count
-    most = max(1, int((width + GAP) / (NARROWEST + GAP)))
+    most = max(1, int((width + GAP) / (max(NARROWEST, widest + PADS) + GAP)))
     return ceil(count / ceil(count / most))
