@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from random import Random
 
 Die = tuple[int, ...]
@@ -38,5 +39,7 @@ def can_show(dice: Sequence[Die], roll: Roll) -> bool:
 @lru_cache(maxsize=32)
 def ways(dice: tuple[Die, ...]) -> Mapping[Roll, int]:
     """Every different roll, with how many ways it can fall. Like dice are listed lowest first."""
-    alike = len(set(dice)) == 1
-    return Counter(tuple(sorted(roll)) if alike else roll for roll in product(*dice))
+    if len(set(dice)) != 1:
+        return Counter(product(*dice))
+    rolls = combinations_with_replacement(sorted(dice[0]), len(dice))
+    return {roll: factorial(len(dice)) // prod(map(factorial, map(roll.count, set(roll)))) for roll in rolls}
