@@ -58,14 +58,22 @@ def rods_and_cubes(figure):
 
 
 def _dice(figure):
-    """A die is the smallest rounded square round some pips, or a hexagon round a number."""
+    """A die is the smallest rounded square round some pips, or a hexagon or a rounded square round a number."""
     rounded = figure.outlines("rounded")
     pips = [circle for circle in figure.outlines("circle") if circle.filled]
     innermost = [outline for outline in rounded if not any(map(outline.surrounds, rounded))]
     found = [(die, _face(die, on_it)) for die in innermost if (on_it := [*filter(die.surrounds, pips)])]
-    numbered = [(die, number_in(die, figure)) for die in figure.outlines("hexagon")]
+    cubes = [each for each in innermost if _is_a_numbered_cube(each, figure)]
+    numbered = [(die, number_in(die, figure)) for die in (*figure.outlines("hexagon"), *cubes)]
     found += [(die, face) for die, face in numbered if face is not None]
     return sorted(found, key=lambda each: each[0].x)
+
+
+def _is_a_numbered_cube(outline, figure):
+    is_square = isclose(outline.width, outline.height, abs_tol=0.01)
+    is_a_ring = any(map(outline.surrounds, figure.outlines("hexagon")))
+    written = "".join(label.text for label in figure.labels if outline.covers(label))
+    return is_square and not is_a_ring and written.isdigit()
 
 
 def _face(die, pips):

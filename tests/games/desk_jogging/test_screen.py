@@ -137,7 +137,9 @@ def test_the_best_keeps_agree_with_trying_everything(roll):
     ],
 )
 def test_the_hint_says_what_it_is_best_for(first, faces, keys, hint):
-    assert having_scored(first, {"target": 40}, hint=True).play(faces, *keys)["hint"].endswith(hint)
+    assert (
+        having_scored(first, {"target": 40}, hint=True).play(faces, *keys)["hint"].replace("\xa0", " ").endswith(hint)
+    )
 
 
 @pytest.mark.parametrize(
