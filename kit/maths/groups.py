@@ -1,15 +1,21 @@
 """Sharing dice into groups whose sums go up: 1, 2, 2 and 4 can be 1 + 2 and then 2 + 4."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import combinations, pairwise, product
+from math import prod
+from random import Random
 
-from kit.maths.dice import Die, Roll
+from kit.maths.dice import SIX_SIDED, Die, Roll, throw, ways
 
 Hand = tuple[int, ...]  # Dice, lowest first.
 Groups = tuple[Hand, ...]  # Lowest sum first.
 
+DICE = 4
 HANDS_KEPT = 2**16
+MOST_ROLLS = len(SIX_SIDED) ** DICE  # Dice that fall in more ways are sampled.
+SAMPLE = 400
 
 
 @lru_cache(maxsize=4096)
@@ -69,6 +75,23 @@ def cut(roll: Roll, cuts: tuple[int, ...]) -> Groups:
 
 @lru_cache(maxsize=16)
 def every_roll_cut(dice: tuple[Die, ...], cuts: tuple[int, ...]) -> list[Groups]:
-    """What `cut` gives for each way that the dice can fall."""
+    """What `cut` gives for each way that the dice can fall, or for a sample of very many."""
+    if sample := _sample(dice):
+        return [cut(roll, cuts) for roll in sample]
     spans = pairwise([0, *cuts, len(dice)])
     return list(product(*([hand(*faces) for faces in product(*dice[start:stop])] for start, stop in spans)))
+
+
+@lru_cache(maxsize=16)
+def likely_hands(dice: tuple[Die, ...]) -> Mapping[Hand, int]:
+    """Each hand, with how often it falls: exactly, or in a sample of very many rolls."""
+    return Counter(hand(*roll) for roll in sample) if (sample := _sample(dice)) else ways(dice)
+
+
+@lru_cache(maxsize=16)
+def _sample(dice: tuple[Die, ...]) -> list[Roll]:
+    """Always the same rolls, with the highest among them; or none, where every roll can be tried."""
+    if prod(map(len, dice)) <= MOST_ROLLS:
+        return []
+    rng = Random(0)
+    return [tuple(map(max, dice)), *(throw(dice, rng) for _ in range(SAMPLE))]

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import gcd
 
 from kit import limits
-from kit.maths.dice import Die
+from kit.maths.dice import SIX_SIDED, Die
 from kit.maths.formulas import Formula
-from kit.maths.making import Maths
+from kit.maths.making import ONE_DIE, Maths
 from kit.maths.numbers import Number, exact
 from kit.maths.signs import as_typed
 from kit.maths.working_out import work_out
@@ -27,7 +28,7 @@ def multiplier(formula: Formula) -> Number | None:
     return exact(Fraction(one_top, one_bottom)) if all(in_step) and one_top * one_bottom > 0 else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Worth:
     """What pips come to, under maths that has a `multiplier`."""
 
@@ -46,11 +47,29 @@ class Worth:
         """Whether a die is worth just what it shows."""
         return self.written(1) == "1"
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether these are ordinary dice, each worth what it shows."""
+        return self.is_plain and self.die == SIX_SIDED
+
+    @cached_property
+    def stride(self) -> int:
+        """Every sum of the dice is a multiple of this many pips."""
+        return gcd(*self.die)
+
+    @cached_property
+    def between_faces(self) -> int:
+        """About how many pips it is from one face to the next."""
+        return round((self.die[-1] - self.die[0]) / (len(self.die) - 1))
+
     def of(self, pips: int) -> Number:
-        return self.maths.notation.proper(pips * self.pip)
+        return _of(self, pips)
 
     def of_each(self, pips: Iterable[int]) -> list[Number]:
         return [*map(self.of, pips)]
+
+    def of_groups(self, groups: Iterable[Iterable[int]]) -> list[list[Number]]:
+        return [*map(self.of_each, groups)]
 
     def written(self, pips: int) -> str:
         """For a page."""
@@ -64,6 +83,20 @@ class Worth:
         """For an option or a file."""
         number = exact(self.of(pips))
         return number if isinstance(number, int) else self.typed(pips)
+
+
+@lru_cache(maxsize=32)
+def worth_in(maths: Maths) -> Worth:
+    """The same one each time, so that what is drawn for it is drawn once."""
+    return Worth(maths)
+
+
+PLAIN = worth_in(ONE_DIE)
+
+
+@lru_cache(maxsize=4096)
+def _of(worth: Worth, pips: int) -> Number:
+    return worth.maths.notation.proper(pips * worth.pip)
 
 
 @lru_cache(maxsize=4096)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from kit.maths.dice import SIX_SIDED, Die
 from kit.maths.groups import Groups, Hand, sums
+from kit.maths.worth import PLAIN, Worth
 from kit.page.blocks import Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Size, side_by_side, stack
 from kit.pictures import art, choices, track
-from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
+from kit.pictures.dice import USUAL_DIE
 from kit.pictures.equations import added, equation, sign
+from kit.pictures.worth import valued_dice, valued_die
 from kit.remembering import remembered_widely
 
 SLIDE_DIE = 7.5
@@ -20,19 +21,23 @@ LINK_PEN = Pen(Ink.ACCENT, width=0.5)
 
 
 @remembered_widely
-def ringed(group: Hand, size: float, die: Die = SIX_SIDED) -> Picture:
-    return art.ringed(dice_picture(group, size, die), max(0.9, size * 0.12))
+def ringed(group: Hand, size: float, worth: Worth = PLAIN) -> Picture:
+    return art.ringed(valued_dice(group, size, worth), max(0.9, size * 0.12))
 
 
 @remembered_widely
-def rings(groups: Groups, size: float, gap: float | None = None, die: Die = SIX_SIDED) -> Picture:
+def rings(groups: Groups, size: float, gap: float | None = None, worth: Worth = PLAIN) -> Picture:
     """By default they stand well apart, so that the back of a room can see where a group ends."""
-    return side_by_side([ringed(group, size, die) for group in groups], gap or size * 0.4)
+    return side_by_side([ringed(group, size, worth) for group in groups], gap or size * 0.4)
 
 
 @remembered_widely
-def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Figure:
-    return Figure(rings(groups, size, size / 4, die), say("practice.groups_alt", groups=groups))
+def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE, worth: Worth = PLAIN) -> Figure:
+    return Figure(rings(groups, size, size / 4, worth), groups_alt(groups, say, worth))
+
+
+def groups_alt(groups: Groups, say: Say, worth: Worth) -> str:
+    return say("practice.groups_alt", groups=worth.of_groups(groups))
 
 
 def slot(answer: int) -> Picture:
@@ -42,10 +47,10 @@ def slot(answer: int) -> Picture:
 
 
 def with_sums(
-    groups: Groups, size: float = SLIDE_DIE, shown_as: Callable[[int], Picture] = slot, die: Die = SIX_SIDED
+    groups: Groups, size: float = SLIDE_DIE, shown_as: Callable[[int], Picture] = slot, worth: Worth = PLAIN
 ) -> Picture:
     """Each group over its sum."""
-    columns = (stack([ringed(group, size, die), shown_as(sum(group))], gap=1) for group in groups)
+    columns = (stack([ringed(group, size, worth), shown_as(sum(group))], gap=1) for group in groups)
     return side_by_side(columns, size * 0.4)
 
 
@@ -56,18 +61,23 @@ def labelled(markup: str, picture: Picture) -> Picture:
 
 
 @remembered_widely
-def over_boxes(groups: Groups, size: float, with_total: bool) -> Picture:
+def over_boxes(groups: Groups, size: float, with_total: bool, worth: Worth) -> Picture:
     """Each group leads down to a box for its sum. With a total, those boxes make a sum of their own."""
-    to_add = [art.ringed(equation(*added(die_picture(face, size) for face in group), gap=0.7)) for group in groups]
-    above, boxes = side_by_side(to_add, 2.2), [track.total_box(each) for each in sums(groups)]
+    to_add = [
+        art.ringed(equation(*added(valued_die(face, size, worth) for face in group), gap=0.7)) for group in groups
+    ]
+    boxes = [track.sum_box(each, worth) for each in sums(groups)]
+    if not with_total:  # Each box then stands right under its group.
+        to_add = [art.padded(each, boxes[0].width) if each.width < boxes[0].width else each for each in to_add]
+    above = side_by_side(to_add, 2.2)
     starts = ends = art.middles(to_add, 2.2)
     top, width = above.height + LINK, above.width
     if with_total:
-        below = equation(*added(boxes), "=", track.total_box(sum(sums(groups))), gap=0.8)
+        below = equation(*added(boxes), "=", track.sum_box(sum(sums(groups)), worth), gap=0.8)
         left, width = max(0, (above.width - below.width) / 2), max(above.width, below.width)
         ends = art.middles(boxes, sign("+").width + 1.6, left)
         placed = [Place(left, top, below)]
     else:
         placed = [Place(x - each.width / 2, top, each) for x, each in zip(starts, boxes, strict=True)]
     links = [Line(((start, above.height), (end, top)), LINK_PEN) for start, end in zip(starts, ends, strict=True)]
-    return Picture(width, top + art.WRITING_HEIGHT, [Place(0, 0, above), *placed, *links])
+    return Picture(width, top + boxes[0].height, [Place(0, 0, above), *placed, *links])

@@ -6,24 +6,26 @@ from typing import Literal, NamedTuple
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw
-from kit.maths.groups import hand, last_sum, sums
+from kit.maths.groups import DICE, hand, last_sum, sums
+from kit.maths.worth import PLAIN, Worth
 from kit.page.answers import with_answers
 from kit.page.blocks import Block, Figure, Strip
 from kit.page.shapes import Picture, Place, side_by_side, stack
 from kit.pictures import art, choices, elements, track
 from kit.pictures.choices import LETTERS
-from kit.pictures.dice import USUAL_DIE, dice_picture
-from kit.pictures.equations import NARROW_BOX, answer_only, cards, equation, sign
-from kit.pictures.groups import rings
+from kit.pictures.dice import USUAL_DIE
+from kit.pictures.equations import NARROW_BOX, answer_only, blank_die, cards, equation, sign
+from kit.pictures.groups import groups_alt, rings
 from kit.pictures.number_line import number_line
-from kit.tasks.groups import DICE, four_dice, in_two_groups, on_groups
+from kit.pictures.worth import valued_dice
+from kit.tasks.groups import for_the_class, four_dice, in_two_groups, on_groups, to_answer, worth_of
 from kit.tasks.place_value import HUNDRED, number_box, on_digits, swappable
 from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import AnyDeal, Problem
 
 Gap = Literal["before", "points", "after"]  # Which number of a running total is to be found.
 
-ON_THE_LINE = range(5, 31)  # The first level's totals. A longer number line would crowd its numbers.
+LINE_START, LINE_SPARE = 5, 6  # The first level's totals end this far past the highest roll. More would crowd them.
 LOW_TOTAL = 20  # Past the first level, totals start here if there is room.
 HIGHEST_TOTAL = 100
 HOP_LENGTH = 31.0
@@ -57,6 +59,7 @@ class Scored(NamedTuple):
 
     before: int
     roll: Roll
+    worth: Worth = PLAIN
 
     @property
     def points(self) -> int:
@@ -67,21 +70,30 @@ class Scored(NamedTuple):
         return self.before + self.points
 
     @property
+    def pips(self) -> dict[str, int]:
+        return {"before": self.before, "points": self.points, "after": self.after}
+
+    @property
     def facts(self) -> Facts:
-        return {"before": self.before, "roll": self.roll, "points": self.points, "after": self.after}
+        return {"roll": self.roll} | {name: self.worth.of(pips) for name, pips in self.pips.items()}
+
+
+def on_the_line(deal: AnyDeal) -> range:
+    return range(LINE_START, DICE * max(deal.maths.die) + LINE_SPARE + 1)
 
 
 def any_scored(deal: AnyDeal) -> Scored:
     """A total and a roll. The new total is on the first level's number line, or later within the maths' `highest`."""
-    roll, highest = throw(four_dice(deal), deal.rng), ON_THE_LINE[-1]
+    roll, highest, worth = throw(four_dice(deal), deal.rng), on_the_line(deal)[-1], worth_of(deal)
     if deal.level > SUPPORT:
-        highest = max(highest, min(int(deal.maths.highest or HIGHEST_TOTAL), HIGHEST_TOTAL))
-    lowest = LOW_TOTAL if highest >= LOW_TOTAL + max(deal.maths.die) * DICE else ON_THE_LINE[0]
-    return Scored(deal.rng.randint(lowest, highest - sum(roll)), roll)
+        finish = int(deal.maths.highest / worth.pip) if deal.maths.highest else HIGHEST_TOTAL
+        highest = max(highest, min(finish, HIGHEST_TOTAL))
+    lowest = LOW_TOTAL if highest >= LOW_TOTAL + max(deal.maths.die) * DICE else LINE_START
+    return Scored(deal.rng.randint(lowest, highest - sum(roll)), roll, worth)
 
 
 def totals_line(deal: AnyDeal) -> list[Block]:
-    return [number_line(ON_THE_LINE, deal.say)]
+    return [number_line(on_the_line(deal), deal.say, worth=worth_of(deal))]
 
 
 @on_groups(shown_done=True, support=totals_line)
@@ -90,34 +102,40 @@ def hop_along(deal: AnyDeal) -> Problem | None:
     scored = any_scored(deal)
     if not (ways := in_two_groups(scored.roll)):
         return None
-    groups = deal.rng.choice(ways)
+    groups, worth = deal.rng.choice(ways), scored.worth
     before, *landings = accumulate(sums(groups), initial=scored.before)
     hops = list(zip(sums(groups), landings, strict=True))
 
     def draw() -> list[Block]:
-        dice = side_by_side((art.padded(art.ringed(dice_picture(each, 8.5)), HOP_LENGTH) for each in groups), gap=0)
-        lengths = [equation("+", track.total_box(each), gap=1) for each in sums(groups)]
-        lane = track.hops([track.total(before), *map(track.total_box, landings)], lengths, HOP_LENGTH)
+        ringed = [art.ringed(valued_dice(each, 8.5, worth)) for each in groups]
+        step = max(HOP_LENGTH, sum(each.width for each in ringed) / 2 + 2)
+        dice = side_by_side((art.padded(each, step) for each in ringed), gap=0)
+        lengths = [equation("+", track.sum_box(each, worth), gap=1) for each in sums(groups)]
+        stops = [track.total(before, worth), *(track.total_box(each, worth) for each in landings)]
+        alt = deal.words("hops_alt", before=worth.of(before))
         return [
-            Figure(dice, deal.say("practice.groups_alt", groups=groups)),
-            elements.to_answer(deal.say, lane, deal.words("hops_alt", before=before), *chain(*hops)),
+            Figure(dice, groups_alt(groups, deal.say, worth)),
+            to_answer(deal, track.hops(stops, lengths, step), alt, *chain(*hops)),
         ]
 
-    value = {"sums": sums(groups), "totals": landings}
-    return Problem(deal, (before, groups), scored.facts | {"hops": hops}, draw, value, uses={before})
+    value = {"sums": worth.of_each(sums(groups)), "totals": worth.of_each(landings)}
+    return Problem(deal, (before, groups), scored.facts | {"hops": worth.of_groups(hops)}, draw, value, uses={before})
 
 
 @on_groups()
 def hidden_points(deal: AnyDeal) -> Problem:
     """From two totals, back to the points between them, and then to a die that is hidden."""
     scored = any_scored(deal)
-    *seen, hidden = scored.roll
+    (*seen, hidden), worth = scored.roll, scored.worth
 
     def draw() -> list[Block]:
-        dice = elements.with_one_hidden(seen, hidden, USUAL_DIE, deal.say, deal.maths.die)
+        row = side_by_side([valued_dice(seen, USUAL_DIE, worth), blank_die(hidden, USUAL_DIE)], gap=USUAL_DIE * 0.14)
+        dice = elements.to_answer(deal.say, row, deal.say("practice.hidden_alt", seen=seen), hidden)
         return [_sum(deal, scored, "points"), dice]
 
-    facts, value = scored.facts | {"seen": sum(seen), "hidden": hidden}, {"points": scored.points, "die": hidden}
+    facts = scored.facts | {"seen": worth.of(sum(seen)), "hidden": worth.of(hidden), "face": hidden}
+    facts["is_scaled"] = not worth.is_plain
+    value = {"points": facts["points"], "die": hidden}
     return Problem(deal, (scored.before, hand(*seen), hidden), facts, draw, value, uses={hidden})
 
 
@@ -137,13 +155,15 @@ def add_points(deal: AnyDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        stops, length = [track.total(scored.before), track.total_box(scored.after)], f"+{scored.points}"
-        return [deal.figure(track.hops(stops, [art.sign(length, bold=True)], 40), scored.facts, scored.after)]
+        worth = scored.worth
+        stops = [track.total(scored.before, worth), track.total_box(scored.after, worth)]
+        length = art.sign(f"+{worth.written(scored.points)}", bold=True)
+        return [deal.figure(track.hops(stops, [length], 40), scored.facts, worth.written(scored.after))]
 
     return _one_number(deal, scored, "after", scored.after - 1, draw)
 
 
-@on_groups()
+@for_the_class()
 def ten_and_more(deal: AnyDeal) -> Problem | None:
     """A string of sums, in which the first helps with the others."""
     scored = any_scored(deal)
@@ -155,7 +175,7 @@ def ten_and_more(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(stack(rows, gap=3), facts)
 
 
-@on_groups()
+@for_the_class()
 def new_total(deal: AnyDeal) -> Problem | None:
     """A vote. One wrong choice adds only the last group, and the other counts the square that the counter is on."""
     scored = any_scored(deal)
@@ -172,7 +192,7 @@ def new_total(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(picture, facts | {"last_only": last_only, "one_short": one_short})
 
 
-@on_groups()
+@for_the_class()
 def count_up(deal: AnyDeal) -> Problem | None:
     """The points between two totals. The answer's slide hops by way of the next ten."""
     scored = any_scored(deal)
@@ -189,16 +209,17 @@ def count_up(deal: AnyDeal) -> Problem | None:
 
 
 def _sum(deal: AnyDeal, scored: Scored, gap: Gap) -> Figure:
+    worth = scored.worth
     shown = {
-        "before": track.total(scored.before),
-        "points": dice_picture(scored.roll, 8),
-        "after": track.total(scored.after),
+        "before": track.total(scored.before, worth),
+        "points": valued_dice(scored.roll, 8, worth),
+        "after": track.total(scored.after, worth),
     }
-    before, points, after = (shown | {gap: track.total_box(scored.facts[gap])}).values()
+    before, points, after = (shown | {gap: track.total_box(scored.pips[gap], worth)}).values()
     alt = deal.words(f"no_{gap}_alt", **scored.facts)
-    return elements.to_answer(deal.say, equation(before, "+", points, "=", after), alt, scored.facts[gap])
+    return to_answer(deal, equation(before, "+", points, "=", after), alt, scored.pips[gap])
 
 
 def _one_number(deal: AnyDeal, scored: Scored, gap: Gap, slip: int, draw: Callable[[], list[Block]]) -> Problem:
-    answer, facts = scored.facts[gap], scored.facts | {"slip": slip}
+    answer, facts = scored.facts[gap], scored.facts | {"slip": scored.worth.of(slip)}
     return Problem(deal, (scored.before, scored.points), facts, draw, answer, uses={scored.before, ("answer", answer)})

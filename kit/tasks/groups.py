@@ -1,43 +1,92 @@
 """Four dice in groups whose sums go up: add the groups, compare their sums, and find other ways to group them."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache, partial
-from itertools import count, pairwise
+from functools import lru_cache, partial
+from itertools import count, islice, pairwise
+from random import Random
+from statistics import median
 
 from kit.engine.steps import Facts
-from kit.maths.dice import Die, Roll, throw, ways
-from kit.maths.groups import Groups, dice_of, different_sums, every_roll_cut, groupings, hand, last_sum, sums
-from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
+from kit.maths.dice import Die, Roll, throw
+from kit.maths.groups import (
+    DICE,
+    Groups,
+    dice_of,
+    different_sums,
+    every_roll_cut,
+    groupings,
+    hand,
+    last_sum,
+    likely_hands,
+    sums,
+)
+from kit.maths.worth import Worth, worth_in
+from kit.page.blocks import Block, Cell, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, side_by_side, stack
+from kit.page.walking import changed
 from kit.pictures import art, choices, elements, track
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import USUAL_DIE, dice_picture
 from kit.pictures.equations import answer_only, equation, in_a_frame, sign
-from kit.pictures.groups import SLIDE_DIE, labelled, over_boxes, ringed, rings_figure, with_sums
+from kit.pictures.groups import SLIDE_DIE, groups_alt, labelled, over_boxes, ringed, rings_figure, with_sums
 from kit.pictures.number_line import number_line
+from kit.pictures.worth import valued_dice, valued_figure
 from kit.remembering import remembered_widely
 from kit.tasks.needs import needs_ordinary_dice
 from kit.teaching.levels import SUPPORT
 from kit.teaching.practice import AnyDeal, Problem, task
 
-DICE = 4
-SUPPORTED_TOTAL = 20  # Where the first level's number line ends.
+SUPPORTED_TOTAL = 20  # In pips. The first level's number line ends here, unless the dice are large.
 MODEL = ((1, 2), (2, 4))
 CUTS = ((2,), (2,), (2,), (1,), (3,), (1, 2), (1, 3), (2, 3))  # Two pairs are the commonest.
-NEAR = 3  # Numbers that are further apart can be compared without adding.
+TRIAL_PROBLEMS, TRIAL_DEALS = 12, 200
+NEAR = 3  # Numbers that are more faces apart can be compared without adding.
+WIDEST_OF_FOUR = 15.5  # Boxes in a row, across half a page.
+BESIDE_ITS_NUMBER = 4.0  # The room that a problem's number takes from its first picture.
 LARGE = 11.0  # A die to add.
 SLIDE = 16.0
 
-on_groups = partial(task, unfit=needs_ordinary_dice)
+
+def worth_of(deal: AnyDeal) -> Worth:
+    return worth_in(deal.maths)
+
+
+def as_drawn(deal: AnyDeal) -> float:
+    """The width of a kind's pictures, where other dice or numbers than the usual ones may make them wider."""
+    return 0 if worth_of(deal).is_usual else max(deal.all_of(_trial_widths), default=0) + BESIDE_ITS_NUMBER
+
+
+def _trial_widths(deal: AnyDeal) -> list[float]:
+    widths = []
+
+    def measured(block: Block | Cell) -> Block | Cell:
+        if isinstance(block, Figure):
+            widths.append(block.picture.width)
+        return block
+
+    for problem in islice(deal.kind.problems(deal.level, Random(0), tries=TRIAL_DEALS), TRIAL_PROBLEMS):
+        changed(problem.draw(), measured)
+    return widths
+
+
+on_groups = partial(task, widest=as_drawn)
+for_the_class = partial(task, unfit=needs_ordinary_dice)
 
 
 def four_dice(deal: AnyDeal) -> tuple[Die, ...]:
     return (deal.maths.die,) * DICE
 
 
+@lru_cache(maxsize=16)
+def supported_totals(worth: Worth) -> range:
+    """The first level's number line."""
+    highest = min(max(SUPPORTED_TOTAL * worth.stride, int(DICE * median(worth.die))), DICE * max(worth.die))
+    return range(0, highest + 1, worth.stride)
+
+
 def suits_the_level(deal: AnyDeal, roll: Roll) -> bool:
-    """The first level leaves out the highest totals. With ordinary dice, those are the ones past its number line."""
-    return deal.level > SUPPORT or sum(roll) <= DICE * sorted(deal.maths.die)[-2]
+    """The first level leaves out the totals that are past its number line."""
+    return deal.level > SUPPORT or sum(roll) in supported_totals(worth_of(deal))
 
 
 def any_roll(deal: AnyDeal) -> Roll:
@@ -49,28 +98,40 @@ def in_groups(ways: Iterable[Groups], how_many: int) -> list[Groups]:
     return [groups for groups in ways if len(groups) == how_many]
 
 
-def is_near(difference: int, goes_up: bool) -> bool:
+def is_near(difference: int, goes_up: bool, worth: Worth) -> bool:
     """Whether a step from one number to another only just goes up, or only just does not."""
-    return (difference > 0) == goes_up and -NEAR < difference <= NEAR
+    near = NEAR * worth.between_faces
+    return (difference > 0) == goes_up and -near < difference <= near
 
 
 @remembered_widely
-def way(say: Say, groups: Groups) -> str:
+def way(say: Say, groups: Groups, worth: Worth) -> str:
     """Some groups in words, with their working."""
-    return say("practice.way", groups=groups, sums=sums(groups))
+    return say("practice.way", groups=worth.of_groups(groups), sums=worth.of_each(sums(groups)))
+
+
+def rising(deal: AnyDeal, ways: Iterable[Iterable[int]]) -> str:
+    """The sums of one or more ways, in words."""
+    return deal.say("practice.rising", ways=worth_of(deal).of_groups(ways))
 
 
 def two_over_two(deal: AnyDeal, roll: Roll) -> Figure:
     """Four dice, low and narrow enough to leave a ticket room for its answer."""
-    rows = (dice_picture(pair, 8, deal.maths.die) for pair in (roll[:2], roll[2:]))
-    return Figure(stack(rows, gap=1), deal.say("common.dice", roll=roll))
+    worth = worth_of(deal)
+    rows = (valued_dice(pair, 8, worth) for pair in (roll[:2], roll[2:]))
+    return Figure(stack(rows, gap=1), valued_figure(roll, deal.say, worth).alt)
+
+
+def to_answer(deal: AnyDeal, picture: Picture, alt: str, *pips: int) -> Figure:
+    """A picture on which a pupil writes what these are worth."""
+    return elements.to_answer(deal.say, picture, alt, *map(worth_of(deal).written, pips))
 
 
 def vote_between(deal: AnyDeal, over: Picture, ways: Sequence[Groups], facts: Facts) -> Problem:
     """A vote between ways to group the same dice, of which the first is right."""
     shown = deal.shuffled(ways)
     letters = [LETTERS[shown.index(each)] for each in ways]
-    row = choices.in_a_row([with_sums(each, die=deal.maths.die) for each in shown], shown.index(ways[0]))
+    row = choices.in_a_row([with_sums(each) for each in shown], shown.index(ways[0]))
     return deal.on_a_slide(
         stack([over, row], 3), facts | {"ways": shown, "letters": letters, "sums": [*map(sums, ways)]}
     )
@@ -81,23 +142,35 @@ def in_two_groups(roll: Roll) -> list[Groups]:
 
 
 def every_grouping(deal: AnyDeal) -> list[Groups]:
-    rolls = [roll for roll in ways(four_dice(deal)) if suits_the_level(deal, roll)]
-    return [groups for roll in rolls for groups in groupings(roll) if 1 < len(groups) < DICE]
+    rolls = [roll for roll in likely_hands(four_dice(deal)) if suits_the_level(deal, roll)]
+    most = 2 if track.sum_box(None, worth_of(deal)).width > WIDEST_OF_FOUR else 3
+    return [groups for roll in rolls for groups in groupings(roll) if 1 < len(groups) <= most]
 
 
 def counting_line(deal: AnyDeal) -> list[Block]:
     """Its hops count on from the larger sum of the problem that is shown done."""
-    lower, higher = sums(MODEL)
-    return [number_line(range(SUPPORTED_TOTAL + 1), deal.say, range(higher, higher + lower))]
+    worth, done = worth_of(deal), _model(deal)
+    hops = range(last_sum(done), sum(sums(done)), worth.stride)
+    return [number_line(supported_totals(worth), deal.say, hops, worth)]
+
+
+def _model(deal: AnyDeal) -> Groups:
+    """The groups that are shown done: two small pairs, if the dice allow."""
+
+    def oddness(groups: Groups) -> tuple[bool, bool, bool, int]:
+        return groups != MODEL, 0 in dice_of(groups), [*map(len, groups)] != [2, 2], last_sum(groups)
+
+    return min(deal.all_of(every_grouping), key=oddness, default=())
 
 
 def plain_line(deal: AnyDeal) -> list[Block]:
-    return [number_line(range(SUPPORTED_TOTAL + 1), deal.say)]
+    return [number_line(supported_totals(worth_of(deal)), deal.say, worth=worth_of(deal))]
 
 
-@on_groups(pool=every_grouping, shown_done=MODEL, support=counting_line)
+@on_groups(pool=every_grouping, shown_done=_model, support=counting_line)
 def add_the_groups(deal: AnyDeal, groups: Groups) -> Problem:
-    value = {"sums": sums(groups), "total": sum(sums(groups))}
+    worth = worth_of(deal)
+    value = {"sums": worth.of_each(sums(groups)), "total": worth.of(sum(sums(groups)))}
     facts = {"altogether": deal.words("altogether"), **value}
     return Problem(deal, groups, facts, lambda: [_to_add(deal, groups, True)], value, uses=_sums_used(deal, groups))
 
@@ -105,14 +178,15 @@ def add_the_groups(deal: AnyDeal, groups: Groups) -> Problem:
 @on_groups(two_way=True)
 def do_they_rise(deal: AnyDeal) -> Problem | None:
     # The sizes of the groups are chosen apart from the answer, so that they cannot give it away.
-    groups = deal.rng.choice(_near_things(four_dice(deal), deal.rng.choice(CUTS), deal.yes))
-    if not suits_the_level(deal, dice_of(groups)):
+    worth = worth_of(deal)
+    near = _near_things(worth, deal.rng.choice(CUTS), deal.yes)
+    if not near or not suits_the_level(deal, dice_of(groups := deal.rng.choice(near))):
         return None
 
     def draw() -> list[Block]:
         return [_to_add(deal, groups, False), elements.yes_or_no(deal.say, deal.yes)]
 
-    value = {"sums": sums(groups), "rise": deal.yes}
+    value = {"sums": worth.of_each(sums(groups)), "rise": deal.yes}
     return Problem(deal, groups, value, draw, value, uses=_sums_used(deal, groups))
 
 
@@ -121,21 +195,22 @@ def group_sums(deal: AnyDeal) -> Problem | None:
     """Two pairs to add, in one low row."""
     if not (pairs := [each for each in in_two_groups(any_roll(deal)) if len(each[0]) == 2]):
         return None
-    groups, say = deal.rng.choice(pairs), deal.say
+    groups, say, worth = deal.rng.choice(pairs), deal.say, worth_of(deal)
 
     def draw() -> list[Block]:
-        both = (equation(ringed(each, SLIDE_DIE), "=", track.total_box(sum(each)), gap=1) for each in groups)
-        alt = say("practice.groups_alt", groups=groups)
-        return [elements.to_answer(say, side_by_side(both, 4), alt, *sums(groups))]
+        both = (
+            equation(ringed(each, SLIDE_DIE, worth), "=", track.sum_box(sum(each), worth), gap=1) for each in groups
+        )
+        return [to_answer(deal, side_by_side(both, 4), groups_alt(groups, say, worth), *sums(groups))]
 
-    facts = {"sums": sums(groups), "slip": [total - 1 for total in sums(groups)]}
-    return _short(deal, dice_of(groups), facts, draw, sums(groups))
+    facts = {"sums": worth.of_each(sums(groups)), "slip": worth.of_each(total - 1 for total in sums(groups))}
+    return _short(deal, dice_of(groups), facts, draw, facts["sums"])
 
 
 @on_groups(shown_done=True, support=plain_line)
 def lower_last_group(deal: AnyDeal) -> Problem | None:
     """Two ways to group the same dice, whose last sums differ."""
-    dice, say = hand(*any_roll(deal)), deal.say
+    dice, say, worth = hand(*any_roll(deal)), deal.say, worth_of(deal)
     if len(every := in_two_groups(dice)) < 2:
         return None
     shown = deal.rng.sample(every, 2)
@@ -144,14 +219,16 @@ def lower_last_group(deal: AnyDeal) -> Problem | None:
         return None
 
     def row(groups: Groups, last: int) -> Figure:
-        grouped = rings_figure(groups, say, 9)
-        parts = [art.padded(grouped.picture, 48), art.arrow(), art.to_ring(track.total_box(last), last == lower)]
-        return elements.to_answer(say, side_by_side(parts), grouped.alt, last)
+        grouped = rings_figure(groups, say, 9, worth)
+        to_ring = art.to_ring(track.sum_box(last, worth), last == lower)
+        parts = [art.padded(grouped.picture, max(48, grouped.picture.width)), art.arrow(), to_ring]
+        return to_answer(deal, side_by_side(parts), grouped.alt, last)
 
     def draw() -> list[Block]:
         return [Together([*map(row, shown, lasts)], gap=2)]
 
-    facts, value = {"lasts": lasts, "lower": lower}, {"last_sums": lasts, "lower": lower}
+    facts = {"lasts": worth.of_each(lasts), "lower": worth.of(lower)}
+    value = {"last_sums": facts["lasts"], "lower": facts["lower"]}
     return Problem(deal, frozenset(shown), facts, draw, value, uses={dice}, place=lasts.index(lower))
 
 
@@ -161,14 +238,15 @@ def finish_the_way(deal: AnyDeal) -> Problem | None:
     roll = any_roll(deal)
     if not (every := [each for each in different_sums(in_two_groups(roll)) if each[1] not in roll]):
         return None
-    first, last = deal.rng.choice(every)
-    facts = {"last": last, "first": first, "slip": sum(roll)}
+    (first, last), worth = deal.rng.choice(every), worth_of(deal)
+    facts = {"last": worth.of(last), "first": worth.of(first), "slip": worth.of(sum(roll))}
 
     def draw() -> list[Block]:
-        to_finish = deal.figure(equation(sign(first), "<", track.total_box(last), gap=1.5), facts, last)
+        in_order = equation(worth.written(first), "<", track.sum_box(last, worth), gap=1.5)
+        to_finish = deal.figure(in_order, facts, worth.written(last))
         return [Strip([two_over_two(deal, roll), to_finish], gap=6)]
 
-    return _short(deal, roll, facts, draw, last)
+    return _short(deal, roll, facts, draw, facts["last"])
 
 
 @on_groups(width=88)
@@ -180,17 +258,19 @@ def another_way(deal: AnyDeal, all_but_one: bool = False) -> Problem | None:
     if len(every) < 3 or (all_but_one and not len(every) == 4 <= max(firsts) - min(firsts)):
         return None
     found = deal.rng.sample(every, 3 if all_but_one else 1)
-    right = [each for each in every if each not in found]
+    right, worth = [each for each in every if each not in found], worth_of(deal)
 
     def draw() -> list[Block]:
-        boxes = equation(track.total_box(right[0][0]), "<", track.total_box(right[0][1]), gap=1)
-        to_fill = elements.to_answer(deal.say, boxes, deal.words("two_sums_alt"), *right[0])
-        return [Strip([two_over_two(deal, roll), Text(deal.words("ways_found", ways=found)), to_fill], gap=5)]
+        boxes = equation(track.sum_box(right[0][0], worth), "<", track.sum_box(right[0][1], worth), gap=1)
+        given = Text(deal.words("ways_found", ways=worth.of_groups(found)))
+        to_fill = to_answer(deal, boxes, deal.words("two_sums_alt"), *right[0])
+        return [Strip([two_over_two(deal, roll), given, to_fill], gap=5)]
 
-    return _short(deal, roll, {"right": deal.say("practice.rising", ways=right), "slip": found[0][::-1]}, draw, right)
+    facts = {"right": rising(deal, right), "slip": worth.of_each(found[0][::-1])}
+    return _short(deal, roll, facts, draw, worth.of_groups(right))
 
 
-@on_groups()
+@for_the_class()
 def quick_look(deal: AnyDeal) -> Problem:
     """Two of the dice make ten."""
     ten = deal.rng.choice([(4, 6), (6, 4), (5, 5)])
@@ -201,7 +281,7 @@ def quick_look(deal: AnyDeal) -> Problem:
     return deal.on_a_slide(stack([side_by_side(seen, gap=0.6), track.total_box(total)], gap=3), facts)
 
 
-@on_groups()
+@for_the_class()
 def same_points(deal: AnyDeal) -> Problem | None:
     """The same dice in two groups and in three."""
     roll = any_roll(deal)
@@ -213,7 +293,7 @@ def same_points(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(picture, {"ways": shown, "sums": [*map(sums, shown)], "points": sum(roll)})
 
 
-@on_groups()
+@for_the_class()
 def three_dice(deal: AnyDeal) -> Problem:
     """Every way to group just three."""
     roll = deal.rng.sample(deal.maths.die, 3)
@@ -223,7 +303,7 @@ def three_dice(deal: AnyDeal) -> Problem:
     return deal.on_a_slide(stack([how_many, in_a_frame(found)], gap=3), {"roll": roll, "ways": different_sums(every)})
 
 
-@on_groups()
+@for_the_class()
 def new_way(deal: AnyDeal) -> Problem | None:
     """A vote. One wrong choice only moves dice within their groups, and the other has the groups backwards."""
     found, new = deal.rng.sample(in_two_groups(tuple(deal.rng.sample(deal.maths.die, DICE))), 2)
@@ -233,7 +313,7 @@ def new_way(deal: AnyDeal) -> Problem | None:
     return vote_between(deal, over, [new, tuple(group[::-1] for group in found), found[::-1]], {"found": found})
 
 
-@on_groups()
+@for_the_class()
 def most_ways(deal: AnyDeal) -> Problem:
     """A vote between four dice alike, two pairs, and four that differ."""
     alike, pairs, different = (deal.rng.sample(deal.maths.die, faces) for faces in (1, 2, DICE))
@@ -247,8 +327,8 @@ def most_ways(deal: AnyDeal) -> Problem:
 
 def _to_add(deal: AnyDeal, groups: Groups, with_total: bool) -> Figure:
     answers = [*sums(groups), *[sum(sums(groups))] * with_total]
-    alt = deal.say("practice.groups_alt", groups=groups)
-    return elements.to_answer(deal.say, over_boxes(groups, LARGE, with_total), alt, *answers)
+    worth = worth_of(deal)
+    return to_answer(deal, over_boxes(groups, LARGE, with_total, worth), groups_alt(groups, deal.say, worth), *answers)
 
 
 def _short(deal: AnyDeal, roll: Roll, facts: Facts, draw: Callable[[], list[Block]], value: object) -> Problem:
@@ -261,9 +341,9 @@ def _sums_used(deal: AnyDeal, groups: Groups) -> frozenset[Hashable]:
     return frozenset(group for group in groups if len(group) > 1 and deal.level == SUPPORT)
 
 
-@cache
-def _near_things(dice: tuple[Die, ...], cuts: tuple[int, ...], rise: bool) -> list[Groups]:
+@lru_cache(maxsize=64)
+def _near_things(worth: Worth, cuts: tuple[int, ...], rise: bool) -> list[Groups]:
     """Groups whose sums only just go up, or only just do not."""
-    every = every_roll_cut(dice, cuts)
-    suitable = {groups for groups in set(every) if is_near(min(b - a for a, b in pairwise(sums(groups))), rise)}
+    every = every_roll_cut((worth.die,) * DICE, cuts)
+    suitable = {each for each in set(every) if is_near(min(b - a for a, b in pairwise(sums(each))), rise, worth)}
     return [groups for groups in every if groups in suitable]

@@ -229,4 +229,4 @@ class DeskJogging(Seen):
     def count_the_faces(self):
         faces = [face for face in FACES if rising_groupings([*self.dice, face], self.to_beat)]
         assert numbers(self.answer) == [len(faces), len(FACES), *faces, sum(self.dice), self.to_beat]
-        assert (self.ringed(1), self.boxed, self.value) == (faces, [len(faces)], len(faces))
+        assert (sorted(self.ringed(1)), self.boxed, self.value) == (faces, [len(faces)], len(faces))

@@ -50,6 +50,12 @@ def worth_under(maths: Maths) -> Worth:
     return worth
 
 
+@lru_cache(maxsize=32)
+def up_to(worth: Worth, most: int) -> Maths:
+    """The same maths, with totals that go up to so many pips."""
+    return replace(worth.maths, highest=worth.of(most))
+
+
 def squares_to(target: int | str, worth: Worth) -> int:
     """How long a track to this target is."""
     squares = Fraction(read_number(target), worth.pip)

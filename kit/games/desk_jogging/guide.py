@@ -2,39 +2,55 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import ceil
 from random import Random
 
 from kit.engine.simulation import FIXED_SEED, estimate, play_out
 from kit.games.desk_jogging import GAME, odds
 from kit.games.desk_jogging.arithmetic import TRACKS
-from kit.games.desk_jogging.plays import sample_turn
-from kit.games.desk_jogging.rules import DICE, Rules
-from kit.maths.groups import groupings, last_sum, sums
+from kit.games.desk_jogging.mat.parts import ROW, round_pips
+from kit.games.desk_jogging.plays import faces, sample_turn
+from kit.games.desk_jogging.rules import Rules
+from kit.maths.dice import TEN_SIDED
+from kit.maths.groups import DICE, groupings, last_sum, sums
 from kit.page.blocks import Figure, Say
 from kit.pictures.chart import bar_chart
+from kit.pictures.worth import room_for_sums
+from kit.tasks.groups import way
 
 TURNS_WATCHED = 2_000
+MOST_BARS = 13
+WIDEST_LABEL = 12.5  # For that many.
 
 
 def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
-    return {**GAME.variants, "half-way": {"target": rules.worth.as_data(max(TRACKS.low, rules.finish // 2))}}
+    half, in_a_whole = rules.finish // 2, rules.worth.pip.denominator
+    to_a_whole = half - half % in_a_whole or half
+    return {**GAME.variants, "half-way": {"target": rules.worth.as_data(max(TRACKS.low, to_a_whole))}}
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
-    roll = sample_turn(rules).roll
+    roll, worth = sample_turn(rules).roll, rules.worth
     ways = groupings(roll, 0)
+    to_check = (1, 1) if worth.maths.notation.form == "fraction" else (7, 5)  # Sums that invite a slip.
     chances = odds.score_chances(rules)
-    even = max(to_beat for to_beat, chance in chances.items() if chance > 0.5)
+    even = max(to_beat for to_beat in range(0, rules.highest_sum, worth.stride) if chances[to_beat] > 0.5)
     return {
         "launch": {
             "roll": roll,
-            "total": sum(roll),
-            "ways": [sums(groups) for groups in ways],
-            "worked": [say("practice.way", groups=groups, sums=sums(groups)) for groups in ways],
+            "worths": worth.of_each(roll),
+            "total": worth.of(sum(roll)),
+            "ways": worth.of_groups(map(sums, ways)),
+            "worked": [way(say, groups, worth) for groups in ways],
         },
-        "highest": rules.highest_sum,
-        "after_sixes": last_sum(groupings((max(rules.maths.die),) * DICE, 0)[0]),
-        "even": {"to_beat": even, "chance": chances[even], "next": chances[even + 1]},
+        "numbers": _sort_of_numbers(rules),
+        "tied": worth.of(sum(faces(rules, (1, 4)))),
+        "round_number": worth.of(round_pips(worth)),
+        "one_row": worth.of(ROW),
+        "to_check": {"parts": worth.of_each(to_check), "sum": worth.of(sum(to_check))},
+        "highest": worth.of(rules.highest_sum),
+        "after_sixes": worth.of(last_sum(groupings((max(worth.die),) * DICE, 0)[0])),
+        "even": {"to_beat": worth.of(even), "chance": chances[even], "next": chances[even + worth.stride]},
         "keep": _how_it_goes(replace(rules, after_miss="keep")),
         "reset": _how_it_goes(replace(rules, after_miss="reset")),
     }
@@ -42,9 +58,23 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
 
 def chart(rules: Rules, say: Say) -> Figure:
     """The chance of scoring, for the upper half of the numbers to beat."""
-    chances = {n: chance for n, chance in odds.score_chances(rules).items() if n >= rules.highest_sum / 2}
-    bars = {to_beat: (chance, say("teacher.percent", share=chance)) for to_beat, chance in chances.items()}
-    return Figure(bar_chart(bars), say("teacher.chart_alt", bars=list(chances.items())), "centre")
+    worth, chances = rules.worth, odds.score_chances(rules)
+    upper_half = range(rules.highest_sum, rules.highest_sum // 2 - 1, -worth.stride)
+    most = min(MOST_BARS, int(MOST_BARS * WIDEST_LABEL / room_for_sums(worth, 12).width))
+    shown = upper_half[:: ceil(len(upper_half) / most)][::-1]
+    bars = {worth.written(pips): (chances[pips], say("teacher.percent", share=chances[pips])) for pips in shown}
+    alt = say("teacher.chart_alt", bars=[(worth.of(pips), chances[pips]) for pips in shown])
+    return Figure(bar_chart(bars), alt, "centre")
+
+
+def _sort_of_numbers(rules: Rules) -> str:
+    """What the game gives practice in adding."""
+    notation, die = rules.maths.notation, rules.maths.die
+    if rules.worth.is_plain:
+        return "digits" if max(die) in TEN_SIDED else "whole"
+    if type(rules.worth.of(1)) is int:
+        return "multiples"
+    return notation.form
 
 
 def _how_it_goes(rules: Rules) -> dict[str, float]:

@@ -5,9 +5,9 @@ from random import Random
 
 from kit.engine.rules import Play
 from kit.games.desk_jogging.plays import JoggingPlay, faces, played_low
-from kit.games.desk_jogging.rules import DICE, Move, Rules, State
-from kit.maths.dice import SIX_SIDED, throw, ways
-from kit.maths.groups import hand
+from kit.games.desk_jogging.rules import Move, Rules, State
+from kit.maths.dice import SIX_SIDED, throw
+from kit.maths.groups import DICE, hand, likely_hands
 
 GROUPS_BY_PLAYER = (2, 3, 1, 4)  # So that no two first turns look alike.
 
@@ -70,7 +70,7 @@ def _teaching_turn(state: State, rng: Random) -> JoggingPlay:
         scores_as_planned = bool(groups) == bool(wanted)
         return leaves_room_for_a_miss, shows_groups, not play.after.ending, scores_as_planned, groups == wanted
 
-    rolls = [throw(state.dice, rng) for _ in range(8)] + list(ways(state.dice))
+    rolls = [throw(state.dice, rng) for _ in range(8)] + list(likely_hands(state.dice))
     endings = [(roll, move) for roll in rolls for move in state.moves(roll) if len(move.keep) == len(roll)]
     return max((Play.of(state, *each) for each in endings), key=fitness)
 
@@ -89,4 +89,4 @@ def _lucky_turn(state: State) -> JoggingPlay:
             return wins, groups, -score
         return wins, groups > 0, score - to_beat if must_hurry else -to_beat, score
 
-    return max((played_low(state, roll) for roll in ways(state.dice)), key=fitness)
+    return max((played_low(state, roll) for roll in likely_hands(state.dice)), key=fitness)

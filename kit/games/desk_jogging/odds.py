@@ -1,11 +1,13 @@
 """Exact chances within one turn of Desk-Jogging, and the play that gets them."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from operator import mul
 
-from kit.games.desk_jogging.rules import DICE, Rules, State
+from kit.games.desk_jogging.rules import Rules, State
 from kit.maths.dice import Die, Roll, ways
-from kit.maths.groups import Hand, hand, some_of
+from kit.maths.groups import DICE, Hand, hand, some_of
 
 
 def ways_a_turn_can_fall(die: Die) -> int:
@@ -15,7 +17,8 @@ def ways_a_turn_can_fall(die: Die) -> int:
 
 def score_chance(die: Die, to_beat: int, kept: Hand = ()) -> Fraction:
     """The best chance of scoring this turn. One group is allowed, so only the total matters."""
-    return Fraction(_ways_above(die, to_beat - sum(kept), DICE - len(kept)), ways_a_turn_can_fall(die))
+    above, total = _ways_above(die, DICE - len(kept)), to_beat - sum(kept)
+    return Fraction(1) if total < 0 else Fraction(above[min(total, len(above) - 1)], ways_a_turn_can_fall(die))
 
 
 def score_chances(rules: Rules) -> dict[int, float]:
@@ -36,15 +39,19 @@ def best_keeps(state: State, roll: Roll) -> list[Hand]:
     return [keep for keep, each in chances.items() if each and each == max(chances.values())]
 
 
-@cache
-def _ways_above(die: Die, total: int, dice: int) -> int:
-    """In how many of the ways that a turn can fall so many dice, kept at their best, make more than this total."""
-    if total < min(die) * dice:
-        return ways_a_turn_can_fall(die)
-    if total >= max(die) * dice:
-        return 0
-    rolls, found = ways((die,) * dice), 0
-    for roll, count in rolls.items():
-        # Of all the ways to keep n dice, the n highest are best.
-        found += count * max([_ways_above(die, total - sum(roll[left:]), left) for left in range(dice)])
-    return found // sum(rolls.values())
+@lru_cache(maxsize=40)
+def _ways_above(die: Die, dice: int) -> Sequence[int]:
+    """For each total from 0: in how many of the ways that a turn can fall so many dice, kept at their best, beat it."""
+    totals = DICE * max(die) + 1
+    if not dice:
+        return [0] * totals
+
+    @cache
+    def after_keeping(kept: int, left: int) -> Sequence[int]:
+        return [*[ways_a_turn_can_fall(die)] * kept, *_ways_above(die, left)][:totals]
+
+    rolls = ways((die,) * dice)
+    # Of all the ways to keep n dice, the n highest are best.
+    offers = (zip(*(after_keeping(sum(roll[left:]), left) for left in range(dice)), strict=True) for roll in rolls)
+    by_total = zip(*(map(max, each) for each in offers), strict=True)
+    return [sum(map(mul, rolls.values(), best)) // len(die) ** dice for best in by_total]

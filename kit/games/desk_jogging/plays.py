@@ -15,8 +15,8 @@ def played_low(state: State, roll: Roll) -> JoggingPlay:
 
 
 def faces(rules: Rules, ranks: Iterable[int]) -> Roll:
-    """Faces of the rules' die, counted from its lowest. On an ordinary die they are these same numbers."""
-    die = sorted(rules.maths.die)
+    """Faces of the rules' die, counted from its lowest above 0. On an ordinary die they are these same numbers."""
+    die = [*filter(None, rules.maths.die)]
     return tuple(die[min(rank, len(die)) - 1] for rank in ranks)
 
 

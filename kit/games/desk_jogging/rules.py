@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 from kit.engine.arithmetic import WithArithmetic
 from kit.engine.options import OneOf, Usual, Whole, option
 from kit.engine.rules import IllegalMove
-from kit.games.desk_jogging.arithmetic import TRACKS, Target, check_lengths, squares_to, worth_under
+from kit.games.desk_jogging.arithmetic import TRACKS, Target, check_lengths, squares_to, up_to, worth_under
 from kit.maths.dice import Die, Roll
-from kit.maths.groups import HANDS_KEPT, Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
+from kit.maths.groups import DICE, HANDS_KEPT, Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
 from kit.maths.making import ONE_DIE, Maths
-from kit.maths.worth import Worth
+from kit.maths.worth import Worth, worth_in
 from kit.messages import Note
 
-DICE = 4
+LONGEST_LADDER = 55
 USUAL_TRACK = Usual(100)
 TARGETS = Target(TRACKS.low, TRACKS.high)
 AFTER_A_MISS = OneOf({"keep": "The number to beat stays", "reset": "It goes back to 0"})
@@ -40,24 +40,36 @@ class Rules(WithArithmetic["State"]):
         super().__post_init__()
         if not self.make:
             replace(self.options()["target"], values=TRACKS).accept(self.target)
-        squares = int(USUAL_TRACK) if isinstance(self.target, Usual) else squares_to(self.target, self.worth)
-        object.__setattr__(self, "target", self.worth.as_data(squares))
+        if isinstance(self.target, Usual):
+            object.__setattr__(self, "target", self._scale.as_data(int(USUAL_TRACK)))
+        object.__setattr__(self, "target", self.worth.as_data(self.finish))
         if self.make:
-            check_lengths(self.worth, max(squares, self.highest_sum))
+            check_lengths(self.worth, max(self.finish, self.highest_sum))
 
     @cached_property
     def worth(self) -> Worth:
-        return worth_under(self.chosen_maths or ONE_DIE)
+        return worth_in(self.maths)
 
     @cached_property
     def finish(self) -> int:
         """The target, in pips."""
-        return squares_to(self.target, self.worth)
+        return squares_to(self.target, self._scale)
 
     @cached_property
     def maths(self) -> Maths:
         """What a die is worth. The totals go up to the target, unless one die passes it."""
-        return replace(self.worth.maths, highest=self.worth.of(max(self.finish, *self.worth.die)))
+        return up_to(self._scale, max(self.finish, *self._scale.die))
+
+    @cached_property
+    def numbers_to_beat(self) -> range:
+        """Those above 0 that the mat shows. Very large dice stop at the target, since a game is over by then."""
+        stride = self.worth.stride
+        return range(stride, min(self.highest_sum, max(self.finish, LONGEST_LADDER * stride)) + 1, stride)
+
+    @property
+    def _scale(self) -> Worth:
+        """The dice's worth, before the target is known."""
+        return worth_under(self.chosen_maths or ONE_DIE)
 
     @property
     def notes(self) -> list[Note]:
@@ -68,7 +80,9 @@ class Rules(WithArithmetic["State"]):
         return [Note("desk_jogging.read_as", "make", **facts)]
 
     def as_facts(self) -> dict[str, Any]:
-        return super().as_facts() | {"target": self.worth.of(self.finish)}
+        worth = self.worth
+        about = {"is_plain": worth.is_plain, "pip": worth.of(1), "highest_sum": worth.of(self.highest_sum)}
+        return super().as_facts() | {"target": worth.of(self.finish), "worth": about}
 
     def changes(self) -> dict[str, Any]:
         """A formula's own usual target is no change, and 100 then is one."""

@@ -7,7 +7,20 @@ from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, runner
 from kit.page.blocks import Figure, Say, Together
 from kit.page.markup import plain
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid
+from kit.page.shapes import (
+    Ink,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+    Size,
+    digits_width,
+    side_by_side,
+    solid,
+)
 from kit.pictures import art, track
 from kit.remembering import remembered
 
@@ -40,6 +53,7 @@ class Stretch(NamedTuple):
     lines: Sequence[str]
     place: Size  # A round's width, and the height of a box to write in.
     gap: float  # Over each lane.
+    widest_box: float  # For one number.
 
     @property
     def width(self) -> float:
@@ -63,11 +77,12 @@ def drawn(stretch: Stretch, players: int, say: Say) -> Together:
     return Together([_flags(stretch, say), *lanes], stretch.gap)
 
 
-def worked(sums: str, total: int, to_beat: int) -> Picture:
+def worked(groups: str, total: str, to_beat: str, box: Size) -> Picture:
     """One round's three places, filled in, side by side."""
-    number = Size(WIDEST_BOX, art.WRITING_HEIGHT)
-    places = (("groups", number._replace(width=24), sums), ("total", number, total), ("to_beat", number, to_beat))
-    return side_by_side((_place(line, size, str(written)) for line, size, written in places), gap=2)
+    number = box._replace(width=max(box.width, WIDEST_BOX))
+    ring = number._replace(width=max(24, digits_width(groups, 14) + 4))
+    places = (("groups", ring, groups), ("total", number, total), ("to_beat", number, to_beat))
+    return side_by_side((_place(line, size, written, number.width) for line, size, written in places), gap=2)
 
 
 def _flags(stretch: Stretch, say: Say) -> Figure:
@@ -97,7 +112,9 @@ def _lane(stretch: Stretch, player: int, say: Say) -> Figure:
             if number == START and line == "groups":
                 athletes.append(runner(player).standing(x + stretch.place.width / 2, height, height / RUNNER_HEIGHT))
             else:
-                shapes.append(Place(x, top, _place(line, stretch.place, "0" if number == START else "")))
+                shapes.append(
+                    Place(x, top, _place(line, stretch.place, "0" if number == START else "", stretch.widest_box))
+                )
         top += height
     alt = say("scoresheet.lane_alt", shape=say("common.shape", player=player), has_groups="groups" in stretch.lines)
     scenery = Picture(stretch.width, top, [*grounds, *athletes], trimmed=CORNER)
@@ -110,10 +127,10 @@ def _words(name: str, say: Say) -> str:
 
 
 @remembered
-def _place(line: str, place: Size, written: str) -> Picture:
+def _place(line: str, place: Size, written: str, widest_box: float) -> Picture:
     """A ring for groups, a box for a total, or a high jump for a number to beat."""
     height = place.height + AROUND_A_BOX[line]
-    wide = place.width - 2 * MARGIN if line == "groups" else min(place.width - 2 * MARGIN, WIDEST_BOX)
+    wide = place.width - 2 * MARGIN if line == "groups" else min(place.width - 2 * MARGIN, widest_box)
     left, top = (place.width - wide) / 2, (height - place.height) / 2
     shapes: list[Shape] = [Rect(left, top, wide, place.height, *OUTLINES[line])]
     if line == "to_beat":

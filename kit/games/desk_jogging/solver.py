@@ -1,16 +1,20 @@
 """Best play, worked backwards: from the end of a turn to its start, and from a game's last round to its first."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from itertools import combinations_with_replacement
 from typing import Any, TypeVar
 
-from kit.games.desk_jogging.rules import DICE, Rules
+from kit.engine.odds import TooSlow
+from kit.games.desk_jogging.rules import Rules
 from kit.maths.dice import Die, ways
-from kit.maths.groups import Hand, groupings, hand, last_sum, some_of
+from kit.maths.groups import DICE, Hand, groupings, hand, last_sum, some_of
+from kit.messages import Message
 from kit.progress import track
 
 Worth = TypeVar("Worth")
+
+MOST_WORK = 2 * 10**9  # Rolls of four dice, by positions, by rounds. This many take about five seconds.
 
 
 def solve_turn(
@@ -31,13 +35,13 @@ def solve_turn(
     return worths
 
 
-@cache
+@lru_cache(maxsize=32)
 def hands(die: Die, size: int = DICE) -> Sequence[Hand]:
     """Every different hand of so many dice."""
     return list(combinations_with_replacement(sorted(die), size))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _next_hands(die: Die, kept: Hand) -> Sequence[tuple[list[Hand], int]]:
     """For each roll of the other dice: the hands that it offers, and the ways that it can fall."""
     rolls = ways((die,) * (DICE - len(kept)))
@@ -46,6 +50,9 @@ def _next_hands(die: Die, kept: Hand) -> Sequence[tuple[list[Hand], int]]:
 
 def reach_within(rules: Rules, rounds: int) -> dict[int, float]:
     """A lone player's best chance of reaching the target within each number of rounds, each played for on its own."""
+    die = rules.maths.die
+    if len(die) ** DICE * (rules.highest_sum * rules.finish + 1000) * rounds > MOST_WORK:
+        raise TooSlow(Message("desk_jogging.too_many_positions"))
     import numpy as np
 
     # chances[number to beat, points still needed], with so many rounds left.
@@ -77,6 +84,6 @@ def _a_round_earlier(rules: Rules, later: Any) -> Any:
     return solve_turn(rules.maths.die, ends, lambda keeps: reduce(np.maximum, keeps), average)[()]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _first_and_last_sums(dice: Hand) -> set[tuple[int, int]]:
     return {(sum(groups[0]), last_sum(groups)) for groups in groupings(dice, 0)}

@@ -3,8 +3,24 @@
 from itertools import cycle
 
 from kit.games.desk_jogging.athletes import ATHLETES, RUNNER_HEIGHT, WHITE, cup, runner
+from kit.maths.worth import PLAIN, Worth
 from kit.page import curves
-from kit.page.shapes import Circle, Ink, Label, Line, Paint, Pen, Picture, Place, Rect, Shape, Size, solid
+from kit.page.shapes import (
+    Circle,
+    Ink,
+    Label,
+    Line,
+    Paint,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+    Size,
+    digits_height,
+    digits_width,
+    solid,
+)
 from kit.pictures.track import CLAY, bar
 from kit.remembering import remembered
 
@@ -23,12 +39,13 @@ BAND_RUNNER = 17.0  # The tallest.
 
 
 @remembered
-def high_jump(to_beat: int, is_new: bool = False) -> Picture:
+def high_jump(pips: int, worth: Worth = PLAIN, is_new: bool = False) -> Picture:
     """The number to beat, between a bar and a landing mat."""
-    width, height = 10.0, 12.0
+    to_beat = worth.written(pips)
+    width, height = max(10.0, digits_width(to_beat, 14) + 4), max(12.0, digits_height(to_beat, 14) + 6.5)
     posts = [Line(((x, 0), (x, height - 2)), Pen(Ink.ACCENT, width=0.5)) for x in (1, width - 1)]
     mat = Rect(0, height - 2.4, width, 2.4, Pen(MAT_EDGE, LANDING_MAT), 1)
-    number = Label(width / 2, 6.1, str(to_beat), 14, bold=True)
+    number = Label(width / 2, height / 2 + 0.1, to_beat, 14, bold=True)
     gold = [Rect(1, 2, width - 2, height - 4, solid(Ink.GOLD))] if is_new else []
     return Picture(width, height, [*gold, *posts, mat, Place(0, 1.2, bar(width, 1.2)), number])
 

@@ -7,10 +7,9 @@ import { words } from "./words.js";
 /** Something that the teacher can mend. */
 export class Refusal extends Error {
   /** @param {Message} said @param {string[][]} [details] Each in its pieces. */
-  constructor({ text, option, marked }, details = []) {
+  constructor({ text, option }, details = []) {
     super(text);
     this.option = option;
-    this.marked = marked;
     this.details = details;
   }
 }

@@ -13,7 +13,6 @@ from kit.games.desk_jogging.rules import Rules, State
 from kit.games.desk_jogging.screen import backdrop
 from kit.maths.making import Maths
 from kit.maths.reading import formula
-from kit.maths.worth import Worth
 from tests import pdfs
 from tests.answers import desk_jogging as by_eye
 from tests.answers.test_practice_keys import numbered, one_line
@@ -29,7 +28,7 @@ KINDS += ["which-to-keep", "fill-the-scoresheet"]
 
 
 def rules_with(die):
-    return type("OtherRules", (Rules,), {"worth": Worth(Maths(formula("a"), die))})
+    return type("OtherRules", (Rules,), {"chosen_maths": Maths(formula("a"), die)})
 
 
 @pytest.fixture(params=[FOUR_TO_THIRTEEN, ONE_TO_TEN], ids=["4 to 13", "1 to 10"])

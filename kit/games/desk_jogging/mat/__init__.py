@@ -1,8 +1,9 @@
 """The printed mat: how large its squares are, and whether it takes one page, two, or flows down several."""
 
 from dataclasses import dataclass
-from math import floor
+from math import ceil, floor
 
+from kit.errors import BadInput
 from kit.games.desk_jogging.mat import parts
 from kit.games.desk_jogging.mat.field import CAPTION, GAP, KERB, PAD, SMALLEST_PODIUM, Field, dice_height
 from kit.games.desk_jogging.mat.parts import ROW, in_rows, ladder_rows
@@ -27,6 +28,8 @@ EDGES = 4 * GAP + KERB  # Over, between and under the parts of one page.
 
 def mat(rules: Rules, setup: BoardSetup) -> Mat:
     largest = _largest_on_one_page(rules, setup, LOW_DICE if setup.zoom == 1 else dice_height(setup.zoom))
+    if setup.square and setup.square < (least := parts.least_square(setup, rules)) and not rules.worth.is_plain:
+        raise BadInput("pages.square_too_small", "square", square=setup.square, least=ceil(least))
     square = setup.square or _usual_square(rules, setup, largest)
     pages, (width, height) = _Pages(rules, setup, square), setup.room
     if square <= largest:
@@ -40,12 +43,13 @@ def mat(rules: Rules, setup: BoardSetup) -> Mat:
 
 def _usual_square(rules: Rules, setup: BoardSetup, largest_on_one_page: float) -> float:
     """The size when none is asked for. It leaves the dice more room, unless a common counter would then not fit."""
-    if setup.zoom != 1 or largest_on_one_page < SMALLEST_SQUARE:
-        return min(floor(setup.room.width / ROW), LARGEST_FLOWING_SQUARE)
-    beside_a_wide_mat = max(down_to_a_tenth((setup.room.width - 2 * PAD) / (ROW + 2)), SMALL_SQUARE)
+    smallest = max(SMALLEST_SQUARE, parts.least_square(setup, rules))
+    if setup.zoom != 1 or largest_on_one_page < smallest:
+        return max(min(floor(setup.room.width / ROW), LARGEST_FLOWING_SQUARE), smallest)
+    beside_a_wide_mat = max(down_to_a_tenth((setup.room.width - 2 * PAD) / (ROW + 2)), SMALL_SQUARE, smallest)
     largest = min(largest_on_one_page, beside_a_wide_mat)
     roomy = min(_largest_on_one_page(rules, setup, ROOMY_DICE), largest)
-    return max([roomy, *(size for size in (SMALLEST_SQUARE, *COUNTERS) if size <= largest)])
+    return max([roomy, *(size for size in (smallest, *COUNTERS) if size <= largest)])
 
 
 def _largest_on_one_page(rules: Rules, setup: BoardSetup, dice: float) -> float:
@@ -115,9 +119,9 @@ class _Pages:
         if self.has_ladder:
             top: list[Block] = [self._dice_and_ladder(self.top_height).poster(self.top_height + GAP)]
         else:
-            dice, rows = Field(rules, setup), [range(1), *in_rows(range(1, rules.highest_sum + 1), across)]
+            dice, rows = Field(rules, setup), [range(1), *in_rows(rules.numbers_to_beat, across)]
             dice.dice(Area(PAD, GAP, self.width - 2 * PAD, dice_height(setup.zoom)))
-            rungs = Together([on_grass(parts.rungs(setup, numbers, square)) for numbers in rows], gap=0, loose=True)
+            rungs = Together([on_grass(parts.rungs(setup, rules, row, square)) for row in rows], gap=0, loose=True)
             top = [
                 dice.poster(dice_height(setup.zoom) + 2 * GAP),
                 Text(setup.say("board.to_beat"), "subheading"),
@@ -125,9 +129,7 @@ class _Pages:
             ]
         start, size = Field(rules, setup), min(square - 1, parts.LARGEST_START)
         start.start(Area(PAD, 0.5, self.width - 2 * PAD, size))
-        first, *others = (
-            on_grass(parts.lane(setup, row, square, across, rules.finish)) for row in _lanes(rules, across)
-        )
+        first, *others = (on_grass(parts.lane(setup, rules, row, square, across)) for row in _lanes(rules, across))
         return [*top, Together([Together([start.poster(size + 1), first], gap=0), *others], gap=0, loose=True)]
 
     def _dice_and_ladder(self, height: float) -> Field:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import podium
 from kit.games.desk_jogging.mat import parts
+from kit.games.desk_jogging.mat.key import key
 from kit.games.desk_jogging.mat.parts import BETWEEN_DICE, ROW
-from kit.games.desk_jogging.rules import DICE, Rules
+from kit.games.desk_jogging.rules import Rules
+from kit.maths.groups import DICE
 from kit.page.blocks import Figure, Pinned, Poster, Text
 from kit.page.markup import plain
 from kit.page.shapes import Align, Area, Label, Picture, Place, Rect, Shape, Size, solid
@@ -42,6 +44,7 @@ class Field:
     things: list[tuple[float, float, float, Figure | Text]] = field(default_factory=list)  # With x, y and width.
     scenery: list[Place] = field(default_factory=list)
     sky: float = 0
+    has_key: bool = False
 
     def poster(self, height: float, corner: float = world.CORNER) -> Poster:
         size = Size(self.setup.room.width, height)
@@ -93,6 +96,8 @@ class Field:
             places, kept_width = parts.kept(self.setup, size, DICE), width
             hurdles = Area(x, y + line + size + GAP, width, height - line - size - GAP)
             beside = width - places.picture.width - GAP
+            by_the_dice = Area(area.right - beside + GAP, y + line, beside - GAP, size + GAP - 0.5)
+            beside -= self._key(by_the_dice, is_centred=False)
             self.scenery.append(Place(area.right - beside, y, world.runners(beside, size + line - 1)))
         else:
             places = parts.kept(self.setup, min((height - line - BETWEEN_DICE) / 2, DIE_PLACE), 2)
@@ -103,9 +108,17 @@ class Field:
         self.caption("groups", hurdles.x, hurdles.y, hurdles.width)
         self.put(hurdles.x, hurdles.y + line, parts.hurdles(self.setup, Size(hurdles.width, hurdles.height - line - 1)))
 
+    def _key(self, area: Area, is_centred: bool) -> float:
+        """Puts what the faces are worth here, once, if there is room. Returns the width that it took."""
+        if self.has_key or not (card := key(self.setup, self.rules.worth, Size(area.width, area.height))):
+            return 0
+        self.has_key = True
+        self.put(area.x + is_centred * (area.width - card.picture.width) / 2, area.y, card)
+        return card.picture.width + 2 * GAP
+
     def ladder(self, x: float, y: float, square: float, landing_mat: float) -> None:
         """The numbers to beat start at x, after a landing mat of this width. The caption ends their last row."""
-        numbers, rows = range(1, self.rules.highest_sum + 1), parts.ladder_rows(self.rules)
+        numbers, rows = self.rules.numbers_to_beat, parts.ladder_rows(self.rules)
         free = min(ROW, rows * ROW - len(numbers)) * square
         top = y + (rows - 0.5) * square - CAPTION * self.setup.zoom / 2
         self.caption("to_beat", x + ROW * square - free, top, free, "centre")
@@ -128,14 +141,16 @@ class Field:
         if rings := parts.rounds(self.setup, self.rules.rounds, Size(area.width, area.height), is_upright):
             self.put(area.x, area.y, rings)
             area = after(rings.picture)
-        if not is_upright:
+        if is_upright:
+            self._key(area, is_centred=True)
+        else:
             self.scenery.append(Place(area.x, area.y, world.runners(max(area.width, 0), area.height - 0.5)))
 
     def lanes(self, x: float, y: float, square: float, lanes: Sequence[range]) -> None:
         """Rows of the track, one under another. An empty one stands for those that are left out."""
         for row, numbers in enumerate(lanes):
             if numbers:
-                self.put(x, y + row * square, parts.lane(self.setup, numbers, square, ROW, self.rules.finish))
+                self.put(x, y + row * square, parts.lane(self.setup, self.rules, numbers, square, ROW))
             else:
                 self.put(x, y + row * square, Figure(art.padded(art.sign("…", bold=True), ROW * square), ""))
 

@@ -5,15 +5,34 @@ from math import ceil
 
 from kit.games.desk_jogging import world
 from kit.games.desk_jogging.athletes import RUNNER_HEIGHT, cup, runner
-from kit.games.desk_jogging.rules import DICE, Rules
+from kit.games.desk_jogging.rules import Rules
+from kit.maths.groups import DICE
+from kit.maths.worth import Worth
 from kit.page.blocks import Figure
-from kit.page.shapes import Area, Circle, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, Size, solid, stack
+from kit.page.shapes import (
+    Area,
+    Circle,
+    Ink,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+    Size,
+    digits_height,
+    digits_width,
+    solid,
+    stack,
+)
 from kit.pictures import art
 from kit.pictures.track import CLAY, CLAY_EDGE, bar
+from kit.pictures.worth import room_up_to
 from kit.teaching.equipment import BoardSetup
 
 ROW = 10  # Squares to a row of the track, as on a 100-board.
-CAPTION_SQUARES = 5  # The least that the ladder's last row leaves free for its caption.
+CAPTION_SQUARES = 4  # The least that the ladder's last row leaves free for its caption.
 BESIDE_THE_MAT = 1.5
 BETWEEN_DICE = 2.0
 BAR = 2.4
@@ -24,6 +43,9 @@ LARGEST_START = 24.0  # A player's place there.
 LANE_LINE = 0.65
 SMALLEST_RING = 3.6  # For a round, with its gap.
 LARGEST_RING = 6.0
+ROUND_A_NUMBER = Size(1.2, 3.0)  # On its square.
+NUMBER_SHARE = 0.75  # Of a square's width, unless that would make the type too small.
+MOST_PARTS = 12
 RUNG = Pen(world.MAT_EDGE)
 FRAME = Pen(Ink.ACCENT, Ink.PAPER, 0.5)
 POST = Pen(Ink.ACCENT, width=0.9)
@@ -72,7 +94,7 @@ def hurdles(setup: BoardSetup, size: Size) -> Figure:
 
 
 def ladder_rows(rules: Rules) -> int:
-    return ceil((rules.highest_sum + CAPTION_SQUARES) / ROW)
+    return ceil((len(rules.numbers_to_beat) + CAPTION_SQUARES) / ROW)
 
 
 def ladder(setup: BoardSetup, rules: Rules, numbers: range, square: float, rows: int, left: float = 0) -> Figure:
@@ -82,65 +104,102 @@ def ladder(setup: BoardSetup, rules: Rules, numbers: range, square: float, rows:
     scenery: list[Shape] = [Rect(left, 0, width, height, solid(world.SKY))]
     if left:
         mat = Area(0, 0, left - BESIDE_THE_MAT, height)
-        shapes += _landing_mat(setup, rules.players, square, mat)
+        shapes += _landing_mat(setup, rules, square, mat)
         scenery.append(Rect(*mat, solid(world.LANDING_MAT), 2))
     shapes += [Rect(*cell(n, square, left=left), RUNG) for n in range(len(numbers))]
-    shapes += _numbers(setup, numbers, square, left)
+    shapes += _numbers(setup, rules, numbers, square, left)
     shapes += [Line(((x, -1.6), (x, height)), POST) for x in (left, left + width)]
     shapes.append(Place(left - 1, -BAR / 2, bar(width + 2, BAR * 0.8)))
-    size, alt = Size(left + width, height), setup.say("board.squares_alt", first=0, last=numbers[-1])
+    size, alt = Size(left + width, height), setup.say("board.squares_alt", first=0, last=rules.worth.of(numbers[-1]))
     return Figure(Picture(*size, shapes), alt, exact=True, behind=Picture(*size, scenery))
 
 
-def _landing_mat(setup: BoardSetup, players: int, square: float, mat: Area) -> list[Shape]:
+def _landing_mat(setup: BoardSetup, rules: Rules, square: float, mat: Area) -> list[Shape]:
     """The players' shapes show that each has a counter here too."""
+    players = rules.players
     size = min(mat.width * 0.6, (mat.height - square) / (players * 1.2))
     marks = stack((art.player_mark(player, size, art.GHOST) for player in range(players)), size / 6)
     return [
         Rect(*mat, Pen(world.MAT_EDGE, width=0.5), 2),
-        *_numbers(setup, [0], square, left=(mat.width - square) / 2),
+        Label(mat.width / 2, square / 2, "0", _type(setup, rules, square), bold=True),
         marks.centred(mat.width / 2, (square + mat.height - 1) / 2),
     ]
 
 
-def rungs(setup: BoardSetup, numbers: range, square: float) -> Figure:
+def rungs(setup: BoardSetup, rules: Rules, numbers: range, square: float) -> Figure:
     """One row of the numbers to beat, for a mat whose squares are too large for a ladder."""
-    return _row(setup, numbers, square, RUNG, [Rect(0, 0, len(numbers) * square, square, solid(world.SKY))])
+    return _row(setup, rules, numbers, square, RUNG, [Rect(0, 0, len(numbers) * square, square, solid(world.SKY))])
 
 
-def lane(setup: BoardSetup, numbers: range, square: float, across: int, target: int) -> Figure:
+def lane(setup: BoardSetup, rules: Rules, numbers: range, square: float, across: int) -> Figure:
     """One row of the track. The cup stands after the last square, if there is room."""
     width = across * square
     scenery: list[Shape] = [Rect(0, 0, width, square, solid(CLAY))]
     scenery += [Rect(0, y, width, LANE_LINE, solid(Ink.PAPER)) for y in (0, square - LANE_LINE)]
     if len(numbers) < across:
         scenery.append(cup().centred(*cell(len(numbers), square).middle, square * 0.8 / cup().height))
-    return _row(setup, numbers, square, Pen(CLAY_EDGE, width=0.25), scenery, target)
+    return _row(setup, rules, numbers, square, Pen(CLAY_EDGE, width=0.25), scenery, rules.finish)
 
 
-def _row(setup: BoardSetup, numbers: range, square: float, pen: Pen, scenery: list[Shape], finish: int = -1) -> Figure:
+def _row(
+    setup: BoardSetup, rules: Rules, numbers: range, square: float, pen: Pen, scenery: list[Shape], finish: int = -1
+) -> Figure:
     shapes: list[Shape] = [Rect(*cell(n, square), pen) for n in range(len(numbers))]
     if finish in numbers:
-        shapes.append(Place(numbers.index(finish) * square, 0, _finish(square)))
-    shapes += _numbers(setup, numbers, square, finish=finish)
-    size, alt = Size(len(numbers) * square, square), setup.say("board.squares_alt", first=numbers[0], last=numbers[-1])
+        shapes.append(Place(numbers.index(finish) * square, 0, _finish(square, rules.worth.written(finish))))
+    shapes += _numbers(setup, rules, numbers, square, finish=finish)
+    alt = setup.say("board.squares_alt", first=rules.worth.of(numbers[0]), last=rules.worth.of(numbers[-1]))
+    size = Size(len(numbers) * square, square)
     return Figure(Picture(*size, shapes), alt, exact=True, behind=Picture(*size, scenery))
 
 
-def _numbers(setup: BoardSetup, numbers: Sequence[int], square: float, left: float = 0, finish: int = 0) -> list[Label]:
-    """Each in the middle of its square. The tens and the finish are bold."""
-    size = max(setup.least_type, square * 0.95)
-    return [
-        Label(*cell(n, square, left=left).middle, str(number), size, bold=number % ROW == 0 or number == finish)
-        for n, number in enumerate(numbers)
-    ]
+def _numbers(
+    setup: BoardSetup, rules: Rules, numbers: Sequence[int], square: float, left: float = 0, finish: int = 0
+) -> list[Label]:
+    """Each in the middle of its square, but that decimal points line up. Round numbers and the finish are bold."""
+    worth, size = rules.worth, _type(setup, rules, square)
+
+    def label(place: int, pips: int) -> Label:
+        (x, y), text = cell(place, square, left=left).middle, worth.written(pips)
+        is_round = pips % round_pips(worth) == 0
+        foot = worth.written(max(pips, rules.finish - (rules.finish - pips) % ROW))  # Of its column.
+        inset = (digits_width(foot, size) - digits_width(text, size)) / 2 if worth.maths.notation.places else 0
+        return Label(x + inset, y, text, size, bold=is_round or pips == finish)
+
+    return [label(place, pips) for place, pips in enumerate(numbers)]
 
 
-def _finish(square: float) -> Picture:
-    check = square / 8
+def round_pips(worth: Worth) -> int:
+    """How many pips make a round number: a whole, if it has only a few parts, and otherwise a row."""
+    return worth.pip.denominator if 1 < worth.pip.denominator <= MOST_PARTS else ROW
+
+
+def least_square(setup: BoardSetup, rules: Rules) -> float:
+    """The smallest that holds any of the mat's numbers."""
+    room = _room_for_numbers(rules, setup.least_type)
+    return ceil(10 * max(room.width + ROUND_A_NUMBER.width, room.height + ROUND_A_NUMBER.height)) / 10
+
+
+def _room_for_numbers(rules: Rules, points: float) -> Size:
+    return room_up_to(rules.worth, max(rules.finish, rules.numbers_to_beat[-1]), points)
+
+
+def _type(setup: BoardSetup, rules: Rules, square: float) -> float:
+    """The size of the numbers. Only a screen has squares that are too small for a pupil's least."""
+    usual = max(setup.least_type, square * 0.95)
+    if rules.worth.is_plain:
+        return usual
+    (width, height), (across, down) = _room_for_numbers(rules, 1), ROUND_A_NUMBER
+    roomy = max(setup.least_type, min(square * 1.1, square * NUMBER_SHARE / width))
+    return min(roomy, (square - across) / width, (square - down) / height)
+
+
+def _finish(square: float, number: str) -> Picture:
+    """A stacked fraction leaves room for only one line of checks at each edge."""
+    check, lines = square / 8, (0, 7) if digits_height(number) > digits_height("0") else (0, 1, 6, 7)
     checks = [
         Rect(along * check, down * check, check, check, solid(Ink.DARK))
-        for down in (0, 1, 6, 7)
+        for down in lines
         for along in range(down % 2, 8, 2)
     ]
     return Picture(square, square, [Rect(0, 0, square, square, Pen(Ink.DARK, Ink.GOLD, 0.5)), *checks])

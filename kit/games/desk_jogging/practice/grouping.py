@@ -10,14 +10,16 @@ from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, Ways, e
 from kit.games.desk_jogging.rules import Move
 from kit.games.desk_jogging.world import high_jump
 from kit.maths.groups import cut, different_sums, groupings, last_sum, sums
-from kit.page.blocks import Blank, Block, Columns, Strip, Text
+from kit.maths.worth import Worth
+from kit.page.blocks import Blank, Block, Columns, Figure, Strip, Text
 from kit.page.shapes import Picture, side_by_side
 from kit.pictures import art, elements, track
-from kit.pictures.dice import USUAL_DIE, dice_figure, dice_picture
-from kit.pictures.groups import rings, rings_figure
+from kit.pictures.dice import USUAL_DIE
+from kit.pictures.groups import groups_alt, rings, rings_figure
+from kit.pictures.worth import valued_dice, valued_figure
 from kit.remembering import remembered
-from kit.tasks.groups import LARGE, is_near, suits_the_level, two_over_two, way
-from kit.teaching.practice import Problem, task
+from kit.tasks.groups import LARGE, is_near, on_groups, rising, suits_the_level, to_answer, two_over_two, way
+from kit.teaching.practice import Problem
 from kit.teaching.week import TICKET_PANEL
 
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
@@ -26,24 +28,22 @@ PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thum
 STEP = 2.0  # How much higher each hurdle is than the one before.
 MAKES_GROUPS = {2: lambda ways: 2 in map(len, ways), 3: lambda ways: 3 in map(len, ways)}
 
-on_a_turn = partial(task, reminders=[rolls.the_rule])
+on_a_turn = partial(on_groups, reminders=[rolls.the_rule])
 
 
-@task(unfit=rolls.needs_a_number_to_beat, two_way=True)
+@on_groups(unfit=rolls.needs_a_number_to_beat, two_way=True)
 def can_it_score(deal: JoggingDeal) -> Problem | None:
-    turn, say = rolls.any_turn(deal), deal.say
+    turn, say, worth = rolls.any_turn(deal), deal.say, deal.rules.worth
     roll, total, to_beat = turn.roll, turn.points, turn.to_beat
-    if not is_near(total - to_beat, deal.yes) or not suits_the_level(deal, roll):
+    if not is_near(total - to_beat, deal.yes, worth) or not suits_the_level(deal, roll):
         return None
 
     def draw() -> list[Block]:
-        dice = elements.to_answer(
-            say, rolls.dice_added(deal, roll, USUAL_DIE), say("common.dice", roll=list(roll)), total
-        )
-        return [number_to_beat(say, to_beat), dice, elements.yes_or_no(say, deal.yes)]
+        dice = to_answer(deal, rolls.dice_added(deal, roll, USUAL_DIE), valued_figure(roll, say, worth).alt, total)
+        return [number_to_beat(deal, to_beat), dice, elements.yes_or_no(say, deal.yes)]
 
-    facts = {"roll": list(roll), "total": total, "to_beat": to_beat, "scores": deal.yes}
-    value = {"total": total, "scores": deal.yes}
+    value = {"total": worth.of(total), "scores": deal.yes}
+    facts = {"roll": worth.of_each(roll), "to_beat": worth.of(to_beat), **value}
     return Problem(deal, (turn.dice, turn.to_beat), facts, draw, value, turn.lead_up, [played_low(turn.state, roll)])
 
 
@@ -84,11 +84,11 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        working = Blank(say("practice.sums"), answer=say("practice.rising", ways=different_sums(right)))
-        to_write = Strip([Text(deal.words("last_group")), elements.box_figure(say, answer=last)])
+        working = Blank(say("practice.sums"), answer=rising(deal, different_sums(right)))
+        to_write = Strip([Text(deal.words("last_group")), _box_for(deal, last)])
         return [*_the_turn(deal, turn), working, to_write]
 
-    return _problem(deal, turn, right, draw, last)
+    return _problem(deal, turn, right, draw, deal.rules.worth.of(last))
 
 
 @on_a_turn()
@@ -100,18 +100,18 @@ def every_grouping(deal: JoggingDeal) -> Problem | None:
         return None
 
     def draw() -> list[Block]:
-        lines = [Blank(answer=deal.say("practice.rising", ways=[sums(groups)])) for groups in right]
+        lines = [Blank(answer=rising(deal, [sums(groups)])) for groups in right]
         lines += [Blank()] * (MOST_WAYS - len(right))
         rows = (Columns([[line] for line in lines[n : n + 2]], [0, 0], narrowest=0) for n in range(0, MOST_WAYS, 2))
         return [*_the_turn(deal, turn), *rows]
 
-    return _problem(deal, turn, right, draw, different_sums(right))
+    return _problem(deal, turn, right, draw, deal.rules.worth.of_groups(different_sums(right)))
 
 
 @on_a_turn()
 def lowest_last(deal: JoggingDeal) -> Problem | None:
     """`best_grouping` for a ticket. No die shows the answer, and the number to beat rules out a lower one."""
-    turn, say = early_turn(deal), deal.say
+    turn, worth = early_turn(deal), deal.rules.worth
     if len(turn.ways) < 3:
         return None
     last, unhindered = last_sum(turn.ways[0]), last_sum(groupings(turn.dice)[0])
@@ -120,35 +120,37 @@ def lowest_last(deal: JoggingDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         parts = [
-            high_jump(turn.to_beat),
-            dice_picture(turn.roll, 9, deal.maths.die),
+            high_jump(turn.to_beat, worth),
+            valued_dice(turn.roll, 9, worth),
             art.arrow(),
-            track.total_box(last),
+            track.sum_box(last, worth),
         ]
-        alt = deal.words("to_beat_alt", to_beat=turn.to_beat, roll=turn.roll)
-        return [elements.to_answer(say, side_by_side(parts, 2), alt, last)]
+        alt = deal.words("to_beat_alt", to_beat=worth.of(turn.to_beat), roll=turn.roll)
+        return [to_answer(deal, side_by_side(parts, 2), alt, last)]
 
-    return _problem(deal, turn, turn.best_ways, draw, last, slip=unhindered)._replace(uses={turn.dice, str(last)})
+    problem = _problem(deal, turn, turn.best_ways, draw, worth.of(last), slip=worth.of(unhindered))
+    return problem._replace(uses={turn.dice, str(last)})
 
 
-@task()
+@on_groups()
 def next_to_beat(deal: JoggingDeal) -> Problem | None:
-    turn, say = early_turn(deal), deal.say
+    turn, say, worth = early_turn(deal), deal.say, deal.rules.worth
     if not (ways := [groups for groups in turn.ways if len(groups) > 1 and len(groups[-1]) > 1]):
         return None
     last = last_sum(groups := deal.rng.choice(ways))
 
     def draw() -> list[Block]:
-        picture = side_by_side([rings(groups, 9, die=deal.maths.die), art.arrow(), track.total_box(last)])
-        return [elements.to_answer(say, picture, say("practice.groups_alt", groups=groups), last)]
+        picture = side_by_side([rings(groups, 9, worth=worth), art.arrow(), track.sum_box(last, worth)])
+        return [to_answer(deal, picture, groups_alt(groups, say, worth), last)]
 
-    return _problem(deal, turn, [groups], draw, last, slip=turn.points)._replace(uses={turn.dice, str(last)})
+    problem = _problem(deal, turn, [groups], draw, worth.of(last), slip=worth.of(turn.points))
+    return problem._replace(uses={turn.dice, str(last)})
 
 
 @on_a_turn()
 def do_better(deal: JoggingDeal) -> Problem | None:
     """Sam's way is legal, and already has more than one group."""
-    turn, say = early_turn(deal), deal.say
+    turn, say, worth = early_turn(deal), deal.say, deal.rules.worth
     best = turn.best_ways
     if not (worse := [groups for groups in turn.ways if len(groups) > 1 and groups not in best]):
         return None
@@ -157,14 +159,14 @@ def do_better(deal: JoggingDeal) -> Problem | None:
 
     def draw() -> list[Block]:
         return [
-            number_to_beat(say, turn.to_beat),
-            rings_figure(sams, say, die=deal.maths.die),
-            Blank(deal.words("your_sums"), answer=say("practice.rising", ways=different_sums(best))),
-            Strip([Text(deal.words("lower_by")), elements.box_figure(say, answer=saved)]),
+            number_to_beat(deal, turn.to_beat),
+            rings_figure(sams, say, worth=worth),
+            Blank(deal.words("your_sums"), answer=rising(deal, different_sums(best))),
+            Strip([Text(deal.words("lower_by")), _box_for(deal, saved)]),
         ]
 
-    value = {"last": last_sum(best[0]), "lower_by": saved}
-    problem = _problem(deal, turn, best, draw, value, was=last_sum(sams), saved=saved)
+    value = {"last": worth.of(last_sum(best[0])), "lower_by": worth.of(saved)}
+    problem = _problem(deal, turn, best, draw, value, was=worth.of(last_sum(sams)), saved=worth.of(saved))
     return problem._replace(identity=(sams, turn.to_beat), uses={turn.dice, saved})
 
 
@@ -179,38 +181,48 @@ def _has_a_few_ways(ways: Ways) -> bool:
 
 def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[int], on_a_ticket: bool) -> Problem:
     """A hurdle for each sum. A ticket has them beside the dice, in one low row."""
-    say = deal.say
-    first, *others = value = different_sums(right)
+    worth, (first, *others) = deal.rules.worth, different_sums(right)
+    value = worth.of_groups([first, *others])
 
     def draw() -> list[Block]:
-        picture = _rising(turn.to_beat, tuple(first), gap=4.2 if on_a_ticket else 7)
-        hurdles = elements.to_answer(say, picture, deal.words("hurdles_alt", to_beat=turn.to_beat), *first)
+        picture = _rising(turn.to_beat, tuple(first), worth, gap=4.2 if on_a_ticket else 7)
+        hurdles = to_answer(deal, picture, deal.words("hurdles_alt", to_beat=worth.of(turn.to_beat)), *first)
         if on_a_ticket:
             dice = two_over_two(deal, turn.roll)
-            return [Strip([dice, hurdles], min(5, TICKET_PANEL.width - dice.picture.width - picture.width))]
-        also = [Text("", answer=deal.words("also_right", others=others))] if others else []
+            spare = TICKET_PANEL.width - dice.picture.width - picture.width
+            return [Strip([dice, hurdles], min(5, spare) if spare >= 0 else 5)]
+        also = [Text("", answer=deal.words("also_right", others=value[1:]))] if others else []
         return [*_the_turn(deal, turn), Strip([hurdles, *also])]
 
     uses: set[Hashable] = {turn.dice, str(value)} if on_a_ticket else {turn.to_beat}
-    return _problem(deal, turn, right, draw, value, slip=slip)._replace(uses=uses)
+    return _problem(deal, turn, right, draw, value, slip=worth.of_each(slip))._replace(uses=uses)
 
 
 @remembered
-def _rising(to_beat: int, answers: tuple[int, ...], gap: float) -> Picture:
+def _rising(to_beat: int, answers: tuple[int, ...], worth: Worth, gap: float) -> Picture:
     """The number to beat, and then a higher hurdle for each sum."""
-    to_fill = (track.hurdle(track.total_box(each), STEP * place) for place, each in enumerate(answers, 1))
-    return track.rising([high_jump(to_beat), *to_fill], gap)
+    to_fill = (track.hurdle(track.sum_box(each, worth), STEP * place) for place, each in enumerate(answers, 1))
+    return track.rising([high_jump(to_beat, worth), *to_fill], gap)
 
 
 def _the_turn(deal: JoggingDeal, turn: OpenTurn) -> list[Block]:
-    return [number_to_beat(deal.say, turn.to_beat), dice_figure(turn.roll, deal.say, LARGE, deal.maths.die)]
+    return [number_to_beat(deal, turn.to_beat), valued_figure(turn.roll, deal.say, deal.rules.worth, LARGE)]
+
+
+def _box_for(deal: JoggingDeal, pips: int) -> Figure:
+    return to_answer(deal, track.sum_box(pips, deal.rules.worth, 12), deal.say("practice.box"), pips)
 
 
 def _problem(
     deal: JoggingDeal, turn: OpenTurn, right: Ways, draw: Callable[[], list[Block]], value: object, **more: object
 ) -> Problem:
     """A problem whose right answers are these ways to group the turn's dice."""
-    facts = {"ways": [way(deal.say, groups) for groups in right], "last": last_sum(right[0]), "to_beat": turn.to_beat}
-    facts["right"] = deal.say("practice.rising", ways=different_sums(right))
+    worth = deal.rules.worth
+    facts = {
+        "ways": [way(deal.say, groups, worth) for groups in right],
+        "last": worth.of(last_sum(right[0])),
+        "to_beat": worth.of(turn.to_beat),
+        "right": rising(deal, different_sums(right)),
+    }
     plays = [Play.of(turn.state, turn.roll, Move(turn.dice, groups)) for groups in right]
     return Problem(deal, (turn.dice, turn.to_beat), facts | more, draw, value, turn.lead_up, plays)

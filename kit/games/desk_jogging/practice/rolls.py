@@ -1,19 +1,20 @@
 """What Desk-Jogging's problems share: the turns that they are posed on, and the reminders over a sheet."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from kit.games.desk_jogging.rules import DICE, Move, Rules, State, lowest_last_groups
+from kit.games.desk_jogging.rules import Move, Rules, State, lowest_last_groups
 from kit.games.desk_jogging.world import small_high_jump
-from kit.maths.dice import Die, Roll, throw, ways
-from kit.maths.groups import Groups, Hand, groupings, hand
+from kit.maths.dice import Die, Roll, throw
+from kit.maths.groups import DICE, Groups, Hand, groupings, hand, likely_hands
+from kit.maths.numbers import Number
 from kit.messages import Message
 from kit.page.blocks import Figure, Say, Strip, Text
 from kit.page.shapes import Picture
 from kit.pictures import track
-from kit.pictures.dice import die_picture
 from kit.pictures.equations import added, equation
+from kit.pictures.worth import valued_die
 from kit.remembering import remembered
 from kit.tasks.groups import any_roll, in_groups
 from kit.teaching.practice import Deal, Plays
@@ -89,19 +90,25 @@ def roll_that(suits: Suits, deal: JoggingDeal, state: State) -> Roll | None:
     return deal.shuffled(deal.rng.choice(hands)) if hands else None
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _hands_that(suits: Suits, dice: tuple[Die, ...], to_beat: int) -> list[Hand]:
     """Each comes once for every way that it can fall."""
-    return [each for each, count in ways(dice).items() if suits(groupings(each, to_beat)) for _ in range(count)]
+    every = likely_hands(dice).items()
+    return [each for each, count in every if suits(groupings(each, to_beat)) for _ in range(count)]
 
 
 def dice_added(deal: JoggingDeal, roll: Roll, size: float) -> Picture:
     """die + die + die + die = box."""
-    return equation(*added(die_picture(face, size, deal.maths.die) for face in roll), "=", track.total_box(sum(roll)))
+    worth = deal.rules.worth
+    return equation(*added(valued_die(face, size, worth) for face in roll), "=", track.sum_box(sum(roll), worth))
+
+
+def number_to_beat(deal: JoggingDeal, pips: int) -> Strip:
+    return _number_to_beat(deal.say, deal.rules.worth.of(pips))
 
 
 @remembered
-def number_to_beat(say: Say, to_beat: int) -> Strip:
+def _number_to_beat(say: Say, to_beat: Number) -> Strip:
     return Strip([Figure(small_high_jump(), ""), Text(say("practice.to_beat", to_beat=to_beat))], gap=2)
 
 

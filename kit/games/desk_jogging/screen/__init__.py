@@ -47,15 +47,21 @@ class GameScreen(Screen[Rules, State, Move]):
             return turn.say("play.keep", name=turn.names[turn.state.player])
         if touches.has_touched_all:
             return turn.say("play.check")
-        return turn.say("play.group", is_first=len(touches.places) == 1, to_beat=turn.state.to_beat)
+        to_beat = turn.state.rules.worth.of(turn.state.to_beat)
+        return turn.say("play.group", is_first=len(touches.places) == 1, to_beat=to_beat)
 
     def told(self, turn: JoggingTurn, play: JoggingPlay) -> str:
         before, _, move, after = play
         player, say = before.player, turn.say
         if after.kept:
             return say("play.kept", name=turn.names[player], keep=move.keep)
-        facts = {"sums": sums(move.groups), "points": sum(sums(move.groups)), "score": after.scores[player]}
-        to_beat = after.numbers_to_beat[player]
+        worth, totals = after.rules.worth, sums(move.groups)
+        facts = {
+            "sums": worth.of_each(totals),
+            "points": worth.of(sum(totals)),
+            "score": worth.of(after.scores[player]),
+        }
+        to_beat = worth.of(after.numbers_to_beat[player])
         return say("play.ended", name=turn.names[player], to_beat=to_beat, ending=after.ending, **facts)
 
     def out_of_time(self, turn: JoggingTurn) -> Result:

@@ -5,6 +5,8 @@ from kit.games.desk_jogging.rules import lowest_last_groups
 from kit.games.desk_jogging.screen.touches import JoggingTurn, Touches
 from kit.maths.groups import Groups, Hand, hand, last_sum
 
+MOST_FACES = 6  # With more, the end of a game takes too long to solve while a class waits.
+
 
 def chances(turn: JoggingTurn) -> list[str]:
     """The chances of scoring and of winning with the dice that are kept or touched, if the rest are played well."""
@@ -31,6 +33,8 @@ def hint(turn: JoggingTurn) -> str | None:
     if odds.win_chance(state, hand(*touches.dice)):
         return turn.say("play.hint_wins")
     lowest, best = lowest_last_groups(hand(*touches.dice), state.to_beat), odds.best_keeps(state, roll)
+    if len(state.rules.maths.die) > MOST_FACES:
+        return _for_this_turn(turn, touches, lowest, best)
     if state.round == state.rules.rounds:
         aim, by_keep = "play.to_win", endgame.chances_of_winning(state, roll)
         if lowest and by_keep[hand(*roll)] == 1:
@@ -48,9 +52,10 @@ def hint(turn: JoggingTurn) -> str | None:
 
 
 def _for_this_turn(turn: JoggingTurn, touches: Touches, lowest: list[Groups], best: list[Hand]) -> str:
-    say = turn.say
+    say, worth = turn.say, turn.state.rules.worth
     if lowest:
-        return say("play.hint_groups", ways=lowest, to_beat=last_sum(lowest[0]), is_grouping=touches.is_grouping)
+        ways, to_beat = [*map(worth.of_groups, lowest)], worth.of(last_sum(lowest[0]))
+        return say("play.hint_groups", ways=ways, to_beat=to_beat, is_grouping=touches.is_grouping)
     if touches.is_grouping:
-        return say("play.hint_miss", to_beat=turn.state.to_beat)
+        return say("play.hint_miss", to_beat=worth.of(turn.state.to_beat))
     return say("play.hint_keep", keeps=best) if best else say("play.hint_no_hope")

@@ -34,9 +34,9 @@ class Stretch(NamedTuple):
     waiting: float  # How far across the first player's counter is, while it is on 0.
 
     @staticmethod
-    def showing(number: int, last: int, area: Area, waiting: float) -> "Stretch":
-        stretches = parts.in_rows(range(1, last + 1), round(area.height / SQUARE) * ROW)
-        return Stretch(area, next((each for each in stretches if number < each.stop), stretches[-1]), waiting)
+    def showing(number: int, every: range, area: Area, waiting: float) -> "Stretch":
+        stretches = parts.in_rows(every, round(area.height / SQUARE) * ROW)
+        return Stretch(area, next((each for each in stretches if number <= each[-1]), stretches[-1]), waiting)
 
     def square(self, number: int, player: int) -> Area | None:
         """Where a player's counter on this number stands, if that is in view."""
@@ -49,8 +49,8 @@ class Stretch(NamedTuple):
 
 def in_view(rules: Rules, to_beat: int, score: int) -> tuple[Stretch, Stretch]:
     """The stretches of the ladder and of the track that have these numbers."""
-    ladder = Stretch.showing(to_beat, rules.highest_sum, LADDER, LANDING_MAT.x + 1.5 * SQUARE)
-    return ladder, Stretch.showing(score, rules.finish, TRACK, START.x + parts.WORD.width * ZOOM)
+    ladder = Stretch.showing(to_beat, rules.numbers_to_beat, LADDER, LANDING_MAT.x + 1.5 * SQUARE)
+    return ladder, Stretch.showing(score, range(1, rules.finish + 1), TRACK, START.x + parts.WORD.width * ZOOM)
 
 
 @lru_cache(maxsize=16)

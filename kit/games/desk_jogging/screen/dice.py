@@ -1,7 +1,7 @@
 """Desk-Jogging's tray: the dice that were rolled, over the four places for those that are kept."""
 
-from kit.games.desk_jogging.rules import DICE
 from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, JoggingTurn, Touches
+from kit.maths.groups import DICE
 from kit.page.blocks import Figure
 from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Picture, Rect, Shape, solid
@@ -32,7 +32,7 @@ def on_the_tray(turn: JoggingTurn) -> Touchable:
             choices.append(Choice(key, say("play.die", face=face), place, is_touched))
     caption, alt = say("board.kept"), say("play.dice_alt", rolled=rolled, kept=kept)
     if kept and turn.shows_sums:
-        caption = say("play.kept_total", total=sum(kept))
+        caption = say("play.kept_total", total=state.rules.worth.of(sum(kept)))
         alt = f"{alt} {caption}"
     shapes.append(Label(SHELF.middle[0], SHELF.y + 5.5, plain(caption), 16, True, Ink.ACCENT))
     return Touchable(Figure(Picture(*tray.SIZE, shapes), alt), choices)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kit.games.desk_jogging.rules import DICE, Move, State
+from kit.games.desk_jogging.rules import Move, State
 from kit.maths.dice import Roll
-from kit.maths.groups import Groups, Hand, hand
+from kit.maths.groups import DICE, Groups, Hand, hand
 from kit.teaching.screen import Turn
 
 JoggingTurn = Turn[State, Move]

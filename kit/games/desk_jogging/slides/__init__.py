@@ -64,9 +64,9 @@ def same_and_different(deal: JoggingDeal) -> Problem | None:
     """The same dice, grouped for a low number to beat and for a high one."""
     if not (both := _best_and_worst(deal, turn := early_turn(deal))):
         return None
-    lasts, die = [*map(last_sum, both)], deal.maths.die
+    lasts = [*map(last_sum, both)]
     leaves = (labelled(deal.say("board.to_beat"), track.total_box(last)) for last in lasts)
-    shown = [stack([with_sums(groups, USUAL_DIE, die=die), left]) for groups, left in zip(both, leaves, strict=True)]
+    shown = [stack([with_sums(groups, USUAL_DIE), left]) for groups, left in zip(both, leaves, strict=True)]
     return deal.on_a_slide(choices.in_a_row(shown), {"ways": both, "points": turn.points, "lasts": lasts})
 
 
@@ -78,7 +78,7 @@ def who_scores(deal: JoggingDeal) -> Problem | None:
     (low, high), roll, die = sorted(map(last_sum, both)), any_roll(deal), deal.maths.die
     if not low < sum(roll) <= high:
         return None
-    shown = [side_by_side([rings(each, SLIDE_DIE, die=die), art.arrow(5), high_jump(last_sum(each))]) for each in both]
+    shown = [side_by_side([rings(each, SLIDE_DIE), art.arrow(5), high_jump(last_sum(each))]) for each in both]
     next_roll = labelled(
         deal.words("next_roll"), equation(dice_picture(roll, die=die), "=", track.total_box(sum(roll)))
     )
@@ -127,7 +127,7 @@ def whole_turn(deal: JoggingDeal) -> Problem | None:
 
     total = change("scoresheet.total", track.total(scored.before), scored.after)
     to_beat = change("board.to_beat", high_jump(turn.to_beat), last_sum(best))
-    grouped = in_a_frame(with_sums(best, USUAL_DIE, die=die))
+    grouped = in_a_frame(with_sums(best, USUAL_DIE))
     dice = side_by_side([dice_picture(turn.roll, die=die), art.arrow(), grouped], gap=4)
     facts = scored.facts | {"to_beat": turn.to_beat, "sums": sums(best), "last": last_sum(best)}
     return deal.on_a_slide(stack([dice, side_by_side([total, to_beat], gap=18)], gap=3), facts)
