@@ -2,15 +2,19 @@
 
 from typing import Any
 
-from kit.engine.options import Option, choices
+from kit.engine.arithmetic import WithArithmetic, faces_text
+from kit.engine.options import Option, Usual, choices
 from kit.games import all_games
 from kit.inputs.settings import VARIANT
 from kit.inputs.values import Names
+from kit.maths.making import Maths
 from kit.run.commands import Material
 from kit.shipped import BUILT_IN
 from kit.teaching.game import AnyGame
 from kit.teaching.topic import usual_first
 from kit.wording.folders import LANGUAGE_NAMES, languages_in
+
+LEFT_ALONE = {"faces": faces_text(Maths.die), "lowest": Maths.lowest}  # What counts while these rules are not set.
 
 
 def described(material: Material) -> dict[str, Any]:
@@ -31,10 +35,13 @@ def described(material: Material) -> dict[str, Any]:
 
 def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
     """Each option that the material takes with this game."""
-    in_view = (VARIANT.name, game.strategy.SIZES.option if game.strategy.SIZES else None)
-    of_rules = {"private": False, "lasts_the_week": True}
+    in_view = ("make", VARIANT.name, game.strategy.SIZES.option if game.strategy.SIZES else None)
+    of_rules = {"family": "rules", "private": False, "lasts_the_week": True}
     fields: list[dict[str, Any]] = [
-        _field(game, each) | {"family": "rules", "in_view": each.name in in_view and not material.by_day} | of_rules
+        _field(game, each)
+        | of_rules
+        | {"in_view": each.name in in_view and not material.by_day}
+        | beside_a_formula(game, each.name)
         for each in (VARIANT, *material.game_options(game).values())
     ]
     for each in material.settings.values():
@@ -42,6 +49,21 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
         traits["lasts_the_week"] = each.lasts_the_week
         fields.append(_field(game, each) | traits | ({"default": each.usual()} if each.usual else {}))
     return fields
+
+
+def beside_a_formula(game: AnyGame, name: str) -> dict[str, Any]:
+    """How a rule stands to the formula. No week keeps a formula's own rules, since no lesson takes them."""
+    rules = game.rules
+    if not issubclass(rules, WithArithmetic) or name not in rules.options():
+        return {}
+    if name == "make":
+        return {"lasts_the_week": False}
+    if name in rules.only_with_a_formula:
+        unset = {"default": LEFT_ALONE[name]} if name in LEFT_ALONE else {}
+        return {"with_formula": True, "lasts_the_week": False} | unset
+    if name in rules.only_without_a_formula:
+        return {"with_formula": False}
+    return {"follows_formula": True} if isinstance(rules.options()[name].default, Usual) else {}
 
 
 def _field(game: AnyGame, option: Option) -> dict[str, Any]:

@@ -19,6 +19,8 @@ BETWEEN_REPORTS = 0.1  # Seconds.
 REQUESTS: Mapping[str, tuple[str, str]] = {
     "make": ("making", "make"),
     "timing": ("making", "timing"),
+    "formula": ("formulas", "reading"),
+    "kinds": ("formulas", "kinds"),
     "page": ("making", "page_image"),
     "zip": ("making", "zipped"),
     "check": ("making", "check"),

@@ -10,7 +10,7 @@ from kit.page.boards import Grid
 from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.run.commands import Material
-from kit.run.forms import described
+from kit.run.forms import beside_a_formula, described
 from kit.run.jobs import USUAL_CLASS
 from kit.run.register import MATERIALS
 from kit.svg.drawing import svg
@@ -19,6 +19,7 @@ from kit.teaching.game import AnyGame
 from kit.version import VERSION
 from kit.web.asked import Answer, is_offered
 from kit.web.labels import LANGUAGES, Labels, labels_in
+from kit.web.starters import starters_for
 from kit.wording.dialects import dialect_of
 from kit.wording.folders import FALLBACK_LANGUAGE, built_in_example
 
@@ -79,10 +80,16 @@ def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
     if field["name"] == "minutes" and game.strategy.SIZES:
         return field | {"sets": [game.strategy.SIZES.option]}
     if field["name"] == "variant":
-        return field | {"choices": [each | {"sets": list(game.variants[each["value"]])} for each in field["choices"]]}
+        return field | {"choices": [_variant(game, each["value"]) for each in field["choices"]]}
     if field["name"] == "pupils" and material.is_set:
         return field | {"default": USUAL_CLASS}
     return field
+
+
+def _variant(game: AnyGame, name: str) -> Answer:
+    sets = list(game.variants[name])
+    is_only_published = any(beside_a_formula(game, rule).get("with_formula") is False for rule in sets)
+    return {"value": name, "sets": sets} | ({"with_formula": False} if is_only_published else {})
 
 
 def _game(game: AnyGame) -> Answer:
@@ -99,6 +106,10 @@ def _game(game: AnyGame) -> Answer:
             for number, step in enumerate(_picture_rules(game, FALLBACK_LANGUAGE).steps)
         ],
         "example": example.read_text(encoding="utf-8") if example else None,
+        "formulas": [
+            {"name": each.name, "ages": each.ages, "rules": {name: str(value) for name, value in each.rules.items()}}
+            for each in starters_for(game)
+        ],
     }
 
 
@@ -121,6 +132,7 @@ def _games_words(labels: Labels, game: AnyGame) -> Answer:
             name: labels.option(game, each) | {"choices": labels.choices(game, each)} for name, each in offered.items()
         },
         "variants": {name: labels.variant_help(game, name) for name in game.variants},
+        "formulas": labels.starters(game),
     }
 
 

@@ -15,6 +15,7 @@ from kit.run.commands import Material
 from kit.run.forms import choices_of
 from kit.teaching.game import AnyGame
 from kit.teaching.week import days_of
+from kit.web.starters import starters_for
 from kit.wording.dialects import dialect_of
 from kit.wording.folders import FALLBACK_LANGUAGE
 from kit.wording.home import home_languages
@@ -45,6 +46,10 @@ class Labels:
     def days(self, game: AnyGame) -> list[str]:
         days = days_of(game) if game.has("slides") else ()
         return [self._printed(game, f"day_{number}.title", day.rules) for number, day in enumerate(days, 1)]
+
+    def starters(self, game: AnyGame) -> dict[str, str]:
+        declared = {each.name: each.label for each in starters_for(game)}
+        return self._overlaid(declared, self._at("games", game.name, "formulas"))
 
     def home_languages(self) -> dict[str, str]:
         """By their codes, as a sentence names them."""

@@ -10,6 +10,7 @@ from kit.errors import BadInput
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
 from kit.run.commands import Material
+from kit.run.jobs import refuse_a_formula_in_lessons
 from kit.run.printing import in_memory
 from kit.run.register import find_material
 from kit.run.request import Request
@@ -19,6 +20,9 @@ from kit.web.asked import Answer, Asked, as_file
 
 WIDTHS = range(50, 2_401)  # Of a page's image, in pixels.
 LEADS_OUT = re.compile(r"[\\:]|(^|/)\.*(/|$)")  # A drive, a root or a parent folder.
+READ_AS = (
+    ".read_as"  # Ends the ID of a note on how a formula was read. The form says that, in its own language's signs.
+)
 
 
 def make(asked: Asked) -> Answer:
@@ -32,7 +36,7 @@ def make(asked: Asked) -> Answer:
         | {"two_sided": name in bundle.two_sided}
         for name in bundle.files
     ]
-    notes = list(map(asked.voice.told, bundle.notes))
+    notes = [asked.voice.told(each) for each in bundle.notes if not each.message.id.endswith(READ_AS)]
     seed = None if bundle.seed is None else str(bundle.seed)  # JavaScript would round a long one.
     return {"files": files, "notes": notes, "seed": seed, "sheets_of_paper": bundle.sheets_of_paper}
 
@@ -58,6 +62,7 @@ def timing(asked: Asked) -> Answer:
 def settled(asked: Asked) -> tuple[Request, AnyRules]:
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
+    refuse_a_formula_in_lessons(material, request, [game])
     usual = days_of(game)[request.settings.day - 1].rules if material.by_day else None
     return request, request.fitted_rules(game, usual=usual)[0]
 

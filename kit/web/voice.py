@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from kit.engine.options import Option
 from kit.errors import KitgenError
@@ -34,8 +35,9 @@ class PagesVoice(PagesLanguage):
         in_view = known_game(str(game))
         self._games = sorted(all_games().values(), key=lambda each: each is not in_view)
 
-    def told(self, said: KitgenError | Note) -> dict[str, str | None]:
-        return {"text": self.say(said.message), "option": said.option}
+    def told(self, said: KitgenError | Note) -> dict[str, Any]:
+        marked = _marked(said.message)
+        return {"text": self.say(said.message), "option": said.option} | ({"marked": marked} if marked else {})
 
     def flag(self, name: str, typed: str) -> str:
         labels = (self.labels.option(game, option)["label"] for game, option in self._declaring(name))
@@ -60,3 +62,15 @@ class PagesVoice(PagesLanguage):
         for game in self._games:
             if option := {**SETTINGS, VARIANT.name: VARIANT, **game.rules.options()}.get(name):
                 yield game, option
+
+
+def _marked(message: Message) -> list[str] | None:
+    """A formula that cannot be read, in three parts, of which the second is at fault. That is empty at its end."""
+    match message.facts:
+        case {"said": Message() as inner}:
+            return _marked(inner)
+        case {"formula": str(text), "where": Message(facts={"place": int(place), "token": str(token)})}:
+            return [text[: place - 1], token, text[place - 1 + len(token) :]]
+        case {"formula": str(text), "where": Message()}:
+            return [text, "", ""]
+    return None

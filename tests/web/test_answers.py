@@ -61,6 +61,8 @@ def good_requests():
         {"ask": "make", **practice, "class": CLASS},
         {"ask": "make", "material": "example", "example": example, "options": {}},
         {"ask": "timing", "material": "board", "game": "digits", "options": {"players": 2}},
+        {"ask": "formula", "material": "board", "game": "race", "options": {"make": "a/4", "faces": "1-8"}},
+        {"ask": "kinds", "material": "practice", "game": "race", "options": {"make": "7 x a", "level": 1}},
         {"ask": "page", "file": as_file("a.pdf", pdf), "page": 1, "width": 50},
         {"ask": "zip", "files": [NAMES, as_file("a/b.pdf", b"1")]},
         {"ask": "check", "example": example},
@@ -75,7 +77,8 @@ def check_reply(text):
     reply = json.loads(text, parse_constant=pytest.fail)  # A browser cannot read NaN.
     assert list(reply) in (["answer"], ["error"])
     if "error" in reply:
-        assert set(reply["error"]) == {"text", "option"}
+        is_unreadable = "goes wrong" in reply["error"]["text"]
+        assert set(reply["error"]) == {"text", "option", *["marked"] * is_unreadable}
         assert len(reply["error"]["text"].split()) > 3
         assert len(reply["error"]["text"]) < 1000
 

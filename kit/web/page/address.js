@@ -5,14 +5,17 @@
  * @import { Field } from "./catalogue.js"
  * @import { Choices } from "./choices.js"
  */
-import { isFile } from "./catalogue.js";
+import { FORMULA, isFile } from "./catalogue.js";
 import { named } from "./class/record.js";
 import { ifAllowed } from "./class/storage.js";
+
+/** Links have always named the material `make`, so the rule of that name has another here. @param {string} option */
+const keyOf = (option) => (option === FORMULA ? "formula" : option);
 
 /** A colleague has no class list, so she gets its size, and the rules of its week. @param {Choices} choices */
 function addressOf(choices) {
   const size = choices.usesClass ? [["pupils", String(named(choices.classes.current).length)]] : [];
-  const options = Object.entries(choices.texts((field) => !field.private));
+  const options = Object.entries(choices.texts((field) => !field.private)).map(([name, text]) => [keyOf(name), text]);
   return `#${new URLSearchParams([["game", choices.game.name], ["make", choices.material.name], ...options, ...size])}`;
 }
 
@@ -49,15 +52,17 @@ export function readAddress(choices) {
   choices.wantedMaterial = given.get("make") ?? "";
   if (before[0] !== game || before[1] !== choices.material) choices.showEveryone();
   const seed = given.get("seed") ?? choices.seed;
+  /** @param {Field} field */
+  const textFor = (field) => given.get(keyOf(field.name));
   /** An example has its own rules, so the address says nothing of hers. @param {Field} field */
-  const isTold = (field) => given.has(field.name) || !choices.ownExample || choices.fields.includes(field);
+  const isTold = (field) => textFor(field) !== null || !choices.ownExample || choices.fields.includes(field);
   const fields = choices.declared.filter((field) => !field.private && !isFile(field) && isTold(field));
-  for (const field of fields) choices.give(field, given.get(field.name) ?? "");
+  for (const field of fields) choices.give(field, textFor(field) ?? "");
   choices.seed = seed;
   if (!given.has("seed")) {
     // Then it is the class's present week. What the address does give still holds.
     choices.takeUpWeek();
-    for (const field of fields) if (given.has(field.name)) choices.give(field, given.get(field.name) ?? "");
+    for (const field of fields) if (textFor(field) !== null) choices.give(field, textFor(field) ?? "");
   }
   choices.leaveToTheWeek();
   return true;

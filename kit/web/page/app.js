@@ -4,6 +4,7 @@
  * @import { Game } from "./catalogue.js"
  * @import { Choices } from "./choices.js"
  * @import { Line } from "./line.js"
+ * @import { Reading, Timed } from "./lookup.js"
  * @import { State } from "./maker.js"
  * @import { Words } from "./words.js"
  */
@@ -18,12 +19,12 @@ import { acceptDrops } from "./drops.js";
 import { Form } from "./form/form.js";
 import { GameBar, languageSwitch, welcome } from "./games.js";
 import { keepFont, recallFont } from "./kept-font.js";
+import { Lookup } from "./lookup.js";
 import { Maker } from "./maker.js";
 import { offlineNote } from "./offline.js";
 import { Play } from "./play/play.js";
 import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
-import { Timing } from "./timing.js";
 import { toast } from "./toast.js";
 import { aboutGame, aboutMaterial, switchTo, words } from "./words.js";
 
@@ -36,8 +37,13 @@ export class App {
     const { catalogue } = choices;
     this.line = line;
     this.choices = choices;
-    this.timing = new Timing(line);
-    this.maker = new Maker(line, (state) => this.#show(state));
+    /** @type {Lookup<Timed>} */
+    this.timing = new Lookup(line, "timing");
+    /** @type {Lookup<Reading>} */
+    this.reading = new Lookup(line, "formula");
+    /** @type {Lookup<{unfit: string[]}>} */
+    this.kinds = new Lookup(line, "kinds");
+    this.maker = new Maker(line, this.#show.bind(this), this.#readFormula.bind(this));
     const starter = new WeekStarter(line, choices.classes, () => this.#showClass());
     const handout = new Handout(line, choices, starter, () => this.#showClass());
     this.classDialog = new ClassDialog(line, this.choices, starter, () => this.#changed());
@@ -213,6 +219,7 @@ export class App {
   /** @param {State} state */
   async #show(state) {
     this.#refresh();
+    if (state.is === "refused" && state.refusal.option === "kind") await this.#findKinds();
     if (state.is !== "ready") return;
     const { font } = state.made.request.options;
     if (font && font === this.choices.files.get("font")?.[0]) await keepFont(font); // The core has taken it for a font.
@@ -220,11 +227,22 @@ export class App {
     if (this.maker.state !== state) return;
     await this.timing.find(this.choices.timingRequest);
     this.#refresh();
+    if (this.maker.state === state) await this.#findKinds();
+  }
+
+  async #readFormula() {
+    if (await this.reading.find(this.choices.formulaRequest)) this.#refresh();
+  }
+
+  async #findKinds() {
+    if (await this.kinds.find(this.choices.kindsRequest)) this.#refresh();
   }
 
   #refresh() {
     const timed = this.timing.known(this.choices.timingRequest);
-    this.form.show(this.maker.state, timed);
+    const reading = this.reading.known(this.choices.formulaRequest);
+    const unfitKinds = this.kinds.known(this.choices.kindsRequest)?.unfit;
+    this.form.show(this.maker.state, { timed, reading, unfitKinds });
     this.preview.show(this.maker.state, timed, this.form.hasError);
   }
 }

@@ -2,7 +2,7 @@
 
 /**
  * @import { Line } from "./line.js"
- * @typedef {{value: string, sets?: string[]}} Choice
+ * @typedef {{value: string, sets?: string[], with_formula?: boolean}} Choice
  * @typedef {object} Field
  * @property {string} name
  * @property {string} game
@@ -14,9 +14,13 @@
  * @property {boolean} lasts_the_week A class's week keeps the value that it started with.
  * @property {Choice[]} [choices]
  * @property {string[]} [sets] The rules that it settles, unless she sets them herself. A choice may have some too.
+ * @property {boolean} [with_formula] It counts only with a formula, or only without one. So may a choice.
+ * @property {boolean} [follows_formula] A formula may move its default.
+ * @property {boolean} [scales] A formula scales its range and its steps.
  * @property {number} [low]
  * @property {number} [high]
  * @property {number} [or_a_list_of]
+ * @typedef {{name: string, ages: [number, number], rules: Record<string, string>}} Starter A formula to start from.
  * @typedef {object} Game
  * @property {string} name
  * @property {string} title In English, as an example file may have it.
@@ -26,6 +30,7 @@
  * @property {string} banner
  * @property {string[]} steps The pictures of its picture rules.
  * @property {string | null} example
+ * @property {Starter[]} formulas
  * @typedef {object} Material
  * @property {string} name
  * @property {boolean} is_set
@@ -39,6 +44,7 @@
  * @property {string[]} days
  * @property {Record<string, {label: string, help: string, choices: Record<string, string>}>} options
  * @property {Record<string, string>} variants What each one does.
+ * @property {Record<string, string>} formulas What each starter is called.
  * @typedef {object} DeclaredWords
  * @property {Record<string, {label: string, summary: string}>} materials
  * @property {Record<string, GamesWords>} games
@@ -68,6 +74,9 @@ export function materialsFor(catalogue, game) {
 
 /** @param {Field} field */
 export const isRule = (field) => field.family === "rules";
+
+/** The formula, or a rule that means nothing without one. @param {Field} field */
+export const isOfFormula = (field) => field.name === FORMULA || field.with_formula === true;
 
 /** @param {Field} field */
 export const isFile = (field) => field.type === "file" || field.type === "files";

@@ -1,13 +1,13 @@
 // All that the teacher has chosen. A value outlives a change of game or material, so nothing that she typed is lost.
 
 /**
- * @import { Catalogue, Field, Game, Material } from "./catalogue.js"
+ * @import { Catalogue, Field, Game, Material, Starter } from "./catalogue.js"
  * @import { SentFile } from "./files.js"
  * @import { Classes } from "./class/classes.js"
  * @import { Week } from "./class/record.js"
  * @typedef {{values: [string, string][], lessonsSeed: string, examples: OwnExamples["held"]}} Memory
  */
-import { asText, isAudience, isFile, isOfClassList, isRule, materialsFor } from "./catalogue.js";
+import { asText, FORMULA, isAudience, isFile, isOfClassList, isOfFormula, isRule, materialsFor } from "./catalogue.js";
 import { daysScored, forCore, named, USUAL_LEVEL } from "./class/record.js";
 import { weekToCarryOn, weekWithSeed } from "./class/weeks.js";
 import { OwnExamples } from "./own-examples.js";
@@ -178,6 +178,35 @@ export class Choices {
     return this.material.reads_examples ? this.examples.of(this.game).inUse : undefined;
   }
 
+  get hasFormula() {
+    const field = this.declared.find((each) => each.name === FORMULA);
+    return Boolean(field && this.#values.get(this.#key(field))?.trim());
+  }
+
+  /** Whether it counts with her formula, or with her lack of one. @param {{with_formula?: boolean}} fieldOrChoice */
+  #suitsFormula({ with_formula }) {
+    return with_formula === undefined || with_formula === this.hasFormula;
+  }
+
+  /** Goes to a starter's formula, or else to the published game. Nothing that suited the last formula is left over.
+   * @param {Starter} [starter] */
+  startFrom(starter) {
+    /** @param {Field} field */
+    const isReplaced = (field) =>
+      isOfFormula(field) || field.follows_formula || this.game.formulas.some(({ rules }) => field.name in rules);
+    for (const field of this.declared.filter(isReplaced)) {
+      this.#values.set(this.#key(field, false), starter?.rules[field.name] ?? "");
+    }
+  }
+
+  /** The starter whose formula she has, as it came. */
+  get starter() {
+    const fields = this.declared.filter(isOfFormula);
+    return this.game.formulas.find(({ rules }) =>
+      fields.every((each) => this.given(each) === asText(rules[each.name])),
+    );
+  }
+
   /** Those that count just now. A class says how many sheets there are, and an example has its own rules. */
   get fields() {
     const { usesClass, usesWeeks, ownExample } = this;
@@ -185,6 +214,7 @@ export class Choices {
     return this.declared.filter(
       (field) =>
         !isOfClassList(field) &&
+        this.#suitsFormula(field) &&
         !(usesClass && isAudience(field)) &&
         !(allHaveLevels && field.name === "level") &&
         !(ownExample && (isRule(field) || field.name === "minutes")),
@@ -208,7 +238,9 @@ export class Choices {
   given(field) {
     const own = this.#values.get(this.#key(field)) ?? "";
     const isTheClasses = field.name === "level" && this.usesClass && (own !== MIXED || this.usesWeeks);
-    return isTheClasses ? asText(this.classes.current?.level) : own;
+    if (isTheClasses) return asText(this.classes.current?.level);
+    const unsuited = this.#unsuited(field);
+    return unsuited.length ? asText(own.split(",").filter((each) => !unsuited.includes(each))) : own;
   }
 
   /** What the class's week started with, if it is in use and has this option.
@@ -239,13 +271,23 @@ export class Choices {
 
   /** What counts if she gives nothing. @param {Field} field */
   usual(field) {
-    if (this.withheld(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
+    if (this.#isLevelOfWeeks(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
     return this.ofTheWeek(field) ?? this.#pinned.get(field.name) ?? asText(field.default);
   }
 
-  /** A choice that does not apply just now: a named class's lessons cannot be mixed. @param {Field} field */
+  /** The choices that do not apply just now. A named class's lessons cannot be mixed. @param {Field} field */
   withheld(field) {
-    return field.name === "level" && this.usesWeeks ? MIXED : undefined;
+    return this.#isLevelOfWeeks(field) ? [MIXED] : this.#unsuited(field);
+  }
+
+  /** @param {Field} field */
+  #isLevelOfWeeks(field) {
+    return field.name === "level" && this.usesWeeks;
+  }
+
+  /** @param {Field} field */
+  #unsuited({ choices = [] }) {
+    return choices.filter((choice) => !this.#suitsFormula(choice)).map((choice) => choice.value);
   }
 
   /** @param {Field} field */
@@ -305,12 +347,24 @@ export class Choices {
     return this.ownExample ? null : this.rulesRequest;
   }
 
+  /** All that bears on how her formula is read, if she has one. */
+  get formulaRequest() {
+    const options = this.texts(isOfFormula);
+    return options[FORMULA] ? { ...this.rulesRequest, options } : null;
+  }
+
+  /** For the kinds of problem that suit her formula, where she may pick among them. */
+  get kindsRequest() {
+    if (!this.formulaRequest || !this.fields.some((field) => field.name === "kind")) return null;
+    return { ...this.rulesRequest, options: this.texts((field) => isRule(field) || field.name === "level") };
+  }
+
   /** Rules and kinds of problem are one game's own. Lessons keep their rules and squares apart: a board follows what she
-   * sets for them, but a board's own must not take the place of every day's.
+   * sets for them, but a board's own must not take the place of every day's. A formula is never dropped unsaid.
    * @param {Field} field @param {boolean} isOfLessons */
   #key(field, isOfLessons = this.material.by_day) {
     const isOneGames = isRule(field) || field.name === "kind" || field.name === "missing";
-    const isApart = isOfLessons && (isRule(field) || field.name === "square");
+    const isApart = isOfLessons && !isOfFormula(field) && (isRule(field) || field.name === "square");
     return [isOneGames && this.game.name, isApart && "lessons", field.name].filter(Boolean).join("/");
   }
 }

@@ -7,9 +7,10 @@ import { words } from "./words.js";
 /** Something that the teacher can mend. */
 export class Refusal extends Error {
   /** @param {Message} said @param {string[][]} [details] Each in its pieces. */
-  constructor({ text, option }, details = []) {
+  constructor({ text, option, marked }, details = []) {
     super(text);
     this.option = option;
+    this.marked = marked;
     this.details = details;
   }
 }

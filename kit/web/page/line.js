@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{doing: string, done: number, total: number}} Progress
- * @typedef {{text: string, option: string | null}} Message
+ * @typedef {{text: string, option: string | null, marked?: Marked}} Message
+ * @typedef {[before: string, fault: string, after: string]} Marked A formula, parted round the place that is wrong.
  * @typedef {{answer: any, error?: undefined} | {error: Message, answer?: undefined}} Reply
  * @typedef {object} Line
  * @property {Promise<void>} ready Rejects with a LineError if the core cannot start.

@@ -10,11 +10,13 @@
  * @typedef {{is: "working", progress?: Progress} | {is: "ready", made: Made} | {is: "cancelled"}
  *   | {is: "refused", refusal: Refusal} | {is: "lost", error: LineError}} State
  */
+import { FORMULA } from "./catalogue.js";
 import { ask, Newest, Refusal } from "./core.js";
 import { LineError } from "./line-error.js";
 import { words } from "./words.js";
 
 const PAUSE_IN_TYPING = 300; // Milliseconds.
+const PAUSE_BEFORE_BLAME = 2500; // Most formulas are wrong until they are finished.
 
 export class Maker {
   /** @type {State} */
@@ -26,9 +28,12 @@ export class Maker {
   #waiting = [];
   #line;
   #onState;
+  #onStart;
 
-  /** @param {Line} line @param {(state: State) => void} onState */
-  constructor(line, onState) {
+  /** @param {Line} line @param {(state: State) => void} onState
+   * @param {() => void} onStart It may ask the core something quick, ahead of the pages. */
+  constructor(line, onState, onStart) {
+    this.#onStart = onStart;
     this.#line = line;
     this.#onState = onState;
   }
@@ -41,7 +46,8 @@ export class Maker {
     this.#asked = asked;
     const signal = this.#stop();
     this.#become({ is: "working" });
-    if (isTyping) this.#pause = setTimeout(() => this.#run(request, signal), PAUSE_IN_TYPING);
+    const isPatient = FORMULA in request.options;
+    if (isTyping) this.#pause = setTimeout(() => this.#run(request, signal, isPatient), PAUSE_IN_TYPING);
     else this.#run(request, signal);
   }
 
@@ -62,9 +68,11 @@ export class Maker {
     return this.#newest.next();
   }
 
-  /** @param {Choices["request"]} request @param {AbortSignal} signal */
-  async #run(request, signal) {
+  /** @param {Choices["request"]} request @param {AbortSignal} signal
+   * @param {boolean} isPatient Whether a refusal waits for her to stop typing. */
+  async #run(request, signal, isPatient = false) {
     this.#pause = 0;
+    this.#onStart();
     try {
       const stepsChecked = request.example && (await this.#check(request.example, signal));
       const answer = await ask(this.#line, { ask: "make", ...request }, signal, (progress) => {
@@ -73,10 +81,18 @@ export class Maker {
       if (!signal.aborted) this.#become({ is: "ready", made: { ...answer, request, stepsChecked } });
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof Refusal) this.#become({ is: "refused", refusal: error });
+      if (error instanceof Refusal && isPatient)
+        this.#pause = setTimeout(() => this.#refuse(error), PAUSE_BEFORE_BLAME);
+      else if (error instanceof Refusal) this.#refuse(error);
       else if (error instanceof LineError) this.#become({ is: "lost", error });
       else throw error;
     }
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
+    this.#pause = 0;
+    this.#become({ is: "refused", refusal });
   }
 
   /** @param {object} example @param {AbortSignal} signal @returns {Promise<number>} */

@@ -7,14 +7,15 @@
  * @property {string} usual What counts if she gives nothing, or "" if that is not known.
  * @property {boolean} isTheDays It is a rule that each day sets for itself.
  * @property {boolean} [isTheWeeks] The usual value is the one that the class's week started with.
- * @property {string} [withheld] A choice that is not offered just now.
+ * @property {string[]} [withheld] Choices that are not offered just now.
+ * @property {boolean} [isScaled] A formula has scaled its numbers, so its usual range and steps do not hold.
  * @typedef {object} Control
  * @property {HTMLElement} element
  * @property {HTMLElement} [input] What the label is for. A group of inputs has a legend instead.
  * @property {(shown: Shown) => void} show
  * @typedef {(text: string, isTyping?: boolean) => void} Give
  */
-import { asText, isRule } from "../catalogue.js";
+import { asText, isOfFormula, isRule } from "../catalogue.js";
 import { button, fill, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
 import { aboutGame, choiceLabel, labelOf, words } from "../words.js";
@@ -27,11 +28,12 @@ const FIRST_NUMBERS = new Map([["minutes", 10]]); // Where a step from nothing l
 export function controlFor(field, give) {
   const { type, choices, low = 0, high = Number.POSITIVE_INFINITY } = field;
   if (type === "switch") return isRule(field) ? menu(field, YES_OR_NO, give) : tick(give);
+  if (type === "grid") return rowsBox(give);
   if (type === "names" && choices) return chips(field, choices, give);
   const isCounted = (type === "whole" || type === "number") && high <= Number.MAX_SAFE_INTEGER;
   const namesEveryNumber = (choices?.length ?? 0) > high - low;
   if (isCounted && !namesEveryNumber) return stepper(field, give);
-  if (!choices) return textBox(give);
+  if (!choices) return isOfFormula(field) ? formulaBox(give) : textBox(give);
   const letters = choices.map((each) => choiceLabel(field, each)).join("").length;
   const fitsInARow = choices.length <= MOST_IN_A_ROW && letters <= LETTERS_IN_A_ROW;
   if (isRule(field) || !(fitsInARow || isCounted)) return menu(field, choices, give);
@@ -83,6 +85,27 @@ function textBox(give) {
   };
 }
 
+/** A phone would turn its letters into words. @param {Give} give @returns {Control} */
+function formulaBox(give) {
+  const box = textBox(give);
+  box.input.setAttribute("autocapitalize", "off");
+  box.input.setAttribute("autocorrect", "off");
+  return box;
+}
+
+/** A row on each line, typed or pasted from a spreadsheet. @param {Give} give @returns {Control} */
+function rowsBox(give) {
+  const input = h("textarea", { rows: 5, wrap: "off", autocapitalize: "off", spellcheck: "false" });
+  input.addEventListener("input", () => give(input.value, true));
+  return {
+    element: input,
+    input,
+    show({ given }) {
+      if (input.value !== given) input.value = given;
+    },
+  };
+}
+
 /** A number, and a chip for each word that may stand in its place. @param {Field} field @param {Give} give
  * @returns {Control} */
 function stepper(field, give) {
@@ -95,10 +118,10 @@ function stepper(field, give) {
     const to = Number.isNaN(from) ? (FIRST_NUMBERS.get(field.name) ?? Math.ceil(low)) : Math.round(from) + by;
     give(String(Math.min(Math.max(to, Math.ceil(low)), high)));
   };
-  if (!field.or_a_list_of) box.input.inputMode = field.type === "whole" ? "numeric" : "decimal";
+  const keyboard = field.type === "whole" ? "numeric" : "decimal";
   box.input.addEventListener("keydown", (event) => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!by) return;
+    if (!by || more.hidden) return;
     event.preventDefault();
     step(by);
   });
@@ -113,8 +136,10 @@ function stepper(field, give) {
   return {
     element: h("div", { class: "chips" }, counter, ...named.map((chip) => chip.element)),
     input: box.input,
-    show({ given, usual, isTheDays }) {
+    show({ given, usual, isTheDays, isScaled = false }) {
       standing = given || usual;
+      less.hidden = more.hidden = isScaled;
+      box.input.inputMode = isScaled || field.or_a_list_of ? "text" : keyboard;
       const isWord = Number.isNaN(Number(standing)) && named.some((chip) => chip.input.value === standing);
       const isTypingIt = document.activeElement === box.input;
       const unknown = isTheDays ? words.form.byTheDay : words.form.automatic;
@@ -138,7 +163,8 @@ function menu(field, choices, give) {
       const value = alone ? given : given || usual;
       if (input.value !== value) input.value = value;
       const { asTheWeek, asTheDay, asUsual } = words.form;
-      const text = (isTheWeeks ? asTheWeek : isTheDays ? asTheDay : asUsual)(nameOf(field, choices, usual));
+      const leftAlone = isTheWeeks ? asTheWeek : isTheDays ? asTheDay : asUsual;
+      const text = isOfFormula(field) ? words.formula.asItHasIt : leftAlone(nameOf(field, choices, usual));
       if (alone && alone.text !== text) alone.text = text;
     },
   };
@@ -155,10 +181,10 @@ function radios(field, choices, look, give) {
   for (const { input } of options) input.addEventListener("change", () => give(input.value));
   return {
     element: h("div", { class: look }, ...options.map((each) => each.element)),
-    show({ given, usual, withheld }) {
+    show({ given, usual, withheld = [] }) {
       for (const { input, element } of options) {
         input.checked = input.value === (given || usual);
-        element.hidden = input.value === withheld;
+        element.hidden = withheld.includes(input.value);
       }
     },
   };
@@ -172,8 +198,11 @@ function chips(field, choices, give) {
   const meaning = h("p", { class: "help" });
   return {
     element: h("div", {}, h("div", { class: "chips" }, ...options.map((each) => each.element)), meaning),
-    show({ given, usual }) {
-      for (const { input } of options) input.checked = (given || usual).split(",").includes(input.value);
+    show({ given, usual, withheld = [] }) {
+      for (const { input, element } of options) {
+        input.checked = (given || usual).split(",").includes(input.value);
+        element.hidden = withheld.includes(input.value) && !input.checked; // She must be able to take it off.
+      }
       const meanings =
         field.name === "variant" ? picked().map(({ value }) => aboutGame({ name: field.game }).variants[value]) : [];
       fill(meaning, meanings.join(" "));

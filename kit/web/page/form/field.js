@@ -3,9 +3,11 @@
 /**
  * @import { Field } from "../catalogue.js"
  * @import { Choices } from "../choices.js"
- * @import { Timed } from "../timing.js"
+ * @import { Refusal } from "../core.js"
+ * @import { Marked } from "../line.js"
+ * @import { Timed } from "../lookup.js"
  */
-import { asText, isFile, isRule } from "../catalogue.js";
+import { asText, isFile, isOfFormula, isRule } from "../catalogue.js";
 import { fill, h, markInvalid, newId } from "../dom.js";
 import { aboutField, labelOf } from "../words.js";
 import { controlFor } from "./controls.js";
@@ -14,6 +16,8 @@ import { fileControl } from "./file-control.js";
 export class FieldView {
   #choices;
   #control;
+  /** @type {Marked | undefined} */
+  #marked;
   #error = h("p", { class: "error", id: newId() });
 
   /** @param {Field} field @param {Choices} choices @param {(isTyping?: boolean) => void} changed */
@@ -35,25 +39,46 @@ export class FieldView {
     (input ?? this.element).setAttribute("aria-describedby", `${this.#error.id} ${help.id}`);
   }
 
-  /** @param {Timed | undefined} timed @param {string | undefined} error */
-  show(timed, error) {
+  /** @param {Timed | undefined} timed @param {Refusal | null} refusal
+   * @param {string[]} unfit Those of its choices that the core would refuse. */
+  show(timed, refusal, unfit) {
     const { field } = this;
-    const { material, declared } = this.#choices;
-    const isTheDays = isRule(field) && material.by_day;
+    const { material, declared, hasFormula } = this.#choices;
+    const isTheDays = isRule(field) && !isOfFormula(field) && material.by_day;
     const spansTheWeek = isTheDays && !declared.some((each) => each.name === "day");
     const given = this.#choices.given(field);
     // Once she has set a rule, the settled one is hers, and no longer tells what leaving it alone would give.
     const settled = isRule(field) && !spansTheWeek && !given ? timed?.rules[field.name] : undefined;
     const ofTheWeek = this.#choices.ofTheWeek(field);
-    const usual = asText(ofTheWeek ?? settled ?? (isTheDays ? "" : this.#choices.usual(field)));
-    const withheld = this.#choices.withheld(field);
-    this.#control.show({ given, usual, isTheDays, isTheWeeks: ofTheWeek !== undefined, withheld });
-    fill(this.#error, error);
-    if (this.#control.input) markInvalid(this.#control.input, Boolean(error));
+    const isUnsettled = isTheDays || (hasFormula && field.follows_formula);
+    const usual = asText(ofTheWeek ?? settled ?? (isUnsettled ? "" : this.#choices.usual(field)));
+    const [withheld, isScaled] = [[...this.#choices.withheld(field), ...unfit], hasFormula && field.scales];
+    this.#control.show({ given, usual, isTheDays, isTheWeeks: ofTheWeek !== undefined, withheld, isScaled });
+    this.#marked = refusal?.marked;
+    fill(this.#error, this.#marked && withItsFault(this.#marked), refusal?.message);
+    if (this.#control.input) markInvalid(this.#control.input, Boolean(refusal));
+  }
+
+  get input() {
+    return this.#control.input;
   }
 
   focus() {
     const checked = /** @type {HTMLElement | null} */ (this.element.querySelector("input:checked"));
     (this.#control.input ?? checked ?? this.element.querySelector("input"))?.focus();
+    this.#selectFault();
   }
+
+  #selectFault() {
+    const { input } = this;
+    if (!this.#marked || !(input instanceof HTMLInputElement)) return;
+    const [before, fault] = this.#marked;
+    const start = input.value.search(/\S/) + before.length; // The core was given it without its outer spaces.
+    input.setSelectionRange(start, start + fault.length);
+  }
+}
+
+/** For the eye alone: the message says the place in words. @param {Marked} marked */
+function withItsFault([before, fault, after]) {
+  return h("span", { class: "marked", "aria-hidden": "true" }, before, h("mark", {}, fault), after);
 }

@@ -5,25 +5,31 @@
  * @import { Choices } from "../choices.js"
  * @import { Refusal } from "../core.js"
  * @import { State } from "../maker.js"
- * @import { Timed } from "../timing.js"
+ * @import { Reading, Timed } from "../lookup.js"
  * @typedef {keyof typeof words.form.folds} Fold
+ * @typedef {{timed?: Timed, reading?: Reading, unfitKinds?: string[]}} Known What the core has said of her choices.
  * @typedef {object} Actions
  * @property {(isTyping?: boolean) => void} changed
  * @property {() => void} moved She has gone to another game or material.
  * @property {() => void} openClass
  * @property {() => void} showPages
  */
-import { isAudience, isOfClassList, isRule } from "../catalogue.js";
+import { FORMULA, isAudience, isOfClassList, isOfFormula, isRule } from "../catalogue.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { labelOf, words } from "../words.js";
 import { ClassCard } from "./class-card.js";
 import { OwnExample } from "./example.js";
 import { FieldView } from "./field.js";
+import { FormulaCard } from "./formula.js";
 import { materialPicker } from "./materials.js";
+
+/** @type {Fold[]} */
+const LAST_FOLDS = ["rules", "pages", "print"];
 
 /** @param {Field} field @returns {Fold} */
 function foldOf(field) {
+  if (isOfFormula(field)) return "formula";
   if (isRule(field) || field.family === "timing") return "rules";
   return field.family === "print" ? "print" : "pages";
 }
@@ -31,7 +37,7 @@ function foldOf(field) {
 /** In view, the order is: which day, for whom, what, how it is played, and on what paper. @param {Field} field */
 function placeOf(field) {
   if (field.name === "day") return 0;
-  return isAudience(field) ? 1 : { pages: 2, rules: 3, print: 4 }[foldOf(field)];
+  return isAudience(field) ? 1 : { pages: 2, formula: 3, rules: 3, print: 4 }[foldOf(field)];
 }
 
 /** @param {Field} field */
@@ -49,6 +55,10 @@ export class Form {
   #built = { game: "", material: "" };
   /** It stays while she types its remedy, so that the form does not jump. @type {Refusal | null} */
   #refusal = null;
+  /** They stay until the core has judged her new rules, so that no chip comes and goes. @type {string[]} */
+  #unfitKinds = [];
+  /** @type {FormulaCard | undefined} */
+  #formula;
   #choices;
   #changed;
   #moved;
@@ -69,15 +79,16 @@ export class Form {
     return Boolean(this.#atFault());
   }
 
-  /** @param {State} state @param {Timed | undefined} timed */
-  show(state, timed) {
+  /** @param {State} state @param {Known} known */
+  show(state, { timed, reading, unfitKinds }) {
     this.#build();
     const earlier = this.#refusal;
     if (state.is !== "working") this.#refusal = state.is === "refused" ? state.refusal : null;
-    const [atFault, error, counting] = [this.#atFault(), this.#refusal?.message, this.#choices.fields];
+    this.#unfitKinds = unfitKinds ?? (this.#choices.hasFormula ? this.#unfitKinds : []);
+    const [atFault, counting] = [this.#atFault(), this.#choices.fields];
     for (const view of this.#views) {
       view.element.hidden = !counting.includes(view.field);
-      view.show(timed, view === atFault ? error : undefined);
+      view.show(timed, view === atFault ? this.#refusal : null, view.field.name === "kind" ? this.#unfitKinds : []);
     }
     for (const { element, count, which, views } of this.#folds.values()) {
       const shown = views.filter((view) => !view.element.hidden);
@@ -87,7 +98,8 @@ export class Form {
       fill(which, ...changed.flatMap((view, place) => [place > 0 && ", ", labelOf(view.field)]));
     }
     this.#picker?.show();
-    this.#class.show(this.#class === atFault ? error : undefined);
+    this.#formula?.show(reading, state.is === "working");
+    this.#class.show(this.#class === atFault ? this.#refusal?.message : undefined);
     this.example.show(state);
     if (this.#refusal !== earlier) this.#unfoldError();
   }
@@ -98,7 +110,10 @@ export class Form {
   }
 
   #unfoldError() {
-    this.#atFault()?.element.closest("details")?.setAttribute("open", "");
+    // A formula that can be read, but does not suit the game, is mended by its other fields.
+    const isUnsuited = this.#refusal?.option === FORMULA && !this.#refusal.marked && !this.#choices.material.by_day;
+    const fold = isUnsuited ? this.#folds.get("formula")?.element : this.#atFault()?.element.closest("details");
+    fold?.setAttribute("open", "");
   }
 
   #atFault() {
@@ -123,22 +138,25 @@ export class Form {
     const { declared, material, takesClass } = this.#choices;
     const fields = declared.filter((field) => !isOfClassList(field) && offersAChoice(field));
     this.#views = fields.map((field) => new FieldView(field, this.#choices, this.#changed));
-    const inView = this.#views.filter((view) => view.field.in_view).sort((a, b) => placeOf(a.field) - placeOf(b.field));
+    const formula = this.#views.find((view) => view.field.name === FORMULA);
+    this.#formula = formula && new FormulaCard(this.#choices, formula, this.#fold("formula"), this.#moved);
+    const inView = this.#views.filter((view) => view.field.in_view && view !== formula);
+    inView.sort((one, other) => placeOf(one.field) - placeOf(other.field));
     const elements = inView.map((view) => view.element);
     const afterAudience = inView.filter((view) => placeOf(view.field) <= 1).length;
     if (takesClass) elements.splice(afterAudience, 0, this.#class.element);
-    const folds = /** @type {Fold[]} */ (Object.keys(words.form.folds)).map((name) => this.#fold(name));
     fill(
       this.#body,
+      this.#formula?.element,
       h("div", { class: "fields" }, ...elements),
       material.reads_examples && this.example.element,
-      ...folds,
+      ...LAST_FOLDS.map((name) => this.#fold(name)),
     );
   }
 
   /** @param {Fold} name */
   #fold(name) {
-    const views = this.#views.filter(({ field }) => !field.in_view && foldOf(field) === name);
+    const views = this.#views.filter(({ field }) => !field.in_view && field.name !== FORMULA && foldOf(field) === name);
     const count = h("span", { class: "count" });
     const which = h("span", { class: "which help" });
     const element = h(

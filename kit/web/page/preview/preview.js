@@ -4,7 +4,7 @@
  * @import { Choices } from "../choices.js"
  * @import { Line } from "../line.js"
  * @import { Made, Maker, State } from "../maker.js"
- * @import { Timed } from "../timing.js"
+ * @import { Timed } from "../lookup.js"
  * @import { Handout } from "./handout.js"
  * @typedef {{again: () => void, showError: () => void, newProblems: () => void, play: () => void}} Actions
  */

@@ -32,7 +32,12 @@ export default {
     material: "What do you need?",
     single: "Or just one thing",
     toPages: "See the pages",
-    folds: { rules: "Rules of the game", pages: "What is on the pages", print: "More about printing" },
+    folds: {
+      formula: "Faces, limits and more",
+      rules: "Rules of the game",
+      pages: "What is on the pages",
+      print: "More about printing",
+    },
     /** @type {(count: number) => string} */
     changed: (count) => `${count} changed`,
     byDay: "Each day has its own rules. Any that you set here count on every day.",
@@ -59,6 +64,24 @@ export default {
     whereIsAFont:
       "For Chinese, Japanese or Korean names, download Noto Sans SC, TC, JP or KR, free at fonts.google.com. Choose the file in its zip that ends in Regular.ttf.",
     fontKept: "This browser remembers the font. Clear makes it forget.",
+  },
+
+  formula: {
+    starters: "The maths",
+    published: "The published game",
+    own: "Your own formula",
+    /** @type {(label: string, youngest: number, oldest: number) => string} */
+    starter: (label, youngest, oldest) => `${label} (ages ${youngest}–${oldest})`,
+    /** @type {(formula: string) => string} */
+    readAs: (formula) => `Read as: ${formula}`,
+    /** @type {(dice: string, sentence: string) => string} */
+    example: (dice, sentence) => `A roll of ${dice} can make ${sentence}`,
+    /** @type {(faces: string, count: number, lowest: string, highest: string) => string} */
+    makes: (faces, count, lowest, highest) =>
+      `Faces ${faces} make ${counted(count, "number")}, from ${lowest} to ${highest}`,
+    asItHasIt: "As the formula has them",
+    toKit: "Make a kit with this formula",
+    toPublished: "Back to the published game",
   },
 
   pages: {

@@ -33,7 +33,12 @@ export default {
     material: "¿Qué necesita?",
     single: "O una sola cosa",
     toPages: "Ver las páginas",
-    folds: { rules: "Reglas del juego", pages: "Qué hay en las páginas", print: "Más sobre la impresión" },
+    folds: {
+      formula: "Caras, límites y más",
+      rules: "Reglas del juego",
+      pages: "Qué hay en las páginas",
+      print: "Más sobre la impresión",
+    },
     changed: (count) => counted(count, "cambio"),
     byDay: "Cada día tiene sus propias reglas. Las que elija aquí valen para todos los días.",
     byTheDay: "Por día",
@@ -53,6 +58,20 @@ export default {
     whereIsAFont:
       "Para nombres en chino, japonés o coreano, descargue Noto Sans SC, TC, JP o KR, gratis en fonts.google.com. Elija el archivo de su zip que termina en Regular.ttf.",
     fontKept: "Este navegador recuerda la fuente. Con Borrar, la olvida.",
+  },
+
+  formula: {
+    starters: "Contenido",
+    published: "El juego original",
+    own: "Su propia fórmula",
+    starter: (label, youngest, oldest) => `${label} (${youngest}–${oldest} años)`,
+    readAs: (formula) => `Se lee así: ${formula}`,
+    example: (dice, sentence) => `Con ${dice} se puede formar ${sentence}`,
+    makes: (faces, count, lowest, highest) =>
+      `Las caras ${faces} dan ${counted(count, "número")}, de ${lowest} a ${highest}`,
+    asItHasIt: "Como en la fórmula",
+    toKit: "Hacer un kit con esta fórmula",
+    toPublished: "Volver al juego original",
   },
 
   pages: {

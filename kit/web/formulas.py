@@ -1,0 +1,36 @@
+"""What the page says of a formula: how it was read, and the kinds of problem that do not suit it."""
+
+from kit.engine.arithmetic import faces_text
+from kit.materials.wording import language_for, wording_for
+from kit.run.register import find_material
+from kit.run.request import Request
+from kit.teaching.levels import LEVELS
+from kit.teaching.topic import Topic, kinds_of
+from kit.web.asked import Answer, Asked
+from kit.web.making import settled
+
+
+def reading(asked: Asked) -> Answer:
+    """In the signs of the page's language. A lesson's formula is read too, though no lesson is made with it."""
+    material, game = find_material(asked.get("material", str)), asked.game()
+    request = Request.read(material, asked.options(material), find_config=False)
+    maths = game.rules_with(request.chosen_rules(game)).maths
+    example, with_signs = maths.example, language_for(asked.voice.labels.code, None).signs.put_in
+    working, number = str(example), maths.written(example.number)
+    return {
+        "faces": faces_text(maths.die),
+        "formula": with_signs(maths.formula.written),
+        "dice": list(example.dice),
+        "sentence": with_signs(number if working == number else f"{working} = {number}"),
+        "count": len(maths.numbers),
+        "lowest": with_signs(maths.written(maths.numbers[0])),
+        "highest": with_signs(maths.written(maths.numbers[-1])),
+    }
+
+
+def kinds(asked: Asked) -> Answer:
+    """Those that would be refused at the level in view, or at any of a mixed class's."""
+    game, (request, rules) = asked.game(), settled(asked)
+    level, topic = request.settings.level, Topic(game, rules, wording_for(game, rules))
+    levels = [level] if isinstance(level, int) else LEVELS
+    return {"unfit": [name for name in kinds_of(game) if any(map(topic.kind(name).why_unfit, levels))]}
