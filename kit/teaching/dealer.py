@@ -189,8 +189,17 @@ def _why_unfit(kind: Kind, level: int) -> Message | None:
     if why := kind.why_unfit(level):
         return why
     trials = (kind.problems(level, Random(0), yes, TRIAL_DEALS) for yes in {True, not kind.task.two_way})
-    is_common = all(next(islice(trial, TRIAL_PROBLEMS - 1, None), None) for trial in trials)
-    return None if is_common else Message("problems.rare")
+    return None if all(map(_gives_enough, trials)) else Message("problems.rare")
+
+
+def _gives_enough(trial: Iterator[Problem]) -> bool:
+    """A kind with no pool cannot tell how few problems it has, so those of its trial must differ."""
+    seen = set[Hashable]()
+    for number, problem in enumerate(trial):
+        seen.add(number if problem.kind.task.pool else problem.identity)
+        if len(seen) == TRIAL_PROBLEMS:
+            return True
+    return False
 
 
 def _too_few_problems(kinds: Sequence[Kind], most: int) -> BadInput:
