@@ -39,6 +39,7 @@ def _about(maths: Maths) -> dict[str, object]:
         "die": sort_of(maths.die),
         "faces": list(maths.die),
         "faces_are_a_run": maths.die[-1] - maths.die[0] == len(maths.die) - 1,
+        "count": len(maths.numbers),
         "lowest": maths.numbers[0],
         "highest": maths.numbers[-1],
         "example": {"dice": list(example.dice), "working": str(example), "number": example.number},
