@@ -11,7 +11,10 @@ from kit.pictures import art
 
 CELL = Cell(7.8, 5.8)
 WAITING_ROW = 4.8
-WIDEST = 86.0  # A wider board loses some of its empty columns.
+FOR_THE_WORDS = 42.0  # That stand in that row.
+NARROWEST = 56.0  # A board of few columns has wider squares.
+WIDEST = 86.0  # A wider board loses some of its empty columns,
+WIDEST_IF_FULL = 112.0  # and then those in which nothing moves.
 EVERY_ROW_UP_TO = 8  # A taller board is shown as far as anything has climbed; above this, only where something stands.
 FEWEST_ROWS, MOST_ROWS = 6, 24
 
@@ -40,7 +43,8 @@ def _figure(board: SmallBoard, marks: list[Shape], were_free: int, say: Say) -> 
         return Figure(picture, alt)
     free, size, y = board.state.free_climbers, board.piece, WAITING_ROW / 2
     words = Label(board.gutter, y, plain(say("example.free", count=free)), ink=Ink.SOFT, align="left")
-    climbers = [climber(size) if n < free else climber(size, GHOST) for n in range(max(free, were_free))]
+    fitting = int((picture.width - FOR_THE_WORDS) / (size * 0.85))
+    climbers = [climber(size) if n < free else climber(size, GHOST) for n in range(min(max(free, were_free), fitting))]
     waiting = [each.centred(picture.width - size / 2 - n * size * 0.85, y) for n, each in enumerate(climbers)]
     shapes: list[Shape] = [words, *waiting, Place(0, WAITING_ROW, picture)]
     return Figure(Picture(picture.width, picture.height + WAITING_ROW, shapes), alt)
@@ -75,6 +79,10 @@ def _board(before: State, after: State) -> SmallBoard:
     if highest > EVERY_ROW_UP_TO:
         highest = min(highest, max([FEWEST_ROWS - 1, *standing]) + 1)
     rows = lowest_rows(highest) if highest <= EVERY_ROW_UP_TO else {1, *standing[: MOST_ROWS - 2], highest}
-    whole, occupied = SmallBoard.of(after, rules.columns, rows, CELL), set[Number]().union(*everyone)
-    fitting = max(len(occupied), int(WIDEST / whole.cell.width))
-    return whole._replace(columns=sorted(sorted(whole.columns, key=lambda each: each not in occupied)[:fitting]))
+    cell = CELL._replace(width=max(CELL.width, NARROWEST / len(rules.columns)))
+    whole, occupied = SmallBoard.of(after, rules.columns, rows, cell), set[Number]().union(*everyone)
+    fitting = max(min(len(occupied), int(WIDEST_IF_FULL / whole.cell.width)), int(WIDEST / whole.cell.width))
+    moved = {column for column in rules.columns if before.row(column) != after.saved[before.player][column]}
+    in_play = moved.union(before.climbers, after.climbers)
+    by_interest = sorted(whole.columns, key=lambda each: (each not in in_play, each not in occupied))
+    return whole._replace(columns=sorted(by_interest[:fitting]))

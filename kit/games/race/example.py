@@ -1,12 +1,13 @@
 """The panels of a worked example of Race."""
 
 from kit.games.race import changes, figures
-from kit.games.race.ideas import ideas, jumped, shown
+from kit.games.race.ideas import MOST_SPLITS_SHOWN, ideas, jumped, shown
 from kit.games.race.inventing import finish, invent, one_turn
 from kit.games.race.rules import Move, RacePlay, State, sums_of
 from kit.maths.dice import Roll
 from kit.maths.making import Split
 from kit.page.blocks import Block, Figure, Say, Strip, Text, Together
+from kit.page.shapes import side_by_side
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
 from kit.teaching.examples import Story
@@ -16,6 +17,8 @@ __all__ = ["explain", "finish", "ideas", "invent", "legend", "one_turn", "positi
 RaceStory = Story[State, Move]
 
 SIGN = 4.5
+BESIDE = 1.2
+NARROW_SPLIT = 52.0
 
 
 def legend(story: RaceStory) -> list[Text | Figure]:
@@ -26,7 +29,7 @@ def legend(story: RaceStory) -> list[Text | Figure]:
 
 
 def roll_figure(state: State, roll: Roll, say: Say) -> Figure:
-    return dice_figure(roll, say, 8, state.rules.maths.die)
+    return dice_figure(roll, say, figures.legible(state.rules.maths, 8), state.rules.maths.die)
 
 
 def position(state: State, story: RaceStory) -> Figure:
@@ -52,18 +55,27 @@ def explain(play: RacePlay, story: RaceStory) -> tuple[list[Block], Figure]:
         twice=len(set(move.sums)) < len(move.sums) and move.sums[0] not in before.claimed,
         others=[list(sums) for sums in before.options(roll) if sums != move.sums],
     )
-    choices = [_choice(before, split, split == chosen, say) for split in splits]
+    left_out = sorted(splits, key=lambda split: split != chosen)[MOST_SPLITS_SHOWN:]
+    choices: list[Block] = [_choice(before, split, split == chosen, say) for split in splits if split not in left_out]
+    if left_out or not splits:
+        choices.append(Text(say("example.other_splits", count=len(left_out)), "soft"))
     return [Together(choices, gap=0.8), Text(words)], changes.change(play, say)
 
 
 def _choice(state: State, split: Split, is_played: bool, say: Say) -> Strip:
     """One split: ticked if it is played, or else marked with what blocks it."""
-    sums = sums_of(split)
-    items: list[Text | Figure] = [figures.split_figure(state.rules.maths, split, say)]
+    sums, shown = sums_of(split), figures.split_figure(state.rules.maths, split, say)
     if is_played:
-        items.append(Figure(art.tick(), say("example.chosen")))
-    elif not state.plays_of(*sums) and (obstacle := state.split_obstacle(*sums)):
-        column, why = obstacle
-        items.append(Figure(art.blocked(SIGN), say("example.blocked")))
-        items.append(Text(say("example.obstacle", column=column, why=why, sums=sums), "soft"))
-    return Strip(items, gap=1.2)
+        return Strip(_marked(shown, Figure(art.tick(), say("example.chosen"))), gap=BESIDE)
+    if state.plays_of(*sums) or not (obstacle := state.split_obstacle(*sums)):
+        return Strip([shown], gap=BESIDE)
+    column, why = obstacle
+    reason = Text(say("example.obstacle", column=column, why=why, sums=sums), "soft")
+    return Strip([*_marked(shown, Figure(art.blocked(SIGN), say("example.blocked"))), reason], gap=BESIDE)
+
+
+def _marked(split: Figure, mark: Figure) -> list[Figure]:
+    """A wide split is one picture with its mark, so that no line ends between them."""
+    if split.picture.width <= NARROW_SPLIT:
+        return [split, mark]
+    return [Figure(side_by_side([split.picture, mark.picture], BESIDE), f"{split.alt}. {mark.alt}")]

@@ -5,14 +5,31 @@ from functools import partial
 from kit.games.race.rules import Square, State, sums_of
 from kit.maths.making import Maths, Split, Working
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Circle, Ink, Line, Pen, Picture, digits_width, side_by_side, solid
+from kit.page.shapes import (
+    PUPIL_TYPE,
+    Circle,
+    Ink,
+    Line,
+    Pen,
+    Picture,
+    Rect,
+    Size,
+    digits_height,
+    digits_width,
+    side_by_side,
+    solid,
+    stack,
+)
 from kit.pictures import art
-from kit.pictures.dice import die_picture
-from kit.pictures.equations import terms
+from kit.pictures.dice import PIPS, die_picture
+from kit.pictures.equations import in_lines, room_for_numbers, terms
 from kit.remembering import remembered
 
 SOLID = solid(Ink.DARK)
+TOGETHER = Pen(Ink.FAINT, width=0.25)
 DIE = 6.0
+ROUND_A_NUMERAL = 2.6
+WIDEST_SPLIT = 64.0
 
 
 @remembered
@@ -45,15 +62,45 @@ def ghost(state: State, size: float, pen: Pen) -> Picture:
     return art.player_mark(state.player, size, pen) if state.rules.one_roll else climber(size, pen)
 
 
-@remembered
 def label_width(maths: Maths) -> float:
     """The width of the longest number of any column."""
-    return max(digits_width(maths.written(column)) for column in maths.numbers)
+    return room_for_numbers(maths, PUPIL_TYPE).width
+
+
+def for_fractions(maths: Maths, points: float = PUPIL_TYPE) -> float:
+    """How much taller the columns' numbers stand than plain digits."""
+    return room_for_numbers(maths, points).height - digits_height("0", points)
+
+
+@remembered
+def fit_a_ring(maths: Maths) -> bool:
+    """Whether every column's number is short enough for a round ring."""
+    return all(len(maths.written(column)) <= 2 for column in maths.numbers)
+
+
+def plate(size: Size, pen: Pen) -> Picture:
+    """What a number stands on: a disc, stretched to any size."""
+    radius = min(size) / 2
+    shape = Circle(radius, radius, radius, pen) if size.width == size.height else Rect(0, 0, *size, pen, radius * 0.8)
+    return Picture(*size, [shape])
+
+
+def legible(maths: Maths, size: float) -> float:
+    """A die's size, made larger if its numerals need that."""
+    return size if PIPS.keys() >= set(maths.die) else max(size, digits_width(str(maths.die[-1])) + ROUND_A_NUMERAL)
+
+
+def sentence(maths: Maths, working: Working, say: Say, result: Picture, die: float, gap: float, room: float) -> Picture:
+    """Dice in their formula, and what they make. It goes on to more lines if the room is too narrow."""
+    dice = terms(working, say, partial(die_picture, size=legible(maths, die), die=maths.die), art.sign)
+    return in_lines([*dice, side_by_side([art.sign("="), result], gap)], gap, room)
 
 
 def split_picture(maths: Maths, split: Split, say: Say) -> Picture:
-    """Two pairs of dice, each with its sum."""
-    return side_by_side((_with_its_sum(maths, working, say) for working in split), gap=3)
+    """Two groups of dice, each with its sum. Long ones stand one under the other, in a frame."""
+    both = [_with_its_sum(maths, working, say) for working in split]
+    abreast = side_by_side(both, gap=3)
+    return abreast if abreast.width <= WIDEST_SPLIT else art.ringed(stack(both, gap=0.8), 0.8, TOGETHER)
 
 
 def split_figure(maths: Maths, split: Split, say: Say) -> Figure:
@@ -67,5 +114,4 @@ def split_alt(split: Split, say: Say) -> str:
 @remembered
 def _with_its_sum(maths: Maths, working: Working, say: Say) -> Picture:
     total = art.padded(art.sign(maths.written(working.number), bold=True), label_width(maths))
-    dice = terms(working, say, partial(die_picture, size=DIE, die=maths.die), art.sign)
-    return side_by_side([*dice, art.sign("="), total], gap=0.6)
+    return sentence(maths, working, say, total, DIE, 0.6, WIDEST_SPLIT)

@@ -1,9 +1,11 @@
 """What an example of Race must teach under the chosen rules, and which of that a play shows."""
 
+from kit.games.race.rolls import has_a_choice
 from kit.games.race.rules import BUST, RacePlay, Rules
 
 USUAL = Rules()
 MOST_CLIMBERS_TO_RUN_OUT = 6  # With more, an example that used them all would be too long.
+MOST_SPLITS_SHOWN = 4  # In one panel.
 
 
 def ideas(rules: Rules) -> list[str]:
@@ -12,7 +14,7 @@ def ideas(rules: Rules) -> list[str]:
     closes = rules.claimed == "closed" and goes_on
     bust_at_top = _busts_only_at_the_top(rules)
     wanted = {
-        "choice": True,
+        "choice": len(rules.dice) > 2 or has_a_choice(rules.maths),
         "many_climbers": rules.markers > USUAL.markers and many_rolls,
         "no_marker": rules.markers == 2 and many_rolls,
         "one_sum": rules.need == "one" and not bust_at_top,
@@ -58,4 +60,4 @@ def jumped(play: RacePlay) -> bool:
 
 
 def _busts_only_at_the_top(rules: Rules) -> bool:
-    return rules.one_roll or rules.markers > MOST_CLIMBERS_TO_RUN_OUT
+    return rules.one_roll or rules.markers > min(MOST_CLIMBERS_TO_RUN_OUT, len(rules.columns) - 1)

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from kit.engine.rules import Play
-from kit.games.race.ideas import ideas, shown
+from kit.games.race.ideas import MOST_SPLITS_SHOWN, ideas, shown
+from kit.games.race.rolls import telling_rolls
 from kit.games.race.rules import BUST, Move, RacePlay, Rules, State
-from kit.maths.dice import ways
 from kit.maths.numbers import Number
 
 ATTEMPTS = 10
@@ -25,6 +25,7 @@ class Promise(NamedTuple):
     stops_when_it_should: bool
     comes_nearer: bool
     uses_two_climbers: bool
+    has_few_splits: bool
     looks_like_a_real_roll: bool
 
 
@@ -96,7 +97,9 @@ def _climb(state: State, column: Number, rng: Random) -> RacePlay | None:
     is_near_the_top = state.steps_left(column, 3) < 3
     if is_near_the_top or not state.plays_of(column, column):
         return None
-    roll = rng.choice([roll for roll in ways(state.dice) if (column, column) in state.rules.splits(roll)])
+    roll = rng.choice(
+        [roll for roll in telling_rolls(state.rules.maths) if (column, column) in state.rules.splits(roll)]
+    )
     return Play.of(state, roll, Move(state.plays_of(column, column)[0], state.rules.one_roll))
 
 
@@ -115,11 +118,13 @@ def _towards(idea: str, state: State, column: Number | None, rng: Random) -> Rac
             stops_when_it_should=move != BUST and move.stop == should_stop,
             comes_nearer=column in move.sums if column is not None else climbers_used > 0,
             uses_two_climbers=climbers_used > 1,
+            has_few_splits=len(state.rules.splits(roll)) <= MOST_SPLITS_SHOWN,
             looks_like_a_real_roll=len(set(roll)) > len(roll) // 2,
         )
 
     tried: dict[Promise, RacePlay] = {}
-    rolls = rng.sample(sorted(ways(state.dice)), len(ways(state.dice)))
+    every = telling_rolls(state.rules.maths)
+    rolls = rng.sample(every, len(every))
     for play in (Play.of(state, roll, move) for roll in rolls for move in state.moves(roll)):
         if all(promised := promise(play)):
             return play

@@ -1,29 +1,46 @@
 """The rolls and positions that the rule cards and the guide show. The engine plays each, so they suit any rules."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import product
 
 from kit.engine.rules import Play
+from kit.games.race.rolls import making_nothing, telling_rolls
 from kit.games.race.rules import BUST, Move, RacePlay, Rows, Rules, State, Sums
-from kit.maths.dice import Roll, ways
+from kit.maths.dice import Roll
+from kit.maths.formulas import Term
 from kit.maths.making import Split, Working
 from kit.maths.numbers import Number
+from kit.page.shapes import digits_width
 
 FAVOURITES = (1, -2, 2, -1, 0)  # The columns to show, by their distance from the middle one: 8, 5, 9, 6 and 7.
 APART = 3.5  # Dice that differ by about this much are easy to tell apart.
 TALL_ENOUGH = 4  # To jump, and still be under the top.
 TWO_PAST_A_SHAPE = 3  # Squares.
 MOST_CLIMBERS = 3  # That fit in one picture.
+FEW_SPLITS = 6  # So many can be listed.
+SHORT = digits_width("100")  # Longer numbers leave little room for several columns in a picture.
 
 
 def split_into(rules: Rules, sums: Sums) -> Split:
     """Dice that make these two sums: 1 + 4 and 2 + 6, for 5 and 8."""
 
     def unclear(working: Working) -> float:
-        return abs(working.dice[-1] - working.dice[0] - APART)
+        return abs(working.dice[-1] - working.dice[0] - APART) + (APART if 0 in working.dice else 0)
 
     low, high = (min(rules.maths.ways_to_make(column), key=unclear) for column in sorted(sums))
     return low, high
+
+
+def each_choice(rules: Rules) -> list[Working]:
+    """A working for each recipe that makes any number. As many as can be have the same dice."""
+    maths = rules.maths
+    by_telling = sorted(product(*maths.dice), key=lambda dice: (min(dice) < 2, len(set(dice)) < len(dice), sum(dice)))
+    found: dict[Term, Working] = {}
+    for workings in sorted(map(maths.as_they_lie, by_telling), key=lambda each: -len({one.number for one in each})):
+        for working in workings:
+            found.setdefault(working.recipe, working)
+    return [found[recipe] for recipe in dict.fromkeys(maths.formula.recipes) if recipe in found]
 
 
 def sample_split(rules: Rules) -> Split:
@@ -38,8 +55,8 @@ def sample_roll(rules: Rules) -> Roll:
 
 def easily_overlooked(rules: Rules) -> Roll:
     """A roll that makes two equal sums, though it is not two equal pairs: 4, 5, 5 and 6."""
-    doubled = [roll for roll in ways(rules.dice) if any(low == high for low, high in rules.splits(roll))]
-    return max(doubled, key=lambda roll: (len(set(roll)) > len(roll) // 2, roll))
+    doubled = [roll for roll in telling_rolls(rules.maths) if any(low == high for low, high in rules.splits(roll))]
+    return max(doubled, key=lambda roll: (len(rules.splits(roll)) <= FEW_SPLITS, len(set(roll)) > len(roll) // 2, roll))
 
 
 def climb(rules: Rules) -> RacePlay:
@@ -82,14 +99,26 @@ def beside_a_claim(state: State, column: Number) -> RacePlay:
 
 
 def bust(rules: Rules) -> RacePlay | None:
-    """A bust by a roll that splits only one way, if these rules let anyone bust."""
+    """A bust, if these rules let anyone bust. Its roll splits only one way, or else as few as can be."""
+    nothing = making_nothing(rules.maths)
+    if not (nothing and rules.one_roll) and (blocked := _blocked(rules)):
+        return blocked
+    return Play.of(rules.start(), nothing, BUST) if nothing else None
+
+
+def _blocked(rules: Rules) -> RacePlay | None:
     nearly_alike = product(reversed(rules.maths.die), repeat=2)
     rolls = [(*[most] * (len(rules.dice) - 1), last) for most, last in nearly_alike]
     for state in _risky_positions(rules):
-        if busts := [roll for roll in rolls if len(rules.splits(roll)) == 1 and not state.options(roll)]:
-            roll = max(busts, key=lambda roll: (obstacles(state, *rules.splits(roll)).count(None), len(set(roll))))
-            return Play.of(state, roll, BUST)
+        if busts := [roll for roll in rolls if rules.splits(roll) and not state.options(roll)]:
+            return Play.of(state, max(busts, key=partial(_clearness, state)), BUST)
     return None
+
+
+def _clearness(state: State, bust: Roll) -> tuple[int, ...]:
+    """A bust is clearest with few splits, and where one of the two sums could have been played."""
+    splits = state.rules.splits(bust)
+    return -len(splits), obstacles(state, splits[0]).count(None), len(set(bust))
 
 
 def obstacles(state: State, sums: Sums) -> tuple[str | None, str | None]:
@@ -115,10 +144,11 @@ def _risky_positions(rules: Rules) -> Iterator[State]:
 
 
 def _favourites(rules: Rules) -> list[Number]:
-    """All the columns, with the best to show first. After the favourites, they go outwards from the middle."""
+    """All the columns, the best to show first. After the favourites, they go outwards. Long numbers are last."""
     by_distance = {place - len(rules.columns) // 2: column for place, column in enumerate(rules.columns)}
     order = dict.fromkeys([*FAVOURITES, *sorted(by_distance, key=abs)])
-    return [by_distance[distance] for distance in order if distance in by_distance]
+    columns = [by_distance[distance] for distance in order if distance in by_distance]
+    return sorted(columns, key=lambda column: max(digits_width(rules.maths.written(column)), SHORT))
 
 
 def _columns(rules: Rules) -> list[Number]:

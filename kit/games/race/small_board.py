@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kit.games.race import figures
 from kit.games.race.rules import Rows, Rules, Square, State, Sums
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.page.shapes import Circle, Ink, Label, Paint, Pen, Picture, Place, Point, Rect, Shape, digits_width, solid
@@ -13,7 +14,7 @@ from kit.remembering import remembered, remembered_widely
 
 NUMBERS, RINGED_NUMBERS, NO_NUMBERS = 5.4, 8.2, 0.0  # The room under a column for its number.
 DOTS = 1.2  # The room for the dots over a column that goes on upwards.
-BETWEEN_NUMBERS = 1.5
+BETWEEN_NUMBERS, BETWEEN_LONG_NUMBERS, BETWEEN_LONG_RINGS = 1.5, 2.8, 4.6
 INSET = 0.25  # Between a square and its neighbours.
 PIECE_ACROSS, PIECE_DOWN = 0.64, 0.76  # The most that a piece takes of a square.
 CLIMBER_SCALE = 1.08  # It is slimmer than a shape.
@@ -30,6 +31,13 @@ class Cell(NamedTuple):
     height: float = 6.0
     numbers: float = NUMBERS
 
+    def widened_for(self, maths: Maths) -> "Cell":
+        """Wide enough for any column's number."""
+        between = BETWEEN_NUMBERS
+        if not figures.fit_a_ring(maths):
+            between = BETWEEN_LONG_RINGS if self.numbers == RINGED_NUMBERS else BETWEEN_LONG_NUMBERS
+        return self._replace(width=max(self.width, figures.label_width(maths) + between))
+
 
 class SmallBoard(NamedTuple):
     """Some columns and rows of a position."""
@@ -41,10 +49,9 @@ class SmallBoard(NamedTuple):
 
     @staticmethod
     def of(state: State, columns: Iterable[Number], rows: Iterable[int], cell: Cell) -> "SmallBoard":
-        """Rows above the board are left out, and the squares are widened if the columns' numbers need that."""
+        """Rows above the board are left out, and squares are widened if the columns' numbers need that."""
         on_the_board = tuple(sorted(row for row in rows if row <= state.rules.tallest))
-        width = max(cell.width, figures.label_width(state.rules.maths) + BETWEEN_NUMBERS)
-        return SmallBoard(state, tuple(sorted(columns)), on_the_board, cell._replace(width=width))
+        return SmallBoard(state, tuple(sorted(columns)), on_the_board, cell.widened_for(state.rules.maths))
 
     @property
     def gutter(self) -> float:
@@ -54,6 +61,11 @@ class SmallBoard(NamedTuple):
     @property
     def floor(self) -> float:
         return DOTS + len(self.rows) * self.cell.height
+
+    @property
+    def foot(self) -> float:
+        """The room for the columns' numbers."""
+        return self.cell.numbers and self.cell.numbers + figures.for_fractions(self.state.rules.maths)
 
     @property
     def piece(self) -> float:
@@ -96,7 +108,7 @@ class SmallBoard(NamedTuple):
         for n, column in enumerate(columns):
             drawn = _column(state.rules, column, column in state.claimed, rows, cell)
             shapes.append(Place(left + n * cell.width, 0, drawn))
-        width, height = left + len(columns) * cell.width, self.floor + cell.numbers
+        width, height = left + len(columns) * cell.width, self.floor + self.foot
         picture = Picture(width, height, [*shapes, *under, *self.pieces()], answers=answers)
         return Figure(picture, self.described(say), "centre", answer_alt=answer_alt)
 
@@ -130,9 +142,9 @@ def _column(rules: Rules, column: Number, is_claimed: bool, rows: Sequence[int],
         shapes.insert(0, Rect(0, alone.floor - height, cell.width, height, solid(Ink.SHADE), 1))
     if top > rows[-1]:
         shapes += [Circle(middle + aside, DOTS / 3, 0.25, solid(Ink.SOFT)) for aside in (-1.2, 0, 1.2)]
-    y, number = alone.floor + cell.numbers / 2 + 0.3, rules.maths.written(column)
+    y, number = alone.floor + alone.foot / 2 + 0.3, rules.maths.written(column)
     if cell.numbers == RINGED_NUMBERS:
         shapes.append(ring(number, RINGED_NUMBERS - 1.2).centred(middle, y))
     elif cell.numbers:
         shapes.append(Label(middle, y, number, bold=True, ink=Ink.ACCENT))
-    return Picture(cell.width, alone.floor + cell.numbers, shapes, shared=True)
+    return Picture(cell.width, alone.floor + alone.foot, shapes, shared=True)

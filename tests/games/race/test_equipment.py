@@ -12,6 +12,7 @@ from kit.games.race import GAME, moments
 from kit.games.race.equipment import world
 from kit.games.race.equipment.peaks import GRASS
 from kit.games.race.rules import Rules
+from kit.maths.signs import ENGLISH
 from kit.page.shapes import Area, Line, Place
 from kit.teaching.equipment import RULE_PICTURE
 from tests import pdfs
@@ -29,6 +30,15 @@ EVERY_SWITCH = [dict(zip(SWITCHES, values, strict=True)) for values in product(*
 HEIGHTS = [1, 2, 3, 6, "pyramid", (5, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2)]
 
 
+class Keys:
+    """Wording that says just its keys, which is quick."""
+
+    signs = ENGLISH
+
+    def __call__(self, key, **_):
+        return key
+
+
 def card(**options):
     return kit.rules("race", pictures=True, **options).files[0].path
 
@@ -40,9 +50,7 @@ def alts(path):
 @pytest.mark.parametrize(("height", "markers"), list(product(HEIGHTS, [2, 3, 4, 11])))
 def test_any_rules_have_four_to_six_pictures_that_fit(height, markers):
     for switches in EVERY_SWITCH:
-        steps = GAME.equipment.picture_rules(
-            Rules(height=height, markers=markers, **switches), lambda key, **_: key
-        ).steps
+        steps = GAME.equipment.picture_rules(Rules(height=height, markers=markers, **switches), Keys()).steps
         assert 4 <= len(steps) <= 6
         for _, figure in steps:
             assert figure.picture.width <= RULE_PICTURE.width

@@ -1,22 +1,31 @@
 """Race's things on the table."""
 
+from functools import partial
+
 from kit.games.race import figures, moments
 from kit.games.race.equipment import camp
 from kit.games.race.equipment.grid import board, home_record
 from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import scoresheet
+from kit.games.race.rolls import has_a_choice, has_misses
 from kit.games.race.rules import Rules
+from kit.maths.formulas import Formula
+from kit.maths.making import Maths
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
 from kit.page.shapes import Circle, Line, Pen, Picture, solid
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
+from kit.pictures.equations import formula_terms, in_lines, letter_die
+from kit.pictures.spinner import spinner_for
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 PIECE = 5.0
+MOST_CARDS = 32
+SPINNER = 84.0
 SHAPE_SHARE = 0.84  # Of a square.
 # For each player's shape: how large a mountain it holds, and how far down that stands.
 EMBLEMS = ((0.52, 0.46), (0.54, 0.5), (0.33, 0.66), (0.38, 0.45))
@@ -29,12 +38,28 @@ def illustration(rules: Rules, say: Say) -> list[Block]:
         say("pictures.your_shape"): art.player_mark(0, PIECE),
         say("pictures.flag"): figures.flag(PIECE),
     }
-    roll = dice_figure(moments.sample_roll(rules), say, figures.DIE, rules.maths.die)
-    split = figures.split_figure(rules.maths, moments.sample_split(rules), say)
+    maths = rules.maths
+    roll = dice_figure(moments.sample_roll(rules), say, figures.legible(maths, figures.DIE), maths.die)
+    split = figures.split_figure(maths, moments.sample_split(rules), say)
     legend: list[Text | Figure] = []
     for words, picture in named.items():
         legend += [Figure(picture, ""), Text(words)]
-    return [Panel([Strip([roll, Figure(art.arrow(), ""), split]), Strip(legend)])]
+    shown: list[Block] = [Strip([roll, Figure(art.arrow(), ""), split])]
+    if len(maths.formula.recipes) > 1 or has_a_choice(maths):
+        shown.append(_each_recipe(maths, say))
+    if has_misses(maths):
+        shown.append(Text(say("example.misses")))
+    return [Panel([*shown, Strip(legend)])]
+
+
+def _each_recipe(maths: Maths, say: Say) -> Strip:
+    """The formula with a lettered die in each place, for a player who has to choose."""
+    items: list[Text | Figure] = []
+    for recipe in maths.formula.recipes:
+        picture = in_lines(formula_terms(recipe, say, partial(letter_die, size=figures.DIE), art.sign), gap=0.6)
+        alt = say("tasks/making.recipe_alt", recipe=Formula((recipe,)).written)
+        items += [Text(say("practice.or") if items else say("example.you_choose")), Figure(picture, alt)]
+    return Strip(items)
 
 
 def supplies(rules: Rules, groups: int) -> dict[str, int]:
@@ -45,11 +70,17 @@ def supplies(rules: Rules, groups: int) -> dict[str, int]:
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
     counters = [_counter(player, square) for player in range(rules.players) for _ in rules.columns]
     climbers = [] if rules.one_roll else [_climber(square)] * rules.markers
-    cards = elements.die_cards(len(rules.dice), rules.maths.die)
-    return [
-        Pieces(say("pieces.counters"), [*counters, *climbers], say("labels.counters_alt")),
-        Pieces(say("pieces.cards", faces=rules.maths.die), cards, say("labels.cards_alt")),
-    ]
+    return [Pieces(say("pieces.counters"), [*counters, *climbers], say("labels.counters_alt")), _for_dice(rules, say)]
+
+
+def _for_dice(rules: Rules, say: Say) -> Pieces:
+    """A pile of cards for each die, or a spinner where that would be too many cards."""
+    die = rules.maths.die
+    if len(die) * len(rules.dice) <= MOST_CARDS:
+        cards = elements.die_cards(len(rules.dice), die)
+        return Pieces(say("pieces.cards", faces=die), cards, say("labels.cards_alt"))
+    wheel = elements.piece(spinner_for(die, SPINNER), SPINNER + 6, SPINNER + 6)
+    return Pieces(say("homework.spinner"), [wheel] * 2, say("homework.spinner_alt", faces=die))
 
 
 @remembered

@@ -1,18 +1,18 @@
 """What the picture rules are drawn with: a few squares of a column, sums, and the climbers' tent."""
 
-from functools import partial
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from kit.games.race.equipment import camp, squares
-from kit.games.race.figures import climber, flag, ghost, pieces_by_square
+from kit.games.race.figures import climber, flag, for_fractions, ghost, pieces_by_square, sentence
 from kit.games.race.rules import State
-from kit.maths.making import Maths, Split
+from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
 from kit.page.blocks import Say
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, digits_width, side_by_side, solid, stack
 from kit.pictures import art
-from kit.pictures.dice import die_picture
-from kit.pictures.equations import ring, terms
+from kit.pictures.equations import LONGEST_LINE, ring
 from kit.remembering import remembered
 from kit.teaching.equipment import RULE_PICTURE
 
@@ -23,7 +23,9 @@ FLOOR = HEIGHT - NUMBER
 FEWEST_ROWS = 2
 PIECE = 0.74  # Of a square's height.
 BESIDE = 3.0  # The room for an arrow.
-DIE = 7.4
+DIE, SMALL_DIE = 7.4, 5.8
+DICE_AND_GAPS = ((DIE, 1.2), (SMALL_DIE, 1.0), (SMALL_DIE, 0.6), (SMALL_DIE, 0.3))
+SNUG = 37.0  # Six pictures of this width stand in one row along Letter paper.
 RING = 7.2
 FLAG = 6.0
 MOST_WAITING = 2  # More than these are one climber and a number.
@@ -38,6 +40,7 @@ class Column(NamedTuple):
 
     number: Number
     rows: range
+    is_named: bool = True  # Whether its number stands under it.
 
     @property
     def step(self) -> float:
@@ -55,32 +58,36 @@ def up_to(state: State, number: Number, row: int, count: int = FEWEST_ROWS) -> C
 
 def standing(state: State, column: Column) -> Picture:
     """A column's squares, with what stands on them. An empty top square shows its flag."""
-    number, step = column.number, column.step
-    pieces, label = pieces_by_square(state, step * PIECE), state.rules.maths.written(number)
-    shapes: list[Shape] = [Label(WIDTH / 2, FLOOR + NUMBER * 0.6, label, bold=True, ink=Ink.ACCENT)]
+    number, step, maths = column.number, column.step, state.rules.maths
+    pieces, label = pieces_by_square(state, step * PIECE), maths.written(number)
+    width, taller = (max(WIDTH, digits_width(label) + 0.8), for_fractions(maths)) if column.is_named else (WIDTH, 0)
+    under = Label(width / 2, FLOOR + NUMBER * 0.6 + taller / 2, label, bold=True, ink=Ink.ACCENT)
+    shapes: list[Shape] = [under] if column.is_named else []
     lower = CLAIMED_SQUARE if number in state.claimed else SQUARE
     for row in column.rows:
         y, is_top = column.middle(row), row == state.rules.tops[number]
-        shapes.append(Rect(0, y - step / 2, WIDTH, step, TOP_SQUARE if is_top else lower, 1.1))
-        shapes += [piece.centred(WIDTH / 2, y) for piece in pieces.get((number, row), [flag(step * PIECE)] * is_top)]
-    return Picture(WIDTH, HEIGHT, shapes)
+        shapes.append(Rect(0, y - step / 2, width, step, TOP_SQUARE if is_top else lower, 1.1))
+        shapes += [piece.centred(width / 2, y) for piece in pieces.get((number, row), [flag(step * PIECE)] * is_top)]
+    return Picture(width, HEIGHT + taller, shapes)
 
 
 def flagged(state: State, column: Column) -> Picture:
     """A claimed column, with its flag flying beside the top square."""
-    flying = flag(FLAG).standing(WIDTH + FLAG * 0.45, column.middle(column.rows[-1]) + column.step / 2)
-    return Picture(WIDTH + FLAG, HEIGHT, [*standing(state, column).shapes, flying])
+    drawn = standing(state, column)
+    flying = flag(FLAG).standing(drawn.width + FLAG * 0.45, column.middle(column.rows[-1]) + column.step / 2)
+    return Picture(drawn.width + FLAG, drawn.height, [*drawn.shapes, flying])
 
 
 def climbing(before: State, after: State, column: Column) -> Picture:
     """A column, with an arrow from where the roller stood. A shape that has moved leaves its ghost there."""
-    start, x = before.row(column.number), WIDTH + BESIDE / 2
+    drawn = standing(after, column)
+    start, x = before.row(column.number), drawn.width + BESIDE / 2
     end = after.climbers[column.number] or after.saved[before.player][column.number]
     y = column.middle(start) if start else FLOOR + NUMBER / 2
-    shapes = [*standing(after, column).shapes, *art.pointing((x, y), (x, column.middle(end) - 1), ARROW, 1.5)]
+    shapes = [*drawn.shapes, *art.pointing((x, y), (x, column.middle(end) - 1), ARROW, 1.5)]
     if start and before.rules.one_roll:
-        shapes.append(ghost(before, column.step * PIECE, art.GHOST).centred(WIDTH / 2, y))
-    return Picture(WIDTH + BESIDE, HEIGHT, shapes)
+        shapes.append(ghost(before, column.step * PIECE, art.GHOST).centred(drawn.width / 2, y))
+    return Picture(drawn.width + BESIDE, drawn.height, shapes)
 
 
 def waiting(count: int) -> Picture:
@@ -97,10 +104,43 @@ def going_back() -> Picture:
     return Picture(tent.width, HEIGHT, shapes)
 
 
-def two_sums(maths: Maths, split: Split, say: Say) -> Picture:
-    die = partial(die_picture, size=DIE, die=maths.die)
-    rows = ([*terms(each, say, die, art.sign), art.sign("="), ring(maths.written(each.number), RING)] for each in split)
-    return stack(side_by_side(row, gap=1.2) for row in rows)
+def two_sums(maths: Maths, split: Sequence[Working], say: Say) -> Picture:
+    """One under the other, or side by side where they are tall and narrow."""
+    rows = _sentences(maths, split, say, SNUG)
+    if stack(rows).height <= HEIGHT:
+        return stack(rows)
+    narrow = _sentences(maths, split, say, SNUG / 2)
+    are_on_one_line = narrow[0].height <= rows[0].height and side_by_side(narrow, 2).width <= RULE_PICTURE.width
+    return side_by_side(narrow, gap=2) if are_on_one_line else stack(rows, gap=2)
+
+
+def in_full(maths: Maths, working: Working, say: Say) -> Picture:
+    """A sentence for a step that has a whole row."""
+    return sentence(maths, working, say, ring(maths.written(working.number), RING), DIE, 1, LONGEST_LINE)
+
+
+def choices(maths: Maths, workings: Sequence[Working], say: Say) -> Picture:
+    """A line for each recipe of the formula, with "or" between them."""
+    word = art.sign(say.signs.or_else)
+    first, *others = _sentences(maths, workings, say, SNUG - word.width - 1.5)
+    blank = Picture(word.width, 1)
+    return stack([side_by_side([blank, first]), *(side_by_side([word, each]) for each in others)], gap=0.8)
+
+
+def _sentences(maths: Maths, workings: Sequence[Working], say: Say, room: float) -> list[Picture]:
+    """With the largest dice and gaps that keep each on one low line. If none do, they take more lines."""
+
+    def drawn(die: float, gap: float, longest: float) -> list[Picture]:
+        rings = (ring(maths.written(each.number), RING) for each in workings)
+        return [
+            sentence(maths, each, say, total, die, gap, longest) for each, total in zip(workings, rings, strict=True)
+        ]
+
+    for die, gap in DICE_AND_GAPS:
+        rows = drawn(die, gap, inf)
+        if all(row.width <= room and (die < DIE or row.height < HEIGHT / 2) for row in rows):
+            return rows
+    return drawn(SMALL_DIE, 0.5, room)
 
 
 def verdict(maths: Maths, total: Number, obstacle: str | None) -> Picture:

@@ -6,7 +6,7 @@ from math import remainder
 
 from kit.games.race.equipment import props
 from kit.games.race.equipment.peaks import CORNER, FAR_SNOW, GRASS, ROCK, SKY, Peak
-from kit.games.race.equipment.squares import FOOT, ledges
+from kit.games.race.equipment.squares import ledges, under_the_squares
 from kit.games.race.rules import Rules
 from kit.page import curves
 from kit.page.boards import JOIN, Stage
@@ -52,8 +52,8 @@ class _World:
         self.is_on_the_ground = stage.tile.rows.stop == rules.tallest
         self.overhead = [area for area in stage.clear if area.y < self.squares.y]
         x, y, across, down = stage.squares
-        numbers = Area(x - ROW_NUMBERS, y, ROW_NUMBERS, down), Area(x - JOIN, y + down, across + 2 * JOIN, FOOT * 1.2)
-        self.taken = [*stage.clear, *numbers]
+        under_the_columns = Area(x - JOIN, y + down, across + 2 * JOIN, under_the_squares(rules.maths) * 1.2)
+        self.taken = [*stage.clear, Area(x - ROW_NUMBERS, y, ROW_NUMBERS, down), under_the_columns]
         self.camp = next((area for area in stage.clear if area.y > self.squares.y), None)
 
     def shapes(self) -> list[Shape]:
