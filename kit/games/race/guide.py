@@ -6,10 +6,15 @@ from math import ceil
 
 from kit import limits
 from kit.games.race import GAME, moments, odds
-from kit.games.race.rules import Rules
+from kit.games.race.rolls import has_a_choice, has_misses
+from kit.games.race.rules import PUBLISHED, Rules
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
 from kit.pictures.chart import bar_chart
+from kit.tasks.needs import is_only_read
+
+MOST_LISTED = 12  # Splits of one roll.
 
 
 def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
@@ -19,20 +24,26 @@ def variations(rules: Rules) -> Mapping[str, Mapping[str, object]]:
 
 
 def facts(rules: Rules, say: Say) -> Mapping[str, object]:
-    chance = partial(odds.rolls_making, rules)
+    maths, chance = rules.maths, partial(odds.rolls_making, rules)
     by_chance = sorted(rules.columns, key=chance, reverse=True)
     launch, overlooked = moments.sample_roll(rules), moments.easily_overlooked(rules)
-    splits = rules.splits(launch)
+    splits, rolls = rules.splits(launch), odds.all_rolls(rules)
     return {
-        "launch": {"roll": launch, "splits": splits, "total": sum(splits[0])},
+        "launch": {"roll": launch, "splits": splits[:MOST_LISTED], "total": sum(splits[0]), "count": len(splits)},
         "overlooked": {"roll": overlooked, "splits": rules.splits(overlooked)},
-        "rolls": odds.all_rolls(rules),
+        "rolls": rolls,
         "is_tall": min(rules.tops.values()) > 2,  # On a lower board, no climber is ever far below the top.
         "likeliest": _column(rules, by_chance[0]),
         "rarest": _column(rules, min(rules.columns, key=chance)),
         "middle": _climbers_on(rules, by_chance[: rules.markers]),
         "edges": _climbers_on(rules, by_chance[-rules.markers :]),
         "one_free": _climbers_on(rules, by_chance[: rules.markers - 1]),
+        "is_published": _adds_ordinary_dice(maths),
+        "has_a_choice": has_a_choice(maths),
+        "has_misses": has_misses(maths),
+        "is_only_read": is_only_read(maths),
+        "no_split": rolls - odds.rolls_with_a_split(rules),
+        "past_a_whole": sum(map(chance, rules.columns)) > rolls,
     }
 
 
@@ -45,7 +56,14 @@ def chart(rules: Rules, say: Say) -> Figure:
 
 def _column(rules: Rules, column: Number) -> dict[str, object]:
     rolls = odds.rolls_making(rules, column)
-    return {"column": column, "rolls": rolls, "chance": rolls / odds.all_rolls(rules)}
+    alike = [each for each in rules.columns if odds.rolls_making(rules, each) == rolls]
+    working = moments.split_into(rules, (column, column))[0]
+    counts = {"rolls": rolls, "chance": rolls / odds.all_rolls(rules)}
+    return {"column": column, **counts, "alike": alike, "working": str(working)}
+
+
+def _adds_ordinary_dice(maths: Maths) -> bool:
+    return maths.formula == PUBLISHED.formula and maths.die == PUBLISHED.die and not has_misses(maths)
 
 
 def _climbers_on(rules: Rules, columns: Sequence[Number]) -> dict[str, object]:

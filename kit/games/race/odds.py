@@ -41,6 +41,10 @@ def rolls_making(rules: Rules, column: Number) -> int:
     return _rolls_with(rules, lambda split: column in split)
 
 
+def rolls_with_a_split(rules: Rules) -> int:
+    return _rolls_with(rules, lambda _: True)
+
+
 def surviving_rolls(state: State) -> int:
     """How many rolls do not bust."""
     return _rolls_with(state.rules, lambda split: bool(state.plays_of(*split)))
