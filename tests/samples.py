@@ -24,7 +24,7 @@ NEED_OTHER_RULES = {  # Kinds that the published rules make meaningless.
         *("work-out", "missing-die", "place-the-dice", "true-or-false", "find-the-ways"),
         *("how-much", "show-it"),
     ],
-    "race": ["every-number", "place-the-dice"],
+    "race": ["every-number", "place-the-dice", "read-the-amount"],
 }
 
 

@@ -1,6 +1,6 @@
-"""Four dice that are split into two pairs, each of which is added."""
+"""Four dice that are split into two pairs, each of which makes a number. Most of these ask for sums."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations, product
@@ -8,20 +8,21 @@ from itertools import chain, combinations, product
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw, ways
 from kit.maths.groups import dice_of, hand, sums, without
-from kit.maths.making import Maths
+from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
+from kit.messages import Message
 from kit.page.blocks import Blank, Block, Figure, Say, Text, Together
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure, dice_picture
 from kit.pictures.elements import answer_alt
-from kit.pictures.equations import answer_only, box, equation, in_a_frame, ring, sign, words, worked
+from kit.pictures.equations import answer_only, box, equation, in_a_frame, number_box, ring, sign, words, worked
 from kit.remembering import remembered, remembered_widely
 from kit.tasks.needs import needs_ordinary_sums, needs_sums
 from kit.tasks.sentences import different_ways, either_way, sentence_figure
-from kit.tasks.workings import used_by
+from kit.tasks.workings import on_one_line, used_by
 from kit.teaching.levels import SUPPORT
-from kit.teaching.practice import THIRD, AnyDeal, Problem, task
+from kit.teaching.practice import THIRD, WHOLE, AnyDeal, Problem, task
 
 Pairs = tuple[Roll, Roll]
 
@@ -29,17 +30,45 @@ SPLIT_DIE = 9.0
 ROLL_DIE = 8.0
 RING_DIE = 7.5
 MOST_SPLITS = 3
+BETWEEN_SUMS, BETWEEN_WORKINGS = 4.0, 10.0
 
 on_splits = partial(task, unfit=needs_sums)
 
 
-def by_partner(roll: Roll) -> list[Pairs]:
+def by_partner(roll: Roll, makes: Callable[[Roll], Number] = sum) -> list[Pairs]:
     """The different splits, as the first die takes each partner in turn."""
     a, b, c, d = roll
-    different: dict[frozenset[int], Pairs] = {}
+    different: dict[frozenset[Number], Pairs] = {}
     for pairs in (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))):
-        different.setdefault(frozenset(map(sum, pairs)), pairs)
+        different.setdefault(frozenset(map(makes, pairs)), pairs)
     return list(different.values())
+
+
+def made_by(maths: Maths, pair: Roll) -> Working:
+    """What a pair makes, turned round if it must be."""
+    return (maths.as_they_lie(pair) or maths.workings(pair))[0]
+
+
+def needs_a_number_from_each_pair(deal: AnyDeal) -> Message | None:
+    """Every pair makes just one number, in one way, and two of them fit on a line."""
+    maths = deal.maths
+    has_one_way = len(maths.dice) == 2 and len(maths.formula.recipes) == 1
+    if not has_one_way or any(len(maths.workings(pair)) != 1 for pair in ways(maths.dice)):
+        return Message("problems.not_one_number")
+    return Message("problems.too_long_for_two") if _widest_way(deal) > WHOLE else None
+
+
+def _widest_way(deal: AnyDeal) -> float:
+    return 2 * sum_to_fill(deal.maths, deal.say, deal.maths.example.dice, 0).width + _between(deal.maths)
+
+
+def _between(maths: Maths) -> float:
+    """Longer workings stand further apart, so that they do not read as one."""
+    return BETWEEN_SUMS if maths.is_written("a + b") else BETWEEN_WORKINGS
+
+
+def _splits_of(deal: AnyDeal, roll: Roll) -> list[Pairs]:
+    return by_partner(roll, lambda pair: made_by(deal.maths, pair).number)
 
 
 def split_facts(deal: AnyDeal, pairs: Pairs) -> Facts:
@@ -62,22 +91,25 @@ def with_its_sum(deal: AnyDeal, pair: Roll, size: float) -> Picture:
 @remembered
 def sum_to_fill(maths: Maths, say: Say, pair: Roll, given: int, shows_sum: bool = False) -> Picture:
     """Two dice and their sum. So many of the dice are given, and the rest are blank."""
-    (working,) = maths.as_they_lie(pair)
-    result = ring(str(sum(pair))) if shows_sum else art.writing_box(SPLIT_DIE, answer=sum(pair))
+    working = made_by(maths, pair)
+    number = maths.written(working.number)
+    is_short = all(len(maths.written(each)) <= 2 for each in maths.numbers)
+    blank = art.writing_box(SPLIT_DIE, answer=number) if is_short else number_box(working.number, maths, SPLIT_DIE)
+    result = ring(number) if shows_sum else blank
     dice = worked(working, maths, say, SPLIT_DIE, maths.formula.letters[given:], is_tight=True)
     return side_by_side([dice, art.sign("="), result], gap=0.5)
 
 
 def rolls_with_a_choice(deal: AnyDeal) -> list[Roll]:
-    return [roll for roll in ways(deal.maths.dice * 2) if len(by_partner(roll)) > 1]
+    return [roll for roll in ways(deal.maths.dice * 2) if len(_splits_of(deal, roll)) > 1]
 
 
 def rolls_of_two_splits(deal: AnyDeal) -> list[Roll]:
-    return [roll for roll in rolls_with_a_choice(deal) if len(by_partner(roll)) == 2]
+    return [roll for roll in rolls_with_a_choice(deal) if len(_splits_of(deal, roll)) == 2]
 
 
 def rolls_of_three_splits(deal: AnyDeal) -> list[Roll]:
-    return [roll for roll in rolls_with_a_choice(deal) if len(by_partner(roll)) == MOST_SPLITS]
+    return [roll for roll in rolls_with_a_choice(deal) if len(_splits_of(deal, roll)) == MOST_SPLITS]
 
 
 def every_split(deal: AnyDeal) -> list[Pairs]:
@@ -104,18 +136,23 @@ def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Proble
     return Problem(deal, split, facts, draw, sums(pairs), uses=used_by(deal, first, second))
 
 
-@on_splits(pool=rolls_with_a_choice)
+@task(pool=rolls_with_a_choice, unfit=needs_a_number_from_each_pair, widest=_widest_way)
 def all_the_splits(deal: AnyDeal, dice: Roll) -> Problem:
     """Each split has a line. At the first level its dice are paired, and after that only the first is given."""
     roll = deal.shuffled(dice)
-    splits = by_partner(roll)
+    splits = _splits_of(deal, roll)
 
     def draw() -> list[Block]:
         lines = [_way(pairs, deal.level == SUPPORT, deal.maths, deal.say) for pairs in splits]
         return [dice_figure(roll, deal.say, SPLIT_DIE, deal.maths.die), Together(lines, gap=1.2)]
 
-    facts = {"splits": [{"pairs": pairs, "sums": sums(pairs)} for pairs in splits]}
-    return Problem(deal, dice, facts, draw, sorted(sorted(sums(pairs)) for pairs in splits), uses={dice})
+    facts = {"splits": [_about_a_split(deal.maths, pairs) for pairs in splits]}
+    return Problem(deal, dice, facts, draw, sorted(sorted(each["sums"]) for each in facts["splits"]), uses={dice})
+
+
+def _about_a_split(maths: Maths, pairs: Pairs) -> Facts:
+    workings = [made_by(maths, pair) for pair in pairs]
+    return {"pairs": pairs, "sums": [each.number for each in workings], "workings": [*map(on_one_line, workings)]}
 
 
 @on_splits(pool=rolls_of_three_splits)
@@ -257,8 +294,10 @@ def _way(pairs: Pairs, is_paired: bool, maths: Maths, say: Say) -> Figure:
     """One split as two sums to fill in. Unless it is paired already, only its first die is given."""
     first, second = pairs
     both = sum_to_fill(maths, say, first, 2 if is_paired else 1), sum_to_fill(maths, say, second, 2 if is_paired else 0)
-    alt = say(f"tasks/splits.{'paired_way_alt' if is_paired else 'way_alt'}", pairs=pairs, first=first[0])
-    return Figure(side_by_side(both, gap=4), alt, "centre", answer_alt=answer_alt(say, *sums(pairs)))
+    facts: Facts = _about_a_split(maths, pairs) | {"first": made_by(maths, first).dice[0]}
+    alt = say(f"tasks/splits.{'paired_way_alt' if is_paired else 'way_alt'}", **facts)
+    answers = answer_alt(say, *map(maths.written, facts["sums"]))
+    return Figure(side_by_side(both, gap=_between(maths)), alt, "centre", answer_alt=answers)
 
 
 def _under_the_roll(deal: AnyDeal, roll: Roll, line: Picture, facts: Facts, *answers: int) -> Figure:

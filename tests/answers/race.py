@@ -1,6 +1,7 @@
 """Solves Race's problems from the page."""
 
 import re
+from collections import Counter
 from functools import cached_property
 from itertools import permutations
 from math import floor
@@ -53,6 +54,8 @@ def places(rows):
 
 
 class Race(Seen):
+    noun = "sum"  # What the page calls a column's number.
+
     @cached_property
     def state(self):
         """Where free climbers are counted, any that are neither free nor shown are in columns that do not matter."""
@@ -160,6 +163,35 @@ class Race(Seen):
         assert self.marked == [board_in(self.panel)]
         assert boards.race_board(answered).squares[column, row] is coloured
 
+    find_and_climb = add_and_climb
+
+    def make_both(self):
+        totals, placed = [numbers(figure.text)[-1] for figure in self.figures[1:]], self.written
+        assert [sum(pair) for pair in placed] == totals
+        assert sorted(die for pair in placed for die in pair) == sorted(self.dice)
+        assert sum(self.dice[:2]) not in totals
+        assert (numbers(self.answer), self.value) == (working(placed), placed)
+
+    def unseen_die(self):
+        sums, (hidden, a, b, low, c, d, high) = tuple(numbers(self.words[0])), numbers(self.answer)
+        assert [face for face in FACES if sums in splits([*self.dice, face])] == [hidden] == [self.value]
+        assert (a + b, c + d) == (low, high) == sums
+        assert sorted([a, b, c, d]) == sorted([*self.dice, hidden])
+        assert self.written == [[hidden]]
+
+    def claim_a_flag(self):
+        board = boards.race_board(board_in(self.panel))
+        state = self.rules.start()
+        state = state._replace(saved=(Rows(board.rows["circle"]), *state.saved[1:]))
+        reached = {place for markers in race_plays(state, self.dice).values() for place in markers.items()}
+        ((column, row),) = reached & board.rows["flag"].items()
+        said, a, b, total = numbers(self.answer)
+        assert said == a + b == total == column == self.value
+        assert Counter([a, b]) <= Counter(self.dice)
+        answered = board_in(self.answered)
+        assert boards.race_board(answered).squares[column, row] is answered.outlines()[-1]
+        assert self.lines == [f"{a} + {b} = {column}"]
+
     def all_the_splits(self):
         said = numbers(self.answer)
         parts = [said[start : start + 6] for start in range(0, len(said), 6)]
@@ -225,15 +257,15 @@ class Race(Seen):
             assert fault == f"This is no bust, so the roll must be played: as {legal}."
         elif not any(claimed in (split, split[:1], split[1:]) for split in splits(self.dice)):
             wrong, truth = fault.split("They make")
-            assert (slip, self.value) == ("Wrong sums", "wrong-sums")
+            assert (slip, self.value) == (f"Wrong {self.noun}s", "wrong-sums")
             assert wrong == f"These dice do not split into {listed(claimed)}. "
             assert sorted(tuple(numbers(split)) for split in truth.split(", or")) == splits(self.dice)
         elif obstacles := self.obstacles(claimed):
-            assert (slip, self.value) == ("A sum is blocked", "blocked")
+            assert (slip, self.value) == (f"A {self.noun} is blocked", "blocked")
             assert fault in [f"{listed(claimed)} cannot be played: {why}." for _, why in obstacles]
         else:
             instead = f"can be played as {legal}" if plays else "is a bust"
-            assert (slip, self.value) == ("A sum is left out", "one-sum")
+            assert (slip, self.value) == (f"A {self.noun} is left out", "one-sum")
             assert fault == f"{listed(claimed)} cannot be played alone. The roll {instead}."
 
     def who_is_safer(self):

@@ -20,6 +20,7 @@ from kit.maths.reading import formula
 from kit.teaching.match import Match
 from kit.teaching.picking import picked_example
 from tests.answers import race as solver
+from tests.answers.race_week import RaceWeek
 from tests.answers.test_practice_keys import numbered, one_line
 from tests.drawn import boards, pieces, tags
 from tests.drawn.alts import check_alt
@@ -79,6 +80,8 @@ def other_race(request, monkeypatch):
 class SevenTimes(solver.Race):
     """Solves the problems that show the formula."""
 
+    noun = "number"
+
     def worked_out(self):
         return [7 * sum(pair) for pair in self.rolls]
 
@@ -92,7 +95,17 @@ class SevenTimes(solver.Race):
         (missing,) = (face for face in solver.FACES if seven * (shown + face) == made)
         assert (numbers(self.answer), self.written) == ([missing, 7, shown, missing, made], [[missing]])
 
-    def add_and_climb(self):
+    def all_the_splits(self):
+        said = numbers(self.answer)
+        parts = [said[start : start + 8] for start in range(0, len(said), 8)]
+        assert (
+            sorted(tuple(sorted(part[:2])) for part in parts) == solver.splits(self.dice) == [*map(tuple, self.value)]
+        )
+        for (first, second, _, a, b, _, c, d), written in zip(parts, self.written, strict=True):
+            assert (7 * (a + b), 7 * (c + d), sorted([a, b, c, d])) == (first, second, sorted(self.dice))
+            assert written in ([b, first, c, d, second], [first, second])
+
+    def find_and_climb(self):
         (column,), board = self.worked_out(), boards.race_board(solver.board_in(self.panel))
         row = board.rows["climber"][column] + 1
         assert (numbers(self.answer), self.written) == ([column, 7, *self.dice, column, row], [[column]])
@@ -118,21 +131,28 @@ def test_the_board_has_a_column_for_each_number(other_race):
     assert found == sorted({times * (a + b) for a, b in product(faces, faces)})
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
+KINDS = {
+    1: ["find-and-climb", "all-the-splits"],
+    2: ["work-out", "all-the-splits", "move-the-markers", "bust-or-safe"],
+    3: ["which-splits", "find-the-mistake"],
+}
+
+
+@pytest.mark.parametrize("level", KINDS)
 def test_a_sheet_is_solved_again_from_the_dice_that_it_shows(other_race, level):
     _, times = other_race
-    made = kit.practice("race", level=level, seed=level)
+    kinds = [*KINDS[level], "missing-die" if times == 7 else "hidden-die"]
+    options = {"level": level, "seed": level, "kind": kinds, "count": 3 * len(kinds)}
+    made = kit.practice("race", **options)
     sheet, key = (tags.read(file.path) for file in made.files)
-    answered = tags.read(
-        kit.practice("race", level=level, seed=level, key="sheets", output="answered.pdf").files[1].path
-    )
+    answered = tags.read(kit.practice("race", **options, key="sheets", output="answered.pdf").files[1].path)
     problems = made.as_json()["sheets"][0]["problems"]
     assert len(problems) >= 6
     for problem, (asks, panel), (_, drawn_in), item in zip(
         problems, numbered(sheet), numbered(answered), key.all("LI"), strict=True
     ):
         facts = panel, asks, one_line(problem["question"]), item.children[1].text, GAME.rules(), drawn_in
-        seen = (SevenTimes if times == 7 else solver.Race)(*facts, problem["value"])
+        seen = (SevenTimes if times == 7 else RaceWeek)(*facts, problem["value"])
         getattr(seen, problem["kind"].replace("-", "_"))()
     for figure in sheet.all("Figure"):
         check_alt(figure)

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from kit.engine.rules import Play
 from kit.games.race import figures
+from kit.games.race.rolls import has_misses, roll_with_a_split
 from kit.games.race.rules import Move, RacePlay, Rules, State, Sums
-from kit.maths.dice import Roll, throw
+from kit.maths.dice import Roll
 from kit.messages import Message
 from kit.page.blocks import Figure, Text
+from kit.tasks.amounts import needs_amounts
+from kit.tasks.halves import how_dice_are_used
+from kit.tasks.needs import is_only_read
 from kit.tasks.splits import MOST_SPLITS
 from kit.teaching.practice import Deal
 
@@ -28,8 +32,16 @@ def every_play(state: State, roll: Roll) -> list[RacePlay]:
 
 def rolls_to_try(deal: RaceDeal) -> Iterator[Roll]:
     """Some rolls with few enough splits to write down. A problem tries several, so its position hides its answer."""
-    rolls = (throw(deal.rules.dice, deal.rng) for _ in range(ROLLS_TO_TRY))
-    return (roll for roll in rolls if 0 < len(deal.rules.splits(roll)) <= MOST_SPLITS)
+    return (roll for roll in some_rolls(deal) if len(deal.rules.splits(roll)) <= MOST_SPLITS)
+
+
+def some_rolls(deal: RaceDeal) -> Iterator[Roll]:
+    return (roll_with_a_split(deal.maths, deal.rng) for _ in range(ROLLS_TO_TRY))
+
+
+def needs_dice_to_read(deal: RaceDeal) -> Message | None:
+    """Counting an amount is no practice for a game whose dice are worked out."""
+    return needs_amounts(deal) if is_only_read(deal.maths) else Message("problems.not_only_read")
 
 
 def needs_stopping(deal: RaceDeal) -> Message | None:
@@ -48,4 +60,10 @@ def unusual_rules(deal: RaceDeal) -> list[Text | Figure]:
     return [Text(reminder)] if (reminder := deal.words("reminder")) else []
 
 
+def what_counts(deal: RaceDeal) -> list[Text | Figure]:
+    """The columns, where the dice can also give other numbers."""
+    return [Text(deal.words("columns", columns=deal.rules.columns))] if has_misses(deal.maths) else []
+
+
 BOTH_REMINDERS = (what_a_climber_is, unusual_rules)
+FOR_A_ROLL = (*BOTH_REMINDERS, how_dice_are_used, what_counts)

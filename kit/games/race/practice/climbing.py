@@ -1,8 +1,8 @@
 """Problems on adding dice, and climbing the column of their sum."""
 
-from kit.games.race.figures import label_width
-from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, played, rolls_to_try
-from kit.games.race.practice.excerpts import MOST_COLUMNS, ROWS_SHOWN, cut_down, identity, legend, position
+from kit.games.race.figures import label_width, legible
+from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, played, some_rolls
+from kit.games.race.practice.excerpts import CELL, MOST_COLUMNS, ROWS_SHOWN, cut_down, identity, legend, position
 from kit.games.race.rules import Rows, sums_of
 from kit.games.race.small_board import RINGED_NUMBERS, Cell, SmallBoard, lowest_rows
 from kit.maths.dice import Roll
@@ -11,19 +11,20 @@ from kit.page.blocks import Block, Columns, Panel, Strip, Text
 from kit.page.shapes import Ink, Line, Picture, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.dice import dice_picture
+from kit.pictures.equations import number_box
 from kit.remembering import remembered
 from kit.tasks.needs import needs_sums
 from kit.tasks.sentences import (
-    either_way,
-    every_roll,
     rolls_to_count_on,
     sentence_figure,
     work_out,
 )
-from kit.tasks.workings import on_one_line, turned_or_not, used_by
+from kit.tasks.workings import every_working, on_one_line, turned_or_not, used_by, widest_working
 from kit.teaching.practice import Problem, task
 
-DIE = 7.0
+DIE, LARGE_DIE = 7.0, 11.0
+EQUALS = 6.0  # The room that the sign takes.
+WIDEST_BOARD = 70.0
 CROSS = 1.7  # Half its width.
 LARGE_CELL = Cell(11.5, 8.2, RINGED_NUMBERS)
 COLUMNS_SHOWN, FEW_ROWS, MOST_PIECES = 5, 3, 3
@@ -51,14 +52,23 @@ def sentence_to_say(deal: RaceDeal) -> list[Block]:
     return [Panel([Text(deal.say("common.say_it", sentence=deal.words("sentence")))], look="rule")]
 
 
-@task(support=sentence_to_say)
+def _columns_shown(deal: RaceDeal) -> int:
+    """Long numbers leave room for fewer."""
+    return max(MOST_PIECES, min(COLUMNS_SHOWN, int(WIDEST_BOARD / LARGE_CELL.widened_for(deal.maths).width)))
+
+
+def _widest_sentence(deal: RaceDeal, die: float = LARGE_DIE) -> float:
+    return widest_working(deal.maths, deal.say, die) + number_box(None, deal.maths, die + 4).width + EQUALS
+
+
+@task(support=sentence_to_say, widest=_widest_sentence)
 def add_and_climb(deal: RaceDeal) -> Problem | None:
     """Work out one sum, and colour the next square. Several columns hold a piece, so only the sum tells which."""
     rules, rng, say = deal.rules, deal.rng, deal.say
-    working = either_way(deal, deal.one_of(every_roll))
+    working, count = turned_or_not(deal, deal.one_of(every_working)), _columns_shown(deal)
     pair, column, columns = working.dice, working.number, rules.columns
-    first = max(0, min(columns.index(column) - rng.randrange(COLUMNS_SHOWN), len(columns) - COLUMNS_SHOWN))
-    shown = columns[first : first + COLUMNS_SHOWN]
+    first = max(0, min(columns.index(column) - rng.randrange(count), len(columns) - count))
+    shown = columns[first : first + count]
     others = [each for each in shown if each != column]
     held = [column, *rng.sample(others, min(rules.markers, MOST_PIECES) - 1)]
     highest = {each: min(rules.tops[each], FEW_ROWS) - 1 for each in held}  # That leaves a square to colour.
@@ -70,7 +80,7 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
         board = SmallBoard.of(state, shown, lowest_rows(FEW_ROWS), LARGE_CELL)
         coloured = say("practice.squares_alt", places=[(column, row)])
         return [
-            sentence_figure(deal, working, 11),
+            sentence_figure(deal, working, LARGE_DIE),
             board.figure(say, [], [board.square(column, row, COLOURED)], coloured),
         ]
 
@@ -79,12 +89,16 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     return Problem(deal, asked, facts, draw, value, uses=used_by(deal, working), place=sorted(held).index(column))
 
 
-@task(reminders=BOTH_REMINDERS)
+def _widest_move(deal: RaceDeal) -> float:
+    return max(_widest_sentence(deal, legible(deal.maths, DIE)), MOST_COLUMNS * CELL.widened_for(deal.maths).width)
+
+
+@task(reminders=BOTH_REMINDERS, widest=_widest_move)
 def move_the_markers(deal: RaceDeal) -> Problem | None:
     """Work out both sums of a split, and mark where the climbers land."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
-    roll = next(rolls_to_try(deal), None)
-    if not roll or not (whole_splits := state.playable(deal.rules.splits(roll))):
+    roll = next(some_rolls(deal))
+    if not (whole_splits := state.playable(deal.rules.splits(roll))):
         return None
     sums = rng.choice(whole_splits)
     # A piece to climb from, wherever the columns are tall enough to hold one.
@@ -106,8 +120,9 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     def draw() -> list[Block]:
         crosses = [line for place in moved for line in _cross(*excerpt.middle(*place))]
         board = excerpt.figure(say, [], crosses, say("practice.squares_alt", places=moved))
-        to_add = [sentence_figure(deal, each, DIE) for each in workings]
-        both = Columns([to_add, [board]], [0, board.picture.width], to_add[0].picture.width, centred=True)
+        to_add = [sentence_figure(deal, each, legible(deal.maths, DIE)) for each in workings]
+        room = max(each.picture.width for each in to_add)
+        both = Columns([to_add, [board]], [0, board.picture.width], room, centred=True)
         return [Strip(legend(excerpt.state, say) or [Text("")], gap=1.5), both]
 
     facts = {

@@ -18,7 +18,13 @@ from kit.teaching.practice import Plays
 CELL = Cell()
 ROWS_SHOWN = 4
 MOST_COLUMNS = 5
+ROOM_TO_ANSWER = 35.0
 EARLY = {1: 8, 2: 30, 3: 40}  # How many rolls into a game a position may be, by level.
+
+
+def widest(deal: RaceDeal) -> float:
+    """Of an excerpt and the room to answer in beside it."""
+    return MOST_COLUMNS * CELL.widened_for(deal.maths).width + ROOM_TO_ANSWER
 
 
 def identity(board: SmallBoard) -> tuple[object, ...]:
@@ -97,7 +103,12 @@ def free_count(state: State, say: Say) -> list[Text | Figure]:
 
 def roll_line(state: State, roll: Roll, say: Say) -> Strip:
     return Strip(
-        [dice_figure(roll, say, ROLL_DIE, state.rules.maths.die), *free_count(state, say)], gap=1.8, one_line=True
+        [
+            dice_figure(roll, say, figures.legible(state.rules.maths, ROLL_DIE), state.rules.maths.die),
+            *free_count(state, say),
+        ],
+        gap=1.8,
+        one_line=True,
     )
 
 

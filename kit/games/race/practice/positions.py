@@ -5,24 +5,28 @@ from itertools import permutations
 from random import Random
 
 from kit.engine.replay import Step
-from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, every_play, needs_busts, rolls_to_try
-from kit.games.race.practice.excerpts import beside, either, for_a_roll, identity, position, roll_line
+from kit.games.race.figures import for_fractions
+from kit.games.race.practice import FOR_A_ROLL, RaceDeal, every_play, needs_busts, rolls_to_try
+from kit.games.race.practice.excerpts import beside, either, for_a_roll, identity, position, roll_line, widest
 from kit.games.race.rules import State, Sums
 from kit.games.race.small_board import SmallBoard
 from kit.maths.dice import Roll
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
-from kit.page.shapes import Label, Picture
+from kit.page.shapes import Label, Picture, Size
 from kit.pictures import art
+from kit.pictures.equations import room_for_numbers
 from kit.remembering import remembered_widely
 from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import Problem, task
 
-SPLIT_TO_RING = (24.0, 5.0)
+SPLIT_TO_RING = Size(24.0, 5.0)
+AND = 11.0  # The room for that word.
 
 
-@task(unfit=needs_busts, two_way=True, reminders=BOTH_REMINDERS)
+@task(unfit=needs_busts, two_way=True, reminders=FOR_A_ROLL, widest=widest)
 def bust_or_safe(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     if state.free_climbers > 1:
@@ -43,7 +47,7 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
     return Problem(deal, _asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
 
 
-@task(reminders=BOTH_REMINDERS)
+@task(reminders=FOR_A_ROLL, widest=widest)
 def which_splits(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     if not (roll := next(rolls_to_try(deal), None)):
@@ -57,7 +61,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     def draw() -> list[Block]:
         room: list[Block]
         if is_listed:
-            room = [_to_ring(split, split in playable, say) for split in listed]
+            room = [_to_ring(split, split in playable, deal.maths, say) for split in listed]
         else:  # Always two lines, so that they do not tell how many splits there are.
             first, *second = (say("practice.split", sums=split) for split in playable)
             room = [Blank(answer=first), Blank(answer=second[0] if second else "")]
@@ -69,7 +73,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     return Problem(deal, asked, facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
-@task(reminders=BOTH_REMINDERS)
+@task(reminders=FOR_A_ROLL, widest=widest)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
     """What did Sam do wrong? A sum is one out, of three dice, left out or blocked; or the bust is false."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
@@ -79,13 +83,13 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
     first, second = rng.choice(splits)
     slips: Sequence[tuple[str, list[Number]]] = (
         ("wrong-sums", [first, next((each for each in columns if each > second), second)]),
-        ("wrong-sums", [max(roll), sum(roll) - max(roll)]),
+        ("wrong-sums", _misread(deal, roll, second)),
         ("one-sum", [second]),
         *[("blocked", [first, second])] * 5,
         ("no-bust", []),
     )
     slip, sums = rng.choice(slips)
-    sums = sorted(sums)
+    sums = sorted(map(deal.rules.as_on_the_board, sums))
     is_another_slip = slip == "one-sum" and state.obstacle(second)
     if is_another_slip or not set(sums) <= set(columns) or not (excerpt := for_a_roll(state, roll)):
         return None
@@ -104,6 +108,11 @@ def find_the_mistake(deal: RaceDeal) -> Problem | None:
     return Problem(deal, asked, facts, draw, slip, lead_up, mistake=step, uses={slip})
 
 
+def _misread(deal: RaceDeal, roll: Roll, second: Number) -> list[Number]:
+    """Of sums, one die and the total of the other three. Otherwise a true number, and the face of a die."""
+    return [max(roll), sum(roll) - max(roll)] if deal.maths.is_written("a + b") else [max(roll), second]
+
+
 def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
     """The roll in an order whose left pair is in no safe split, if there is one. So a pupil must try other splits."""
     safe = {column for split in state.rules.splits(roll) if state.plays_of(*split) for column in split}
@@ -112,8 +121,10 @@ def _blocked_as_it_lies(state: State, roll: Roll, rng: Random) -> Roll:
     return rng.choice(orders) if orders else roll
 
 
-def _to_ring(split: Sums, is_right: bool, say: Say) -> Figure:
-    words, (width, height) = say("practice.split", sums=split), SPLIT_TO_RING
+def _to_ring(split: Sums, is_right: bool, maths: Maths, say: Say) -> Figure:
+    words = say("practice.split", sums=split)
+    width = max(SPLIT_TO_RING.width, 2 * room_for_numbers(maths, 14).width + AND)
+    height = SPLIT_TO_RING.height + for_fractions(maths, 14)
     picture = art.to_ring(Picture(width, height, [Label(width / 2, height / 2, plain(words), 14, bold=True)]), is_right)
     return Figure(picture, words, "centre", answer_alt=say("practice.ringed") if is_right else "")
 

@@ -6,8 +6,17 @@ from math import floor
 from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import figures, odds
-from kit.games.race.practice import BOTH_REMINDERS, RaceDeal, needs_stopping, played, what_a_climber_is
-from kit.games.race.practice.excerpts import MOST_COLUMNS, beside, cut_down, either, free_count, identity, position
+from kit.games.race.practice import FOR_A_ROLL, RaceDeal, needs_stopping, played, what_a_climber_is
+from kit.games.race.practice.excerpts import (
+    MOST_COLUMNS,
+    beside,
+    cut_down,
+    either,
+    free_count,
+    identity,
+    position,
+    widest,
+)
 from kit.games.race.rules import Rules, State, Sums
 from kit.games.race.small_board import SQUARE
 from kit.messages import Message
@@ -67,7 +76,7 @@ def who_is_safer(deal: RaceDeal) -> Problem | None:
     return Problem(deal, frozenset(rivals), facts, draw, value)
 
 
-@task(unfit=needs_stopping, two_way=True, reminders=BOTH_REMINDERS)
+@task(unfit=needs_stopping, two_way=True, reminders=FOR_A_ROLL, widest=widest)
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
     """Which saves more squares? It is never asked where stopping claims a column, which is worth more than squares."""
     (lead_up, state), say = position(deal), deal.say
