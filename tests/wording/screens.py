@@ -36,6 +36,10 @@ def _what_those_games_miss():
     race.play([1, 1, 1, 1], "bust")
     one_chance = Table("race", {"height": 4, "columns-to-win": 1}, chances=True)
     one_chance.play([1, 1, 1, 1], "die-0", "die-1", "column-2", "column-2")
+    Table("race", {"make": "a + b or a - b"}).play([1, 2, 3, 4], "die-0", "die-1")
+    Table("race", {"make": "a ÷ b"}).play([2, 3, 4, 5], "die-0", "die-1")
+    Table("race", {"make": "a ÷ 2"}, hint=True).play([1, 2])
+    Table("race", {"need": "one"}).play([1, 2, 3, 4], "die-0", "die-1", "column-3", "only")
     jogging = Table("desk-jogging", players=1)
     for _ in range(2):
         jogging.play([1, 1, 1, 1], "keep-all", "die-0", "die-1", "die-2", "die-3", "score")

@@ -1,11 +1,11 @@
-"""Race on the screen: pair the dice, find each sum's column, and then stop or roll again."""
+"""Race on the screen: pair the dice, choose how to use them, find each column, and then stop or roll again."""
 
 from collections import Counter
 
 from kit.engine.rules import IllegalMove
 from kit.games.race.rules import BUST, Move, RacePlay, Rules, State
 from kit.games.race.screen import advice, dice, mountain
-from kit.games.race.screen.picked import ONLY_ONE, Picked, RaceTurn
+from kit.games.race.screen.picked import ONLY_ONE, WAY, Picked, RaceTurn
 from kit.maths.dice import Roll
 from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, leaders
 
@@ -21,10 +21,10 @@ class GameScreen(Screen[Rules, State, Move]):
         picked, say = Picked.of(turn), turn.say
         if picked.is_settled:
             return [Choice("stop", say("play.stop")), Choice("go-on", say("play.go_on"))]
-        buttons = []
+        buttons = [] if picked.choosing is None else _ways_to_choose(turn, picked, picked.choosing)
         if picked.columns and turn.state.rules.need == "one":
             buttons.append(Choice(ONLY_ONE, say("play.only", column=picked.columns[0])))
-        if picked.is_paired:
+        if picked.groups and turn.picks:
             buttons.append(Choice("again", say("play.again")))
         return [*buttons, Choice("bust", say("play.bust"))]
 
@@ -32,14 +32,18 @@ class GameScreen(Screen[Rules, State, Move]):
         picks = (*turn.picks, key)
         so_far, now = Picked.of(turn), Picked.of(turn._replace(picks=picks))
         if now.dice != so_far.dice:
-            if so_far.is_paired:
+            if so_far.groups:
                 return (key,)
+            if key not in turn.picks and now.makes_nothing:
+                raise IllegalMove("play", "no_number")
             return () if key in turn.picks else picks
         if key in ("stop", "go-on", "bust"):
             return Decided(BUST if key == "bust" else Move(now.columns, stop=key == "stop"))
         if key == "again":
             return ()
-        if not now.split(roll):
+        if now.columns == so_far.columns and not now.is_settled:  # A way was chosen.
+            return picks
+        if not now.has_true_columns:
             (column,) = Counter(now.columns) - Counter(so_far.columns)
             raise IllegalMove("play", "wrong_sum", column=column)
         _judge(now, roll)
@@ -49,7 +53,11 @@ class GameScreen(Screen[Rules, State, Move]):
         picked = Picked.of(turn)
         if picked.is_settled:
             return turn.say("play.stop_or_go_on")
-        if picked.is_paired:
+        if picked.choosing is not None:
+            return turn.say("play.choose", dice=picked.groups[picked.choosing])
+        if picked.makes_nothing:
+            return turn.say("play.can_it_be_played")
+        if picked.groups:
             return turn.say("play.find", is_second=bool(picked.columns))
         return turn.say("play.pair", name=turn.names[turn.state.player], is_second=bool(picked.dice))
 
@@ -78,6 +86,15 @@ class GameScreen(Screen[Rules, State, Move]):
 
     def hint(self, turn: RaceTurn) -> str | None:
         return advice.hint(turn)
+
+
+def _ways_to_choose(turn: RaceTurn, picked: Picked, group: int) -> list[Choice]:
+    """The orders and recipes for a group's dice. What each makes is for the class to find."""
+    labels = (
+        turn.say("play.way", working=str(way), number=way.number, is_shown=turn.shows_sums)
+        for way in picked.ways(group)
+    )
+    return [Choice(WAY.format(group, n), label) for n, label in enumerate(labels)]
 
 
 def _judge(picked: Picked, roll: Roll) -> None:

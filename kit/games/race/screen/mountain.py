@@ -84,9 +84,9 @@ def _change(turn: RaceTurn) -> Change:
 def _columns(turn: RaceTurn, view: Viewport) -> list[Choice]:
     """The columns, with their numbers, can be touched while there is a sum to find."""
     picked, choices = Picked.of(turn), list[Choice]()
-    for column in view.rules.columns if picked.is_paired and not picked.is_settled else ():
+    for column in view.rules.columns if picked.is_finding else ():
         area, label = view.column(column), turn.say("play.column", column=column)
-        with_its_number = area._replace(height=area.height + squares.FOOT)
+        with_its_number = area._replace(height=area.height + view.foot)
         choices.append(Choice(COLUMN.format(column), label, with_its_number, column in picked.columns))
     return choices
 

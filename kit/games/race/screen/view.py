@@ -31,11 +31,12 @@ class Viewport(NamedTuple):
         lowest = min(max(row - WINDOW // 2, 1), tallest - WINDOW + 1)
         rows = range(1, tallest + 1) if tallest <= DRAWN_WHOLE else range(lowest, lowest + WINDOW)
         down, for_long_numbers = len(rows) * SQUARE, 2 if tallest > DRAWN_WHOLE else 0
-        width, height = LEFT + across + RIGHT + for_long_numbers, SKY + down + squares.FOOT + MEADOW
+        foot = squares.under_the_squares(rules.maths, _least_type(rules))
+        width, height = LEFT + across + RIGHT + for_long_numbers, SKY + down + foot + MEADOW
         if not is_tall(rules):
             width, height = max(width, height * SHAPE), max(height, width / SHAPE)
         x = (width - across + LEFT - RIGHT) / 2
-        return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - squares.FOOT - down, across, down))
+        return Viewport(rules, rows, Size(width, height), Area(x, height - MEADOW - foot - down, across, down))
 
     def square(self, column: Number, row: int) -> Area:
         """Where a square is. One whose row is not on the screen is just past the edge."""
@@ -49,6 +50,11 @@ class Viewport(NamedTuple):
         return top._replace(height=self.grid.foot - top.y)
 
     @property
+    def foot(self) -> float:
+        """The room for the columns' numbers."""
+        return self.meadow.y - self.grid.foot
+
+    @property
     def meadow(self) -> Area:
         return Area(0, self.size.height - MEADOW, self.size.width, MEADOW)
 
@@ -57,11 +63,16 @@ def is_tall(rules: Rules) -> bool:
     return rules.tallest > FITS_THE_SCREEN
 
 
+def _least_type(rules: Rules) -> float:
+    """Long numbers are set smaller, which on a screen is the same as making the squares larger."""
+    return PUPIL_TYPE * SQUARE / max(SQUARE, squares.least_square(rules.maths, PUPIL_TYPE) + 0.5)
+
+
 @lru_cache(maxsize=16)
 def backdrop(view: Viewport, camp: Area | None) -> Picture:
     """The printed board, without its small places for each player."""
-    tallest = view.rules.tallest
+    tallest, points = view.rules.tallest, _least_type(view.rules)
     tile = Tile(range(len(view.rules.columns)), range(tallest - view.rows[-1], tallest - view.rows.start + 1))
-    scenery = world.scenery(view.rules, PUPIL_TYPE, Stage(view.size, view.grid, SQUARE, tile, [camp] if camp else []))
-    grid = Picture(*view.size, squares.drawn(view.rules, PUPIL_TYPE, tile, SQUARE, has_places=False))
+    scenery = world.scenery(view.rules, points, Stage(view.size, view.grid, SQUARE, tile, [camp] if camp else []))
+    grid = Picture(*view.size, squares.drawn(view.rules, points, tile, SQUARE, has_places=False))
     return Picture(*view.size, [Place(0, 0, scenery), Place(view.grid.x, view.grid.y, grid)])
