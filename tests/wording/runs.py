@@ -53,6 +53,14 @@ MORE_RUNS = [
     (kit.rules, "race", {"height": "pyramid"}),
     (kit.rules, "race", {"pictures": True, "one_roll": True, "columns_to_win": 1}),
     (kit.scoresheet, "race", {"per_page": 2}),
+    (kit.rules, "race", {"make": "a + b or a - b"}),
+    (kit.rules, "race", {"make": "a + b or a - b", "pictures": True}),
+    (kit.example, "race", {"make": "a ÷ b", "seed": 1}),
+    (kit.practice, "race", {"make": "a ÷ b", "kind": ["claim-a-flag"], "count": 1, "seed": 1}),
+    (kit.kit, "race", {"make": "a", "faces": "0-9", "height": 1, "pupils": 2, "seed": 1}),
+    (kit.kit, "race", {"make": "a - b", "faces": "2,3,5", "height": 1, "pupils": 2, "seed": 1}),
+    (kit.homework, "race", {"make": "a", "height": 30, "seed": 1}),
+    (kit.practice, "race", {"kind": ["hidden-die"], "count": 1, "seed": 1}),
     (kit.rules, "race", {"height": [2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2]}),
 ]
 
