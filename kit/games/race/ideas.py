@@ -1,5 +1,6 @@
 """What an example of Race must teach under the chosen rules, and which of that a play shows."""
 
+from kit.games.race import moments
 from kit.games.race.rolls import has_a_choice
 from kit.games.race.rules import BUST, RacePlay, Rules
 
@@ -12,7 +13,7 @@ def ideas(rules: Rules) -> list[str]:
     """What an example must teach, in the order in which a game can show them."""
     many_rolls, goes_on = not rules.one_roll, rules.columns_to_win > 1
     closes = rules.claimed == "closed" and goes_on
-    bust_at_top = _busts_only_at_the_top(rules)
+    can_bust, bust_at_top = moments.bust(rules) is not None, _busts_only_at_the_top(rules)
     wanted = {
         "choice": len(rules.dice) > 2 or has_a_choice(rules.maths),
         "many_climbers": rules.markers > USUAL.markers and many_rolls,
@@ -20,12 +21,12 @@ def ideas(rules: Rules) -> list[str]:
         "one_sum": rules.need == "one" and not bust_at_top,
         "stop": True,
         "jump": rules.jump and rules.tallest > 1,
-        "bust": not bust_at_top,
+        "bust": can_bust and not bust_at_top,
         "one_sum_at_top": rules.need == "one" and bust_at_top,
-        "bust_at_top": bust_at_top and (many_rolls or rules.need == "both"),
+        "bust_at_top": can_bust and bust_at_top and (many_rolls or rules.need == "both"),
         "claim": goes_on and (closes or rules.columns_to_win != USUAL.columns_to_win),
         "closed": closes,
-        "bust_on_closed": closes and rules.one_roll and rules.need == "one",
+        "bust_on_closed": can_bust and closes and rules.one_roll and rules.need == "one",
         "win": not goes_on,
     }
     return [idea for idea, is_wanted in wanted.items() if is_wanted]

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from kit.engine.rules import Play
 from kit.games.race.ideas import MOST_SPLITS_SHOWN, ideas, shown
-from kit.games.race.rolls import telling_rolls
+from kit.games.race.rolls import has_a_choice, telling_rolls
 from kit.games.race.rules import BUST, Move, RacePlay, Rules, State
+from kit.maths.dice import Roll
 from kit.maths.numbers import Number
 
-ATTEMPTS = 10
+ATTEMPTS, SLOW_ATTEMPTS = 10, 2  # The second is for dice that have many more plays to try.
+MOST_MOVES, FEW_MOVES = 12, 4
 PATIENCE = 12  # Rolls spent on one idea, apart from a long climb.
 SAVING = ("stop", "claim", "win")
 
@@ -35,7 +37,7 @@ def invent(rules: Rules, rng: Random) -> list[RacePlay]:
     # On the lowest boards the first stop can win the game, so every other attempt leaves the stops until last.
     stops_last = sorted(usual, key=lambda idea: idea in ("choice", *SAVING))
     attempts: dict[tuple[int, int], list[RacePlay]] = {}
-    for order in islice(cycle((usual, stops_last)), ATTEMPTS):
+    for order in islice(cycle((usual, stops_last)), SLOW_ATTEMPTS if has_a_choice(rules.maths) else ATTEMPTS):
         plays = _attempt(rules, order, rng)
         untaught = set(usual).difference(*map(shown, plays))
         if not untaught:
@@ -103,6 +105,12 @@ def _climb(state: State, column: Number, rng: Random) -> RacePlay | None:
     return Play.of(state, roll, Move(state.plays_of(column, column)[0], state.rules.one_roll))
 
 
+def _some_moves(state: State, roll: Roll, column: Number | None) -> list[Move]:
+    """A roll with very many is tried with just a few, for which the column that is wanted comes first."""
+    moves = state.moves(roll)
+    return moves if len(moves) <= MOST_MOVES else sorted(moves, key=lambda move: column not in move.sums)[:FEW_MOVES]
+
+
 def _towards(idea: str, state: State, column: Number | None, rng: Random) -> RacePlay:
     """A play that shows the idea, or else one that brings it nearer."""
     is_stuck = column is not None and state.obstacle(column) == "no_marker"
@@ -125,7 +133,7 @@ def _towards(idea: str, state: State, column: Number | None, rng: Random) -> Rac
     tried: dict[Promise, RacePlay] = {}
     every = telling_rolls(state.rules.maths)
     rolls = rng.sample(every, len(every))
-    for play in (Play.of(state, roll, move) for roll in rolls for move in state.moves(roll)):
+    for play in (Play.of(state, roll, move) for roll in rolls for move in _some_moves(state, roll, column)):
         if all(promised := promise(play)):
             return play
         tried.setdefault(promised, play)
