@@ -161,7 +161,7 @@ class State(NamedTuple):
             return "win"
         if rules.rounds:
             return "round_limit" if self.turns == rules.rounds * rules.players else None
-        if rules.after_miss == "keep" and not any(map(self.can_reach_target, range(rules.players))):
+        if self.turns and rules.after_miss == "keep" and not any(map(self.can_reach_target, range(rules.players))):
             return "out_of_reach"
         return None
 

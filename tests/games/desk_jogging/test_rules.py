@@ -68,3 +68,9 @@ def test_kept_dice_stay_and_the_turn_goes_on():
 
 def test_every_roll_keeps_at_least_one_die():
     assert {move.keep for move in Rules().start().moves(ONES)} == {(1,), (1, 1), (1, 1, 1), ONES}
+
+
+def test_a_game_whose_target_is_never_in_reach_still_has_a_turn():
+    start = Rules(make="a", faces="1-3", rounds=0).start()
+    assert start.ending is None
+    assert start.after(ONES, Move(ONES, (ONES,))).ending == "out_of_reach"
