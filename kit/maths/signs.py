@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 OVER = "\N{FRACTION SLASH}"  # What stands on each side of it is stacked.
-_SIDE = "\\([^()\N{FRACTION SLASH}]*\\)|[0-9a-d?\U0010fff0]+"
+_SIDE = "\\([^()\N{FRACTION SLASH}]*\\)|[0-9a-d\U0010fff0]+|\\?"  # A question mark after digits ends a question.
 STACKED = re.compile(f"({_SIDE}){OVER}({_SIDE})")
 
 
