@@ -114,7 +114,7 @@ class Maths:
 
     def in_order(self, roll: Roll) -> Roll:
         """Like dice, lowest first. Unlike dice keep their places."""
-        return roll if self.first_die else tuple(sorted(roll))
+        return tuple(roll if self.first_die else sorted(roll))
 
     def as_they_lie(self, dice: Roll) -> Sequence[Working]:
         """What the dice make in just this order: one working for each recipe that gives a number."""

@@ -73,7 +73,7 @@ def _is_a_numbered_cube(outline, figure):
     is_square = isclose(outline.width, outline.height, abs_tol=0.01)
     is_a_ring = any(map(outline.surrounds, figure.outlines("hexagon")))
     written = "".join(label.text for label in figure.labels if outline.covers(label))
-    return is_square and not is_a_ring and written.isdigit()
+    return outline.stroked and is_square and not is_a_ring and written.isdigit()
 
 
 def _face(die, pips):
