@@ -53,8 +53,16 @@ def _reminders(problems: Sequence[Problem]) -> list[Block]:
     """What these problems need said over them, each thing once. A legend's words stay on the line of its pictures."""
     needed = {reminder: each.deal for each in problems for reminder in each.kind.task.reminders}
     legends_first = sorted((reminder(deal) for reminder, deal in needed.items()), key=len, reverse=True)
-    items = [item for reminder in legends_first for item in reminder]
-    return [Strip(items, gap=1.5)] if any(isinstance(item, Figure) for item in items) else [*items]
+    items = [item for reminder in legends_first if not _is_a_formula(reminder) for item in reminder]
+    formulas = [Strip(reminder, gap=1.5) for reminder in legends_first if _is_a_formula(reminder)]
+    return (
+        [Strip(items, gap=1.5), *formulas] if any(isinstance(item, Figure) for item in items) else [*items, *formulas]
+    )
+
+
+def _is_a_formula(reminder: Sequence[Text | Figure]) -> bool:
+    """It ends in a picture, so it has a line of its own, or it would run into the next."""
+    return bool(reminder) and isinstance(reminder[-1], Figure)
 
 
 def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float) -> Iterator[Block]:

@@ -103,7 +103,7 @@ class Dealer:
             if left[kind]:
                 left[kind] -= 1
                 lineup.append(kind)
-        return lineup
+        return lineup if self._named else sorted(lineup, key=lambda kind: kind.task.goes_last)
 
     def _problems(
         self, kind: Kind, level: int, count: int, rng: Random, used: set[Hashable], met: Sequence[Met]

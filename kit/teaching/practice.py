@@ -137,6 +137,7 @@ class Task:
     pool: Callable[[AnyDeal], Sequence[Any]] | None = None  # It then has one problem for each item, which `pose` gets.
     unfit: Callable[[AnyDeal], Message | None] | None = None  # Why it means nothing under some rules.
     two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
+    goes_last: bool = False  # On a level's sheet, though its lineup lists it first so that it is never left off.
     width: float = HALF  # The least width of its panel, at 12 pt.
     later_width: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
     widest: Callable[[AnyDeal], float] | None = None  # Of its pictures, where that depends on the formula.
