@@ -7,6 +7,7 @@ from itertools import repeat
 
 from markupsafe import Markup
 
+from kit.errors import BadInput
 from kit.materials import example, key, picture_rules
 from kit.materials.codes import Which
 from kit.materials.families import Families
@@ -43,7 +44,12 @@ def make(job: Job) -> Printout:
 
 
 def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
-    return for_families(job, choose_sheets(job, dealer_for(job), everyone, "homework"))
+    try:
+        return for_families(job, choose_sheets(job, dealer_for(job), everyone, "homework"))
+    except BadInput as error:
+        if error.message.id != "problems.kind_unfit":
+            raise
+        raise BadInput("problems.no_round", "make") from None
 
 
 def for_families(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
