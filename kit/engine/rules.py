@@ -84,6 +84,11 @@ class BaseRules(ABC, Generic[S_co]):
         return ONE_DIE
 
     @property
+    def effort(self) -> int:
+        """How many usual rolls one roll is worth to a simulation's budget, since it offers so much more to weigh."""
+        return 1
+
+    @property
     def notes(self) -> list[Note]:
         """What a teacher is told of these rules, such as how her formula was read."""
         return []

@@ -87,7 +87,7 @@ def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally
 def estimate(game: AnyPlayable, rules: AnyRules, budget: int = BUDGET) -> Tally:
     """Plays as many games as the budget of rolls allows, always the same ones. A very long game is cut off."""
     tally, played = Tally(), games_of(game, rules, Random(FIXED_SEED), 4 * BUDGET)
-    while tally.all_rolls < budget and tally.games < MOST_GAMES:
+    while tally.all_rolls * rules.effort < budget and tally.games < MOST_GAMES:
         tally.add(*next(played), rules.players)
     return tally
 
