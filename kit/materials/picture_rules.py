@@ -20,6 +20,7 @@ TO_SAY = 16.0
 LARGEST_ZOOM = 1.5
 LARGEST_PICTURE = 2.0
 LARGEST_IN_A_ROW = 1.5
+LOW_ROW = 10.0  # Lower pictures grow to this, even beside a board.
 BETWEEN_ITEMS, ROUND_AN_ITEM = 2.0, 8.5  # The second has room for an "or".
 
 
@@ -47,7 +48,8 @@ def least_width(rules: PictureRules) -> float:
 
 
 def _wide(step: WideStep, width: float, tallest: float) -> Panel:
-    scale = max(1, min(tallest / RULE_PICTURE.height, _most_on_one_line(step, width), LARGEST_IN_A_ROW))
+    by_height = max(tallest, LOW_ROW) / max(each.height for each in step.pictures)
+    scale = max(1, min(by_height, _most_on_one_line(step, width), LARGEST_IN_A_ROW))
     items = [replace(each, scale=scale) if isinstance(each, Figure) else each for each in step.items]
     return Panel([Text(step.words, "subheading"), Strip(items, BETWEEN_ITEMS, "centre")], 1, "rule", wide=True)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import chain, pairwise, product
 from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
@@ -58,6 +58,30 @@ class NumberGrid:
     @property
     def numbers_by_row(self) -> list[list[Number]]:
         return [numbers_on(self.row(row)) for row in self.rows]
+
+    @cached_property
+    def has_repeats(self) -> bool:
+        """Whether any number stands on several squares."""
+        return len(self._by_number) < len(self.squares)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.squares) == len(self.rows) * len(self.columns)
+
+    @cached_property
+    def is_in_order(self) -> bool:
+        """Whether the numbers rise as they are read, from the top row or from the bottom one."""
+        rows = self.numbers_by_row
+        return any(all(a < b for a, b in pairwise(chain(*each))) for each in (rows, rows[::-1]))
+
+    @cached_property
+    def steps(self) -> tuple[Number, Number] | None:
+        """What a step to the right adds, and a step down, if each adds the same everywhere."""
+        right, down = (
+            {near.number - square.number for square in self.squares for near in self.beside(square, [step])}
+            for step in ((0, 1), (1, 0))
+        )
+        return (right.pop(), down.pop()) if len(right) == len(down) == 1 and self.is_in_order else None
 
     def row(self, row: int) -> list[Square]:
         return [square for square in self.squares if square.row == row]

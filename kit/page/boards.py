@@ -56,6 +56,7 @@ class Grid:
     gutters: Edges = Edges()  # noqa: RUF009
     scenery: Callable[[Stage], Picture] | None = None
     wants: Edges = Edges()  # noqa: RUF009  Room for scenery outside the gutters. Squares give up a little for it.
+    gives_up: float = MOST_GIVEN_UP  # The most that they give up.
     sky: float = 0.5  # The share of the spare height that goes over the grid.
     waiting: Callable[[Size], Figure | None] | None = None  # Places for the pieces that wait, to fit this room.
     waiting_width: float = 0  # Kept for those beside the title.
@@ -142,7 +143,7 @@ def tile_figure(grid: Grid, tiling: Tiling, tile: Tile) -> Figure:
 def with_room_for_scenery(grid: Grid, room: Size, square: float) -> float:
     """The square, made a little smaller if the scenery needs that, but never too small for a counter that fitted."""
     width, height = _inside(_inside(room, grid.gutters), grid.wants)
-    least = max([square - MOST_GIVEN_UP, *(size for size in (grid.smallest_square, *COUNTERS) if size <= square)])
+    least = max([square - grid.gives_up, *(size for size in (grid.smallest_square, *COUNTERS) if size <= square)])
     return round(min(square, max(least, down_to_a_tenth(min(width / grid.columns, height / grid.rows)))), 1)
 
 

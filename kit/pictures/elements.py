@@ -6,7 +6,7 @@ from itertools import compress
 from kit.maths.dice import SIX_SIDED, Die
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Fitted, Say, Strip, Table, Text
 from kit.page.markup import escape
-from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side
+from kit.page.shapes import Ink, Label, Line, Pen, Picture, Size, side_by_side, type_to_fit
 from kit.pictures import art
 from kit.pictures.dice import USUAL_DIE, dice_picture, die_picture
 from kit.pictures.equations import blank_die
@@ -131,5 +131,6 @@ def die_cards(dice: int, die: Die = SIX_SIDED) -> list[Picture]:
 def digit_card(face: str) -> Picture:
     """Underlined, so that a 6 is not taken for a 9."""
     width, height = DIGIT_CARD
+    points = type_to_fit([face], Size(width - 2, height), 32)
     underline = Line(((width * 0.25, height * 0.78), (width * 0.75, height * 0.78)), Pen(Ink.ACCENT, width=0.6))
-    return Picture(width, height, [Label(width / 2, height * 0.45, face, 32, bold=True), underline], shared=True)
+    return Picture(width, height, [Label(width / 2, height * 0.45, face, points, bold=True), underline], shared=True)
