@@ -2,21 +2,31 @@
 
 from collections.abc import Set
 from functools import partial
+from math import inf
+from random import Random
 
+from kit.games.digits import workings
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import paints, things, world
 from kit.games.digits.small_board import first_and_last
-from kit.maths.grids import NumberGrid, numbers_on
+from kit.maths.grids import NumberGrid, Square, numbers_on
 from kit.maths.numbers import Number
 from kit.page.blocks import Figure, Say
-from kit.page.boards import Edges, Grid, Tile
+from kit.page.boards import MOST_GIVEN_UP, Edges, Grid, Tile
 from kit.page.shapes import PUPIL_TYPE, Ink, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
 from kit.pictures import art, grids
+from kit.tasks.needs import is_only_read
 from kit.teaching.equipment import BoardSetup
 
 SEA = Edges(left=1.5, top=11, right=1.5, bottom=31)
 SKY = 0.3  # The share of the spare height that goes over the board.
 POINTS_PER_MM = 1.15  # The size of a number's type, for each millimetre of its square.
+MOST_POINTS_PER_MM = 1.4  # For a formula's numbers, where they are short enough.
+FEW_SQUARES, GIVEN_UP_BY_FEW = 7, 20.0  # So few along a side are large, and leave the sea more room.
+NUMBER_SHARE = Size(0.78, 0.72)  # The most of its square that a number takes.
+ROUND_A_NUMBER = 1.2  # The least room beside it.
+WIDEST_CLUE, CLUE_PAD = 26.0, 1.5
+CLUE_SHARE = 0.35  # Of the height of its square, if that is large.
 BETWEEN_ROWS = Pen(Ink.ACCENT, width=0.45)  # Heavier, to lead the eye along a row of ten.
 BORDER = Pen(Ink.ACCENT, width=0.8)
 SHELL_GAP = 2.0
@@ -29,10 +39,22 @@ HEAP = ((-5.6, 2.6), (5.6, 2.6), (0, -3.4))  # From the middle of a dish.
 
 def board(rules: Rules, setup: BoardSetup) -> Grid:
     whole, say = rules.board, setup.say
+    points_per_mm = MOST_POINTS_PER_MM if rules.make else POINTS_PER_MM
+    has_room_to_spare = rules.make and max(len(whole.rows), len(whole.columns)) <= FEW_SQUARES
+    clues = _clues(rules, setup) if setup.hidden and not whole.is_in_order else {}
+    needs = [*(each + ROUND_A_NUMBER for each in grids.room_for(whole, setup.least_type))]
+    needs += [max(each.width + ROUND_A_NUMBER, each.height + art.WRITING_HEIGHT + CLUE_PAD) for each in clues.values()]
 
     def draw(tile: Tile, side: float) -> list[Shape]:
-        points = max(setup.least_type, side * POINTS_PER_MM)
-        return numbered(whole.window(tile.rows, tile.columns), Size(side, side), points, setup.hidden, setup.is_key)
+        window, size = whole.window(tile.rows, tile.columns), Size(side, side)
+        points = max(setup.least_type, type_for(whole, size, side * points_per_mm))
+        shapes = numbered(window, size, points, setup.hidden, setup.is_key)
+        for square in () if setup.is_key else window.squares:
+            if clue := clues.get(square):
+                place = grids.area(window, square, side)
+                scale = max(1, min(side * NUMBER_SHARE.width / clue.width, side * CLUE_SHARE / clue.height))
+                shapes.append(clue.standing(place.middle[0], place.y + CLUE_PAD + clue.height * scale, scale))
+        return shapes
 
     def describe(tile: Tile) -> str:
         return _alt(whole.window(tile.rows, tile.columns), say, has_gaps=bool(setup.hidden) and not setup.is_key)
@@ -44,11 +66,30 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
         describe,
         scenery=partial(world.scenery, Tile(whole.columns, whole.rows)),
         wants=SEA,
+        gives_up=GIVEN_UP_BY_FEW if has_room_to_spare else MOST_GIVEN_UP,
         sky=SKY,
         waiting=partial(_shells, say),
+        least_square=max(needs),
         numbers=sorted(set(numbers_on(whole.squares))),
         data={"squares": whole.numbers_by_row},
     )
+
+
+def type_for(whole: NumberGrid, square: Size, most: float, share: Size = NUMBER_SHARE) -> float:
+    """The largest type, up to `most`, in which all of a board's numbers stand clear of their squares' sides."""
+    room = Size(square.width * share.width, square.height * share.height)
+    return min(most, *(has / needs for has, needs in zip(room, grids.room_for(whole, 1), strict=True)))
+
+
+def _clues(rules: Rules, setup: BoardSetup) -> dict[Square, Picture]:
+    """A working for each empty square, on a board whose order does not tell what is missing."""
+    clues = {}
+    for square in rules.board.squares:
+        if square.number in setup.hidden:
+            working = workings.any_plain_way(rules.maths, square.number, Random(str(square.place)))
+            widest = inf if is_only_read(rules.maths) else WIDEST_CLUE
+            clues[square] = art.scaled(workings.drawn(working, rules.maths, setup.say, widest), setup.zoom)
+    return clues
 
 
 def numbered(

@@ -1,22 +1,28 @@
 """What is on the table for Digits. The counters and cards are here, and the rest have files of their own."""
 
+from math import ceil
+
 from kit.games.digits.board import board
-from kit.games.digits.home import home_record
+from kit.games.digits.home import home_record, spinner_alt
 from kit.games.digits.picture_rules import illustration, picture_rules
 from kit.games.digits.rules import Rules
 from kit.games.digits.scoresheet import scoresheet, turns_needed
 from kit.games.digits.sea import creatures
 from kit.games.digits.sea.world import FISH, band
-from kit.maths.dice import SIX_SIDED, TENS
+from kit.maths.dice import TENS, sort_of
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Ink, Picture, Shape, solid
 from kit.pictures import art, elements
+from kit.pictures.dice import PIPS
+from kit.pictures.spinner import spinner_for
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
 __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 COUNTERS = {3: 30, 4: 40, 5: 50}  # To cut out for each player, by the length of a line. Nearly every game needs fewer.
+MOST_OF_A_FULL_BOARD = 0.6  # A small one may fill, and one player has more of it if the other loses turns.
+SPINNER = 60.0
 SHAPE_SHARE = 0.88  # Each share is of a counter's width.
 PORTHOLE_SHARE = 0.6
 FISH_SHARE = 0.5
@@ -30,14 +36,19 @@ def supplies(rules: Rules, groups: int) -> dict[str, int]:
 
 def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
     counters = [_counter(player, square) for player in range(rules.players) for _ in range(_counters_each(rules))]
-    return [
+    sets = [
         Pieces(say("pieces.counters"), counters, say("labels.counters_alt")),
         Pieces(say("pieces.cards"), _cards(rules), say("labels.cards_alt")),
     ]
+    if sort_of(die := rules.maths.die) == "other":
+        wheel = elements.piece(spinner_for(die, SPINNER), SPINNER + 4, SPINNER + 4)
+        sets.append(Pieces(say("pieces.spinner"), [wheel] * rules.players, spinner_alt(die, say)))
+    return sets
 
 
 def _counters_each(rules: Rules) -> int:
-    return min(COUNTERS[rules.length], len(rules.board.squares) // 2)
+    share = MOST_OF_A_FULL_BOARD if rules.make else 1 / 2
+    return min(COUNTERS[rules.length], ceil(share * len(rules.board.squares)))
 
 
 @remembered
@@ -55,6 +66,6 @@ def _counter(player: int, square: float) -> Picture:
 def _cards(rules: Rules) -> list[Picture]:
     """A pile to stand in for each die."""
     dice = rules.maths.dice
-    if rules.maths.die == SIX_SIDED:
-        return elements.die_cards(len(dice))
+    if PIPS.keys() >= set(rules.maths.die):
+        return elements.die_cards(len(dice), rules.maths.die)
     return [elements.digit_card(f"{face:02}" if die == TENS else str(face)) for die in dice for face in die]

@@ -1,9 +1,10 @@
 """The straight lines of a board."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from math import gcd
+from typing import NamedTuple
 
 from kit.maths.grids import NumberGrid, Square, Squares
 
@@ -21,6 +22,28 @@ def tracks(board: NumberGrid, length: int, line: str) -> tuple[Squares, ...]:
     if line == "adjacent":
         runs = [run[start : start + length] for run in runs for start in range(len(run) - length + 1)]
     return tuple(track for run in runs if len(track := frozenset(filter(None, run))) >= length)
+
+
+class InBits(NamedTuple):
+    """Tracks with sets of squares as the bits of a number, for a roll that offers too many to weigh as sets."""
+
+    bit_of: Mapping[Square, int]
+    # All that is in line with a square; and each track through it, with how many squares that has to spare.
+    through: Mapping[Square, tuple[int, Sequence[tuple[int, int]]]]
+
+
+def in_bits(tracks_through: Mapping[Square, Sequence[Squares]], length: int) -> InBits:
+    bit_of = {square: 1 << place for place, square in enumerate(tracks_through)}
+
+    @cache
+    def bits(squares: Squares) -> int:
+        return sum(map(bit_of.__getitem__, squares))
+
+    through = {
+        square: (bits(frozenset().union(*tracks)), [(bits(track), len(track) - length) for track in tracks])
+        for square, tracks in tracks_through.items()
+    }
+    return InBits(bit_of, through)
 
 
 def longest(board: NumberGrid, held: Squares, length: int, line: str) -> int:

@@ -1,26 +1,17 @@
 """Rolls and plays that take given squares, for examples and problems."""
 
 from collections.abc import Sequence
-from itertools import product
 from random import Random
 
 from kit.engine.rules import Play
 from kit.games.digits.rules import DigitsPlay, Rules, State
-from kit.maths.dice import Roll
 from kit.maths.grids import Square
-
-SAMPLE_AT = 47  # Per cent of the way through all the rolls: 4 and 7 on the usual dice.
-
-
-def sample_roll(rules: Rules) -> Roll:
-    """The roll that the rules and the scoresheet show."""
-    rolls = [roll for roll in product(*rules.maths.dice) if rules.offered(roll)]
-    return rolls[len(rolls) * SAMPLE_AT // 100]
 
 
 def take(state: State, square: Square) -> DigitsPlay:
-    """The play that takes a square with the lowest roll that offers it."""
-    return Play.of(state, state.rules.maths.rolls_for(square.number)[0], square)
+    """The play that takes a square with the first roll that makes its number, lowest die first."""
+    maths = state.rules.maths
+    return Play.of(state, maths.in_order(maths.ways_to_make(square.number)[0].dice), square)
 
 
 def taking(rules: Rules, mine: Sequence[Square], theirs: Sequence[Square]) -> list[DigitsPlay]:

@@ -1,8 +1,9 @@
 """Digits Three in a Row: make a number with the dice, take a square that shows it, and make a line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import combinations, combinations_with_replacement, filterfalse, permutations
 from math import ceil, prod, sqrt
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from kit.games.digits import lines
 from kit.games.digits.mixing import mixed_rows
 from kit.games.digits.own_grid import MOST_SQUARES, OwnGrid, RowsOfNumbers, as_grid, numbers_in
 from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll, ways
+from kit.maths.formulas import ROUNDED
 from kit.maths.grids import NumberGrid, Rows, Square, Squares, in_rows, numbers_on
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
@@ -84,6 +86,43 @@ class Rules(WithArithmetic["State"]):
         others = {name: value for name, value in self.changes().items() if name not in ("size", "layout", "bottom-up")}
         return others | {"grid": as_grid(self.board.numbers_by_row, self.maths.notation)}
 
+    def as_facts(self) -> dict[str, Any]:
+        """Also what the rules must tell a player, of a formula and its board."""
+        signs = self.maths.formula.signs
+        return super().as_facts() | {
+            "has_repeats": self.board.has_repeats,
+            "has_blank_rolls": bool(self.make and self.blank_roll),
+            "has_limits": self.lowest is not None or self.highest is not None or "-" in signs,
+            "order_matters": bool(self.make) and self.order_matters,
+            "divides": "÷" in signs,
+            "has_fractions": "/" in signs and any(each.denominator > 1 for each in self.maths.numbers),
+            "rounds": ROUNDED in signs,
+        }
+
+    @cached_property
+    def order_matters(self) -> bool:
+        """Whether the dice of a formula ever make something else in another order."""
+
+        def results(dice: Roll) -> frozenset[object]:
+            return frozenset((each.recipe, each.number) for each in self.maths.as_they_lie(dice))
+
+        return any(len({*map(results, permutations(roll))}) > 1 for roll in self._hands())
+
+    @cached_property
+    def blank_roll(self) -> Roll | None:
+        """A roll that makes no number on the board, if any does so."""
+
+        def offers_a_square(roll: Roll) -> bool:
+            workings = (each for order in permutations(roll) for each in self.maths.as_they_lie(order))
+            return any(self.board.showing(each.number) for each in workings)
+
+        return next(filterfalse(offers_a_square, self._hands()), None)
+
+    def _hands(self) -> Iterable[Roll]:
+        """Every different roll of a formula's dice. Those with no two alike come first, from the highest."""
+        faces, dice = self.maths.die[::-1], len(self.maths.dice)
+        return dict.fromkeys((*combinations(faces, dice), *combinations_with_replacement(faces, dice)))
+
     def start(self) -> "State":
         return State(self, (frozenset(), frozenset()))
 
@@ -116,21 +155,20 @@ class Rules(WithArithmetic["State"]):
 
     def offered(self, roll: Roll) -> Sequence[Square]:
         """The squares that show a roll's numbers, lowest first."""
-        try:
-            return self._offered[roll]
-        except KeyError:
-            squares = [square for number in self.readings(roll) for square in self.board.showing(number)]
-            return self._offered.setdefault(roll, squares)
+        return self._offers[roll]
 
     @cached_property
-    def _offered(self) -> dict[Roll, Sequence[Square]]:
-        """Filled as rolls are met, since four dice fall in thousands of ways."""
-        return {}
+    def _offers(self) -> "_Offers":
+        return _shared_offers(self.maths, self.board)
 
     @property
     def rolls(self) -> Mapping[Roll, int]:
         """Every different roll, with how many ways it can fall."""
         return ways(self.maths.dice)
+
+    @property
+    def effort(self) -> int:
+        return 2 if len(self.maths.dice) > 2 else 1
 
     @property
     def roll_count(self) -> int:
@@ -174,6 +212,10 @@ class Rules(WithArithmetic["State"]):
         """For each square, the others that share a track with it."""
         return {square: frozenset().union(*tracks) - {square} for square, tracks in self.tracks_through.items()}
 
+    @cached_property
+    def tracks_in_bits(self) -> lines.InBits:
+        return lines.in_bits(self.tracks_through, self.length)
+
     def line_through(self, square: Square, held: Squares) -> list[Square]:
         """The winning line that a square makes with those that are held, if it makes one."""
         near, needed = held & self.in_line_with[square], self.length - 1
@@ -182,6 +224,22 @@ class Rules(WithArithmetic["State"]):
                 if len(track & near) >= needed:
                     return sorted(track & near | {square})
         return []
+
+
+class _Offers(dict[Roll, Sequence[Square]]):
+    """Each roll's squares. They are found when it is first met, since four dice fall in thousands of ways."""
+
+    def __init__(self, maths: Maths, board: NumberGrid) -> None:
+        self._maths, self._board = maths, board
+
+    def __missing__(self, roll: Roll) -> Sequence[Square]:
+        if (hand := self._maths.in_order(roll)) != roll:
+            return self.setdefault(roll, self[hand])
+        squares = [square for each in self._maths.workings(roll) for square in self._board.showing(each.number)]
+        return self.setdefault(roll, squares)
+
+
+_shared_offers = lru_cache(maxsize=8)(_Offers)  # By rules that differ only in their lines, as a guide's variations do.
 
 
 @cache

@@ -3,12 +3,15 @@
 from math import ceil
 from typing import NamedTuple
 
-from kit.games.digits.plays import sample_roll
+from kit.engine.simulation import estimate
+from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
+from kit.games.digits.working_rows import BETWEEN_COLUMNS, COUNTER, HEADINGS, RowFigures, working_row
+from kit.games.digits.workings import sample_roll
 from kit.page.blocks import Block, Figure, Fitted, Magnified, PageBreak, Panel, Say, Strip, Text, Together
 from kit.page.markup import plain
-from kit.page.shapes import Circle, Ink, Label, Line, Pen, Picture, Rect, Shape, Size, side_by_side
+from kit.page.shapes import Circle, Ink, Label, Line, Picture, Rect, Shape, Size, side_by_side
 from kit.pictures import art
 from kit.pictures.dice import to_write_on
 from kit.pictures.equations import BOX
@@ -17,14 +20,13 @@ from kit.teaching.equipment import Scoresheet
 # One player's turns in at least nine games out of ten, by the dice and the length of a line.
 TURNS = {"digits": {3: 17, 4: 31, 5: 50}, "tens-ones": {3: 23, 4: 47, 5: 88}, "six": {3: 13, 4: 24, 5: 54}}
 SHARE_WITH_GAPS = 0.6
-HEADINGS = 5.0  # The height of the headings.
+MOST_TURNS = 88
 WINS = 21.0  # The height of the panel of fish, with its gap.
 FISH = 4
 FEWEST_LINES = 2  # One is filled in as a sample.
 USUAL_WIDTH, WIDEST = 190.0, 240.0  # On wider paper than that, the usual page is enlarged.
 ABOVE = 4.0  # The layout's gap over the rows.
-BETWEEN_ROWS, BETWEEN_COLUMNS = 1.0, 4.0
-COUNTER = Pen(Ink.ACCENT, Ink.PAPER, 0.7)
+BETWEEN_ROWS = 1.0
 
 
 class Row(NamedTuple):
@@ -35,16 +37,6 @@ class Row(NamedTuple):
     digits_at: float
     counter_at: float
     has_words: bool  # Or else letters for headings, and no signs.
-
-    def across(self, width: float) -> int:
-        return max(int((width + BETWEEN_COLUMNS) / (self.size.width + BETWEEN_COLUMNS)), 1)
-
-    def down(self, height: float) -> int:
-        return max(int((height - ABOVE - HEADINGS) / (self.size.height + BETWEEN_ROWS)), FEWEST_LINES)
-
-    def turns(self, room: Size) -> int:
-        """How many blank rows fit. The sample takes one place."""
-        return self.across(room.width) * self.down(room.height) - 1
 
 
 ROOMY = Row(Size(91, 13.2), digit=19.5, digits_at=52, counter_at=83, has_words=True)
@@ -58,6 +50,8 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
 
 
 def turns_needed(rules: Rules) -> int:
+    if rules.make:
+        return min(ceil(estimate(GAME, rules).turns.p90 / rules.players), MOST_TURNS)
     return ceil(TURNS[rules.dice][rules.length] * (1 if rules.line == "adjacent" else SHARE_WITH_GAPS))
 
 
@@ -67,26 +61,50 @@ def _record(rules: Rules, say: Say, turns: int, may_run_on: bool) -> Fitted:
     def build(room: Size) -> list[Block]:
         times = room.width / USUAL_WIDTH
         usual = Size(USUAL_WIDTH, room.height / times)
-        if room.width > WIDEST and SNUG.turns(usual) >= turns:
+        if room.width > WIDEST and _turns(_row(rules, say, usual, turns)[0], usual) >= turns:
             return [Magnified(build(usual), times)]
-        row = ROOMY if ROOMY.across(room.width) > 1 and ROOMY.turns(room) >= turns else SNUG
+        row, is_roomy = _row(rules, say, room, turns)
         over_the_fish = Size(room.width, room.height - WINS)
-        if row is ROOMY and row.turns(over_the_fish) >= turns:
-            return [_rows(rules, row, over_the_fish, say), _wins(say)]
-        blocks: list[Block] = [_rows(rules, row, room, say)]
-        if may_run_on and (left := turns - row.turns(room)) > 0:
+        if is_roomy and _turns(row, over_the_fish) >= turns:
+            return [_rows(row, over_the_fish), _wins(say)]
+        blocks: list[Block] = [_rows(row, room)]
+        if may_run_on and (left := turns - _turns(row, room)) > 0:
             blocks += [PageBreak(), _record(rules, say, left, may_run_on)]
         return blocks
 
     return Fitted(build)
 
 
-def _rows(rules: Rules, row: Row, room: Size, say: Say) -> Together:
+def _row(rules: Rules, say: Say, room: Size, turns: int) -> tuple[RowFigures, bool]:
+    """The row that suits this room, and whether it is a roomy one."""
+    if rules.make:
+        return working_row(rules, say, room.width), room.width >= USUAL_WIDTH / 2
+
+    def figures(row: Row) -> RowFigures:
+        blank = Figure(_blank(rules, row), say("scoresheet.row_alt"))
+        return RowFigures(_headings(row, say), _sample(rules, row, say), blank)
+
+    roomy = figures(ROOMY)
+    return (roomy, True) if _across(roomy, room) > 1 and _turns(roomy, room) >= turns else (figures(SNUG), False)
+
+
+def _across(row: RowFigures, room: Size) -> int:
+    return max(int((room.width + BETWEEN_COLUMNS) / (row.size.width + BETWEEN_COLUMNS)), 1)
+
+
+def _down(row: RowFigures, room: Size) -> int:
+    return max(int((room.height - ABOVE - HEADINGS) / (row.size.height + BETWEEN_ROWS)), FEWEST_LINES)
+
+
+def _turns(row: RowFigures, room: Size) -> int:
+    """How many blank rows fit. The sample takes one place."""
+    return _across(row, room) * _down(row, room) - 1
+
+
+def _rows(row: RowFigures, room: Size) -> Together:
     """As many rows as fit, spread out to fill the room."""
-    across, down = row.across(room.width), row.down(room.height)
-    blank = Figure(_blank(rules, row), say("scoresheet.row_alt"))
-    lines = [[_headings(row, say)] * across, [_sample(rules, row, say), *[blank] * (across - 1)]]
-    lines += [[blank] * across] * (down - 1)
+    across, down = _across(row, room), _down(row, room)
+    lines = [[row.headings] * across, [row.sample, *[row.blank] * (across - 1)], *[[row.blank] * across] * (down - 1)]
     gap = max((room.height - ABOVE - HEADINGS) / down - row.size.height, BETWEEN_ROWS)
     return Together([Strip(line, BETWEEN_COLUMNS, "centre") for line in lines], gap)
 

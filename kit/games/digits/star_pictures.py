@@ -22,7 +22,9 @@ BETWEEN_SQUARES = Pen(Ink.SOFT, width=0.3)
 def starred(square: Square) -> Figure:
     """A star, and the square's number."""
     star, label = art.star(7, STAR), art.sign(square.label, 14, bold=True)
-    return Figure(Picture(17, 7, [star.centred(3.5, 3.5), label.centred(11.9, 3.5)]), square.label)
+    room, middle = max(10.2, label.width), max(7, label.height) / 2
+    shapes = [star.centred(3.5, middle), label.centred(6.8 + room / 2, middle)]
+    return Figure(Picture(6.8 + room, 2 * middle, shapes), square.label)
 
 
 def board(rules: Rules, window: NumberGrid, squares: Sequence[Square], say: Say) -> Figure:
