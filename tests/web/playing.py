@@ -6,6 +6,7 @@ from random import Random
 
 from kit.engine.rules import IllegalMove
 from kit.materials.wording import wording_for
+from kit.maths.signs import as_typed
 from kit.web.asked import Asked
 from kit.web.matches import match_from
 from tests.web.asking import ask
@@ -71,6 +72,23 @@ def race_touches(state, roll, move):
     return keys if state.rules.one_roll else [*keys, "stop" if move.stop else "go-on"]
 
 
+def digits_touches(state, roll, move):
+    rules = state.rules
+    if not move or not rules.make:
+        return [move.label if move else "taken"]
+    recipes, dice = rules.maths.formula.recipes, range(len(roll))
+    order, recipe = next(
+        (order, each.recipe)
+        for order in permutations(dice)
+        for each in rules.maths.as_they_lie(tuple(roll[n] for n in order))
+        if each.number == move.number
+    )
+    keys = [f"way-{recipes.index(recipe)}"] if len(recipes) > 1 else []
+    keys += [f"die-{n}" for n in order[:-1] if rules.order_matters and len(set(roll)) > 1]
+    place = f"@{move.row + 1},{move.column + 1}" if len(rules.board.showing(move.number)) > 1 else ""
+    return [*keys, as_typed(move.label) + place]
+
+
 def jogging_touches(state, roll, move):
     def touching(faces, dice):
         for face in faces:
@@ -87,7 +105,7 @@ def jogging_touches(state, roll, move):
 
 TOUCHES = {
     "race": race_touches,
-    "digits": lambda state, roll, move: [move.label if move else "taken"],
+    "digits": digits_touches,
     "desk-jogging": jogging_touches,
 }
 say_for = cache(wording_for)

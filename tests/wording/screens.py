@@ -12,6 +12,7 @@ GAMES = [
     ("digits", {}),
     ("digits", {"dice": "six", "length": 4}),
     ("desk-jogging", {"target": 70, "rounds": 6}),
+    ("digits", {"make": "a - b or a + b", "size": 4}),
 ]
 STRAY_TOUCHES = 8
 
@@ -40,6 +41,9 @@ def _what_those_games_miss():
     Table("race", {"make": "a ÷ b"}).play([2, 3, 4, 5], "die-0", "die-1")
     Table("race", {"make": "a ÷ 2"}, hint=True).play([1, 2])
     Table("race", {"need": "one"}).play([1, 2, 3, 4], "die-0", "die-1", "column-3", "only")
+    digits = Table("digits", {"make": "a - b", "grid": "1 2 3; 2 1 4; 3 5 0"})
+    digits.play([1, 3], "1@1,1", "die-0", "4", "die-0", "die-1", "4", "2@1,2")
+    digits.play([3, 1], "die-0", "2@1,2")
     jogging = Table("desk-jogging", players=1)
     for _ in range(2):
         jogging.play([1, 1, 1, 1], "keep-all", "die-0", "die-1", "die-2", "die-3", "score")

@@ -1,27 +1,33 @@
 """Digits on the screen: read the dice, and find that square on the board."""
 
 from functools import lru_cache
+from math import hypot
 
-from kit.games.digits import lines, odds, small_board
-from kit.games.digits.board import numbered
+from kit.engine.rules import IllegalMove
+from kit.games.digits import formula_tray, lines, odds, small_board
+from kit.games.digits.arranging_dice import DIE, WAY, Arrangement
+from kit.games.digits.board import numbered, type_for
 from kit.games.digits.rules import DigitsPlay, Move, Rules, State, winning_line
 from kit.games.digits.sea import world
 from kit.maths.dice import Roll
-from kit.maths.grids import NumberGrid, numbers_on
+from kit.maths.formulas import Formula, parts_of, written
+from kit.maths.grids import NumberGrid, Square, numbers_on
+from kit.maths.signs import as_typed
 from kit.page.blocks import Figure
 from kit.page.boards import Stage, Tile
-from kit.page.shapes import Area, Ink, Pen, Picture, Place, Rect, Shape, Size
+from kit.page.shapes import Area, Ink, Pen, Picture, Place, Rect, Shape, Size, digits_height, digits_width
 from kit.pictures import grids, tray
 from kit.pictures.dice import roll_figure
 from kit.pictures.equations import cards
-from kit.teaching.screen import Choice, Decided, Result, Screen, Touchable, Turn, leaders
+from kit.teaching.screen import Choice, Decided, Picks, Result, Screen, Touchable, Turn, leaders
 
 DigitsTurn = Turn[State, Move]
 
 SIZE = Size(207, 180)
 ROOM = Area(23.5, 10, 160, 160)  # For the squares.
 POINTS_PER_MM = 1.5  # The size of a number's type, for each millimetre of its square.
-SHAPE_SHARE = 0.9
+SHAPE_SHARE, NUMBER_SHARE = 0.9, 0.8  # Of a square's side.
+ON_A_SQUARE = Size(0.9, 0.75)  # The most of it that a number takes.
 NEWEST = Pen(Ink.ACCENT, Ink.GOLD, 1.4)
 WINNING_LINE = Pen(Ink.ACCENT, width=1.6)
 NONE_FREE = "taken"
@@ -41,15 +47,22 @@ class GameScreen(Screen[Rules, State, Move]):
             shapes.append(small_board.stroke_through([areas[square].middle for square in line], WINNING_LINE))
         for player, held in enumerate(state.held):
             for square in sorted(held):
-                points = side * POINTS_PER_MM * (0.85 if len(square.label) < 3 else 0.75)
+                points = _type_on_a_counter(square, side)
                 shapes += small_board.counter(player, square, areas[square].middle, side * SHAPE_SHARE, points)
         alt = small_board.position_alt(state, whole, turn.say, line)
-        choices = [Choice(square.label, square.label, area) for square, area in areas.items()]
+        choices = [
+            Choice(_key(square, whole), small_board.named(square, whole, turn.say), area)
+            for square, area in areas.items()
+        ]
         return Touchable(Figure(Picture(*SIZE, shapes), alt, behind=_backdrop(whole)), choices)
 
     def tray(self, turn: DigitsTurn) -> Touchable | None:
         """The dice. Between rolls it shows the last ones, over the number that was taken."""
         rules, last = turn.state.rules, turn.last
+        if rules.make and turn.roll:
+            return formula_tray.while_arranging(Arrangement(rules, turn.roll, turn.picks), turn.say, turn.shows_sums)
+        if rules.make and last:
+            return formula_tray.after_a_play(last, turn.say)
         if turn.roll:
             roll, taken = turn.roll, []
         elif last:
@@ -65,13 +78,31 @@ class GameScreen(Screen[Rules, State, Move]):
         return Touchable(Figure(Picture(*tray.SIZE, shapes), alt))
 
     def buttons(self, turn: DigitsTurn, roll: Roll) -> list[Choice]:
-        return [Choice(NONE_FREE, turn.say("play.none_free", readings=len(turn.state.rules.readings(roll))))]
+        rules = turn.state.rules
+        recipes, chosen = rules.maths.formula.recipes, Arrangement(rules, roll, turn.picks).recipe
+        ways = [
+            Choice(f"{WAY}{n}", Formula((each,)).written, is_picked=each == chosen) for n, each in enumerate(recipes)
+        ]
+        none_free = Choice(NONE_FREE, turn.say("play.none_free", readings=len(rules.readings(roll))))
+        return [*ways, none_free] if len(ways) > 1 else [none_free]
 
-    def picked(self, turn: DigitsTurn, roll: Roll, key: str) -> Decided[Move]:
-        return Decided(next((square for square in turn.state.rules.board.squares if square.label == key), None))
+    def picked(self, turn: DigitsTurn, roll: Roll, key: str) -> Picks | Decided[Move]:
+        rules = turn.state.rules
+        arrangement = Arrangement(rules, roll, turn.picks)
+        if key.startswith((WAY, DIE)):
+            return arrangement.after(key)
+        square = next((square for square in rules.board.squares if _key(square, rules.board) == key), None)
+        if square and rules.make:
+            _check_it_is_made(arrangement, square)
+        return Decided(square)
 
     def prompt(self, turn: DigitsTurn, roll: Roll) -> str:
         rules, name = turn.state.rules, turn.names[turn.state.player]
+        arrangement = Arrangement(rules, roll, turn.picks)
+        if rules.make and arrangement.recipe is None:
+            return turn.say("play.choose_a_way", name=name)
+        if rules.make and not arrangement.is_complete:
+            return turn.say("play.place_a_die", name=name, letter=rules.maths.formula.letters[len(arrangement.order)])
         return turn.say("play.find", name=name, is_double_zero=not rules.special.isdisjoint(rules.offered(roll)))
 
     def told(self, turn: DigitsTurn, play: DigitsPlay) -> str:
@@ -101,7 +132,7 @@ class GameScreen(Screen[Rules, State, Move]):
         state, roll, say = turn.state, turn.roll, turn.say
         if not roll:
             return None
-        best = numbers_on(odds.better_squares(state, roll))
+        best = [small_board.named(square, state.rules.board, say) for square in odds.better_squares(state, roll)]
         worths = sorted((odds.worth(state, roll, square) for square in state.options(roll)), reverse=True)
         if any(each.wins for each in worths):
             return say("play.hint_wins", numbers=best)
@@ -111,6 +142,29 @@ class GameScreen(Screen[Rules, State, Move]):
             return say("play.hint_tie", numbers=best)
         deciding = next(name for name, one, other in zip(odds.Worth._fields, *worths[:2], strict=True) if one != other)
         return say(f"play.hint_{deciding}", number=best[0], other=turn.names[1 - state.player])
+
+
+def _check_it_is_made(arrangement: Arrangement, square: Square) -> None:
+    """Refuses a square unless the dice, as the class has arranged them, make its number."""
+    if not arrangement.is_complete or not (recipe := arrangement.recipe):
+        raise IllegalMove("take", "arrange_first")
+    working, shown = arrangement.working, written(parts_of(recipe), arrangement.faces)
+    if not working or not arrangement.rules.board.showing(working.number):
+        raise IllegalMove("take", "makes_nothing", working=shown)
+    if working.number != square.number:
+        raise IllegalMove("take", "not_that_number", working=shown, number=square.number)
+
+
+def _key(square: Square, whole: NumberGrid) -> str:
+    """Its number, and its row and column from 1 if the number has other squares."""
+    number = as_typed(square.label)
+    return f"{number}@{square.row + 1},{square.column + 1}" if len(whole.showing(square.number)) > 1 else number
+
+
+def _type_on_a_counter(square: Square, side: float) -> float:
+    """As large as the counter's round edge allows."""
+    corner_to_corner = hypot(digits_width(square.label, 1), digits_height(square.label, 1))
+    return min(side * POINTS_PER_MM * (0.85 if len(square.label) < 3 else 0.75), side * NUMBER_SHARE / corner_to_corner)
 
 
 def _placed(whole: NumberGrid) -> tuple[Area, float]:
@@ -124,5 +178,8 @@ def _placed(whole: NumberGrid) -> tuple[Area, float]:
 def _backdrop(whole: NumberGrid) -> Picture:
     (place, side), tile = _placed(whole), Tile(whole.columns, whole.rows)
     sea = world.scenery(tile, Stage(SIZE, place, side, tile, clear=[Area(0, 0, 0, ROOM.y / 2)]))
-    squares = grids.picture(whole, numbered(whole, Size(side, side), side * POINTS_PER_MM), side)
+    size = Size(side, side)
+    squares = grids.picture(
+        whole, numbered(whole, size, type_for(whole, size, side * POINTS_PER_MM, ON_A_SQUARE)), side
+    )
     return Picture(*SIZE, [Place(0, 0, sea), Place(place.x, place.y, squares)])
