@@ -22,7 +22,7 @@ PAPERS = {
 NEED_OTHER_RULES = {  # Kinds that the published rules make meaningless.
     "digits": [
         *("work-out", "missing-die", "place-the-dice", "true-or-false", "find-the-ways"),
-        *("how-much", "show-it"),
+        *("how-much", "show-it", "ring-its-squares", "use-the-roll", "make-it-win"),
     ],
     "race": ["every-number", "place-the-dice", "read-the-amount"],
 }
@@ -37,9 +37,11 @@ def usual_kinds(name):
 def random_rules(name, rng):
     """Any rules that the game accepts, though never so tall a board that a game takes long."""
     game = all_games()[name]
+    need_a_formula = getattr(game.rules, "only_with_a_formula", ())
+    options = {key: option for key, option in game.rules.options().items() if key not in need_a_formula}
     while True:
         try:
-            return game.rules_with({key: _value(option, rng) for key, option in game.rules.options().items()})
+            return game.rules_with({key: _value(option, rng) for key, option in options.items()})
         except BadInput:
             continue
 

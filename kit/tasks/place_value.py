@@ -6,7 +6,8 @@ from functools import partial
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
-from kit.maths.numbers import Number
+from kit.maths.numbers import WHOLE, Number
+from kit.messages import Message
 from kit.page.blocks import Block, Figure, Strip, Text
 from kit.page.shapes import Picture, Rect, Size, side_by_side
 from kit.pictures import art, base_ten, choices, elements
@@ -21,8 +22,23 @@ from kit.teaching.practice import HALF, THIRD, AnyDeal, Problem, task
 HUNDRED = 100
 MOST_AT_A_GLANCE = 5  # Rods.
 ROOM_TO_DRAW = Size(43, 27)
+FEWEST_SWAPPABLE = 6
 
-on_digits = partial(task, unfit=needs_tens_and_ones)
+
+def needs_enough_numbers(deal: AnyDeal) -> Message | None:
+    """Tens and ones, written as whole numbers, and several whose digits differ."""
+    if why := needs_tens_and_ones(deal):
+        return why
+    if deal.maths.notation != WHOLE:
+        return Message("problems.not_tens_and_ones")
+    return None if len(swappable(deal)) >= FEWEST_SWAPPABLE else Message("problems.rare")
+
+
+def needs_a_choice(deal: AnyDeal) -> Message | None:
+    return needs_two_numbers(deal) or needs_enough_numbers(deal)
+
+
+on_digits = partial(task, unfit=needs_enough_numbers)
 
 
 def swapped(number: int) -> int:
@@ -74,7 +90,7 @@ def rolls_with_a_choice(deal: AnyDeal) -> list[Roll]:
     return [roll for roll in rolls if deal.level > SUPPORT or 0 not in roll]
 
 
-@task(pool=rolls_with_a_choice, unfit=needs_two_numbers, width=THIRD, later_width=HALF, shown_done=(2, 5))
+@task(pool=rolls_with_a_choice, unfit=needs_a_choice, width=THIRD, later_width=HALF, shown_done=(2, 5))
 def both_numbers(deal: AnyDeal, faces: Roll) -> Problem:
     """The first level writes them on a mat, and the others put them in order."""
     say, roll, in_order = deal.say, deal.shuffled(faces), deal.level > SUPPORT

@@ -20,7 +20,7 @@ RARE_VALUES = {
     Name("desk-jogging/example.j2", "explain"): [{"winners": ["Ava"]}, {"winners": ["Ava", "Ben"]}],
     Name("digits/practice.j2", "line_reason"): [{"why": "apart"}],
     Name("digits/practice.j2", "winning_squares_answer"): [
-        {"rolls": True, "wins": [{"number": 12, "line": [10, 12, 14], "roll": [2, 6], "other_rolls": [[3, 4]]}]}
+        {"rolls": True, "wins": [{"square": "12", "line": [10, 12, 14], "roll": [2, 6], "other_rolls": [[3, 4]]}]}
     ],
     Name("digits/practice.j2", "paper_round_answer"): [{"taken": [12, ""]}],
 }

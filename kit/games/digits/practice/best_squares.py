@@ -6,10 +6,11 @@ from itertools import product
 
 from kit.games.digits import star_pictures, stars
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS
-from kit.games.digits.practice import DigitsDeal
+from kit.games.digits.practice import DigitsDeal, needs_short_numbers
 from kit.games.digits.rules import Rules
 from kit.games.digits.small_board import first_and_last
 from kit.maths.grids import Square, numbers_on
+from kit.messages import Message
 from kit.page.answers import answered
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Say, Strip, Table, Text, Together
 from kit.page.shapes import Picture, Rect, stack
@@ -33,7 +34,16 @@ def every_set_of_stars(deal: DigitsDeal) -> list[tuple[Square, ...]]:
     return list(product(*outer, stars.best(rules)))
 
 
-@task(pool=every_set_of_stars, width=WHOLE)
+def _needs_a_block_of_best_squares(deal: DigitsDeal) -> Message | None:
+    rules = deal.rules
+    if why := needs_short_numbers(deal):
+        return why
+    best = stars.best(rules)
+    is_so = {*rules.board.window_round(best).squares} == {*best} and all(stars.from_the_edges(rules, best[0]))
+    return None if is_so else Message("problems.rare")
+
+
+@task(pool=every_set_of_stars, unfit=_needs_a_block_of_best_squares, width=WHOLE)
 def best_squares(deal: DigitsDeal, places: tuple[Square, ...]) -> Problem:
     rules, say, level = deal.rules, deal.say, deal.level
     corner, *others = places
@@ -64,7 +74,7 @@ def _board(rules: Rules, starred: Sequence[Square], best: Sequence[Square], say:
     left, top, side, _ = grids.area(rules.board, block.squares[0])
     ring = Rect(left, top, len(block.columns) * side, len(block.rows) * side, art.ANSWER._replace(width=1.1), 3)
     ringed = elements.to_answer(say, replace(board.picture, answers=[ring]), board.alt, *(each.label for each in best))
-    return replace(ringed, scale=BOARD_WIDTH / board.picture.width)
+    return replace(ringed, scale=max(1, BOARD_WIDTH / max(board.picture.width, board.picture.height)))
 
 
 def _tracing(rules: Rules, star: Square, is_best: bool, say: Say) -> Together:

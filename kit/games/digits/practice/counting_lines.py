@@ -1,7 +1,7 @@
 """Short problems on counting lines, for tickets."""
 
 from kit.games.digits import star_pictures, stars
-from kit.games.digits.practice import DigitsDeal
+from kit.games.digits.practice import DigitsDeal, needs_a_plain_board, needs_short_numbers
 from kit.maths.grids import numbers_on
 from kit.page.blocks import Block, Say, Strip, Text
 from kit.page.shapes import side_by_side
@@ -45,7 +45,7 @@ def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say)
     return [elements.to_answer(say, picture, row.alt, lines)]
 
 
-@task()
+@task(unfit=needs_a_plain_board)
 def count_its_lines(deal: DigitsDeal) -> Problem | None:
     """How many lines use a square near an edge, or at the last level off it? Every answer is as likely as another."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -69,7 +69,7 @@ def lines_on_the_board(deal: DigitsDeal) -> list[Text]:
     return [Text(deal.words("lines_on_the_board"))]
 
 
-@task(reminders=[lines_on_the_board])
+@task(unfit=needs_short_numbers, reminders=[lines_on_the_board])
 def ring_the_best(deal: DigitsDeal) -> Problem | None:
     """Ring the cards that are best squares, not knowing how many are. At the first level the rest are on an edge."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -77,6 +77,8 @@ def ring_the_best(deal: DigitsDeal) -> Problem | None:
     if len(best) < max(RIGHT_CARDS):
         return None
     outer = [each for each in rules.ordinary if stars.from_the_edges(rules, each)[0] <= depth and each not in best]
+    if len(outer) < CARDS:
+        return None
     right = sorted(rng.sample(best, rng.choice(RIGHT_CARDS)))
     wrong = rng.sample(outer, CARDS - len(right))
     shown, slip, numbers = deal.shuffled([*right, *wrong]), max(wrong), numbers_on(right)

@@ -10,7 +10,7 @@ from kit.maths.grids import Square, numbers_on
 from kit.page.blocks import Blank, Block, Figure, Strip
 from kit.pictures import elements
 from kit.pictures.equations import NARROW_BOX
-from kit.tasks.needs import needs_tens_and_ones
+from kit.tasks.hundred_square import needs_rows_of_tens
 from kit.tasks.place_value import swappable
 from kit.teaching.practice import Problem, task
 
@@ -21,7 +21,7 @@ LONG_STEPS = (12, 2, 20)
 Reason = tuple[str, list[list[Square]]]  # Why they win or do not, and the sets of squares.
 
 
-@task(unfit=needs_tens_and_ones)
+@task(unfit=needs_rows_of_tens)
 def finish_the_line(deal: DigitsDeal) -> Problem | None:
     rules, rng, say = deal.rules, deal.rng, deal.say
     squares = sorted(rng.choice(stars.lines_through(rules, rules.board.square_of(deal.one_of(swappable)))))
@@ -41,7 +41,7 @@ def finish_the_line(deal: DigitsDeal) -> Problem | None:
     return Problem(deal, tuple(line), facts, draw, line[gap], uses={*line})
 
 
-@task(unfit=needs_tens_and_ones, two_way=True, reminders=[what_wins])
+@task(unfit=needs_rows_of_tens, two_way=True, reminders=[what_wins])
 def is_it_a_line(deal: DigitsDeal) -> Problem:
     rules, rng, say, wins = deal.rules, deal.rng, deal.say, deal.yes
     why, sets = rng.choice(_reasons(rules, wins))

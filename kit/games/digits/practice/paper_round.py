@@ -1,19 +1,26 @@
 """A whole game of Digits on paper. The rolls are printed, and the instructions leave no choice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import cache
+from math import inf
 
 from kit.engine.rules import Play
-from kit.games.digits import small_board
+from kit.games.digits import small_board, workings
 from kit.games.digits.plays import line_within
 from kit.games.digits.practice import DigitsDeal, what_wins
+from kit.games.digits.practice.worked_round import worked_round
 from kit.games.digits.rules import DigitsPlay, winning_line
-from kit.maths.dice import Roll
+from kit.maths.formulas import ROUNDED, Operation, parts_of, written
 from kit.maths.grids import NumberGrid, Square, numbers_on
+from kit.maths.making import Working
+from kit.maths.signs import MARKS
 from kit.page.blocks import Block, Columns, Figure, Say, Strip, Text, Together
-from kit.page.shapes import Picture, Place, side_by_side
+from kit.page.shapes import PUPIL_TYPE, Picture, Place, side_by_side
 from kit.pictures import art, elements, grids
 from kit.pictures.dice import roll_figure
+from kit.pictures.equations import box, number_box
+from kit.tasks.needs import is_only_read
 from kit.teaching.practice import WHOLE, Problem, task
 
 ROLLS_EACH = 5
@@ -22,7 +29,11 @@ ROOM_TO_DRAW = 1.1  # The board's scale.
 BOX = 14.0  # So that two turns stand side by side in large print.
 TALLEST_DICE = 11.4  # So that the round fits one page in large print.
 BETWEEN_ROWS = 1.2
-TWO_TURNS_WIDE = 110
+BETWEEN_TURNS, TWO_TURNS_WIDE = 5.0, 110.0
+LEAST_BOARD = 40.0  # Its column also holds some words.
+DICE_IN_A_FORMULA = 8.0
+IN_A_PANEL, BESIDE_A_WORKING = 172.0, 20.0  # Dice that leave the board no room beside two turns give way to numerals.
+WIDEST_NUMERALS = 50.0
 
 
 def windows_to_play_in(deal: DigitsDeal) -> list[NumberGrid]:
@@ -36,6 +47,10 @@ def windows_to_play_in(deal: DigitsDeal) -> list[NumberGrid]:
 @task(width=WHOLE, reminders=[what_wins])
 def paper_round(deal: DigitsDeal) -> Problem | None:
     """Play out the rolls, and say who wins. The game may end before the rolls do, so the last one does not tell."""
+    return _with_workings(deal) if deal.rules.make else _with_rolls(deal)
+
+
+def _with_rolls(deal: DigitsDeal) -> Problem | None:
     rng, say, window = deal.rng, deal.say, deal.one_of(windows_to_play_in)
     last, winner, larger = rng.choice(window.squares), rng.randrange(2), rng.random() < 0.5
     if not (line := line_within(deal.rules, last, window.squares, rng)):
@@ -43,26 +58,84 @@ def paper_round(deal: DigitsDeal) -> Problem | None:
     if not (plays := _game(deal, window, line, last, winner, larger)):
         return None
     unplayed = (rng.choice(window.squares) for _ in range(2 * ROLLS_EACH - len(plays)))
-    spare = [deal.maths.any_roll_for(square.number, rng) for square in unplayed]
-    rolls, won_with = [*(play.roll for play in plays), *spare], numbers_on(winning_line(plays[-1]))
-    taken = [play.move.number if play.move else None for play in plays]
+    rolls = [*(play.roll for play in plays), *(deal.maths.any_roll_for(square.number, rng) for square in unplayed)]
+
+    def turn(number: int, answer: str) -> Figure:
+        dice = roll_figure(rolls[number], deal.maths.dice, say).picture
+        parts = [art.scaled(dice, min(1, TALLEST_DICE / dice.height)), art.writing_box(BOX, answer=answer)]
+        return _turn(deal, number, parts, answer, "turn_alt", roll=list(rolls[number]))
+
+    return _round(deal, window, plays, rolls, turn, larger)
+
+
+def _with_workings(deal: DigitsDeal) -> Problem | None:
+    """A rounding that every turn shares is said once, over them all."""
+    if not (game := worked_round(deal, 2 * ROLLS_EACH)):
+        return None
+    maths, say = deal.maths, deal.say
+    unrounded, roundings = zip(*map(_without_rounding, game.workings), strict=True)
+    rounding = roundings[0] if len(set(roundings)) == 1 else ""
+
+    @cache
+    def drawn() -> list[Picture]:
+        """All have their dice, or none has."""
+        shown = unrounded if rounding else game.workings
+        with_dice = [workings.drawn(each, maths, say, inf, DICE_IN_A_FORMULA) for each in shown]
+        board = len(game.window.columns) * grids.small_square(deal.rules.board).width * ROOM_TO_DRAW
+        widest = (IN_A_PANEL - board) / 2 - BESIDE_A_WORKING - number_box(None, maths).width
+        is_small = all(each.width <= widest and each.height <= TALLEST_DICE for each in with_dice)
+        if is_small or is_only_read(maths):  # In numerals, those would be their own answers.
+            return with_dice
+        return [workings.in_numerals(str(each), say, WIDEST_NUMERALS, PUPIL_TYPE) for each in shown]
+
+    def turn(number: int, answer: str) -> Figure:
+        room, left = number_box(None, maths), art.padded(drawn()[number], max(each.width for each in drawn()))
+        parts = [left, art.arrow(4) if rounding else art.sign("="), box(answer, room.width, room.height)]
+        return _turn(deal, number, parts, answer, "worked_turn_alt", working=str(game.workings[number]))
+
+    over = [Text(f"… {rounding}", "subheading")] if rounding else []
+    return _round(deal, game.window, game.plays, game.workings, turn, over=over)
+
+
+def _without_rounding(working: Working) -> tuple[Working, str]:
+    """The working as far as its rounding, and the rest in words."""
+    recipe = working.recipe
+    if not isinstance(recipe, Operation) or recipe.sign != ROUNDED:
+        return working, ""
+    return working._replace(recipe=recipe.left), written([MARKS.to_nearest, *parts_of(recipe.right)], {})
+
+
+def _round(
+    deal: DigitsDeal,
+    window: NumberGrid,
+    plays: Sequence[DigitsPlay],
+    printed: Sequence[Hashable],
+    turn: Callable[[int, str], Figure],
+    larger: bool = False,
+    over: Sequence[Text] = (),
+) -> Problem:
+    """`printed` is what each turn shows. `turn` draws one, from its number and its answer."""
+    say, (winner,) = deal.say, plays[-1].after.winners
+    taken, won_with = [play.move.number if play.move else None for play in plays], numbers_on(winning_line(plays[-1]))
 
     def draw() -> list[Block]:
-        written = [play.move.label if play.move else deal.words("no_number") for play in plays] + [""] * len(spare)
-        turns = [_turn(deal, turn, roll, written[turn]) for turn, roll in enumerate(rolls)]
+        answers = [play.move.label if play.move else deal.words("no_number") for play in plays]
+        turns = [turn(number, answers[number] if number < len(plays) else "") for number in range(len(printed))]
         board = _board(plays[-1], window, say)
         who = Strip([board, Text(deal.words("who_wins")), _shapes_to_ring(winner, say)], gap=4, align="centre")
-        rounds = Together([Strip(turns[n : n + 2], gap=5) for n in range(0, len(turns), 2)])
-        return [Columns([[rounds], [who]], [0, board.picture.width * ROOM_TO_DRAW], TWO_TURNS_WIDE)]
+        rounds = Together([*over, *(Strip(turns[n : n + 2], gap=BETWEEN_TURNS) for n in range(0, len(turns), 2))])
+        two_turns = 2 * turns[0].picture.width + BETWEEN_TURNS if deal.rules.make else TWO_TURNS_WIDE
+        return [Columns([[rounds], [who]], [0, max(board.picture.width * board.scale, LEAST_BOARD)], two_turns)]
 
     facts = {
         "larger": larger,
         "taken": ["" if each is None else each for each in taken],
         "winner": say("common.shape", player=winner),
         "line": won_with,
+        "has_repeats": window.has_repeats,
     }
     value = {"taken": taken, "winner": art.PLAYER_SHAPES[winner], "line": won_with}
-    return Problem(deal, (larger, tuple(rolls)), facts, draw, value, then=plays)
+    return Problem(deal, (larger, tuple(printed)), facts, draw, value, then=plays)
 
 
 def _game(
@@ -86,28 +159,29 @@ def _game(
     return plays if state.winners == (winner,) and not to_take else []
 
 
-def _turn(deal: DigitsDeal, turn: int, roll: Roll, answer: str) -> Figure:
+def _turn(deal: DigitsDeal, turn: int, parts: Sequence[Picture], answer: str, alt: str, **facts: object) -> Figure:
+    """A turn's number and whose it is, and then its own parts. `alt` is the block that describes it."""
     say, player = deal.say, turn % 2
-    whose = [art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5)]
-    dice = roll_figure(roll, deal.maths.dice, say).picture
-    fitted = art.scaled(dice, min(1, TALLEST_DICE / dice.height))
-    row = side_by_side([*whose, fitted, art.writing_box(BOX, answer=answer)], gap=1.5)
+    row = side_by_side([art.padded(art.sign(turn + 1), 5), art.player_mark(player, 5), *parts], gap=1.5)
     picture = Picture(row.width, row.height + BETWEEN_ROWS, [Place(0, BETWEEN_ROWS / 2, row)])
-    alt = say("practice.turn_alt", number=turn + 1, shape=say("common.shape", player=player), roll=list(roll))
-    return elements.to_answer(say, picture, alt, answer)
+    described = deal.words(alt, number=turn + 1, shape=say("common.shape", player=player), **facts)
+    return elements.to_answer(say, picture, described, answer)
 
 
 def _board(last: DigitsPlay, window: NumberGrid, say: Say) -> Figure:
     """An empty board, whose answer is the game's end. The winning line's shapes are drawn heavier."""
     end, line = last.after, winning_line(last)
-    drawn = []
+    side, drawn = grids.small_square(end.rules.board), []
     for player, squares in enumerate(end.held):
         for square in sorted(squares):
-            shape = art.player_mark(player, small_board.SHAPE, art.ANSWER._replace(width=1 if square in line else 0.35))
-            drawn.append(shape.centred(*grids.centre(window, square)))
+            shape = small_board.mark(
+                player, grids.inside(side), art.ANSWER._replace(width=1 if square in line else 0.35)
+            )
+            drawn.append(shape.centred(*grids.centre(window, square, side)))
     empty = small_board.position(end.rules.start(), window, say)
     ended = small_board.position_alt(end, window, say, line)
-    return replace(empty, picture=replace(empty.picture, answers=drawn), scale=ROOM_TO_DRAW, answer_alt=ended)
+    scale = ROOM_TO_DRAW if side.width == grids.SMALL_SQUARE else 1
+    return replace(empty, picture=replace(empty.picture, answers=drawn), scale=scale, answer_alt=ended)
 
 
 def _shapes_to_ring(winner: int, say: Say) -> Figure:
