@@ -142,7 +142,7 @@ def _scores(turn: JoggingTurn) -> list[Shape]:
     shapes: list[Shape] = [Rect(left, top, width, HEADINGS + 2 + line * state.rules.players, parts.FRAME, 3)]
     for x, name in ((total, "score"), (to_beat, "to_beat")):
         shapes.append(Label(x, top + HEADINGS * 0.6, plain(say(f"board.{name}")), 13, True, Ink.ACCENT))
-    written, room = state.rules.worth.written, Size(width * SCORE_SHARE, line - 1.5)
+    written, room = state.rules.worth.written, Size(width * SCORE_SHARE, line - 2.5)
     points = type_to_fit(map(written, state.scores + state.numbers_to_beat), room, min(line * 2.6, 46))
     for player, numbers in enumerate(zip(state.scores, state.numbers_to_beat, strict=True)):
         y = top + HEADINGS + (player + 0.5) * line
