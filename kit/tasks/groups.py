@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from kit.engine.steps import Facts
-from kit.maths.dice import Die, Roll, throw
+from kit.maths.dice import SIX_SIDED, Die, Roll, throw
 from kit.maths.groups import (
     DICE,
     Groups,
@@ -21,6 +21,7 @@ from kit.maths.groups import (
     sums,
 )
 from kit.maths.worth import Worth, worth_in
+from kit.messages import Message
 from kit.page.blocks import Block, Cell, Figure, Say, Strip, Text, Together
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.page.walking import changed
@@ -39,7 +40,7 @@ from kit.teaching.practice import AnyDeal, Problem, task
 SUPPORTED_TOTAL = 20  # In pips. The first level's number line ends here, unless the dice are large.
 MODEL = ((1, 2), (2, 4))
 CUTS = ((2,), (2,), (2,), (1,), (3,), (1, 2), (1, 3), (2, 3))  # Two pairs are the commonest.
-TRIAL_PROBLEMS, TRIAL_DEALS = 12, 200
+TRIAL_PROBLEMS, TRIAL_DEALS, FEWEST_DIFFERENT = 12, 600, 4
 NEAR = 3  # Numbers that are more faces apart can be compared without adding.
 WIDEST_OF_FOUR = 15.5  # Boxes in a row, across half a page.
 BESIDE_ITS_NUMBER = 4.0  # The room that a problem's number takes from its first picture.
@@ -64,12 +65,24 @@ def _trial_widths(deal: AnyDeal) -> list[float]:
             widths.append(block.picture.width)
         return block
 
-    for problem in islice(deal.kind.problems(deal.level, Random(0), tries=TRIAL_DEALS), TRIAL_PROBLEMS):
+    for problem in deal.all_of(_trial_problems):
         changed(problem.draw(), measured)
     return widths
 
 
-on_groups = partial(task, widest=as_drawn)
+def _trial_problems(deal: AnyDeal) -> list[Problem]:
+    return [*islice(deal.kind.problems(deal.level, Random(0), tries=TRIAL_DEALS), TRIAL_PROBLEMS)]
+
+
+def needs_variety(deal: AnyDeal) -> Message | None:
+    """Dice with very few faces, or with faces far apart, may pose the same problem again and again."""
+    if deal.maths.die == SIX_SIDED or deal.kind.task.pool:
+        return None
+    different = {problem.identity for problem in deal.all_of(_trial_problems)}
+    return Message("problems.rare") if len(different) < FEWEST_DIFFERENT else None
+
+
+on_groups = partial(task, unfit=needs_variety, widest=as_drawn)
 for_the_class = partial(task, unfit=needs_ordinary_dice)
 
 
