@@ -128,7 +128,8 @@ def _every_round(rules: Rules, say: Say, lines: Sequence[str], room: Size) -> li
 def _box(rules: Rules) -> Size:
     """The least room to write a total in."""
     box = track.total_box(None, rules.worth)
-    return Size(box.width, min(box.height, LOWEST_FOR_FRACTIONS))
+    lowest = LOWEST_FOR_FRACTIONS if rules.players < 4 else art.WRITING_HEIGHT  # Four lanes have none to spare.
+    return Size(box.width, min(box.height, lowest))
 
 
 def _most_across(rules: Rules, width: float, lines: Sequence[str]) -> int:

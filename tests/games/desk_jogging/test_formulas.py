@@ -150,3 +150,18 @@ def test_the_screen_adds_what_the_dice_are_worth():
     shown = table.play([1, 2, 2, 4], "keep-all", "die-0", "die-1", "next-group", "die-2", "die-3", "score")
     assert "total 90, number to beat 60" in shown["board"]["alt"]
     assert ">1000<" in shown["board"]["svg"]
+
+
+def test_two_faces_still_fill_a_sheet_at_the_last_level():
+    (sheet,) = kit.practice("desk-jogging", make="a", faces="0,1", level=3, seed=1).as_json()["sheets"]
+    assert len(sheet["problems"]) >= 4
+
+
+def test_homework_for_four_players_of_quarters_stays_on_one_sheet():
+    with pdfs.opened(path_of("homework", make="a/4", players=4, level=3, paper="letter", seed=1)) as document:
+        assert len(document) == 2
+
+
+def test_the_guide_compares_dice_that_only_a_fresh_start_takes_to_the_target():
+    text = " ".join(pdfs.text(path_of("guide", make="a", faces="1,2", rounds=0, after_miss="reset")).split())
+    assert "and 0% of games reached the target" in text

@@ -18,6 +18,7 @@ from kit.tasks.groups import rising
 from kit.teaching.practice import WHOLE, Plays, Problem, task
 
 ROUNDS = {1: 3, 2: 5, 3: 6}  # In a paper round, by level.
+MOST_TALL_ROUNDS = {3: 4, 4: 3}  # By players, whose lanes share homework's page with dice over their worths.
 ROWS = 3  # Of a scoresheet to fill in.
 IN_GROUPS = 0.85  # The share of turns, of those that could be.
 ROW_HEIGHT = 11.0
@@ -87,7 +88,10 @@ def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
 @task(width=WHOLE, reminders=[the_rule])
 def paper_round(deal: JoggingDeal) -> Problem | None:
     """The pupil plays the first player's turns, always with the lowest last group, which fixes every number."""
-    plays, say = _rounds(deal, deal.rules.start(), ROUNDS[deal.level]), deal.say
+    rounds = ROUNDS[deal.level]
+    if not deal.rules.worth.is_plain:
+        rounds = min(rounds, MOST_TALL_ROUNDS.get(deal.rules.players, rounds))
+    plays, say = _rounds(deal, deal.rules.start(), rounds), deal.say
     mine, worth = _first_players(plays), deal.rules.worth
     if _mostly_misses(mine):
         return None
