@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kit.web.asked import Asked
 from kit.web.matches import match_from
 from tests.browser.teacher import USUAL, Teacher
+from tests.web.playing import touches_for
 
 # A class takes a moment between taps, or two in one place would be a double tap. This spares the tests the wait.
 A_MOMENT_PASSES = """() => {
@@ -86,7 +87,7 @@ class Classroom(Teacher):
             self.does("Roll")
             match = self.match
         move = match.game.strategy.choose(match.state, match.roll, Random(len(match.plays)))
-        self.touches(*KEYS[match.game.name](match, move))
+        self.touches(*(touches_for if match.rules.make else KEYS[match.game.name])(match, move))
         assert len(self.match.plays) == len(match.plays) + 1, self.reply.text_content()
 
     def plays_to_the_end(self):

@@ -1,5 +1,6 @@
 """Plays through `answer`, as the page does."""
 
+from contextlib import suppress
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -130,3 +131,19 @@ def every_way_on(match):
                 seen.add(after.picks)
                 waiting.append(after)
     return moves, refusals, waiting
+
+
+def touches_for(match, move):
+    """The fewest keys that make this move, whatever the game's screen asks for."""
+    say, waiting, seen = say_for(match.game, match.rules), [(match, ())], {match.picks}
+    for each, keys in waiting:
+        for choice in each.choices(say):
+            with suppress(IllegalMove):
+                after = each.picked(choice.key, say)
+                if len(after.plays) > len(match.plays):
+                    if after.plays[-1].move == move:
+                        return (*keys, choice.key)
+                elif after.picks not in seen:
+                    seen.add(after.picks)
+                    waiting.append((after, (*keys, choice.key)))
+    raise AssertionError(f"No touches make {move}.")
