@@ -56,3 +56,17 @@ def test_a_face_of_two_digits_is_typed(room, page, faces, typed, roll):
     room.sets_up(formula="a", faces=faces).starts().does("Real dice")
     page.keyboard.type(f"{typed}\n")
     assert room.settles().match.roll == roll
+
+
+def test_a_fraction_is_stacked_for_the_eye_and_in_words_for_the_ear(room, page):
+    room.sets_up(formula="a/4", lang="es", **{"one-roll": "true"}).starts().does("Real dice")
+    room.enters(1, 5)
+    room.board.get_by_role("button", name="Columna 1 sobre 4").click()
+    room.settles().board.get_by_role("button", name="Columna 1 y 1 sobre 4").click()
+    room.settles()
+    page.reload()
+    top, bottom = room.told.get_by_role("img", name="1 y 1 sobre 4").locator(".fraction > *").all()
+    expect(bottom).to_have_text("4")
+    assert top.bounding_box()["y"] + top.bounding_box()["height"] == pytest.approx(bottom.bounding_box()["y"], abs=1)
+    expect(room.screen.get_by_role("status")).to_contain_text("1 sobre 4")
+    expect(room.button("Show the answers")).to_be_visible()

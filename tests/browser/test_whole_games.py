@@ -21,6 +21,9 @@ GAMES = {
     "digits-any-line": ("digits", CLASS, 2, {"variant": "any-line", "numbers": "0-99"}),
     "jogging": ("desk-jogging", COMPUTER, 2, {"target": 20}),
     "jogging-fresh-start": ("desk-jogging", TEAMS, 3, {"variant": "fresh-start", "target": 10}),
+    "race-either": ("race", COMPUTER, 2, {"formula": "a + b or a - b", "height": 1, "columns-to-win": 1}),
+    "digits-mixed-fractions": ("digits", COMPUTER, 2, {"formula": "a/b", "highest": 1, "size": 4}),
+    "jogging-tenths": ("desk-jogging", COMPUTER, 2, {"formula": "0.a", "target": 1}),
 }
 
 

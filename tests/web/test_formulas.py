@@ -97,7 +97,7 @@ def test_starters_span_the_ages_and_each_makes_a_good_game(game):
 
 @pytest.mark.parametrize(
     ("game", "formula", "faces", "number"),
-    [("race", "0.a", [3, 4], "0,3"), ("digits", "a.b", [3, 4], "3,4")],
+    [("race", "0.a", [3, 4], "0,3"), ("digits", "a.b", [3, 4], "3,4"), ("desk-jogging", "0.a", [3, 4, 4, 4], "0,3")],
 )
 def test_play_is_in_its_languages_signs(game, formula, faces, number):
     table = Table(game, {"make": formula}, lang="es", sums=True, hint=True, chances=True)
