@@ -1,6 +1,7 @@
 """What the core tells the page of a formula."""
 
 import json
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from kit.web.catalogue import catalogue
 from kit.web.starters import starters_for
 from tests.samples import GAMES
 from tests.web.asking import ask
-from tests.web.playing import Table
+from tests.web.playing import Table, touches_for
 
 
 def without_keys(shown):
@@ -104,3 +105,14 @@ def test_play_is_in_its_languages_signs(game, formula, faces, number):
     shown = table.do("dice", faces=faces)
     assert f">{number}<" in shown["board"]["svg"] + shown["tray"]["svg"]
     assert not ANY_MARK.search(json.dumps(without_keys(shown), ensure_ascii=False))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_fraction_in_play_is_left_with_a_slash(game):
+    table = Table(game, {"make": "a/4"}, sums=True, hint=True, chances=True)
+    for _ in range(2):
+        table.do("dice", faces=[1, 2, 3, 5][: len(table.shown["dice"])])
+        match = table.match
+        for key in touches_for(match, max(match.state.moves(match.roll))):
+            shown = table.do("pick", key=key)
+            assert not re.search(r"\d/\d", json.dumps(without_keys(shown)))

@@ -3,7 +3,6 @@
 from kit.games.desk_jogging.screen.touches import DIE_KEYS, KEEP_ALL, JoggingTurn, Touches
 from kit.maths.groups import DICE
 from kit.page.blocks import Figure
-from kit.page.markup import plain
 from kit.page.shapes import Area, Ink, Label, Picture, Rect, Shape, solid
 from kit.pictures import art, tray
 from kit.teaching.screen import Choice, Touchable
@@ -34,7 +33,7 @@ def on_the_tray(turn: JoggingTurn) -> Touchable:
     if kept and turn.shows_sums:
         caption = say("play.kept_total", total=state.rules.worth.of(sum(kept)))
         alt = f"{alt} {caption}"
-    shapes.append(Label(SHELF.middle[0], SHELF.y + 5.5, plain(caption), 16, True, Ink.ACCENT))
+    shapes.append(Label(SHELF.middle[0], SHELF.y + 5.5, caption, 16, True, Ink.ACCENT))
     return Touchable(Figure(Picture(*tray.SIZE, shapes), alt), choices)
 
 
