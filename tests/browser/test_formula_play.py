@@ -51,6 +51,16 @@ def test_large_dice_take_turns_at_one_keypad_and_can_be_typed(room, page, axe):
     expect(room.button("Die 3 12")).to_be_visible()
 
 
+def test_eight_choices_each_keep_to_one_line_and_the_picked_one_is_pressed(room, page):
+    recipes = [f"(a + b) x {times} - 1" for times in range(1, 9)]
+    page.set_viewport_size({"width": 390, "height": 844})
+    room.sets_up(game="digits", formula=" or ".join(recipes)).starts().does("Roll", "(a + b) × 7 − 1")
+    expect(room.button("(a + b) × 7 − 1")).to_have_attribute("aria-pressed", "true")
+    faces = room.screen.locator(".moves span").evaluate_all("all => all.map(each => each.offsetHeight)")
+    assert len(faces) == 9 and max(faces) < 20
+    assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [390, 844]
+
+
 @pytest.mark.parametrize(("faces", "typed", "roll"), [("1-10", "010", (10, 10)), ("5,10,15", "155", (15, 5))])
 def test_a_face_of_two_digits_is_typed(room, page, faces, typed, roll):
     room.sets_up(formula="a", faces=faces).starts().does("Real dice")

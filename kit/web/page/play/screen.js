@@ -134,10 +134,11 @@ export class Screen {
     if (view.is_computers_turn) return [this.#button("computer", words.play.next, icon("on")), this.#tools.auto];
     if (entersDice) return [button(strong, () => this.#useRealDice(), words.play.useDice)];
     if (view.dice.length) return [this.#button("roll", icon("die"), words.play.roll)];
-    return view.buttons.map(({ key, label }) => {
+    return view.buttons.map(({ key, label, is_picked }) => {
       const pick = () => this.#act({ do: "pick", key });
       const face = h("span", {}, ...stacked(label, view.lang));
-      return button({ class: "button", "data-key": key, lang: view.lang }, pick, face);
+      const attributes = { class: "button", "data-key": key, lang: view.lang, "aria-pressed": is_picked && "true" };
+      return button(attributes, pick, face);
     });
   }
 
