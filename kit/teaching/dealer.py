@@ -40,7 +40,7 @@ class Dealer:
         self._count, self._to_a_page = count, to_a_page
         self.count, self.shown_done = cache(self._how_many), cache(Kind.shown_done)
         self._chosen: set[Hashable] = set()
-        self.lineup, self._unfit = cache(self._lineup), cache(_why_unfit)
+        self.lineup, self._unfit = cache(self._lineup), cache(why_left_out)
         self.most_sheets = cache(self._most_sheets)
 
     def _how_many(self, level: int) -> int:
@@ -184,7 +184,7 @@ def _least_repeating(problems: Iterator[Problem], used: set[Hashable]) -> Proble
     return min(tried, key=lambda problem: len(used & problem.uses), default=None)
 
 
-def _why_unfit(kind: Kind, level: int) -> Message | None:
+def why_left_out(kind: Kind, level: int) -> Message | None:
     """The kind's own reason, or else that hardly any try gives a problem."""
     if why := kind.why_unfit(level):
         return why
