@@ -4,6 +4,7 @@ from kit.engine.arithmetic import faces_text
 from kit.materials.wording import language_for, wording_for
 from kit.run.register import find_material
 from kit.run.request import Request
+from kit.teaching.dealer import why_left_out
 from kit.teaching.levels import LEVELS
 from kit.teaching.topic import Topic, kinds_of
 from kit.web.asked import Answer, Asked
@@ -33,4 +34,4 @@ def kinds(asked: Asked) -> Answer:
     game, (request, rules) = asked.game(), settled(asked)
     level, topic = request.settings.level, Topic(game, rules, wording_for(game, rules))
     levels = [level] if isinstance(level, int) else LEVELS
-    return {"unfit": [name for name in kinds_of(game) if any(map(topic.kind(name).why_unfit, levels))]}
+    return {"unfit": [name for name in kinds_of(game) if any(why_left_out(topic.kind(name), n) for n in levels)]}

@@ -69,7 +69,7 @@ def test_a_lesson_has_no_rules_with_a_formula(what):
 def test_the_kinds_that_are_withheld_are_refused_and_others_are_made():
     rules = {"game": "race", "material": "practice", "make": "7 x (a + b)", "level": "2"}
     unfit = asked("kinds", **rules)["answer"]["unfit"]
-    assert "add-two-dice" in unfit and "bust-or-safe" not in unfit
+    assert {"add-two-dice", "every-number"} <= set(unfit) and "bust-or-safe" not in unfit
     assert {asked("make", **rules, kind=name)["error"]["option"] for name in unfit} == {"kind"}
     assert asked("make", **rules, kind="bust-or-safe")["answer"]["files"]
 
