@@ -19,14 +19,14 @@ class Fonts:
     """The built-in fonts, then a teacher's own, then the system's."""
 
     def __init__(self, own: "OwnFont | None" = None, signs: Signs = ENGLISH) -> None:
-        self._own, self._signs = own, signs
+        self._own, self.signs = own, signs
         self.with_signs = lru_cache(maxsize=8)(self._with_signs)
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self.width = lru_cache(maxsize=8192)(self._width)
 
     def _with_signs(self, signs: Signs) -> "Fonts":
         """The same fonts, for pages whose numbers have a language's own signs."""
-        return self if signs == self._signs else Fonts(self._own, signs)
+        return self if signs == self.signs else Fonts(self._own, signs)
 
     def _width(self, text: str, bold: bool = False, italic: bool = False, backwards: bool | None = None) -> float:
         return sum([run.width for run in self.runs(text, bold, italic, backwards)])
@@ -54,7 +54,7 @@ class Fonts:
         return tuple(runs)
 
     def _as_set(self, text: str) -> str:
-        return self._signs.put_in(text).replace(NO_BREAK, " ")
+        return self.signs.put_in(text).replace(NO_BREAK, " ")
 
     @cached_property
     def _other_scripts(self) -> "Scripts":

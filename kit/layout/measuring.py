@@ -50,6 +50,7 @@ class Layout:
         self.plain, self.zoom, self.page_height = plain, zoom, page_height
         # What repeats, as much does on every pupil's sheet, is measured once.
         once = lru_cache(maxsize=2048)
+        self._signs = fonts.signs
         self.paragraph = once(Typesetter(fonts, italics).paragraph)
         self._number, self._picture, self._blank = once(self._on_a_disc), once(self._fitted), once(self._to_write_on)
         self._snug_words, self._strip = once(self._narrowed), once(_in_lines)
@@ -125,7 +126,7 @@ class Layout:
         else:  # Shrinking is the last resort, for a teacher's own example that no page was made for.
             tallest = self.page_height - 2 * styles.HEADING_GAP
             scale = min(scale, width / (picture.width or 1), tallest / (picture.height or 1))
-        tag = "Figure" if alt else ""
+        tag, alt = "Figure" if alt else "", self._signs.put_in(alt)
         art = Box(picture.width * scale, picture.height * scale, tag=tag, alt=alt, art=picture, scale=scale)
         art.true_size = true_size
         if not behind or self.plain:
