@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
+from typing import NamedTuple
 
 from tests.twin.dice import Dice, number, places_of
 from tests.twin.formula import NoNumber, Refused, value
@@ -26,6 +27,9 @@ class DeskJogging:
         self.dice.check_lengths(n * self.scale for n in range(int(max(self.target, self.most) / self.scale) + 1))
         self.rolls = {count: self.dice.rolls(count) for count in range(1, 5)}
 
+    def start(self):
+        return Position(self, [0] * self.players, [0] * self.players)
+
     def worth(self, dice):
         return sum(dice) * self.scale
 
@@ -40,18 +44,6 @@ class DeskJogging:
         """Whether the score and every sum above the number to beat would come to the target."""
         above = [n * self.scale for n in range(4 * max(self.dice.faces) + 1) if n * self.scale > to_beat]
         return self.after_miss == "reset" or score + sum(above) >= self.target
-
-    def winners(self, scores, to_beat, turns):
-        """Who has won after so many turns in all, or None while the game goes on."""
-        if max(scores) >= self.target:
-            return [scores.index(max(scores))]
-        if self.rounds:
-            over = turns == self.rounds * self.players
-        else:
-            over = not any(map(self.can_still_reach, scores, to_beat))
-        if not over:
-            return None
-        return [] if self.players == 1 else [n for n, score in enumerate(scores) if score == max(scores)]
 
     def best_turn(self, prize, kept=()):
         """The most that a turn brings on average, where `prize` says what each hand of four brings."""
@@ -86,6 +78,55 @@ class DeskJogging:
             return self.best_turn(prize)
 
         return chance(rounds, 0, 0)
+
+
+class Position(NamedTuple):
+    game: DeskJogging
+    scores: list
+    numbers_to_beat: list
+    kept: tuple = ()
+    turns: int = 0
+
+    @property
+    def player(self):
+        return self.turns % self.game.players
+
+    @property
+    def to_beat(self):
+        return self.numbers_to_beat[self.player]
+
+    @property
+    def dice_to_roll(self):
+        return 4 - len(self.kept)
+
+    @property
+    def winners(self):
+        """None while the game goes on."""
+        game, scores = self.game, self.scores
+        leaders = [player for player, score in enumerate(scores) if score == max(scores)]
+        if max(scores) >= game.target:
+            return leaders
+        if game.rounds:
+            is_over = self.turns == game.rounds * game.players
+        else:
+            is_over = self.turns and not any(map(game.can_still_reach, scores, self.numbers_to_beat))
+        if not is_over:
+            return None
+        return leaders if game.players > 1 else []
+
+    def moves(self, roll):
+        """A move is the dice that are kept and, with the last of them, the groups. A miss has none."""
+        whole, endings = tuple(sorted(roll)), self.game.groupings(self.kept + roll, self.to_beat) or {()}
+        return sorted([(some, ()) for some in keeps(roll) - {whole}] + [(whole, groups) for groups in endings])
+
+    def after(self, _roll, move):
+        (keep, groups), game = move, self.game
+        if len(self.kept + keep) < 4:
+            return self._replace(kept=self.kept + keep)
+        scores, to_beat = list(self.scores), list(self.numbers_to_beat)
+        scores[self.player] += sum(map(game.worth, groups))
+        to_beat[self.player] = game.worth(groups[-1]) if groups else game.to_beat_after_a_miss(self.to_beat)
+        return Position(game, scores, to_beat, (), self.turns + 1)
 
 
 def _scale(dice):

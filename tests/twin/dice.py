@@ -54,14 +54,14 @@ class Dice:
         unrounded = [branch for choice in self.choices if choice[0] != "~" for branch in branches(choice)]
         self.denominators = {branch[2] for branch in unrounded if branch[0] == "/"}
         self.shown_as = shown_as or ("fraction" if self.denominators else "decimal")
-        self.makes = cache(self._makes)
+        self.in_order = cache(self._in_order)
 
         numerals = [digits for choice in self.choices for digits in numbers_in(choice)]
         self.side_by_side = any(len(digits) > 1 and re.search("[a-d]", digits) for digits in numerals)
         if self.side_by_side and max(self.faces) > 9:
             raise Refused("faces")
 
-    def in_order(self, dice):
+    def _in_order(self, dice):
         """The numbers that dice make when the first is a, the next is b, and so on."""
         made = set()
         for choice in self.choices:
@@ -76,7 +76,7 @@ class Dice:
             return False
         return self.shown_as == "fraction" or places_of(made) is not None
 
-    def _makes(self, roll):
+    def makes(self, roll):
         """The numbers that a roll makes, whichever die is which."""
         return {made for dice in set(permutations(roll)) for made in self.in_order(dice)}
 

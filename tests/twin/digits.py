@@ -2,8 +2,10 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations, pairwise
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from tests.twin.dice import Dice, number
 from tests.twin.formula import Refused
@@ -46,19 +48,18 @@ class Digits:
         for rarer, commoner in combinations(sorted(offers, key=offers.get), 2):
             spare = 1 if offers[rarer] == offers[commoner] else 0
             assert squares[rarer] <= squares[commoner] + spare, (rarer, commoner)
-        for n, ways in offers.items():
-            share = Fraction(ways * self.size**2, sum(offers.values()))
-            assert squares[n] <= max(1, ceil(share)), n
+        # There is one number of offers to a square which gives every count to within one.
+        too_few = max(Fraction(offers[n], squares[n] + 1) for n in offers)
+        assert all(too_few < Fraction(offers[n], squares[n] - 1) for n in offers if squares[n] > 1)
         self.rows = rows
+        del self.squares
 
-    @property
+    @cached_property
     def squares(self):
         return {(r, c): n for r, row in enumerate(self.rows) for c, n in enumerate(row)}
 
-    def moves(self, held, roll):
-        """The free squares that a roll offers. `held` has each player's squares."""
-        made = self.dice.makes(tuple(sorted(roll)))
-        return {at for at, n in self.squares.items() if n in made and not any(at in theirs for theirs in held)}
+    def start(self):
+        return Position(self, (frozenset(), frozenset()))
 
     def is_line(self, squares):
         steps = [(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(sorted(squares))]
@@ -92,6 +93,39 @@ class Digits:
             "rolls": len(self.dice.faces) ** len(self.dice.letters),
             "offers": {n: ways for n, ways in self.dice.offers.items() if n in self.squares.values()},
         }
+
+
+class Position(NamedTuple):
+    game: Digits
+    held: tuple
+    player: int = 0
+
+    @property
+    def dice_to_roll(self):
+        return len(self.game.dice.letters)
+
+    @property
+    def free(self):
+        return set(self.game.squares) - self.held[0] - self.held[1]
+
+    @property
+    def winners(self):
+        """None while the game goes on."""
+        winners = [player for player, squares in enumerate(self.held) if self.game.has_won(squares)]
+        return winners if winners or not self.free else None
+
+    def offered(self, roll):
+        made, squares = self.game.dice.makes(roll), self.game.squares
+        return {at for at in self.free if squares[at] in made}
+
+    def moves(self, roll):
+        """A move is a square, or None to lose the turn."""
+        return sorted(self.offered(roll)) or [None]
+
+    def after(self, _roll, at):
+        held = list(self.held)
+        held[self.player] |= {at} - {None}
+        return Position(self.game, tuple(held), 1 - self.player)
 
 
 def _is_straight(first, second, third):

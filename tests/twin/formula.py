@@ -38,19 +38,26 @@ def read(typed):
         r"(?<![a-dA-D0-9.,])[1-9][0-9]{0,2}(,[0-9]{3}|\.000)(?![a-dA-D0-9])", typed
     ):
         raise Refused("unreadable")  # One of the twin's own signs, or a number that might be in the thousands.
-    text = typed.lower()
-    for spelling, sign in SPELLINGS.items():
-        text = re.sub(spelling, sign, text)
-    if re.search(r"[a-d0-9.]\s+[a-d0-9.]", text):
-        raise Refused("unreadable")
-    text = re.sub(r"(?<![a-d0-9])\.", "0.", "".join(text.split()))
-
-    choices = tuple(map(_choice, text.split("|")))
+    choices = tuple(map(_choice, _in_signs(typed).split("|")))
     if len(choices) > 8:
         raise Refused("choices")
     if not letters_in(choices[0]) or len({letters_in(choice) for choice in choices}) > 1:
         raise Refused("letters")
     return choices
+
+
+def tree_of(working):
+    """One choice, which need have no dice."""
+    return _choice(_in_signs(working))
+
+
+def _in_signs(typed):
+    text = typed.lower()
+    for spelling, sign in SPELLINGS.items():
+        text = re.sub(spelling, sign, text)
+    if re.search(r"[a-d0-9.]\s+[a-d0-9.]", text):
+        raise Refused("unreadable")
+    return re.sub(r"(?<![a-d0-9])\.", "0.", "".join(text.split()))
 
 
 def _choice(text):

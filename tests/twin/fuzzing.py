@@ -1,23 +1,27 @@
 """Anything that might be typed into a field, and what must come of it."""
 
+import json
 import re
 from itertools import product
 
 import kit
-from kit.engine.arithmetic import WithArithmetic, die_of
+from kit.engine.arithmetic import die_of
+from kit.engine.options import spelled
+from kit.games.digits.rules import Rules
 from kit.maths.making import Maths
 from kit.maths.numbers import read_number
 from kit.maths.reading import BadFormula, formula
 from kit.web.voice import PagesVoice
 from tests.twin.dice import Dice, number, read_faces
 from tests.twin.formula import Refused
-from tests.twin.inventing import LIMITS, any_faces, any_formula, as_someone_types
+from tests.twin.inventing import LIMITS, any_faces, any_formula, any_grid, as_someone_types
 
 PIECES = [*"aaabbcdeAX0112359..,,++--xx*÷://(())[]   ", " or ", " of ", " rem ", " to nearest ", "to", "10", "000"]
 STRANGE = [
     *"аａＡ𝑎١１²½⅓％＋（⋅∗‐‑∕⁄✕·—^=%?!_;'\"\\{}<&İßſ😀\t\n\0\x1b\xa0\u200b\u202e\u0301\ufeff\U0010fff0",
     "{--make}",
 ]
+FOR_GRIDS = [Dice("a x b"), Dice("a/b"), Dice("a.b - 3", lowest=-3), Dice("a/8", shown_as="percent")]
 FACES, FAR_BELOW = (0, 2, 7), -(10**2000)
 
 
@@ -45,7 +49,7 @@ def check_wording(refusal):
 
 def read_as(name, text):
     """An option's value in its proper form, which must read back as itself, or None if it is refused."""
-    option = WithArithmetic.options()[name]
+    option = Rules.options()[name]
     try:
         value = option.read(text)
     except kit.BadInput as refusal:
@@ -54,7 +58,7 @@ def read_as(name, text):
         if isinstance(refusal, BadFormula):
             assert 0 <= refusal.place <= len(text.strip())
         return None
-    assert option.read(value) == option.read(str(value)) == value
+    assert option.read(value) == option.read(spelled(name, value).removeprefix(f"{name} ")) == value
     return value
 
 
@@ -101,4 +105,23 @@ def fuzz_a_limit(rng):
     return True
 
 
-FUZZERS = [fuzz_a_formula, fuzz_faces, fuzz_a_limit]
+def fuzz_a_grid(rng):
+    rows = any_grid(rng, rng.choice(FOR_GRIDS))
+    has_spaces = any(" " in str(cell) for row in rows for cell in row)
+    across, down = (
+        rng.choice([", ", "\t", " | ", *[" ", ","] * (not has_spaces)]),
+        rng.choice([";", "; ", "\n", "\r\n"]),
+    )
+    typed = rng.choice([down.join(across.join(map(str, row)) for row in rows), json.dumps(rows, ensure_ascii=False)])
+    text = any_text(rng, typed)
+    proper = read_as("grid", text)
+    if text == typed:
+        assert proper and [[*map(number, row)] for row in proper] == [[*map(number, row)] for row in rows], text
+    try:
+        Rules(make="a/b", grid=text)
+    except kit.BadInput as refusal:
+        check_wording(refusal)
+    return proper is not None
+
+
+FUZZERS = [fuzz_a_formula, fuzz_faces, fuzz_a_limit, fuzz_a_grid]

@@ -104,6 +104,15 @@ def any_digits(rng):
     )
 
 
+def any_grid(rng, dice):
+    """A teacher's own rows of what these dice make. Its last may be short, and now and then a number is never made."""
+    across, down = rng.randint(2, 7), rng.randint(2, 7)
+    cells = [dice.in_json(rng.choice(dice.numbers)) for _ in range(across * down - rng.choice([0, 0, 1]))]
+    if rng.random() < 0.1:
+        cells[0] = rng.randrange(20)
+    return [cells[start : start + across] for start in range(0, len(cells), across)]
+
+
 def any_race(rng):
     letters = rng.choice(["a", "a", "a", "c", "ab", "ab", "ab", "ab", "ab", "abc"])
     return any_arithmetic(rng, any_formula(rng, letters), 20 if len(letters) == 1 else 7) | _some_of(

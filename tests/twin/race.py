@@ -4,9 +4,12 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
+from typing import NamedTuple
 
 from tests.twin.dice import Dice
 from tests.twin.formula import Refused
+
+BUST = (), False
 
 
 class Race:
@@ -47,21 +50,22 @@ class Race:
         self.splits = cache(self._splits)
 
     def _splits(self, roll):
-        """Each pair of numbers that a roll's two groups make, both ways round. A group that makes none has None."""
+        """Each pair of numbers that a roll's two groups make, both ways round. Each group must make one."""
         pairs = set()
         for chosen in combinations(range(len(roll)), len(roll) // 2):
             first = tuple(die for n, die in enumerate(roll) if n in chosen)
             second = tuple(die for n, die in enumerate(roll) if n not in chosen)
-            pairs.update(product(self.dice.makes(first) or [None], self.dice.makes(second) or [None]))
+            pairs.update(product(self.dice.makes(first), self.dice.makes(second)))
         return pairs
+
+    def start(self):
+        return Position(self, [{}] * self.players, {})
 
     def claimed_by(self, saved):
         return [column for column in self.columns if saved.get(column) == self.tops[column]]
 
     def step(self, markers, column, mine, others):
         """The markers after one number is played, or None if it cannot be."""
-        if column is None:
-            return None
         if any(saved.get(column) == self.tops[column] for saved in [mine, *others]):
             return markers if self.claimed == "safe" else None
         if markers.get(column) == self.tops[column] or (column not in markers and len(markers) == self.markers):
@@ -73,8 +77,11 @@ class Race:
 
     def plays(self, roll, markers, mine, others):
         """Each legal play, and the markers after it."""
+        return self.plays_among(self.splits(tuple(sorted(roll))), markers, mine, others)
+
+    def plays_among(self, pairs, markers, mine, others):
         plays = {}
-        for first, second in self.splits(tuple(sorted(roll))):
+        for first, second in pairs:
             once = self.step(markers, first, mine, others)
             twice = None if once is None else self.step(once, second, mine, others)
             if twice is not None:
@@ -87,16 +94,17 @@ class Race:
         """How many rolls can make each column's number."""
         offers = Counter()
         for roll, ways in self.rolls.items():
-            for column in {n for pair in self.splits(roll) for n in pair} - {None}:
+            for column in {n for pair in self.splits(roll) for n in pair}:
                 offers[column] += ways
-        return dict(sorted(offers.items()))
+        return offers
 
     def surviving(self, markers, mine, others):
         return sum(ways for roll, ways in self.rolls.items() if self.plays(roll, markers, mine, others))
 
     def surviving_low_down(self, on, taken=()):
         """The rolls that do not bust, with markers far below their tops and some columns claimed."""
-        return self.surviving(dict.fromkeys(on, -10), {}, [{column: self.tops[column] for column in taken}])
+        far_below, claims = dict.fromkeys(self.columns, -10), {column: self.tops[column] for column in taken}
+        return self.surviving({column: far_below[column] for column in on}, far_below, [claims])
 
     def turn_value(self):
         """The squares that the best play saves on a game's first turn, on average."""
@@ -113,6 +121,47 @@ class Race:
             return stopping if self.one_roll else max(stopping, rolling(frozenset(markers.items())))
 
         return rolling(frozenset())
+
+
+class Position(NamedTuple):
+    game: Race
+    saved: list
+    markers: dict
+    player: int = 0
+
+    @property
+    def dice_to_roll(self):
+        return 2 * len(self.game.dice.letters)
+
+    @property
+    def winners(self):
+        """None while the game goes on."""
+        return [n for n, saved in enumerate(self.saved) if len(self.game.claimed_by(saved)) >= self.game.to_win] or None
+
+    @property
+    def mine(self):
+        return self.saved[self.player]
+
+    @property
+    def others(self):
+        return [saved for n, saved in enumerate(self.saved) if n != self.player]
+
+    def plays(self, roll):
+        return self.game.plays(roll, self.markers, self.mine, self.others)
+
+    def moves(self, roll):
+        """A move is the numbers that are played, and whether the player then stops. A bust plays none."""
+        return [(play, stop) for play in sorted(self.plays(roll)) for stop in {True, self.game.one_roll}] or [BUST]
+
+    def after(self, roll, move):
+        (play, stop), saved, following = move, list(self.saved), (self.player + 1) % len(self.saved)
+        if move == BUST:
+            return Position(self.game, saved, {}, following)
+        markers = self.plays(roll)[play]
+        if not stop:
+            return self._replace(markers=markers)
+        saved[self.player] = self.mine | markers
+        return Position(self.game, saved, {}, following)
 
 
 def _heights(height, count):

@@ -9,7 +9,7 @@ from tests.twin.dice import Dice
 from tests.twin.digits import Digits
 from tests.twin.formula import Refused
 from tests.twin.fuzzing import check_wording
-from tests.twin.inventing import ANY_RULES
+from tests.twin.inventing import ANY_RULES, any_grid
 from tests.twin.race import Race
 
 TWINS = {"digits": Digits, "race": Race, "desk-jogging": DeskJogging}
@@ -80,4 +80,9 @@ def any_accepted_rules(game, rng):
     rules = ANY_RULES[game](rng)
     while refusal := refusal_of(game, rules):
         rules = rng.choice([*checked_remedies(refusal, game, rules), ANY_RULES[game](rng)])
+    if game == "digits" and rng.random() < 0.2:
+        with_a_grid = rules | {"grid": any_grid(rng, Dice(**rules))}
+        if not (refusal := refusal_of(game, with_a_grid)):
+            return with_a_grid
+        checked_remedies(refusal, game, with_a_grid)
     return rules
