@@ -28,7 +28,7 @@ class _Made(Fraction):
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        if type(other) is _Made and (self is other or self._hash != other._hash):
+        if type(other) in (int, _Made) and (self is other or self._hash != hash(other)):
             return self is other
         return super().__eq__(other)
 

@@ -160,8 +160,13 @@ class Wording:
             raise broken(found.phrase.path, found.phrase.line, cause) from None
 
     def _rendered(self, found: Found, facts: Mapping[str, object]) -> str:
-        text = found.render(self.notation.as_facts({**self.facts, **facts}))
+        text = found.render({**self._written_facts, **self.notation.as_facts(dict(facts))})
         return self.signs.put_in(text) if ANY_MARK.search(text) else text
+
+    @cached_property
+    def _written_facts(self) -> Mapping[str, object]:
+        """Those that every phrase has, with their numbers written out just once."""
+        return dict(self.notation.as_facts(dict(self.facts)))
 
 
 def language(code: str, own: Path | Sequence[Source] | None, game_folders: Sequence[Path] = ()) -> Language:
