@@ -292,7 +292,7 @@ class State(NamedTuple):
             for column in sums:
                 if column in claimed:
                     is_blocked = rules.claimed == "closed"
-                elif column == previous:
+                elif previous is not None and column == previous:
                     is_blocked = self.steps_left(column, 2) < 2
                 elif column in climbers:
                     is_blocked = climbers[column] == rules.tops[column]

@@ -15,7 +15,7 @@ from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import art
 from kit.pictures.dice import dice_figure
 from kit.pictures.equations import in_lines, ring
-from kit.tasks.needs import is_only_read
+from kit.remembering import remembered
 from kit.teaching.equipment import RULE_PICTURE, PictureRules, RuleStep, WideStep
 
 MOST_STEPS = 6
@@ -26,6 +26,7 @@ LONGEST_TO_SAY = 44  # Characters.
 ARROW = art.arrow(5)
 
 
+@remembered
 def picture_rules(rules: Rules, say: Say) -> PictureRules:
     climb, bust, twice = moments.climb(rules), moments.bust(rules), moments.twice(rules)
     later = [
@@ -61,8 +62,8 @@ def _frames(maths: Maths) -> list[str]:
     """Each recipe with gaps for its dice and its number. There are none where that would not read as a sentence."""
     gaps = dict.fromkeys(maths.formula.letters, GAP)
     frames = [f"{written(parts_of(recipe), gaps)} = {GAP}" for recipe in maths.formula.recipes]
-    reads_well = not (is_only_read(maths) or maths.formula.denominators) and len("".join(frames)) <= LONGEST_TO_SAY
-    return frames if reads_well else []
+    is_one_line_of_signs = maths.formula.signs and not maths.formula.denominators
+    return frames if is_one_line_of_signs and len("".join(frames)) <= LONGEST_TO_SAY else []
 
 
 def _roll(play: RacePlay, say: Say) -> RuleStep:

@@ -1,6 +1,7 @@
 """Race's problems about a position, and what they share. Those about dice alone are in kit/tasks/."""
 
 from collections.abc import Iterator
+from random import Random
 
 from kit.engine.rules import Play
 from kit.games.race import figures
@@ -44,12 +45,19 @@ def needs_dice_to_read(deal: RaceDeal) -> Message | None:
     return needs_amounts(deal) if is_only_read(deal.maths) else Message("problems.not_only_read")
 
 
+def needs_few_splits(deal: RaceDeal) -> Message | None:
+    """A pupil can try every split of a usual roll. Otherwise only rolls of nearly equal dice could be asked about."""
+    rng = Random(0)
+    counts = [len(deal.rules.splits(roll_with_a_split(deal.maths, rng))) for _ in range(ROLLS_TO_TRY)]
+    return Message("problems.too_many_splits") if sorted(counts)[len(counts) // 2] > MOST_SPLITS else None
+
+
 def needs_stopping(deal: RaceDeal) -> Message | None:
     return Message("problems.no_stopping") if deal.rules.one_roll else None
 
 
 def needs_busts(deal: RaceDeal) -> Message | None:
-    return Message("problems.no_busts") if deal.rules.one_roll else None
+    return Message("problems.no_busts") if deal.rules.one_roll else needs_few_splits(deal)
 
 
 def what_a_climber_is(deal: RaceDeal) -> list[Text | Figure]:

@@ -6,7 +6,7 @@ from random import Random
 
 from kit.engine.replay import Step
 from kit.games.race.figures import for_fractions
-from kit.games.race.practice import FOR_A_ROLL, RaceDeal, every_play, needs_busts, rolls_to_try
+from kit.games.race.practice import FOR_A_ROLL, RaceDeal, every_play, needs_busts, needs_few_splits, rolls_to_try
 from kit.games.race.practice.excerpts import beside, either, for_a_roll, identity, position, roll_line, widest
 from kit.games.race.rules import State, Sums
 from kit.games.race.small_board import SmallBoard
@@ -47,7 +47,7 @@ def bust_or_safe(deal: RaceDeal) -> Problem | None:
     return Problem(deal, _asked(excerpt, state, roll), facts, draw, value, lead_up, every_play(state, roll))
 
 
-@task(reminders=FOR_A_ROLL, widest=widest)
+@task(unfit=needs_few_splits, reminders=FOR_A_ROLL, widest=widest)
 def which_splits(deal: RaceDeal) -> Problem | None:
     (lead_up, state), say = position(deal), deal.say
     if not (roll := next(rolls_to_try(deal), None)):
@@ -73,7 +73,7 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     return Problem(deal, asked, facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
-@task(reminders=FOR_A_ROLL, widest=widest)
+@task(unfit=needs_few_splits, reminders=FOR_A_ROLL, widest=widest)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
     """What did Sam do wrong? A sum is one out, of three dice, left out or blocked; or the bust is false."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say
