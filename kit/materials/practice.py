@@ -44,7 +44,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
     lineups, everyone = practice_lineups(job.game, job.rules), recipients(job)
-    if "make" in job.rules.changes() and not (kinds or count):
+    if is_cut_to_fit := "make" in job.rules.changes() and not (kinds or count):
         lineups |= {level: _on_one_page(job, lineups, level) for level in {each.level for each in everyone}}
     dealer = Dealer(job.topic.kind, lineups, kinds, count, to_a_page)
     problems = sum(dealer.count(each.level) for each in everyone)
@@ -55,7 +55,13 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         pupils_pages = copies * _likely_pages(job, dealer, everyone) + other_pages
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
     sheets = choose_sheets(job, dealer, everyone, "practice")
-    return _kept_to_a_page(job.for_the_teacher, sheets) if to_a_page else sheets
+    may_spill = is_cut_to_fit and any(_is_tight(job, dealer, level) for level in {each.level for each in everyone})
+    return _kept_to_a_page(job.for_the_teacher, sheets) if to_a_page or may_spill else sheets
+
+
+def _is_tight(job: Job, dealer: Dealer, level: int) -> bool:
+    """Whether a trial sheet leaves so little room that one with taller problems might not fit."""
+    return not _fits(job.for_the_teacher, _trial(dealer, level, False), SPARE**2)
 
 
 def _on_one_page(job: Job, lineups: Mapping[int, Lineup], level: int) -> Lineup:
@@ -88,7 +94,10 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 
 
 def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Drops problems of the commonest kind from any sheet that spills over its page, even in the smallest type."""
+    """Drops problems from any sheet that spills over its page, even in the smallest type.
+
+    They are of the commonest kind if kinds were named, and otherwise the last.
+    """
     kept: dict[Which, Problems] = {}
     for sheet in track(sheets, "progress.fitting"):
         if (who := sheet.recipient).which in kept:
@@ -96,7 +105,7 @@ def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
         whose = who._replace(name=None) if isinstance(job.settings.share, int) else who
         problems = list(sheet.problems)
         while len(problems) > len(job.settings.kind) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
-            counts = Counter(each.kind for each in problems)
+            counts = Counter(each.kind for each in problems if job.settings.kind)
             del problems[max(range(len(problems)), key=lambda n: (counts[problems[n].kind], n))]
         kept[who.which] = problems
     return [each._replace(problems=kept[each.recipient.which]) for each in sheets]

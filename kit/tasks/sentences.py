@@ -32,6 +32,7 @@ from kit.teaching.practice import HALF, THIRD, WHOLE, AnyDeal, Problem, task
 
 MODEL = (2, 4)  # The dice of the problem that is shown done.
 LONGEST_LINE = 20
+SMALL_DIE, LONG_WORKING = 9.0, 60.0
 EQUALS = 6.0  # The room that the sign takes.
 ALIKE = 3  # Pairs with one sum, beside the odd one out.
 
@@ -87,8 +88,11 @@ def workings_to_count_on(deal: AnyDeal) -> list[Working]:
 
 
 def _die_size(deal: AnyDeal, largest: float) -> float:
-    """Dice are smaller where that lets two problems share a row."""
-    return largest if widest_working(deal.maths, deal.say, largest) < HALF / 2 else DIE
+    """Dice are smaller in a stacked fraction, and where that lets two problems share a row."""
+    maths, say = deal.maths, deal.say
+    if maths.formula.denominators or widest_working(maths, say, DIE) > LONG_WORKING:
+        return SMALL_DIE
+    return largest if widest_working(maths, say, largest) < HALF / 2 else DIE
 
 
 def _widest_sentence(deal: AnyDeal) -> float:

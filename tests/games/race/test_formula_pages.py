@@ -73,6 +73,12 @@ def test_a_printed_round_has_the_plays_that_its_instruction_asks_for(make):
         mine[turn % 2] |= plays.get(best, {})
 
 
+@pytest.mark.parametrize(("make", "level"), [("a/4 + b/4", 2), ("ab rem 7", 1)])
+def test_a_sheet_with_taller_problems_than_most_keeps_to_its_page(make, level):
+    made = kit.practice("race", make=make, height=4, one_roll=True, level=level, paper="letter", versions=8, seed=3)
+    assert made.files[0].pages == 8
+
+
 def dice_shown(problem):
     return tuple(map(int, re.findall(r"\d+", next(each for each in problem["shows"] if each.startswith("Dice")))))
 
