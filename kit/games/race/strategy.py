@@ -4,7 +4,8 @@ from random import Random
 
 from kit import limits
 from kit.engine.strategy import Sizes
-from kit.games.race.rules import BUST, Move, RacePlay, State, Sums
+from kit.games.race.rolls import making_nothing
+from kit.games.race.rules import BUST, USUAL_COLUMNS, Move, RacePlay, Rules, State, Sums
 from kit.maths.dice import Roll
 from kit.messages import Message
 
@@ -44,9 +45,16 @@ def _most_appealing(state: State, options: list[Sums], rng: Random) -> Sums:
     return best
 
 
+def _are_hard_to_hit(rules: Rules) -> bool:
+    """Whether even one sum is too much to hope for: a roll offers few of these columns, or may offer none."""
+    return len(rules.dice) == 2 or len(rules.columns) > USUAL_COLUMNS or making_nothing(rules.maths) is not None
+
+
 def _should_stop(state: State) -> bool:
     rules, climbers = state.rules, state.climbers
     few_columns = rules.claimed == "closed" and len(state.claimed) > len(rules.columns) / 3
     if rules.need == "both" and (len(climbers) == rules.markers or few_columns):
+        return True
+    if len(climbers) == rules.markers and _are_hard_to_hit(rules):
         return True
     return state.gained >= ENOUGH or not climbers.items().isdisjoint(rules.tops.items())

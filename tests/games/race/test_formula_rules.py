@@ -10,7 +10,7 @@ import pytest
 import kit
 from kit.engine.simulation import play_out
 from kit.games.race import GAME
-from kit.games.race.rules import BUST, Rules
+from kit.games.race.rules import BUST, Move, Rules
 from kit.games.race.strategy import is_lost
 
 TENTHS = """game = "race"
@@ -106,3 +106,8 @@ def test_a_turn_is_lost_only_before_the_player_has_risked_anything():
 
     assert {*map(is_lost, busts())} == {False}
     assert {*map(is_lost, busts(make="a ÷ b", one_roll=True))} == {True}
+
+
+def test_the_simulated_player_does_not_roll_on_for_two_columns_in_twenty():
+    rules = Rules(make="a", faces="1-20", need="one", markers=2)
+    assert GAME.strategy.choose(rules.start(), (3, 17), Random(0)) == Move((3, 17), stop=True)
