@@ -61,7 +61,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
 
 def _is_tight(job: Job, dealer: Dealer, level: int) -> bool:
     """Whether a trial sheet leaves so little room that one with taller problems might not fit."""
-    return not _fits(job.for_the_teacher, _trial(dealer, level, False), SPARE**2)
+    return not _fits(job.for_the_teacher, _trial(dealer, level, False), min(GROWTHS))
 
 
 def _on_one_page(job: Job, lineups: Mapping[int, Lineup], level: int) -> Lineup:

@@ -8,7 +8,7 @@ from kit.page.shapes import Ink, Label, Line, Pen, Picture, Rect, Shape, digits_
 WIDTH = 176.0
 BARS_HEIGHT, LOW_BARS_HEIGHT = 34.0, 20.0
 LABEL = 6.0
-BETWEEN_LABELS = 0.8
+BETWEEN_LABELS = 2.0
 
 Bar = tuple[str, float, str]  # Its number, its height as a share of the tallest, and the words over it.
 

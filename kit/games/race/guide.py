@@ -59,7 +59,7 @@ def _column(rules: Rules, column: Number) -> dict[str, object]:
     alike = [each for each in rules.columns if odds.rolls_making(rules, each) == rolls]
     working = moments.split_into(rules, (column, column))[0]
     counts = {"rolls": rolls, "chance": rolls / odds.all_rolls(rules)}
-    return {"column": column, **counts, "alike": alike, "working": str(working)}
+    return {"column": column, **counts, "alike": alike, "dice": working.dice, "working": str(working)}
 
 
 def _adds_ordinary_dice(maths: Maths) -> bool:

@@ -5,7 +5,7 @@ from kit.games.race.practice import FOR_A_ROLL, RaceDeal, some_rolls
 from kit.games.race.practice.excerpts import legend
 from kit.games.race.rules import Rows, sums_of
 from kit.games.race.small_board import RINGED_NUMBERS, Cell, SmallBoard
-from kit.page.blocks import Blank, Block, Columns, Strip
+from kit.page.blocks import Blank, Block, Strip
 from kit.pictures import art
 from kit.pictures.dice import dice_figure
 from kit.tasks.splits import ROLL_DIE
@@ -15,7 +15,6 @@ from kit.teaching.practice import Problem, task
 CELL = Cell(9.0, 7.0, RINGED_NUMBERS)
 COLUMNS = 3
 ROWS = 2
-FOR_THE_LEGEND = 28.0
 FOR_ROW_NUMBERS = 10.0
 
 
@@ -46,9 +45,8 @@ def claim_a_flag(deal: RaceDeal) -> Problem | None:
         ringed = say("practice.squares_alt", places=[(column, top)])
         figure = board.figure(say, flags, [board.square(column, top, art.ANSWER)], ringed)
         dice = dice_figure(roll, say, figures.legible(deal.maths, ROLL_DIE), deal.maths.die)
-        left: list[Block] = [dice, Strip(legend(state, say), gap=1.5)]
-        beside = Columns([left, [figure]], [0, figure.picture.width], max(dice.picture.width, FOR_THE_LEGEND))
-        return [beside, Blank(answer=say("practice.how", working=shown))]
+        both = Strip([dice, figure], gap=4, align="centre")
+        return [both, Strip(legend(state, say), gap=1.5), Blank(answer=say("practice.how", working=shown))]
 
     identity, facts = (tuple(sorted(roll)), tuple(columns)), {"column": column, "working": shown}
     return Problem(deal, identity, facts, draw, column, uses={("flag", column)}, place=columns.index(column))

@@ -15,6 +15,7 @@ from kit.pictures.equations import number_box
 from kit.remembering import remembered
 from kit.tasks.needs import needs_sums
 from kit.tasks.sentences import (
+    LONG_WORKING,
     rolls_to_count_on,
     sentence_figure,
     work_out,
@@ -22,11 +23,12 @@ from kit.tasks.sentences import (
 from kit.tasks.workings import every_working, on_one_line, turned_or_not, used_by, widest_working
 from kit.teaching.practice import Problem, task
 
-DIE, LARGE_DIE = 7.0, 11.0
+DIE, MIDDLE_DIE, LARGE_DIE = 7.0, 8.0, 11.0
 EQUALS = 6.0  # The room that the sign takes.
 WIDEST_BOARD = 70.0
 CROSS = 1.7  # Half its width.
 LARGE_CELL = Cell(11.5, 8.2, RINGED_NUMBERS)
+LOW_CELL = LARGE_CELL._replace(height=6.6)  # Under a stacked fraction.
 COLUMNS_SHOWN, FEW_ROWS, MOST_PIECES = 5, 3, 3
 COLOURED = art.ANSWER._replace(fill=Ink.ANSWER_TINT)
 
@@ -57,11 +59,18 @@ def _columns_shown(deal: RaceDeal) -> int:
     return max(MOST_PIECES, min(COLUMNS_SHOWN, int(WIDEST_BOARD / LARGE_CELL.widened_for(deal.maths).width)))
 
 
-def _widest_sentence(deal: RaceDeal, die: float = LARGE_DIE) -> float:
+def _die_over_a_board(deal: RaceDeal) -> float:
+    """Smaller, in a tall or a long working."""
+    maths = deal.maths
+    is_large = maths.formula.denominators or widest_working(maths, deal.say, LARGE_DIE) > LONG_WORKING
+    return legible(maths, MIDDLE_DIE) if is_large else LARGE_DIE
+
+
+def _widest_sentence(deal: RaceDeal, die: float) -> float:
     return widest_working(deal.maths, deal.say, die) + number_box(None, deal.maths, die + 4).width + EQUALS
 
 
-@task(support=sentence_to_say, widest=_widest_sentence)
+@task(support=sentence_to_say, widest=lambda deal: _widest_sentence(deal, _die_over_a_board(deal)))
 def add_and_climb(deal: RaceDeal) -> Problem | None:
     """Work out one sum, and colour the next square. Several columns hold a piece, so only the sum tells which."""
     rules, rng, say = deal.rules, deal.rng, deal.say
@@ -77,10 +86,11 @@ def add_and_climb(deal: RaceDeal) -> Problem | None:
     state = start._replace(saved=(rows, *start.saved[1:])) if rules.one_roll else start._replace(climbers=rows)
 
     def draw() -> list[Block]:
-        board = SmallBoard.of(state, shown, lowest_rows(FEW_ROWS), LARGE_CELL)
+        cell = LOW_CELL if deal.maths.formula.denominators else LARGE_CELL
+        board = SmallBoard.of(state, shown, lowest_rows(FEW_ROWS), cell)
         coloured = say("practice.squares_alt", places=[(column, row)])
         return [
-            sentence_figure(deal, working, LARGE_DIE),
+            sentence_figure(deal, working, _die_over_a_board(deal)),
             board.figure(say, [], [board.square(column, row, COLOURED)], coloured),
         ]
 
@@ -112,7 +122,8 @@ def move_the_markers(deal: RaceDeal) -> Problem | None:
     # Other columns stand beside these, so that the board does not give the sums away.
     spare = [each for each in deal.rules.columns if each not in state.claimed and state.row(each) <= ROWS_SHOWN]
     columns = list(dict.fromkeys([*sums, *sorted(state.climbers), *rng.sample(spare, len(spare))]))
-    if not (excerpt := cut_down(state, columns[:MOST_COLUMNS])):
+    has_others = len(columns) >= min(MOST_COLUMNS - 1, len(deal.rules.columns))
+    if not has_others or not (excerpt := cut_down(state, columns[:MOST_COLUMNS])):
         return None
     split = next(each for each in deal.maths.splits(roll) if sums_of(each) == sums)
     workings = [turned_or_not(deal, each) for each in deal.shuffled(split)]

@@ -21,8 +21,9 @@ STOPS_AT_ONCE, STOPS_LATER = 0.2, 0.6  # The chance of a stop after a turn's fir
 ROWS_SHOWN = 5
 GIVE = 6.0  # How much narrower than its columns' widths the table may be.
 DIE = 6.5
-WIDEST = 97.0  # A wider board loses some of the columns that nobody climbs.
+WIDEST = 92.0  # A wider board loses some of the columns that nobody climbs.
 CELL = SquareSize(7.4, 6.6)  # The largest with which the round fits a side of Letter paper in large print.
+NARROW_CELL = CELL._replace(width=6.5)
 
 
 @task(width=WHOLE, reminders=[unusual_rules, how_dice_are_used, what_counts])
@@ -31,7 +32,8 @@ def paper_round(deal: RaceDeal) -> Problem | None:
     state, plays, stops = rules.start(), list[RacePlay](), list[bool]()
     rolls = max(ROLLS[deal.level], rules.players + 1)
     may_tie, used = has_a_choice(deal.maths), set[Number]()
-    fitting = int(WIDEST / CELL.widened_for(deal.maths).width)
+    cell = (CELL if len(rules.columns) * CELL.width <= WIDEST else NARROW_CELL).widened_for(deal.maths)
+    fitting = int(WIDEST / cell.width)
     while len(plays) < rolls and not state.ending:
         clear = (each for each in some_rolls(deal) if may_tie or _leaves_no_choice(state, each))
         if not (roll := next((each for each in clear if len({*used, *_to_play(state, each)}) <= fitting), None)):
@@ -53,7 +55,7 @@ def paper_round(deal: RaceDeal) -> Problem | None:
     columns = sorted(rules.columns, key=lambda column: column not in used)[:fitting]
 
     def draw() -> list[Block]:
-        end = SmallBoard.of(state, columns, lowest_rows(ROWS_SHOWN), CELL)
+        end = SmallBoard.of(state, columns, lowest_rows(ROWS_SHOWN), cell)
         figure = end._replace(state=rules.start()).figure(say, answers=end.pieces(), answer_alt=end.described(say))
         table = _table(rules, plays, stops, say)
         return [beside([table], figure, sum(table.weights) - GIVE)]

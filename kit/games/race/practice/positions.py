@@ -13,12 +13,14 @@ from kit.games.race.small_board import SmallBoard
 from kit.maths.dice import Roll
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
+from kit.messages import Message
 from kit.page.blocks import Blank, Block, Figure, Say
 from kit.page.markup import plain
 from kit.page.shapes import Label, Picture, Size
 from kit.pictures import art
 from kit.pictures.equations import room_for_numbers
 from kit.remembering import remembered_widely
+from kit.tasks.needs import needs_a_calculation
 from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import Problem, task
 
@@ -73,7 +75,11 @@ def which_splits(deal: RaceDeal) -> Problem | None:
     return Problem(deal, asked, facts, draw, value, lead_up, every_play(state, roll), place=place)
 
 
-@task(unfit=needs_few_splits, reminders=FOR_A_ROLL, widest=widest)
+def needs_room_for_a_slip(deal: RaceDeal) -> Message | None:
+    return needs_a_calculation(deal) or needs_few_splits(deal)
+
+
+@task(unfit=needs_room_for_a_slip, reminders=FOR_A_ROLL, widest=widest)
 def find_the_mistake(deal: RaceDeal) -> Problem | None:
     """What did Sam do wrong? A sum is one out, of three dice, left out or blocked; or the bust is false."""
     (lead_up, state), rng, say = position(deal), deal.rng, deal.say

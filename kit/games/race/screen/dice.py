@@ -92,7 +92,9 @@ def _before_pairing(turn: RaceTurn, roll: Roll) -> tuple[Picture, list[str]]:
         return Picture(1, 1), []
     place = Picture(USUAL_DIE, USUAL_DIE, [Rect(0, 0, USUAL_DIE, USUAL_DIE, art.GHOST, 1.8)])
     empty = [_sum(turn, each, lambda _: place, HIDDEN, is_found=False) for each in moments.each_choice(rules)]
-    return _arranged(empty if len(empty) > 1 else empty * 2), []
+    first, *others = empty
+    word = art.sign(turn.say.signs.or_else, 16)
+    return _arranged([first, *(side_by_side([word, each], gap=3) for each in others)] if others else empty * 2), []
 
 
 def _sum(turn: RaceTurn, working: Working, die: Callable[[int], Picture], total: str, is_found: bool) -> Picture:
