@@ -93,6 +93,11 @@ class BaseRules(ABC, Generic[S_co]):
         """What a teacher is told of these rules, such as how her formula was read."""
         return []
 
+    @property
+    def to_simulate(self) -> Self:
+        """Rules whose games go just as these do, in the form that is quickest to play."""
+        return self
+
     @classmethod
     def options(cls) -> Mapping[str, Option]:
         return options_of(cls)

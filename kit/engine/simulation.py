@@ -94,7 +94,7 @@ def estimate(game: AnyPlayable, rules: AnyRules, budget: int = BUDGET) -> Tally:
 
 def games_of(game: AnyPlayable, rules: AnyRules, rng: Random, most_rolls: int) -> Iterator[tuple[State, int]]:
     """Each game's last state, and its length in rolls."""
-    choose = game.strategy.choose
+    choose, rules = game.strategy.choose, rules.to_simulate
     while True:  # As play_out does, but with no plays kept: that is a good deal quicker.
         rolls, last = 0, rules.start()
         while rolls < most_rolls and not last.ending:

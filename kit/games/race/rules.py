@@ -4,7 +4,7 @@ The columns are the numbers that half of the dice can make. Each is called a sum
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -121,6 +121,12 @@ class Rules(WithArithmetic["State"]):
     def columns(self) -> Sequence[Number]:
         return self.maths.numbers
 
+    @cached_property
+    def to_simulate(self) -> "Rules":
+        if all(type(column) is int for column in self.columns):
+            return self
+        return _ByPlace(**{each.name: getattr(self, each.name) for each in fields(self)})
+
     def as_on_the_board(self, number: Number) -> Number:
         """The column that equals this number, if there is one. It is printed as the board has it: 1.0 for 1."""
         return next((column for column in self.columns if column == number), number)
@@ -184,6 +190,18 @@ class Rules(WithArithmetic["State"]):
         return heights[0] if len(set(heights)) == 1 else heights
 
 
+class _ByPlace(Rules):
+    """The same game, with each column called by its place from the left. Fractions are slow to look up."""
+
+    @property
+    def columns(self) -> Sequence[Number]:
+        return range(len(self.maths.numbers))
+
+    @cached_property
+    def splits(self) -> Callable[[Roll], Sequence[Sums]]:
+        return _splitter_by_place(self.maths)
+
+
 @lru_cache(maxsize=16)
 def _check_columns(maths: Maths) -> None:
     letters = list(maths.formula.letters)
@@ -224,6 +242,12 @@ def splitter(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
         return tuple(map(sums_of, maths.splits(roll))) if roll == in_order else splits(in_order)
 
     return splits
+
+
+@lru_cache(maxsize=16)
+def _splitter_by_place(maths: Maths) -> Callable[[Roll], Sequence[Sums]]:
+    places, split_up = {column: place for place, column in enumerate(maths.numbers)}, splitter(maths)
+    return cache(lambda roll: tuple((places[low], places[high]) for low, high in split_up(roll)))
 
 
 class State(NamedTuple):

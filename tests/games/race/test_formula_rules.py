@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import kit
-from kit.engine.simulation import play_out
+from kit.engine.simulation import play_out, simulate
 from kit.games.race import GAME
 from kit.games.race.rules import BUST, Move, Rules
 from kit.games.race.strategy import is_lost
@@ -111,3 +111,9 @@ def test_a_turn_is_lost_only_before_the_player_has_risked_anything():
 def test_the_simulated_player_does_not_roll_on_for_two_columns_in_twenty():
     rules = Rules(make="a", faces="1-20", need="one", markers=2)
     assert GAME.strategy.choose(rules.start(), (3, 17), Random(0)) == Move((3, 17), stop=True)
+
+
+@pytest.mark.parametrize("options", [{}, {"need": "one", "jump": True, "claimed": "closed", "height": "pyramid"}])
+def test_sums_of_quarters_are_simulated_just_as_whole_sums_are(options):
+    whole, quarters = (simulate(GAME, Rules(make=make, **options), 20, seed=1) for make in (None, "a/4 + b/4"))
+    assert quarters == whole
