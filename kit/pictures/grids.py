@@ -1,7 +1,6 @@
 """Pictures of a grid of numbers: where its squares are, its ruling, and pieces of it to fill in."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from math import hypot
 
 from kit.maths.grids import NumberGrid, Square, Squares
 from kit.maths.numbers import Number
@@ -52,11 +51,19 @@ def room_for(grid: NumberGrid, points: float = PUPIL_TYPE) -> Size:
 
 
 @remembered
+def has_short_numbers(grid: NumberGrid) -> bool:
+    """Whether all are about as small as a hundred square's: two digits, but for one of three."""
+    *_, next_widest, widest = sorted([0, *map(digits_width, {square.label for square in grid.squares})])
+    is_low = room_for(grid).height == digits_height("1")
+    return is_low and widest <= digits_width("100") and next_widest < digits_width("100")
+
+
+@remembered
 def small_square(grid: NumberGrid) -> Size:
     """The smallest square in which a ring, or a counter, goes round any of the grid's numbers."""
-    width, height = room_for(grid)
-    if hypot(width, height) <= SMALL_SQUARE - 2 * ROUND_A_RING:
+    if has_short_numbers(grid):
         return Size(SMALL_SQUARE, SMALL_SQUARE)
+    width, height = room_for(grid)
     is_stacked = height > SMALL_SQUARE / 2
     high = height + 3.3 if is_stacked else SMALL_SQUARE
     return Size(max(high, width + (5 if is_stacked else 3.2)), high)

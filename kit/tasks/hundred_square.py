@@ -56,9 +56,10 @@ def inner_numbers(deal: AnyDeal) -> list[Number]:
 
 
 def numbers_to_find(deal: AnyDeal) -> list[Number]:
-    """Those of full rows. Tens and ones are under a hundred, and at the first level all have tens."""
-    grid = _grid(deal)
-    numbers = deal.maths.numbers if needs_tens_and_ones(deal) else ordinary_numbers(deal)
+    """Those of full rows. Tens and ones are under a hundred, and at the first level none starts with a zero."""
+    grid, maths = _grid(deal), deal.maths
+    plain = (each for each in maths.numbers if deal.level > SUPPORT or maths.ways_to_make(each)[0].dice[0])
+    numbers = plain if needs_tens_and_ones(deal) else ordinary_numbers(deal)
     return [each for each in numbers if len(grid.row(grid.square_of(each).row)) == len(grid.columns)]
 
 

@@ -75,9 +75,9 @@ def board(rules: Rules, setup: BoardSetup) -> Grid:
     )
 
 
-def type_for(whole: NumberGrid, square: Size, most: float, share: Size = NUMBER_SHARE) -> float:
+def type_for(whole: NumberGrid, square: Size, most: float) -> float:
     """The largest type, up to `most`, in which all of a board's numbers stand clear of their squares' sides."""
-    room = Size(square.width * share.width, square.height * share.height)
+    room = Size(square.width * NUMBER_SHARE.width, square.height * NUMBER_SHARE.height)
     return min(most, *(has / needs for has, needs in zip(room, grids.room_for(whole, 1), strict=True)))
 
 

@@ -27,7 +27,6 @@ SIZE = Size(207, 180)
 ROOM = Area(23.5, 10, 160, 160)  # For the squares.
 POINTS_PER_MM = 1.5  # The size of a number's type, for each millimetre of its square.
 SHAPE_SHARE, NUMBER_SHARE = 0.9, 0.8  # Of a square's side.
-ON_A_SQUARE = Size(0.9, 0.75)  # The most of it that a number takes.
 NEWEST = Pen(Ink.ACCENT, Ink.GOLD, 1.4)
 WINNING_LINE = Pen(Ink.ACCENT, width=1.6)
 NONE_FREE = "taken"
@@ -179,7 +178,6 @@ def _backdrop(whole: NumberGrid) -> Picture:
     (place, side), tile = _placed(whole), Tile(whole.columns, whole.rows)
     sea = world.scenery(tile, Stage(SIZE, place, side, tile, clear=[Area(0, 0, 0, ROOM.y / 2)]))
     size = Size(side, side)
-    squares = grids.picture(
-        whole, numbered(whole, size, type_for(whole, size, side * POINTS_PER_MM, ON_A_SQUARE)), side
-    )
+    points = side * POINTS_PER_MM if grids.has_short_numbers(whole) else type_for(whole, size, side * POINTS_PER_MM)
+    squares = grids.picture(whole, numbered(whole, size, points), side)
     return Picture(*SIZE, [Place(0, 0, sea), Place(place.x, place.y, squares)])

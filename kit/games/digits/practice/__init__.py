@@ -4,6 +4,8 @@ from kit.games.digits.rules import Move, Rules, State
 from kit.messages import Message
 from kit.page.blocks import Figure, Text
 from kit.pictures import elements, grids
+from kit.tasks.amounts import needs_amounts
+from kit.tasks.workings import SCALING
 from kit.teaching.practice import Deal
 
 DigitsDeal = Deal[Rules, State, Move]
@@ -39,5 +41,12 @@ def needs_a_plain_board(deal: DigitsDeal) -> Message | None:
 
 def needs_short_numbers(deal: DigitsDeal) -> Message | None:
     """A plain board that small squares of the usual size can show."""
-    is_so = grids.small_square(deal.rules.board).width == grids.SMALL_SQUARE and len(deal.rules.board.columns) <= 10
+    is_so = grids.has_short_numbers(deal.rules.board) and len(deal.rules.board.columns) <= 10
     return needs_a_plain_board(deal) or (None if is_so else Message("digits.long_numbers"))
+
+
+def needs_amounts_worth_counting(deal: DigitsDeal) -> Message | None:
+    """Parts of a whole; or counters, for a pupil who does not yet multiply or divide."""
+    maths = deal.maths
+    is_too_easy = maths.formula.signs & SCALING and all(each.denominator == 1 for each in maths.numbers)
+    return needs_amounts(deal) or (Message("digits.past_counting") if is_too_easy else None)

@@ -13,6 +13,7 @@ from kit.maths.numbers import Number
 
 SIDE = 5  # Of the window that the game is played on,
 SIDE_WITH_REPEATS = 4  # and on a board where a number may have to be looked for twice.
+MOST_UNPLAYED = 3
 
 
 class WorkedRound(NamedTuple):
@@ -30,18 +31,18 @@ def worked_round(deal: DigitsDeal, turns: int) -> WorkedRound | None:
         return None
     turns = min(turns, len(window.squares))
     shown, plays, state, winner = list[Working](), list[DigitsPlay](), rules.start(), rng.randrange(2)
-    spare_turns = rng.randint(0, 1) if turns >= 2 * rules.length + 2 else 0  # So that the winner's are not all in line.
+    spare_turns = rng.randint(0, max(turns // 2 - rules.length, 0))  # On which the winner plays off the line.
     while not state.ending and len(plays) < turns:
         firsts = _first_free_squares(state, window)
         in_line = [each for each in firsts if each in (*line, last)]
         others = [each for each in firsts if each not in in_line]
-        is_spare = state.player == winner and spare_turns > 0 and rng.random() < 0.5
+        is_spare = state.player == winner and spare_turns > 0 and (len(in_line) == 1 or rng.random() < 0.5)
         spare_turns -= is_spare
         square = rng.choice((in_line if state.player == winner and not is_spare else others) or firsts)
         shown.append(_any_working(deal, square.number, shown))
         plays.append(Play.of(state, shown[-1].dice, square))
         state = plays[-1].after
-    if not state.winners:
+    if not state.winners or turns - len(plays) > MOST_UNPLAYED:
         return None
     for square in rng.sample([each for each in window.squares if each not in state.taken], turns - len(plays)):
         shown.append(_any_working(deal, square.number, shown))
