@@ -132,11 +132,16 @@ def formula_terms(
 ) -> list[Picture]:
     """A recipe from left to right, with its fractions stacked. `die` draws the die of a letter."""
 
+    def piece(text: str) -> Picture:
+        if text == MARKS.decimal_point:  # Between two dice, one of the usual size is lost.
+            return art.scaled(other(text), 1.7)
+        return die(text) if text.isalpha() else other(text)
+
     def drawn(part: Part) -> Picture:
         match part:
             case Numeral(digits):
                 pieces = re.findall("[a-z]|[^a-z]+", digits.replace(".", MARKS.decimal_point))
-                return side_by_side([die(each) if each.isalpha() else other(each) for each in pieces], gap=0.3)
+                return side_by_side(map(piece, pieces), gap=0.3)
             case Stacked():
                 return fraction(*(side_by_side(map(drawn, side), gap=0.7) for side in part))
         return other(say.signs.put_in(part))

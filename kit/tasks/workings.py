@@ -35,6 +35,9 @@ def _for_the_level(maths: Maths, level: int, different: bool) -> Sequence[Workin
     worth_doing = [each for each in unlike if min(each.dice) > 1]
     if maths.formula.signs & SCALING and len(worth_doing) >= PLENTY / 2:
         unlike = worth_doing
+    with_no_zero = [each for each in unlike if all(each.dice)]
+    if level == SUPPORT and len(with_no_zero) > PLENTY and not maths.first_die:  # The easier half would be all zeros.
+        unlike = with_no_zero
     if len(unlike) > PLENTY and level in (SUPPORT, max(LEVELS)):
         easiest_first = sorted(unlike, key=lambda each: sum(each.dice))
         unlike = easiest_first[: len(unlike) // 2] if level == SUPPORT else easiest_first[len(unlike) // 2 :]
