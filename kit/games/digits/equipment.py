@@ -3,7 +3,7 @@
 from math import ceil
 
 from kit.games.digits.board import board
-from kit.games.digits.home import home_record, spinner_alt
+from kit.games.digits.home import home_record, spinner_alt, spinner_size
 from kit.games.digits.picture_rules import illustration, picture_rules
 from kit.games.digits.rules import Rules
 from kit.games.digits.scoresheet import scoresheet, turns_needed
@@ -22,7 +22,7 @@ __all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pie
 
 COUNTERS = {3: 30, 4: 40, 5: 50}  # To cut out for each player, by the length of a line. Nearly every game needs fewer.
 MOST_OF_A_FULL_BOARD = 0.6  # A small one may fill, and one player has more of it if the other loses turns.
-SPINNER = 60.0
+SPINNER_GROWTH = 1.5  # Pieces are the same in large print, so its numerals must suit that.
 SHAPE_SHARE = 0.88  # Each share is of a counter's width.
 PORTHOLE_SHARE = 0.6
 FISH_SHARE = 0.5
@@ -41,7 +41,8 @@ def pieces(rules: Rules, square: float, say: Say) -> list[Pieces]:
         Pieces(say("pieces.cards"), _cards(rules), say("labels.cards_alt")),
     ]
     if sort_of(die := rules.maths.die) == "other":
-        wheel = elements.piece(spinner_for(die, SPINNER), SPINNER + 4, SPINNER + 4)
+        spinner = art.scaled(spinner_for(die, spinner_size(die)), SPINNER_GROWTH)
+        wheel = elements.piece(spinner, spinner.width + 4, spinner.height + 4)
         sets.append(Pieces(say("pieces.spinner"), [wheel] * rules.players, spinner_alt(die, say)))
     return sets
 

@@ -63,12 +63,12 @@ def home_record(rules: Rules, say: Say) -> list[Block]:
 def _spinner(rules: Rules, say: Say) -> Figure:
     die = rules.maths.die
     if die not in (SIX_SIDED, TEN_SIDED):
-        return Figure(spinner_for(die, _spinner_size(die)), spinner_alt(die, say))
+        return Figure(spinner_for(die, spinner_size(die)), spinner_alt(die, say))
     faces = [die_picture(face, 7) if die == SIX_SIDED else art.sign(face, 16, bold=True) for face in die]
     return Figure(spinner(faces, SPINNER), spinner_alt(die, say))
 
 
-def _spinner_size(die: Die) -> float:
+def spinner_size(die: Die) -> float:
     """Many faces need a longer rim."""
     return max(SPINNER, len(die) * (digits_width(str(die[-1])) + 2) / (pi * MANY_FACES_AT))
 
