@@ -96,7 +96,7 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     """Drops problems from any sheet that spills over its page, even in the smallest type.
 
-    They are of the commonest kind if kinds were named, and otherwise the last.
+    They are of the commonest kind if kinds were named, and otherwise the last that its lineup could spare.
     """
     kept: dict[Which, Problems] = {}
     for sheet in track(sheets, "progress.fitting"):
@@ -106,7 +106,8 @@ def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
         problems = list(sheet.problems)
         while len(problems) > len(job.settings.kind) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
             counts = Counter(each.kind for each in problems if job.settings.kind)
-            del problems[max(range(len(problems)), key=lambda n: (counts[problems[n].kind], n))]
+            ranks = [(counts[each.kind], not each.kind.task.goes_last, n) for n, each in enumerate(problems)]
+            del problems[ranks.index(max(ranks))]
         kept[who.which] = problems
     return [each._replace(problems=kept[each.recipient.which]) for each in sheets]
 

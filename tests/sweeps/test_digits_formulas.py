@@ -33,6 +33,7 @@ def test_each_usual_game_has_one_game_sheet_one_page_of_practice_and_one_sheet_o
 def test_a_first_level_sheet_with_tall_pictures_still_has_one_page():
     made = kit.practice("digits", **USUAL["multiply-fractions"], level=1, pupils=6, paper="letter", seed=1)
     assert made.files[0].pages == 6
+    assert {sheet["problems"][-1]["kind"] for sheet in made.as_json()["sheets"]} == {"ring-its-squares"}
 
 
 @pytest.mark.parametrize(("name", "large_print"), [(name, bool(n % 2)) for n, name in enumerate(AWKWARD)])
