@@ -8,6 +8,7 @@ from kit.games.race.small_board import RINGED_NUMBERS, Cell, SmallBoard
 from kit.page.blocks import Blank, Block, Strip
 from kit.pictures import art
 from kit.pictures.dice import dice_figure
+from kit.tasks.needs import is_only_read
 from kit.tasks.splits import ROLL_DIE
 from kit.tasks.workings import on_one_line
 from kit.teaching.practice import Problem, task
@@ -37,7 +38,7 @@ def claim_a_flag(deal: RaceDeal) -> Problem | None:
     state = start._replace(saved=(Rows(dict.fromkeys(columns, top - 1)), *start.saved[1:]))
     if not state.playable([sums_of(split)]):
         return None
-    shown = f"{on_one_line(working)} = {deal.maths.written(column)}"
+    shown, has_working = f"{on_one_line(working)} = {deal.maths.written(column)}", not is_only_read(deal.maths)
 
     def draw() -> list[Block]:
         board = SmallBoard.of(state, columns, range(top - ROWS + 1, top + 1), CELL)
@@ -46,7 +47,9 @@ def claim_a_flag(deal: RaceDeal) -> Problem | None:
         figure = board.figure(say, flags, [board.square(column, top, art.ANSWER)], ringed)
         dice = dice_figure(roll, say, figures.legible(deal.maths, ROLL_DIE), deal.maths.die)
         both = Strip([dice, figure], gap=4, align="centre")
-        return [both, Strip(legend(state, say), gap=1.5), Blank(answer=say("practice.how", working=shown))]
+        how = [Blank(answer=say("practice.how", working=shown))] if has_working else []
+        return [both, Strip(legend(state, say), gap=1.5), *how]
 
-    identity, facts = (tuple(sorted(roll)), tuple(columns)), {"column": column, "working": shown}
+    identity = tuple(sorted(roll)), tuple(columns)
+    facts = {"column": column, "working": shown, "has_working": has_working}
     return Problem(deal, identity, facts, draw, column, uses={("flag", column)}, place=columns.index(column))
