@@ -57,6 +57,7 @@ MORE_RUNS = [
     (kit.homework, "digits", {"make": "a + b + c or a x b x c", "faces": "1-10", "highest": 20, "seed": 1}),
     (kit.practice, "digits", {"make": "a x b", "kind": ["count-the-rolls"], "count": 1, "seed": 1}),
     (kit.practice, "digits", {"make": "a + b", "kind": ["ring-its-squares", "use-the-roll", "make-it-win"], "seed": 1}),
+    (kit.practice, "digits", {"make": "a + b", "kind": ["paper-round"], "count": 1, "seed": 1}),
     (kit.rules, "digits", {"make": "a x b", "pictures": True}),
     (kit.rules, "race", {"height": "pyramid"}),
     (kit.rules, "race", {"pictures": True, "one_roll": True, "columns_to_win": 1}),
