@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 OVER = "\N{FRACTION SLASH}"  # What stands on each side of it is stacked.
-_SIDE = "\\([^()\N{FRACTION SLASH}]*\\)|[0-9a-d\U0010fff0]+|\\?"  # A question mark after digits ends a question.
-STACKED = re.compile(f"({_SIDE}){OVER}({_SIDE})")
 
 
 class Signs(NamedTuple):
@@ -35,6 +33,10 @@ ENGLISH = Signs()
 MARKS = Signs(*(chr(0x10FFF0 + place) for place in range(len(ENGLISH))))
 BEFORE_A_DECIMAL = re.compile(rf"(?<=[\d>%{MARKS.per_cent}]),(?= (<b>)?−?\d+{MARKS.decimal_point})")  # In a list.
 ANY_MARK = re.compile(f"[{''.join(MARKS)}]")
+_NUMERAL = f"[0-9a-d?]+(?:[.,{MARKS.decimal_point}][0-9a-d?]+)?"
+_SIDE = rf"\([^(){OVER}]*\)|{_NUMERAL}"
+# A question mark after a bottom's digits ends a question, and is not a gap.
+STACKED = re.compile(rf"({_SIDE}){OVER}({_SIDE})(?<![0-9]\?)")
 
 
 def as_typed(text: str) -> str:

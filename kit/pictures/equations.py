@@ -38,6 +38,8 @@ ANSWER_POINTS = 1.6  # For each millimetre of a box's height.
 ANSWER_TYPE = 16.0
 ROUND_AN_ANSWER = 4.0  # A child's writing is larger than print.
 LONGEST_LINE = 88.0  # With an answer's box, it fits a page of large print.
+DIE_OF_PLAIN_DIGITS = 9.0
+LONE_POINT = 1.7  # Between two dice, a decimal point of the usual size is lost.
 FRACTION_PAD = 0.8
 
 
@@ -132,16 +134,21 @@ def formula_terms(
 ) -> list[Picture]:
     """A recipe from left to right, with its fractions stacked. `die` draws the die of a letter."""
 
-    def piece(text: str) -> Picture:
-        if text == MARKS.decimal_point:  # Between two dice, one of the usual size is lost.
-            return art.scaled(other(text), 1.7)
-        return die(text) if text.isalpha() else other(text)
+    def numeral(digits: str) -> Picture:
+        """Fixed digits grow with the dice beside them, so that the whole reads as one number."""
+        pieces = re.findall("[a-z]|[^a-z]+", digits.replace(".", MARKS.decimal_point))
+        dice = {each: die(each) for each in pieces if each.isalpha()}
+        growth = max([1, *(each.height / DIE_OF_PLAIN_DIGITS for each in dice.values())])
+
+        def fixed(text: str) -> Picture:
+            return art.scaled(other(text), max(growth, LONE_POINT) if text == MARKS.decimal_point else growth)
+
+        return side_by_side((dice.get(each) or fixed(each) for each in pieces), gap=0.3)
 
     def drawn(part: Part) -> Picture:
         match part:
             case Numeral(digits):
-                pieces = re.findall("[a-z]|[^a-z]+", digits.replace(".", MARKS.decimal_point))
-                return side_by_side(map(piece, pieces), gap=0.3)
+                return numeral(digits)
             case Stacked():
                 return fraction(*(side_by_side(map(drawn, side), gap=0.7) for side in part))
         return other(say.signs.put_in(part))

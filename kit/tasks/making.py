@@ -28,11 +28,12 @@ from kit.pictures.equations import (
 from kit.tasks.needs import is_only_read, needs_a_calculation
 from kit.tasks.workings import DIE, every_working, identity_of, in_every_order, on_one_line, used_by, widest_working
 from kit.teaching.levels import SUPPORT
-from kit.teaching.practice import WHOLE, AnyDeal, Problem, task
+from kit.teaching.practice import HALF, WHOLE, AnyDeal, Problem, task
 
 MOST_ANSWERS = 4  # That one problem asks for, or accepts.
 SMALL_DIE = 10.0
 EQUALS = 6.0  # The room that the sign takes.
+APART = 8.0  # Between two workings.
 NEAR = 3  # Places apart among the numbers, for two that are hard to tell apart.
 
 
@@ -198,7 +199,7 @@ def needs_two_dice(deal: AnyDeal) -> Message | None:
 
 
 def _widest_ways(deal: AnyDeal) -> float:
-    return 2 * widest_working(deal.maths, deal.say) + 8
+    return 2 * widest_working(deal.maths, deal.say) + APART
 
 
 @task(pool=numbers_with_a_few_ways, unfit=needs_two_dice, widest=_widest_ways)
@@ -208,7 +209,8 @@ def find_the_ways(deal: AnyDeal, number: Number) -> Problem:
 
     def draw() -> list[Block]:
         blanks = [worked(each, maths, deal.say, DIE, maths.formula.letters) for each in ways]
-        rows = stack((side_by_side(blanks[n : n + 2], gap=8) for n in range(0, len(blanks), 2)), gap=3)
+        across = len(blanks) if len(blanks) * (blanks[0].width + APART) < HALF else 2
+        rows = stack((side_by_side(blanks[n : n + across], APART) for n in range(0, len(blanks), across)), gap=3)
         return [deal.figure(rows, facts, *map(str, ways))]
 
     return Problem(deal, number, facts, draw, [list(each.dice) for each in ways], uses=used_by(deal, *ways))

@@ -42,6 +42,14 @@ def test_signs_follow_the_language_in_words_and_in_pictures(lang, make, shown_as
         assert re.fullmatch(rf"{sign} 10 = {number}", figure.text)
 
 
+@pytest.mark.parametrize(("lang", "point"), [("en", "."), ("es", ",")])
+def test_the_whole_of_a_decimal_stands_over_a_fractions_line(lang, point):
+    for answer in key_of("0.a/0.2", lang=lang).all("LBody"):
+        line = answer.outlines("rectangle")[-1]
+        over, _, under = (each.text for each in answer.labels if line.left < each.x < line.right)
+        assert (over[:2], len(over), under) == (f"0{point}", 3, f"0{point}2")
+
+
 def test_a_title_keeps_its_own_signs():
     sheet = tags.read(kit.board("race", make="0.a", title="Year 1/2: 4.5 ÷ 3, 5%", lang="es").files[0].path)
     assert sheet.all("H1")[0].text == "Year 1/2: 4.5 ÷ 3, 5%"
