@@ -122,7 +122,9 @@ class Job:
         """The small line at the foot of every page, which says how the page was made."""
         changes = self.settings.changes()
         shown = sorted((name for name in changes if SETTINGS[name].footer), key=lambda name: SETTINGS[name].footer)
-        options = {**self.rule_flags, **{name: changes[name] for name in shown}}
+        # A board of her own would take several lines, and tell a pupil its missing numbers.
+        rules = {name: "…" if name == "grid" else value for name, value in self.rule_flags.items()}
+        options = rules | {name: changes[name] for name in shown}
         return self.say(
             "common.footer",
             game=self.say("game.title"),

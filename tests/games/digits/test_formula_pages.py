@@ -174,3 +174,23 @@ def test_an_example_that_kitgen_writes_holds_its_board_in_place_of_its_layout():
 def test_a_board_with_no_room_for_a_game_on_paper_has_no_homework():
     with pytest.raises(kit.BadInput, match="a larger board"):
         kit.homework("digits", make="a + b", grid="6 7 8")
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice"),
+    [({"make": "a + b + c"}, "6 ordinary dice,"), ({"make": "a", "faces": "2,5,10"}, "2 dice (2, 5, 10),")],
+)
+def test_a_kits_plan_fetches_the_formulas_dice(rules, dice):
+    plan = kit.kit("digits", parts=["board"], pupils=4, seed=1, **rules).files[0]
+    assert dice in " ".join(pdfs.text(plan.path).split())
+
+
+def test_the_footer_does_not_give_away_the_missing_numbers_of_her_own_board():
+    board = kit.board("digits", make="a x b", grid="12 15 16; 18 20 24; 25 30 36", missing="all").files[0]
+    assert "--grid …" in pdfs.text(board.path)
+    assert "25" not in pdfs.text(board.path)
+
+
+def test_a_kit_offers_a_lesson_only_where_there_is_one():
+    plans = [kit.kit("digits", pupils=1, seed=1, **rules).files[0] for rules in ({}, {"make": "a + b"})]
+    assert ["kitgen lesson" in " ".join(pdfs.text(plan.path).split()) for plan in plans] == [True, False]
