@@ -53,7 +53,7 @@ MORE_RUNS = [
     (kit.kit, "digits", {"make": "a/b", "highest": 1, "pupils": 1, "seed": 1}),
     (kit.guide, "digits", {"make": "0.ab", "faces": "0-9"}),
     (kit.guide, "digits", {"make": "a x b", "faces": "2,5,10", "grid": "4 10 20; 25 50 4; 10 4 25"}),
-    (kit.pieces, "digits", {"make": "a x b", "faces": "2,5,10"}),
+    (kit.kit, "digits", {"make": "a x b", "faces": "2,5,10", "parts": ["pieces"], "seed": 1}),
     (kit.homework, "digits", {"make": "a + b + c or a x b x c", "faces": "1-10", "highest": 20, "seed": 1}),
     (kit.practice, "digits", {"make": "a x b", "kind": ["count-the-rolls"], "count": 1, "seed": 1}),
     (kit.practice, "digits", {"make": "a + b", "kind": ["ring-its-squares", "use-the-roll", "make-it-win"], "seed": 1}),
