@@ -8,6 +8,7 @@ from math import floor
 LETTERS = "abcd"
 # Each word or sign becomes one character, so that a formula can be cut anywhere.
 SPELLINGS = {
+    "[\u200b\ufeff]": " ",
     r"to\s*(the\s*)?nearest": "~",
     "rem": "%",
     "or": "|",
@@ -16,7 +17,6 @@ SPELLINGS = {
     ":": "÷",
     "[⁄∕]": "/",
     ",": ".",
-    "[\u200b\ufeff]": " ",
 }
 LOOSEST_FIRST = ("+-", "*÷%", "/")
 

@@ -26,7 +26,9 @@ class RaceProblem(AnyFormula):
         claims = {column: game.tops[column] for column in numbers_in(board.partition("Claimed:")[2])}
         markers = pieces.pop("Climber")
         for free in self.all_shown(r"(\w+) free"):
-            assert game.markers - len(markers) == (0 if free == "none" else int(free))
+            elsewhere = game.markers - len(markers) - (0 if free == "none" else int(free))
+            assert elsewhere >= 0
+            markers |= {f"out of the picture {n}": 1 for n in range(elsewhere)}
         return Position(game, [*pieces.values(), claims], markers)
 
     def plays(self):
