@@ -130,7 +130,7 @@ def _counters(deal: AnyDeal, step: Step) -> Figure | None:
 
 
 def _array(deal: AnyDeal, step: Step) -> Figure | None:
-    if not step.is_within(MOST_IN_A_ROW**2) or step.operation.sign not in ("x", "÷", "rem"):
+    if not step.is_within(MOST_IN_A_ROW**2) or step.operation.sign not in ("x", "÷", "rem") or _bottoms(step):
         return None
     count, across = int(step.left * step.right if step.operation.sign == "x" else step.left), int(step.right)
     if not 0 < count <= across * MOST_IN_A_ROW or across > MOST_IN_A_ROW:

@@ -6,7 +6,7 @@ from kit.pictures import elements
 from kit.pictures.dice import dice_figure
 from kit.pictures.equations import equation, ring, room_for_numbers, worked
 from kit.tasks.making import needs_several_dice, the_formula
-from kit.tasks.needs import needs_a_calculation
+from kit.tasks.needs import needs_sure_dice
 from kit.tasks.workings import in_every_order, on_one_line, widest_working
 from kit.teaching.practice import AnyDeal, Problem, task
 
@@ -54,7 +54,7 @@ def make_both(deal: AnyDeal) -> Problem | None:
     return Problem(deal, (hand, *numbers), facts, draw, [list(each.dice) for each in split], uses={hand})
 
 
-@task(unfit=needs_a_calculation, reminders=[how_dice_are_used])
+@task(unfit=needs_sure_dice, reminders=[how_dice_are_used])
 def unseen_die(deal: AnyDeal) -> Problem | None:
     """Both numbers are given, and all the dice but one. Just one face would do."""
     if not (split := _two_workings(deal)):

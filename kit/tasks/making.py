@@ -25,7 +25,7 @@ from kit.pictures.equations import (
     to_work_out,
     worked,
 )
-from kit.tasks.needs import is_only_read, needs_a_calculation
+from kit.tasks.needs import is_only_read, needs_a_calculation, needs_sure_dice
 from kit.tasks.workings import DIE, every_working, identity_of, in_every_order, on_one_line, used_by, widest_working
 from kit.teaching.levels import SUPPORT
 from kit.teaching.practice import HALF, WHOLE, AnyDeal, Problem, task
@@ -114,7 +114,7 @@ def needs_several_dice(deal: AnyDeal) -> Message | None:
     digits = ("".join(n.digits for n in within(recipe) if isinstance(n, Numeral)) for recipe in maths.formula.recipes)
     has_one_place_each = all(each.count(letter) == 1 for each in digits for letter in letters)
     is_so = len(letters) > 1 and has_one_place_each and not maths.first_die
-    return needs_a_calculation(deal) or (None if is_so else Message("problems.no_dice_to_place"))
+    return needs_sure_dice(deal) or (None if is_so else Message("problems.no_dice_to_place"))
 
 
 @task(pool=workings_whose_order_matters, unfit=needs_several_dice, widest=_widest_sentence)

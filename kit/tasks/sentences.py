@@ -16,7 +16,7 @@ from kit.pictures.number_line import number_line
 from kit.pictures.scales import scale
 from kit.remembering import remembered
 from kit.tasks.aids import aid_for
-from kit.tasks.needs import needs_a_calculation, needs_ordinary_sums, needs_sums
+from kit.tasks.needs import needs_a_calculation, needs_ordinary_sums, needs_sums, needs_sure_dice
 from kit.tasks.workings import (
     DIE,
     every_working,
@@ -136,7 +136,7 @@ def _widest_puzzle(deal: AnyDeal) -> float:
     return widest_working(deal.maths, deal.say) + max(DIE, room_for_numbers(deal.maths, 1.5 * DIE).width + 3) + EQUALS
 
 
-@task(pool=told_by_their_number, unfit=needs_a_calculation, width=THIRD, widest=_widest_puzzle)
+@task(pool=told_by_their_number, unfit=needs_sure_dice, width=THIRD, widest=_widest_puzzle)
 def missing_die(deal: AnyDeal, working: Working) -> Problem:
     maths, dice, letter = deal.maths, working.dice, deal.maths.formula.letters[-1]
     missing, parts = dice[-1], working.with_gaps(letter)
