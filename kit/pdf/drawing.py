@@ -12,6 +12,7 @@ from kit.page.palette import Palette
 from kit.page.shapes import (
     FRACTION_GAP,
     FRACTION_LINE,
+    FRACTION_OVERHANG,
     POINT,
     Circle,
     Colour,
@@ -142,7 +143,8 @@ class Drawing:
             for side, up in zip(run.stacked, (rise, -rise), strict=True)
         )
         line = _rectangle(x, y + (CAPITAL_HEIGHT * size + thickness) / 2, run.width * size, thickness, 0)
-        return f"{top} {line} f {moved(x, y, self._unseen('/', '/', run.width, size))} {bottom}"
+        stroke = moved(x + (run.width - FRACTION_OVERHANG) * size, y, self._unseen("/", "/", FRACTION_OVERHANG, size))
+        return f"{top} {line} f {stroke} {bottom}"
 
     def _outlined(self, run: Run, x: float, y: float, size: float, span: Span) -> str:
         # In a paragraph, pdfium would take lines for one where a single blank is much wider than they are apart.
