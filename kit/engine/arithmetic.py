@@ -94,6 +94,10 @@ class WithArithmetic(BaseRules[S_co]):
         return next((name for name in names if name in changes), None)
 
     @property
+    def has_a_formula(self) -> bool:
+        return bool(self.make)
+
+    @property
     def chosen_maths(self) -> Maths | None:
         """What the dice make under the teacher's formula, if she gave one."""
         return _maths(self.make, self.faces, self.lowest, self.highest, self.shown_as) if self.make else None
@@ -103,10 +107,8 @@ class WithArithmetic(BaseRules[S_co]):
         if not self.make:
             return []
         example = self.maths.example
-        number, working = as_typed(self.maths.written(example.number)), as_typed(str(example))
-        return [
-            Note("formula.read_as", "make", formula=self.make, dice=[*example.dice], working=working, number=number)
-        ]
+        sides = dict.fromkeys(map(as_typed, (str(example), self.maths.written(example.number))))  # Not "3/4 = 3/4".
+        return [Note("formula.read_as", "make", formula=self.make, dice=[*example.dice], made=" = ".join(sides))]
 
 
 def die_of(text: str) -> Die:

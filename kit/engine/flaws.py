@@ -30,7 +30,7 @@ def flaws(game: AnyPlayable, rules: AnyRules, pace: float | None) -> list[Note]:
         if is_plainly_good or tally.all_rolls > MOST_ROLLS:
             break
     if not (found := _flaw(tally, rules, seconds)):
-        return _on_lost_turns(game, rules) if "make" in rules.changes() else []
+        return _on_lost_turns(game, rules) if rules.has_a_formula else []
     flaw, finding = found
     advice, sizes = game.advice.get(flaw, Message("rules.try_others")), game.strategy.SIZES
     option = sizes.option if sizes and sizes.option in rules.changes() else next(iter(rules.changes()))

@@ -84,6 +84,11 @@ class BaseRules(ABC, Generic[S_co]):
         return ONE_DIE
 
     @property
+    def has_a_formula(self) -> bool:
+        """Whether the dice make what a teacher chose, and not what the published game has."""
+        return False
+
+    @property
     def effort(self) -> int:
         """How many usual rolls one roll is worth to a simulation's budget, since it offers so much more to weigh."""
         return 1

@@ -44,7 +44,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
     lineups, everyone = practice_lineups(job.game, job.rules), recipients(job)
-    if is_cut_to_fit := "make" in job.rules.changes() and not (kinds or count):
+    if is_cut_to_fit := job.rules.has_a_formula and not (kinds or count):
         lineups |= {level: _on_one_page(job, lineups, level) for level in {each.level for each in everyone}}
     dealer = Dealer(job.topic.kind, lineups, kinds, count, to_a_page)
     problems = sum(dealer.count(each.level) for each in everyone)

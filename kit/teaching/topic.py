@@ -66,7 +66,7 @@ def usual_first(game: AnyGame) -> list[str]:
 
 def practice_lineups(game: AnyGame, rules: AnyRules | None = None) -> dict[int, Lineup]:
     """Each level's lineup. A game may have others for a teacher's formula."""
-    tables, has_a_formula = game.data("kinds"), rules and "make" in rules.changes()
+    tables, has_a_formula = game.data("kinds"), rules and rules.has_a_formula
     return lineups_in(tables[WITH_A_FORMULA if has_a_formula and WITH_A_FORMULA in tables else "levels"])
 
 
