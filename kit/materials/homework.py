@@ -44,12 +44,10 @@ def make(job: Job) -> Printout:
 
 
 def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
-    try:
-        return for_families(job, choose_sheets(job, dealer_for(job), everyone, "homework"))
-    except BadInput as error:
-        if error.message.id != "problems.kind_unfit":
-            raise
-        raise BadInput("problems.no_round", "make") from None
+    dealer = dealer_for(job)
+    if any(dealer.why_left_out(job.topic.kind(PAPER_ROUND), level) for level in {each.level for each in everyone}):
+        raise BadInput("problems.no_round", "make")
+    return for_families(job, choose_sheets(job, dealer, everyone, "homework"))
 
 
 def for_families(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:

@@ -34,7 +34,7 @@ class BadFormula(BadInput):
 
     def __init__(self, text: str, place: int, token: str, why: Message) -> None:
         where = Message("formula.at", place=place + 1, token=token) if token else Message("formula.at_its_end")
-        super().__init__("formula.unreadable", formula=text, where=where, why=why)
+        super().__init__(Message("formula.unreadable", formula=text, where=where, why=why))
         self.place = place
 
 

@@ -40,7 +40,7 @@ class Dealer:
         self._count, self._to_a_page = count, to_a_page
         self.count, self.shown_done = cache(self._how_many), cache(Kind.shown_done)
         self._chosen: set[Hashable] = set()
-        self.lineup, self._unfit = cache(self._lineup), cache(why_left_out)
+        self.lineup, self.why_left_out = cache(self._lineup), cache(why_left_out)
         self.most_sheets = cache(self._most_sheets)
 
     def _how_many(self, level: int) -> int:
@@ -88,13 +88,13 @@ class Dealer:
     def _taking_turns(self, level: int, count: int) -> list[Kind]:
         """The kind of each problem, up to so many, or as many as the kinds have."""
         for kind in self._named:
-            if why := self._unfit(kind, level):
+            if why := self.why_left_out(kind, level):
                 raise BadInput("problems.kind_unfit", "kind", name=Value("kind", kind.name), why=why)
         usual, stand_ins = self._lineups[level]
-        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not self._unfit(kind, level))
+        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not self.why_left_out(kind, level))
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
-            raise BadInput("problems.none_suits", why=self._unfit(self._kind(usual[0]), level))
+            raise BadInput("problems.none_suits", why=self.why_left_out(self._kind(usual[0]), level))
         left = {kind: count if (size := kind.size(level)) is None else size for kind in kinds}
         count, lineup = min(count, sum(left.values())), list[Kind]()
         for kind in cycle(kinds):

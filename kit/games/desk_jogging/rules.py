@@ -75,9 +75,9 @@ class Rules(WithArithmetic["State"]):
     def notes(self) -> list[Note]:
         if not self.make:
             return []
-        (face,), typed = self.maths.example.dice, self.worth.typed
-        facts = {"formula": self.make, "face": face, "worth": typed(face), "target": typed(self.finish)}
-        return [Note("desk_jogging.read_as", "make", **facts)]
+        (face,) = self.maths.example.dice
+        worth, target = self.worth.typed(face), self.worth.typed(self.finish)
+        return [Note("desk_jogging.read_as", "make", formula=self.make, face=face, worth=worth, target=target)]
 
     def as_facts(self) -> dict[str, Any]:
         worth = self.worth

@@ -58,7 +58,8 @@ class Rules(WithArithmetic["State"]):
         if not self.make:
             return
         if name := self._first_changed(*self.only_without_a_formula):
-            raise BadInput(f"digits.{name}_beside_a_formula", name)
+            why = "digits.dice_beside_a_formula" if name == "dice" else "digits.numbers_beside_a_formula"
+            raise BadInput(why, name)
         check_numbers(self.maths, FEWEST_NUMBERS, MOST_BESIDE_A_GRID if self.grid else MOST_SQUARES)
         self._check_board()
         if self.grid:
@@ -67,8 +68,9 @@ class Rules(WithArithmetic["State"]):
     def _check_board(self) -> None:
         count = len(self.maths.numbers)
         if not self._is_mixed and (name := self._first_changed("size", "layout")):
-            why = "digits.beside_a_grid" if self.grid else "digits.not_mixed"
-            raise BadInput(why, name, rule=Flag(name), count=count, least=IN_ORDER_FROM)
+            if self.grid:
+                raise BadInput("digits.beside_a_grid", name, rule=Flag(name))
+            raise BadInput("digits.not_mixed", name, rule=Flag(name), count=count, least=IN_ORDER_FROM)
         if self._is_mixed and count > self.size**2:
             raise BadInput("digits.size_too_small", "size", size=self.size, count=count, least=ceil(sqrt(count)))
         if (longest := max(len(self.board.rows), len(self.board.columns))) >= self.length and self.tracks:
