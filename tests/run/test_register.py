@@ -74,6 +74,8 @@ def test_a_form_has_all_that_a_field_needs():
         "low": 10,
         "high": 300,
         "family": "rules",
+        "follows_formula": True,
+        "scales": True,
     }
     assert (fields["paper"]["default"], fields["class"]["type"]) == ("a4", "file")
     assert {"value": "which-to-keep", "label": "Which to keep"} in fields["kind"]["choices"]

@@ -17,7 +17,7 @@ def ideas(rules: Rules) -> list[str]:
     wanted = {
         "choice": len(rules.dice) > 2 or has_a_choice(rules.maths),
         "many_climbers": rules.markers > USUAL.markers and many_rolls,
-        "no_marker": rules.markers == 2 and many_rolls,
+        "no_marker": rules.markers == 2 and many_rolls and rules.tallest > 1,  # Or the first roll tops them both.
         "one_sum": rules.need == "one" and not bust_at_top,
         "stop": True,
         "jump": rules.jump and rules.tallest > 1,

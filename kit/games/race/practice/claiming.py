@@ -11,11 +11,12 @@ from kit.pictures.dice import dice_figure
 from kit.tasks.needs import is_only_read
 from kit.tasks.splits import ROLL_DIE
 from kit.tasks.workings import on_one_line
-from kit.teaching.practice import Problem, task
+from kit.teaching.practice import HALF, PANEL_PADS, Problem, task
 
 CELL = Cell(9.0, 7.0, RINGED_NUMBERS)
 COLUMNS = 3
 ROWS = 2
+APART = 4.0
 FOR_ROW_NUMBERS = 10.0
 
 
@@ -46,9 +47,10 @@ def claim_a_flag(deal: RaceDeal) -> Problem | None:
         ringed = say("practice.squares_alt", places=[(column, top)])
         figure = board.figure(say, flags, [board.square(column, top, art.ANSWER)], ringed)
         dice = dice_figure(roll, say, figures.legible(deal.maths, ROLL_DIE), deal.maths.die)
-        both = Strip([dice, figure], gap=4, align="centre")
+        is_narrow = dice.picture.width + APART + figure.picture.width <= HALF - PANEL_PADS
+        both: list[Block] = [Strip([dice, figure], gap=APART)] if is_narrow else [dice, figure]
         how = [Blank(answer=say("practice.how", working=shown))] if has_working else []
-        return [both, Strip(legend(state, say), gap=1.5), *how]
+        return [*both, Strip(legend(state, say), gap=1.5), *how]
 
     identity = tuple(sorted(roll)), tuple(columns)
     facts = {"column": column, "working": shown, "has_working": has_working}
