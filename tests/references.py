@@ -42,6 +42,7 @@ REFERENCES = {
     "race-practice": Reference("practice", "race", {"level": 2, "seed": 1}),
     "race-key": Reference("practice", "race", {"level": 2, "seed": 1}, file=1),
     "race-pieces": Reference("pieces", "race", {}),
+    "race-quarters": Reference("practice", "race", {"make": "a/4 + b/4", "level": 1, "seed": 1}),
     "desk-jogging-board": Reference("board", "desk-jogging", {}),
     "desk-jogging-scoresheet": Reference("scoresheet", "desk-jogging", {}),
     "desk-jogging-practice": Reference("practice", "desk-jogging", {"level": 3, "seed": 1}),
