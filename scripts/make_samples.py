@@ -40,6 +40,12 @@ PICTURES = {
         [("digits", "day-1/4-slides", 1), ("digits", "day-1/4-slides", 2), ("race", "day-2/4-slides", 2)],
     ],
 }
+WITH_FORMULAS = [
+    ("board", "race", {"make": "7 x (a + b)", "with_rules": True}),
+    ("board", "digits", {"make": "a/b", "highest": 1, "length": 4, "with_rules": True}),
+    ("board", "desk-jogging", {"make": "0.a", "target": 7, "after_miss": "reset", "with_rules": True}),
+    ("practice", "race", {"make": "a/4 + b/4", "level": 1, "seed": 1}),
+]
 
 
 def make_units() -> None:
@@ -56,9 +62,8 @@ def page_image(game: str, name: str, page: int) -> Image.Image:
         return document[page].render(scale=2).to_pil()
 
 
-def make_row(pages: list[tuple[str, str, int]]) -> Image.Image:
+def make_row(images: list[Image.Image]) -> Image.Image:
     """Of one height, and as wide as the picture."""
-    images = [page_image(*page) for page in pages]
     height = int((WIDTH - GAP * (len(images) - 1)) / sum(image.width / image.height for image in images))
     row, left = Image.new("RGB", (WIDTH, height), "white"), 0
     for image in images:
@@ -68,13 +73,13 @@ def make_row(pages: list[tuple[str, str, int]]) -> Image.Image:
     return row
 
 
-def make_picture(pages: list[list[tuple[str, str, int]]]) -> Image.Image:
+def make_picture(pages: list[list[Image.Image]]) -> Image.Image:
     rows = list(map(make_row, pages))
     picture, top = Image.new("RGB", (WIDTH, sum(row.height + GAP for row in rows) - GAP), "white"), 0
     for row in rows:
         picture.paste(row, (0, top))
         top += row.height + GAP
-    return picture.quantize(128, dither=Image.Dither.NONE)
+    return picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 
 def make_board_picture() -> None:
@@ -86,12 +91,23 @@ def make_board_picture() -> None:
     picture.save(IMAGES / "board.png", optimize=True)
 
 
+def make_formulas_picture() -> None:
+    def first_page(material: str, game: str, options: dict[str, object]) -> Image.Image:
+        pdf, *_ = kit.render(material, game, paper="a4", **options).files.values()
+        with pypdfium2.PdfDocument(pdf) as document:
+            return document[0].render(scale=2).to_pil()
+
+    make_picture([[first_page(*each) for each in WITH_FORMULAS]]).save(IMAGES / "formulas.png", optimize=True)
+
+
 if __name__ == "__main__":
     make_units()
     IMAGES.mkdir(exist_ok=True)
     make_board_picture()
+    make_formulas_picture()
     for name, rows in PICTURES.items():
-        make_picture(rows).save(IMAGES / f"{name}.png", optimize=True)
+        pages = [[page_image(*page) for page in row] for row in rows]
+        make_picture(pages).save(IMAGES / f"{name}.png", optimize=True)
     size = sum(path.stat().st_size for path in SAMPLES.rglob("*") if path.is_file())
     print(f"The samples take {size / 1e6:.1f} MB.")
     if size > MOST_BYTES:
