@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from math import ceil
 
-from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
+from kit.page.shapes import Area, Circle, Ink, Line, Pen, Picture, Rect, Shape, side_by_side, solid, stack
 from kit.remembering import remembered
 
 CELL = 6.0  # Of a ten frame.
 DOT_PITCH = 3.0
 BAR = (48.0, 6.5)
+INSET = 0.5  # Of shading, so that parts can still be counted in black and white.
+SPAN = 1.5
 HUNDREDTH = 3.2
 FRAME = Pen(Ink.DARK, Ink.PAPER, 0.3)
 # Each differs from the other in grey too.
@@ -63,7 +65,14 @@ def wholes(shaded: tuple[Pen, ...], parts: int, room_for: int = 1) -> Picture:
 def _whole(shaded: Sequence[Pen], parts: int) -> Picture:
     across, down = (10, 10) if parts == 100 else (parts, 1)
     width, height = (HUNDREDTH, HUNDREDTH) if parts == 100 else (BAR[0] / parts, BAR[1])
-    pens = [*shaded, *[FRAME] * (parts - len(shaded))]
-    # A hundred square fills by columns, which are its tenths. Shaded parts go on top, to keep their edges.
-    cells = [Rect(n // down * width, n % down * height, width, height, pen) for n, pen in enumerate(pens)]
-    return Picture(across * width, down * height, reversed(cells))
+    # A hundred square fills by columns, which are its tenths.
+    cells = [Area(n // down * width, n % down * height, width, height) for n in range(parts)]
+    pens = (pen._replace(stroke=None) if parts == 100 else pen for pen in shaded)
+    shading = [Rect(*cell.grown(-INSET), pen) for cell, pen in zip(cells, pens, strict=False)]
+    return Picture(across * width, down * height, [*(Rect(*cell, FRAME) for cell in cells), *shading])
+
+
+def spanned(picture: Picture, label: Picture) -> Picture:
+    """Under a label, and a bracket that shows that the label is for the whole of it."""
+    ends = ((0, SPAN), (0, 0), (picture.width, 0), (picture.width, SPAN))
+    return stack([label, Picture(picture.width, SPAN, [Line(ends, Pen(width=0.4))]), picture], gap=0.5)

@@ -76,7 +76,7 @@ def _shaded_parts(deal: AnyDeal, step: Step) -> Figure | None:
     bars = amounts.wholes(amounts.in_turn(*map(int, shaded)), int(parts))
     if sign_ == "of" and step.left <= 1:
         whole = WHOLE.write(step.right)
-        return _said(deal, equation(bars, "=", sign(whole)), "part_of", parts=parts, shaded=shaded[0], whole=whole)
+        return _said(deal, amounts.spanned(bars, sign(whole)), "part_of", parts=parts, shaded=shaded[0], whole=whole)
     return _said(deal, bars, "bars", parts=parts, shaded=shaded)
 
 

@@ -39,9 +39,10 @@ def value_of(label):
 
 def shaded(picture):
     """How many wholes are shaded. Each whole is a row of a bar, or a square of a hundred."""
-    cells = shapes(picture, Rect)
+    rects = shapes(picture, Rect)
+    cells = [each for each in rects if each.pen.fill == Ink.PAPER]
     parts = len({cell.x for cell in cells}) * len({cell.y for cell in cells})
-    return Fraction(sum(cell.pen.fill != Ink.PAPER for cell in cells), parts)
+    return Fraction(len(rects) - len(cells), parts)
 
 
 def arrow_at(line):

@@ -14,7 +14,7 @@ from kit.remembering import remembered, remembered_widely
 
 NUMBERS, RINGED_NUMBERS, NO_NUMBERS = 5.4, 8.2, 0.0  # The room under a column for its number.
 DOTS = 1.2  # The room for the dots over a column that goes on upwards.
-BETWEEN_NUMBERS, BETWEEN_LONG_NUMBERS, BETWEEN_LONG_RINGS = 1.5, 2.8, 4.6
+BETWEEN_NUMBERS, BETWEEN_LONG_NUMBERS, BETWEEN_LONG_RINGS = 1.5, 4.2, 4.6
 INSET = 0.25  # Between a square and its neighbours.
 PIECE_ACROSS, PIECE_DOWN = 0.64, 0.76  # The most that a piece takes of a square.
 CLIMBER_SCALE = 1.08  # It is slimmer than a shape.
