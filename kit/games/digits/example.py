@@ -217,7 +217,9 @@ def _window(plays: Sequence[DigitsPlay]) -> NumberGrid:
     rules = plays[0].before.rules
     squares = {square for play in plays for square in play.after.taken}
     offered = {square for play in plays for square in rules.offered(play.roll)}
-    return _window_round(rules, (squares or offered or {rules.in_order[0]}) if rules.make else squares | offered)
+    if rules.make and not rules.board.has_repeats:  # Where it has, the words count a number's squares.
+        return _window_round(rules, squares or offered or {rules.in_order[0]})
+    return _window_round(rules, squares | offered or {rules.in_order[0]})
 
 
 def _window_round(rules: Rules, squares: Collection[Square]) -> NumberGrid:

@@ -75,12 +75,14 @@ def _or_nothing(rules: Rules, taking: Figures, say: Say) -> Figures:
 
 def _taking(start: State, roll: Roll, say: Say) -> Figures:
     """One roll: on an empty board, after the other player has had it, and when nothing is free."""
-    rules, offered = start.rules, start.rules.offered(roll)
+    rules = start.rules
+    pictured = [each.number for each in formula_rules.shown_workings(rules)] if rules.make else []
+    offered = sorted(rules.offered(roll), key=lambda square: square.number not in pictured)
     fitting = int(RULE_PICTURE.width / _size(start).width)
     first, row = start.after(roll, offered[0]), rules.board.window_round(offered[:1], 1, fitting).squares
     steps = {"take": _figure(side_by_side((_square(first, square) for square in row), 0), first, row, say)}
     last, shown = start._replace(turns=1).after(roll, offered[0]), [offered[0]]
-    if free := last.options(roll):
+    if free := offered[1:]:
         shown.append(next((each for each in free if each.number != offered[0].number), free[0]))
         last = last.after(roll, shown[1])
         swap = side_by_side([_blocked(last, shown[0]), art.arrow(), _square(last, shown[1])])
