@@ -122,8 +122,7 @@ def written(parts: Sequence[Part], faces: Mapping[str, object]) -> str:
     def word(part: Part) -> str:
         match part:
             case Numeral(digits):
-                shown = "".join([str(faces.get(each, each)) for each in digits])
-                return re.sub(r"^0+(?=\d)", "", shown).replace(".", MARKS.decimal_point)
+                return "".join([str(faces.get(each, each)) for each in digits]).replace(".", MARKS.decimal_point)
             case Stacked(top, bottom):
                 sides = [word(side[0]) if _is_a_numeral(side) else f"({written(side, faces)})" for side in part]
                 can_stack = not any(isinstance(each, Stacked) or each == "(" for each in (*top, *bottom))

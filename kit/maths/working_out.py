@@ -6,7 +6,7 @@ times as quick as a Fraction. A bottom of 0 is no number, as from dividing by ze
 
 from collections.abc import Callable, Mapping, Sequence
 
-from kit.maths.formulas import ROUNDED, Brackets, Numeral, Term, bare
+from kit.maths.formulas import ROUNDED, Brackets, Numeral, Operation, Term, bare
 
 Ratio = tuple[int, int]
 
@@ -21,9 +21,14 @@ def work_out(term: Term, faces: Mapping[str, Sequence[int]]) -> list[Ratio]:
             return _read_off(digits, faces)
         case Brackets(inside):
             return work_out(inside, faces)
-    operation = _over if term.sign == "÷" and bare(term.right) in SHIFTS else OPERATIONS[term.sign]
+    operation = _over if term.sign == "÷" and not must_be_whole(term) else OPERATIONS[term.sign]
     both = zip(work_out(term.left, faces), work_out(term.right, faces), strict=True)
     return [operation(a, b, c, d) if b and d else NO_NUMBER for (a, b), (c, d) in both]
+
+
+def must_be_whole(term: Term) -> bool:
+    """Whether it is a division that makes a number only where it comes out whole."""
+    return isinstance(term, Operation) and term.sign == "÷" and bare(term.right) not in SHIFTS
 
 
 def _read_off(digits: str, faces: Mapping[str, Sequence[int]]) -> list[Ratio]:

@@ -3,9 +3,9 @@
 from itertools import islice
 
 from kit.maths.dice import SIX_SIDED, TENS
-from kit.maths.formulas import Operation, bare, within
+from kit.maths.formulas import bare, within
 from kit.maths.making import Maths
-from kit.maths.working_out import SHIFTS
+from kit.maths.working_out import must_be_whole
 from kit.messages import Message
 from kit.teaching.practice import AnyDeal
 
@@ -35,8 +35,7 @@ def needs_a_calculation(deal: AnyDeal) -> Message | None:
 def needs_sure_dice(deal: AnyDeal) -> Message | None:
     """For finding dice. Where ÷ comes before another step, more would do on paper than the game counts."""
     inner = (term for recipe in deal.maths.formula.recipes for term in islice(within(bare(recipe)), 1, None))
-    shares = any(isinstance(each, Operation) and each.sign == "÷" and bare(each.right) not in SHIFTS for each in inner)
-    return Message("problems.divides_first") if shares else needs_a_calculation(deal)
+    return Message("problems.divides_first") if any(map(must_be_whole, inner)) else needs_a_calculation(deal)
 
 
 def is_only_read(maths: Maths) -> bool:

@@ -15,11 +15,12 @@ from kit.games.digits import lines
 from kit.games.digits.mixing import mixed_rows
 from kit.games.digits.own_grid import MOST_SQUARES, OwnGrid, RowsOfNumbers, as_grid, numbers_in
 from kit.maths.dice import SIX_SIDED, TEN_SIDED, TENS, Die, Roll, ways
-from kit.maths.formulas import ROUNDED
+from kit.maths.formulas import ROUNDED, Numeral, Term, within
 from kit.maths.grids import NumberGrid, Rows, Square, Squares, in_rows, numbers_on
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.maths.reading import formula
+from kit.maths.working_out import must_be_whole
 from kit.messages import Flag, Message
 
 Move = Square | None  # None loses the turn.
@@ -91,12 +92,14 @@ class Rules(WithArithmetic["State"]):
     def as_facts(self) -> dict[str, Any]:
         """Also what the rules must tell a player, of a formula and its board."""
         signs = self.maths.formula.signs
+        terms = [term for recipe in self.maths.formula.recipes for term in within(recipe)]
         return super().as_facts() | {
             "has_repeats": self.board.has_repeats,
             "has_blank_rolls": bool(self.make and self.blank_roll),
             "has_limits": self.lowest is not None or self.highest is not None or "-" in signs,
             "order_matters": bool(self.make) and self.order_matters,
-            "divides": "÷" in signs,
+            "divides": any(map(must_be_whole, terms)),
+            "may_start_with_zero": bool(self.make) and 0 in self.maths.die and any(map(_starts_with_dice, terms)),
             "has_fractions": "/" in signs and any(each.denominator > 1 for each in self.maths.numbers),
             "rounds": ROUNDED in signs,
         }
@@ -226,6 +229,11 @@ class Rules(WithArithmetic["State"]):
                 if len(track & near) >= needed:
                     return sorted(track & near | {square})
         return []
+
+
+def _starts_with_dice(term: Term) -> bool:
+    """As ab and abc do."""
+    return isinstance(term, Numeral) and len(term.digits) > 1 and term.digits[:2].isalpha()
 
 
 class _Offers(dict[Roll, Sequence[Square]]):
