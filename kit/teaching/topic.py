@@ -100,7 +100,9 @@ class Topic:
 
     def _trait(self, value: object, file: str) -> Any:
         """Text names a function."""
-        return self._find(value, file) if isinstance(value, str) else tuple(value) if isinstance(value, list) else value
+        if isinstance(value, list):
+            return tuple(self._trait(each, file) for each in value)
+        return self._find(value, file) if isinstance(value, str) else value
 
     def _find(self, name: str, file: str) -> Any:
         """Something in this file of tasks, or in the one that its name starts with."""

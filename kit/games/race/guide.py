@@ -28,6 +28,8 @@ def facts(rules: Rules, say: Say) -> Mapping[str, object]:
     by_chance = sorted(rules.columns, key=chance, reverse=True)
     launch, overlooked = moments.sample_roll(rules), moments.easily_overlooked(rules)
     splits, rolls = rules.splits(launch), odds.all_rolls(rules)
+    if len(maths.dice) == 1:  # Each die makes its own number, so they are named in the same order.
+        launch = tuple(each.dice[0] for each in maths.splits(launch)[0])
     return {
         "launch": {"roll": launch, "splits": splits[:MOST_LISTED], "total": sum(splits[0]), "count": len(splits)},
         "overlooked": {"roll": overlooked, "splits": rules.splits(overlooked)},

@@ -120,20 +120,22 @@ def in_full(maths: Maths, working: Working, say: Say) -> Picture:
 
 
 def choices(maths: Maths, workings: Sequence[Working], say: Say) -> Picture:
-    """A line for each recipe of the formula, with "or" between them."""
+    """A line for each recipe of the formula, with "or" between them. Only the first is taken, so only it has a ring."""
     word = art.sign(say.signs.or_else)
-    first, *others = _sentences(maths, workings, say, SNUG - word.width - 1.5)
+    first, *others = _sentences(maths, workings, say, SNUG - word.width - 1.5, ringed=1)
     blank = Picture(word.width, 1)
     return stack([side_by_side([blank, first]), *(side_by_side([word, each]) for each in others)], gap=0.8)
 
 
-def _sentences(maths: Maths, workings: Sequence[Working], say: Say, room: float) -> list[Picture]:
+def _sentences(maths: Maths, workings: Sequence[Working], say: Say, room: float, ringed: int = 2) -> list[Picture]:
     """With the largest dice and gaps that keep each on one low line. If none do, they take more lines."""
+    numbers = [maths.written(each.number) for each in workings]
+    totals = [ring(each, RING) for each in numbers]
+    totals[ringed:] = (art.padded(art.sign(each), totals[0].width) for each in numbers[ringed:])
 
     def drawn(die: float, gap: float, longest: float) -> list[Picture]:
-        rings = (ring(maths.written(each.number), RING) for each in workings)
         return [
-            sentence(maths, each, say, total, die, gap, longest) for each, total in zip(workings, rings, strict=True)
+            sentence(maths, each, say, total, die, gap, longest) for each, total in zip(workings, totals, strict=True)
         ]
 
     for die, gap in DICE_AND_GAPS:

@@ -70,7 +70,7 @@ def unusual_rules(deal: RaceDeal) -> list[Text | Figure]:
 
 def what_counts(deal: RaceDeal) -> list[Text | Figure]:
     """The columns, where the dice can also give other numbers."""
-    return [Text(deal.words("columns", columns=deal.rules.columns))] if has_misses(deal.maths) else []
+    return [Text(deal.say("practice.columns", columns=deal.rules.columns))] if has_misses(deal.maths) else []
 
 
 BOTH_REMINDERS = (what_a_climber_is, unusual_rules)
