@@ -13,7 +13,7 @@ from kit import limits
 from kit.engine.options import OneOf, Values, option
 from kit.engine.rules import BaseRules, S_co
 from kit.errors import BadInput, concerning
-from kit.maths.dice import ONE_TO_TEN, SIX_SIDED, SOLD, TEN_SIDED, Die
+from kit.maths.dice import SIX_SIDED, SOLD, TEN_SIDED, TENS, Die
 from kit.maths.making import Maths
 from kit.maths.numbers import WHOLE, Form, Notation, Number, read_number
 from kit.maths.reading import formula
@@ -189,7 +189,9 @@ def _for_more(maths: Maths, fewest: int, most: int) -> list[Message]:
         "shown-as": replace(maths, shown_as=None),
     }
     remedies = [Message("formula.leave_out", rule=Flag(name)) for name, each in left_out.items() if would_do(each)]
-    dice = [SIX_SIDED, TEN_SIDED] if maths.formula.dice_as_digits else [SIX_SIDED, ONE_TO_TEN, *SOLD]
+    if would_do(below_zero := replace(maths, lowest=-(10**limits.NUMBER_LENGTH))) and below_zero.numbers[0] < 0:
+        remedies.append(_setting("lowest", below_zero.notation.as_data(Fraction(below_zero.numbers[0]))))
+    dice = [SIX_SIDED, TEN_SIDED] if maths.formula.dice_as_digits else [each for each in SOLD if each != TENS]
     if die := next((each for each in dice if would_do(replace(maths, die=each))), None):
         remedies.append(_setting("faces", faces_text(die)))
     return [*remedies, Message("formula.try_another")]
