@@ -1,5 +1,6 @@
 """Number sentences with dice in them: work one out, or find the die that is missing."""
 
+from collections.abc import Sequence
 from itertools import permutations
 
 from kit.engine.steps import Facts
@@ -34,6 +35,7 @@ MODEL = (2, 4)  # The dice of the problem that is shown done.
 LONGEST_LINE = 20
 SMALL_DIE, LONG_WORKING = 9.0, 60.0
 EQUALS = 6.0  # The room that the sign takes.
+FEWEST = 8  # Workings to choose from.
 ALIKE = 3  # Pairs with one sum, beside the odd one out.
 
 
@@ -82,6 +84,16 @@ def model(deal: AnyDeal) -> Working:
     return deal.maths.example if needs_ordinary_sums(deal) else deal.maths.as_they_lie(MODEL)[0]
 
 
+def workings_to_do(deal: AnyDeal) -> Sequence[Working]:
+    return _not_just_copied(deal, every_working(deal))
+
+
+def _not_just_copied(deal: AnyDeal, workings: Sequence[Working]) -> Sequence[Working]:
+    """Less those that are their own answer, as 1/3 is, if enough are left."""
+    others = [each for each in workings if str(each) != deal.maths.written(each.number)]
+    return others if len(others) >= FEWEST else workings
+
+
 def workings_to_count_on(deal: AnyDeal) -> list[Working]:
     """Those with no 1 or 0, where there would be nothing to count."""
     return [each for each in every_working(deal) if min(each.dice) > 1]
@@ -100,7 +112,7 @@ def _widest_sentence(deal: AnyDeal) -> float:
     return widest_working(maths, deal.say, size) + number_box(None, maths, size + 4).width + EQUALS
 
 
-@task(pool=every_working, unfit=needs_a_calculation, shown_done=model, support=counting_line, widest=_widest_sentence)
+@task(pool=workings_to_do, unfit=needs_a_calculation, shown_done=model, support=counting_line, widest=_widest_sentence)
 def work_out(deal: AnyDeal, asked: Working, size: float = 14) -> Problem:
     working = turned_or_not(deal, asked)
     facts = _facts(deal, working) | {"slip": working.number - 1, "larger": max(working.dice), "form": _form(deal)}
@@ -129,7 +141,7 @@ def told_by_their_number(deal: AnyDeal) -> list[Working]:
         others = (working._replace(dice=(*working.dice[:-1], face)) for face in maths.dice[-1])
         return sum(each in maths.as_they_lie(each.dice) for each in others) == 1
 
-    return [each for each in in_every_order(deal) if any(each.dice) and is_told(each)]
+    return [each for each in _not_just_copied(deal, in_every_order(deal)) if any(each.dice) and is_told(each)]
 
 
 def _widest_puzzle(deal: AnyDeal) -> float:

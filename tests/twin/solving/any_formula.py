@@ -41,7 +41,9 @@ class AnyFormula(Seen):
     def true_or_false(self):
         working, claimed = self.shown("To check: (.*) = (.*)")
         is_true = worked_out(working) == number(claimed)
-        self.is_answered(is_true, f"{is_true}: {working} = {self.written(worked_out(working))}")
+        made = self.written(worked_out(working))
+        said = f"True: {working} = {made}" if is_true else f"False. The dice make {made}, and not {claimed}"
+        self.is_answered(is_true, said)
 
     def compare(self):
         left, right = self.shown(r"To compare: (.*) \? (.*)")
