@@ -1,7 +1,7 @@
 """A roll that is shared into two halves, each of which makes a number. These work backwards, under any formula."""
 
 from kit.maths.making import Split, Working
-from kit.page.blocks import Blank, Block, Figure, Strip, Text
+from kit.page.blocks import Blank, Block, Figure, Text
 from kit.pictures import elements
 from kit.pictures.dice import dice_figure
 from kit.pictures.equations import equation, ring, room_for_numbers, worked
@@ -48,7 +48,7 @@ def make_both(deal: AnyDeal) -> Problem | None:
         return deal.figure(picture, {"parts": working.with_gaps(letters), "total": working.number}, *working.dice)
 
     def draw() -> list[Block]:
-        return [dice_figure(roll, say, DIE, maths.die), Strip([*map(to_fill, split)], gap=10, align="centre")]
+        return [dice_figure(roll, say, DIE, maths.die), *map(to_fill, split)]
 
     facts, hand = {"workings": [_in_full(deal, each) for each in split]}, tuple(sorted(roll))
     return Problem(deal, (hand, *numbers), facts, draw, [list(each.dice) for each in split], uses={hand})

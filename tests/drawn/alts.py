@@ -46,6 +46,14 @@ def check_alt(figure):
         left, right = min(hop.left for hop in hops), max(hop.right for hop in hops)
         assert numbers(figure.text) == [*range(last + 1)]
         assert [int(each.text) for each in figure.labels if left - 1 < each.x < right + 1] == [*range(start, end + 1)]
+    elif alt.startswith("Counters in ten frames"):
+        first, *others = numbers(alt)
+        crossed_out = sum(others) if alt.endswith("crossed out") else 0
+        drawn = len(figure.outlines("circle")), len(figure.outlines("line"))
+        assert drawn == (first + sum(others) - crossed_out, crossed_out)
+    elif alt.startswith("Rods and cubes for"):
+        tens, ones = zip(*(divmod(number, 10) for number in numbers(alt)), strict=True)
+        assert pieces.rods_and_cubes(figure) == (sum(tens), sum(ones))
     elif alt.startswith("Climbers on"):
         assert numbers(alt) == numbers(figure.text)
     elif alt.startswith("Chart of every sum"):

@@ -9,6 +9,8 @@ import pytest
 
 import kit
 from kit.fonts import shaping
+from kit.games import find_game
+from kit.materials.wording import wording_for
 from kit.page.markup import plain
 from kit.wording.language import Wording
 from kit.wording.language import language as wording_in
@@ -75,9 +77,9 @@ def test_the_words_in_the_round_are_paired_with_the_familys(game, rules):
         return " ".join(pdfs.text(kit.homework(game, seed=1, level=3, **rules, **options).files[0].path).split())
 
     english, spanish, both = words_on(), words_on(lang="es"), words_on(home_lang="es")
-    facts = {"rules": {"one_roll": False} | rules}
+    found = find_game(game)
     lists = (
-        Wording(wording_in(lang, None), game, facts)("homework.round_words").split("<br>") for lang in ("en", "es")
+        wording_for(found, found.rules(**rules), lang)("homework.round_words").split("<br>") for lang in ("en", "es")
     )
     for word, meaning in zip(*(map(str.strip, each) for each in lists), strict=True):
         assert word in english
