@@ -19,7 +19,7 @@ STANDARD, OURS = "python", "kitgen"
 
 FONT_PACKAGE = "pymupdf_fonts"
 LINUX_BINARY = b"\x7fELF"
-WITHOUT_DOCSTRINGS = 2  # Only the standard library is known to do without them, and without its asserts.
+WITHOUT_DOCSTRINGS = 2  # And without asserts.
 # By how their paths start. These serve terminals, networks and programmers, or draw what kitgen draws itself.
 LEFT_OUT = (
     *("kit/cli/", "kit/__main__", "kit/web/page/", "kit/web/server", "pypdfium2_cli/", "uharfbuzz/_harfbuzz_test"),
@@ -27,6 +27,7 @@ LEFT_OUT = (
     *("_pyrepl/", "bdb.", "doctest.", "pdb.", "pydoc.", "unittest/", "multiprocessing/", "sqlite3/", "wsgiref/"),
     *("ftplib.", "imaplib.", "mailbox.", "poplib.", "smtplib.", "xmlrpc/"),
 )
+NEED_NO_DOCSTRINGS = (STANDARD, OURS, "jinja2")  # Only these are known to do without both.
 
 
 def gather(wheels: list[Path]) -> Library:
@@ -50,7 +51,8 @@ def compiled(library: Library, build: Path) -> Library:
     sources: dict[str, int] = {}
     for origin, files in library.items():
         write(files, build / "lib")
-        sources |= {name: WITHOUT_DOCSTRINGS if origin == STANDARD else 0 for name in files if name.endswith(".py")}
+        optimize = WITHOUT_DOCSTRINGS if origin in NEED_NO_DOCSTRINGS else 0
+        sources |= {name: optimize for name in files if name.endswith(".py")}
     (build / "sources.json").write_text(json.dumps(sources))
     run_in_pyodide("compile.py", build)
     names = {origin: [f"{name}c" if name in sources else name for name in files] for origin, files in library.items()}
