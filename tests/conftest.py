@@ -20,6 +20,7 @@ SAMPLED = {
     "test_stored_templates_are_printed_or_else_named_in_a_note": 2,
     "test_bilingual.py": 5,
     "test_geometry.py": 5,
+    "test_formula_pages.py": 3,
     "test_look.py": 2,
     "test_week.py": 2,
     "test_screen.py": 2,
