@@ -42,9 +42,8 @@ def test_no_error_flashes_as_she_types_and_one_that_stays_is_marked(teacher, pag
     teacher.opens().sees_pages()
     page.evaluate(WATCH_STATES)
     box = teacher.control("Formula")
-    with page.expect_response(lambda reply: '"ask":"make"' in reply.request.post_data) as refused:
+    with page.expect_request_finished(lambda request: '"ask":"make"' in (request.post_data or "")):
         box.press_sequentially("7 x (a +")
-    refused.value.finished()
     page.wait_for_timeout(300)
     box.press_sequentially(" b)")
     expect(reading(teacher)).to_contain_text("7 × (3 + 4) = 49")
