@@ -23,8 +23,9 @@ NEED_OTHER_RULES = {  # Kinds that the published rules make meaningless.
     "digits": [
         *("work-out", "missing-die", "place-the-dice", "true-or-false", "find-the-ways"),
         *("how-much", "show-it", "ring-its-squares", "use-the-roll", "make-it-win"),
+        *("die-to-win", "place-to-win", "two-ways-to-win", "win-at-either-end"),
     ],
-    "race": ["every-number", "place-the-dice", "read-the-amount"],
+    "race": ["every-number", "place-the-dice", "read-the-amount", "count-and-climb", "show-the-flag", "both-parts"],
 }
 
 

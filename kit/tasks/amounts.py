@@ -6,7 +6,7 @@ from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number, common_step
 from kit.messages import Message
 from kit.page.answers import revealed
-from kit.page.blocks import Block, Figure, Strip
+from kit.page.blocks import Block, Figure, Say, Strip
 from kit.page.shapes import Pen, Picture, Place, digits_width, stack
 from kit.pictures import amounts, elements
 from kit.pictures.equations import cards, equation, number_box, room_for_numbers, worked
@@ -59,17 +59,30 @@ def _drawn(maths: Maths, number: Number, pen: Pen | None, has_room_for_any: bool
     return amounts.wholes(pens, parts, ceil(most))
 
 
-def _about_the_picture(maths: Maths, number: Number) -> dict[str, object]:
+def about_the_picture(maths: Maths, number: Number) -> dict[str, object]:
     parts = parts_in_a_whole(maths, number)
     return {"total": number, "parts": parts, "shaded": int(number * parts), "form": maths.notation.form}
 
 
+def amount_figure(maths: Maths, number: Number, say: Say) -> Figure:
+    alt = say("tasks/amounts.how_much_alt", **about_the_picture(maths, number))
+    return Figure(_drawn(maths, number, amounts.FIRST), alt, "centre")
+
+
+def figure_to_fill(maths: Maths, number: Number, say: Say) -> Figure:
+    """Empty frames or bars, in which an answered sheet draws the number."""
+    empty, filled = (_drawn(maths, number, pen, has_room_for_any=True) for pen in (None, amounts.PUPILS))
+    picture = Picture(empty.width, empty.height, [Place(0, 0, empty), Place(0, 0, revealed(filled))])
+    alt = say("tasks/amounts.show_it_alt", **about_the_picture(maths, number))
+    return Figure(picture, alt, "centre", answer_alt=elements.answer_alt(say, maths.written(number)))
+
+
 @task(pool=numbers_to_draw, unfit=needs_amounts, shown_done=True)
 def how_much(deal: AnyDeal, number: Number) -> Problem:
-    maths, facts = deal.maths, _about_the_picture(deal.maths, number)
+    maths, facts = deal.maths, about_the_picture(deal.maths, number)
 
     def draw() -> list[Block]:
-        shown = deal.figure(_drawn(maths, number, amounts.FIRST), facts)
+        shown = amount_figure(maths, number, deal.say)
         answer = number_box(number, maths, 15, 15)
         return [Strip([shown, elements.to_answer(deal.say, answer, deal.say("practice.box"), maths.written(number))])]
 
@@ -83,14 +96,13 @@ def workings_to_draw(deal: AnyDeal) -> list[Working]:
 @task(pool=workings_to_draw, unfit=needs_amounts, widest=lambda deal: widest_working(deal.maths, deal.say))
 def show_it(deal: AnyDeal, working: Working) -> Problem:
     maths, number = deal.maths, working.number
-    facts = _about_the_picture(maths, number) | {"working": on_one_line(working)}
+    facts = about_the_picture(maths, number) | {"working": on_one_line(working)}
 
     def draw() -> list[Block]:
-        empty, filled = (_drawn(maths, number, pen, has_room_for_any=True) for pen in (None, amounts.PUPILS))
-        to_fill = Picture(empty.width, empty.height, [Place(0, 0, empty), Place(0, 0, revealed(filled))])
+        to_fill = figure_to_fill(maths, number, deal.say)
         dice = Figure(worked(working, maths, deal.say, DIE), deal.words("dice_alt", **facts))
-        has_room = widest_working(maths, deal.say) + empty.width + 4 < LINE - 4
-        both = [dice, deal.figure(to_fill, facts, maths.written(number))]
+        has_room = widest_working(maths, deal.say) + to_fill.picture.width + 4 < LINE - 4
+        both = [dice, to_fill]
         return [Strip(both, gap=4)] if has_room else [*both]
 
     uses = used_by(deal, working) | {("amount", number)}
