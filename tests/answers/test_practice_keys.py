@@ -25,10 +25,12 @@ SOLVED_WITH_THE_WEEK = r"tally-race|grid-and-chart|read-the-chart|(all|fill)-the
 SOLVED_BY_THE_TWIN = (
     "every-number|place-the-dice|true-or-false|compare|find-the-ways|how-much|show-it|on-the-line|in-order"
 )
+# tests/games/test_on_a_worksheet.py solves these.
+END_A_WORKSHEET = {kind for name in GAMES for kind in find_game(name).data("kinds")["kinds"]["practice.on_a_worksheet"]}
 
 
 def is_solved_here(kind):
-    return not re.fullmatch(f"{SOLVED_WITH_THE_WEEK}|{SOLVED_BY_THE_TWIN}", kind)
+    return kind not in END_A_WORKSHEET and not re.fullmatch(f"{SOLVED_WITH_THE_WEEK}|{SOLVED_BY_THE_TWIN}", kind)
 
 
 def sheet_of_every_kind(name, **options):

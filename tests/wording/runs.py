@@ -27,6 +27,19 @@ MORE_RUNS = [
         (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
         for make in ("ab to nearest 10", "a/4 + b/4", "a/b of 60", "7 x (a + b)", "a - b", "a x b", "ab + c")
     ),
+    *(
+        (kit.practice, game, {"kind": kinds.split(), "count": 2 * len(kinds.split()), "seed": 1, **rules})
+        for game, kinds, rules in (
+            ("digits", "die-to-win two-ways-to-win win-at-either-end", {"make": "a + b"}),
+            ("digits", "two-ways-to-win", {"make": "a x b", "faces": "2,3,4,6"}),
+            ("digits", "die-to-win", {"make": "a + a"}),
+            ("digits", "place-to-win", {"make": "ab + c"}),
+            ("race", "count-and-climb show-the-flag", {"make": "a"}),
+            ("race", "count-and-climb show-the-flag both-parts", {"make": "a/6"}),
+            ("race", "die-to-the-flag two-flags", {"make": "a + a"}),
+            ("desk-jogging", "jog-on", {"make": "10 x a"}),
+        )
+    ),
     (kit.practice, "race", {"kind": "place-the-dice", "count": 2, "seed": 1, "make": "ab rem 7"}),
     (kit.lesson, "digits", {"day": 2, "class_": RECORD, "seed": 1}),
     (kit.kit, "race", {"parts": ["guide"], "pupils": 2, "seed": 1}),

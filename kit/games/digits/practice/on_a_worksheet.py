@@ -256,5 +256,5 @@ def two_ways_to_win(deal: DigitsDeal, squares: int = 1) -> Problem | None:
 
     facts = {"numbers": numbers_on(wins), "workings": [*map(on_one_line, both)]}
     plays = [Play.of(position.state, each.dice, win) for each, win in zip(both, (wins[0], wins[-1]), strict=True)]
-    identity, place = (position.identity, first.recipe, second.recipe), window.squares.index(wins[0])
-    return Problem(deal, identity, facts, draw, numbers_on(wins), lead_up, plays, uses=facts_in(*both), place=place)
+    identity = position.identity, first.recipe, second.recipe
+    return Problem(deal, identity, facts, draw, numbers_on(wins), lead_up, plays, uses=facts_in(*both))
