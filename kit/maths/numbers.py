@@ -45,6 +45,11 @@ def exact(number: Number) -> Number:
     return int(number) if number.denominator == 1 else number
 
 
+def size_of(number: Number) -> Number:
+    """The number without its sign."""
+    return max(number, -number)
+
+
 def places_in(number: Number) -> int | None:
     """How many decimal places it takes to write: 2 for a quarter, and None for a third."""
     bottom = number.denominator
@@ -105,7 +110,7 @@ class Notation(NamedTuple):
 
     def write(self, number: Number) -> str:
         """For a page: 0.25, 2 1/4, 35% or −3, with marks for its signs. One that does not fit is still exact."""
-        sign, size = "−" if number < 0 else "", max(number, -number)
+        sign, size = "−" if number < 0 else "", size_of(number)
         if self.form == "fraction" or (places := places_in(_in_form(size, self.form))) is None:
             keeps = self.denominator and self.denominator % size.denominator == 0
             return sign + _mixed(size, self.denominator if self.denominator and keeps else size.denominator)
