@@ -210,6 +210,8 @@ class Layout:
         return Box(width, height, children, above=above)
 
     def _panel(self, panel: Panel, width: float) -> Box:
+        if panel.look == "bare":
+            return self._bare(panel, width)
         is_rule = panel.look == "rule"
         pad = styles.RULE_PAD if is_rule else styles.PANEL_PAD
         inside = width - 2 * pad
@@ -226,6 +228,16 @@ class Layout:
         box = Box(width, content.height + 2 * pad, children, "Div", frame=styles.FRAMES[panel.look], radius=3, pad=pad)
         box.above, box.at_the_top = styles.PANEL_GAP, len(number) + has_question
         return box
+
+    def _bare(self, panel: Panel, width: float) -> Box:
+        """A number and one picture on a line, with no frame. With no number, it only holds a place in its row."""
+        if panel.number is None:
+            return Box(width, 0)
+        (figure,), disc = panel.blocks, self._number(panel.number)
+        assert isinstance(figure, Figure)
+        art = self._art(figure, width - styles.BESIDE_A_DISC)
+        line = Box(width, art.height, [(0, (art.height - disc.height) / 2, disc), (styles.BESIDE_A_DISC, 0, art)])
+        return Box(width, art.height, [(0, 0, line)], "Div")
 
     def _on_a_disc(self, number: int) -> Box:
         size = max(6.4, digits_width(str(number)) + 2.2)

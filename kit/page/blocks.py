@@ -8,7 +8,7 @@ from kit.maths.signs import Signs
 from kit.page.shapes import Align, Picture, Place, Size
 
 Role = Literal["title", "poster title", "long title", "heading", "subheading", "body", "soft", "small", "answer"]
-Look = Literal["plain", "tinted", "supposed", "rule"]
+Look = Literal["plain", "tinted", "supposed", "rule", "bare"]
 
 
 @dataclass(slots=True)

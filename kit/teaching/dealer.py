@@ -6,6 +6,7 @@ from functools import cache
 from itertools import cycle, islice
 from math import comb, perm, prod
 from random import Random
+from typing import Protocol
 
 from kit.errors import BadInput
 from kit.messages import Message, Value
@@ -21,6 +22,15 @@ TRIAL_DEALS = 600
 TRIAL_PROBLEMS = 4  # A kind that gives fewer in its trial is too rare under these rules.
 TRIES_FOR_VARIETY = 60
 TRIES_FOR_A_NEW_ONE = 600
+
+
+class Deals(Protocol):
+    """Chooses the problems of a class's sheets."""
+
+    def check_enough(self, level: int, sheets: int) -> None:
+        """Raises BadInput if there are not so many different sheets."""
+
+    def sheet(self, level: int, key: str, *met: Met) -> Problems: ...
 
 
 class Dealer:

@@ -6,6 +6,7 @@ their game. `templates/kinds/GAME.toml` names the ones that a game uses.
 
 from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -30,6 +31,16 @@ PAPER_ROUND = "paper-round"
 PATIENCE = 3_000  # Tries at one problem.
 
 
+class Stage(IntEnum):
+    """The parts that a worksheet moves through."""
+
+    PICTURED = auto()
+    NUMERALS = auto()
+    REASONING = auto()
+    STORY = auto()
+    GAME = auto()
+
+
 class Problem(NamedTuple):
     """One question, with all that a page needs to ask it and answer it."""
 
@@ -44,6 +55,9 @@ class Problem(NamedTuple):
     mistake: Step | None = None
     uses: Set[Hashable] = frozenset()  # Such as its sums. A sheet's other problems avoid these, where they can.
     place: Hashable = None  # Where the right answer stands, among several that are shown. A sheet mixes these.
+    solution: str = ""  # Its answer in words, where that needs no phrase of its own.
+    has_more_to_say: bool = False  # Its answer in words tells more than its answered picture does.
+    sentence: Callable[[], str | None] = lambda: None  # As one line of arithmetic, with a ? for its value.
 
     @property
     def kind(self) -> "Kind":
@@ -55,7 +69,7 @@ class Problem(NamedTuple):
 
     @property
     def answer(self) -> str:
-        return self.deal.say(f"{self.kind.words}_answer", **self.facts)
+        return self.solution or self.deal.say(f"{self.kind.words}_answer", **self.facts)
 
     @property
     def slip(self) -> str:
@@ -137,6 +151,8 @@ class Task:
     pool: Callable[[AnyDeal], Sequence[Any]] | None = None  # It then has one problem for each item, which `pose` gets.
     unfit: Callable[[AnyDeal], Message | None] | None = None  # Why it means nothing under some rules.
     two_way: bool = False  # Has yes and no answers, or the like, which a sheet must mix.
+    stage: Stage = Stage.GAME  # Of a worksheet.
+    is_bare: bool = False  # It is one line of numerals, and needs no frame.
     goes_last: bool = False  # On a level's sheet, though its lineup lists it first so that it is never left off.
     width: float = HALF  # The least width of its panel, at 12 pt.
     later_width: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.

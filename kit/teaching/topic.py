@@ -74,14 +74,14 @@ class Topic:
     """A game under some rules, with its wording. It makes kinds from their names."""
 
     def __init__(self, game: AnyGame, rules: AnyRules, say: Say) -> None:
-        self._game, self._rules, self._say = game, rules, say
+        self.game, self.rules, self._say = game, rules, say
         self._entries, self.kind = kinds_of(game), cache(self._kind)
 
     def _kind(self, name: str) -> Kind:
         if name not in self._entries:
-            game, remedy = Value("game", self._game.name), suggestion(name, self._entries, of="kind")
+            game, remedy = Value("game", self.game.name), suggestion(name, self._entries, of="kind")
             raise BadInput("problems.no_such_kind", "kind", game=game, name=name, remedy=remedy)
-        return self._made(name, self._entries[name], family_of(self._game, name))
+        return self._made(name, self._entries[name], family_of(self.game, name))
 
     def prompt(self, name: str) -> Kind:
         """A question for the whole class: a kind, or else a task by its file and name, as "ways.guess-first"."""
@@ -96,7 +96,7 @@ class Topic:
         traits = {key: self._trait(options.pop(key), file) for key in vars(found).keys() & options.keys()}
         changed = replace(found, pose=partial(found.pose, **options), **traits)
         words = f"{found.template}.{_in_python(entry.get('words', task))}"
-        return Kind(name, entry.get("skill", ""), changed, words, family, self._game, self._rules, self._say)
+        return Kind(name, entry.get("skill", ""), changed, words, family, self.game, self.rules, self._say)
 
     def _trait(self, value: object, file: str) -> Any:
         """Text names a function."""
@@ -109,7 +109,7 @@ class Topic:
         named_file, _, name = name.rpartition(".")
         file = named_file or file
         is_the_games = file.partition(".")[0] in ("practice", "slides")
-        return getattr(self._game.part(file) if is_the_games else import_module(f"kit.tasks.{file}"), _in_python(name))
+        return getattr(self.game.part(file) if is_the_games else import_module(f"kit.tasks.{file}"), _in_python(name))
 
 
 def _in_python(name: str) -> str:

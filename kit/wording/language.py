@@ -59,7 +59,7 @@ class Language:
         self._families: dict[str, Language] = {}
         self.built_in = self._kitgens(for_home)
         self.own = self._hers(own) if own else []
-        self.find = cache(self._find)
+        self.look_up = cache(self._look_up)
         for each in self.own_in_use:  # Her slips are reported now, whichever pages are made.
             each.check()
 
@@ -116,7 +116,12 @@ class Language:
 
         return [Own(code, folder.in_language(code), self._sandbox, self.built_in) for code in self._codes]
 
-    def _find(self, game: str, key: str) -> Found:
+    def find(self, game: str, key: str) -> Found:
+        if found := self.look_up(game, key):
+            return found
+        raise BadInput("wording.no_phrase", key=key, game=game, file=f"{FALLBACK_LANGUAGE}/{place_of(game, key).file}")
+
+    def _look_up(self, game: str, key: str) -> Found | None:
         for kitgens in self.built_in:
             if usual := kitgens.find(game, key):
                 # Her English comes before kitgen's American, but not before its Spanish.
@@ -124,7 +129,8 @@ class Language:
                 edits = {own.code: edit for own in hers if (edit := own.find(game, key))}
                 is_translated = self.code in (*edits, kitgens.code)
                 return Found(list(edits.values()), usual, self.code if is_translated else FALLBACK_LANGUAGE)
-        raise BadInput("wording.no_phrase", key=key, game=game, file=f"{FALLBACK_LANGUAGE}/{place_of(game, key).file}")
+        # The words of a teacher's own skill are hers alone.
+        return next((Found([edit], edit.phrase, own.code) for own in self.own if (edit := own.find(game, key))), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,6 +149,17 @@ class Wording:
     def __call__(self, key: str, /, **facts: object) -> Markup:
         found = self.language.find(self.game, key)
         return found.phrase.as_it_stands or Markup(tidy(self._rendered(found, facts)))
+
+    def has(self, key: str) -> bool:
+        return self.language.look_up(self.game, key) is not None
+
+    def facts_read(self, key: str) -> set[str]:
+        """The names of the facts that a phrase reads."""
+        return self.language.find(self.game, key).phrase.facts_read
+
+    def length_of(self, key: str) -> int:
+        """About how many letters a phrase has."""
+        return self.language.find(self.game, key).phrase.length
 
     def is_her_own(self, key: str) -> bool:
         """Whether a teacher has edited this phrase."""

@@ -123,6 +123,8 @@ class Own:
         return not is_of_the_language and block.digest in released().get((file, block.name), ())
 
     def _check_file(self, file: str, written: Mapping[str, Written]) -> None:
+        if _is_a_skills(file):
+            return
         known = self._english | {name for name, _ in (*released(), *renames())}
         names = self._may_replace(file)
         if known.isdisjoint(names) and not any(each.was_copied_from(file) for each in written.values()):
@@ -132,7 +134,7 @@ class Own:
 
     def _check_block(self, at: Place, phrase: Phrase, written: Written | None) -> None:
         current = [block for file in self._may_replace(at.file) for block in self._todays(FALLBACK_LANGUAGE, file)]
-        if at.block in current:
+        if at.block in current or (_is_a_skills(at.file) and at.block != WHOLE_FILE):
             return
         for file in self._may_replace(at.file):
             was_copied = written and written.was_copied_from(file)
@@ -154,7 +156,7 @@ class Own:
                 return {at: places.get(at)} if is_current and is_stamped else places
             if is_current:
                 return {at: None}
-        return {}
+        return {at: None} if _is_a_skills(at.file) else {}
 
     def _may_replace(self, file: str) -> list[str]:
         """The files that hers may reword: its namesake, and from a game's folder the shared one of that name too."""
@@ -167,6 +169,11 @@ class Own:
     def _read_todays(self, code: str, file: str) -> dict[str, Written]:
         texts = (each.text(file) for each in reversed(self._kitgens) if each.code == code and file in each.files)
         return {name: block for text in texts for name, block in blocks_in(text).items()}
+
+
+def _is_a_skills(file: str) -> bool:
+    """A teacher may add skills, and problems to them, so any name in their folder may be right."""
+    return file.startswith("skills/")
 
 
 def _called(at: Place) -> str:

@@ -85,6 +85,11 @@ class Phrase:
         of_loops = {"loop", *(each.name for each in names if each.ctx == "store")}
         return {each.name for each in names} - of_loops
 
+    @property
+    def length(self) -> int:
+        """Of its words on all its branches, less its facts."""
+        return sum(len(tidy(each.data)) for each in self.tree.find_all(nodes.TemplateData))
+
     @cached_property
     def _parts(self) -> Callable[[Mapping[str, object]], Iterable[str]]:
         """A function from facts to its words. Compiling is slow, so it is done late, and never for plain text."""
