@@ -1,0 +1,96 @@
+"""The ways in which one form's numbers may be chosen, each with how hard it is and the facts that it uses."""
+
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from kit.errors import BadInput
+from kit.maths.expressions import GAP, WORKED_OUT, Call, Expression, Joined, Marked, Name, names_in, parts_in
+from kit.maths.numbers import Number, size_of
+from kit.maths.reckoning import Values, reckoner
+from kit.skills.numbers import FACT, HARD, Numbers
+
+FEW = 400  # Where there are about so many ways, all of them are listed.
+SAMPLE = 16  # Otherwise, so many stand for the rest.
+PATIENCE = 20_000  # Tries in a row that give no problem.
+
+
+class Draw(NamedTuple):
+    """One choice of a form's numbers."""
+
+    values: Values
+    hardness: Number
+    fact: Hashable  # What it asks, whichever way round.
+    steps: Sequence[Hashable]  # Other facts that it shows on the way.
+    places: Collection[int]  # Where its right answer may stand, if it has several to choose from.
+
+
+class Draws:
+    def __init__(
+        self,
+        numbers: Numbers,
+        names: Sequence[str],
+        lines: Sequence[Expression],
+        suits: Callable[[Values], bool],
+        places_for: Callable[[Values], Collection[int]],
+    ) -> None:
+        """For the numbers of these `names`, in a form with these sentences."""
+        self._chooser, self._suits, self._places_for = numbers.chooser(names), suits, places_for
+        known = {*self._chooser.names}
+        hard, fact = (rules if known >= {*names_in(*rules)} else [] for rules in map(numbers.rules, (HARD, FACT)))
+        in_lines = [[*_numbers_in(line)] for line in lines if known >= {*names_in(line)}]
+        facts = [*in_lines, fact] if fact else in_lines or [[*map(Name, numbers.chosen_for(known))]]
+        self._hardness, self._facts = [*map(reckoner, hard)], [[*map(reckoner, each)] for each in facts]
+
+    def any(self, rng: Random) -> Draw:
+        for _ in range(PATIENCE):
+            if draw := self._draw(self._chooser.any(rng)):
+                return draw
+        raise BadInput("skills.no_numbers")
+
+    @cached_property
+    def every(self) -> Sequence[Draw] | None:
+        """All of them, if they are few."""
+        if self._chooser.rough_size(self.any(Random(0)).values) > FEW:
+            return None
+        tries = list(islice(self._chooser.every({}), 4 * FEW))
+        return [*filter(None, map(self._draw, tries))] if len(tries) < 4 * FEW else None
+
+    @cached_property
+    def sample(self) -> Sequence[Draw]:
+        """Some that stand for all, from the easiest."""
+        rng = Random(0)
+        return sorted(self.every or [self.any(rng) for _ in range(SAMPLE)], key=lambda each: each.hardness)
+
+    @cached_property
+    def extremes(self) -> Sequence[Values]:
+        """Those of the sample in which some number is at its longest or largest, and so takes most room."""
+        sample = [each.values for each in self.sample]
+        found = [max(sample, key=lambda values: _bulk(values[name])) for name in self._chooser.names]
+        return [*{id(each): each for each in found or sample}.values()]
+
+    def _draw(self, values: Values | None) -> Draw | None:
+        try:
+            if values is None or not self._suits(values):
+                return None
+            *steps, fact = [("fact", tuple(sorted([each(values) for each in fact]))) for fact in self._facts]
+            return Draw(values, sum([each(values) for each in self._hardness]), fact, steps, self._places_for(values))
+        except ArithmeticError:
+            return None
+
+
+def _numbers_in(expression: Expression) -> Iterator[Expression]:
+    """Each number that is printed or written. A fraction counts as its top and its bottom."""
+    match expression:
+        case Marked(mark, inside) if mark in (GAP, WORKED_OUT):
+            yield from parts_in(inside) if isinstance(inside, Joined) and inside.sign == "/" else [inside]
+        case _ if isinstance(expression, Call) or not parts_in(expression):
+            yield expression
+        case _:
+            yield from (each for part in parts_in(expression) for each in _numbers_in(part))
+
+
+def _bulk(number: Number) -> tuple[int, Number]:
+    return number.denominator, size_of(number)

@@ -1,0 +1,136 @@
+"""What a skill's sheet holds at one level: a slot for each problem, with the forms that may fill it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import cache
+from typing import NamedTuple
+
+from kit import limits
+from kit.errors import BadInput, suggestion, within
+from kit.skills import choosing, forms, reasoning, stories
+from kit.skills.entries import Table, entry, texts
+from kit.skills.forms import Form
+from kit.skills.setting import Setting
+from kit.skills.skill import YEARS, places_in
+from kit.skills.words import Words
+from kit.teaching.practice import Stage
+from kit.teaching.topic import Topic
+
+GAME = "game"
+KINDS: Mapping[str, type[Form]] = {
+    "with-picture": forms.WithPicture,
+    "draw-it": forms.DrawIt,
+    "place-it": forms.PlaceIt,
+    "work-out": Form,
+    "fill-the-gap": Form,
+    "count-on": forms.CountOn,
+    "written-method": forms.WrittenMethod,
+    "compare": reasoning.Compare,
+    "true-or-false": reasoning.TrueOrFalse,
+    "put-right": reasoning.PutRight,
+    "all-the-ways": reasoning.AllTheWays,
+    "brackets": reasoning.Brackets,
+    "order": choosing.Order,
+    "ring": choosing.Ring,
+    "tick": choosing.Tick,
+    "match": choosing.Match,
+    "puzzle": stories.Puzzle,
+    "story": stories.Story,
+}
+RUN = re.compile(r"\s*(?:([0-9]{1,4})\s+)?([\w-]+)\s*")
+MAY_BE_LISTS = ("sentence", "picture", "claim")  # Each item then makes a form of its own.
+
+
+class Slot(NamedTuple):
+    """A place for one problem."""
+
+    forms: Sequence[Form]  # Each sheet takes one of them. With none, the problem is from the game.
+    rank: float = 0.5  # How far through its run it is, and so how hard it should be.
+    is_shown_done: bool = False
+
+    @property
+    def stage(self) -> Stage:
+        return self.forms[0].stage if self.forms else Stage.GAME
+
+
+class Lineup:
+    """One skill's forms at one level. Each is read only when it is wanted."""
+
+    def __init__(self, words: Words, level: int, topic: Topic) -> None:
+        self.skill = words.skill
+        with self._in_its_file():
+            self._table = self.skill.at(level)
+            self._setting = Setting(words, level, entry(self._table, "numbers", dict, {}), topic)
+            problems = entry(self._table, "problems", dict)
+            self._problems = {
+                name: table for name in problems if self._suits(name, table := entry(problems, name, dict))
+            }
+        self.forms = cache(self._forms)
+
+    @property
+    def names(self) -> list[str]:
+        """Of its problems."""
+        return [*self._problems]
+
+    @property
+    def kinds(self) -> list[str]:
+        return [*dict.fromkeys(each["kind"] for each in self._problems.values()), GAME]
+
+    def usual(self) -> list[Slot]:
+        """Its sheet, which starts with a problem that is shown done."""
+        first, *others = [self._run(name, count) for name, count in self._sheet]
+        done = [Slot(first[0].forms[:1], is_shown_done=True)] if first[0].forms else []
+        return [*done, *first, *(slot for run in others for slot in run)]
+
+    def of_kind(self, kind: str, count: int) -> list[Slot]:
+        """So many of one kind, in the forms that its sheet has, or else in any."""
+        if kind == GAME:
+            return [Slot(())] * count
+        names = [name for name, table in self._problems.items() if table["kind"] == kind]
+        on_its_sheet = [name for name in dict(self._sheet) if name in names]
+        return in_turn([form for name in on_its_sheet or names for form in self.forms(name)], count)
+
+    @property
+    def _sheet(self) -> list[tuple[str, int]]:
+        with self._in_its_file(), within("skills.in_key", key="sheet"):
+            return [*map(self._read_run, entry(self._table, "sheet", str).split(","))]
+
+    def _read_run(self, text: str) -> tuple[str, int]:
+        found, known = RUN.fullmatch(text), [*self._problems, *self.kinds]
+        if not found or not 0 < int(found[1] or 1) <= limits.PROBLEMS_ON_A_SHEET:
+            raise BadInput("skills.not_a_run", text=text.strip(), most=limits.PROBLEMS_ON_A_SHEET)
+        if found[2] not in known:
+            raise BadInput("skills.no_problem", name=found[2], remedy=suggestion(found[2], known))
+        return found[2], int(found[1] or 1)
+
+    def _run(self, name: str, count: int) -> list[Slot]:
+        """A problem's name gives its forms in turn. A kind's name leaves each sheet to choose among them."""
+        if name in self._problems:
+            return in_turn(self.forms(name), count)
+        of_kind = [form for each, table in self._problems.items() if table["kind"] == name for form in self.forms(each)]
+        return [Slot(of_kind, (n + 0.5) / count) for n in range(count)]
+
+    def _suits(self, name: str, table: Table) -> bool:
+        with within("skills.in_problem", name=name):
+            if (kind := entry(table, "kind", str)) not in KINDS:
+                raise BadInput("skills.no_kind", name=kind, remedy=suggestion(kind, KINDS))
+            is_of_the_year = "years" not in table or self.skill.year in places_in(YEARS, table, "years")
+            return is_of_the_year and ("levels" not in table or str(self._setting.level) in texts(table, "levels"))
+
+    def _forms(self, name: str) -> list[Form]:
+        table = self._problems[name]
+        with self._in_its_file(), within("skills.in_problem", name=name):
+            lists = {key: texts(table, key) for key in MAY_BE_LISTS if key in table}
+            count = max([1, *map(len, lists.values())])
+            each_form = ({key: some[n % len(some)] for key, some in lists.items() if some} for n in range(count))
+            return [KINDS[table["kind"]](name, table | own, self._setting) for own in each_form]
+
+    def _in_its_file(self) -> AbstractContextManager[None]:
+        return within("place.file", file=self.skill.file)
+
+
+def in_turn(some: Sequence[Form], count: int) -> list[Slot]:
+    """A run in which each form has an even share, in the order in which they are listed."""
+    chosen = some[:count] if count < len(some) else [some[n * len(some) // count] for n in range(count)]
+    return [Slot([form], (n + 0.5) / count) for n, form in enumerate(chosen if some else [])]

@@ -1,0 +1,241 @@
+"""Kinds of problem that ask a pupil to judge a sentence: compare, true or false, put right, brackets, all the ways."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations, islice
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from kit.errors import BadInput
+from kit.maths.expressions import (
+    UNKNOWN,
+    Compared,
+    Expression,
+    Name,
+    expressions,
+    gaps_in,
+    names_in,
+)
+from kit.maths.reckoning import Values, reckoner
+from kit.maths.signs import as_typed
+from kit.page.blocks import Block, Strip
+from kit.page.shapes import Picture, Place, Size
+from kit.pictures import art, elements
+from kit.skills.draws import FEW
+from kit.skills.entries import Table, entry
+from kit.skills.forms import Form, ticks
+from kit.skills.numbers import WHERE, Chooser
+from kit.skills.setting import Setting
+from kit.skills.writing import in_type, written
+from kit.teaching.practice import Stage
+
+LESS, MORE = TRUE, FALSE = range(2)
+MOST_WAYS = 8
+BETWEEN_WAYS = 7.0
+ROOM_FOR_A_BRACKET = 2.6
+
+
+class Compare(Form):
+    """Its two sides change places, so that < and > are as likely as each other."""
+
+    needs = ("sentence",)
+    instruction = "compare"
+    places = 2
+
+    def read_more(self) -> None:
+        match self.lines:
+            case [Compared((left, right), ("?",))]:
+                self._sides = left, right
+            case _:
+                raise BadInput("skills.not_a_comparison")
+
+    def places_for(self, values: Values) -> Collection[int]:
+        """Sides that have pictures stay where they are."""
+        left, right = (reckoner(each)(values) for each in self._sides)
+        return () if left == right else [LESS if left < right else MORE] if self.sketches else (LESS, MORE)
+
+    def lines_at(self, values: Values, place: int) -> list[Expression]:
+        left, right = self._sides
+        one, other = reckoner(left)(values), reckoner(right)(values)
+        is_turned = not self.sketches and (one > other if place == LESS else one < other)
+        return [Compared((right, left), (UNKNOWN,))] if is_turned else self.lines
+
+
+class PutRight(Form):
+    """A child's slip, and the sentence to fill in properly. Its key says what the slip means."""
+
+    keys = (*Form.keys, "claim")
+    needs: ClassVar[Sequence[str]] = ("claim",)
+    instruction = "put_right"
+    stage = Stage.REASONING
+
+    def read_more(self) -> None:
+        self._read_the_claim()
+        super().read_more()
+
+    def _read_the_claim(self) -> None:
+        match self.numbers.read(self.table, "claim"):
+            case [Compared() as claim]:
+                self.claim = claim
+            case _:
+                raise BadInput("skills.not_a_sentence", key="claim")
+
+    @property
+    def shown(self) -> list[Expression]:
+        return [*super().shown, self.claim]
+
+    def suits(self, values: Values) -> bool:
+        return not reckoner(self.claim)(values) and super().suits(values)
+
+    def facts(self, values: Values) -> dict[str, object]:
+        return {"claim": self.written(self.claim, values).on_one_line}
+
+    def solution(self, values: Values, place: int) -> str:
+        return f"{super().solution(values, place)}. {self.phrase(self.needed_key('slip'), values)}"
+
+    def has_more_to_say(self, values: Values, place: int) -> bool:
+        return not self.places or place == FALSE
+
+
+class TrueOrFalse(PutRight):
+    """It shows either its sentence, or its claim, which is a slip."""
+
+    needs = ("sentence", "claim")
+    instruction = "true_or_false"
+    places = 2
+
+    def read_more(self) -> None:
+        self._read_the_claim()
+        if len(self.lines) > 1 or not isinstance(self.lines[0], Compared) or gaps_in(*self.shown):
+            raise BadInput("skills.not_a_sentence", key="sentence")
+
+    def lines_at(self, values: Values, place: int) -> list[Expression]:
+        return self.lines if place == TRUE else [self.claim]
+
+    def blocks(self, values: Values, place: int) -> list[Block]:
+        labels = self.say("worksheet.true"), self.say("worksheet.false")
+        return [*super().blocks(values, place), ticks(self.say, labels, place)]
+
+    def value(self, values: Values, place: int) -> object:
+        return place == TRUE
+
+    def solution(self, values: Values, place: int) -> str:
+        if place == TRUE:
+            return self.say("worksheet.is_true")
+        slip = self.phrase(self.needed_key("slip"), values)
+        return self.say("worksheet.is_false", right=self.written(self.lines[0], values).on_one_line, slip=slip)
+
+
+class Brackets(Form):
+    """Its sentence is printed without its brackets. Only one place for a pair makes it true."""
+
+    keys = ("sentence",)
+    needs = ("sentence",)
+    instruction = "brackets"
+    stage = Stage.REASONING
+
+    def read_more(self) -> None:
+        if len(self.lines) > 1 or not isinstance(self.lines[0], Compared) or gaps_in(*self.lines):
+            raise BadInput("skills.not_a_sentence", key="sentence")
+
+    def suits(self, values: Values) -> bool:
+        terms = self._terms(values)
+        return super().suits(values) and [*_true_with_brackets(terms)] == [self._words(values)]
+
+    def blocks(self, values: Values, place: int) -> list[Block]:
+        x, shapes, answers = 0.0, [], []
+        for word in self.written(self.lines[0], values).text.split(" "):
+            term = in_type(word.strip("()"), self.say)
+            shapes.append(Place(x + ROOM_FOR_A_BRACKET, (art.WRITING_HEIGHT - term.height) / 2, term))
+            sides = {"(": x + ROOM_FOR_A_BRACKET / 2, ")": x + 1.5 * ROOM_FOR_A_BRACKET + term.width}
+            answers += [
+                art.answer_label(at, art.WRITING_HEIGHT / 2, each) for each, at in sides.items() if each in word
+            ]
+            x += term.width + ROOM_FOR_A_BRACKET
+        picture = Picture(x + ROOM_FOR_A_BRACKET, art.WRITING_HEIGHT, shapes, answers=answers)
+        return [elements.to_answer(self.say, picture, " ".join(self._terms(values)), self._words(values))]
+
+    def value(self, values: Values, place: int) -> object:
+        return self._words(values)
+
+    def solution(self, values: Values, place: int) -> str:
+        return Markup("<b>%s</b>") % self.written(self.lines[0], values).text
+
+    def _words(self, values: Values) -> str:
+        return as_typed(written(self.lines[0], values, None).text)
+
+    def _terms(self, values: Values) -> list[str]:
+        return [each.strip("()") for each in self._words(values).split(" ")]
+
+
+def _true_with_brackets(terms: Sequence[str]) -> Iterator[str]:
+    """Each true sentence that these numbers and signs make, with one pair of brackets or none."""
+    numbers = range(0, terms.index("=") if "=" in terms else 0, 2)
+    for first, last in [(-1, -1), *combinations(numbers, 2)]:
+        text = " ".join("(" * (n == first) + term + ")" * (n == last) for n, term in enumerate(terms))
+        with suppress(ArithmeticError):
+            yield from [text] * bool(reckoner(expressions(text)[0])({}))
+
+
+class AllTheWays(Form):
+    """A blank copy of its sentence for each way to make it true. The engine tries all the numbers in `find`."""
+
+    keys = ("sentence", "picture", "find", "ways")
+    needs = ("sentence", "find", "ways")
+    instruction = "all_the_ways"
+    stage = Stage.REASONING
+
+    def __init__(self, name: str, table: Table, setting: Setting) -> None:
+        self._find = entry(table, "find", dict, {})
+        self.free = [key for key in self._find if key != WHERE]
+        super().__init__(name, table, setting)
+
+    def read_more(self) -> None:
+        if len(self.lines) > 1 or not isinstance(self.lines[0], Compared):
+            raise BadInput("skills.not_a_sentence", key="sentence")
+        if not 1 < entry(self.table, "ways", int) <= MOST_WAYS:
+            raise BadInput("skills.too_many_ways", most=MOST_WAYS)
+        self._of_a_way = self.numbers.with_more(self._find)
+
+    @property
+    def shown(self) -> list[Expression]:
+        needed = self._of_a_way.needed_for([*self.free, *names_in(*self._of_a_way.read(self._find, WHERE))])
+        return [*super().shown, *(Name(name) for name in needed if name not in self.free)]
+
+    def suits(self, values: Values) -> bool:
+        return len(self._ways(values)) == entry(self.table, "ways", int)
+
+    def facts(self, values: Values) -> dict[str, object]:
+        return {"ways": self.table["ways"]}
+
+    def blocks(self, values: Values, place: int) -> list[Block]:
+        ways = [self.sentences([self.written(self.lines[0], each)]) for each in self._ways(values)]
+        return [*self.with_pictures(values, []), Strip(ways, BETWEEN_WAYS, "centre")]
+
+    def value(self, values: Values, place: int) -> object:
+        return [Form.value(self, each, place) for each in self._ways(values)]
+
+    def solution(self, values: Values, place: int) -> str:
+        ways = Markup("; ").join(self.written(self.lines[0], each).in_a_key for each in self._ways(values))
+        return self.say("worksheet.in_any_order", ways=ways)
+
+    def sentence(self, values: Values, place: int) -> str | None:
+        return None
+
+    def width(self, values: Values) -> float:
+        """They may wrap, two to a line."""
+        one = self.sentences([self.written(self.lines[0], self._ways(values)[-1])]).picture.width
+        return one if self.table["ways"] == 2 else 2 * one + BETWEEN_WAYS
+
+    def room_for(self, numbers: Sequence[Expression], some: Sequence[Values]) -> Size:
+        return super().room_for(numbers, [way for each in some for way in self._ways(each)])
+
+    def _ways(self, values: Values) -> list[Values]:
+        tries = islice(self._finder.every(values), 10 * FEW)
+        return [each for each in tries if each and reckoner(self.lines[0])(each)]
+
+    @cached_property
+    def _finder(self) -> Chooser:
+        return self._of_a_way.chooser_of(self.free, self._of_a_way.read(self._find, WHERE))

@@ -1,0 +1,216 @@
+"""Writes an expression with its numbers in: as words for a key, as data, or as a picture with boxes to write in."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from kit.fonts.fonts import usual_fonts
+from kit.maths.expressions import (
+    AFTER,
+    BRACKETS,
+    GAP,
+    LEFT_OVER,
+    MIXED,
+    UNKNOWN,
+    Call,
+    Compared,
+    Expression,
+    Joined,
+    Marked,
+    Numeral,
+    gaps_in,
+)
+from kit.maths.formulas import AS_PRINTED
+from kit.maths.numbers import WHOLE, Notation, Number, size_of
+from kit.maths.reckoning import Values, reckoner
+from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
+from kit.page.blocks import Say
+from kit.page.shapes import POINT, Circle, Label, Picture, Size, digits_height, side_by_side
+from kit.pictures import art
+from kit.pictures.equations import BOX, box, fraction
+from kit.remembering import remembered, remembered_widely
+
+NUMBER_GAP, SIGN_GAP = "\0", "\1"
+ANY_GAP = re.compile(f"[{NUMBER_GAP}{SIGN_GAP}]")
+_SIDE = rf"\([^(){OVER}]*\)|[0-9{NUMBER_GAP}]+"
+PIECE = re.compile(rf"({_SIDE}){OVER}({_SIDE})|{ANY_GAP.pattern}")  # A fraction, or a gap outside one.
+SIGNS = AS_PRINTED | {"<=": "≤", ">=": "≥", "!=": "≠"}
+GROUPED_FROM = 10_000
+MOST_PLACES = 9
+TYPE = 14.0
+SIGN_RING = 10.0
+BETWEEN = 1.4
+
+
+class Answer(NamedTuple):
+    """What goes in one gap."""
+
+    text: str
+    value: Number | None = None  # A sign has none.
+
+    @property
+    def as_data(self) -> int | str:
+        return int(self.value) if self.value is not None and self.value.denominator == 1 else as_typed(self.text)
+
+
+class Written(NamedTuple):
+    text: str  # With a mark in place of each gap.
+    answers: tuple[Answer, ...] = ()
+
+    def filled(self, start: str = "", end: str = "") -> str:
+        """With its answers in, between these marks. A fraction that holds a gap is marked as a whole."""
+        answers = iter(self.answers)
+
+        def piece(found: re.Match[str]) -> str:
+            text, gaps = ANY_GAP.subn(lambda _: next(answers).text, found[0])
+            return f"{start}{text}{end}" if gaps else text
+
+        return PIECE.sub(piece, self.text) if self.answers else self.text
+
+    @property
+    def asked(self) -> str:
+        """With a question mark in each gap."""
+        return self.text.replace(NUMBER_GAP, UNKNOWN).replace(SIGN_GAP, UNKNOWN)
+
+    @property
+    def in_a_key(self) -> Markup:
+        return Markup(escape(self.filled("\2", "\3")).replace("\2", "<b>").replace("\3", "</b>"))
+
+    @property
+    def on_one_line(self) -> str:
+        """Filled in, to stand in a sentence of words."""
+        return self.filled().replace(" ", NO_BREAK)
+
+
+def written(expression: Expression, values: Values, say: Say | None) -> Written:
+    """With no wording, it is as data holds it, with no sign between thousands."""
+    answers: list[Answer] = []
+
+    def text(part: Expression, is_worked_out: bool = False) -> str:
+        match part:
+            case Numeral(digits) if "." in digits:
+                return digits.replace(".", MARKS.decimal_point)
+            case Marked(mark, inside) if mark == GAP:
+                answers.append(Answer(text(inside, True), reckoner(inside)(values)))
+                return NUMBER_GAP
+            case Marked(mark, inside) if mark == "%":
+                return text(inside, is_worked_out) + MARKS.per_cent
+            case Joined(top, "/", bottom):
+                return (
+                    text(top, is_worked_out).replace(" ", NO_BREAK)
+                    + OVER
+                    + text(bottom, is_worked_out).replace(" ", NO_BREAK)
+                )
+            case Joined(whole, sign, rest) if sign == MIXED:
+                return text(whole, is_worked_out) + NO_BREAK + text(rest, is_worked_out)
+            case Call():
+                return _called(part, values, say)
+            case Marked() if not is_worked_out:
+                return marked(part)
+            case Joined(left, sign, right) if not is_worked_out:
+                return f"{text(left)} {word(sign) if sign == LEFT_OVER else SIGNS.get(sign, sign)} {text(right)}"
+            case Compared(sides, signs) if not is_worked_out:
+                return text(sides[0]) + "".join(
+                    f" {compared(*each)} {text(each[2])}" for each in zip(sides, signs, sides[1:], strict=False)
+                )
+        return number(reckoner(part)(values), say)
+
+    def marked(part: Marked) -> str:
+        mark, inside = part
+        if mark == BRACKETS:
+            return f"({text(inside)})"
+        if mark in AFTER:
+            is_one = not gaps_in(inside) and reckoner(inside)(values) == 1
+            return f"{text(inside)} {word(mark, is_one)}"
+        if mark in ("double", "half"):
+            return f"{word(mark)} {text(inside)}"
+        return f"−{text(inside)}" if mark == "-" else text(inside, True)
+
+    def compared(left: Expression, sign: str, right: Expression) -> str:
+        if sign != UNKNOWN:
+            return SIGNS.get(sign, sign)
+        one, other = reckoner(left)(values), reckoner(right)(values)
+        answers.append(Answer("<" if one < other else ">" if one > other else "="))
+        return SIGN_GAP
+
+    def word(name: str, is_one: bool = False) -> str:
+        return _word(name, is_one, say) if say else name
+
+    whole = text(expression)
+    return Written(whole, tuple(answers))
+
+
+def number(value: Number, say: Say | None) -> str:
+    """A number as a decimal, or as a fraction where no decimal is exact."""
+    if type(value) is int and 0 <= value < GROUPED_FROM:
+        return str(value)
+    text = WHOLE.write(value)
+    if not say or size_of(value) < GROUPED_FROM:
+        return text
+    return re.sub(
+        r"\d+", lambda wholes: f"{int(wholes[0]):,}".replace(",", say("grammar.thousands") or NO_BREAK), text, count=1
+    )
+
+
+def _called(call: Call, values: Values, say: Say | None) -> str:
+    value, last = reckoner(call)(values), reckoner(call.arguments[-1])(values)
+    match call.function:
+        case "fraction":
+            return Notation("fraction").write(Fraction(value))
+        case "mixed":
+            return Notation("fraction", denominator=int(last)).write(Fraction(value))
+        case "places":
+            return Notation("decimal", min(int(last), MOST_PLACES)).write(value)
+        case "hidden":
+            return UNKNOWN
+        case "blank":
+            return ""
+    return number(value, say)
+
+
+@remembered
+def _word(name: str, is_one: bool, say: Say) -> str:
+    return str(say(f"worksheet.word_{name}", is_one=is_one))
+
+
+@remembered_widely
+def drawn(line: Written, room: Size, say: Say) -> Picture:
+    """A line with a box of this size for each missing number, and a ring for a missing sign."""
+    answers = iter(line.answers)
+
+    def pieces(text: str) -> Sequence[Picture]:
+        found, start = [], 0
+        for piece in (each for each in PIECE.finditer(text) if ANY_GAP.search(each[0])):
+            found += [*words(text[start : piece.start()]), gap(piece)]
+            start = piece.end()
+        return [*found, *words(text[start:])]
+
+    def gap(piece: re.Match[str]) -> Picture:
+        if piece[1]:
+            return fraction(*(side_by_side(pieces(side.strip("()")), 0.8) for side in piece.groups()))
+        answer = next(answers)
+        return _sign_ring(answer.text) if answer.value is None else box(answer.text, *room)
+
+    def words(text: str) -> list[Picture]:
+        return [in_type(text.strip(), say)] if text.strip() else []
+
+    return side_by_side(pieces(line.text), BETWEEN)
+
+
+@remembered_widely
+def in_type(text: str, say: Say, points: float = TYPE, bold: bool = False) -> Picture:
+    """Words and numbers on one line, as wide as they are in this language."""
+    width = usual_fonts().width(say.signs.put_in(text), bold) * points * POINT
+    height = max(points * 0.4, digits_height(text, points))
+    return Picture(width, height, [Label(width / 2, height / 2, text, points, bold)])
+
+
+@remembered
+def _sign_ring(sign: str) -> Picture:
+    middle = SIGN_RING / 2
+    answer = art.answer_label(middle, middle, sign)
+    return Picture(SIGN_RING, SIGN_RING, [Circle(middle, middle, middle, BOX)], answers=[answer])
