@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         scoresheet,
         simulate,
         unit,
+        worksheet,
     )
     from kit.inputs.sources import Source
     from kit.results import Bundle, Checked, File, Made, Simulation
@@ -67,6 +68,7 @@ __all__ = [
     "scoresheet",
     "simulate",
     "unit",
+    "worksheet",
 ]
 
 if not TYPE_CHECKING:  # So that a type checker still sees a misspelt name.

@@ -78,6 +78,12 @@ def practice(game: str, **options: Unpack[keywords.PracticeOptions]) -> Made:
 
 
 @_documented
+def worksheet(*skills: str, **options: Unpack[keywords.WorksheetOptions]) -> Made:
+    """Writes a worksheet on a skill, or on several, and its key as a second file."""
+    return _print("worksheet", skills, options)
+
+
+@_documented
 def pieces(game: str, **options: Unpack[keywords.PiecesOptions]) -> Made:
     """Writes counters, markers and stand-ins for dice, to cut out."""
     return _print("pieces", game, options)

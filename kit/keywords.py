@@ -193,6 +193,13 @@ class LessonOptions(HomeworkOptions, UnitOptions, total=False):
     """Which of the five lessons."""
 
 
+class WorksheetOptions(PracticeOptions, total=False):
+    skill: str | Sequence[str] | None
+    """A skill's name; kitgen skills lists them."""
+    year: str | None
+    """Which of the skill's years it is for. [default: its first]"""
+
+
 class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
@@ -206,5 +213,5 @@ class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     """Only these files, such as board,rules."""
 
 
-class RenderOptions(ExampleOptions, BoardOptions, PracticeOptions, LessonOptions, KitOptions, total=False):
+class RenderOptions(ExampleOptions, BoardOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
     pass

@@ -86,6 +86,9 @@ def printing_command(material: Material) -> Callable[..., None]:
     run.__annotations__["game"] = Annotated[
         str | None, typer.Argument(metavar=metavar, help=help_text, show_default=False)
     ]
+    if material.is_by_skill:
+        skills = typer.Argument(metavar="SKILL...", help="kitgen skills lists them.", show_default=False)
+        run.__annotations__["game"] = Annotated[list[str], skills]
     if material.default_game or material.is_set:
         run.__defaults__ = (material.default_game, False)
     run.__name__ = material.name

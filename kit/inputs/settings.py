@@ -63,6 +63,7 @@ LEVELS = WholeOrWord(1, 3, "all", {1: "Support", 2: "Core", 3: "Stretch", "all":
 KEYS = OneOf({"list": "As a list", "sheets": "Drawn on each sheet"})
 MISSING = WholeOrWord(1, 100, "all", {"all": "All of them"})
 SHARES = WholeOrWord(1, limits.PUPILS, "each", {1: "One for each level", "each": "One for each pupil"})
+SCHOOL_YEARS = OneOf({"r": "Reception", **{str(year): f"Year {year}" for year in range(1, 7)}})
 CLASS_SIZE = Whole(1, limits.PUPILS)
 
 
@@ -70,6 +71,8 @@ CLASS_SIZE = Whole(1, limits.PUPILS)
 class Settings:
     """The value of every setting. File names list them in this order, so add one where it changes no name."""
 
+    skill: tuple[str, ...] = setting((), Names(), "Skill", "A skill's name; kitgen skills lists them.", in_name="never")
+    year: str | None = setting(None, SCHOOL_YEARS, "Year", "Which of the skill's years it is for. [default: its first]")
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )

@@ -20,6 +20,7 @@ from kit.version import VERSION
 from kit.wording.language import Wording
 
 if TYPE_CHECKING:  # A board loads nothing about problems.
+    from kit.skills.skill import Skill
     from kit.teaching.topic import Topic
 
 
@@ -61,6 +62,7 @@ class Job:
     material: str  # The command that makes these pages.
     takes: Mapping[str, Mapping[str, Setting]]  # The settings of each material, by its name.
     pupils: Sequence[InClass] = ()  # From a class list.
+    skills: Sequence["Skill"] = ()  # Each in the year that was asked for.
     own_example: OwnExample | None = None
     seed: int | None = None  # Set only where the pages depend on it.
     jobs_in_run: int = 1  # They share the limit on pages.

@@ -1,6 +1,6 @@
 """The answers to practice and homework."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kit.materials.furniture import header, section_of
@@ -21,11 +21,18 @@ PANELS_IN_A_SECTION = 60
 PROBLEMS_ON_A_PAGE = 60  # At most.
 
 
-def listed(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
+def listed(
+    job: Job,
+    sheets: Sequence[Sheet],
+    label: str,
+    opening: Sequence[Block] = (),
+    answers_to: Callable[[Job, Sheet], Block] | None = None,
+) -> list[Section]:
     """The key as a numbered list of answers for each sheet."""
-    answers = [_answers(job, each) for each in track(sheets, "progress.writing_key")]
+    answers = [(answers_to or _answers)(job, each) for each in track(sheets, "progress.writing_key")]
     if len(sheets) == len(sheets[0].problems) == 1:  # A lone answer has room to be drawn in.
         answers.insert(0, _drawn_in(sheets[0]))
+    answers[:0] = [Together(opening)] if opening else []
     sections = _in_sections(job, label, answers, PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets))
     if len(sheets) <= FEW_SHEETS:
         return [replace(each, most_zoom=LARGEST_ZOOM) for each in sections]

@@ -146,7 +146,7 @@ def _at_one_size(job: Job, sheets: Sequence[Sheet], page: Callable[[Job, Sheet],
         may_grow = len(sheet.problems) <= MOST_ON_A_PAGE and not (who.large_print or job.settings.large_print)
         return replace(
             page(who.own(job), sheet),
-            one_page_zooms=zooms(sheet.dealer, who.level, who.large_print) if may_grow else (),
+            one_page_zooms=zooms(_dealer_of(sheet), who.level, who.large_print) if may_grow else (),
         )
 
     return with_copies(sheets, sized)
@@ -181,7 +181,12 @@ def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
 
 def _problems(sheet: Sheet) -> Fitted:
     """A sheet's problems, as a block that draws them only when its page is laid out."""
-    return Fitted(lambda room: [*set_out(sheet.problems, sheet.dealer, sheet.recipient.level, room.width)])
+    return Fitted(lambda room: [*set_out(sheet.problems, _dealer_of(sheet), sheet.recipient.level, room.width)])
+
+
+def _dealer_of(sheet: Sheet) -> Dealer:
+    assert isinstance(sheet.dealer, Dealer)
+    return sheet.dealer
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool, count: int = 0) -> Sheet:

@@ -24,6 +24,8 @@ def command(job: Job) -> str:
     """The command line. It names files without their folders, which may be private, and ignores any `kitgen.toml`."""
     if job.own_example:
         words = [PurePath(job.own_example.file_name).name]
+    elif job.skills:
+        words = [*job.settings.skill]
     else:
         words = [job.game.name, *(word for each in job.rule_flags.items() for word in _flag(*each))]
     words += [word for each in _settings(job.to_make_again).items() for word in _flag(*each)]
@@ -32,7 +34,7 @@ def command(job: Job) -> str:
 
 def _settings(job: Job) -> dict[str, object]:
     title = job.printable(job.settings.title) or None
-    chosen = job.chosen_settings | {"title": title, "paper": job.paper.name, "seed": job.seed}
+    chosen = job.chosen_settings | {"title": title, "paper": job.paper.name, "seed": job.seed, "skill": None}
     return {
         name: _by_name(chosen[name])
         for name, setting in SETTINGS.items()

@@ -14,7 +14,7 @@ from kit.page.markup import plain
 from kit.page.walking import centred
 from kit.progress import track
 from kit.results import Deferred
-from kit.teaching.dealer import Dealer, Problems
+from kit.teaching.dealer import Deals, Problems
 from kit.teaching.picking import listed_players
 from kit.teaching.practice import Problem
 from kit.wording.home import HomeLanguage
@@ -25,12 +25,12 @@ FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
 class Sheet(NamedTuple):
     recipient: Recipient
     problems: Problems
-    dealer: Dealer  # That chose them.
+    dealer: Deals  # That chose them.
     shared_with: Sequence[Recipient] = ()  # In a key: the others who have it.
     home: HomeLanguage | None = None  # The second language of bilingual homework.
 
 
-def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpose: str) -> list[Sheet]:
+def choose_sheets(job: Job, dealer: Deals, everyone: Sequence[Recipient], purpose: str) -> list[Sheet]:
     wanted = only(job, everyone)
     needed = {each.which for each in (*everyone, *wanted)}
     for level, sheets in Counter(each.level for each in needed).items():
@@ -43,9 +43,9 @@ def choose_sheets(job: Job, dealer: Dealer, everyone: Sequence[Recipient], purpo
 
 def different(sheets: Sequence[Sheet]) -> list[Sheet]:
     """Each different sheet once, for a key. Shared ones go in the order of their levels."""
-    holders: dict[Which, list[Sheet]] = {}
+    holders: dict[tuple[Which, int], list[Sheet]] = {}
     for sheet in sheets:
-        holders.setdefault(sheet.recipient.which, []).append(sheet)
+        holders.setdefault((sheet.recipient.which, len(sheet.problems)), []).append(sheet)
     if len(holders) == len(sheets):
         return list(sheets)
     shared = (
@@ -84,6 +84,7 @@ def _each_as_json(job: Job, sheets: Sequence[Sheet]) -> Iterator[dict[str, Any]]
             "skill": problem.kind.skill,
             "question": plain(problem.question),
             "shows": [plain(words) for words in words_in(problem.draw()) if words],
+            "sentence": problem.sentence(),
             "answer": plain(problem.answer),
             "value": problem.deal.maths.notation.as_data(problem.value),
             "example": problem.example(names).as_data(),

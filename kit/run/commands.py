@@ -79,6 +79,7 @@ class Material(Command):
     label: str  # What a teacher calls it.
     default_game: str | None = None
     reads_examples: bool = False  # An example file may stand in the game's place.
+    is_by_skill: bool = False  # Skills stand in the game's place.
     is_set: bool = False  # Many files for a class, in a folder with their settings.
     for_every_game: bool = False  # Where none is named.
     by_day: bool = False  # Its rules are each day's own, and a class record's scores count.

@@ -104,10 +104,11 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
     if timetable:  # Each day has its own notes on its rules.
         rules, on_rules = timetable.rules_on(request.settings.day)[0], list[Note]()
     else:
-        rules, on_rules = _judged(request, game, *request.fitted_rules(game, among_others=among_others))
-    settings = _with_own_kinds(request.settings, game, shared.games)
+        rules, on_rules = request.fitted_rules(game, among_others=among_others)
+        rules, on_rules = (rules, []) if material.is_by_skill else _judged(request, game, rules, on_rules)
+    settings = request.settings if material.is_by_skill else _with_own_kinds(request.settings, game, shared.games)
     job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
-    job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
+    job = replace(job, pupils=shared.pupils, skills=request.skills, jobs_in_run=len(shared.games), timetable=timetable)
     return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
 
 

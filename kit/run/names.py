@@ -23,7 +23,9 @@ def file_stem(job: Job, seed: int | None) -> str:
     ]
     example = [slug(Path(job.own_example.file_name).stem)] if job.own_example else []
     rules = [spelled(name, value) for name, value in job.rule_flags.items()]
-    parts = [job.game.name, job.material, *example, *always, *rules]
+    parts = (
+        [*job.settings.skill, job.material] if job.skills else [job.game.name, job.material, *example, *always, *rules]
+    )
     for name, value in job.chosen_settings.items():
         setting = declared[name]
         if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):

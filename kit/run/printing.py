@@ -21,12 +21,12 @@ from kit.teaching.game import AnyGame
 
 
 def in_memory(material: Material, game: object, options: Mapping[str, object]) -> Bundle:
-    request = Request.read(material, options, find_config=False)
+    request = Request.read(material, _with_skills(material, game, options), find_config=False)
     return render(material, request, _subject(material, request, game))
 
 
 def to_files(material: Material, game: object, options: Mapping[str, object]) -> Made:
-    request = Request.read(material, options)
+    request = Request.read(material, _with_skills(material, game, options))
     subject, output = _subject(material, request, game), request.settings.output
     request = replace(request, output_is_folder=bool(output and os.path.isdir(output)))
     folder = request.named_pdf.parent if request.named_pdf else folder_named(output)
@@ -39,7 +39,13 @@ def to_files(material: Material, game: object, options: Mapping[str, object]) ->
     return _shown(made) if request.settings.open_ else made
 
 
+def _with_skills(material: Material, named: object, options: Mapping[str, object]) -> Mapping[str, object]:
+    return {**options, "skill": named} if material.is_by_skill and named else options
+
+
 def _subject(material: Material, request: Request, game: object) -> list[AnyGame] | InputFile:
+    if material.is_by_skill:
+        return [find_game(request.skills[0].game)]
     if material.is_set and game is None:
         if request.config.game:
             return [find_game(request.config.game)]

@@ -77,6 +77,18 @@ _MATERIALS = [
         ],
     ),
     Material(
+        "worksheet",
+        "A worksheet on a skill, or on several, and its answer key.",
+        label="Worksheet",
+        takes=["skill", "year", "kind", "count", "versions", *CLASS, "only"],
+        examples=[
+            "times-7 --level all",
+            "times-7 make-100 --class my-class.csv",
+            "add-to-20 --kind work-out --count 30",
+        ],
+        is_by_skill=True,
+    ),
+    Material(
         "pieces",
         "Counters, markers and stand-ins for dice, to cut out.",
         label="Pieces to cut out",

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kit.engine.game import Changes
 from kit.engine.options import option_name
@@ -16,6 +17,9 @@ from kit.messages import Flag, Message, Note, Value
 from kit.run.commands import CONFIG, Command
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
+
+if TYPE_CHECKING:
+    from kit.skills.skill import Skill
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,17 @@ class Request:
             )
         return notes
 
+    @cached_property
+    def skills(self) -> "Sequence[Skill]":
+        """Those that are named, each in the year that is asked for."""
+        if not self.settings.skill:
+            return []
+        from kit.skills.library import Library
+        from kit.skills.skill import YEARS
+
+        library, year = Library(self.settings.templates), self.settings.year
+        return [library.find(name).in_year(YEARS.index(year.upper()) if year else None) for name in self.settings.skill]
+
     @property
     def named_pdf(self) -> Path | None:
         """The output, where it names one file and not a folder."""
@@ -72,7 +87,9 @@ class Request:
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
         """The rules that the teacher chose. `among_others` passes over other games' options."""
-        return {**self.config.rules.get(game.name, {}), **self._given_rules(game, among_others)}
+        of_the_skill = self.skills[0].rules if self.skills else {}
+        read = {name: game.rules.options()[name].read(value) for name, value in of_the_skill.items()}
+        return {**self.config.rules.get(game.name, {}), **read, **self._given_rules(game, among_others)}
 
     def weeks_rules(self, game: AnyGame) -> dict[str, Any]:
         """The chosen rules that hold all week. --minutes beats a size that only the settings file gives."""
