@@ -14,7 +14,7 @@ from kit.errors import BadInput
 from kit.inputs.sources import InputFile
 from kit.messages import Message
 from kit.wording.prose import tidy
-from kit.wording.sandbox import MissingFact, Refused, Sandbox
+from kit.wording.sandbox import MissingFact, Refused, Sandbox, printed
 
 WHOLE_FILE = ""
 LONGEST = 100_000  # Characters that one phrase may give.
@@ -53,6 +53,8 @@ class Phrase:
 
     def render(self, facts: Mapping[str, object]) -> str:
         """Its words, with the facts put in. kitgen's own phrases come this way, so their length is not watched."""
+        if (pieces := self._text_and_facts) and facts.keys() >= self.facts_read:
+            return "".join([str(printed(facts[each])) if is_a_fact else each for each, is_a_fact in pieces])
         try:
             return "".join(self._parts(facts))
         except FAILURES as error:
@@ -89,6 +91,14 @@ class Phrase:
     def length(self) -> int:
         """Of its words on all its branches, less its facts."""
         return sum(len(tidy(each.data)) for each in self.tree.find_all(nodes.TemplateData))
+
+    @cached_property
+    def _text_and_facts(self) -> list[tuple[str, bool]]:
+        """Its text and its facts' names in turn, if it has no other tag. Most have none, and need no compiling."""
+        parts = _parts_of(self.tree.body)
+        plain = [each for each in parts if isinstance(each, nodes.TemplateData | nodes.Name)]
+        pieces = [(each.name, True) if isinstance(each, nodes.Name) else (each.data, False) for each in plain]
+        return pieces if len(plain) == len(parts) else []
 
     @cached_property
     def _parts(self) -> Callable[[Mapping[str, object]], Iterable[str]]:
@@ -136,9 +146,13 @@ def _cause(error: Exception) -> Message:
     return said if isinstance(said, Message) else Message("wording.not_jinja", error=str(said)[:600].rstrip("."))
 
 
+def _parts_of(body: Sequence[nodes.Node]) -> list[nodes.Node]:
+    return [part for node in body for part in (node.nodes if isinstance(node, nodes.Output) else [node])]
+
+
 def _plain_text(body: Sequence[nodes.Node]) -> str | None:
     """The text of these nodes, or None if they have any tag."""
-    parts = [part for node in body for part in (node.nodes if isinstance(node, nodes.Output) else [node])]
+    parts = _parts_of(body)
     texts = [part.data for part in parts if isinstance(part, nodes.TemplateData)]
     return "".join(texts) if len(texts) == len(parts) else None
 

@@ -49,8 +49,8 @@ class Missing(StrictUndefined):
 
 class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, filters: Mapping[str, Callable[..., Any]]) -> None:
-        # `_printed` escapes every value, so jinja2 need not look at each again.
-        super().__init__(autoescape=False, undefined=Missing, finalize=_printed, optimized=False)
+        # `printed` escapes every value, so jinja2 need not look at each again.
+        super().__init__(autoescape=False, undefined=Missing, finalize=printed, optimized=False)
         self.globals.clear()
         self.filters = {**filters, "looped": _only_lists}
         self.tests = {name: self.tests[name] for name in TESTS}
@@ -92,7 +92,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             node.iter = nodes.Filter(node.iter, "looped", [], [], None, None, lineno=node.lineno)
 
 
-def _printed(value: object) -> object:
+def printed(value: object) -> object:
     return value if (type(value) is int and value >= 0) or type(value) is Markup else as_markup(value)
 
 
