@@ -10,6 +10,7 @@ from kit.materials.sheets import Sheet
 from kit.materials.worksheet_rows import Entry, Group, groups_of, set_out, to_leave_off
 from kit.page.blocks import Banner, Block, Fitted, Text, Together
 from kit.page.document import Section
+from kit.pictures import pattern
 from kit.skills.dealer import Chosen, Plan, SkillDealer
 from kit.skills.skill import RECEPTION
 from kit.skills.words import Words
@@ -127,4 +128,4 @@ class Pages:
         aims = [Text(self.words[0].can)] if len(self.words) == 1 and self.year != RECEPTION else []
         if job.settings.plain:
             return Together([title, *aims], ruled=True)
-        return Banner([title, *aims], job.game.equipment.band)
+        return Banner([title, *aims], pattern.band if self.year >= OLDER_FROM_YEAR else job.game.equipment.band)

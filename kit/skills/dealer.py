@@ -3,7 +3,7 @@ need not.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain, groupby, islice
@@ -21,6 +21,7 @@ from kit.teaching.practice import Kind, Problem
 T = TypeVar("T")
 
 TRIES = 40  # For a fact that the sheet has not used.
+QUICK_TRIES = 3
 TRIES_FOR_HARDNESS = 400
 TRIES_FROM_THE_GAME = 8
 TRIES_FOR_A_NEW_SHEET = 10
@@ -153,7 +154,7 @@ class SkillDealer:
         with form.blamed():
             if form.draws.every:
                 some = self._as_hard(form, hardness) or form.draws.every
-                return _cheapest(form, tally.rng.sample(some, min(len(some), TRIES)), tally)
+                return _cheapest(form, _from_anywhere(some, tally.rng), tally)
             tries = (form.draws.any(tally.rng) for _ in range(TRIES_FOR_HARDNESS))
             draws = islice((each for each in tries if each.hardness == hardness), TRIES)
             return _cheapest(form, chain(draws, self._as_hard(form, hardness)[:1] or form.draws.sample[:1]), tally)
@@ -201,6 +202,13 @@ def _hardest_to_please_first(slots: Sequence[Slot]) -> list[int]:
 def _as_hard(form: Form, hardness: Number) -> list[Draw]:
     with form.blamed():
         return [each for each in form.draws.sample if each.hardness == hardness]
+
+
+def _from_anywhere(draws: Sequence[Draw], rng: Random) -> Iterator[Draw]:
+    """A few by chance, of which one nearly always does; and then all in a random order."""
+    for _ in range(QUICK_TRIES):
+        yield draws[int(rng.random() * len(draws))]
+    yield from rng.sample(draws, len(draws))
 
 
 def _cheapest(form: Form, draws: Iterable[Draw], tally: Tally) -> Chosen:

@@ -47,6 +47,7 @@ from kit.skills.writing import Answer, Written, drawn, in_type, written
 from kit.teaching.practice import AnyDeal, Kind, Problem, Stage, Task
 from kit.wording.language import Wording
 
+KEPT = 128
 LETTERS_TO_A_PICTURE = 100
 BESIDE = 4.0  # Between a picture and its sentences.
 BETWEEN_LINES = 1.2
@@ -71,7 +72,9 @@ class Form:
         self.block = entry(table, "words", str, name)
         self.is_beside = entry(table, "beside", bool, False)
         self.read_more()
-        self.problem = lru_cache(maxsize=256)(self._problem)
+        # A class's sheets have the same few problems again and again.
+        self.problem = lru_cache(maxsize=KEPT)(self._problem)
+        self._blocks = lru_cache(maxsize=KEPT)(lambda numbers, place: self.blocks(dict(numbers), place))
 
     # What another kind may override.
 
@@ -254,7 +257,7 @@ class Form:
             self._deal,
             (self.name, numbers, place),
             self._facts_for(self.question_key, values),
-            lambda: [*self.blocks(values, place), *([Blank(answer=why)] if why else [])],
+            lambda: [*self._blocks(numbers, place), *([Blank(answer=why)] if why else [])],
             self.value(values, place),
             place=place if self.places else None,
             solution=self.say.signs.put_in(solution),

@@ -1,9 +1,11 @@
 """Writes an expression with its numbers in: as words for a key, as data, or as a picture with boxes to write in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache, partial
 from html import escape
+from itertools import chain
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,11 +13,13 @@ from markupsafe import Markup
 from kit.fonts.fonts import usual_fonts
 from kit.maths.expressions import (
     AFTER,
+    BEFORE,
     BRACKETS,
     GAP,
     LEFT_OVER,
     MIXED,
     UNKNOWN,
+    WORKED_OUT,
     Call,
     Compared,
     Expression,
@@ -26,7 +30,7 @@ from kit.maths.expressions import (
 )
 from kit.maths.formulas import AS_PRINTED
 from kit.maths.numbers import WHOLE, Notation, Number, size_of
-from kit.maths.reckoning import Values, reckoner
+from kit.maths.reckoning import Reckoner, Values, reckoner
 from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
 from kit.page.blocks import Say
 from kit.page.shapes import POINT, Circle, Label, Picture, Size, digits_height, side_by_side
@@ -86,62 +90,76 @@ class Written(NamedTuple):
         return self.filled().replace(" ", NO_BREAK)
 
 
+Piece = str | Callable[[Values, Say | None], str | Answer]  # Fixed text, or what gives some text or a gap's answer.
+
+
 def written(expression: Expression, values: Values, say: Say | None) -> Written:
     """With no wording, it is as data holds it, with no sign between thousands."""
-    answers: list[Answer] = []
+    text, answers = "", list[Answer]()
+    for piece in _pieces(expression, False):
+        found = piece if isinstance(piece, str) else piece(values, say)
+        if isinstance(found, str):
+            text += found
+        else:
+            text += SIGN_GAP if found.value is None else NUMBER_GAP
+            answers.append(found)
+    return Written(text, tuple(answers))
 
-    def text(part: Expression, is_worked_out: bool = False) -> str:
-        match part:
-            case Numeral(digits) if "." in digits:
-                return digits.replace(".", MARKS.decimal_point)
-            case Marked(mark, inside) if mark == GAP:
-                answers.append(Answer(text(inside, True), reckoner(inside)(values)))
-                return NUMBER_GAP
-            case Marked(mark, inside) if mark == "%":
-                return text(inside, is_worked_out) + MARKS.per_cent
-            case Joined(top, "/", bottom):
-                return (
-                    text(top, is_worked_out).replace(" ", NO_BREAK)
-                    + OVER
-                    + text(bottom, is_worked_out).replace(" ", NO_BREAK)
-                )
-            case Joined(whole, sign, rest) if sign == MIXED:
-                return text(whole, is_worked_out) + NO_BREAK + text(rest, is_worked_out)
-            case Call():
-                return _called(part, values, say)
-            case Marked() if not is_worked_out:
-                return marked(part)
-            case Joined(left, sign, right) if not is_worked_out:
-                return f"{text(left)} {word(sign) if sign == LEFT_OVER else SIGNS.get(sign, sign)} {text(right)}"
-            case Compared(sides, signs) if not is_worked_out:
-                return text(sides[0]) + "".join(
-                    f" {compared(*each)} {text(each[2])}" for each in zip(sides, signs, sides[1:], strict=False)
-                )
-        return number(reckoner(part)(values), say)
 
-    def marked(part: Marked) -> str:
-        mark, inside = part
-        if mark == BRACKETS:
-            return f"({text(inside)})"
-        if mark in AFTER:
-            is_one = not gaps_in(inside) and reckoner(inside)(values) == 1
-            return f"{text(inside)} {word(mark, is_one)}"
-        if mark in ("double", "half"):
-            return f"{word(mark)} {text(inside)}"
-        return f"−{text(inside)}" if mark == "-" else text(inside, True)
+@lru_cache(maxsize=4096)
+def _pieces(part: Expression, is_worked_out: bool) -> tuple[Piece, ...]:
+    """An expression from left to right. One that is worked out is a single number, in the form that it has."""
+    match part:
+        case Numeral(digits) if "." in digits:
+            return (digits.replace(".", MARKS.decimal_point),)
+        case Marked(mark, inside) if mark == GAP:
+            answer, value = Marked(WORKED_OUT, inside), reckoner(inside)
+            return (lambda values, say: Answer(written(answer, values, say).text, value(values)),)
+        case Marked("%", inside):
+            return *_pieces(inside, is_worked_out), MARKS.per_cent
+        case Joined(top, "/", bottom):
+            both = (*_pieces(top, is_worked_out), OVER, *_pieces(bottom, is_worked_out))
+            return tuple(each.replace(" ", NO_BREAK) if isinstance(each, str) else each for each in both)
+        case Joined(whole, sign, rest) if sign == MIXED:
+            return *_pieces(whole, is_worked_out), NO_BREAK, *_pieces(rest, is_worked_out)
+        case Call():
+            return (partial(_called, part),)
+        case Marked() if not is_worked_out:
+            return _marked(part)
+        case Joined(left, sign, right) if not is_worked_out:
+            between = _word(sign) if sign == LEFT_OVER else SIGNS.get(sign, sign)
+            return *_pieces(left, False), " ", between, " ", *_pieces(right, False)
+        case Compared(sides, signs) if not is_worked_out:
+            links = zip(sides, signs, sides[1:], strict=False)
+            rest_of_it = ((" ", _sign(*link), " ", *_pieces(link[2], False)) for link in links)
+            return *_pieces(sides[0], False), *chain(*rest_of_it)
+    value = reckoner(part)
+    return (lambda values, say: number(value(values), say),)
 
-    def compared(left: Expression, sign: str, right: Expression) -> str:
-        if sign != UNKNOWN:
-            return SIGNS.get(sign, sign)
-        one, other = reckoner(left)(values), reckoner(right)(values)
-        answers.append(Answer("<" if one < other else ">" if one > other else "="))
-        return SIGN_GAP
 
-    def word(name: str, is_one: bool = False) -> str:
-        return _word(name, is_one, say) if say else name
+def _marked(part: Marked) -> tuple[Piece, ...]:
+    mark, inside = part
+    if mark == BRACKETS:
+        return "(", *_pieces(inside, False), ")"
+    if mark in AFTER:  # After a box, "ten" would give away the 1.
+        return *_pieces(inside, False), " ", _word(mark, None if gaps_in(inside) else reckoner(inside))
+    if mark in BEFORE:
+        return *(("−",) if mark == "-" else (_word(mark), " ")), *_pieces(inside, False)
+    return _pieces(inside, True)
 
-    whole = text(expression)
-    return Written(whole, tuple(answers))
+
+def _sign(left: Expression, sign: str, right: Expression) -> Piece:
+    one, other = reckoner(left), reckoner(right)
+
+    def answer(values: Values, _: object) -> Answer:
+        difference = one(values) - other(values)
+        return Answer("<" if difference < 0 else ">" if difference else "=")
+
+    return answer if sign == UNKNOWN else SIGNS.get(sign, sign)
+
+
+def _word(name: str, count: Reckoner | None = None) -> Piece:
+    return lambda values, say: _said(name, bool(count and count(values) == 1), say) if say else name
 
 
 def number(value: Number, say: Say | None) -> str:
@@ -173,7 +191,7 @@ def _called(call: Call, values: Values, say: Say | None) -> str:
 
 
 @remembered
-def _word(name: str, is_one: bool, say: Say) -> str:
+def _said(name: str, is_one: bool, say: Say) -> str:
     return str(say(f"worksheet.word_{name}", is_one=is_one))
 
 
