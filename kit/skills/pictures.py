@@ -27,7 +27,10 @@ PICTURES = {
     "parts": ("part_whole", "bar_model", "compare_bars", "equal_bar"),
     "places": ("blocks", "place_chart", "hundred_board"),
     "shares": ("fraction_bar", "fraction_wall", "hundred_square"),
-    "written_methods": ("column_add", "column_subtract", "column_multiply", "short_division"),
+    "written_methods": (
+        *("column_add", "column_subtract", "column_multiply", "short_division"),
+        *("digits_add", "digits_subtract", "digits_multiply"),
+    ),
 }
 FILE_OF = {name: file for file, names in PICTURES.items() for name in names}
 
