@@ -25,7 +25,7 @@ PICTURES = {
     "lines": ("track", "number_line", "hops"),
     "multiples": ("groups", "array", "area"),
     "parts": ("part_whole", "bar_model", "compare_bars", "equal_bar"),
-    "places": ("blocks", "place_chart", "hundred_board"),
+    "places": ("blocks", "place_chart", "place_counters", "hundred_board"),
     "shares": ("fraction_bar", "fraction_wall", "hundred_square"),
     "written_methods": (
         *("column_add", "column_subtract", "column_multiply", "short_division"),
