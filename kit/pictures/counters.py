@@ -13,6 +13,8 @@ from kit.pictures.shown import NONE, ONE, CannotDraw, Shown
 from kit.remembering import remembered
 
 CELL, FIVE_FRAME_CELL = 6.0, 8.0
+BETWEEN_FRAMES = 2.0
+COUNTER = 0.34  # Its radius, as a share of its cell.
 DIE = 11.0
 LOOP = Pen(Ink.SOFT, Ink.PAPER, 0.3)
 IN_A_LOOP = 1.0
@@ -97,7 +99,7 @@ def five_frame(say: Say, first: Shown, second: Shown = NONE) -> Picture:
     pens, given = _counters(first, second, 5)
     cell = FIVE_FRAME_CELL
     cells = [Rect(n * cell, 0, cell, cell, amounts.FRAME) for n in range(5)]
-    counters = [Circle((n + 0.5) * cell, cell / 2, cell * 0.34, pen) for n, pen in enumerate(pens)]
+    counters = [Circle((n + 0.5) * cell, cell / 2, cell * COUNTER, pen) for n, pen in enumerate(pens)]
     return Picture(5 * cell, cell, [*cells, *counters[:given]], answers=counters[given:])
 
 
@@ -110,10 +112,22 @@ def ten_frames(
 
     def drawn(counters: int, crossed_out: int) -> Picture:
         each = amounts.ten_frames(tuple(pens[:counters]), room, crossed_out, CELL)
-        return stack(each, gap=1.5) if stacked.count(1) else side_by_side(each, gap=2)
+        return stack(each, gap=1.5) if stacked.count(1) else side_by_side(each, BETWEEN_FRAMES)
 
     done, to_do = drawn(len(pens), crossed_out), drawn(given, 0 if taken.is_asked else crossed_out)
     return done if to_do is done else Picture(done.width, done.height, to_do.shapes, answers=[Place(0, 0, done)])
+
+
+def two_rows(say: Say, top: Shown, bottom: Shown, *, frames: Shown = ONE) -> Picture:
+    """Ten frames with one number along the top and another under it, so that their counters pair off."""
+    count = max(frames.count(2), ceil(max(top.count(10), bottom.count(10)) / 5))
+    empty = side_by_side(amounts.ten_frames((), 10 * count, 0, CELL), BETWEEN_FRAMES)
+    shapes, answers = [*empty.shapes], list[Shape]()
+    for row, (number, pen) in enumerate(((top, amounts.FIRST), (bottom, amounts.SECOND))):
+        middles = (((n + 0.5) * CELL + n // 5 * BETWEEN_FRAMES, (row + 0.5) * CELL) for n in range(number.count(10)))
+        counters = (Circle(x, y, CELL * COUNTER, amounts.PUPILS if number.is_asked else pen) for x, y in middles)
+        (answers if number.is_asked else shapes).extend(counters)
+    return Picture(empty.width, empty.height, shapes, answers=answers)
 
 
 def _counters(first: Shown, second: Shown, most: int) -> tuple[Sequence[Pen], int]:

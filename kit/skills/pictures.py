@@ -21,7 +21,7 @@ T = TypeVar("T")
 # By the file of kit/pictures/ that draws them. Each is described by the block of its name in that file's namesake,
 # in the templates' folder `pictures`.
 PICTURES = {
-    "counters": ("dots", "dice", "fingers", "things", "five_frame", "ten_frames"),
+    "counters": ("dots", "dice", "fingers", "things", "five_frame", "ten_frames", "two_rows"),
     "lines": ("track", "number_line", "hops"),
     "multiples": ("groups", "array", "area"),
     "parts": ("part_whole", "bar_model", "compare_bars", "equal_bar"),

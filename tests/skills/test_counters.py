@@ -40,6 +40,7 @@ def test_scattered_dots_never_touch(count):
         (counters.ten_frames, [given(8), asked(5)], 8),
         (counters.ten_frames, [given(8), given(5)], 13),
         (counters.dice, [given(5), asked(2)], 5),
+        (counters.two_rows, [given(7), asked(7)], 7),
     ],
 )
 def test_what_a_pupil_is_to_draw_is_not_printed(draw, numbers, printed):
