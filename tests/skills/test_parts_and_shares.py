@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from kit.page.answers import revealed
+from kit.page.answers import with_answers
 from kit.page.shapes import Ink, Label, Place, Rect, Size
 from kit.pictures.parts import bar_model, compare_bars, equal_bar, part_whole
 from kit.pictures.shares import fraction_bar, fraction_wall, hundred_square
@@ -66,7 +66,7 @@ def test_an_equal_bar_does_not_show_how_many_parts_it_asks_for():
 )
 def test_only_the_parts_that_are_given_are_shaded_on_the_sheet(picture, on_the_sheet, in_the_key):
     assert shading(picture) == on_the_sheet
-    assert shading(revealed(picture))[Ink.ANSWER_TINT] == in_the_key
+    assert shading(with_answers(picture))[Ink.ANSWER_TINT] == in_the_key
 
 
 def test_a_bar_cannot_add_parts_of_another_size():
