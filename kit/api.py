@@ -2,25 +2,28 @@
 
 Options have their command-line names, with `_` for `-`: `board("race", height=8, large_print=True)`.
 `--class` is `class_`, and `config=False` ignores any `kitgen.toml`. An option that is None is not given.
+With a `skill`, the game may be left out: `board(skill="times-7")`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from kit import keywords
 from kit.engine.odds import Odds
-from kit.games import DEFAULT_BOARD, all_games, find_game
+from kit.games import all_games
 from kit.inputs.pupils import ClassList
 from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import Source
 from kit.results import Bundle, Checked, Made, Simulation
 from kit.run import register
 from kit.run.request import Request
+from kit.run.subjects import game_of
 from kit.teaching.game import AnyGame
 
 if TYPE_CHECKING:
+    from kit.run.listing import FoundSkills
     from kit.run.rewording import FoundWording
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -34,45 +37,47 @@ def _documented(function: F) -> F:
 
 
 def render(
-    material: str, game: str | PathLike[str] | Source | None = None, **options: Unpack[keywords.RenderOptions]
+    material: str,
+    game: str | PathLike[str] | Source | Sequence[str] | None = None,
+    **options: Unpack[keywords.RenderOptions],
 ) -> Bundle:
     """Makes the files of a printing command in memory: `render("board", height=8).files`.
 
     `material` is the command's name, and `game` and the options are as its own function takes them.
+    A worksheet takes a skill, or a list of them, in the game's place.
     No `kitgen.toml` is looked for, and nothing is written or opened.
     """
     from kit.run.printing import in_memory
 
-    found = register.find_material(material)
-    return in_memory(found, found.default_game if game is None else game, options)
+    return in_memory(register.find_material(material), game, options)
 
 
 @_documented
-def board(game: str = DEFAULT_BOARD, **options: Unpack[keywords.BoardOptions]) -> Made:
-    """Writes the board."""
+def board(game: str | None = None, **options: Unpack[keywords.BoardOptions]) -> Made:
+    """Writes the board. With no game or skill, Race's."""
     return _print("board", game, options)
 
 
 @_documented
-def scoresheet(game: str, **options: Unpack[keywords.ScoresheetOptions]) -> Made:
+def scoresheet(game: str | None = None, **options: Unpack[keywords.ScoresheetOptions]) -> Made:
     """Writes the recording sheet."""
     return _print("scoresheet", game, options)
 
 
 @_documented
-def rules(game: str, **options: Unpack[keywords.RulesOptions]) -> Made:
+def rules(game: str | None = None, **options: Unpack[keywords.RulesOptions]) -> Made:
     """Writes rule cards for exactly the rules chosen."""
     return _print("rules", game, options)
 
 
 @_documented
-def example(game: str | PathLike[str] | Source, **options: Unpack[keywords.ExampleOptions]) -> Made:
+def example(game: str | PathLike[str] | Source | None = None, **options: Unpack[keywords.ExampleOptions]) -> Made:
     """Writes a worked example, for a game or from an example file. Raises WrongExample if the file is wrong."""
     return _print("example", game, options)
 
 
 @_documented
-def practice(game: str, **options: Unpack[keywords.PracticeOptions]) -> Made:
+def practice(game: str | None = None, **options: Unpack[keywords.PracticeOptions]) -> Made:
     """Writes practice sheets, and their key as a second file."""
     return _print("practice", game, options)
 
@@ -84,19 +89,19 @@ def worksheet(*skills: str, **options: Unpack[keywords.WorksheetOptions]) -> Mad
 
 
 @_documented
-def pieces(game: str, **options: Unpack[keywords.PiecesOptions]) -> Made:
+def pieces(game: str | None = None, **options: Unpack[keywords.PiecesOptions]) -> Made:
     """Writes counters, markers and stand-ins for dice, to cut out."""
     return _print("pieces", game, options)
 
 
 @_documented
-def guide(game: str, **options: Unpack[keywords.GuideOptions]) -> Made:
+def guide(game: str | None = None, **options: Unpack[keywords.GuideOptions]) -> Made:
     """Writes the teacher's guide."""
     return _print("guide", game, options)
 
 
 @_documented
-def homework(game: str, **options: Unpack[keywords.HomeworkOptions]) -> Made:
+def homework(game: str | None = None, **options: Unpack[keywords.HomeworkOptions]) -> Made:
     """Writes a two-sided sheet to take home, and its key."""
     return _print("homework", game, options)
 
@@ -175,21 +180,23 @@ def pupils(
 
 
 @_documented
-def odds(game: str, **options: Unpack[keywords.OddsOptions]) -> Odds:
+def odds(game: str | None = None, **options: Unpack[keywords.OddsOptions]) -> Odds:
     """Exact chances."""
-    found, request = find_game(game), Request.read(register.ODDS, options)
+    request = Request.read(register.ODDS, options)
+    found = game_of(request, game)
     chosen, notes = request.fitted_rules(found)
     report = found.report.report(chosen, request.questions(found))
     return replace(report, notes=[*request.notes, *notes])
 
 
 @_documented
-def simulate(game: str, **options: Unpack[keywords.SimulateOptions]) -> Simulation:
+def simulate(game: str | None = None, **options: Unpack[keywords.SimulateOptions]) -> Simulation:
     """How long games last, and how they end."""
     from kit.engine import simulation
     from kit.engine.timing import pace_of
 
-    found, request = find_game(game), Request.read(register.SIMULATE, options)
+    request = Request.read(register.SIMULATE, options)
+    found = game_of(request, game)
     (chosen, notes), settings = request.fitted_rules(found), request.settings
     seed, pace, strategy = settings.seed_or_fresh(), pace_of(found, settings.pace), found.strategy
     tally = simulation.simulate(found, chosen, settings.games, seed)
@@ -225,6 +232,24 @@ def list_games() -> list[dict[str, Any]]:
         }
         for game in all_games().values()
     ]
+
+
+def list_skills(
+    words: str | None = None,
+    *,
+    year: int | str | None = None,
+    grade: int | str | None = None,
+    standard: str | None = None,
+    lang: str | None = None,
+    templates: str | PathLike[str] | Source | Sequence[Source] | None = None,
+) -> "FoundSkills":
+    """The skills in teaching order, or those that some words find, best first: "number bonds", "2.NBT.B.5".
+
+    `year`, `grade` and `standard` keep only some. A standard may be the start of a code, such as "3NF".
+    """
+    from kit.run import listing
+
+    return listing.list_skills(words, year, grade, standard, lang, templates)
 
 
 def _kinds(game: AnyGame) -> dict[str, list[int]]:

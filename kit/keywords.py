@@ -67,6 +67,12 @@ class GameOptions(TypedDict, total=False):
 
 
 class OddsOptions(GameOptions, total=False):
+    skill: str | Sequence[str] | None
+    """A skill, which brings its game and rules. kitgen skills lists them."""
+    year: int | str | None
+    """Which of the skill's years it is for. [default: its first]"""
+    grade: int | str | None
+    """A US grade, in place of the year."""
     on: float | str | Sequence[float | str] | None
     """Only for markers on these columns."""
     taken: float | str | Sequence[float | str] | None
@@ -74,6 +80,12 @@ class OddsOptions(GameOptions, total=False):
 
 
 class SimulateOptions(GameOptions, total=False):
+    skill: str | Sequence[str] | None
+    """A skill, which brings its game and rules. kitgen skills lists them."""
+    year: int | str | None
+    """Which of the skill's years it is for. [default: its first]"""
+    grade: int | str | None
+    """A US grade, in place of the year."""
     seed: int | None
     """The same seed gives the same pages. [default: a new one]"""
     games: int | None
@@ -110,20 +122,25 @@ class PrintOptions(GameOptions, total=False):
 
 
 class GuideOptions(PrintOptions, total=False):
-    pass
+    skill: str | Sequence[str] | None
+    """A skill, which brings its game and rules. kitgen skills lists them."""
+    year: int | str | None
+    """Which of the skill's years it is for. [default: its first]"""
+    grade: int | str | None
+    """A US grade, in place of the year."""
 
 
-class ScoresheetOptions(PrintOptions, total=False):
+class ScoresheetOptions(GuideOptions, total=False):
     per_page: int | None
     """Cards to a page, with cut lines."""
 
 
-class ExampleOptions(PrintOptions, total=False):
+class ExampleOptions(GuideOptions, total=False):
     slides: bool | None
     """One step to a 16:9 page, for a screen."""
 
 
-class PiecesOptions(PrintOptions, total=False):
+class PiecesOptions(GuideOptions, total=False):
     square: str | None
     """The exact size of a board's squares: 25mm, 2cm, 1in."""
 
@@ -161,23 +178,32 @@ class ClassOptions(PrintOptions, total=False):
     """The size of the class, if there is no list."""
 
 
-class HomeworkOptions(ClassOptions, total=False):
+class UnitOptions(ClassOptions, total=False):
+    new_week: bool | None
+    """Start another week in the class record."""
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    square: str | None
+    """The exact size of a board's squares: 25mm, 2cm, 1in."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
+
+
+class HomeworkOptions(GuideOptions, ClassOptions, total=False):
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
     only: str | None
     """Reprint one pupil's sheet. Give the same --seed."""
 
 
-class UnitOptions(PiecesOptions, ClassOptions, total=False):
-    new_week: bool | None
-    """Start another week in the class record."""
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    homework: bool | None
-    """Add a homework sheet for each pupil."""
+class LessonOptions(UnitOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
 
 
-class PracticeOptions(ClassOptions, total=False):
+class PracticeOptions(GuideOptions, ClassOptions, total=False):
     kind: str | Sequence[str] | None
     """A kind of problem; may be repeated. kitgen games lists them."""
     count: int | None
@@ -188,16 +214,8 @@ class PracticeOptions(ClassOptions, total=False):
     """Reprint one pupil's sheet. Give the same --seed."""
 
 
-class LessonOptions(HomeworkOptions, UnitOptions, total=False):
-    day: int | None
-    """Which of the five lessons."""
-
-
 class WorksheetOptions(PracticeOptions, total=False):
-    skill: str | Sequence[str] | None
-    """A skill's name; kitgen skills lists them."""
-    year: str | None
-    """Which of the skill's years it is for. [default: its first]"""
+    pass
 
 
 class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
@@ -213,5 +231,7 @@ class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     """Only these files, such as board,rules."""
 
 
-class RenderOptions(ExampleOptions, BoardOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
+class RenderOptions(
+    ExampleOptions, BoardOptions, HomeworkOptions, LessonOptions, PracticeOptions, KitOptions, total=False
+):
     pass

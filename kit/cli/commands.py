@@ -21,8 +21,9 @@ from kit.run.commands import Material
 from kit.version import VERSION
 
 GAMES = f"{', '.join(all_games())}."
+OR_A_SKILLS = " With --skill, it may be left out."
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_default=False)]
+Game = Annotated[str | None, typer.Argument(metavar="[GAME]", help=GAMES + OR_A_SKILLS, show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
 
 PORT = Option("port", None, Whole(0, 65_535), "Port", "The port; 0 for any that is free.")
@@ -38,7 +39,7 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(kitgen)
-    others: list[Callable[..., None]] = [web, init, wording, check, pupils, odds, simulate, games]
+    others: list[Callable[..., None]] = [skills, web, init, wording, check, pupils, odds, simulate, games]
     for each in (*map(printing_command, register.MATERIALS.values()), *others):
         app.command(cls=KitgenCommand)(with_flags(each, wanted=each.__name__ in arguments))
     return app
@@ -65,6 +66,8 @@ def kitgen(
     \b
     Try:
       kitgen lesson race --pupils 28    a whole lesson
+      kitgen skills number bonds        find a skill
+      kitgen worksheet make-10          a worksheet on it
       kitgen board --height 8           a board for Race to the Top
       kitgen games                      the games and their variations
       kitgen board --help               more about one command
@@ -72,7 +75,7 @@ def kitgen(
 
 
 def printing_command(material: Material) -> Callable[..., None]:
-    def run(game: str | None, json: Json = False, **options: Any) -> None:
+    def run(game: str | None = None, json: Json = False, **options: Any) -> None:
         from kit.run.printing import to_files
 
         show(to_files(material, game, options), reports.made, json)
@@ -83,14 +86,13 @@ def printing_command(material: Material) -> Callable[..., None]:
         metavar, help_text = "[GAME]", f"{GAMES} With none, a {material.name} for each."
     else:
         metavar, help_text = "GAME", GAMES
+    help_text += "" if material.by_day else OR_A_SKILLS
     run.__annotations__["game"] = Annotated[
         str | None, typer.Argument(metavar=metavar, help=help_text, show_default=False)
     ]
     if material.is_by_skill:
         skills = typer.Argument(metavar="SKILL...", help="kitgen skills lists them.", show_default=False)
-        run.__annotations__["game"] = Annotated[list[str], skills]
-    if material.default_game or material.is_set:
-        run.__defaults__ = (material.default_game, False)
+        run.__annotations__["game"] = Annotated[list[str] | None, skills]
     run.__name__ = material.name
     return run
 
@@ -184,12 +186,41 @@ def pupils(
     show(listed, reports.pupils, json)
 
 
-def odds(game: Game, json: Json = False, **options: Any) -> None:
+def odds(game: Game = None, json: Json = False, **options: Any) -> None:
     show(kit.odds(game, **options), tables.odds, json)
 
 
-def simulate(game: Game, json: Json = False, **options: Any) -> None:
+def simulate(game: Game = None, json: Json = False, **options: Any) -> None:
     show(kit.simulate(game, **options), tables.simulation, json)
+
+
+def skills(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORDS]", help="What you call it, or a standard's code.")
+    ] = None,
+    year: Annotated[str | None, typer.Option("--year", metavar="N|R", help="Only this year's, in England.")] = None,
+    grade: Annotated[str | None, typer.Option("--grade", metavar="N|K", help="Only this US grade's.")] = None,
+    standard: Annotated[
+        str | None, typer.Option("--standard", metavar="CODE", help="Only those that practise it: 2.NBT.B.5, 3NF.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option("--lang", metavar="TEXT", help="The language of the titles.")] = None,
+    templates: Annotated[
+        str | None, typer.Option("--templates", metavar="DIR", help="Your folder, with any skills of your own.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """The skills by year, or find one by its words or its code.
+
+    \b
+    Examples:
+      kitgen skills --year 3
+      kitgen skills number bonds
+      kitgen skills 2.NBT.B.5
+    """
+    typed = " ".join(words or ())
+    found = kit.list_skills(typed, year=year, grade=grade, standard=standard, lang=lang, templates=templates)
+    is_all = not (typed.strip() or year or grade or standard)
+    show(found, tables.skills_by_year if is_all else tables.skills, json)
 
 
 def games(json: Json = False) -> None:

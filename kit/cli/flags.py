@@ -11,7 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from kit.engine.options import Option, Switch
 from kit.games import all_games
-from kit.inputs.settings import FILE_NAME, VARIANT, Setting
+from kit.inputs.settings import FILE_NAME, SETTINGS, VARIANT, Setting, names_in
 from kit.inputs.values import Names
 from kit.run.commands import CONFIG, Command
 from kit.run.register import commands
@@ -34,6 +34,10 @@ def with_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None
     if wanted and registered:
         parameters += {option.attribute: _flag(option, group) for option, group in _options(registered)}.values()
         parameters.append(NO_CONFIG)
+        # A lesson has its own words for refusing these.
+        parameters += [
+            _flag(SETTINGS[name], "", hidden=True) for name in names_in("skill") if name not in registered.settings
+        ]
 
     @wraps(command)
     def flagged(**given: Any) -> None:
@@ -98,7 +102,7 @@ def _options(command: Command) -> Iterator[tuple[Option, str]]:
         yield replace(option, help=option.help + shown), EVERY_GAME if len(by_game) == len(all_games()) else heading
 
 
-def _flag(option: Option, group: str) -> Parameter:
+def _flag(option: Option, group: str, hidden: bool = False) -> Parameter:
     kind: Any
     if isinstance(option.values, Switch):
         kind, names, metavar = bool | None, [f"--{option.name}/--no-{option.name}"], None
@@ -106,5 +110,7 @@ def _flag(option: Option, group: str) -> Parameter:
         kind = list[str] | None if isinstance(option.values, Names) else str | None
         short = [option.short] if isinstance(option, Setting) and option.short else []
         names, metavar = [*short, f"--{option.name}"], option.values.metavar
-    info = typer.Option(*names, help=option.help, metavar=metavar, show_default=False, rich_help_panel=group)
+    info = typer.Option(
+        *names, help=option.help, metavar=metavar, show_default=False, rich_help_panel=group, hidden=hidden
+    )
     return Parameter(option.attribute, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, info])

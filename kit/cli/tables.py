@@ -1,20 +1,25 @@
-"""Odds and simulations, as small tables and bars that a teacher can read."""
+"""Odds, simulations and skills, as small tables and bars that a teacher can read."""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from textwrap import wrap
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kit.cli.terminal import tell
 from kit.engine.odds import Bar, Finding, Odds
+from kit.inputs.settings import YEARS
 from kit.page.chance import one_in
 
 if TYPE_CHECKING:
     from kit.results import Simulation
+    from kit.run.listing import FoundSkills
 
 BAR_LENGTH = 24
 WIDTH = 100
+SKILLS_COLUMNS = {"name": "Skill", "title": "Title", "years": "Years", "grades": "US grades"}
 
 
 def odds(result: Odds) -> None:
@@ -35,6 +40,44 @@ def simulation(result: Simulation) -> None:
     shares = {"first player wins": result.first_player_wins, "a draw or a tie": result.draws}
     shares |= {name.replace("_", " "): share for name, share in result.endings.items() if name not in ("win", "draw")}
     _show(Finding("How games end:", [Bar(*each) for each in shares.items()]))
+
+
+def skills_by_year(found: FoundSkills) -> None:
+    """Each skill under the first of its years."""
+    heading, *rows = _skills_rows(found, {"game": "Game"})
+    tell(f"  {heading}")
+    for year, run in groupby(zip(found, rows, strict=True), key=lambda each: each[0]["years"][0]):
+        tell()
+        tell(YEARS.labels[str(year)])
+        for _, row in run:
+            tell(f"  {row}")
+    _after_skills(found)
+
+
+def skills(found: FoundSkills) -> None:
+    for row in _skills_rows(found, {"standards": "Practises"}) if found else ():
+        tell(row)
+    _after_skills(found)
+
+
+def _skills_rows(listed: Sequence[Mapping[str, Any]], last: Mapping[str, str]) -> list[str]:
+    """The headings and each skill, in columns."""
+    columns = {**SKILLS_COLUMNS, **last}
+    rows = [list(columns.values())]
+    rows += [
+        [", ".join(map(str, cell)) if isinstance(cell, list) else cell for cell in map(each.__getitem__, columns)]
+        for each in listed
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def _after_skills(found: FoundSkills) -> None:
+    if found:
+        tell()
+        tell(f"Try: kitgen worksheet {found[0]['name']}, or kitgen board --skill {found[0]['name']} --with-rules")
+    for note in found.notes:
+        tell(note)
 
 
 def in_words(chance: float) -> str:

@@ -71,7 +71,7 @@ class Whole(Values):
 class OneOf(Values):
     def __init__(self, labels: Mapping[str, str]) -> None:
         """Each choice, with what a teacher calls it."""
-        self.choices, self._labels = tuple(labels), labels
+        self.choices, self.labels = tuple(labels), labels
         self.metavar = "|".join(labels)
 
     def wanted(self, option: str) -> Message:
@@ -83,7 +83,7 @@ class OneOf(Values):
         return value.strip().lower()
 
     def field(self) -> dict[str, Any]:
-        return {"type": "choice", "choices": choices(self._labels)}
+        return {"type": "choice", "choices": choices(self.labels)}
 
 
 class Switch(Values):

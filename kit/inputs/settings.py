@@ -10,7 +10,7 @@ from kit import limits
 from kit.engine.options import OneOf, Option, Switch, Values, Whole
 from kit.inputs.region import usual_paper
 from kit.inputs.sources import InputFile, Source
-from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, WholeOrWord, Words
+from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, SchoolYear, WholeOrWord, Words
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ FILE_NAME = "kitgen.toml"
 VARIANT = Option("variant", (), Names(), "Variation", "A named variation; may be repeated. kitgen games lists them.")
 
 # A command takes settings by their names, or a whole family at once.
-Family = Literal["print", "saving", "timing", "audience", "class list"]
+Family = Literal["print", "saving", "timing", "skill", "audience", "class list"]
 InName = Literal["spelled", "value", "always", "never"]
 
 
@@ -63,7 +63,7 @@ LEVELS = WholeOrWord(1, 3, "all", {1: "Support", 2: "Core", 3: "Stretch", "all":
 KEYS = OneOf({"list": "As a list", "sheets": "Drawn on each sheet"})
 MISSING = WholeOrWord(1, 100, "all", {"all": "All of them"})
 SHARES = WholeOrWord(1, limits.PUPILS, "each", {1: "One for each level", "each": "One for each pupil"})
-SCHOOL_YEARS = OneOf({"r": "Reception", **{str(year): f"Year {year}" for year in range(1, 7)}})
+YEARS, GRADES = SchoolYear("Year", "Reception"), SchoolYear("Grade", "Kindergarten")
 CLASS_SIZE = Whole(1, limits.PUPILS)
 
 
@@ -71,8 +71,19 @@ CLASS_SIZE = Whole(1, limits.PUPILS)
 class Settings:
     """The value of every setting. File names list them in this order, so add one where it changes no name."""
 
-    skill: tuple[str, ...] = setting((), Names(), "Skill", "A skill's name; kitgen skills lists them.", in_name="never")
-    year: str | None = setting(None, SCHOOL_YEARS, "Year", "Which of the skill's years it is for. [default: its first]")
+    skill: tuple[str, ...] = setting(
+        (),
+        Names(),
+        "Skill",
+        "A skill, which brings its game and rules. kitgen skills lists them.",
+        family="skill",
+        in_name="never",
+        in_view=True,
+    )
+    year: str | None = setting(
+        None, YEARS, "Year", "Which of the skill's years it is for. [default: its first]", family="skill", in_view=True
+    )
+    grade: str | None = setting(None, GRADES, "US grade", "A US grade, in place of the year.", family="skill")
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kit.engine.options import Values, Whole, choices
+from kit.engine.options import OneOf, Values, Whole, choices
 from kit.inputs.sources import InputFile, Source, as_path
 from kit.inputs.text import name_or_title, one_line
 from kit.messages import Message, Value
 
 MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 SMALLEST_SQUARE = 10
+LAST_YEAR = 6
 
 
 class Words(Values):
@@ -38,6 +39,28 @@ class Names(Values):
     def accept(self, value: object) -> tuple[str, ...]:
         names = value if isinstance(value, list | tuple) else [value]
         return tuple(dict.fromkeys(part.strip().lower() for each in names for part in Words().accept(each).split(",")))
+
+
+class SchoolYear(OneOf):
+    """A year or a grade, as people type it: 3, Y3, "Year 3", "3rd grade", R or Reception."""
+
+    annotation = "int | str"
+
+    def __init__(self, word: str, first: str) -> None:
+        """`first` is the name of the one that comes before 1."""
+        super().__init__({first[0]: first} | {str(number): f"{word} {number}" for number in range(1, LAST_YEAR + 1)})
+        self.metavar, self._first = f"N|{first[0]}", first
+        self._beside_the_number = re.compile(rf"(?i){word}|^(?:yr|gr|{word[0]})|(?<=\d)(?:st|nd|rd|th)|[\s.-]")
+
+    def accept(self, value: object) -> str:
+        if type(value) is int and 0 < value <= LAST_YEAR:
+            return str(value)
+        typed = value.strip() if isinstance(value, str) else ""
+        if typed.upper() == f"Y{self._first[0]}" or typed.title() == self._first:
+            return self._first[0]
+        if (bare := self._beside_the_number.sub("", typed).upper()) not in self.choices:
+            raise ValueError
+        return bare
 
 
 class Location(Values):

@@ -1,7 +1,7 @@
 """All that a material is made from. Its files have been read already, so making it touches no disk."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -63,6 +63,7 @@ class Job:
     takes: Mapping[str, Mapping[str, Setting]]  # The settings of each material, by its name.
     pupils: Sequence[InClass] = ()  # From a class list.
     skills: Sequence["Skill"] = ()  # Each in the year that was asked for.
+    changes_to_the_skill: Mapping[str, Any] = field(default_factory=dict)  # The rules that are not the first skill's.
     own_example: OwnExample | None = None
     seed: int | None = None  # Set only where the pages depend on it.
     jobs_in_run: int = 1  # They share the limit on pages.
@@ -79,6 +80,16 @@ class Job:
         """The chosen rules, and in a week --minutes too, since that gives each day different rules."""
         minutes = self.settings.minutes if self.timetable else None
         return {**self.chosen_rules, **({"minutes": minutes} if minutes else {})}
+
+    @property
+    def flags_beside_its_skills(self) -> Mapping[str, Any]:
+        """The rules that its command would have to be given, if that names any skills."""
+        return self.changes_to_the_skill if self.skills else self.rule_flags
+
+    @property
+    def is_by_skill(self) -> bool:
+        """Whether its command takes skills in the game's place."""
+        return self.material == "worksheet"
 
     @property
     def chosen_settings(self) -> dict[str, Any]:

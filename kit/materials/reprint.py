@@ -24,12 +24,15 @@ def command(job: Job) -> str:
     """The command line. It names files without their folders, which may be private, and ignores any `kitgen.toml`."""
     if job.own_example:
         words = [PurePath(job.own_example.file_name).name]
-    elif job.skills:
-        words = [*job.settings.skill]
     else:
-        words = [job.game.name, *(word for each in job.rule_flags.items() for word in _flag(*each))]
+        words = [*_subject(job), *(word for each in job.flags_beside_its_skills.items() for word in _flag(*each))]
     words += [word for each in _settings(job.to_make_again).items() for word in _flag(*each)]
     return " ".join(["kitgen", job.material, *map(_for_a_shell, words), "--no-config"])
+
+
+def _subject(job: Job) -> list[str]:
+    skills = [each.name for each in job.skills]
+    return skills if job.is_by_skill else [job.game.name, *(word for name in skills for word in _flag("skill", name))]
 
 
 def _settings(job: Job) -> dict[str, object]:

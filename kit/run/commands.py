@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, cast
 
 from kit.engine.options import Option
 from kit.games import all_games
@@ -27,15 +27,18 @@ CONFIG = Option(
 
 @dataclass(frozen=True)
 class Command:
-    always_takes: ClassVar[Sequence[str]] = ()
-
     name: str
     summary: str
     takes: Sequence[str] = ()  # Settings, and whole families of them.
     examples: Sequence[str] = ()  # As they are typed after the command's name.
     asks_questions: bool = False  # It takes the games' own options for odds.
+    is_by_skill: bool = False  # Skills stand in the game's place.
     defaults: Mapping[str, object] = field(default_factory=dict)  # Where they are not the settings' own.
     regional: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Defaults that depend on the computer.
+
+    @property
+    def always_takes(self) -> Sequence[str]:
+        return ()
 
     @property
     def settings(self) -> Mapping[str, Setting]:
@@ -74,15 +77,16 @@ def _for_any_game(options: Mapping[AnyGame, Option]) -> Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Material(Command):
-    always_takes = ("print", "saving", "timing")
-
     label: str  # What a teacher calls it.
     default_game: str | None = None
     reads_examples: bool = False  # An example file may stand in the game's place.
-    is_by_skill: bool = False  # Skills stand in the game's place.
     is_set: bool = False  # Many files for a class, in a folder with their settings.
     for_every_game: bool = False  # Where none is named.
     by_day: bool = False  # Its rules are each day's own, and a class record's scores count.
+
+    @property
+    def always_takes(self) -> Sequence[str]:
+        return ("print", "saving", "timing", *(() if self.by_day else ("skill",)))
 
     def make(self, job: "Job") -> "Printout":
         """Calls `make` in the module of its name, which is imported only now so that kitgen starts quickly."""

@@ -17,7 +17,7 @@ from kit.games import find_game
 from kit.inputs.config import Config
 from kit.inputs.examples import read_example
 from kit.inputs.region import usual_paper
-from kit.inputs.settings import Settings
+from kit.inputs.settings import SETTINGS, Settings, names_in
 from kit.inputs.sources import InputFile, read_bytes
 from kit.inputs.text import one_line, read_text
 from kit.layout.paginator import Paginator
@@ -29,6 +29,7 @@ from kit.messages import Flag, Message, Note, Value
 from kit.page.document import PAPERS
 from kit.page.markup import escape
 from kit.records.record import InClass
+from kit.run import by_skill
 from kit.run.commands import Material
 from kit.run.register import MATERIALS
 from kit.run.request import Request
@@ -108,7 +109,9 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
         rules, on_rules = (rules, []) if material.is_by_skill else _judged(request, game, rules, on_rules)
     settings = request.settings if material.is_by_skill else _with_own_kinds(request.settings, game, shared.games)
     job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
-    job = replace(job, pupils=shared.pupils, skills=request.skills, jobs_in_run=len(shared.games), timetable=timetable)
+    job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
+    if skills := request.skills:
+        job = replace(job, skills=skills, changes_to_the_skill=by_skill.changes_to(skills[0], game, rules))
     return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
 
 
@@ -149,9 +152,9 @@ def _judged(request: Request, game: AnyGame, rules: AnyRules, timing: list[Note]
 def for_example(request: Request, file: InputFile) -> Prepared:
     example = read_example(file, find_game)
     for name in request.given:
-        if name in request.rule_options or name == "minutes":
+        if name in request.rule_options or name in ("minutes", *names_in("skill")):
             raise BadInput("example.has_own_rules", name, name=Flag(name), file=file)
-    game, settings = find_game(example.game.name), request.settings
+    game, settings = find_game(example.game.name), request.settings.only_these(SETTINGS.keys() - names_in("skill"))
     job, notes = _prepared(request.command.name, game, example.rules, settings, _fonts(settings))
     return Prepared(replace(job, own_example=OwnExample(str(file), example)), [*request.notes, *notes])
 

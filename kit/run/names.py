@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from kit.engine.options import spelled
+from kit.games import known_game
 from kit.inputs.sources import Source
 from kit.materials.codes import Which, code_of
 from kit.materials.job import Job
@@ -22,10 +23,9 @@ def file_stem(job: Job, seed: int | None) -> str:
         if each.in_name == "always"
     ]
     example = [slug(Path(job.own_example.file_name).stem)] if job.own_example else []
-    rules = [spelled(name, value) for name, value in job.rule_flags.items()]
-    parts = (
-        [*job.settings.skill, job.material] if job.skills else [job.game.name, job.material, *example, *always, *rules]
-    )
+    rules = [spelled(name, value) for name, value in job.flags_beside_its_skills.items()]
+    game = [] if job.skills and known_game(job.skills[0].game) is job.game else [job.game.name]
+    parts = [*(each.name for each in job.skills), *game, job.material, *example, *always, *rules]
     for name, value in job.chosen_settings.items():
         setting = declared[name]
         if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):

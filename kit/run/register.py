@@ -40,7 +40,7 @@ _MATERIALS = [
         "The board.",
         label="Board",
         takes=["square", "missing", "with-rules"],
-        examples=["--height 8", "race --with-rules", "digits --square 25mm", "digits --missing 20"],
+        examples=["--height 8", "race --with-rules", "digits --square 25mm", "digits --missing 20", "--skill times-7"],
         default_game=DEFAULT_BOARD,
     ),
     Material(
@@ -80,7 +80,7 @@ _MATERIALS = [
         "worksheet",
         "A worksheet on a skill, or on several, and its answer key.",
         label="Worksheet",
-        takes=["skill", "year", "kind", "count", "versions", *CLASS, "only"],
+        takes=["kind", "count", "versions", *CLASS, "only"],
         examples=[
             "times-7 --level all",
             "times-7 make-100 --class my-class.csv",
@@ -123,14 +123,14 @@ MATERIALS = {each.name: each for each in _MATERIALS}
 ODDS = Command(
     "odds",
     "Exact chances.",
-    takes=["timing"],
+    takes=["timing", "skill"],
     examples=["race --on 6,7,8", "desk-jogging --variant fresh-start"],
     asks_questions=True,
 )
 SIMULATE = Command(
     "simulate",
     "How long games last, and how they end.",
-    takes=["timing", "games", "seed"],
+    takes=["timing", "skill", "games", "seed"],
     examples=["race --height 8", "digits --games 5000 --pace 20"],
 )
 

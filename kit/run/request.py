@@ -1,6 +1,7 @@
 """From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,12 +15,15 @@ from kit.games import all_games
 from kit.inputs.config import Config, read_config, variant_rules
 from kit.inputs.settings import FILE_NAME, SETTINGS, VARIANT, Settings, names_in
 from kit.messages import Flag, Message, Note, Value
+from kit.run import by_skill
 from kit.run.commands import CONFIG, Command
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
 
 if TYPE_CHECKING:
     from kit.skills.skill import Skill
+
+YEAR_OR_GRADE = ("year", "grade")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Request:
         given = {option_name(key): value for key, value in options.items() if value is not None}
         known = command.options()
         for name in given:
+            if name not in known and name in names_in("skill"):
+                raise BadInput("skills.no_lessons", name, name=Flag(name))
             if name not in known:
                 raise BadInput("options.unknown", name, command=command.name, name=name, remedy=suggestion(name, known))
         config = _config(given.get(CONFIG.name), find_config)
@@ -60,18 +66,13 @@ class Request:
             notes.append(
                 Note("terminal.settings_passed_over", CONFIG.name, file=self.config.passed_over, name=FILE_NAME)
             )
-        return notes
+        return [*notes, *by_skill.on_the_year(self.skills, self.settings)]
 
     @cached_property
     def skills(self) -> "Sequence[Skill]":
         """Those that are named, each in the year that is asked for."""
-        if not self.settings.skill:
-            return []
-        from kit.skills.library import Library
-        from kit.skills.skill import YEARS
-
-        library, year = Library(self.settings.templates), self.settings.year
-        return [library.find(name).in_year(YEARS.index(year.upper()) if year else None) for name in self.settings.skill]
+        with nullcontext() if "skill" in self.given else self.config.named_in_errors():
+            return by_skill.named(self.settings, self.command)
 
     @property
     def named_pdf(self) -> Path | None:
@@ -87,9 +88,8 @@ class Request:
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
         """The rules that the teacher chose. `among_others` passes over other games' options."""
-        of_the_skill = self.skills[0].rules if self.skills else {}
-        read = {name: game.rules.options()[name].read(value) for name, value in of_the_skill.items()}
-        return {**self.config.rules.get(game.name, {}), **read, **self._given_rules(game, among_others)}
+        hers = {**self._stored_rules(game), **self._given_rules(game, among_others)}
+        return by_skill.rules_under(self.skills[0], game, hers) if self.skills else hers
 
     def weeks_rules(self, game: AnyGame) -> dict[str, Any]:
         """The chosen rules that hold all week. --minutes beats a size that only the settings file gives."""
@@ -122,7 +122,7 @@ class Request:
         `usual` stands in for the game's defaults, as a day's rules do.
         """
         chosen, minutes = self.chosen_rules(game, among_others=among_others), self.settings.minutes
-        with within("place.game", game=game.title):
+        with by_skill.named_in_errors(self.skills, game):
             rules = game.rules_with({**(usual or {}), **chosen})
         if not minutes:
             return rules, rules.notes
@@ -137,9 +137,22 @@ class Request:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}
         return {each.attribute: each.read(value) for each, value in asked.items()}
 
+    def _stored_rules(self, game: AnyGame) -> Mapping[str, Any]:
+        """The settings file's rules. They were chosen for another game than a skill's, unless the file names it too.
+
+        A class's size of group still holds, where the game allows it.
+        """
+        stored = self.config.rules.get(game.name, {})
+        if not self.skills or self.settings.skill == self.config.settings.get("skill"):
+            return stored
+        with suppress(BadInput):
+            if "players" in stored and not self.command.is_by_skill:
+                return {"players": game.rules.options()["players"].read(stored["players"])}
+        return {}
+
     def _is_fixed(self, game: AnyGame, name: str) -> bool:
         """Whether a rule was chosen at least as firmly as --minutes was, so that the time may not change it."""
-        in_file = name in self.config.rules.get(game.name, {})
+        in_file = name in self._stored_rules(game)
         return name in self._given_rules(game, True) or (in_file and "minutes" not in self.given)
 
     def _given_rules(self, game: AnyGame, among_others: bool) -> dict[str, Any]:
@@ -179,8 +192,16 @@ def _settings(command: Command, config: Config, given: Mapping[str, object]) -> 
     own = command.settings
     # There are several ways to say who the sheets are for. One from the caller replaces any in the settings file.
     replaced = names_in("audience", "class list") if given.keys() & names_in("audience") else []
+    replaced += YEAR_OR_GRADE if given.keys() & YEAR_OR_GRADE else ()
     values = {name: value for name, value in config.settings.items() if name in own and name not in replaced}
     values |= {name: own[name].read(value) for name, value in given.items() if name in own}
+    if not values.get("skill") and not command.is_by_skill:
+        if typed := next((name for name in YEAR_OR_GRADE if name in given), None):
+            raise BadInput("skills.year_needs_one", typed, name=Flag(typed))
+        values = {name: value for name, value in values.items() if name not in YEAR_OR_GRADE}
+    if values.keys() >= set(YEAR_OR_GRADE):
+        with nullcontext() if "year" in given else config.named_in_errors():
+            raise BadInput("skills.year_and_grade", "grade")
     for name in names_in("class list"):
         if name in given and "class" not in values:
             raise BadInput("options.needs_a_list", name, name=Flag(name))

@@ -9,8 +9,10 @@ from typing import Any
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile
 from kit.inputs.toml import check_keys
+from kit.shipped import BUILT_IN
 from kit.skills.entries import FOR_SOME, Table, as_for, entry, texts
 
+INDEX = BUILT_IN / "skills.toml"  # Their order, and the words that a search counts as one.
 YEARS = ("R", "1", "2", "3", "4", "5", "6")  # England's. A year is held as its place here, so Reception is 0.
 GRADES = ("K", "1", "2", "3", "4", "5", "6")
 RECEPTION = 0
@@ -71,6 +73,11 @@ class Skill:
     @cached_property
     def _game(self) -> dict[str, Any]:
         return entry(as_for(self.table, f"year-{YEARS[self.year]}"), "game", dict)
+
+
+def year_for(year: str | None, grade: str | None) -> int | None:
+    """The year that is asked for. Pupils of a US grade are as old as those of the next year: K is Year 1."""
+    return YEARS.index(year) if year else GRADES.index(grade) + 1 if grade else None
 
 
 def places_in(names: Sequence[str], table: Table, key: str) -> list[int]:

@@ -21,6 +21,7 @@ HOME_BLOCKS = {"labels": "homework", "common": "say_it", "practice": "paper_roun
 HOME_FILES = {ABOUT_LANGUAGE, GRAMMAR, *(f"{stem}.j2" for stem in HOME_BLOCKS)}
 DEEPEST = 3  # Folders. A template is in a language's, and perhaps in a game's inside that, and then in `tasks`.
 MAY_BE_A_TEMPLATE = re.compile(r"\.[jJtT]")
+A_SKILL = re.compile(r"skills/[^./][^/]*\.toml")
 MEANT_AS_A_TEMPLATE = re.compile(r"(?i)\.(j2|jinja2?)(\.(txt|rtf|docx?|j2))?$|^(?!readme|notes|released)[a-z]+\.txt$")
 
 
@@ -28,6 +29,7 @@ class Templates(NamedTuple):
     name: str | Message
     files: Mapping[str, InputFile]  # By their names inside the folder, such as "en/race/rules.j2".
     passed_over: Sequence[Message] = ()  # On each file that was surely meant as a template.
+    has_skills: bool = False  # A skill that is like another needs no words.
 
     @property
     def languages(self) -> list[str]:
@@ -77,11 +79,13 @@ def _sorted_out(folder: str | Message, found: Mapping[str, InputFile]) -> Templa
             continue
         if not last.endswith(".j2"):
             passed_over.append(Message("wording.misnamed", file=file, name=f"{last.partition('.')[0]}.j2"))
+        elif folders == ["skills"]:
+            passed_over.append(Message("wording.misplaced", file=file, name=f"en/{name}"))
         elif not 0 < len([each for each in folders if each != "tasks"]) < DEEPEST:
             passed_over.append(Message("wording.misplaced", file=file, name=f"en/race/{last}"))
         else:
             files[name] = file
-    return Templates(folder, files, passed_over)
+    return Templates(folder, files, passed_over, any(map(A_SKILL.fullmatch, found)))
 
 
 def languages_in(folder: Path) -> list[str]:

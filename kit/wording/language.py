@@ -194,7 +194,7 @@ def language(code: str, own: Path | Sequence[Source] | None, game_folders: Seque
     code = _page_language(code, [built_in[0], *filter(None, [hers])])
     if not hers:
         return _without_own(code, *game_folders)
-    if not hers.languages:
+    if not hers.languages and not hers.has_skills:
         remedy = hers.passed_over[0] if hers.passed_over else Message("wording.name_the_folder")
         raise BadInput("wording.no_languages", "templates", folder=hers.name, remedy=remedy)
     return Language(code, built_in, hers)

@@ -118,6 +118,8 @@ class Own:
         todays = self._todays(self.code, file).get(block.name)
         if todays and todays.digest == block.digest:
             return True
+        if _is_a_skills(file) and not block.was_copied_from(file):  # She began a skill of her own from another's.
+            return False
         if block.words_stamp:
             return block.words_stamp == block.digest and bool(todays or not is_of_the_language)
         return not is_of_the_language and block.digest in released().get((file, block.name), ())
