@@ -15,6 +15,7 @@ from typing import Literal, TypedDict
 
 from kit.inputs.sources import Source
 '''
+LONGEST_LINE = 120
 
 Options = Mapping[str, Option]
 
@@ -34,7 +35,10 @@ def typed_dict(name: str, options: Options, earlier: Mapping[str, Options]) -> s
         for key, each in options.items()
         if not any(key in part for part in parts.values())
     ]
-    return f"\n\nclass {name}({', '.join(bases) or 'TypedDict'}, total=False):\n" + ("".join(keys) or "    pass\n")
+    arguments = f"{', '.join(bases) or 'TypedDict'}, total=False"
+    if len(opening := f"class {name}({arguments}):") > LONGEST_LINE:  # As ruff would break it.
+        opening = f"class {name}(\n    {arguments}\n):"
+    return f"\n\n{opening}\n" + ("".join(keys) or "    pass\n")
 
 
 def in_all(commands: list[Options]) -> Options:
