@@ -79,7 +79,7 @@ def _row(count: int, pitch: float, pen: Pen) -> Picture:
 
 @remembered
 def _array(rows: int, each: int, split: int, kept: int) -> Picture:
-    pitch = PITCH if rows > 5 else PITCH * 1.15
+    pitch = PITCH if rows > 4 else PITCH * 1.25
     width, y, shapes = each * pitch, 0.0, list[Shape]()
     for row in range(rows):
         y += pitch / 2 * (row in (split, kept))
@@ -92,7 +92,7 @@ def _array(rows: int, each: int, split: int, kept: int) -> Picture:
 
 def _least_plate(counters: int) -> float:
     """How wide a plate must be to hold them."""
-    return PITCH * (3 if counters <= 4 else 4 if counters <= 9 else 4.8)
+    return PITCH * (3 if counters <= 4 else 3.95 if counters <= 9 else 4.8)
 
 
 @remembered
