@@ -13,7 +13,7 @@ from kit.maths.dice import Roll, throw
 from kit.maths.groups import DICE, cut, different_sums, groupings, hand, sums
 from kit.maths.worth import Worth
 from kit.page.blocks import Block, Figure
-from kit.page.shapes import Picture, Place, Rect, solid
+from kit.page.shapes import Ink, Picture, Place, Rect, solid
 from kit.pictures import art, elements, track
 from kit.pictures.equations import added, blank_die, equation
 from kit.pictures.worth import valued_die, valued_figure
@@ -25,7 +25,7 @@ from kit.teaching.practice import Deal, Problem
 JoggingDeal = Deal[Rules, State, Move]
 
 GAMES, ROUNDS = 8, 5  # Of the short games whose positions are used.
-GENTLE = 0.62  # Of the most that four dice make. The first level's dice make no more.
+UNLIKE = 3  # Of a roll's dice.
 LEGS = 2.5  # Of the first hurdle, and how much higher each is than the last.
 BETWEEN_HURDLES = 6.0
 
@@ -77,21 +77,20 @@ def _openings(rules: Rules) -> list[Sequence[JoggingPlay]]:
     return found
 
 
-def _any_turn(deal: JoggingDeal) -> Turn | None:
-    """Its dice are not all alike, none is worth nothing, and the new total is on the track."""
+def _any_turn(deal: JoggingDeal, is_gentle: bool = False) -> Turn | None:
+    """Its dice differ, as far as they can, and none is worth nothing. Gentle ones make no more than the average."""
     if not (openings := _openings(deal.rules)):
         return None
-    turn = Turn(deal.rng.choice(openings), throw(deal.rules.start().dice, deal.rng))
-    _, points, after = turn.pips
-    most = deal.rules.highest_sum * (GENTLE if deal.level == SUPPORT else 1)
-    is_telling = all(turn.roll) and len({*turn.roll}) > 2
-    return turn if is_telling and turn.state.to_beat < points <= most and after <= deal.rules.finish else None
+    faces = [*filter(None, deal.maths.die)]
+    roll = tuple(deal.rng.choices(faces, k=DICE))
+    turn, most = Turn(deal.rng.choice(openings), roll), DICE * (sum(faces) / len(faces) if is_gentle else faces[-1])
+    return turn if len({*roll}) >= min(UNLIKE, len(faces)) and turn.state.to_beat < sum(roll) <= most else None
 
 
 def _on_the_track(*parts: Picture | str) -> Picture:
     """Totals and signs, along a lane."""
     row = equation(*parts)
-    lane = Rect(track.STOP / 2, row.height / 4, row.width - track.STOP, row.height / 2, solid(track.CLAY))
+    lane = Rect(track.STOP / 2, row.height / 4, row.width - track.STOP, row.height / 2, solid(Ink.TINT))
     return Picture(row.width, row.height, [lane, Place(0, 0, row)])
 
 
@@ -102,7 +101,7 @@ def _to_answer(deal: JoggingDeal, picture: Picture, alt: str, *pips: int) -> Fig
 @in_a_strip()
 def jog_on(deal: JoggingDeal) -> Problem | None:
     """Add four dice, and then add their points to the total."""
-    if not (turn := _any_turn(deal)):
+    if not (turn := _any_turn(deal, is_gentle=deal.level == SUPPORT)):
         return None
     (before, points, after), worth, facts = turn.pips, turn.worth, turn.facts
 
