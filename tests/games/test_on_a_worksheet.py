@@ -238,7 +238,9 @@ def sizes_of(problem):
     return Size(sum(widths) + strip.gap * (len(widths) - 1), max(heights))
 
 
-@pytest.mark.parametrize("skill", GAMES)
+@pytest.mark.parametrize(
+    "skill", [pytest.param(skill, marks=[pytest.mark.in_full] * bool(n % 5)) for n, skill in enumerate(GAMES)]
+)
 def test_each_is_a_low_strip_of_one_height_with_its_answer_in_mixed_places(skill):
     for level in (1, 2, 3):
         problems = posed(kind_for(skill, level), level, 20)

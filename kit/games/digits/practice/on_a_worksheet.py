@@ -26,6 +26,7 @@ TO_CHOOSE_FROM = 5  # Squares.
 BESIDE_EACH_NUMBER = 3  # The squares of a piece of a row, where two pieces are shown.
 WIDEST_ROW = 72.0  # Unless a line needs more.
 GROWN_ROW, MOST_GROWTH = 60.0, 1.25  # A narrower row grows towards this width.
+WITH_TWO_WAYS = 0.15  # The least share of the numbers, for a problem that asks for two.
 STAR = Pen(Ink.DARK, Ink.GOLD, 0.35)
 
 
@@ -61,7 +62,7 @@ def _played_up_to(deal: DigitsDeal, mine: Sequence[Square], window: NumberGrid) 
     theirs = deal.rng.sample(rules.board.squares, len(mine))
     if any(each.place in window.at for each in theirs) or not all(each.number in ways for each in (*mine, *theirs)):
         return []
-    state, plays = rules.start(), []
+    state, plays = rules.start(), list[DigitsPlay]()
     for square in chain(*zip(mine, theirs, strict=True)):
         plays.append(Play.of(state, ways[square.number][0].dice, square))
         state = plays[-1].after
@@ -227,7 +228,14 @@ def place_to_win(deal: DigitsDeal) -> Problem | None:
     return Problem(deal, identity, facts, draw, working.number, lead_up, plays, uses=facts_in(working), place=place)
 
 
-@in_a_strip(unfit=needs_sure_dice)
+def needs_several_ways(deal: DigitsDeal) -> Message | None:
+    """A fair share of the numbers can be made by different rolls."""
+    rolls = [{tuple(sorted(each.dice)) for each in ways} for ways in some_ways(deal.maths).values()]
+    is_so = sum(len(each) > 1 for each in rolls) >= WITH_TWO_WAYS * len(rolls)
+    return needs_sure_dice(deal) or (None if is_so else Message("problems.rare"))
+
+
+@in_a_strip(unfit=needs_several_ways)
 def two_ways_to_win(deal: DigitsDeal, squares: int = 1) -> Problem | None:
     """Work back to two rolls: for one winning square, or for the squares at both ends of the circles."""
     first, maths = any_working(deal, of_any_size=squares == 1), deal.maths

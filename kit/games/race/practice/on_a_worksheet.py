@@ -8,7 +8,7 @@ from kit.games.race.practice import RaceDeal, needs_dice_to_read, played
 from kit.games.race.rules import RacePlay, Rows, Rules
 from kit.games.race.small_board import Cell, SmallBoard, lowest_rows
 from kit.maths.dice import SIX_SIDED
-from kit.maths.making import Working
+from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
 from kit.page.blocks import Block, Figure, Say
 from kit.page.shapes import Rect
@@ -83,12 +83,17 @@ def _any_other(deal: RaceDeal, working: Working) -> Working:
     return some_ways(deal.maths)[deal.rng.choice([each for each in deal.rules.columns if each != working.number])][0]
 
 
+def _is_worth_drawing(maths: Maths, number: Number) -> bool:
+    """A bar that is all shaded needs no counting."""
+    return amounts.can_be_drawn(maths, number) and (number != 1 or amounts.parts_in_a_whole(maths, number) == 1)
+
+
 @in_a_strip()
 def climb_a_column(deal: RaceDeal, as_an_amount: bool = False) -> Problem | None:
     """Work out what the dice make, or count a picture of it, and ring that column's number."""
     working, maths, say = any_working(deal), deal.maths, deal.say
     number, columns = working.number, _columns_with(deal, working.number)
-    if as_an_amount and not amounts.can_be_drawn(maths, number):
+    if as_an_amount and not _is_worth_drawing(maths, number):
         return None
 
     def to_count() -> list[Figure]:
@@ -129,7 +134,7 @@ def show_the_flag(deal: RaceDeal) -> Problem | None:
     """Draw or shade the number of the column that the pupil's circle is in."""
     working, maths = any_working(deal), deal.maths
     number, plays = working.number, _up_to_the_flags(deal, working, _any_other(deal, working))
-    if not plays or not amounts.can_be_drawn(maths, number):
+    if not plays or not _is_worth_drawing(maths, number):
         return None
     columns, facts = _columns_with(deal, number), amounts.about_the_picture(maths, number)
 
@@ -154,7 +159,7 @@ def two_flags(deal: RaceDeal) -> Problem | None:
         dice = [rolled(deal, roll)] if is_given else []
         return strip(_tops(deal.rules, deal.say, columns, circles), *dice, blanks(deal, low, high))
 
-    facts = {"columns": circles, "workings": [on_one_line(low), on_one_line(high)]}
+    facts: dict[str, object] = {"columns": circles, "workings": [on_one_line(low), on_one_line(high)]}
     facts |= {"is_given": is_given, "twice": twice}
     identity, uses = (low, high, columns), facts_in(low, high)
     return Problem(deal, identity, facts, draw, list(circles), plays[:-1], plays[-1:], uses=uses)
