@@ -42,13 +42,13 @@ COUNTER_PITCH = 4.0
 DIGIT_TYPE = 16.0
 
 
-def blocks(say: Say, *numbers: Shown, tens: Shown = NONE, ones: Shown = NONE) -> Picture:
-    """Each number in the fewest blocks, in a loop if there are several. The last has so many `tens` and `ones` more."""
+def blocks(say: Say, *numbers: Shown, rods: Shown = NONE, cubes: Shown = NONE) -> Picture:
+    """Each number in the fewest blocks, in a loop if there are several. The last may have more `rods` and `cubes`."""
     counts = [[int(digit) for digit in f"{each.count(9999):04}"] for each in numbers]
     if not counts:
         raise CannotDraw
-    counts[-1][2] += tens.count(19)
-    counts[-1][3] += ones.count(19)
+    counts[-1][2] += rods.count(19)
+    counts[-1][3] += cubes.count(19)
     cube = SMALL_CUBE if len(numbers) > 2 or any(each.value >= 100 for each in numbers) else CUBE
     piles = [_to_draw(*n) if each.is_asked else _pile(cube, *n) for each, n in zip(numbers, counts, strict=True)]
     if max(each.width for each in piles) > WIDEST:
