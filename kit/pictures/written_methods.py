@@ -212,7 +212,7 @@ def short_division(say: Say, amount: Shown, divisor: Shown, result: Shown, left:
     if has_a_remainder:
         room = _Squares(len(str(by - 1)), [TO_WRITE_IN])
         room.write(0, left.count(10**8), is_asked=left.is_asked)
-        shapes.append(Label(end + FOR_THE_R / 2, TO_WRITE_IN / 2, str(say("worksheet.word_r", is_one=False)), TYPE))
+        shapes.append(Label(end + FOR_THE_R / 2, TO_WRITE_IN / 2, str(say("pictures/written_methods.r")), TYPE))
         shapes.append(Place(end + FOR_THE_R, 0, room.picture()))
         end += FOR_THE_R + room.width
     return Picture(end, 2 * TO_WRITE_IN, shapes)
