@@ -12,13 +12,13 @@ from kit.pictures.dice import die_picture
 from kit.pictures.shown import NONE, ONE, CannotDraw, Shown
 from kit.remembering import remembered
 
-CELL, FIVE_FRAME_CELL = 6.0, 8.0
+CELL, FIVE_FRAME_CELL = 6.0, 6.4
 BETWEEN_FRAMES = 2.0
 COUNTER = 0.34  # Its radius, as a share of its cell.
 DIE = 11.0
 LOOP = Pen(Ink.SOFT, Ink.PAPER, 0.3)
 IN_A_LOOP = 1.0
-PLATE, PLATE_TO_DRAW_ON = (20.0, 15.0), (32.0, 15.0)
+PLATE, PLATE_TO_DRAW_ON = (20.0, 15.0), (32.0, 14.0)
 DOT = 1.65
 # Where a dot may lie, as shares of its plate. They are out of line, so that no number has a shape to learn by heart.
 SPOTS = (
@@ -63,7 +63,7 @@ def fingers(say: Say, first: Shown, second: Shown = NONE) -> Picture:
     else:
         raised = [first.count(5), second.count(5)]
     hands = (countables.hand(each, bool(place)) for place, each in enumerate(raised))
-    return art.padded(side_by_side(hands, gap=0.5), 2 * HAND[0] + 0.5)
+    return art.padded(side_by_side(hands, gap=0), 2 * HAND[0])
 
 
 def things(say: Say, first: Shown, second: Shown = NONE, *, taken: Shown = NONE, sort: Shown = ONE) -> Picture:
