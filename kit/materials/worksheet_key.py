@@ -74,7 +74,9 @@ def _answered_page(pages: Pages, about: Sequence[Text], command: Text, sheet: Sh
         for n, each in enumerate(sheet.problems, 1)
         if each.has_more_to_say or each.kind.task.stage == Stage.GAME
     )
-    notes = Together([*_to_read_aloud(pages, sheet), *(Text(each, "small") for each in more), *about, command], gap=0.6)
+    equal = [n for n, each in enumerate(sheet.problems, 1) if each.accepts_equal]
+    said = [*more, *([job.say("worksheet.equal_in", problems=equal)] if equal else [])]
+    notes = Together([*_to_read_aloud(pages, sheet), *(Text(each, "small") for each in said), *about, command], gap=0.6)
     blocks: list[Block] = [header(job, label), Text(whose, "subheading"), *answered([pages.problems(sheet)]), notes]
     zooms = [pages.zooms(sheet.recipient.level)[0] * each for each in SMALLER]
     page = section_of(job, blocks, whose)

@@ -15,8 +15,11 @@ from kit.errors import BadInput
 from kit.inputs.toml import check_keys
 from kit.maths.expressions import (
     AFTER,
+    GAP,
     LEFT_OVER,
+    MIXED,
     UNKNOWN,
+    Call,
     Compared,
     Expression,
     Joined,
@@ -29,7 +32,7 @@ from kit.maths.expressions import (
 )
 from kit.maths.numbers import Number
 from kit.maths.reckoning import Values, reckoner
-from kit.maths.signs import OVER, as_typed
+from kit.maths.signs import as_typed
 from kit.maths.solving import missing_from
 from kit.messages import Message
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text
@@ -59,6 +62,7 @@ class Form:
     free: Sequence[str] = ()  # Names in its sentence that are not among its numbers.
     instruction = "fill_in"  # The shared phrase that asks it, unless its skill has one of its name.
     stage = Stage.NUMERALS
+    is_drawn_on = False  # What its picture asks for is drawn, and not written.
     places = 0  # How many there are for its right answer.
 
     def __init__(self, name: str, table: Table, setting: Setting) -> None:
@@ -131,7 +135,7 @@ class Form:
 
     def has_more_to_say(self, values: Values, place: int) -> bool:
         """Whether a key that draws its answers in must also print its solution."""
-        return bool(self.with_what_else_is_right("", values))
+        return self._has_many_answers
 
     def width(self, values: Values) -> float:
         """How much room its pictures need, with none wrapping."""
@@ -143,11 +147,11 @@ class Form:
         return written(expression, values, self.say)
 
     def sentences(self, lines: Sequence[Written]) -> Figure:
-        return _sentences(tuple(lines), self.room, self.say)
+        return _sentences(tuple(lines), self.room, self.say, self._is_bare)
 
     def with_pictures(self, values: Values, figures: Sequence[Figure]) -> list[Block]:
         """Its pictures, over these figures or beside them."""
-        pictures = [each.figure(values, self.room, self.say) for each in self.sketches]
+        pictures = [each.figure(values, self._room_in_pictures, self.say) for each in self.sketches]
         if pictures and self.is_beside:
             return [Strip([*pictures, *figures], BESIDE, "centre")]
         return [Strip(each, BESIDE, "centre") for each in (pictures, figures) if each]
@@ -155,8 +159,7 @@ class Form:
     def with_what_else_is_right(self, solution: str, values: Values) -> str:
         if self._has_many_answers:
             return f"{solution} {self.say('worksheet.or_any')}"
-        is_free = any(OVER in self.written(gap, values).filled() for gap in self._may_be_equal)
-        return f"{solution} {self.say('worksheet.or_equal')}" if is_free else solution
+        return f"{solution} {self.say('worksheet.or_equal')}" if self._accepts_equal else solution
 
     def phrase(self, key: str, values: Values) -> str:
         return self.say(key, **self._facts_for(key, values))
@@ -182,7 +185,17 @@ class Form:
     @cached_property
     def room(self) -> Size:
         """Of a box that holds any of its answers, so that a box's size gives none away."""
-        return self.room_for(gaps_in(*self.shown), self.draws.extremes)
+        in_pictures = {*self._gaps_in_pictures} - {*gaps_in(*self.lines)}
+        return self.room_for([gap for gap in gaps_in(*self.shown) if gap not in in_pictures], self.draws.extremes)
+
+    @cached_property
+    def _room_in_pictures(self) -> Size:
+        """Apart from its sentences', whose boxes need no room for a fraction that is only to be shaded."""
+        return Form.room_for(self, self._gaps_in_pictures, self.draws.extremes)
+
+    @property
+    def _gaps_in_pictures(self) -> list[Marked]:
+        return gaps_in(*(each for sketch in self.sketches for each in sketch.numbers))
 
     def room_for(self, numbers: Sequence[Expression], some: Sequence[Values]) -> Size:
         texts = [self.written(number, values).filled() for values in some for number in numbers]
@@ -224,10 +237,11 @@ class Form:
         return entry(self.table, "many-answers", bool, is_open)
 
     @cached_property
-    def _may_be_equal(self) -> list[Marked]:
-        """The gaps for a whole fraction, where an equal one would do."""
-        gaps = [] if entry(self.table, "simplest", bool, False) else gaps_in(*self.lines)
-        return [gap for gap in gaps if not isinstance(gap.inside, Name) and {*names_in(gap)}.isdisjoint(self.free)]
+    def _accepts_equal(self) -> bool:
+        """Whether a pupil writes the whole of a fraction, in no set form, so that an equal number would do."""
+        in_pictures = [] if self.lines or self.is_drawn_on else self._gaps_in_pictures
+        parts = (part for each in [*self.lines, *in_pictures] for part in within(each))
+        return not entry(self.table, "simplest", bool, False) and any(map(_asks_for_a_fraction, parts))
 
     @cached_property
     def _to_solve(self) -> list[Compared]:
@@ -240,9 +254,8 @@ class Form:
 
     @cached_property
     def kind(self) -> Kind:
-        is_bare = self.stage == Stage.NUMERALS and not self.sketches and not self._explains
         widest = max(map(self.width, self.draws.extremes))
-        task = Task(self.problem, "worksheet", width=widest, stage=self.stage, is_bare=is_bare)
+        task = Task(self.problem, "worksheet", width=widest, stage=self.stage, is_bare=self._is_bare)
         return self.setting.kind(self.table["kind"], task, self.question_key)
 
     def posed(self, draw: Draw, place: int = 0) -> Problem:
@@ -262,12 +275,17 @@ class Form:
             place=place if self.places else None,
             solution=self.say.signs.put_in(solution),
             has_more_to_say=self.has_more_to_say(values, place),
+            accepts_equal=self._accepts_equal,
             sentence=lambda: self.sentence(values, place),
         )
 
     @cached_property
     def _deal(self) -> AnyDeal:
         return self.kind.deal(self.setting.level)
+
+    @property
+    def _is_bare(self) -> bool:
+        return self.stage == Stage.NUMERALS and not self.sketches and not self._explains
 
     @property
     def _explains(self) -> bool:
@@ -291,9 +309,10 @@ class WithPicture(Form):
 
 class DrawIt(WithPicture):
     instruction = "draw_it"
+    is_drawn_on = True
 
 
-class PlaceIt(WithPicture):
+class PlaceIt(DrawIt):
     instruction = "place_it"
 
 
@@ -344,9 +363,9 @@ def as_a_sentence(line: Expression, values: Values) -> str | None:
 
 
 @remembered_widely
-def _sentences(lines: tuple[Written, ...], room: Size, say: Wording) -> Figure:
+def _sentences(lines: tuple[Written, ...], room: Size, say: Wording, is_centred: bool) -> Figure:
     """Lines one under another, with their ends in line."""
-    pictures = [drawn(each, room, say) for each in lines]
+    pictures = [drawn(each, room, say, is_centred) for each in lines]
     width, y, places = max(each.width for each in pictures), 0.0, []
     for each in pictures:
         places.append(Place(width - each.width, y, each))
@@ -354,6 +373,18 @@ def _sentences(lines: tuple[Written, ...], room: Size, say: Wording) -> Figure:
     picture = Picture(width, y - BETWEEN_LINES, places) if len(lines) > 1 else pictures[0]
     answers = [answer.text for line in lines for answer in line.answers]
     return elements.to_answer(say, picture, escape("; ".join(each.asked for each in lines)), *answers)
+
+
+def _asks_for_a_fraction(part: Expression) -> bool:
+    """With one box for it, or with a box for its top and another for its bottom."""
+    match part:
+        case Marked(mark, Joined(_, sign, _)) if mark == GAP:
+            return sign in ("/", MIXED)
+        case Marked(mark, Call("fraction" | "mixed", _)):
+            return mark == GAP
+        case Joined(Marked(over, _), "/", Marked(under, _)):
+            return over == under == GAP
+    return False
 
 
 def _has_a_sign_gap(line: Expression) -> bool:

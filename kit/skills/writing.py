@@ -33,9 +33,9 @@ from kit.maths.numbers import WHOLE, Notation, Number, size_of
 from kit.maths.reckoning import Reckoner, Values, reckoner
 from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
 from kit.page.blocks import Say
-from kit.page.shapes import POINT, Circle, Label, Picture, Size, digits_height, side_by_side
+from kit.page.shapes import POINT, Circle, Label, Picture, Place, Size, digits_height, side_by_side
 from kit.pictures import art
-from kit.pictures.equations import BOX, box, fraction
+from kit.pictures.equations import BOX, FRACTION_PAD, box, fraction
 from kit.remembering import remembered, remembered_widely
 
 NUMBER_GAP, SIGN_GAP = "\0", "\1"
@@ -196,27 +196,36 @@ def _said(name: str, is_one: bool, say: Say) -> str:
 
 
 @remembered_widely
-def drawn(line: Written, room: Size, say: Say) -> Picture:
-    """A line with a box of this size for each missing number, and a ring for a missing sign."""
-    answers = iter(line.answers)
+def drawn(line: Written, room: Size, say: Say, is_centred: bool) -> Picture:
+    """A line with a box of this size for each missing number, and a ring for a missing sign.
 
-    def pieces(text: str) -> Sequence[Picture]:
+    One that `is_centred` has its signs half way down, even where a fraction has a box on one side alone.
+    """
+    answers, reaches = iter(line.answers), dict[Picture, tuple[float, float]]()
+
+    def pieces(text: str, height: float) -> Sequence[Picture]:
         found, start = [], 0
         for piece in (each for each in PIECE.finditer(text) if ANY_GAP.search(each[0])):
-            found += [*words(text[start : piece.start()]), gap(piece)]
+            found += [*words(text[start : piece.start()]), gap(piece, height)]
             start = piece.end()
         return [*found, *words(text[start:])]
 
-    def gap(piece: re.Match[str]) -> Picture:
+    def gap(piece: re.Match[str], height: float) -> Picture:
         if piece[1]:
-            return fraction(*(side_by_side(pieces(side.strip("()")), 0.8) for side in piece.groups()))
+            top, bottom = (side_by_side(pieces(side.strip("()"), art.WRITING_HEIGHT), 0.8) for side in piece.groups())
+            reaches[stacked := fraction(top, bottom)] = top.height + FRACTION_PAD, bottom.height + FRACTION_PAD
+            return stacked
         answer = next(answers)
-        return _sign_ring(answer.text) if answer.value is None else box(answer.text, *room)
+        return _sign_ring(answer.text) if answer.value is None else box(answer.text, room.width, height)
 
     def words(text: str) -> list[Picture]:
         return [in_type(text.strip(), say)] if text.strip() else []
 
-    return side_by_side(pieces(line.text), BETWEEN)
+    whole = side_by_side(parts := pieces(line.text, room.height), BETWEEN)
+    if is_centred or not reaches:
+        return whole
+    up, down = map(max, zip(*(reaches.get(each, (each.height / 2,) * 2) for each in parts), strict=True))
+    return Picture(whole.width, up + down, [Place(0, up - whole.height / 2, whole)])
 
 
 @remembered_widely
