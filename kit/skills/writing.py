@@ -149,13 +149,15 @@ def _marked(part: Marked) -> tuple[Piece, ...]:
 
 
 def _sign(left: Expression, sign: str, right: Expression) -> Piece:
+    if sign != UNKNOWN:
+        return SIGNS.get(sign, sign)
     one, other = reckoner(left), reckoner(right)
 
     def answer(values: Values, _: object) -> Answer:
         difference = one(values) - other(values)
         return Answer("<" if difference < 0 else ">" if difference else "=")
 
-    return answer if sign == UNKNOWN else SIGNS.get(sign, sign)
+    return answer
 
 
 def _word(name: str, count: Reckoner | None = None) -> Piece:
