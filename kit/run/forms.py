@@ -1,5 +1,6 @@
 """The register as plain data, from which a front end can build its forms."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from kit.engine.arithmetic import WithArithmetic, faces_text
@@ -25,6 +26,7 @@ def described(material: Material) -> dict[str, Any]:
         "is_set": material.is_set,
         "by_day": material.by_day,
         "reads_examples": material.reads_examples,
+        "is_by_skill": material.is_by_skill,
         "games": {
             game.name: _fields(material, game)
             for game in all_games().values()
@@ -45,8 +47,10 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
         for each in (VARIANT, *material.game_options(game).values())
     ]
     for each in material.settings.values():
-        traits = {"family": each.family, "in_view": each.in_view, "private": each.is_private}
+        traits: dict[str, Any] = {"family": each.family, "in_view": each.in_view, "private": each.is_private}
         traits["lasts_the_week"] = each.lasts_the_week
+        if material.is_by_skill and each.name == "kind":
+            traits["choices"] = choices(worksheet_kinds())
         fields.append(_field(game, each) | traits | ({"default": each.usual()} if each.usual else {}))
     return fields
 
@@ -82,4 +86,14 @@ def choices_of(game: AnyGame, option: Option) -> dict[Any, str]:
             names = usual_first(game) if game.has("practice") else []
         case _:
             return {each["value"]: each["label"] for each in option.field().get("choices", [])}
+    return _labelled(names)
+
+
+def worksheet_kinds() -> dict[Any, str]:
+    from kit.skills.lineups import GAME, KINDS
+
+    return _labelled([*KINDS, GAME])
+
+
+def _labelled(names: Iterable[str]) -> dict[Any, str]:
     return {name: name.replace("-", " ").capitalize() for name in names}

@@ -95,6 +95,8 @@ class Asked:
 def is_offered(command: Command, name: str) -> bool:
     """A settings file could name other files, so the page has none. It starts a week with a new seed."""
     setting = command.settings.get(name)
+    if setting and setting.family == "skill":  # Only a worksheet's form has skills so far. Its years give their ages.
+        return command.is_by_skill and name != "grade"
     return name not in (CONFIG.name, "new-week") and not (setting and setting.family == "saving")
 
 

@@ -17,6 +17,7 @@ from kit.svg.drawing import svg
 from kit.teaching.equipment import BoardSetup, PictureRules
 from kit.teaching.game import AnyGame
 from kit.version import VERSION
+from kit.web import skills
 from kit.web.asked import Answer, is_offered
 from kit.web.labels import LANGUAGES, Labels, labels_in
 from kit.web.starters import starters_for
@@ -35,6 +36,7 @@ def catalogue() -> Answer:
         "version": VERSION,
         "games": [_game(game) for game in all_games().values()],
         "materials": [_material(material) for material in MATERIALS.values()],
+        "skills": skills.listed(),
         "words": {code: _words(labels_in(code)) for code in LANGUAGES},
         "american": american.words,
         "letter_regions": sorted(LETTER_REGIONS),
@@ -65,6 +67,8 @@ def _without_words(declared: Answer) -> Answer:
 
 def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
     """Whether the page may set it, and the game can take some value of it."""
+    if material.is_by_skill and field["family"] in ("rules", "timing"):  # Its skill brings the game.
+        return False
     if field["name"] != "missing":
         return is_offered(material, field["name"])
     rules = game.rules_with({})
@@ -75,6 +79,10 @@ def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
 def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
     option = _options(material, game)[field["name"]]
     field = _without_words(field) | {"game": game.name}
+    if field["name"] == "skill":
+        return {key: value for key, value in field.items() if key != "choices"} | {"default": skills.first_for(game)}
+    if field["name"] == "kind":  # The labels are those of games and of skills together.
+        return field | {"choices": [{"value": each["value"]} for each in field["choices"]]}
     if (values := list(labels_in(FALLBACK_LANGUAGE).choices(game, option))) or "choices" in field:
         field["choices"] = [{"value": each} for each in ([""] if option.name == "home-lang" else []) + values]
     if field["name"] == "minutes" and game.strategy.SIZES:
@@ -117,6 +125,7 @@ def _words(labels: Labels) -> Answer:
     return {
         "materials": {name: labels.material(material) for name, material in MATERIALS.items()},
         "games": {name: _games_words(labels, game) for name, game in all_games().items()},
+        "skills": labels.skills(),
         "home_languages": labels.home_languages(),
     }
 

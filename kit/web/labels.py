@@ -12,7 +12,7 @@ from kit.materials.wording import wording_for
 from kit.messages import entries
 from kit.page.markup import plain
 from kit.run.commands import Material
-from kit.run.forms import choices_of
+from kit.run.forms import choices_of, worksheet_kinds
 from kit.teaching.game import AnyGame
 from kit.teaching.week import days_of
 from kit.web.starters import starters_for
@@ -51,6 +51,11 @@ class Labels:
         declared = {each.name: each.label for each in starters_for(game)}
         return self._overlaid(declared, self._at("games", game.name, "formulas"))
 
+    def skills(self) -> Mapping[str, str]:
+        from kit.web.skills import titles  # Slow to load, and few messages name a skill.
+
+        return titles(self.code)
+
     def home_languages(self) -> dict[str, str]:
         """By their codes, as a sentence names them."""
         declared = {each.code: each.names[0] for each in home_languages(language(FALLBACK_LANGUAGE, None))}
@@ -71,6 +76,7 @@ class Labels:
             case "home-lang":
                 return self.home_languages()
         declared = {str(value): label for value, label in choices_of(game, option).items()}
+        declared |= worksheet_kinds() if option.name == "kind" else {}
         return self._overlaid(declared, self._for(game, option).get("choices", {}))
 
     def variant_help(self, game: AnyGame, variant: str) -> str:

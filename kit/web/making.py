@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from kit.engine.rules import AnyRules
 from kit.engine.timing import minutes_in_a_lesson, typical_minutes
 from kit.errors import BadInput
+from kit.inputs.sources import Source
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
 from kit.run.commands import Material
@@ -28,8 +29,7 @@ READ_AS = (
 def make(asked: Asked) -> Answer:
     material = find_material(asked.get("material", str))
     options = _options(asked, material)
-    is_own_example = material.reads_examples and asked.has("example")
-    bundle = in_memory(material, asked.part("example").source() if is_own_example else asked.game().name, options)
+    bundle = in_memory(material, _subject(asked, material), options)
     files = [
         as_file(name, bundle.files[name])
         | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
@@ -39,6 +39,12 @@ def make(asked: Asked) -> Answer:
     notes = [asked.voice.told(each) for each in bundle.notes if not each.message.id.endswith(READ_AS)]
     seed = None if bundle.seed is None else str(bundle.seed)  # JavaScript would round a long one.
     return {"files": files, "notes": notes, "seed": seed, "sheets_of_paper": bundle.sheets_of_paper}
+
+
+def _subject(asked: Asked, material: Material) -> Source | str | None:
+    if material.reads_examples and asked.has("example"):
+        return asked.part("example").source()
+    return None if material.is_by_skill else asked.game().name
 
 
 def _options(asked: Asked, material: Material) -> dict[str, object]:

@@ -55,6 +55,8 @@ class PagesVoice(PagesLanguage):
     def _label(self, name: str, value: str) -> str | None:
         if name == "game":
             return self.labels.title(all_games()[value])
+        if name == "skill":
+            return self.labels.skills().get(value)
         offered = (self.labels.choices(game, option) for game, option in self._declaring(name))
         return next((choices[value] for choices in offered if value in choices), None)
 

@@ -26,7 +26,7 @@ import { Play } from "./play/play.js";
 import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
 import { toast } from "./toast.js";
-import { aboutGame, aboutMaterial, switchTo, words } from "./words.js";
+import { aboutGame, aboutMaterial, skillTitle, switchTo, words } from "./words.js";
 
 export class App {
   #listening = new AbortController();
@@ -206,8 +206,9 @@ export class App {
 
   #changed(isTyping = false) {
     if (this.desk.hidden) return;
-    const { game, material, request } = this.choices;
-    document.title = words.windowTitle(aboutMaterial(material).label, aboutGame(game).title);
+    const { game, material, skills, request } = this.choices;
+    const subject = skills.map(skillTitle).join("; ") || aboutGame(game).title;
+    document.title = words.windowTitle(aboutMaterial(material).label, subject);
     this.#takeAccent();
     toast.hide(); // It may offer a PDF that is now out of date.
     writeAddress(this.choices, false);

@@ -36,6 +36,7 @@
  * @property {boolean} is_set
  * @property {boolean} by_day
  * @property {boolean} reads_examples
+ * @property {boolean} is_by_skill Its skills bring their own games, so it is the same under any.
  * @property {Record<string, Field[]>} games
  * @typedef {object} GamesWords
  * @property {string} title
@@ -49,10 +50,12 @@
  * @property {Record<string, {label: string, summary: string}>} materials
  * @property {Record<string, GamesWords>} games
  * @property {Record<string, string>} home_languages
+ * @property {Record<string, string>} skills Their titles.
  * @typedef {object} Catalogue
  * @property {string} version
  * @property {Game[]} games
  * @property {Material[]} materials
+ * @property {{name: string, years: string[]}[]} skills In teaching order.
  * @property {Record<string, DeclaredWords>} words By language, and then by name.
  * @property {Record<string, string>} american What American English says, by the British.
  * @property {string[]} letter_regions
@@ -60,6 +63,8 @@
  */
 
 export const FORMULA = "make"; // The rule that says what the dice make.
+export const SKILL = "skill";
+export const YEAR = "year"; // Which of a skill's years.
 
 /** @param {Line} line @returns {Promise<Catalogue>} */
 export async function readCatalogue(line) {

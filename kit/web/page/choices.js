@@ -1,13 +1,24 @@
 // All that the teacher has chosen. A value outlives a change of game or material, so nothing that she typed is lost.
 
 /**
- * @import { Catalogue, Field, Game, Material, Starter } from "./catalogue.js"
+ * @import { Catalogue, Choice, Field, Game, Material, Starter } from "./catalogue.js"
  * @import { SentFile } from "./files.js"
  * @import { Classes } from "./class/classes.js"
  * @import { Week } from "./class/record.js"
  * @typedef {{values: [string, string][], lessonsSeed: string, examples: OwnExamples["held"]}} Memory
  */
-import { asText, FORMULA, isAudience, isFile, isOfClassList, isOfFormula, isRule, materialsFor } from "./catalogue.js";
+import {
+  asText,
+  FORMULA,
+  isAudience,
+  isFile,
+  isOfClassList,
+  isOfFormula,
+  isRule,
+  materialsFor,
+  SKILL,
+  YEAR,
+} from "./catalogue.js";
 import { daysScored, forCore, named, USUAL_LEVEL } from "./class/record.js";
 import { weekToCarryOn, weekWithSeed } from "./class/weeks.js";
 import { OwnExamples } from "./own-examples.js";
@@ -178,6 +189,17 @@ export class Choices {
     return this.material.reads_examples ? this.examples.of(this.game).inUse : undefined;
   }
 
+  /** The names of the skills that the pages are on. @returns {string[]} */
+  get skills() {
+    const field = this.declared.find((each) => each.name === SKILL);
+    return field ? (this.given(field).trim() || this.usual(field)).split(",") : [];
+  }
+
+  /** Those of any of the skills, with the first skill's first. A skill of her own may be for any. */
+  get #years() {
+    return this.skills.flatMap((name) => this.catalogue.skills.find((each) => each.name === name)?.years ?? []);
+  }
+
   get hasFormula() {
     const field = this.declared.find((each) => each.name === FORMULA);
     return Boolean(field && this.#values.get(this.#key(field))?.trim());
@@ -271,6 +293,7 @@ export class Choices {
 
   /** What counts if she gives nothing. @param {Field} field */
   usual(field) {
+    if (field.name === YEAR) return this.#years[0] ?? "";
     if (this.#isLevelOfWeeks(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
     return this.ofTheWeek(field) ?? this.#pinned.get(field.name) ?? asText(field.default);
   }
@@ -286,15 +309,20 @@ export class Choices {
   }
 
   /** @param {Field} field */
-  #unsuited({ choices = [] }) {
-    return choices.filter((choice) => !this.#suitsFormula(choice)).map((choice) => choice.value);
+  #unsuited({ name, choices = [] }) {
+    const years = name === YEAR ? this.#years : [];
+    /** @param {Choice} choice */
+    const suits = (choice) => (years.length ? years.includes(choice.value) : this.#suitsFormula(choice));
+    return choices.filter((choice) => !suits(choice)).map((choice) => choice.value);
   }
 
   /** @param {Field} field */
   isChanged(field) {
     if (isFile(field)) return this.files.has(field.name);
     const given = this.given(field).trim();
-    return given !== "" && field.name !== "seed" && (isRule(field) || given !== this.usual(field));
+    return (
+      given !== "" && field.name !== "seed" && (isRule(field) || field.name === YEAR || given !== this.usual(field))
+    );
   }
 
   /** @param {Field} field @param {string} text */
@@ -316,7 +344,8 @@ export class Choices {
    * @param {(field: Field) => boolean} [isWanted] */
   texts(isWanted = () => true) {
     /** @param {Field} field */
-    const isKnownOnlyHere = (field) => this.isChanged(field) || this.ofTheWeek(field) || this.#pinned.has(field.name);
+    const isKnownOnlyHere = (field) =>
+      this.isChanged(field) || this.ofTheWeek(field) || this.#pinned.has(field.name) || field.name === SKILL;
     const passed = this.fields.filter((field) => !isFile(field) && isWanted(field) && isKnownOnlyHere(field));
     return Object.fromEntries(passed.map((field) => [field.name, this.given(field).trim() || this.usual(field)]));
   }
@@ -344,7 +373,7 @@ export class Choices {
   }
 
   get timingRequest() {
-    return this.ownExample ? null : this.rulesRequest;
+    return this.ownExample || this.material.is_by_skill ? null : this.rulesRequest;
   }
 
   /** All that bears on how her formula is read, if she has one. */
@@ -353,8 +382,12 @@ export class Choices {
     return options[FORMULA] ? { ...this.rulesRequest, options } : null;
   }
 
-  /** For the kinds of problem that suit her formula, where she may pick among them. */
+  /** For the kinds of problem that suit her formula or her skills, where she may pick among them. */
   get kindsRequest() {
+    if (this.material.is_by_skill) {
+      const options = this.texts((field) => field.family === "skill" || field.name === "level");
+      return { ...this.rulesRequest, options: { ...options, templates: this.files.get("templates") } };
+    }
     if (!this.formulaRequest || !this.fields.some((field) => field.name === "kind")) return null;
     return { ...this.rulesRequest, options: this.texts((field) => isRule(field) || field.name === "level") };
   }
@@ -363,6 +396,7 @@ export class Choices {
    * sets for them, but a board's own must not take the place of every day's. A formula is never dropped unsaid.
    * @param {Field} field @param {boolean} isOfLessons */
   #key(field, isOfLessons = this.material.by_day) {
+    if (this.material.is_by_skill && field.name === "kind") return `${SKILL}/${field.name}`;
     const isOneGames = isRule(field) || field.name === "kind" || field.name === "missing";
     const isApart = isOfLessons && !isOfFormula(field) && (isRule(field) || field.name === "square");
     return [isOneGames && this.game.name, isApart && "lessons", field.name].filter(Boolean).join("/");

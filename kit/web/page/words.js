@@ -57,6 +57,10 @@ export const aboutGame = (game) => declared[words.code].games[game.name];
 /** @param {Material} material */
 export const aboutMaterial = (material) => declared[words.code].materials[material.name];
 
+/** A skill of her own goes by its name. @param {string} name */
+export const skillTitle = (name) =>
+  Object.hasOwn(declared.en.skills, name) ? declared[words.code].skills[name] : name;
+
 /** @param {Field} field */
 export const aboutField = (field) => aboutGame({ name: field.game }).options[field.name];
 

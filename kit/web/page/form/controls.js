@@ -15,7 +15,7 @@
  * @property {(shown: Shown) => void} show
  * @typedef {(text: string, isTyping?: boolean) => void} Give
  */
-import { asText, isOfFormula, isRule } from "../catalogue.js";
+import { asText, isOfFormula, isRule, YEAR } from "../catalogue.js";
 import { button, fill, h, newId } from "../dom.js";
 import { icon } from "../icons.js";
 import { aboutGame, choiceLabel, labelOf, words } from "../words.js";
@@ -28,6 +28,7 @@ const FIRST_NUMBERS = new Map([["minutes", 10]]); // Where a step from nothing l
 export function controlFor(field, give) {
   const { type, choices, low = 0, high = Number.POSITIVE_INFINITY } = field;
   if (type === "switch") return isRule(field) ? menu(field, YES_OR_NO, give) : tick(give);
+  if (field.name === YEAR && choices) return radios(field, choices, "chips", give);
   if (type === "grid") return rowsBox(give);
   if (type === "names" && choices) return chips(field, choices, give);
   const isCounted = (type === "whole" || type === "number") && high <= Number.MAX_SAFE_INTEGER;
@@ -170,7 +171,7 @@ function menu(field, choices, give) {
   };
 }
 
-/** @param {Field} field @param {Choice[]} choices @param {"segments" | "numbered"} look @param {Give} give
+/** @param {Field} field @param {Choice[]} choices @param {"segments" | "numbered" | "chips"} look @param {Give} give
  * @returns {Control} */
 function radios(field, choices, look, give) {
   const name = newId();

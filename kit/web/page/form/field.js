@@ -7,11 +7,12 @@
  * @import { Marked } from "../line.js"
  * @import { Timed } from "../lookup.js"
  */
-import { asText, isFile, isOfFormula, isRule } from "../catalogue.js";
+import { asText, isFile, isOfFormula, isRule, SKILL } from "../catalogue.js";
 import { fill, h, markInvalid, newId } from "../dom.js";
 import { aboutField, labelOf } from "../words.js";
 import { controlFor } from "./controls.js";
 import { fileControl } from "./file-control.js";
+import { skillPicker } from "./skills.js";
 
 export class FieldView {
   #choices;
@@ -24,8 +25,9 @@ export class FieldView {
   constructor(field, choices, changed) {
     this.field = field;
     this.#choices = choices;
-    this.#control = isFile(field)
-      ? fileControl(field, choices, changed)
+    const ownControl = isFile(field) ? fileControl : field.name === SKILL && skillPicker;
+    this.#control = ownControl
+      ? ownControl(field, choices, changed)
       : controlFor(field, (text, isTyping) => {
           choices.choose(field, text);
           changed(isTyping);

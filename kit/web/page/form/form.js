@@ -34,9 +34,9 @@ function foldOf(field) {
   return field.family === "print" ? "print" : "pages";
 }
 
-/** In view, the order is: which day, for whom, what, how it is played, and on what paper. @param {Field} field */
+/** In view, the order is: which day or skill, for whom, what, how it is played, and on what paper. @param {Field} field */
 function placeOf(field) {
-  if (field.name === "day") return 0;
+  if (field.name === "day" || field.family === "skill") return 0;
   return isAudience(field) ? 1 : { pages: 2, formula: 3, rules: 3, print: 4 }[foldOf(field)];
 }
 
@@ -84,7 +84,7 @@ export class Form {
     this.#build();
     const earlier = this.#refusal;
     if (state.is !== "working") this.#refusal = state.is === "refused" ? state.refusal : null;
-    this.#unfitKinds = unfitKinds ?? (this.#choices.hasFormula ? this.#unfitKinds : []);
+    this.#unfitKinds = unfitKinds ?? (this.#choices.kindsRequest ? this.#unfitKinds : []);
     const [atFault, counting] = [this.#atFault(), this.#choices.fields];
     for (const view of this.#views) {
       view.element.hidden = !counting.includes(view.field);
@@ -135,6 +135,7 @@ export class Form {
   }
 
   #buildFields() {
+    this.#unfitKinds = [];
     const { declared, material, takesClass } = this.#choices;
     const fields = declared.filter((field) => !isOfClassList(field) && offersAChoice(field));
     this.#views = fields.map((field) => new FieldView(field, this.#choices, this.#changed));

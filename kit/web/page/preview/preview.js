@@ -79,7 +79,8 @@ export class Preview {
     this.#shelf.allow(isCurrent);
     this.#zip.disabled = !isCurrent;
     this.#zip.hidden = !this.#made || (this.#made.files.length < 2 && !this.#handout.hasRecord(this.#made));
-    this.playButton.hidden = !this.#choices.game.plays || Boolean(this.#choices.ownExample);
+    const { game, material, ownExample } = this.#choices;
+    this.playButton.hidden = !game.plays || material.is_by_skill || Boolean(ownExample);
     this.#showOverview(timed);
   }
 

@@ -56,6 +56,9 @@ export default {
     less: (label) => `${label}: one less`,
     /** @type {(label: string) => string} */
     more: (label) => `${label}: one more`,
+    addSkill: "Mix in another skill",
+    /** @type {(title: string) => string} */
+    leaveOut: (title) => `Leave out: ${title}`,
     chooseFile: "Choose a file",
     chooseFolder: "Choose a folder",
     /** @type {(count: number) => string} */

@@ -51,6 +51,8 @@ export default {
     none: "Ninguno",
     less: (label) => `${label}: uno menos`,
     more: (label) => `${label}: uno más`,
+    addSkill: "Añadir otra destreza",
+    leaveOut: (title) => `Quitar: ${title}`,
     chooseFile: "Elegir un archivo",
     chooseFolder: "Elegir una carpeta",
     files: (count) => counted(count, "archivo"),

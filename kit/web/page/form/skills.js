@@ -1,0 +1,78 @@
+// The skills of a worksheet: a menu for each, grouped by year, and one more to add another.
+
+/**
+ * @import { Field } from "../catalogue.js"
+ * @import { Choices } from "../choices.js"
+ * @import { Control } from "./controls.js"
+ */
+import { YEAR } from "../catalogue.js";
+import { button, fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { choiceLabel, skillTitle, words } from "../words.js";
+
+/** @param {Field} field @param {Choices} choices @param {() => void} changed @returns {Control} */
+export function skillPicker(field, choices, changed) {
+  const year = /** @type {Field} */ (choices.declared.find(({ name }) => name === YEAR));
+  const first = skillMenu(choices, year, (name, inYear) => {
+    choices.choose(year, inYear);
+    choose([name, ...choices.skills.slice(1)]);
+  });
+  const another = skillMenu(choices, year, (name) => choose([...choices.skills, name]));
+  another.prepend(h("option", { value: "" }, words.form.addSkill));
+  another.ariaLabel = words.form.addSkill;
+  const unlisted = h("option", { hidden: true }); // For a skill of her own, which a link may name.
+  first.append(unlisted);
+  const others = h("div", { class: "chips" });
+  let shown = "";
+
+  /** @param {string[]} names */
+  function choose(names) {
+    choices.choose(field, [...new Set(names)].join(","));
+    changed();
+  }
+
+  /** @param {string} name */
+  function chip(name) {
+    const leaveOut = () => {
+      another.focus();
+      choose(choices.skills.filter((each) => each !== name));
+    };
+    const attributes = { class: "button", "aria-label": words.form.leaveOut(skillTitle(name)) };
+    return button(attributes, leaveOut, skillTitle(name), icon("close"));
+  }
+
+  return {
+    element: h("div", { class: "skills" }, first, others, another),
+    input: first,
+    show() {
+      const [name, ...rest] = choices.skills;
+      const inYear = choices.given(year) || choices.usual(year);
+      const its = [...first.options].filter((each) => each.dataset.skill === name);
+      unlisted.text = name;
+      (its.find((each) => each.dataset.year === inYear) ?? its[0] ?? unlisted).selected = true;
+      another.value = "";
+      if (shown !== rest.join()) fill(others, ...rest.map(chip));
+      shown = rest.join();
+    },
+  };
+}
+
+/** A skill stands under each of its years. @param {Choices} choices @param {Field} years
+ * @param {(name: string, year: string) => void} onPick */
+function skillMenu({ catalogue }, years, onPick) {
+  const groups = (years.choices ?? []).map((choice) => {
+    const year = choice.value;
+    const options = catalogue.skills
+      .filter((skill) => skill.years.includes(year))
+      .map(({ name }) =>
+        h("option", { "data-skill": name, "data-year": year, value: `${year}/${name}` }, skillTitle(name)),
+      );
+    return options.length > 0 && h("optgroup", { label: choiceLabel(years, choice) }, ...options);
+  });
+  const menu = h("select", {}, ...groups);
+  menu.addEventListener("change", () => {
+    const { skill, year } = menu.selectedOptions[0].dataset;
+    if (skill && year) onPick(skill, year);
+  });
+  return menu;
+}
