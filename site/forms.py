@@ -1,7 +1,7 @@
 """The page and the packs, put together as a static site and as one file."""
 
 import re
-from base64 import b64encode
+from base64 import a85encode, b64encode
 from hashlib import sha256
 
 from library import Files
@@ -13,6 +13,8 @@ from kit.web.files import PAGE
 INDEX = "index.html"
 LICENCES = "licences.txt"
 SCRIPT = '<script type="module" src="main.js"></script>'
+ASCII_85 = bytes(range(ord("!"), ord("u") + 1))
+DIGITS = bytes(range(ord("("), ord("~"))).replace(b"<", b"")  # Without <, nothing can end an element.
 STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)" ?/?>')
 
 
@@ -50,13 +52,16 @@ def one_file(page: Files, core: Packed, licences: str) -> bytes:
         html = _replaced(html, rule, allowed)
     data = {name: each for name, each in page.items() if not name.endswith((".html", ".css", ".js"))} | core.packs
     blocks = [f'<script type="text/plain" id="licences">\n{licences}</script>']
-    blocks += [
-        f'<script type="text/plain" data-file="{name}">{b64encode(data[name]).decode()}</script>' for name in data
-    ]
+    blocks += [f'<script type="text/plain" data-file="{name}">{_in_base_85(data[name])}</script>' for name in data]
     html = _replaced(html, "</head>", "\n".join([*blocks, "</head>"]))
     for link, style in styles.items():
         html = _replaced(html, link, f"<style>{style}</style>")
     return _replaced(html, SCRIPT, f'<script type="module">{script}</script>').encode()
+
+
+def _in_base_85(data: bytes) -> str:
+    """Five letters for four bytes, which is a sixteenth less than base 64. `line/embedded.js` reads it."""
+    return a85encode(data).replace(b"z", b"!!!!!").translate(bytes.maketrans(ASCII_85, DIGITS)).decode()
 
 
 def _by_hash(text: str) -> str:

@@ -1,7 +1,11 @@
-// The one file's line.js. Each file is in the page, in base 64.
+// The one file's line.js. Each file is in the page, in base 85, as forms.py writes it.
 
 import { LineError } from "../../kit/web/page/line-error.js";
 import { WorkerLine } from "./line.js";
+
+const LOWEST = "(".charCodeAt(0);
+const SKIPPED = "<".charCodeAt(0);
+const HIGHEST = "}";
 
 export function openLine() {
   const licences = document.getElementById("licences")?.textContent ?? "";
@@ -11,7 +15,7 @@ export function openLine() {
     async read(name) {
       const text = document.querySelector(`script[data-file="${CSS.escape(name)}"]`)?.textContent;
       if (!text) throw new LineError("not-loaded");
-      return decoded(text).buffer;
+      return decoded(text);
     },
     // From file://, Chromium starts no module worker at a blob: URL.
     workerAddress: (source) =>
@@ -23,10 +27,15 @@ export function openLine() {
   });
 }
 
-/** @param {string} base64 */
-function decoded(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+/** Each five digits give four bytes. A short last group counts as filled with the highest digit. @param {string} text */
+function decoded(text) {
+  const groups = Math.ceil(text.length / 5);
+  const digits = new TextEncoder().encode(text.padEnd(groups * 5, HIGHEST));
+  const bytes = new DataView(new ArrayBuffer(groups * 4));
+  for (let group = 0, at = 0; group < groups; group++) {
+    let number = 0;
+    for (const end = at + 5; at < end; at++) number = number * 85 + digits[at] - LOWEST - Number(digits[at] > SKIPPED);
+    bytes.setUint32(group * 4, number);
+  }
+  return bytes.buffer.slice(0, text.length - groups);
 }
