@@ -43,7 +43,7 @@ def test_a_games_title_works_too(kitgen, name):
         ("board digits --variant six-sided --variant tens-and-ones", "Choose one"),
         ("board digits --players 3", "It must be 2"),
         ("board --hieght 8", "--height"),
-        ("rules", "Missing argument"),
+        ("rules", "needs a game"),
         ("board --square 25", "mm, cm or in"),
         ("board --square 3furlongs", "mm, cm or in"),
         ("board --square 30cm", "does not fit"),

@@ -46,6 +46,7 @@ def test_whatever_a_form_offers_is_accepted_and_what_is_past_its_range_is_not(ma
         if field["name"] == "target":  # A formula moves its range, so only the whole rules can refuse one.
             return kit.games.find_game(game).rules_with({"target": option.read(value)})
         given = {field["name"]: value} | ({"class": "c.csv"} if field["family"] == "class list" else {})
+        given |= {"skill": "add-to-20"} if field["name"] in ("year", "grade") else {}
         return option.read(value) if option else Request.read(register.MATERIALS[material], given)
 
     for field in FORMS[material]["games"][game]:
