@@ -127,7 +127,9 @@ def hops(say: Say, start: Shown, *moves_and_landings: Shown) -> Picture:
     for (at, to), rise, sign in zip(ends, rises, signs, strict=True):
         if at != to:
             shapes += [curves.hop((across[at], axis), (across[to], axis), rise, MOVE), _head(across[to], axis, MOVE)]
-        shapes.append(sign.standing((across[at] + across[to]) / 2, axis - rise - 1))
+        is_a_hop_back = rise < max(rises) and any(min(each) < to < max(each) for each in ends)
+        x = across[to] if is_a_hop_back else (across[at] + across[to]) / 2  # Clear of the longer hop's steep end.
+        shapes.append(sign.standing(x, axis - rise - 1))
     return Picture(width, axis + TICK + 1 + max(each.height for each in under.values()), shapes)
 
 
