@@ -13,7 +13,21 @@ from kit.maths.numbers import Number, places_in
 from kit.maths.regrouping import carried_in_adding, carried_in_multiplying, digits_of, exchanged
 from kit.maths.signs import MARKS
 from kit.page.blocks import Say
-from kit.page.shapes import PUPIL_TYPE, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, digits_width, solid
+from kit.page.shapes import (
+    DIGIT_HEIGHT,
+    POINT,
+    PUPIL_TYPE,
+    Ink,
+    Label,
+    Line,
+    Pen,
+    Picture,
+    Place,
+    Rect,
+    Shape,
+    digits_width,
+    solid,
+)
 from kit.pictures import art
 from kit.pictures.equations import box
 from kit.pictures.shown import NONE, CannotDraw, Shown
@@ -21,7 +35,7 @@ from kit.remembering import remembered
 
 SQUARE, NARROWEST, WIDEST_GRID = 7.5, 5.0, 105.0
 TO_WRITE_IN, FOR_CARRIES = art.WRITING_HEIGHT, 5.5  # Heights of rows.
-TYPE = 14.0
+TYPE, POINT_TYPE = 14.0, 20.0
 FOR_THE_R = 4.0
 MOST_GAPS = 3  # In the two numbers that are worked on.
 PALE, RULE, STRIKE = Pen(Ink.FAINT, width=0.2), Pen(width=0.45), Pen(Ink.ANSWER, width=0.45)
@@ -42,13 +56,19 @@ class _Squares:
     def middle(self, row: int, column: int) -> tuple[float, float]:
         return self.width - (column + 0.5) * self.square, (self.tops[row] + self.tops[row + 1]) / 2
 
-    def put(self, row: int, column: float, text: str | int, is_asked: bool = False) -> None:
-        x, y = self.middle(row, 0)
-        x -= column * self.square
+    def put(self, row: int, column: int, text: str | int, is_asked: bool = False) -> None:
+        x, y = self.middle(row, column)
         if is_asked:
             self.answers.append(art.answer_label(x, y, text, TYPE))
         else:
-            self.printed.append(Label(x, y, str(text), TYPE, bold=text == MARKS.decimal_point))
+            self.printed.append(Label(x, y, str(text), TYPE))
+
+    def point(self, row: int, places: int, is_asked: bool = False) -> None:
+        """It stands on a line of the grid, where one of the usual size is lost."""
+        x, y = self.middle(row, places)
+        rise = (POINT_TYPE - TYPE) * DIGIT_HEIGHT * POINT / 2
+        ink, shapes = (Ink.ANSWER, self.answers) if is_asked else (Ink.DARK, self.printed)
+        shapes.append(Label(x + self.square / 2, y - rise, MARKS.decimal_point, POINT_TYPE, True, ink))
 
     def write(self, row: int, number: Number, places: int = 0, is_asked: bool = False, last: int = 0) -> None:
         """A number to so many decimal places, with its last digit in this column."""
@@ -58,7 +78,7 @@ class _Squares:
         for column, digit in enumerate(digits, last):
             self.put(row, column, digit, is_asked)
         if places:
-            self.put(row, last + places - 0.5, MARKS.decimal_point, is_asked)
+            self.point(row, last + places, is_asked)
 
     def note(self, row: int, column: int, number: int, across: float = 0, down: float = 0) -> None:
         """A small number of the working."""
@@ -69,7 +89,7 @@ class _Squares:
         """All but the last, which goes straight into the answer."""
         for column, carried in enumerate(carries[:-1], first):
             if carried:
-                self.note(row, column, carried, *((self.square / 2 - 1.3, 3.2) if in_the_corner else ()))
+                self.note(row, column, carried, *((self.square / 2 - 1.3, 3.0) if in_the_corner else ()))
 
     def strike(self, row: int, column: int) -> None:
         x, y = self.middle(row, column)
@@ -149,7 +169,7 @@ def _lined_up(numbers: Sequence[Shown], sign: str, result: Shown) -> tuple[_Squa
         for column in range(empty * result.is_asked):
             squares.put(row, column, 0, is_asked=True)
         if result.is_asked and 0 < places == empty:
-            squares.put(row, places - 0.5, MARKS.decimal_point, is_asked=True)
+            squares.point(row, places, is_asked=True)
     squares.put(last_row - 1, longest, sign)
     squares.rule_over(last_row, last_row + 1)
     squares.write(last_row, result.value, places, result.is_asked)
@@ -199,7 +219,7 @@ def short_division(say: Say, amount: Shown, divisor: Shown, result: Shown, left:
         for column in range(places - own_places):
             squares.put(1, column, 0, is_asked=True)
         if places and not own_places:
-            squares.put(1, places - 0.5, MARKS.decimal_point, is_asked=True)
+            squares.point(1, places, is_asked=True)
         remainders = accumulate(digits[::-1], lambda left_over, digit: (10 * left_over + digit) % by, initial=0)
         for column, left_over in zip(reversed(range(len(digits))), remainders, strict=False):
             if left_over:
@@ -259,7 +279,7 @@ def _with_gaps(rows: Sequence[Sequence[Shown]], sign: str, work: Callable[[int, 
             elif digit.text:
                 squares.put(row, column, digit.text)
         if places:
-            squares.put(row, places - 0.5, MARKS.decimal_point)
+            squares.point(row, places)
     squares.put(1, len(rows[0]), sign)
     squares.rule_over(2, 3)
     return squares.picture()

@@ -1,11 +1,11 @@
-"""The working that a key draws on the squares, against working done by hand."""
+"""The working that a key draws on the squares, against working that is written out here."""
 
 from fractions import Fraction
 
 import pytest
 
 from kit.maths.signs import as_typed
-from kit.page.shapes import Label, Place, Size
+from kit.page.shapes import Label, Place, Size, digits_height
 from kit.pictures import written_methods as methods
 from kit.pictures.shown import CannotDraw, Shown
 
@@ -24,7 +24,9 @@ def drawn(name, numbers):
 
 
 def answers_in(picture, x=0, y=0):
-    yield from ((y + each.y, x + each.x, each.text) for each in picture.answers if isinstance(each, Label))
+    for each in (each for each in picture.answers if isinstance(each, Label)):
+        baseline = y + each.y + digits_height(each.text, each.size) / 2
+        yield round(baseline, 2), x + each.x, each.text
     for place in (each for each in picture.shapes if isinstance(each, Place)):
         yield from answers_in(place.picture, x + place.x, y + place.y)
 
