@@ -6,7 +6,7 @@ from math import ceil
 
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid, stack
-from kit.pictures import art
+from kit.pictures import art, base_ten
 from kit.pictures.shown import NONE, CannotDraw, Shown
 from kit.remembering import remembered
 
@@ -25,7 +25,8 @@ ON_A_PLATE = (
 )
 FOR_PLATES = Size(45.0, 23.0)  # They grow to fill this, and go beyond it only where their counters need the room.
 LARGEST_PLATE, PLATE_TO_DRAW_ON, BETWEEN_PLATES = 14.0, 14.0, 1.0
-MOST_LOOSE, MOST_SHARES = 60, 6
+MOST_LOOSE, MOST_SHARES, MOST_RODS = 60, 6, 36
+ROD_SCALE = 0.7
 
 CELL = Size(17.0, 13.0)  # Of the area model, at the least.
 WIDER = 3.0  # A cell, than the one after it, as its part is the larger.
@@ -38,6 +39,12 @@ def groups(say: Say, count: Shown, each: Shown, *, left: Shown = NONE) -> Pictur
     if count.is_asked or each.is_asked or left.is_asked:
         raise CannotDraw
     return _groups(count.count(MOST, 1), each.count(MOST), left.count(MOST))
+
+
+def groups_of_rods(say: Say, count: Shown, each: Shown) -> Picture:
+    """Equal groups of whole tens."""
+    loops = count.count(MOST_SHARES, 1)
+    return side_by_side([_loop_of_rods(each.count(min(9, MOST_RODS // loops), 1, of=10))] * loops, BETWEEN_PLATES)
 
 
 def to_group(say: Say, total: Shown, each: Shown) -> Picture:
@@ -127,6 +134,13 @@ def _groups(count: int, each: int, left: int) -> Picture:
     whole = side_by_side([plates, _huddle(left, _least_plate(left), GIVEN)], 0) if left else plates
     height = max(FOR_PLATES.height, 2 * _least_plate(each) + BETWEEN_PLATES)
     return Picture(whole.width, height, [whole.centred(whole.width / 2, height / 2)])
+
+
+@remembered
+def _loop_of_rods(rods: int) -> Picture:
+    drawn = base_ten.rods_and_cubes(rods, 0)
+    without_room_for_cubes = Picture((rods - 1) * base_ten.PITCH + base_ten.CUBE, drawn.height, drawn.shapes)
+    return art.ringed(art.scaled(without_room_for_cubes, ROD_SCALE), 1.4, PLATE)
 
 
 def _loose(total: int, across: int, down: float) -> Picture:

@@ -23,7 +23,7 @@ T = TypeVar("T")
 PICTURES = {
     "counters": ("dots", "dice", "fingers", "things", "five_frame", "ten_frames", "two_rows"),
     "lines": ("track", "number_line", "hops"),
-    "multiples": ("groups", "to_group", "to_share", "array", "area"),
+    "multiples": ("groups", "groups_of_rods", "to_group", "to_share", "array", "area"),
     "parts": ("part_whole", "bar_model", "compare_bars", "equal_bar"),
     "places": ("blocks", "place_chart", "place_counters", "hundred_board"),
     "shares": ("fraction_bar", "fraction_wall", "hundred_square"),

@@ -70,3 +70,12 @@ def test_an_area_model_hides_what_is_asked_and_refuses_a_wrong_product():
     assert (printed, in_the_key - printed) == ({"×", "2", "0.3", "4", "8"}, {"1.2"})
     with pytest.raises(CannotDraw):
         multiples.area(None, *given(20, 3, 80, 7), times=four)
+
+
+def test_each_loop_holds_its_rods_and_nothing_but_whole_tens():
+    picture = multiples.groups_of_rods(None, *given(3, 40))
+    rods = [each for each in shapes_in(picture, Rect) if each.height == 10 * each.width]
+    loops = [each for each in shapes_in(picture, Rect) if each.pen == multiples.PLATE]
+    assert (len(loops), len(rods)) == (3, 12)
+    with pytest.raises(CannotDraw):
+        multiples.groups_of_rods(None, *given(3, 45))
