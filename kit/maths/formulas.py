@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kit import limits
 from kit.maths.signs import MARKS, NO_BREAK, OVER
 
-LETTERS = "abcd"
+LETTERS = "abcdefgh"
+IN_A_GAME = "abcd"  # A worksheet rolls no dice, so it may have them all.
 ROUNDED = "to nearest"
 AS_PRINTED = {"-": "−", "x": "×", "÷": MARKS.divided_by, "of": MARKS.part_of, ROUNDED: MARKS.to_nearest}
 # A bare 7a might be 7 × a or seventy-something. In 0.0a the zero can only hold a place.

@@ -59,6 +59,16 @@ def carries_times(number: Number, times: Number) -> int:
     return sum(bool(carry) for row in rows for carry in row)
 
 
+def carries_dividing(number: Number, by: Number) -> int:
+    """How many remainders are passed on in short division."""
+    whole = abs(_whole(number))
+    return sum(whole // 10**place % _whole(by) > 0 for place in range(1, len(str(whole))))
+
+
+def digit_sum(number: Number) -> int:
+    return sum(regrouping.digits_of(*regrouping.lined_up([number])[0]))
+
+
 def without_carrying(first: Number, *others: Number) -> Number:
     """The slip that makes 47 + 25 into 62."""
     return _by_column([first, *others], lambda column: sum(column) % 10)
@@ -96,7 +106,7 @@ WAYS_TO_WRITE: Mapping[str, Callable[..., Number]] = {
 }
 FUNCTIONS: Mapping[str, Callable[..., Number]] = {
     **{each.__name__: each for each in (digit, down, up, factors, carries, exchanges, carries_times)},
-    **{each.__name__: each for each in (without_carrying, smaller_from_larger, joined)},
+    **{each.__name__: each for each in (carries_dividing, digit_sum, without_carrying, smaller_from_larger, joined)},
     "smallest": lambda one, other, *more: min(one, other, *more),
     "largest": lambda one, other, *more: max(one, other, *more),
     "apart": lambda one, other: size_of(one - other),

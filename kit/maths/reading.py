@@ -8,6 +8,7 @@ from kit import limits
 from kit.errors import BadInput
 from kit.maths.formulas import (
     DIGIT_BESIDE_A_DIE,
+    IN_A_GAME,
     LETTERS,
     ROUNDED,
     Brackets,
@@ -20,12 +21,11 @@ from kit.maths.formulas import (
 from kit.maths.numbers import MIGHT_BE_THOUSANDS
 from kit.messages import Message
 
-DIGITS = f"[{LETTERS}0-9]"
-NUMERAL = re.compile(f"{DIGITS}*[.,]{DIGITS}+|{DIGITS}+")
-TOKEN = re.compile(rf"\s*(to\s*(?:the\s*)?nearest|or|of|rem|{NUMERAL.pattern}|\S|$)")
+NUMERAL = "[{0}0-9]*[.,][{0}0-9]+|[{0}0-9]+"  # For some letters.
+TOKEN = r"\s*(to\s*(?:the\s*)?nearest|or|of|rem|{0}|\S|$)"
 SIGNS = ("+", "-", "x", "÷", "/", "of", "rem", "or", ROUNDED)
 # One character for one, so that places stay true. Pasted text has dashes, and spaces with no width.
-AS_TYPED = str.maketrans("ABCDEFHMNORSTX*×✕·⋅∗−–—‐‑:⁄∕\u200b\ufeff", "abcdefhmnorstxxxxxxx-----÷//  ")
+AS_TYPED = str.maketrans("ABCDEFGHMNORSTX*×✕·⋅∗−–—‐‑:⁄∕\u200b\ufeff", "abcdefghmnorstxxxxxxx-----÷//  ")
 POWER_OF_TEN = re.compile(r"10*|0\.0*1")
 
 
@@ -38,19 +38,20 @@ class BadFormula(BadInput):
         self.place = place
 
 
-def formula(text: str) -> Formula:
+def formula(text: str, letters: str = IN_A_GAME) -> Formula:
     """The formula that this text stands for. Raises BadInput, which is a BadFormula if one place is at fault."""
     if len(text.strip()) > limits.FORMULA_LENGTH:
         raise BadInput("formula.too_long", length=len(text.strip()), most=limits.FORMULA_LENGTH)
-    return _Reader(text.strip()).formula()
+    return _Reader(text.strip(), letters).formula()
 
 
 class _Reader:
     """Goes through a formula from the left. Each method reads what binds more tightly than the one before."""
 
-    def __init__(self, text: str) -> None:
-        self._text, self._depth = text, 0
-        self._tokens = [*TOKEN.finditer(text.translate(AS_TYPED))]
+    def __init__(self, text: str, letters: str) -> None:
+        self._text, self._letters, self._depth = text, letters, 0
+        self._is_a_numeral = re.compile(numeral := NUMERAL.format(letters)).fullmatch
+        self._tokens = [*re.finditer(TOKEN.format(numeral), text.translate(AS_TYPED))]
 
     def formula(self) -> Formula:
         recipes = [self._recipe()]
@@ -69,7 +70,7 @@ class _Reader:
         start, whole = self._tokens[0], self._sum()
         if self._takes(ROUNDED):
             at = self._tokens[0]
-            step = self._numeral() if NUMERAL.fullmatch(self._next) else Numeral("")
+            step = self._numeral() if self._is_a_numeral(self._next) else Numeral("")
             if not POWER_OF_TEN.fullmatch(step.digits):
                 self._refuse(Message("formula.not_a_power_of_ten"), at)
             whole = Operation(whole, ROUNDED, step)
@@ -99,11 +100,11 @@ class _Reader:
         if self._takes("("):
             return self._brackets(start)
         if self._takes("["):
-            numeral = self._numeral() if NUMERAL.fullmatch(self._next) else None
+            numeral = self._numeral() if self._is_a_numeral(self._next) else None
             return numeral if numeral and self._takes("]") else self._refuse(Message("formula.square_brackets"))
-        if not NUMERAL.fullmatch(self._next):
+        if not self._is_a_numeral(self._next):
             is_known = self._next in (*SIGNS, ")", "]", "")
-            self._refuse(Message("formula.needs_a_number" if is_known else "formula.unknown"))
+            self._refuse(Message("formula.needs_a_number") if is_known else self._unknown)
         if DIGIT_BESIDE_A_DIE.match(digits := _with_a_point(self._next)):
             product = re.sub(rf"(?<=\d)(?=[{LETTERS}])|(?<=[{LETTERS}])(?=\d)", " x ", digits)
             self._refuse(Message("formula.product_or_digits", product=product, digits=digits))
@@ -139,6 +140,13 @@ class _Reader:
         token = self._tokens[0][1]
         return ROUNDED if token.startswith("to") else token
 
+    @property
+    def _unknown(self) -> Message:
+        """What to write in place of a token that means nothing."""
+        if self._letters == LETTERS:
+            return Message("formula.unknown_on_a_worksheet")
+        return Message("formula.not_in_a_game" if self._next in LETTERS else "formula.unknown")
+
     def _takes(self, *tokens: str) -> str | None:
         """Moves past the next token, if it is one of these."""
         if (token := self._next) not in tokens:
@@ -150,8 +158,8 @@ class _Reader:
         """For a token that stands where only a sign could."""
         if self._next in (")", "]"):
             self._refuse(Message("formula.not_opened"))
-        is_known = self._next in "([" or NUMERAL.fullmatch(self._next)
-        self._refuse(Message("formula.needs_a_sign" if is_known else "formula.unknown"))
+        is_known = self._next in "([" or self._is_a_numeral(self._next)
+        self._refuse(Message("formula.needs_a_sign") if is_known else self._unknown)
 
     def _refuse(self, why: Message, at: re.Match[str] | None = None) -> NoReturn:
         start, end = (at or self._tokens[0]).span(1)
