@@ -44,7 +44,7 @@ def render(
     """Makes the files of a printing command in memory: `render("board", height=8).files`.
 
     `material` is the command's name, and `game` and the options are as its own function takes them.
-    A worksheet takes a skill, or a list of them, in the game's place.
+    A worksheet takes a skill, a list of them or a sheet's file in the game's place.
     No `kitgen.toml` is looked for, and nothing is written or opened.
     """
     from kit.run.printing import in_memory
@@ -83,8 +83,8 @@ def practice(game: str | None = None, **options: Unpack[keywords.PracticeOptions
 
 
 @_documented
-def worksheet(*skills: str, **options: Unpack[keywords.WorksheetOptions]) -> Made:
-    """Writes a worksheet on a skill, or on several, and its key as a second file."""
+def worksheet(*skills: str | PathLike[str] | Source, **options: Unpack[keywords.WorksheetOptions]) -> Made:
+    """Writes a worksheet and its key: on some skills, from a sheet's file, or with neither from the formula `make`."""
     return _print("worksheet", skills, options)
 
 

@@ -214,8 +214,9 @@ class PracticeOptions(GuideOptions, ClassOptions, total=False):
     """Reprint one pupil's sheet. Give the same --seed."""
 
 
-class WorksheetOptions(PracticeOptions, total=False):
-    pass
+class WorksheetOptions(ExampleOptions, PracticeOptions, total=False):
+    regroup: str | None
+    """With a formula: how many of the problems carry or borrow."""
 
 
 class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
@@ -231,7 +232,5 @@ class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     """Only these files, such as board,rules."""
 
 
-class RenderOptions(
-    ExampleOptions, BoardOptions, HomeworkOptions, LessonOptions, PracticeOptions, KitOptions, total=False
-):
+class RenderOptions(BoardOptions, HomeworkOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
     pass

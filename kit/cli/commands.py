@@ -91,7 +91,9 @@ def printing_command(material: Material) -> Callable[..., None]:
         str | None, typer.Argument(metavar=metavar, help=help_text, show_default=False)
     ]
     if material.is_by_skill:
-        skills = typer.Argument(metavar="SKILL...", help="kitgen skills lists them.", show_default=False)
+        skills = typer.Argument(
+            metavar="SKILL...|FILE", help="kitgen skills lists them. With --make, give none.", show_default=False
+        )
         run.__annotations__["game"] = Annotated[list[str] | None, skills]
     run.__name__ = material.name
     return run

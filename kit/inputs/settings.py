@@ -61,6 +61,7 @@ PAPERS = OneOf({"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"
 INKS = OneOf({"color": "Colour", "bw": "Black and white"})
 LEVELS = WholeOrWord(1, 3, "all", {1: "Support", 2: "Core", 3: "Stretch", "all": "All three"})
 KEYS = OneOf({"list": "As a list", "sheets": "Drawn on each sheet"})
+REGROUPINGS = OneOf({"none": "None", "some": "Some", "all": "All"})
 MISSING = WholeOrWord(1, 100, "all", {"all": "All of them"})
 SHARES = WholeOrWord(1, limits.PUPILS, "each", {1: "One for each level", "each": "One for each pupil"})
 YEARS, GRADES = SchoolYear("Year", "Reception"), SchoolYear("Grade", "Kindergarten")
@@ -211,6 +212,9 @@ class Settings:
     )
     count: int | None = setting(
         None, Whole(1, limits.PROBLEMS_ON_A_SHEET), "Problems", "Problems on a sheet. [default: a page]", footer=7
+    )
+    regroup: str | None = setting(
+        None, REGROUPINGS, "Regrouping", "With a formula: how many of the problems carry or borrow."
     )
     key: str = setting(
         "list", KEYS, "Answers", "A compact list, or the pupil's page with the answers drawn in.", lasts_the_week=True

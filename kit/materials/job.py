@@ -20,6 +20,7 @@ from kit.version import VERSION
 from kit.wording.language import Wording
 
 if TYPE_CHECKING:  # A board loads nothing about problems.
+    from kit.skills.own_sheet import OwnSheet
     from kit.skills.skill import Skill
     from kit.teaching.topic import Topic
 
@@ -64,6 +65,7 @@ class Job:
     pupils: Sequence[InClass] = ()  # From a class list.
     skills: Sequence["Skill"] = ()  # Each in the year that was asked for.
     changes_to_the_skill: Mapping[str, Any] = field(default_factory=dict)  # The rules that are not the first skill's.
+    own_sheet: "OwnSheet | None" = None  # A worksheet from a formula or a file. Its stand-in is the one skill.
     own_example: OwnExample | None = None
     seed: int | None = None  # Set only where the pages depend on it.
     jobs_in_run: int = 1  # They share the limit on pages.
@@ -84,6 +86,8 @@ class Job:
     @property
     def flags_beside_its_skills(self) -> Mapping[str, Any]:
         """The rules that its command would have to be given, if that names any skills."""
+        if self.own_sheet:
+            return self.own_sheet.flags
         return self.changes_to_the_skill if self.skills else self.rule_flags
 
     @property

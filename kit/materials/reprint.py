@@ -31,6 +31,8 @@ def command(job: Job) -> str:
 
 
 def _subject(job: Job) -> list[str]:
+    if job.own_sheet:
+        return [PurePath(str(job.own_sheet.file)).name] if job.own_sheet.file else []
     skills = [each.name for each in job.skills]
     return skills if job.is_by_skill else [job.game.name, *(word for name in skills for word in _flag("skill", name))]
 
@@ -48,6 +50,8 @@ def _settings(job: Job) -> dict[str, object]:
 def _files(job: Job) -> list[str]:
     named = (value for name, value in job.settings.changes().items() if SETTINGS[name].family != "saving")
     files = [str(_by_name(value)) for value in named if isinstance(value, Path | Source)]
+    if job.own_sheet:
+        return [*_subject(job), *files]
     return [PurePath(job.own_example.file_name).name, *files] if job.own_example else files
 
 

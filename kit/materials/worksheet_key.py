@@ -24,7 +24,10 @@ WORKING = 0.8  # The size of a written method in a list of answers.
 
 
 def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
-    job, about = pages.job.for_the_teacher, [Text(_about(each), "small") for each in pages.words]
+    job, about = (
+        pages.job.for_the_teacher,
+        [Text(_about(each), "small") for each in pages.words if not pages.job.own_sheet],
+    )
     if job.settings.key == "list":
         found = key.listed(job, different(sheets), job.say("worksheet.label"), about, partial(_answers, pages))
         return [replace(each, footer=pages.footer()) for each in found]

@@ -31,6 +31,7 @@ class Pages:
         self.year = min(skill.year for skill in job.skills)
         self._sizes = [size / 12 * job.paper.zoom for size in TYPE_SIZES.get(self.year, LATER_TYPE_SIZES)]
         self._zooms: dict[int, Sequence[float]] = {}
+        self.keeps_all = bool(job.settings.count)  # However many pages that takes.
         self._heading = self._band()
 
     def fitted(self, dealer: SkillDealer, level: int, plan: Plan) -> Plan:
@@ -40,9 +41,10 @@ class Pages:
             self._example(model) if model and slot.is_shown_done else Entry(each, each.question, next(numbers))
             for slot, model, each in zip(plan.slots, plan.model, problems, strict=True)
         ]
+        entries = [each._replace(run=slot.run) for slot, each in zip(plan.slots, entries, strict=True)]
         # A page of named kinds has as many as fit in the largest type, and any other keeps what it can.
         zoom, ordinary = self._sizes[0 if self.job.settings.kind else -1], self.job.for_the_teacher
-        kept = entries if self.job.settings.count else self._cut_down(ordinary, entries, zoom, 1, SPARE)
+        kept = entries if self.keeps_all else self._cut_down(ordinary, entries, zoom, 1, SPARE)
         fitting = (n for n, each in enumerate(self._sizes[:-1]) if self._fits(ordinary, kept, each, 1, SPARE / 2))
         self._zooms[level] = self._sizes[next(fitting, -1) :]
         return plan.with_only(n for n, each in enumerate(entries) if any(each is one for one in kept))
@@ -50,7 +52,7 @@ class Pages:
     def in_its_print(self, sheet: Sheet) -> Sheet:
         """A sheet in large print has only those of its problems that two pages hold."""
         job = sheet.recipient.own(self.job)
-        if not job.settings.large_print or job.settings.count:
+        if not job.settings.large_print or self.keeps_all:
             return sheet
         kept = self._cut_down(job, self.entries(sheet), self._least_zoom(job), LARGE_PRINT_PAGES, SPARE)
         return sheet._replace(problems=[each.problem for each in kept if each.number])
@@ -79,6 +81,10 @@ class Pages:
     def examples(self, sheet: Sheet) -> list[Entry]:
         assert isinstance(sheet.dealer, SkillDealer)
         return [*map(self._example, sheet.dealer.examples(sheet.recipient.level).values())]
+
+    def asks(self, entry: Entry) -> str:
+        """All that a problem must be told with, where it stands alone."""
+        return entry.question
 
     def footer(self, code: str = "") -> str:
         job = self.job
@@ -125,7 +131,8 @@ class Pages:
         """The title and the aim. Those who cannot yet read get the title alone, and older pupils a plainer scene."""
         job = self.job
         title = Text(job.title, "long title" if len(job.title) > LONG_TITLE else "title")
-        aims = [Text(self.words[0].can)] if len(self.words) == 1 and self.year != RECEPTION else []
+        has_an_aim = len(self.words) == 1 and (self.year != RECEPTION or job.own_sheet)
+        aims = [Text(aim)] if has_an_aim and (aim := self.words[0].can) else []
         if job.settings.plain:
             return Together([title, *aims], ruled=True)
         return Banner([title, *aims], pattern.band if self.year >= OLDER_FROM_YEAR else job.game.equipment.band)

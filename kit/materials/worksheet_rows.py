@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     question: str
     number: int | None  # The one that is shown done has none.
     way_to_think: str = ""
+    run: int = 0  # Of a sheet that a teacher composed.
 
     @property
     def stage(self) -> Stage:

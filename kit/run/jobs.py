@@ -112,6 +112,8 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
     job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
     if skills := request.skills:
         job = replace(job, skills=skills, changes_to_the_skill=by_skill.changes_to(skills[0], game, rules))
+    if own := request.own_sheet:
+        job = replace(job, skills=[own.skill], own_sheet=own)
     return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
 
 

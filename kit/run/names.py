@@ -25,7 +25,10 @@ def file_stem(job: Job, seed: int | None) -> str:
     example = [slug(Path(job.own_example.file_name).stem)] if job.own_example else []
     rules = [spelled(name, value) for name, value in job.flags_beside_its_skills.items()]
     game = [] if job.skills and known_game(job.skills[0].game) is job.game else [job.game.name]
-    parts = [*(each.name for each in job.skills), *game, job.material, *example, *always, *rules]
+    skills = [each.name for each in job.skills]
+    if own := job.own_sheet:
+        skills = [own.file.stem] if own.file else []
+    parts = [*skills, *game, job.material, *example, *always, *rules]
     for name, value in job.chosen_settings.items():
         setting = declared[name]
         if name == "level" and value in LEVELS and (job.settings.only or job.material == "homework"):

@@ -9,20 +9,20 @@ from kit.messages import Note
 from kit.records.record import FILE_NAME
 from kit.results import Bundle, Made
 from kit.run.commands import Material
+from kit.run.own_sheets import request_for
 from kit.run.rendering import render
-from kit.run.request import Request
-from kit.run.subjects import subject_of, with_skills
+from kit.run.subjects import subject_of
 from kit.saving.placing import Destination, records_in_the_way
 from kit.saving.saving import folder_named, save
 
 
 def in_memory(material: Material, game: object, options: Mapping[str, object]) -> Bundle:
-    request = Request.read(material, with_skills(material, game, options), find_config=False)
+    request = request_for(material, game, options, find_config=False)
     return render(material, request, subject_of(material, request, game))
 
 
 def to_files(material: Material, game: object, options: Mapping[str, object]) -> Made:
-    request = Request.read(material, with_skills(material, game, options))
+    request = request_for(material, game, options, find_config=True)
     subject, output = subject_of(material, request, game), request.settings.output
     request = replace(request, output_is_folder=bool(output and os.path.isdir(output)))
     folder = request.named_pdf.parent if request.named_pdf else folder_named(output)

@@ -78,13 +78,15 @@ _MATERIALS = [
     ),
     Material(
         "worksheet",
-        "A worksheet on a skill, or on several, and its answer key.",
+        "A worksheet and its answer key: on skills, from a formula, or from your own file.",
         label="Worksheet",
-        takes=["kind", "count", "versions", *CLASS, "only"],
+        takes=["kind", "count", "regroup", "slides", "versions", *CLASS, "only"],
         examples=[
             "times-7 --level all",
             "times-7 make-100 --class my-class.csv",
             "add-to-20 --kind work-out --count 30",
+            '--make "abc + def" --regroup all',
+            "my-sheet.toml --slides",
         ],
         is_by_skill=True,
     ),

@@ -21,6 +21,7 @@ from kit.teaching.game import AnyGame
 from kit.version import VERSION
 
 if TYPE_CHECKING:
+    from kit.skills.own_sheet import OwnSheet
     from kit.skills.skill import Skill
 
 YEAR_OR_GRADE = ("year", "grade")
@@ -34,6 +35,7 @@ class Request:
     given: Mapping[str, Any]  # By the caller, under public names.
     output_is_folder: bool = False  # Whatever its name ends in.
     records_there: Sequence[Path] = ()  # Those that are in its set's folder already, the newest first.
+    own_sheet: "OwnSheet | None" = None  # A worksheet from a formula or a file.
 
     @staticmethod
     def read(command: Command, options: Mapping[str, object], *, find_config: bool = True) -> "Request":
@@ -84,6 +86,7 @@ class Request:
     def inputs(self) -> list[Path]:
         """The files on disk that it reads, and so must never replace."""
         named = [value for name, value in self.settings.changes().items() if name not in names_in("saving")]
+        named.append(self.own_sheet and self.own_sheet.file)
         return [each for each in (*named, self.config.file) if isinstance(each, Path)]
 
     def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
@@ -142,7 +145,7 @@ class Request:
 
         A class's size of group still holds, where the game allows it.
         """
-        stored = self.config.rules.get(game.name, {})
+        stored = {} if self.own_sheet else self.config.rules.get(game.name, {})
         if not self.skills or self.settings.skill == self.config.settings.get("skill"):
             return stored
         with suppress(BadInput):

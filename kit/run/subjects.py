@@ -17,12 +17,14 @@ def with_skills(material: Material, named: object, options: Mapping[str, object]
     """The options, with any skills that stand in the game's place."""
     if not material.is_by_skill or named is None:
         return options
-    skills = [*_as_list(named), *_as_list(options.get("skill"))]
+    skills = [*as_list(named), *as_list(options.get("skill"))]
     return {**options, "skill": skills or None}
 
 
 def subject_of(material: Material, request: Request, named: object) -> list[AnyGame] | InputFile:
     if material.is_by_skill:
+        if request.own_sheet:
+            return [find_game(request.own_sheet.skill.game)]
         if not request.skills:
             raise BadInput("skills.needs_one", "skill")
         return [find_game(request.skills[0].game)]
@@ -62,5 +64,5 @@ def _refuse_a_skill(request: Request, name: str) -> None:
         raise BadInput("terminal.skill_for_a_game", "game", name=name, command=request.command.name)
 
 
-def _as_list(names: object) -> list[object]:
+def as_list(names: object) -> list[object]:
     return [] if names is None else list(names) if isinstance(names, list | tuple) else [names]

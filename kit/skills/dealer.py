@@ -131,6 +131,9 @@ class SkillDealer:
     def _examples(self, level: int) -> dict[int, Chosen]:
         """What is shown done, by its slot. It is the same on every sheet, for a teacher to go through."""
         plan, tally = self.plan(level), Tally(Random(f"example/{self._seed}/{level}"))
+        for slot, hers in zip(plan.slots, plan.model, strict=True):
+            if hers and slot.is_hers:
+                tally.add(hers.form, hers.draw)
         done = [(n, model) for n, model in enumerate(plan.model) if model and plan.slots[n].is_shown_done]
         return {n: self._choose(model.form, model.draw.hardness, tally) for n, model in done}
 
@@ -173,7 +176,7 @@ class SkillDealer:
 def _model(slots: Sequence[Slot]) -> list[Chosen | None]:
     """A sheet for nobody, which settles how hard each slot is. Each run goes from easy to hard."""
     tally, model = Tally(Random(0)), dict[int, Chosen]()
-    for n in sorted(_hardest_to_please_first(slots), key=lambda n: not slots[n].is_shown_done):
+    for n in sorted(_hardest_to_please_first(slots), key=lambda n: (not slots[n].is_hers, not slots[n].is_shown_done)):
         form = max(slots[n].forms, key=lambda form: (-tally.names[form.name], form.bulk))
         with form.blamed():
             wanted = form.draws.sample[int(slots[n].rank * len(form.draws.sample))].hardness

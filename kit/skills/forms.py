@@ -173,7 +173,8 @@ class Form:
         return self.setting.words.key(f"{self.name}_{ending}", f"{self.block}_{ending}")
 
     def needed_key(self, ending: str) -> str:
-        return self.own_key(ending) or self.setting.words.needed(f"{self.block}_{ending}")
+        words = self.setting.words
+        return self.own_key(ending) or words.key(ending) or words.needed(f"{self.block}_{ending}")
 
     @cached_property
     def question_key(self) -> str:
@@ -298,7 +299,8 @@ class Form:
         names = [name for name in read if name in self.numbers]
         known = values if values.keys() >= {*names} else self.numbers.with_those_worked_out(values, names)
         texts = {name: self.written(self.numbers.as_written(Name(name)), known).on_one_line for name in names}
-        return {name: int(text) if text.isdigit() else text for name, text in texts.items()} | self.facts(values)
+        numbers = {name: int(text) if text.isdigit() else text for name, text in texts.items()}
+        return {**self.setting.words.skill.facts, **numbers, **self.facts(values)}
 
 
 class WithPicture(Form):

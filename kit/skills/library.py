@@ -74,13 +74,19 @@ class Library:
         file = self._hers[name] if is_hers else self._kitgens[name]
         table = parsed_toml(file, read_text(file)) if is_hers else table_in(Path(str(file)))
         if "like" not in table:
-            return Skill(name, file, table, [f"{FOLDER}/{name}"])
+            return Skill(name, file, table, [f"{FOLDER}/{name}"], is_hers=is_hers)
         with within("place.file", file=file):
             like, liked_by = entry(table, "like", str), (*liked_by, name)
             if like not in self._kitgens and (like not in self._hers or like in liked_by):
                 raise BadInput("skills.unknown", name=like, remedy=remedy(_spelled_like(like, self.names)))
         model = self._read(like, liked_by)
-        return Skill(name, file, _over(model.table, table), [f"{FOLDER}/{name}", *model.words_from])
+        return Skill(
+            name,
+            file,
+            _over(model.table, table),
+            [f"{FOLDER}/{name}", *model.words_from],
+            is_hers=is_hers or model.is_hers,
+        )
 
     def _nearest(self, name: str) -> Message:
         """Skills that have all its words, or else names that are spelled like it, or else skills with some words."""

@@ -48,6 +48,8 @@ class Slot(NamedTuple):
     forms: Sequence[Form]  # Each sheet takes one of them. With none, the problem is from the game.
     rank: float = 0.5  # How far through its run it is, and so how hard it should be.
     is_shown_done: bool = False
+    is_hers: bool = False  # A teacher wrote its problem, so the others must keep clear of it.
+    run: int = 0  # Of a sheet that she composed.
 
     @property
     def stage(self) -> Stage:

@@ -22,7 +22,7 @@ def slots_for(skills: Sequence[Words], topic: Topic, kinds: Sequence[str], count
     if kinds:
         return _of_kinds(lineups, kinds, count)
     slots = _mixed([each.usual() for each in lineups])
-    return _stretched(slots, count) if count else slots
+    return stretched(slots, count) if count else slots
 
 
 def game_kind(topic: Topic, skill: Skill, level: int) -> Kind | None:
@@ -50,7 +50,7 @@ def _mixed(sheets: Sequence[Sequence[Slot]]) -> list[Slot]:
     ]
 
 
-def _stretched(slots: Sequence[Slot], count: int) -> list[Slot]:
+def stretched(slots: Sequence[Slot], count: int) -> list[Slot]:
     """So many problems, in the same order and proportions. The one that is shown done stays before its run."""
     places = [n for n, slot in enumerate(slots) if not slot.is_shown_done]
     taken = [places[n * len(places) // count] for n in range(count)]

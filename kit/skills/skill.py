@@ -1,8 +1,8 @@
 """A skill as its file gives it: who it is for, its game, and what its sheets hold at each level."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -27,6 +27,8 @@ class Skill:
     table: Table  # Its file's, laid over that of any skill that it is like.
     words_from: Sequence[str]  # The files that hold its words, its own first.
     asked_year: int | None = None
+    facts: Mapping[str, object] = field(default_factory=dict)  # What its words may read, besides its numbers.
+    is_hers: bool = False  # Its file is a teacher's.
 
     def check(self) -> None:
         """Raises BadInput for a slip in what says who it is for. Its problems are checked as they are made."""

@@ -22,9 +22,9 @@ class Words:
 
     @property
     def title(self) -> str:
-        return self.say(self.needed("title"))
+        return self.say(self.needed("title"), **self.skill.facts)
 
     @property
     def can(self) -> str:
         """Its aim, as a child would say it."""
-        return self.say(self.needed("can"))
+        return self.say(self.needed("can"), **self.skill.facts)

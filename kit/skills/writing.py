@@ -126,6 +126,8 @@ def _pieces(part: Expression, is_worked_out: bool) -> tuple[Piece, ...]:
             return (partial(_called, part),)
         case Marked() if not is_worked_out:
             return _marked(part)
+        case Joined(amount, "rem", shares) if not is_worked_out:  # A page says "remainder of 17 ÷ 5".
+            return _remainder_of, *_pieces(amount, False), _remainder_sign, *_pieces(shares, False)
         case Joined(left, sign, right) if not is_worked_out:
             between = _word(sign) if sign == LEFT_OVER else SIGNS.get(sign, sign)
             return *_pieces(left, False), " ", between, " ", *_pieces(right, False)
@@ -135,6 +137,14 @@ def _pieces(part: Expression, is_worked_out: bool) -> tuple[Piece, ...]:
             return *_pieces(sides[0], False), *chain(*rest_of_it)
     value = reckoner(part)
     return (lambda values, say: number(value(values), say),)
+
+
+def _remainder_of(values: Values, say: Say | None) -> str:
+    return f"{MARKS.remainder_of} " if say else ""
+
+
+def _remainder_sign(values: Values, say: Say | None) -> str:
+    return f" {MARKS.divided_by} " if say else " rem "
 
 
 def _marked(part: Marked) -> tuple[Piece, ...]:
