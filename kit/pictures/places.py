@@ -28,8 +28,8 @@ from kit.pictures.shown import NONE, CannotDraw, Shown
 from kit.remembering import remembered
 
 SMALL_CUBE = 1.6  # Where there are hundreds.
-GAP = 1.0  # Between blocks of one kind. It is twice as much after five, so that they are seen at a glance.
-FAN = 2.4  # How much shows of a flat that lies under another.
+GAP = 1.0  # Between blocks of one kind. It is twice as much after five rods, so that they are seen at a glance.
+FAN, WHOLE_FAN = 4.0, 19.2  # The most that shows of a flat that lies under another, and of all those under the first.
 DEPTH = 4.0  # Of a thousand's side and top.
 EDGE, JOINT = BLOCK._replace(width=0.35), Pen(Ink.SOFT, width=0.08)
 ROUND_A_NUMBER = Pen(Ink.SOFT, width=0.25)
@@ -106,14 +106,12 @@ def hundred_board(say: Say, *numbers: Shown) -> Picture:
 def _pile(cube: float, thousands: int, hundreds: int, tens: int, ones: int) -> Picture:
     """The blocks stand on one line, from the largest."""
     side, pitch = 10 * cube, cube + GAP
-
-    def along(n: int, pitch: float) -> float:
-        return n * pitch + n // 5 * GAP
-
+    fan = min(FAN, WHOLE_FAN / max(1, hundreds - 1))
+    drop = fan * (ROD - side) / WHOLE_FAN
     kinds = [
         [Place(n * (side + DEPTH + GAP), ROD - side - DEPTH, _thousand(cube)) for n in range(thousands)],
-        [Place(along(n, FAN), ROD - side - (hundreds - 1 - n) * GAP, _slab(cube, 10, 10)) for n in range(hundreds)],
-        [Place(along(n, pitch), ROD - side, _slab(cube, 1, 10)) for n in range(tens)],
+        [Place(n * fan, ROD - side - (hundreds - 1 - n) * drop, _slab(cube, 10, 10)) for n in range(hundreds)],
+        [Place(n * pitch + n // 5 * GAP, ROD - side, _slab(cube, 1, 10)) for n in range(tens)],
         [Place(n // 5 * pitch, ROD - cube - n % 5 * pitch, _slab(cube, 1, 1)) for n in range(ones)],
     ]
     return side_by_side((Picture(kind[-1].x + kind[-1].picture.width, ROD, kind) for kind in kinds if kind), APART)
