@@ -20,7 +20,8 @@ LONG_BAR = 64.0
 ARROW = 4.5  # On each side of a difference.
 BRACE = 2.0
 LINE = Pen(width=0.4)
-WHOLE, PART, TAKEN = Pen(Ink.DARK, Ink.TINT, 0.4), art.OUTLINE, Pen(Ink.DARK, Ink.GOLD, 0.4)
+WHOLE, PART = Pen(Ink.DARK, Ink.TINT, 0.4), art.OUTLINE
+TAKEN = Pen(Ink.DARK, Ink.GOLD, 0.8)  # Its edge is heavy, since a photocopier may lose its tint.
 
 
 def part_whole(say: Say, whole: Shown, *parts: Shown) -> Picture:
@@ -96,7 +97,7 @@ def equal_bar(
             answers.append(art.answer_label(*cell.middle, each.text, 12))
     bar = Picture(count * width, height, shapes, answers=answers)
     rows = [whole.label(TYPE), _brace(bar.width, is_over=True), bar] if whole.text else [bar]
-    return stack([*rows, *[_under_a_brace(share, shaded * width, bar.width)] * bool(share.text)], gap=0.5)
+    return stack([*rows, *[_under_a_brace(share, shaded * width, bar.width)] * bool(share.text)], gap=0.9)
 
 
 def _check(whole: Shown, parts: Sequence[Shown]) -> None:

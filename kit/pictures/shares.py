@@ -15,7 +15,7 @@ from kit.remembering import remembered, remembered_widely
 MOST_BARS, MOST_WHOLES, MOST_PARTS, MOST_BRICKS = 6, 4, 24, 12
 ONE_WHOLE, SEVERAL_WHOLES = 45.0, 74.0  # The width of a row of bars.
 BAR_HEIGHT = 7.0
-BETWEEN_WHOLES = 2.0
+BETWEEN_WHOLES = 3.5
 WALL, BRICK_HEIGHT, TOP_BRICK_HEIGHT = 74.0, 9.6, 5.5
 HUNDREDTH = 2.9
 THIN, EDGE = Pen(width=0.2), Pen(width=0.45)
@@ -132,9 +132,9 @@ def _bar(pens: Shading, parts: int, width: float, kept: int, smaller: int) -> Pi
 def _bricks(parts: int, shaded: int, pen: Pen | None) -> Picture:
     height, name = (BRICK_HEIGHT, f"1{OVER}{parts}") if parts > 1 else (TOP_BRICK_HEIGHT, "1")
     shapes: list[Shape] = []
-    for n in range(parts):
+    for n in reversed(range(parts)):  # So that a shaded brick's heavy edge is over its neighbour.
         brick = Area(n * WALL / parts, 0, WALL / parts, height)
-        shapes += [Rect(*brick, FRAME._replace(fill=pen.fill) if pen and n < shaded else FRAME)]
+        shapes += [Rect(*brick, FRAME._replace(fill=pen.fill, width=0.6) if pen and n < shaded else FRAME)]
         shapes += [Label(*brick.middle, name)]
     return Picture(WALL, height, shapes, shared=True)
 
