@@ -17,7 +17,7 @@ ROUND_A_PICTURE = 2 * PANEL_PAD + 8.6  # With the problem's number.
 NARROWEST_FOR_WORDS = 60.0
 NARROWEST_TO_THINK = 50.0
 MOST_BARE, MOST_FRAMED = 4, 4  # To a row.
-BARE_ROWS_KEPT = 2
+BARE_ROWS_KEPT = REASONING_KEPT = 2
 
 
 class Entry(NamedTuple):
@@ -120,13 +120,17 @@ def to_leave_off(groups: Sequence[Group]) -> list[Entry]:
     stages = Counter(group.entries[-1].stage for group in groups)
     long_first = sorted(groups, key=spare_rows)[::-1]  # Of two alike, the later.
     repeated_first = sorted(groups[1:], key=lambda group: stages[group.entries[-1].stage])[::-1]
+    reasoning = sum(each.stage == Stage.REASONING for group in groups for each in group.entries)
+
+    def thins_the_reasoning(going: Sequence[Entry]) -> bool:
+        return sum(each.stage == Stage.REASONING for each in going) > max(0, reasoning - REASONING_KEPT)
+
     choices = [
         *(a_row_of(group) for group in long_first if spare_rows(group) > 0),
         *([*group.entries] for group in repeated_first if stages[group.entries[-1].stage] > 1),
         *(a_row_of(group) for group in long_first if group.rows > 1),
-        *([*group.entries] for group in repeated_first),
     ]
-    for going in choices:
+    for going in [*sorted(choices, key=thins_the_reasoning), *([*group.entries] for group in repeated_first)]:
         of_each = Counter(each.problem.kind.skill for each in going if each.number)
         if all(count < skills[skill] for skill, count in of_each.items()):
             return going
