@@ -1,6 +1,7 @@
 """Reads a PDF as its tree of tags, each with the outlines and labels that are really drawn for it.
 
-Places are in points, and y runs down the page. Colours are not read: a grey copy has none.
+Places are in points, and y runs down the page. A colour is its red, green and blue out of 255. Read
+one only to tell an answer's ink, or two colours that differ in grey too: a photocopy has no others.
 """
 
 import re
@@ -14,6 +15,7 @@ import pikepdf
 
 HAIR = 0.1  # Places that are closer than this are the same.
 MIDDLE_OF_A_DIGIT = 0.36  # Above the baseline, in ems.
+BLACK = (0, 0, 0)
 STROKES = {"S", "s", "B", "B*", "b", "b*"}
 FILLS = {"f", "f*", "B", "B*", "b", "b*"}
 
@@ -24,23 +26,30 @@ class Label(NamedTuple):
     text: str
     x: float
     y: float
+    width: float
+    ink: tuple
+    is_bold: bool
 
     def moved(self, matrix):
-        return Label(self.text, *matrix.transform((self.x, self.y)))
+        return Label(self.text, *matrix.transform((self.x, self.y)), self.width * matrix.a, self.ink, self.is_bold)
 
 
 class Outline:
-    """One painted path. Its `form` is line, circle, rounded, rectangle, diamond, triangle, hexagon or polygon."""
+    """One painted path. Its `form` is line, circle, rounded, rectangle, diamond, triangle, hexagon or polygon.
 
-    def __init__(self, form, points, stroked, filled):
-        self.form, self.points, self.stroked, self.filled = form, points, stroked, filled
+    `stroke` and `fill` are the colours of its edge and its inside, or None.
+    """
+
+    def __init__(self, form, points, stroke, fill):
+        self.form, self.points, self.stroke, self.fill = form, points, stroke, fill
+        self.stroked, self.filled = bool(stroke), bool(fill)
         across, down = zip(*points, strict=True)
         self.left, self.right, self.top, self.foot = min(across), max(across), min(down), max(down)
         self.x, self.y = (self.left + self.right) / 2, (self.top + self.foot) / 2
         self.width, self.height = self.right - self.left, self.foot - self.top
 
     def moved(self, matrix):
-        return Outline(self.form, [matrix.transform(point) for point in self.points], self.stroked, self.filled)
+        return Outline(self.form, [matrix.transform(point) for point in self.points], self.stroke, self.fill)
 
     def covers(self, thing):
         """Whether the middle of a label or an outline is in here."""
@@ -101,14 +110,20 @@ class Reader:
         is_page = owner.get("/Type") == "/Page"
         matrix = pikepdf.Matrix(1, 0, 0, -1, 0, 0) if is_page else pikepdf.Matrix()
         saved, numbers, marks, path = [], [None], defaultdict(list), []
+        stroke = fill = BLACK
+        fonts = cache(lambda name: self._font(owner.Resources.Font[name].objgen))
         for instruction in pikepdf.parse_content_stream(owner):
             operator, operands = str(instruction.operator), instruction.operands
             drawn = []
             match operator:
                 case "q":
-                    saved.append(matrix)
+                    saved.append((matrix, stroke, fill))
                 case "Q":
-                    matrix = saved.pop()
+                    matrix, stroke, fill = saved.pop()
+                case "RG" | "G":
+                    stroke = _colour(operands)
+                case "rg" | "g":
+                    fill = _colour(operands)
                 case "cm":
                     matrix = pikepdf.Matrix(*map(float, operands)) @ matrix
                 case "BDC" if isinstance(operands[1], pikepdf.Dictionary):
@@ -124,32 +139,38 @@ class Reader:
                 case "Td":
                     x, y = map(float, operands)
                 case "Tf":
-                    font, size = self._font(owner.Resources.Font[operands[0]].objgen), float(operands[1])
+                    (font, is_bold), size = fonts(str(operands[0])), float(operands[1])
                 case "Tj":
                     letters, widths = zip(*(font[code] for code in bytes(operands[0])), strict=True)
                     width = sum(widths) * size
-                    drawn = [Label("".join(letters), x + width / 2, y + size * MIDDLE_OF_A_DIGIT)]
+                    drawn = [Label("".join(letters), x + width / 2, y + size * MIDDLE_OF_A_DIGIT, width, fill, is_bold)]
                     x += width
                 case "m" | "l" | "c" | "re" | "h":
                     path.append((operator, [*map(float, operands)]))
                 case _ if operator in STROKES | FILLS:
-                    drawn, path = [_outline(path, operator)], []
+                    drawn, path = [_outline(path, operator, stroke, fill)], []
                 case "n":
                     path = []
             marks[numbers[-1]] += [mark.moved(matrix) for mark in drawn]
         return marks
 
     def _read_font(self, address):
-        """Each code's letter, and its width in ems."""
+        """Each code's letter, and its width in ems; and whether the font is bold."""
         font = self._pdf.get_object(address)
         table = font.ToUnicode.read_bytes().decode().partition("beginbfchar")[2]
         pairs = re.findall(r"<(\w+)> <(\w+)>", table)
         letters = {int(code, 16): bytes.fromhex(letter).decode("utf-16-be") for code, letter in pairs}
         widths = enumerate(font.Widths, int(font.FirstChar))
-        return {code: (letters[code], float(width) / 1000) for code, width in widths if code in letters}
+        codes = {code: (letters[code], float(width) / 1000) for code, width in widths if code in letters}
+        return codes, "Bold" in str(font.BaseFont)
 
 
-def _outline(path, painting):
+def _colour(operands):
+    """A grey has one operand."""
+    return tuple(round(255 * float(each)) for each in operands) * (3 // len(operands))
+
+
+def _outline(path, painting, stroke, fill):
     points, has_side = [], False
     for operator, values in path:
         if operator == "re":
@@ -167,4 +188,4 @@ def _outline(path, painting):
         form = "rectangle" if len({x for x, _ in points}) <= 2 else "diamond"
     else:
         form = {3: "triangle", 6: "hexagon"}.get(len(points), "polygon")
-    return Outline(form, points, painting in STROKES, painting in FILLS)
+    return Outline(form, points, stroke if painting in STROKES else None, fill if painting in FILLS else None)
