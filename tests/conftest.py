@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from kit.cli.running import run
 
-pytest.register_assert_rewrite("tests.pdfs")
+pytest.register_assert_rewrite("tests.pdfs", "tests.answers.on_a_worksheet", "tests.skills.solving")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # As the server does. At Python's own pace, collecting slows every test that makes pages.
