@@ -42,11 +42,14 @@ def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
 
 def _slides(job: Job, entry: Entry, question: str) -> Iterator[Section]:
     problem, blocks = entry.problem, list[Block](entry.problem.draw())
-    if len(question) > LONGEST_HEADING or entry.stage == Stage.STORY:
+    is_a_story = entry.stage == Stage.STORY and bool(entry.number)
+    if is_a_story:  # Pupils write its sentence on their boards, so it needs no line or box.
+        question, blocks = job.title, [Text(question, "long title", "centre"), *blocks[:-1]]
+    elif len(question) > LONGEST_HEADING:
         question, blocks = job.title, [Text(question, align="centre"), *blocks]
     if not entry.number:
         yield Slide(job, question, answered(blocks), entry.way_to_think).section()
         return
-    more = problem.answer if problem.has_more_to_say or entry.stage == Stage.GAME else ""
+    more = problem.answer if is_a_story or problem.has_more_to_say or entry.stage == Stage.GAME else ""
     heading = job.say("worksheet.slide", number=str(entry.number), question=Markup(question))
     yield from Slide(job, heading, blocks, more).question_and_reveal()

@@ -243,7 +243,7 @@ def _as_she_would_write(number: Number, asked: Compared, side: Expression) -> st
     is_a_share = any(isinstance(each, Joined) and each[:2] == (GAP, "of") for each in parts)
     if (fractions or is_a_share) and not any(places) and not any(_is(each, ROUNDED) for each in parts):
         bottom, *others = {reckoner(each.right)({}) for each in fractions if not names_in(each)} or [1]
-        keeps_it = only_adds and not others and bottom > 0 and (number * bottom).denominator == 1
+        keeps_it = only_adds and not others and bottom > 0 and (number * bottom).denominator == 1 < number.denominator
         return f"mixed({number * bottom}, {bottom})" if keeps_it else _fraction(number)
     is_like_money = only_adds and any("." in each and each.endswith("0") for each in numerals)
     decimal = _decimal(number)
@@ -256,7 +256,7 @@ def _decimal(number: Number) -> str | None:
 
 
 def _fraction(number: Number) -> str:
-    return f"fraction({number})"
+    return str(number) if number.denominator == 1 else f"fraction({number})"
 
 
 def _is(part: Expression, *signs: str) -> bool:

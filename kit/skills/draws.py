@@ -35,8 +35,10 @@ class Draws:
         lines: Sequence[Expression],
         suits: Callable[[Values], bool],
         places_for: Callable[[Values], Collection[int]],
+        pool: Sequence[Values] = (),
     ) -> None:
-        """For the numbers of these `names`, in a form with these sentences."""
+        """For the numbers of these `names`, in a form with these sentences. With a `pool`, it keeps to those."""
+        self._pool, self._lines = pool, lines
         self._chooser, self._suits, self._places_for = numbers.chooser(names), suits, places_for
         known = {*self._chooser.names}
         hard, fact = (rules if known >= {*names_in(*rules)} else [] for rules in map(numbers.rules, (HARD, FACT)))
@@ -46,13 +48,18 @@ class Draws:
 
     def any(self, rng: Random) -> Draw:
         for _ in range(PATIENCE):
-            if draw := self._draw(self._chooser.any(rng)):
+            if draw := self.attempt(rng):
                 return draw
-        raise BadInput("skills.no_numbers")
+        raise self._chooser.fault(self._lines) or BadInput("skills.no_numbers")
+
+    def attempt(self, rng: Random) -> Draw | None:
+        return self._draw(self._chooser.any(rng))
 
     @cached_property
     def every(self) -> Sequence[Draw] | None:
         """All of them, if they are few."""
+        if self._pool:
+            return [*filter(None, map(self._draw, map(self._chooser.completed, self._pool)))]
         if self._chooser.rough_size(self.any(Random(0)).values) > FEW:
             return None
         tries = list(islice(self._chooser.every({}), 4 * FEW))

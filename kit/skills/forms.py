@@ -78,7 +78,7 @@ class Form:
         self.read_more()
         # A class's sheets have the same few problems again and again.
         self.problem = lru_cache(maxsize=KEPT)(self._problem)
-        self._blocks = lru_cache(maxsize=KEPT)(lambda numbers, place: self.blocks(dict(numbers), place))
+        self._blocks = lru_cache(maxsize=KEPT)(self._drawn)
 
     # What another kind may override.
 
@@ -209,7 +209,10 @@ class Form:
     def blamed(self) -> Iterator[None]:
         """Names this form and its file in any bad input inside the block."""
         try:
-            yield
+            try:
+                yield
+            except ArithmeticError:
+                raise BadInput("skills.cannot_work_out") from None
         except BadInput as error:
             said = Message("skills.in_problem", name=self.name, said=error.message)
             raise BadInput("place.file", error.option, file=self.setting.words.skill.file, said=said) from None
@@ -220,7 +223,7 @@ class Form:
     def draws(self) -> Draws:
         names = [*names_in(*self.shown), *entry(self.table, "numbers", dict, {})]
         own = [name for name in names if name in self.numbers]
-        return Draws(self.numbers, own, self.lines, self.suits, self.places_for)
+        return Draws(self.numbers, own, self.lines, self.suits, self.places_for, self.setting.words.skill.pool)
 
     @property
     def has_a_picture(self) -> bool:
@@ -279,6 +282,10 @@ class Form:
             accepts_equal=self._accepts_equal,
             sentence=lambda: self.sentence(values, place),
         )
+
+    def _drawn(self, numbers: tuple[tuple[str, Number], ...], place: int) -> list[Block]:
+        with self.blamed():
+            return self.blocks(dict(numbers), place)
 
     @cached_property
     def _deal(self) -> AnyDeal:

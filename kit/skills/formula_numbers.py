@@ -20,7 +20,9 @@ RESULT = "result"
 NONE, SOME, ALL = "none", "some", "all"
 SAMPLE, TRIES = 100, 8_000
 FEWEST_FOUND = 12  # In so many tries. Rarer numbers would take too long to find for a class.
-ENOUGH = 25  # Different problems.
+ENOUGH = 15  # Different problems.
+RARE = 10  # Where fewer than one try in so many succeeds, a pool of numbers is found once.
+POOL = 400
 LONGEST_STACKED = 4  # Digits. A longer number has a sign between its thousands.
 SMALL_DIGIT = 4
 UNDOING = {"+": "({0}) - {1}", "-": "{1} - ({0})", "x": "({0}) ÷ {1}"}  # From a result and the first number.
@@ -63,7 +65,7 @@ class Recipe:
         """A number of this name, in the form that the results have."""
         if self.form == "percent":
             return f"{{100 x {name}}}%"
-        if self.form == "decimal":
+        if self.form == "decimal" or (name == RESULT and f"is_whole({self.text()})" in self.table[WHERE]):
             return name
         bottom, *others = {self.text(each.right) for each in self._steps if each.sign == "/"} or [""]
         keeps_it = bottom.isdigit() and not others and not self.is_one_number and self._is_in_parts_of_one_size
@@ -87,6 +89,8 @@ class Recipe:
     def operands(self) -> list[Numeral]:
         """The numerals, if it is one operation on two of them, or a sum of several."""
         numerals = [each for each in within(self.term) if isinstance(each, Numeral)]
+        if self.sign == "x":  # The longer stands on top in columns.
+            numerals.sort(key=length_of, reverse=True)
         return numerals if len(self._steps) == 1 or self.signs == {"+"} else []
 
     @property
@@ -133,7 +137,16 @@ class Recipe:
         return one_in * sum(map(bool, self.of_the_sample(condition))) >= len(self.sample)
 
     def can_meet(self, condition: str) -> bool:
+        if self.pool:
+            return any(self.of_the_sample(condition))
         return len(_some_of(self.table, {WHERE: condition}, most=FEWEST_FOUND)) == FEWEST_FOUND
+
+    @cached_property
+    def pool(self) -> Sequence[Values]:
+        """Different ways to choose its numbers, if they are slow to find."""
+        if len(_some_of(self.table, tries=SAMPLE * 2)) * RARE > SAMPLE * 2:
+            return ()
+        return [*{tuple(each.values()): each for each in _some_of(self.table, most=POOL, tries=2 * TRIES)}.values()]
 
     @cached_property
     def _settled(self) -> tuple[Table, list[Values]]:
@@ -205,6 +218,8 @@ class Recipe:
                 yield f"{left} > {right}"
             if step.sign == "/" and letters_in(step.right):
                 yield f"{right} > 1" if self.is_one_number else f"{left} < {right}"
+            if step.sign == "of":
+                yield f"is_whole({self.text(step)})"
             if step.sign == ROUNDED:
                 yield f"{left} != {RESULT}"
 
@@ -219,9 +234,9 @@ def length_of(numeral: Numeral) -> int:
     return len(numeral.digits.replace(".", ""))
 
 
-def _some_of(*tables: Table, most: int = SAMPLE) -> list[Values]:
+def _some_of(*tables: Table, most: int = SAMPLE, tries: int = TRIES) -> list[Values]:
     chooser, rng = Numbers(*tables).chooser([RESULT]), Random(0)
-    return [*islice(filter(None, (chooser.any(rng) for _ in range(TRIES))), most)]
+    return [*islice(filter(None, (chooser.any(rng) for _ in range(tries))), most)]
 
 
 def _listed(faces: Sequence[int]) -> str:

@@ -118,7 +118,7 @@ def _slips(recipe: Recipe) -> Sequence[tuple[str, str]]:
             Operation(Numeral() as a, "/", Numeral() as b), "+", Operation(Numeral() as c, "/", Numeral() as d)
         ):
             tops, bottoms = (" + ".join(map(recipe.text, each)) for each in ((a, c), (b, d)))
-            slips += [("bottoms", f"({tops}) ÷ ({bottoms})")] * recipe.written("").startswith("fraction")
+            slips += [("bottoms", f"({tops}) ÷ ({bottoms})")] * recipe.written(RESULT).startswith("fraction")
         case Operation(number, sign, Numeral(step)) if sign == ROUNDED:
             slips += [("wrong-way", f"{RESULT} + either({RESULT} > {recipe.text(number)}, -{step}, {step})")]
         case Operation(_, "+", _) if is_long:

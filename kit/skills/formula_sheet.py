@@ -94,7 +94,7 @@ class FormulaSheet(OwnSheet):
                 runs[name if name in problems else main] += count
             table[f"level-{level}"] = {"sheet": ", ".join(f"{count} {name}" for name, count in runs.items())}
         facts = _about([recipe]) | {"in_columns": self._in_columns, "slip": likely_slip(recipe)[0]}
-        return replace(self.skill, table=table, facts=facts)
+        return replace(self.skill, table=table, facts=facts, pool=recipe.pool)
 
 
 def _read(options: Mapping[str, object]) -> tuple[Formula, dict[str, Any]]:

@@ -77,7 +77,9 @@ class Library:
             return Skill(name, file, table, [f"{FOLDER}/{name}"], is_hers=is_hers)
         with within("place.file", file=file):
             like, liked_by = entry(table, "like", str), (*liked_by, name)
-            if like not in self._kitgens and (like not in self._hers or like in liked_by):
+            if like not in self._kitgens and like in liked_by:
+                raise BadInput("skills.like_itself", name=like)
+            if like not in self._kitgens and like not in self._hers:
                 raise BadInput("skills.unknown", name=like, remedy=remedy(_spelled_like(like, self.names)))
         model = self._read(like, liked_by)
         return Skill(

@@ -28,6 +28,7 @@ from kit.skills.entries import Table, texts
 WHERE, HARD, FACT = "where", "hard", "fact"
 LARGEST = 10**12  # Names that multiply each other could otherwise grow without end.
 MOST_NAMES = 100
+TRIES_FOR_A_FAULT = 200
 
 
 class Numbers:
@@ -56,6 +57,15 @@ class Numbers:
         self.needed_for(name for name in names_in(expression) if name not in free)
         reckoner(expression)
         return self.as_written(expression)
+
+    def check(self) -> None:
+        """Raises BadInput for a slip in any name or rule, even one that no problem uses."""
+        for name, some in self._spans.items():
+            with within("skills.in_key", key=name):
+                for part in (part for span in some for part in span if part):
+                    self.checked(part)
+        for key in (WHERE, HARD, FACT):
+            self.rules(key)
 
     def as_written(self, expression: Expression) -> Expression:
         """With each name that stands for a fraction, or the like, in the form in which it was defined."""
@@ -145,6 +155,37 @@ class Chooser:
         except ArithmeticError:
             return None
         return values
+
+    def completed(self, given: Values) -> Values | None:
+        """These values, with any others that follow from them. It gives None if a condition fails."""
+        values = dict(given)
+        for name, choices, checks in zip(self.names, self._choices, self._checks, strict=True):
+            if name not in values:
+                values[name] = next(iter(choices.every(values)))
+            if not _all_hold(checks, values):
+                return None
+        return values
+
+    def fault(self, sentences: Sequence[Expression]) -> BadInput | None:
+        """What always goes wrong in working its numbers out, if anything does. Its conditions are not tried."""
+        rng, faults = Random(0), []
+        for _ in range(TRIES_FOR_A_FAULT):
+            values: dict[str, Number] = {}
+            name = "sentence"
+            try:
+                for name, choices in zip(self.names, self._choices, strict=True):
+                    values[name] = choices.any(values, rng)
+                name = "sentence"
+                for each in (each for each in sentences if values.keys() >= {*names_in(each)}):
+                    reckoner(each)(values)
+                return None
+            except ZeroDivisionError:
+                faults.append(BadInput("skills.divides_by_zero", name=name))
+            except OverflowError:
+                faults.append(BadInput("skills.too_large", name=name, most=LARGEST))
+            except ArithmeticError:
+                faults.append(BadInput("skills.has_no_value", name=name))
+        return faults[0]
 
     def every(self, given: Values, at: int = 0) -> Iterator[Values | None]:
         """Every try in turn, with None for each that fails."""

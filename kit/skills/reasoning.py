@@ -23,7 +23,6 @@ from kit.maths.signs import as_typed
 from kit.page.blocks import Block, Strip
 from kit.page.shapes import Picture, Place, Size
 from kit.pictures import art, elements
-from kit.skills.draws import FEW
 from kit.skills.entries import Table, entry
 from kit.skills.forms import Form, ticks
 from kit.skills.numbers import WHERE, Chooser
@@ -33,6 +32,8 @@ from kit.teaching.practice import Stage
 
 LESS, MORE = TRUE, FALSE = range(2)
 MOST_WAYS = 8
+MOST_TO_TRY = 4_000  # For one problem.
+PATIENCE_FOR_WAYS = 200_000
 BETWEEN_WAYS = 7.0
 ROOM_FOR_A_BRACKET = 2.6
 
@@ -189,6 +190,7 @@ class AllTheWays(Form):
 
     def __init__(self, name: str, table: Table, setting: Setting) -> None:
         self._find = entry(table, "find", dict, {})
+        self._tried_in_vain = 0
         self.free = [key for key in self._find if key != WHERE]
         super().__init__(name, table, setting)
 
@@ -205,7 +207,11 @@ class AllTheWays(Form):
         return [*super().shown, *(Name(name) for name in needed if name not in self.free)]
 
     def suits(self, values: Values) -> bool:
-        return len(self._ways(values)) == entry(self.table, "ways", int)
+        if has_so_many := len(self._ways(values)) == self.table["ways"]:
+            self._tried_in_vain = 0
+        elif self._tried_in_vain > PATIENCE_FOR_WAYS:
+            raise BadInput("skills.never_so_many_ways", ways=self.table["ways"])
+        return has_so_many
 
     def facts(self, values: Values) -> dict[str, object]:
         return {"ways": self.table["ways"]}
@@ -233,7 +239,10 @@ class AllTheWays(Form):
         return super().room_for(numbers, [way for each in some for way in self._ways(each)])
 
     def _ways(self, values: Values) -> list[Values]:
-        tries = islice(self._finder.every(values), 10 * FEW)
+        tries = [*islice(self._finder.every(values), MOST_TO_TRY + 1)]
+        if len(tries) > MOST_TO_TRY:
+            raise BadInput("skills.too_much_to_find", most=MOST_TO_TRY)
+        self._tried_in_vain += len(tries)
         return [each for each in tries if each and reckoner(self.lines[0])(each)]
 
     @cached_property

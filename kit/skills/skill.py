@@ -9,6 +9,7 @@ from typing import Any
 from kit.errors import BadInput
 from kit.inputs.sources import InputFile
 from kit.inputs.toml import check_keys
+from kit.maths.reckoning import Values
 from kit.shipped import BUILT_IN
 from kit.skills.entries import FOR_SOME, Table, as_for, entry, texts
 
@@ -28,6 +29,7 @@ class Skill:
     words_from: Sequence[str]  # The files that hold its words, its own first.
     asked_year: int | None = None
     facts: Mapping[str, object] = field(default_factory=dict)  # What its words may read, besides its numbers.
+    pool: Sequence[Values] = ()  # The numbers that its problems keep to, where any would be slow to find.
     is_hers: bool = False  # Its file is a teacher's.
 
     def check(self) -> None:
