@@ -49,9 +49,10 @@ def _lacked_by_skills(request: Request) -> list[str]:
         return []
     game = game_of(request, None)
     rules = request.fitted_rules(game)[0]
-    topic = Topic(game, rules, wording_for(game, rules))
+    say = wording_for(game, rules)
+    topic = Topic(game, rules, say)
     had = [
-        {kind for skill in request.skills for kind in Lineup(Words(skill, topic.say), level, topic).kinds}
+        {kind for skill in request.skills for kind in Lineup(Words(skill, say), level, topic).kinds}
         for level in _levels(request)
     ]
     return [kind for kind in KINDS if not all(kind in each for each in had)]

@@ -63,6 +63,7 @@ def good_requests():
         {"ask": "timing", "material": "board", "game": "digits", "options": {"players": 2}},
         {"ask": "formula", "material": "board", "game": "race", "options": {"make": "a/4", "faces": "1-8"}},
         {"ask": "kinds", "material": "practice", "game": "race", "options": {"make": "7 x a", "level": 1}},
+        {"ask": "kinds", "material": "worksheet", "options": {"skill": "times-7", "year": "4"}},
         {"ask": "page", "file": as_file("a.pdf", pdf), "page": 1, "width": 50},
         {"ask": "zip", "files": [NAMES, as_file("a/b.pdf", b"1")]},
         {"ask": "check", "example": example},
