@@ -211,8 +211,13 @@ def short_division(say: Say, amount: Shown, divisor: Shown, result: Shown, left:
         raise CannotDraw
     places, own_places = _places(amount.value, result.value), _places(amount.value)
     digits = _digits(amount.value, places)
-    carry_width = digits_width(str(by - 1))
-    squares = _Squares(len(digits), [TO_WRITE_IN] * 2, max(SQUARE, 2 * carry_width + 2.7))
+    start, carry_width = digits_width(str(by), TYPE) + 1.4, digits_width(str(by - 1))
+    spare = WIDEST_GRID - start - has_a_remainder * (FOR_THE_R + SQUARE * len(str(by - 1)))
+    one_digit = digits_width("0", TYPE)
+    roomy = SQUARE if by <= 10 else 2 * carry_width + one_digit
+    squares = _Squares(len(digits), [TO_WRITE_IN] * 2, min(roomy, spare / len(digits)))
+    if squares.square < carry_width + one_digit:
+        raise CannotDraw
     squares.write(0, result.value, places, result.is_asked)
     squares.write(1, amount.value, own_places, last=places - own_places)
     if result.is_asked:
@@ -225,7 +230,6 @@ def short_division(say: Say, amount: Shown, divisor: Shown, result: Shown, left:
             if left_over:
                 squares.note(1, column, left_over, -1.2 - digits_width(str(left_over)) / 2, -2.6)
     squares.printed.append(Line(((0, 2 * TO_WRITE_IN), (0, TO_WRITE_IN), (squares.width, TO_WRITE_IN)), RULE))
-    start = digits_width(str(by), TYPE) + 1.4
     shapes: list[Shape] = [Label(start - 1.4, 1.5 * TO_WRITE_IN, str(by), TYPE, align="right")]
     shapes.append(Place(start, 0, squares.picture()))
     end = start + squares.width

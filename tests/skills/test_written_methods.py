@@ -77,6 +77,7 @@ def test_the_grid_does_not_show_how_long_the_answer_is(name, short, long):
 
 def test_the_longest_numbers_fit_a_page_of_large_print():
     assert drawn("column_multiply", f"99999999 99999999 [{99999999**2}]").width <= 105
+    assert round(drawn("short_division", "99999999 12 [8333333] [3]").width) <= 105
 
 
 @pytest.mark.parametrize(
