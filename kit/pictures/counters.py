@@ -15,7 +15,7 @@ from kit.remembering import remembered
 CELL, FIVE_FRAME_CELL = 6.0, 6.4
 BETWEEN_FRAMES = 2.0
 COUNTER = 0.34  # Its radius, as a share of its cell.
-DIE = 11.0
+DIE = 10.0
 LOOP = Pen(Ink.SOFT, Ink.PAPER, 0.3)
 IN_A_LOOP = 1.0
 PLATE, PLATE_TO_DRAW_ON = (20.0, 15.0), (32.0, 14.0)
