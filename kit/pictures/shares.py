@@ -8,7 +8,7 @@ from kit.maths.signs import OVER
 from kit.page.blocks import Say
 from kit.page.shapes import Area, Ink, Label, Line, Pen, Picture, Place, Rect, Shape, side_by_side, stack
 from kit.pictures import art
-from kit.pictures.amounts import FIRST, FRAME, INSET, PUPILS, SECOND
+from kit.pictures.amounts import FIRST, FRAME, PUPILS, SECOND
 from kit.pictures.shown import NONE, ONE, CannotDraw, Shown
 from kit.remembering import remembered, remembered_widely
 
@@ -18,6 +18,7 @@ BAR_HEIGHT = 7.0
 BETWEEN_WHOLES = 3.5
 WALL, BRICK_HEIGHT, TOP_BRICK_HEIGHT = 74.0, 9.6, 5.5
 HUNDREDTH = 2.9
+INSET = 0.7  # Of shading, so that the parts can still be counted on a photocopy.
 THIN, EDGE = Pen(width=0.2), Pen(width=0.45)
 CUT = Pen(Ink.DARK, width=0.25, dashed=True)
 
@@ -117,7 +118,7 @@ def _bar(pens: Shading, parts: int, width: float, kept: int, smaller: int) -> Pi
     shapes: list[Shape] = [Rect(0, 0, width, BAR_HEIGHT, art.OUTLINE)]
     shapes += [Line(((cell.x, 0), (cell.x, BAR_HEIGHT))) for cell in cells[1:]]
     for n, (cell, pen) in enumerate(zip(cells, pens, strict=False)):
-        inside = cell.grown(-min(INSET, cell.width / 7))
+        inside = cell.grown(-min(INSET, cell.width / 5))
         if pen:
             shapes.append(Rect(*inside, _thin(pen if n < kept else SECOND)))
         if n >= kept:
@@ -149,7 +150,7 @@ def _square(pens: Shading) -> Picture:
 @remembered
 def _column(pens: Shading) -> Picture:
     cells = ((Area(0, n * HUNDREDTH, HUNDREDTH, HUNDREDTH), pen) for n, pen in enumerate(pens))
-    shapes = [Rect(*cell.grown(-0.45), _thin(pen)) for cell, pen in cells if pen]
+    shapes = [Rect(*cell.grown(-HUNDREDTH / 5), _thin(pen)) for cell, pen in cells if pen]
     return Picture(HUNDREDTH, 10 * HUNDREDTH, shapes, shared=True)
 
 
