@@ -49,7 +49,7 @@ def squares(numbers: Sequence[tuple[int, int, Shown]]) -> Picture:
             answers.append(art.answer_label(x, y, each.text, SQUARE_TYPE))
         elif each.text:
             shapes.append(Label(x, y, each.text, SQUARE_TYPE))
-    columns, rows = (1 + max(each[n] for each in numbers) for n in (0, 1))
+    columns, rows = 1 + max(across for across, _, _ in numbers), 1 + max(down for _, down, _ in numbers)
     return Picture(columns * width, rows * height, shapes, answers=answers)
 
 
