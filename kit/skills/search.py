@@ -15,6 +15,7 @@ from kit.wording.language import Language, Wording
 
 ENDING = re.compile(r"(?<=...)(?:ing|es|(?<!s)s|e)$")
 BEFORE_A_CODE = re.compile(r"^\W*(?:CCSS\W*)?(?:MATH\W*)?(?:CONTENT\W*)?")
+SURELY_A_CODE = re.compile(r"[K\d]\.[A-Z]{1,3}\b|\d[A-Z]{1,3}-\d")
 SHORTEST_GUESSED = 4  # Letters. A shorter word is never taken for a slip, or for the start of another.
 LIKE_A_SLIP = 0.79
 IN_THE_AIM = 0.6  # What a word is worth there, since an aim is a sentence and not a name.
@@ -71,7 +72,9 @@ def by_code(text: str, skills: Sequence[Skill]) -> Found:
 
 def is_a_code(text: str, skills: Sequence[Skill]) -> bool:
     """Whether it starts as a standard's code does, such as 2.NBT or 3NF. A lone number is a word."""
-    parts = _parts(BEFORE_A_CODE.sub("", text.upper()))[:2]
+    if SURELY_A_CODE.match(typed := BEFORE_A_CODE.sub("", text.upper())):
+        return True
+    parts = _parts(typed)[:2]
     return len(parts) > 1 and any(_parts(code.upper())[:2] == parts for skill in skills for code in skill.standards)
 
 

@@ -67,8 +67,8 @@ def _without_words(declared: Answer) -> Answer:
 
 def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
     """Whether the page may set it, and the game can take some value of it."""
-    if material.is_by_skill and field["family"] in ("rules", "timing"):  # Its skill brings the game.
-        return False
+    if material.is_by_skill and (field["family"] in ("rules", "timing") or field["name"] == "regroup"):
+        return False  # Its skill brings the game, and the form has no formula.
     if field["name"] != "missing":
         return is_offered(material, field["name"])
     rules = game.rules_with({})

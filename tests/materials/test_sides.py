@@ -32,7 +32,8 @@ def sheets_of_paper(data):
 @pytest.mark.parametrize("material", [name for name in MATERIALS if name != "unit"])
 def test_only_homework_is_two_sided_unless_she_asks(material, duplex):
     options = {"pupils": 2} if MATERIALS[material].is_set else {}
-    bundle = kit.render(material, "digits", duplex=duplex, seed=1, homework=material == "lesson" or None, **options)
+    subject = "add-to-20" if MATERIALS[material].is_by_skill else "digits"
+    bundle = kit.render(material, subject, duplex=duplex, seed=1, homework=material == "lesson" or None, **options)
     for name, data in bundle.files.items():
         if name.endswith(".pdf"):
             file = name.rpartition("/")[2]

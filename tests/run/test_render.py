@@ -40,7 +40,8 @@ def written(folder):
 @pytest.mark.parametrize("material", MATERIALS)
 def test_a_bundle_is_what_the_command_writes(material):
     options = {"seed": 1, "ink": "bw"} | ({"pupils": 2} if material == "kit" else {"png": material == "homework"})
-    bundle, made = kit.render(material, "digits", **options), getattr(kit, material)("digits", **options)
+    subject = "add-to-20" if MATERIALS[material].is_by_skill else "digits"
+    bundle, made = kit.render(material, subject, **options), getattr(kit, material)(subject, **options)
     assert bundle.files == written("output")
     assert (bundle.notes, bundle.seed) == (made.notes, made.seed)
     as_written = made.as_json()
@@ -98,7 +99,7 @@ def test_sources_serve_the_commands_that_write_and_check():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: kit.board(None),
+        lambda: kit.board(8),
         lambda: kit.rules(8),
         lambda: kit.example(None),
         lambda: kit.example(b"race"),
@@ -130,7 +131,7 @@ def test_no_option_takes_a_value_of_the_wrong_sort(value):
     for material in MATERIALS.values():
         for name, option in material.options().items():
             with pytest.raises(kit.BadInput) as refusal:
-                kit.render(material.name, "race", **{option.attribute: value})
+                kit.render(material.name, "times-7" if material.is_by_skill else "race", **{option.attribute: value})
             assert refusal.value.option == name
 
 
