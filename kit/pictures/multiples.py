@@ -128,7 +128,8 @@ def _plate(counters: int, across: float) -> Picture:
 @remembered
 def _groups(count: int, each: int, left: int) -> Picture:
     rows = [count] if count <= 3 else [ceil(count / 2), count // 2]
-    fitting = min((FOR_PLATES.width + BETWEEN_PLATES) / rows[0], (FOR_PLATES.height + BETWEEN_PLATES) / len(rows))
+    width = FOR_PLATES.width - (_least_plate(left) if left else 0)
+    fitting = min((width + BETWEEN_PLATES) / rows[0], (FOR_PLATES.height + BETWEEN_PLATES) / len(rows))
     across = max(_least_plate(each), min(LARGEST_PLATE, fitting - BETWEEN_PLATES))
     plates = stack((side_by_side([_plate(each, across)] * n, BETWEEN_PLATES) for n in rows), BETWEEN_PLATES)
     whole = side_by_side([plates, _huddle(left, _least_plate(left), GIVEN)], 0) if left else plates
