@@ -103,7 +103,8 @@ def _in_one_form(typed: str) -> str:
         raise BadInput("own.unknown_word", text=typed, word=word)
     text = re.sub(r"(=.*)\brem\b", rf"\1{LEFT_OVER}", NUMERAL.sub(lambda found: _numeral(found[0], typed), text))
     if not re.search("[=<>]", text) and not re.search(r"\?.*[0-9?]", text):
-        text = f"{re.sub(r'(?<=[0-9)%])[?]$', '', text)} ="
+        text = re.sub(r"(?<=[0-9)%])\?$", "", text)  # This one only ends a question.
+        text += "" if UNKNOWN in text else " ="
     return _with_divisions(re.sub("^=", "? =", re.sub("=$", "= ?", text)))
 
 
@@ -245,6 +246,9 @@ def _as_she_would_write(number: Number, asked: Compared, side: Expression) -> st
         bottom, *others = {reckoner(each.right)({}) for each in fractions if not names_in(each)} or [1]
         keeps_it = only_adds and not others and bottom > 0 and (number * bottom).denominator == 1 < number.denominator
         return f"mixed({number * bottom}, {bottom})" if keeps_it else _fraction(number)
+    steps = [each.right for each in parts if isinstance(each, Joined) and each.sign == ROUNDED]
+    if side == GAP and steps and isinstance(steps[0], Numeral) and "." in steps[0].digits and _decimal(number):
+        return f"places({_decimal(number)}, {len(steps[0].digits.partition('.')[2])})"  # 4.96 rounds to 5.0.
     is_like_money = only_adds and any("." in each and each.endswith("0") for each in numerals)
     decimal = _decimal(number)
     return f"places({decimal}, {max(places)})" if decimal and is_like_money else decimal or _fraction(number)

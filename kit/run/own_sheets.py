@@ -22,7 +22,7 @@ IN_A_FILE = ("kind", "count", "regroup")  # Each of a file's runs has its own.
 def request_for(material: Material, named: object, options: Mapping[str, object], find_config: bool) -> Request:
     """Beside a skill, a formula is only its game's."""
     given = {option_name(name): value for name, value in options.items() if value is not None}
-    names = [*as_list(named), *as_list(given.get("skill"))]
+    names = [each for each in (*as_list(named), *as_list(given.get("skill"))) if each is not None]
     if material.is_by_skill and any(map(_is_a_file, names)):
         return _for_a_file(material, names, given, find_config)
     if material.is_by_skill and "make" in given and not names:

@@ -65,6 +65,8 @@ class Recipe:
         """A number of this name, in the form that the results have."""
         if self.form == "percent":
             return f"{{100 x {name}}}%"
+        if self.form == "decimal" and self.sign == ROUNDED and "." in (step := self.text().split()[-1]):
+            return f"places({name}, {len(step.partition('.')[2])})"
         if self.form == "decimal" or (name == RESULT and f"is_whole({self.text()})" in self.table[WHERE]):
             return name
         bottom, *others = {self.text(each.right) for each in self._steps if each.sign == "/"} or [""]

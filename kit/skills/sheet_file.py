@@ -57,6 +57,7 @@ class SheetFile(OwnSheet):
         text = read_text(file)
         self.file: InputFile = file
         self._library, self._lines = library, Lines(text)
+        self._checked = set[str]()
         self.texts: list[str] = []  # All her words but the title, for finding any that no font has.
         table = parsed_toml(file, text)
         with self._blamed(lambda: 1):
@@ -103,13 +104,24 @@ class SheetFile(OwnSheet):
             slots, skill = FormulaSheet(options, _setting(table, "regroup"), year).slots, None
         else:
             skill = self._library.find(entry(table, "skill", str)).in_year(year)
-            slots = partial(_of_a_skill, skill)
+            slots = partial(self._of_a_skill, skill)
 
         def its_slots(topic: Topic, level: int) -> list[Slot]:
             with blamed():
                 return slots(topic, kinds, count, own_level or level)
 
         return Run("", count, its_slots, skill.year if skill else None)
+
+    def _of_a_skill(
+        self, skill: Skill, topic: Topic, kinds: Sequence[str], count: int | None, level: int
+    ) -> list[Slot]:
+        words = Words(skill, topic.say)
+        if skill.name not in self._checked and topic.say.language.own:
+            self._checked.add(skill.name)
+            check_hers(words, topic)
+        if kinds:
+            return slots_for([words], topic, kinds, count, level)
+        return stretched([slot for slot in Lineup(words, level, topic).usual() if slot.forms], count or USUAL_COUNT)
 
     def _her_own(self, table: Table, start: Callable[[], int]) -> Run:
         with self._blamed(start):
@@ -166,14 +178,6 @@ class SheetFile(OwnSheet):
             key = error.message.facts.get("key", error.option) if by_key else None
             line = self._lines.of_key(key, start()) if isinstance(key, str) else start()
             raise BadInput("place.line", file=self.file, line=line, said=error.message) from None
-
-
-def _of_a_skill(skill: Skill, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]:
-    words = Words(skill, topic.say)
-    check_hers(words, topic)
-    if kinds:
-        return slots_for([words], topic, kinds, count, level)
-    return stretched([slot for slot in Lineup(words, level, topic).usual() if slot.forms], count or USUAL_COUNT)
 
 
 def _setting(table: Table, name: str) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,8 @@ import kit
 from kit.errors import BadInput
 from kit.maths.expressions import expressions, names_in, spans
 from kit.maths.reckoning import reckoner
+from kit.skills.lineups import KINDS
+from kit.skills.pictures import FILE_OF
 from kit.skills.writing import written
 
 MANUAL = (Path(kit.__file__).parent.parent / "docs" / "new-skill.md").read_text(encoding="utf-8")
@@ -130,49 +133,11 @@ def test_english_words_are_not_printed_on_a_spanish_sheet():
     assert printed(lang="en-US").pages
 
 
-TOKENS = [
-    *[
-        "a",
-        "b",
-        "c",
-        "a",
-        "b",
-        "c",
-        "0",
-        "1",
-        "2",
-        "10",
-        "0.5",
-        "999999999",
-        "+",
-        "-",
-        "x",
-        "÷",
-        "/",
-        "%",
-        "=",
-        "<",
-        "?",
-        "(",
-        ")",
-        "[",
-        "]",
-        "{",
-        "}",
-        ",",
-        ";",
-        "r",
-        "rem",
-        "of",
-        "and",
-        "or",
-        "to",
-        "by",
-        "tens",
-        "double",
-    ],
-    *("to nearest", "digit(", "places(", "mixed(", "fraction(", "factors(", "joined(", "hidden(", "carries(", "é"),
-]
+TOKENS = (
+    "a b c a b c 0 1 2 10 0.5 999999999 + - x ÷ / % = < ? ( ) [ ] { } , ; r rem of and or to by tens double é "
+    "to_nearest digit( places( mixed( fraction( factors( joined( hidden( carries("
+)
+TOKENS = [each.replace("_", " ") for each in TOKENS.split()]
 
 
 def arithmetic(rng, depth=2):
@@ -206,8 +171,6 @@ def test_any_text_is_read_and_worked_out_or_refused():
 
 
 def test_plain_arithmetic_comes_to_what_python_makes_of_it():
-    from fractions import Fraction
-
     rng = Random(2)
     for _ in range(500):
         terms = [f"{rng.randint(1, 30)}" for _ in range(4)]
@@ -222,35 +185,6 @@ def test_plain_arithmetic_comes_to_what_python_makes_of_it():
         assert reckoner(expressions(text)[0])({}) == expected, text
 
 
-KINDS = [
-    "work-out",
-    "with-picture",
-    "compare",
-    "true-or-false",
-    "put-right",
-    "brackets",
-    "order",
-    "ring",
-    "tick",
-    "match",
-    "puzzle",
-    "all-the-ways",
-]
-PICTURES = [
-    "dots",
-    "ten_frames",
-    "array",
-    "groups",
-    "number_line",
-    "hops",
-    "part_whole",
-    "bar_model",
-    "blocks",
-    "fraction_bar",
-    "column_add",
-]
-
-
 def any_problem(rng):
     def some(count, between="; "):
         return between.join(arithmetic(rng, 1) for _ in range(count))
@@ -258,16 +192,16 @@ def any_problem(rng):
     one = arithmetic(rng)
     keys = {
         "sentence": rng.choice([f"{one} = [{one}]", f"{one} = {one}", f"{one} ? b", f"[{one}]", one, "[p] + b = c"]),
-        "picture": f"{rng.choice(PICTURES)}({some(rng.randint(1, 4), ', ')})",
+        "picture": f"{rng.choice([*FILE_OF])}({some(rng.randint(1, 4), ', ')})",
         "claim": f"{one} = {some(1)}",
         "choices": some(3),
         "right": rng.choice(["it > b", one]),
     }
-    kind = rng.choice(KINDS)
+    kind = rng.choice([*KINDS])
     usual = {
         **dict.fromkeys(("true-or-false", "put-right"), ("sentence", "claim")),
         **dict.fromkeys(("order", "match"), ("choices",)),
-        "with-picture": ("sentence", "picture"),
+        **dict.fromkeys(("with-picture", "draw-it", "place-it", "count-on", "written-method"), ("sentence", "picture")),
         "ring": ("choices", "right"),
     }
     lines = [f'{key} = "{keys[key]}"' for key in usual.get(kind, ["sentence"])]

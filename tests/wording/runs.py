@@ -21,8 +21,22 @@ OTHER_WORDING = Markup("…")
 ROWS = ["Name,Large print,Day 1", "Ava,yes,0", *(f"Ben {number},,3" for number in range(4))]
 RECORD = kit.Source("record.csv", "\n".join(ROWS).encode())
 
+WORKSHEET_FORMULAS = (
+    *("abc + def", "a.b - c.d", "ab x 7", "abc ÷ d", "a + b or a - b", "a x b or a ÷ b", "ab rem 7"),
+    *("ab to nearest 10", "a/b of 60", "a/b + c/d", "7 x (a + b)", "a + b x c"),
+)
+OWN_SHEET = kit.Source(
+    "sheet.toml", b'aim = "Aim"\n[[run]]\nproblems = [{ problem = "2 x 3", story = "Story", unit = "cats" }]'
+)
+
 # Beyond every game's kit, unit, kinds of problem, and file of mistakes.
 MORE_RUNS = [
+    *((kit.worksheet, None, {"make": make, "level": 3, "count": 20, "seed": 1}) for make in WORKSHEET_FORMULAS),
+    *(
+        (kit.worksheet, None, {"make": "a/4", "shown_as": form, "count": 2, "seed": 1})
+        for form in ("fraction", "decimal", "percent")
+    ),
+    (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
         (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
         for make in ("ab to nearest 10", "a/4 + b/4", "a/b of 60", "7 x (a + b)", "a - b", "a x b", "ab + c")
