@@ -31,15 +31,16 @@ class Pages:
         self.year = min(skill.year for skill in job.skills)
         self._sizes = [size / 12 * job.paper.zoom for size in TYPE_SIZES.get(self.year, LATER_TYPE_SIZES)]
         self._zooms: dict[int, Sequence[float]] = {}
+        self._examples: dict[int, list[Entry]] = {}
         self.keeps_all = bool(job.settings.count)  # However many pages that takes.
         self._heading = self._band()
 
-    def fitted(self, dealer: SkillDealer, level: int, plan: Plan) -> Plan:
+    def fitted(self, level: int, plan: Plan) -> Plan:
         """The plan less what a page cannot hold, unless the teacher gave a count. It also settles the size of type."""
-        numbers, problems = count(1), dealer.trial(level, plan)
+        numbers, examples = count(1), map(self._example, plan.examples)
         entries = [
-            self._example(model) if model and slot.is_shown_done else Entry(each, each.question, next(numbers))
-            for slot, model, each in zip(plan.slots, plan.model, problems, strict=True)
+            next(examples) if slot.is_shown_done else Entry(each, each.question, next(numbers))
+            for slot, each in zip(plan.slots, plan.trial(), strict=True)
         ]
         entries = [each._replace(run=slot.run) for slot, each in zip(plan.slots, entries, strict=True)]
         # A page of named kinds has as many as fit in the largest type, and any other keeps what it can.
@@ -47,6 +48,7 @@ class Pages:
         kept = entries if self.keeps_all else self._cut_down(ordinary, entries, zoom, 1, SPARE)
         fitting = (n for n, each in enumerate(self._sizes[:-1]) if self._fits(ordinary, kept, each, 1, SPARE / 2))
         self._zooms[level] = self._sizes[next(fitting, -1) :]
+        self._examples[level] = [each for each in kept if not each.number]
         return plan.with_only(n for n, each in enumerate(entries) if any(each is one for one in kept))
 
     def in_its_print(self, sheet: Sheet) -> Sheet:
@@ -79,8 +81,7 @@ class Pages:
         return entries
 
     def examples(self, sheet: Sheet) -> list[Entry]:
-        assert isinstance(sheet.dealer, SkillDealer)
-        return [*map(self._example, sheet.dealer.examples(sheet.recipient.level).values())]
+        return self._examples[sheet.recipient.level]
 
     def asks(self, entry: Entry) -> str:
         """All that a problem must be told with, where it stands alone."""
@@ -91,7 +92,7 @@ class Pages:
         return job.say("worksheet.footer", title=job.title, version=VERSION, seed=str(job.seed), sheet=code)
 
     def _example(self, chosen: Chosen) -> Entry:
-        problem = chosen.form.posed(chosen.draw, chosen.place)
+        problem = chosen.posed()
         return Entry(problem, problem.question, None, chosen.form.way_to_think(chosen.draw.values))
 
     def _set_out(self, entries: Sequence[Entry], width: float) -> list[Block]:

@@ -4,6 +4,7 @@ need not.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain, groupby, islice
@@ -24,7 +25,7 @@ TRIES = 40  # For a fact that the sheet has not used.
 QUICK_TRIES = 3
 TRIES_FOR_HARDNESS = 400
 TRIES_FROM_THE_GAME = 8
-TRIES_FOR_A_NEW_SHEET = 10
+DEALS = 12  # Of one sheet, at most.
 # What a choice of numbers costs, if the sheet has already asked its fact, shown it, or asked it in the same way.
 ASKED, GIVEN_AWAY, WORD_FOR_WORD = 8, 6, 2
 OUT_OF_PLACE = 3
@@ -35,17 +36,41 @@ class Chosen(NamedTuple):
     draw: Draw
     place: int = 0
 
+    def posed(self) -> Problem:
+        return self.form.posed(self.draw, self.place)
+
+
+class Deal(NamedTuple):
+    """One try at a sheet."""
+
+    chosen: Sequence[Chosen | Problem]  # A problem from the game comes ready made.
+    waste: int  # How many of them repeat a fact, though their form has one that the sheet lacks.
+
+    @property
+    def identity(self) -> int:
+        values = (tuple(each.draw.values.values()) if isinstance(each, Chosen) else each.identity for each in self.chosen)
+        return hash(tuple(values))
+
 
 @dataclass(frozen=True)
 class Plan:
-    """One level's slots, and the model sheet's choice for each that is not from the game."""
+    """One level's slots, and the model sheet's choice for each."""
 
     slots: Sequence[Slot]
-    model: Sequence[Chosen | None]
+    model: Sequence[Chosen | Problem]
 
     @cached_property
     def order(self) -> list[int]:
         return _hardest_to_please_first(self.slots)
+
+    @cached_property
+    def examples(self) -> list[Chosen]:
+        """Those that are shown done."""
+        both = zip(self.slots, self.model, strict=True)
+        return [each for slot, each in both if slot.is_shown_done and isinstance(each, Chosen)]
+
+    def trial(self) -> Problems:
+        return [*map(_posed, self.model)]
 
     def with_only(self, places: Iterable[int]) -> "Plan":
         kept = sorted(places)
@@ -90,18 +115,24 @@ class Tally:
     def add_uses(self, problem: Problem) -> None:
         self._asked.update(problem.uses)
 
+    def deal(self, chosen: Sequence[Chosen | Problem]) -> Deal:
+        asked, shown = self._asked, self._shown
+        of_forms = (each for each in chosen if isinstance(each, Chosen))
+        repeating = (form for form, draw, _ in of_forms if asked[draw.fact] > 1 or draw.fact in shown)
+        return Deal(chosen, sum(bool(form.draws.facts - asked.keys() - shown) for form in repeating))
+
 
 class SkillDealer:
     def __init__(
         self,
         slots: Callable[[int], Sequence[Slot]],
         from_the_game: Callable[[int], Kind | None],
-        fitted: Callable[["SkillDealer", int, Plan], Plan],
+        fitted: Callable[[int, Plan], Plan],
         seed: int | None,
     ) -> None:
         """Each function is given a level. `fitted` cuts that level's plan down to what a page holds."""
         self._slots, self._from_the_game, self._fitted, self._seed = slots, cache(from_the_game), fitted, seed
-        self.plan, self.examples = cache(self._plan), cache(self._examples)
+        self.plan = cache(self._plan)
         self._as_hard, self._dealt = cache(_as_hard), set[Hashable]()
 
     def count(self, level: int) -> int:
@@ -111,42 +142,50 @@ class SkillDealer:
         """There are always enough. Where a skill has very few facts, two pupils may have the same sheet."""
 
     def sheet(self, level: int, key: str, *met: Met) -> Problems:
+        """The best of a few deals: one that wastes no fact, and that nobody else has."""
         rng, plan = Random(key), self.plan(level)
-        for _ in range(TRIES_FOR_A_NEW_SHEET):
-            tally = Tally(rng)
-            problems = self._posed(self._like_the_model(plan, tally, self.examples(level)), level, tally)
-            if (identity := hash(tuple(each.identity for each in problems))) not in self._dealt:
-                break
-        self._dealt.add(identity)
-        return [each for slot, each in zip(plan.slots, problems, strict=True) if not slot.is_shown_done]
-
-    def trial(self, level: int, plan: Plan) -> Problems:
-        """A problem for each slot, with the one that is shown done. It has the forms that take most room."""
-        return self._posed(plan.model, level, Tally(Random(0)))
+        deals = (self._like_the_model(plan, level, Tally(rng)) for _ in range(DEALS))
+        best = _least(deals, lambda deal: 2 * deal.waste + (deal.identity in self._dealt))
+        self._dealt.add(best.identity)
+        return [_posed(each) for slot, each in zip(plan.slots, best.chosen, strict=True) if not slot.is_shown_done]
 
     def _plan(self, level: int) -> Plan:
         slots = [slot for slot in self._slots(level) if slot.forms or self._from_the_game(level)]
-        return self._fitted(self, level, Plan(slots, _model(slots)))
+        rng = Random(f"model/{self._seed}/{level}")
+        models = (self._model(slots, level, Tally(rng)) for _ in range(DEALS))
+        return self._fitted(level, Plan(slots, _least(models, lambda deal: deal.waste).chosen))
 
-    def _examples(self, level: int) -> dict[int, Chosen]:
-        """What is shown done, by its slot. It is the same on every sheet, for a teacher to go through."""
-        plan, tally = self.plan(level), Tally(Random(f"example/{self._seed}/{level}"))
-        for slot, hers in zip(plan.slots, plan.model, strict=True):
-            if hers and slot.is_hers:
-                tally.add(hers.form, hers.draw)
-        done = [(n, model) for n, model in enumerate(plan.model) if model and plan.slots[n].is_shown_done]
-        return {n: self._choose(model.form, model.draw.hardness, tally) for n, model in done}
+    def _model(self, slots: Sequence[Slot], level: int, tally: Tally) -> Deal:
+        """A sheet for nobody, which settles how hard each slot is. Each run goes from easy to hard.
 
-    def _like_the_model(self, plan: Plan, tally: Tally, examples: dict[int, Chosen]) -> list[Chosen | None]:
-        chosen = dict(examples)
-        for form, draw, _ in examples.values():
-            tally.add(form, draw)
+        Where a slot has several forms, it takes the one that needs most room, so that any other fits its page too.
+        """
+        model = dict[int, Chosen | Problem]()
+        for n in _hardest_to_please_first(slots):
+            if not slots[n].forms:
+                model[n] = self._of_the_game(level, tally)
+                continue
+            form = max(slots[n].forms, key=lambda form: (-tally.names[form.name], form.bulk))
+            with form.blamed():
+                sample = form.draws.sample
+                wanted, mixed = sample[int(slots[n].rank * len(sample))].hardness, tally.rng.sample(sample, len(sample))
+                draws = sorted(mixed, key=lambda draw: size_of(draw.hardness - wanted))
+                model[n] = _cheapest(form, chain(draws, self._more(form, wanted, tally.rng)), tally)
+        runs = groupby(range(len(slots)), key=lambda n: (slots[n].is_shown_done, slots[n].forms))
+        return tally.deal([each for _, run in runs for each in sorted(map(model.__getitem__, run), key=_hardness)])
+
+    def _like_the_model(self, plan: Plan, level: int, tally: Tally) -> Deal:
+        chosen = list(plan.model)
         for n in plan.order:
-            if n not in chosen and (model := plan.model[n]):
-                hardness, forms = model.draw.hardness, plan.slots[n].forms
-                form = forms[0] if len(forms) == 1 else self._any_form(forms, hardness, tally)
-                chosen[n] = self._choose(form, hardness, tally)
-        return [*map(chosen.get, range(len(plan.slots)))]
+            model, forms = plan.model[n], plan.slots[n].forms
+            if not isinstance(model, Chosen):
+                chosen[n] = self._of_the_game(level, tally)
+            elif plan.slots[n].is_shown_done:  # It is the same on every sheet, for a teacher to go through.
+                tally.add(model.form, model.draw)
+            else:
+                form = forms[0] if len(forms) == 1 else self._any_form(forms, model.draw.hardness, tally)
+                chosen[n] = self._choose(form, model.draw.hardness, tally)
+        return tally.deal(chosen)
 
     def _any_form(self, forms: Sequence[Form], hardness: Number, tally: Tally) -> Form:
         """One that the sheet has not had, and that can be this hard."""
@@ -155,15 +194,13 @@ class SkillDealer:
 
     def _choose(self, form: Form, hardness: Number, tally: Tally) -> Chosen:
         with form.blamed():
-            if form.draws.every:
-                some = self._as_hard(form, hardness) or form.draws.every
-                return _cheapest(form, _from_anywhere(some, tally.rng), tally)
-            tries = (form.draws.any(tally.rng) for _ in range(TRIES_FOR_HARDNESS))
-            draws = islice((each for each in tries if each.hardness == hardness), TRIES)
-            return _cheapest(form, chain(draws, self._as_hard(form, hardness)[:1] or form.draws.sample[:1]), tally)
+            listed = _from_anywhere(self._as_hard(form, hardness) or form.draws.sample, tally.rng)
+            return _cheapest(form, chain(self._more(form, hardness, tally.rng), listed), tally)
 
-    def _posed(self, chosen: Sequence[Chosen | None], level: int, tally: Tally) -> Problems:
-        return [each.form.posed(each.draw, each.place) if each else self._of_the_game(level, tally) for each in chosen]
+    def _more(self, form: Form, hardness: Number, rng: Random) -> Iterator[Draw]:
+        """New draws of this hardness, where a form has too many to list."""
+        tries = (form.draws.any(rng) for _ in range(0 if form.draws.every else TRIES_FOR_HARDNESS))
+        return islice((each for each in tries if each.hardness == hardness), TRIES)
 
     def _of_the_game(self, level: int, tally: Tally) -> Problem:
         kind = self._from_the_game(level)
@@ -173,33 +210,25 @@ class SkillDealer:
         return problem
 
 
-def _model(slots: Sequence[Slot]) -> list[Chosen | None]:
-    """A sheet for nobody, which settles how hard each slot is. Each run goes from easy to hard."""
-    tally, model = Tally(Random(0)), dict[int, Chosen]()
-    for n in sorted(_hardest_to_please_first(slots), key=lambda n: (not slots[n].is_hers, not slots[n].is_shown_done)):
-        form = max(slots[n].forms, key=lambda form: (-tally.names[form.name], form.bulk))
-        with form.blamed():
-            wanted = form.draws.sample[int(slots[n].rank * len(form.draws.sample))].hardness
-            mixed = tally.rng.sample(form.draws.sample, len(form.draws.sample))
-            model[n] = _cheapest(form, sorted(mixed, key=lambda draw: size_of(draw.hardness - wanted)), tally)
-    in_order = [*map(model.get, range(len(slots)))]
-    runs = groupby(zip(slots, in_order, strict=True), key=lambda each: (each[0].is_shown_done, each[0].forms))
-    return [
-        each
-        for _, run in runs
-        for each in sorted((one for _, one in run), key=lambda one: one.draw.hardness if one else 0)
-    ]
+def _posed(chosen: Chosen | Problem) -> Problem:
+    return chosen.posed() if isinstance(chosen, Chosen) else chosen
+
+
+def _hardness(chosen: Chosen | Problem) -> Number:
+    return chosen.draw.hardness if isinstance(chosen, Chosen) else 0
 
 
 def _hardest_to_please_first(slots: Sequence[Slot]) -> list[int]:
-    """The places of the slots that have forms. One with few numbers to choose from goes before they are used up."""
+    """The slots' places, with those that have least choice first, before their facts are used up."""
 
-    def freedom(n: int) -> float:
-        form, *others = slots[n].forms
-        with form.blamed():
-            return inf if others or not form.draws.every else len({each.fact for each in form.draws.every})
+    def freedom(slot: Slot) -> tuple[bool, bool, float]:
+        if len(slot.forms) != 1:
+            return True, True, inf if slot.forms else 0
+        with slot.forms[0].blamed():
+            draws = slot.forms[0].draws
+            return not slot.is_hers, not slot.is_shown_done, len(draws.facts) if draws.every else inf
 
-    return sorted((n for n, slot in enumerate(slots) if slot.forms), key=freedom)
+    return sorted(range(len(slots)), key=lambda n: freedom(slots[n]))
 
 
 def _as_hard(form: Form, hardness: Number) -> list[Draw]:

@@ -72,6 +72,11 @@ class Draws:
         return sorted(self.every or [self.any(rng) for _ in range(SAMPLE)], key=lambda each: each.hardness)
 
     @cached_property
+    def facts(self) -> set[Hashable]:
+        """Those of its sample."""
+        return {each.fact for each in self.sample}
+
+    @cached_property
     def extremes(self) -> Sequence[Values]:
         """Those of the sample in which some number is at its longest or largest, and so takes most room."""
         sample = [each.values for each in self.sample]
