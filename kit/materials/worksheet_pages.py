@@ -11,7 +11,7 @@ from kit.materials.worksheet_rows import Entry, Group, groups_of, set_out, to_le
 from kit.page.blocks import Banner, Block, Fitted, Text, Together
 from kit.page.document import Section
 from kit.pictures import pattern
-from kit.skills.dealer import Chosen, Plan, SkillDealer
+from kit.skills.dealer import Chosen, Plan
 from kit.skills.skill import RECEPTION
 from kit.skills.words import Words
 from kit.version import VERSION

@@ -4,7 +4,6 @@ need not.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain, groupby, islice
@@ -48,7 +47,9 @@ class Deal(NamedTuple):
 
     @property
     def identity(self) -> int:
-        values = (tuple(each.draw.values.values()) if isinstance(each, Chosen) else each.identity for each in self.chosen)
+        values = (
+            tuple(each.draw.values.values()) if isinstance(each, Chosen) else each.identity for each in self.chosen
+        )
         return hash(tuple(values))
 
 

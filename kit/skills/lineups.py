@@ -91,7 +91,11 @@ class Lineup:
             return [Slot(())] * count
         names = [name for name, table in self._problems.items() if table["kind"] == kind]
         on_its_sheet = [name for name in dict(self._sheet) if name in names]
-        return in_turn([form for name in on_its_sheet or names for form in self.forms(name)], count)
+        some = [form for name in on_its_sheet or names for form in self.forms(name)]
+        if some and some[0].stage > Stage.NUMERALS:  # No two in the same words stand together.
+            some = [form for name in names for form in self.forms(name)]
+            return [Slot([some[n % len(some)]], (n + 0.5) / count) for n in range(count)]
+        return in_turn(some, count)
 
     @property
     def _sheet(self) -> list[tuple[str, int]]:

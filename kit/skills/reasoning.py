@@ -30,7 +30,8 @@ from kit.skills.setting import Setting
 from kit.skills.writing import in_type, written
 from kit.teaching.practice import Stage
 
-LESS, MORE = TRUE, FALSE = range(2)
+LESS, MORE, EQUAL = range(3)
+TRUE, FALSE = range(2)
 MOST_WAYS = 8
 MOST_TO_TRY = 4_000  # For one problem.
 PATIENCE_FOR_WAYS = 200_000
@@ -43,7 +44,11 @@ class Compare(Form):
 
     needs = ("sentence",)
     instruction = "compare"
-    places = 2
+
+    @cached_property
+    def places(self) -> int:  # type: ignore[override]
+        """One for each sign that its numbers can give."""
+        return 2 + any(EQUAL in each.places for each in self.draws.sample)
 
     def read_more(self) -> None:
         match self.lines:
@@ -55,7 +60,7 @@ class Compare(Form):
     def places_for(self, values: Values) -> Collection[int]:
         """Sides that have pictures stay where they are."""
         left, right = (reckoner(each)(values) for each in self._sides)
-        return () if left == right else [LESS if left < right else MORE] if self.sketches else (LESS, MORE)
+        return [EQUAL] if left == right else [LESS if left < right else MORE] if self.sketches else (LESS, MORE)
 
     def lines_at(self, values: Values, place: int) -> list[Expression]:
         left, right = self._sides
