@@ -97,7 +97,8 @@ class Tally:
 
     def cost(self, form: Form, draw: Draw, place: int) -> int:
         asked = self._asked
-        cost = ASKED * asked[draw.fact] + GIVEN_AWAY * (draw.fact in self._shown)
+        is_shown = draw.fact in self._shown or draw.sentence in self._shown
+        cost = ASKED * max(asked.get(draw.fact, 0), asked.get(draw.sentence, 0)) + GIVEN_AWAY * is_shown
         if cost:
             cost += WORD_FOR_WORD * self._word_for_word[form, draw.fact]
         for step in draw.steps:
@@ -108,7 +109,7 @@ class Tally:
         return sum(self._asked[each] + (each in self._shown) for each in problem.uses)
 
     def add(self, form: Form, draw: Draw) -> None:
-        self._asked[draw.fact] += 1
+        self._asked.update({draw.fact, draw.sentence})
         self._shown.update(each for each in draw.steps if each != draw.fact)
         self._word_for_word[form, draw.fact] += 1
         self.names[form.name] += 1
@@ -119,7 +120,9 @@ class Tally:
     def deal(self, chosen: Sequence[Chosen | Problem]) -> Deal:
         asked, shown = self._asked, self._shown
         of_forms = (each for each in chosen if isinstance(each, Chosen))
-        repeating = (form for form, draw, _ in of_forms if asked[draw.fact] > 1 or draw.fact in shown)
+        repeating = (
+            form for form, draw, _ in of_forms if max(asked[draw.fact], asked[draw.sentence]) > 1 or draw.fact in shown
+        )
         return Deal(chosen, sum(bool(form.draws.facts - asked.keys() - shown) for form in repeating))
 
 

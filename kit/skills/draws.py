@@ -23,6 +23,7 @@ class Draw(NamedTuple):
     values: Values
     hardness: Number
     fact: Hashable  # What it asks, whichever way round.
+    sentence: Hashable  # The numbers of its last sentence. Forms that define their facts differently still share these.
     steps: Sequence[Hashable]  # Other facts that it shows on the way.
     places: Collection[int]  # Where its right answer may stand, if it has several to choose from.
 
@@ -43,7 +44,9 @@ class Draws:
         known = {*self._chooser.names}
         hard, fact = (rules if known >= {*names_in(*rules)} else [] for rules in map(numbers.rules, (HARD, FACT)))
         in_lines = [[*_numbers_in(line)] for line in lines if known >= {*names_in(line)}]
-        facts = [*in_lines, fact] if fact else in_lines or [[*map(Name, numbers.chosen_for(known))]]
+        last = in_lines.pop() if in_lines else []
+        fact = fact or last or [*map(Name, numbers.chosen_for(known))]
+        facts = [*in_lines, last if len(last) > 2 else fact, fact]
         self._hardness, self._facts = [*map(reckoner, hard)], [[*map(reckoner, each)] for each in facts]
 
     def any(self, rng: Random) -> Draw:
@@ -87,8 +90,9 @@ class Draws:
         try:
             if values is None or not self._suits(values):
                 return None
-            *steps, fact = [("fact", tuple(sorted([each(values) for each in fact]))) for fact in self._facts]
-            return Draw(values, sum([each(values) for each in self._hardness]), fact, steps, self._places_for(values))
+            *steps, sentence, fact = [("fact", tuple(sorted([each(values) for each in fact]))) for fact in self._facts]
+            hardness = sum([each(values) for each in self._hardness])
+            return Draw(values, hardness, fact, sentence, steps, self._places_for(values))
         except ArithmeticError:
             return None
 

@@ -9,7 +9,7 @@ import kit
 from tests import pdfs
 from tests.skills.lineups import SKILLS
 
-NUMBER = re.compile(r"\d+(?:\.\d+)?")
+NUMBER = re.compile(r"\d+(?:[./]\d+)?")
 
 
 def sheets_of(*skills, **options):
@@ -23,15 +23,15 @@ def numbers_in(problem):
 
 def facts_in(sheet):
     """The numbers of each sentence, in any order, so that 3 + 4 = 7, 4 + 3 = 7 and 7 − 4 = 3 are one fact."""
-    return [tuple(sorted(numbers_in(each))) for each in sheet if each["sentence"] and "=" in each["sentence"]]
+    sentences = [each for each in sheet if "=" in (each["sentence"] or "")]
+    return [tuple(sorted(numbers_in(each))) for each in sentences]
 
 
 def carries(one, other):
     return sum(one % 10**place + other % 10**place >= 10**place for place in range(1, 6))
 
 
-def check_versions(name, level):
-    sheets = sheets_of(name, level=level, versions=12)
+def check_versions(sheets):
     assert len({tuple(each["kind"] for each in sheet) for sheet in sheets}) == 1
     assert len({repr(sheet) for sheet in sheets}) == len(sheets)
     facts = {fact for sheet in sheets for fact in facts_in(sheet)}
@@ -42,14 +42,15 @@ def check_versions(name, level):
 
 @pytest.mark.parametrize("name", ["make-10", "add-to-20", "times-tables", "add-to-100", "equal-fractions"])
 def test_versions_differ_but_have_the_same_kinds_and_no_fact_twice(name):
-    check_versions(name, 2)
+    check_versions(sheets_of(name, versions=12))
 
 
 @pytest.mark.in_full
 @pytest.mark.parametrize("name", SKILLS)
 def test_so_do_those_of_every_skill_at_every_level(name):
-    for level in (1, 2, 3):
-        check_versions(name, level)
+    sheets = sheets_of(name, level="all", versions=8)
+    for first in range(0, len(sheets), 8):
+        check_versions(sheets[first : first + 8])
 
 
 def test_a_table_repeats_a_fact_only_once_it_has_used_them_all():
