@@ -212,6 +212,9 @@ class Recipe:
         yield f"{RESULT} != 0"
         for numeral, name in self.names.items():
             yield f"{numeral.digits[-1] if '.' in numeral.digits and numeral.digits[-1].isalpha() else name} != 0"
+        if self.sign == "x" and self.operands and (by := self.operands[1]).digits.isalpha():
+            # Every long multiplication then has as many rows.
+            yield from (f"digit({self.text(by)}, {10**place}) != 0" for place in range(length_of(by) - 1))
         for step in self._steps:
             left, right = self.text(step.left), self.text(step.right)
             if step.sign in ("x", "of", "÷", "rem"):

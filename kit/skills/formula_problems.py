@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import Any
 
 from kit.maths.expressions import UNKNOWN, Compared, expressions
-from kit.maths.formulas import ROUNDED, Numeral, Operation, letters_in
+from kit.maths.formulas import ROUNDED, Numeral, Operation, letters_in, within
 from kit.maths.reading import POWER_OF_TEN
 from kit.maths.solving import missing_from
 from kit.skills.formula_numbers import ALL, RESULT, SOME, Recipe, length_of
@@ -78,7 +78,7 @@ def _tiers(recipe: Recipe) -> list[dict[str, Any]]:
 
 
 def _with_gaps(recipe: Recipe) -> Problems:
-    """A gap for each number that can be found by working backwards, the last first."""
+    """A gap for each number that can be found by working backwards, the last first. None is a fraction's bottom."""
 
     def has_one_answer(sentence: str, name: str) -> bool:
         (asked,) = expressions(sentence.replace(f"[{name}]", UNKNOWN))
@@ -86,7 +86,9 @@ def _with_gaps(recipe: Recipe) -> Problems:
         some = recipe.sample[:NOW_AND_THEN]
         return 2 * sum(missing_from(asked, each) is not None for each in some) > len(some)
 
-    sentences = {each: f"{recipe.text(gap=each)} = {recipe.written(RESULT)}" for each in recipe.once_only[::-1]}
+    bottoms = [each.right for each in within(recipe.term) if isinstance(each, Operation) and each.sign == "/"]
+    numerals = [each for each in recipe.once_only[::-1] if each not in bottoms]
+    sentences = {each: f"{recipe.text(gap=each)} = {recipe.written(RESULT)}" for each in numerals}
     gaps = [each for numeral, each in sentences.items() if has_one_answer(each, recipe.names[numeral])]
     # A box in a fraction holds only a whole number.
     has_points = "/" in recipe.signs and any("." in each.digits for each in recipe.names)

@@ -150,6 +150,8 @@ def _about(recipes: Sequence[Recipe]) -> dict[str, object]:
         numbers = "decimals"
     elif sort in ("multiply", "divide") and len(fixed) == 1 and all(map(_is_by_a_fixed_number, recipes)):
         numbers = "by"
+    elif sort in ("multiply", "divide") and len(recipes) == 1 and recipes[0].regroupings:
+        numbers, lengths = "by-digits", {length_of(recipes[0].operands[1])}
     else:
         numbers = "digits" if len(lengths) == 1 and lengths != {1} and not fixed else "any"
     return {"sort": sort, "numbers": numbers, "number": min(fixed) if numbers == "by" else max(lengths)}

@@ -7,7 +7,7 @@ from math import floor
 
 def worth(text):
     """What some printed arithmetic comes to."""
-    text = re.sub(r"remainder of (\d+) ÷", r"\1 rem", str(text))
+    text = re.sub(r"remainder of (\d+) ÷", r"\1 rem", str(text).replace(",", ""))
     text = text.replace("−", "-").replace("×", "*").replace(" of ", " * ").replace("%", "/100")
     if " to nearest " in text:
         number, step = map(worth, text.split(" to nearest "))
@@ -34,7 +34,7 @@ def checked(made):
         if problem["sentence"]:
             assert is_true(filled(problem)), problem
         elif problem["kind"] == "true-or-false":
-            assert is_true(problem["shows"][0].replace(",", "")) == problem["value"]
+            assert is_true(problem["shows"][0]) == problem["value"]
     return sheets
 
 

@@ -22,7 +22,7 @@ ROWS = ["Name,Large print,Day 1", "Ava,yes,0", *(f"Ben {number},,3" for number i
 RECORD = kit.Source("record.csv", "\n".join(ROWS).encode())
 
 WORKSHEET_FORMULAS = (
-    *("abc + def", "a.b - c.d", "ab x 7", "abc ÷ d", "a + b or a - b", "a x b or a ÷ b", "ab rem 7"),
+    *("abc + def", "a.b - c.d", "ab x 7", "abc ÷ d", "ab x cd", "a + b or a - b", "a x b or a ÷ b", "ab rem 7"),
     *("ab to nearest 10", "a/b of 60", "a/b + c/d", "7 x (a + b)", "a + b x c"),
 )
 OWN_SHEET = kit.Source(
