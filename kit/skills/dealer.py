@@ -21,6 +21,9 @@ from kit.teaching.practice import Kind, Problem
 T = TypeVar("T")
 
 TRIES = 40  # For a fact that the sheet has not used.
+# Where a slot has endless problems, a run's sheets choose among so many, which come from its seed. Each is then worded
+# and drawn just once, however many sheets there are.
+STOCK = 32
 QUICK_TRIES = 3
 TRIES_FOR_HARDNESS = 400
 TRIES_FROM_THE_GAME = 8
@@ -106,7 +109,7 @@ class Tally:
         return cost + OUT_OF_PLACE * (bool(draw.places) and place not in draw.places)
 
     def overlap(self, problem: Problem) -> int:
-        return sum(self._asked[each] + (each in self._shown) for each in problem.uses)
+        return sum(self._asked[each] + (each in self._shown) for each in (*problem.uses, problem.identity))
 
     def add(self, form: Form, draw: Draw) -> None:
         self._asked.update({draw.fact, draw.sentence})
@@ -115,7 +118,7 @@ class Tally:
         self.names[form.name] += 1
 
     def add_uses(self, problem: Problem) -> None:
-        self._asked.update(problem.uses)
+        self._asked.update((*problem.uses, problem.identity))
 
     def deal(self, chosen: Sequence[Chosen | Problem]) -> Deal:
         asked, shown = self._asked, self._shown
@@ -137,6 +140,7 @@ class SkillDealer:
         """Each function is given a level. `fitted` cuts that level's plan down to what a page holds."""
         self._slots, self._from_the_game, self._fitted, self._seed = slots, cache(from_the_game), fitted, seed
         self.plan = cache(self._plan)
+        self._stocked, self._stocked_problem = cache(self._draw_for_the_stock), cache(self._problem_for_the_stock)
         self._as_hard, self._dealt = cache(_as_hard), set[Hashable]()
 
     def count(self, level: int) -> int:
@@ -167,7 +171,7 @@ class SkillDealer:
         model = dict[int, Chosen | Problem]()
         for n in _hardest_to_please_first(slots):
             if not slots[n].forms:
-                model[n] = self._of_the_game(level, tally)
+                model[n] = self._of_the_game(level, n, tally)
                 continue
             form = max(slots[n].forms, key=lambda form: (-tally.names[form.name], form.bulk))
             with form.blamed():
@@ -183,12 +187,12 @@ class SkillDealer:
         for n in plan.order:
             model, forms = plan.model[n], plan.slots[n].forms
             if not isinstance(model, Chosen):
-                chosen[n] = self._of_the_game(level, tally)
+                chosen[n] = self._of_the_game(level, n, tally)
             elif plan.slots[n].is_shown_done:  # It is the same on every sheet, for a teacher to go through.
                 tally.add(model.form, model.draw)
             else:
                 form = forms[0] if len(forms) == 1 else self._any_form(forms, model.draw.hardness, tally)
-                chosen[n] = self._choose(form, model.draw.hardness, tally)
+                chosen[n] = self._choose(f"{level}/{n}", form, model.draw.hardness, tally)
         return tally.deal(chosen)
 
     def _any_form(self, forms: Sequence[Form], hardness: Number, tally: Tally) -> Form:
@@ -196,22 +200,37 @@ class SkillDealer:
         mixed = sorted(tally.rng.sample(forms, len(forms)), key=lambda form: tally.names[form.name])
         return next((form for form in mixed if self._as_hard(form, hardness)), mixed[0])
 
-    def _choose(self, form: Form, hardness: Number, tally: Tally) -> Chosen:
+    def _choose(self, slot: str, form: Form, hardness: Number, tally: Tally) -> Chosen:
+        rng, listed = tally.rng, _from_anywhere(self._as_hard(form, hardness) or form.draws.sample, tally.rng)
+        if form.draws.every:
+            return _cheapest(form, listed, tally)
+        stocked = (self._stocked(slot, form, hardness, _any_of_the_stock(rng)) for _ in range(QUICK_TRIES))
         with form.blamed():
-            listed = _from_anywhere(self._as_hard(form, hardness) or form.draws.sample, tally.rng)
-            return _cheapest(form, chain(self._more(form, hardness, tally.rng), listed), tally)
+            return _cheapest(form, chain(filter(None, stocked), self._more(form, hardness, rng), listed), tally)
+
+    def _draw_for_the_stock(self, slot: str, form: Form, hardness: Number, which: int) -> Draw | None:
+        return next(self._more(form, hardness, Random(f"{self._seed}/{slot}/{form.name}/{which}")), None)
+
+    def _problem_for_the_stock(self, level: int, slot: int, which: int) -> Problem:
+        kind, rng = self._from_the_game(level), Random(f"{self._seed}/{level}/{slot}/{which}")
+        assert kind
+        problem = next(kind.problems(level, rng, which % 2 == 0))
+        return problem._replace(draw=cache(problem.draw), solution=problem.answer)
 
     def _more(self, form: Form, hardness: Number, rng: Random) -> Iterator[Draw]:
         """New draws of this hardness, where a form has too many to list."""
         tries = (form.draws.any(rng) for _ in range(0 if form.draws.every else TRIES_FOR_HARDNESS))
         return islice((each for each in tries if each.hardness == hardness), TRIES)
 
-    def _of_the_game(self, level: int, tally: Tally) -> Problem:
-        kind = self._from_the_game(level)
-        assert kind
-        problems = islice(kind.problems(level, tally.rng, tally.rng.random() < 0.5), TRIES_FROM_THE_GAME)
+    def _of_the_game(self, level: int, slot: int, tally: Tally) -> Problem:
+        tries = (_any_of_the_stock(tally.rng) for _ in range(TRIES_FROM_THE_GAME))
+        problems = (self._stocked_problem(level, slot, which) for which in tries)
         tally.add_uses(problem := _least(problems, tally.overlap))
         return problem
+
+
+def _any_of_the_stock(rng: Random) -> int:
+    return int(rng.random() * STOCK)
 
 
 def _posed(chosen: Chosen | Problem) -> Problem:

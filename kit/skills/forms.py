@@ -50,7 +50,7 @@ from kit.skills.writing import Answer, Written, drawn, in_type, written
 from kit.teaching.practice import AnyDeal, Kind, Problem, Stage, Task
 from kit.wording.language import Wording
 
-KEPT = 128
+KEPT = 512
 LETTERS_TO_A_PICTURE = 100
 BESIDE = 4.0  # Between a picture and its sentences.
 BETWEEN_LINES = 1.2
