@@ -29,6 +29,7 @@ FORMULAS = (
     ("race", '"a/4 + b/4"'),
     ("desk-jogging", '"0.a"'),
 )
+SKILLS = ("make-10", "add-to-20", "times-7", "add-to-1000", "equal-fractions", "long-multiplication")
 
 
 class Case(NamedTuple):
@@ -71,6 +72,8 @@ CASES = [
         Case(f"kit {game} --make {rules} --seed 1", f"kit {game} --seed 1", 1.25, 100, "the published game's")
         for game, rules in FORMULAS
     ),
+    *(Case(f"worksheet {skill} --seed 1", ONE_PAGE, 1, 80) for skill in SKILLS),
+    *(Case(f"worksheet {skill} --versions 500 --seed 1", AS_MANY_PAGES, 1.7, 150) for skill in SKILLS),
     *(Case(f"practice {game} --versions 500 --seed 1", AS_MANY_PAGES, 2, 150) for game in GAMES),
     *(
         Case(f"practice {g} --versions 5000 --seed 1", f"practice {g} --versions 500 --seed 1", 12, 1024, A_TENTH)
@@ -122,7 +125,7 @@ def main() -> None:
             ratios.append(runs[-1].seconds / baseline(case, runs[-1].pages).seconds)
         ratio, memory = median(ratios), max(run.megabytes for run in runs)
         missed = ratio > case.most_ratio or memory > (case.most_megabytes or memory)
-        against, places = case.called or case.baseline, 2 if case.most_ratio < 1.3 and case.called else 1
+        against, places = case.called or case.baseline, 2 if case.most_ratio < 1.3 or "worksheet" in case.command else 1
         print(
             f"| `{case.command}` | {against} | {ratio:.{places}f}{' (missed)' * missed} | {case.most_ratio} "
             f"| {memory:.0f} | {case.most_megabytes or ''} | {median(run.seconds for run in runs):.1f} |",
