@@ -14,6 +14,7 @@ from kit.teaching.practice import Problem, Stage
 
 GAP = 2.5
 ROUND_A_PICTURE = 2 * PANEL_PAD + 8.6  # With the problem's number.
+ROUND_A_LINE = BESIDE_A_DISC + 2.0  # So that its box keeps clear of the next number.
 NARROWEST_FOR_WORDS = 60.0
 NARROWEST_TO_THINK = 50.0
 MOST_BARE, MOST_FRAMED = 4, 4  # To a row.
@@ -77,7 +78,7 @@ def _room_for(entry: Entry, is_bare: bool) -> float:
     if task.stage == Stage.GAME:
         return inf
     return max(
-        task.width + (BESIDE_A_DISC if is_bare else ROUND_A_PICTURE), NARROWEST_TO_THINK * bool(entry.way_to_think)
+        task.width + (ROUND_A_LINE if is_bare else ROUND_A_PICTURE), NARROWEST_TO_THINK * bool(entry.way_to_think)
     )
 
 
