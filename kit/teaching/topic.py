@@ -79,7 +79,11 @@ class Topic:
 
     def _kind(self, name: str) -> Kind:
         if name not in self._entries:
-            game, remedy = Value("game", self.game.name), suggestion(name, self._entries, of="kind")
+            # The list is long enough without those that end a worksheet.
+            endings = {each for names in self.game.data("kinds").get("worksheet", {}).values() for each in names}
+            usual = {each for lineup in practice_lineups(self.game).values() for each in lineup.kinds}
+            offered = [each for each in self._entries if each in usual or each not in endings]
+            game, remedy = Value("game", self.game.name), suggestion(name, offered, of="kind")
             raise BadInput("problems.no_such_kind", "kind", game=game, name=name, remedy=remedy)
         return self._made(name, self._entries[name], family_of(self.game, name))
 

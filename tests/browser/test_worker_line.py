@@ -52,6 +52,7 @@ def test_each_material_and_class_list_gives_the_native_reply(page, open_line):
         if games := list(material["games"]):
             game = games[place % len(games)]
             small = {"pupils": 2} if any(field["name"] == "pupils" for field in material["games"][game]) else {}
+            small |= {"skill": "times-7"} if material["is_by_skill"] else {}
             request = BOARD | {"material": material["name"], "game": game, "options": BOARD["options"] | small}
             assert ask(page, request) == native(request), material["name"]
     lists = {path.suffix: path.read_bytes() for path in (*(DATA / "class-lists").iterdir(), DATA / "marked-rows.xls")}

@@ -131,7 +131,9 @@ def test_no_option_takes_a_value_of_the_wrong_sort(value):
     for material in MATERIALS.values():
         for name, option in material.options().items():
             with pytest.raises(kit.BadInput) as refusal:
-                kit.render(material.name, "times-7" if material.is_by_skill else "race", **{option.attribute: value})
+                kit.render(
+                    material.name, "tens-and-ones" if material.is_by_skill else "race", **{option.attribute: value}
+                )
             assert refusal.value.option == name
 
 
