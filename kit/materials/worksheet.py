@@ -28,7 +28,7 @@ def make(job: Job) -> Printout:
 
         check_hers(each, job.topic)
     own = job.own_sheet
-    hers = job.printable(settings.title) or job.printable(own and own.title)
+    hers = job.printable(settings.title) or job.printable(own.title if own else None)
     title = escape(hers) or job.say("worksheet.title", titles=[each.title for each in words])
     job = replace(job.seeded(), title=title)
     if settings.slides:
@@ -36,7 +36,8 @@ def make(job: Job) -> Printout:
 
         job = worksheet_slides.for_the_whole_class(job)
     (pages, notes), everyone = _pages(job, words), recipients(job)
-    slots = partial(own.slots if own else partial(slots_for, words), job.topic, settings.kind, settings.count)
+    asked = settings.kind, settings.count
+    slots = partial(partial(own.slots, job.say) if own else partial(slots_for, words), job.topic, *asked)
     dealer = SkillDealer(slots, partial(game_kind, job.topic, job.skills[0]), pages.fitted, job.seed)
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:

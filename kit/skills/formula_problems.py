@@ -153,7 +153,7 @@ def _missing_digits(recipe: Recipe) -> Problems:
     is_unfit = (recipe.sign == "x" and second > 1) or not all(map(letters_in, operands[:1]))
     if is_unfit or longest > MOST_MISSING_DIGITS_LONG or not recipe.is_common(has_that_length, OFTEN):
         return {}
-    digits, numbers = [], {}
+    digits, numbers = list[str](), dict[str, str]()
     for row, name, length, width, gap in zip("pqr", names, (first, second, last), widths, hidden, strict=True):
         numbers |= {f"{row}{place}": f"digit({name}, {10**place})" for place in range(length)}
         shown = (f"[{row}{place}]" if place == gap else f"{row}{place}" for place in range(length))

@@ -26,6 +26,7 @@ from kit.skills.skill import Skill
 from kit.skills.words import Words
 from kit.skills.writing import written
 from kit.teaching.topic import Topic
+from kit.wording.language import Wording
 
 OPTIONS = ("make", "faces", "lowest", "highest", "shown-as")
 LONGEST_RECIPE = 48  # Characters that a line of a page holds, with an answer.
@@ -59,14 +60,14 @@ class FormulaSheet(OwnSheet):
         self.skill = replace(whole, facts=_about(recipes) | {"in_columns": self._in_columns})
         self._skills = [self._skill_of(each) for each in recipes]
 
-    def slots(self, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]:
+    def slots(self, say: Wording, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]:
         """A slot of one recipe's is much like that of another's in the same place, so any may fill it."""
         its_kinds = {each["kind"]: None for skill in self._skills for each in skill.table["problems"].values()}
         for kind in (kind for kind in kinds if kind not in its_kinds):
             choices = [Value("kind", each) for each in its_kinds]
             raise BadInput("own.lacks_kind", "kind", kind=Value("kind", kind), kinds=choices)
         sheets = []
-        for words in (Words(each, topic.say) for each in self._skills):
+        for words in (Words(each, say) for each in self._skills):
             if {*kinds} <= {each["kind"] for each in words.skill.table["problems"].values()}:
                 example = Slot(Lineup(words, level, topic).forms("example"), is_shown_done=True)
                 slots = slots_for([words], topic, kinds, count, level)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, suggestion, within
@@ -65,9 +65,8 @@ class Lineup:
             self._table = self.skill.at(level)
             self._setting = Setting(words, level, entry(self._table, "numbers", dict, {}), topic)
             problems = entry(self._table, "problems", dict)
-            self._problems = {
-                name: table for name in problems if self._suits(name, table := entry(problems, name, dict))
-            }
+            tables = {name: _with_its_kind_in_small_letters(entry(problems, name, dict)) for name in problems}
+            self._problems = {name: table for name, table in tables.items() if self._suits(name, table)}
         self.forms = cache(self._forms)
 
     @property
@@ -134,6 +133,10 @@ class Lineup:
 
     def _in_its_file(self) -> AbstractContextManager[None]:
         return within("place.file", file=self.skill.file)
+
+
+def _with_its_kind_in_small_letters(problem: Table) -> dict[str, Any]:
+    return {key: value.lower() if key == "kind" and type(value) is str else value for key, value in problem.items()}
 
 
 def in_turn(some: Sequence[Form], count: int) -> list[Slot]:

@@ -17,6 +17,7 @@ from kit.skills.stories import Story
 from kit.skills.words import Words
 from kit.teaching.levels import CORE
 from kit.teaching.topic import Topic
+from kit.wording.language import Wording
 
 
 class ComparedAsWritten(Compare):
@@ -33,14 +34,14 @@ class OwnProblem(NamedTuple):
     unit: str = ""
     in_columns: bool = False
 
-    def form(self, sheet: Skill, topic: Topic) -> Form:
+    def form(self, sheet: Skill, say: Wording, topic: Topic) -> Form:
         """It is the same at every level. Her words are facts that a phrase prints, so they stay text."""
         skill = replace(sheet, facts={"story": escape(self.story), "unit": escape(self.unit)})
         kind, sort = self._kind
         table = {"kind": kind, "sentence": self.solved.sentence}
         try:
             pictured = table | {"picture": self._method()} if self.in_columns else table
-            form = sort(kind, pictured, Setting(Words(skill, topic.say), CORE, {}, topic))
+            form = sort(kind, pictured, Setting(Words(skill, say), CORE, {}, topic))
             if self.in_columns:
                 form.blocks({}, 0)
         except BadInput:

@@ -10,6 +10,7 @@ from kit.messages import Note
 from kit.skills.lineups import Slot
 from kit.skills.skill import YEARS, Skill
 from kit.teaching.topic import Topic
+from kit.wording.language import Wording
 
 AIM = "work-out"  # What its problems practise, as JSON names it.
 
@@ -21,7 +22,7 @@ class OwnSheet(ABC):
     file: InputFile | None = None  # or else the file.
 
     @abstractmethod
-    def slots(self, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]: ...
+    def slots(self, say: Wording, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]: ...
 
     @property
     def notes(self) -> list[Note]:

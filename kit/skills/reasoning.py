@@ -212,7 +212,7 @@ class AllTheWays(Form):
         return [*super().shown, *(Name(name) for name in needed if name not in self.free)]
 
     def suits(self, values: Values) -> bool:
-        if has_so_many := len(self._ways(values)) == self.table["ways"]:
+        if has_so_many := len(self._ways(values)) == entry(self.table, "ways", int):
             self._tried_in_vain = 0
         elif self._tried_in_vain > PATIENCE_FOR_WAYS:
             raise BadInput("skills.never_so_many_ways", ways=self.table["ways"])

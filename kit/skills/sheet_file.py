@@ -28,6 +28,7 @@ from kit.skills.skill import Skill, year_for
 from kit.skills.words import Words
 from kit.teaching.levels import LEVELS
 from kit.teaching.topic import Topic
+from kit.wording.language import Wording
 
 RUN = "run"
 KEYS = ("title", "aim", "year", "grade", RUN)
@@ -47,8 +48,8 @@ Blame = Callable[[], AbstractContextManager[None]]  # Adds the file and a line t
 
 class Run(NamedTuple):
     instruction: str
-    count: int
-    slots: Callable[[Topic, int], list[Slot]]  # At the sheet's level.
+    length: int
+    slots: Callable[[Wording, Topic, int], list[Slot]]  # At the sheet's level.
     year: int | None = None  # Of its skill.
 
 
@@ -69,14 +70,16 @@ class SheetFile(OwnSheet):
         self.runs: list[Run] = []
         for place, each in enumerate(runs):
             self.runs.append(self._run(each, partial(self._lines.of_table, RUN, place)))
-            self._check_count(sum(each.count for each in self.runs))
+            self._check_count(sum(each.length for each in self.runs))
         years = [each.year for each in self.runs if each.year is not None]
         look = min(years, default=USUAL_YEAR) if self._year is None else self._year
         self.skill = replace(bare_skill(file, "own_sheet", look), facts={"aim": escape(aim)})
 
-    def slots(self, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]:
+    def slots(self, say: Wording, topic: Topic, kinds: Sequence[str], count: int | None, level: int) -> list[Slot]:
         """Its runs give their own kinds and counts."""
-        return [slot._replace(run=place) for place, run in enumerate(self.runs) for slot in run.slots(topic, level)]
+        return [
+            slot._replace(run=place) for place, run in enumerate(self.runs) for slot in run.slots(say, topic, level)
+        ]
 
     def _run(self, table: Table, start: Callable[[], int]) -> Run:
         blamed = partial(self._blamed, start)
@@ -106,17 +109,17 @@ class SheetFile(OwnSheet):
             skill = self._library.find(entry(table, "skill", str)).in_year(year)
             slots = partial(self._of_a_skill, skill)
 
-        def its_slots(topic: Topic, level: int) -> list[Slot]:
+        def its_slots(say: Wording, topic: Topic, level: int) -> list[Slot]:
             with blamed():
-                return slots(topic, kinds, count, own_level or level)
+                return slots(say, topic, kinds, count, own_level or level)
 
         return Run("", count, its_slots, skill.year if skill else None)
 
     def _of_a_skill(
-        self, skill: Skill, topic: Topic, kinds: Sequence[str], count: int | None, level: int
+        self, skill: Skill, say: Wording, topic: Topic, kinds: Sequence[str], count: int | None, level: int
     ) -> list[Slot]:
-        words = Words(skill, topic.say)
-        if skill.name not in self._checked and topic.say.language.own:
+        words = Words(skill, say)
+        if skill.name not in self._checked and say.language.own:
             self._checked.add(skill.name)
             check_hers(words, topic)
         if kinds:
@@ -137,13 +140,13 @@ class SheetFile(OwnSheet):
             with blamed():
                 problems.append(self._problem(each, in_columns))
 
-        def slots(topic: Topic, level: int) -> Iterator[Slot]:
+        def slots(say: Wording, topic: Topic, level: int) -> Iterator[Slot]:
             for problem, blamed in zip(problems, blames, strict=True):
                 with blamed():
-                    form = problem.form(self.skill, topic)
+                    form = problem.form(self.skill, say, topic)
                 yield Slot([form], is_hers=True)
 
-        return Run("", len(problems), lambda topic, level: [*slots(topic, level)])
+        return Run("", len(problems), lambda say, topic, level: [*slots(say, topic, level)])
 
     def _problem(self, table: Table, in_columns: bool) -> OwnProblem:
         check_keys(table, KEYS_OF_A_PROBLEM)

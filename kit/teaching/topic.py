@@ -74,7 +74,7 @@ class Topic:
     """A game under some rules, with its wording. It makes kinds from their names."""
 
     def __init__(self, game: AnyGame, rules: AnyRules, say: Say) -> None:
-        self.game, self.rules, self.say = game, rules, say
+        self.game, self.rules, self._say = game, rules, say
         self._entries, self.kind = kinds_of(game), cache(self._kind)
 
     def _kind(self, name: str) -> Kind:
@@ -100,7 +100,7 @@ class Topic:
         traits = {key: self._trait(options.pop(key), file) for key in vars(found).keys() & options.keys()}
         changed = replace(found, pose=partial(found.pose, **options), **traits)
         words = f"{found.template}.{_in_python(entry.get('words', task))}"
-        return Kind(name, entry.get("skill", ""), changed, words, family, self.game, self.rules, self.say)
+        return Kind(name, entry.get("skill", ""), changed, words, family, self.game, self.rules, self._say)
 
     def _trait(self, value: object, file: str) -> Any:
         """Text names a function."""

@@ -231,3 +231,7 @@ def test_any_table_prints_or_is_refused_with_its_file(turns):
             error.add_note(problem)
             raise
     assert outcomes == {1, "skills/add-to-30.toml"}
+
+
+def test_a_kind_may_be_in_capitals():
+    assert printed(changed(TABLE, '"story"', '"Story"')).as_json()["sheets"] == printed().as_json()["sheets"]
