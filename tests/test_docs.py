@@ -1,6 +1,7 @@
 """The README's and the docs' commands and examples run as they are written."""
 
 import re
+import runpy
 import shlex
 import shutil
 import tomllib
@@ -77,7 +78,7 @@ def test_files():
     Path("example.toml").write_text(example)
     Path("my-class.csv").write_text(*samples("csv"))
     Path("mine/en/race").mkdir(parents=True)
-    Path("mine/en/race/board.j2").write_text(*samples("jinja"))
+    Path("mine/en/race/board.j2").write_text(*samples("jinja", "files.md"))
     assert kit.check("example.toml").ok
     assert kit.pupils(Request.read(register.MATERIALS["kit"], {}).settings.class_).pupils == [
         ("Ava Moreno", 1, False, None),
@@ -91,6 +92,22 @@ def test_every_option_variation_and_kind_is_in_the_docs():
     for game in kit.list_games():
         names |= {*(f"--{name}" for name in game["options"]), *game["variants"], *game["kinds"]}
     assert [name for name in sorted(names) if name not in EVERYTHING] == []
+
+
+def test_the_page_of_skills_is_up_to_date():
+    script = runpy.run_path(ROOT / "scripts" / "write_skills_page.py")
+    assert PAGES[script["PAGE"]] == script["page"](), "Run scripts/write_skills_page.py"
+
+
+def test_a_new_skill():
+    Path("mine/skills").mkdir(parents=True)
+    Path("mine/en/skills").mkdir(parents=True)
+    Path("mine/skills/add-to-30.toml").write_text(*samples("toml", "new-skill.md"), encoding="utf-8")
+    Path("mine/en/skills/add-to-30.j2").write_text(*samples("jinja", "new-skill.md"), encoding="utf-8")
+    sheet, key = kit.worksheet("add-to-30", templates="mine").files
+    assert sheet.pages == 1
+    assert "stickers" in pdfs.text(sheet.path)
+    assert "Sam lost the new ten" in pdfs.text(key.path)
 
 
 def test_links_lead_somewhere():
