@@ -13,6 +13,7 @@ from kit.wording.phrases import Phrase
 from tests.samples import usual_kinds
 from tests.wording.branches import ENGLISH, names_of_phrases
 from tests.wording.screens import play_on_the_screen
+from tests.wording.skills import word_the_skills
 
 MISTAKES = Path(__file__).parent / "mistakes"
 OTHER_WORDING = Markup("…")
@@ -36,6 +37,9 @@ MORE_RUNS = [
         (kit.worksheet, None, {"make": "a/4", "shown_as": form, "count": 2, "seed": 1})
         for form in ("fraction", "decimal", "percent")
     ),
+    (kit.worksheet, "count-to-6", {"level": "all", "seed": 1}),
+    (kit.worksheet, "name-fractions", {"seed": 1}),
+    (kit.worksheet, ["doubles", "compare-to-100"], {"key": "list", "versions": 2, "seed": 1}),
     (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
         (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
@@ -118,6 +122,7 @@ def real_facts():
             if command is kit.unit:
                 made.as_json()  # Only this words the answers of a lesson's own kinds.
         play_on_the_screen()
+        word_the_skills()
     return {name: list(facts.values()) for name, facts in passed.items()}
 
 

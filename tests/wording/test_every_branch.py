@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.skills.lineups import SKILLS
 from tests.wording.branches import ENGLISH, LANGUAGES, Name, traced_phrases
 from tests.wording.cases import all_cases
 from tests.wording.statements import differences, paragraphs, reader
@@ -11,6 +12,7 @@ NO_FACTS = "Add a run to MORE_RUNS in tests/wording/runs.py, or values to RARE_V
 MEANT_TO_DIFFER = [
     *(Name("grammar.j2", block) for block in ("grouped_from", "percent", "plurals", "numbers")),
     Name("language.j2", "unchecked"),
+    *(Name(f"skills/{skill}.j2", "also_called") for skill in SKILLS),  # What teachers search by, in each language.
 ]
 
 
