@@ -37,6 +37,7 @@ SQUARE, NARROWEST, WIDEST_GRID = 7.5, 5.0, 105.0
 TO_WRITE_IN, FOR_CARRIES = art.WRITING_HEIGHT, 5.5  # Heights of rows.
 TYPE, POINT_TYPE = 14.0, 20.0
 FOR_THE_R = 4.0
+MOST_ROWS = 10  # Of empty squares.
 MOST_GAPS = 3  # In the two numbers that are worked on.
 PALE, RULE, STRIKE = Pen(Ink.FAINT, width=0.2), Pen(width=0.45), Pen(Ink.ANSWER, width=0.45)
 PLUS, MINUS, TIMES = (AS_PRINTED.get(each, each) for each in "+-x")
@@ -130,6 +131,11 @@ def _without_its_point(number: Number, places: int) -> int:
 def _check(result: Shown, right: Number) -> None:
     if result.is_asked and result.value != right:
         raise CannotDraw
+
+
+def empty_squares(say: Say, columns: Shown, rows: Shown) -> Picture:
+    """Room in which a pupil sets out a sum for herself."""
+    return _Squares(columns.count(int(WIDEST_GRID / SQUARE), 1), [SQUARE] * rows.count(MOST_ROWS, 1)).picture()
 
 
 def column_add(say: Say, *numbers: Shown) -> Picture:

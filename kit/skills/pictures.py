@@ -29,7 +29,7 @@ PICTURES = {
     "shares": ("fraction_bar", "fraction_wall", "hundred_square"),
     "written_methods": (
         *("column_add", "column_subtract", "column_multiply", "short_division"),
-        *("digits_add", "digits_subtract", "digits_multiply"),
+        *("digits_add", "digits_subtract", "digits_multiply", "empty_squares"),
     ),
 }
 FILE_OF = {name: file for file, names in PICTURES.items() for name in names}

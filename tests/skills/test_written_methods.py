@@ -94,3 +94,10 @@ def test_the_longest_numbers_fit_a_page_of_large_print():
 def test_a_wrong_answer_or_one_of_several_is_not_drawn(name, numbers):
     with pytest.raises(CannotDraw):
         drawn(name, numbers)
+
+
+def test_empty_squares_are_as_many_as_asked_and_never_shrink():
+    room = drawn("empty_squares", "10 3")
+    assert (room.width, room.height) == (75, 22.5)
+    with pytest.raises(CannotDraw):
+        drawn("empty_squares", "15 3")
