@@ -20,6 +20,7 @@ from kit.skills.words import Words
 from kit.teaching.practice import Stage
 
 SMALLER = (1, 0.93, 0.86, 0.8, 0.74, 0.68)  # Than the pupil's page, to make room for the teacher's notes.
+AGE_STARTING_RECEPTION = 4
 WORKING = 0.8  # The size of a written method in a list of answers.
 
 
@@ -40,7 +41,8 @@ def _about(words: Words) -> str:
     skill = words.skill
     years, grades = [YEARS[each] for each in skill.years], [GRADES[each] for each in skill.grades]
     facts = {"years": years, "year": YEARS[skill.year], "grades": grades, "standards": skill.standards}
-    return words.say("worksheet.about", title=words.title, **facts)
+    age = AGE_STARTING_RECEPTION + skill.year
+    return words.say("worksheet.about", title=words.title, youngest=age, oldest=age + 1, **facts)
 
 
 def _answers(pages: Pages, job: Job, sheet: Sheet) -> Block:

@@ -30,6 +30,11 @@ OWN_SHEET = kit.Source(
     "sheet.toml", b'aim = "Aim"\n[[run]]\nproblems = [{ problem = "2 x 3", story = "Story", unit = "cats" }]'
 )
 
+
+def worksheet_on_several(skills, **options):
+    return kit.worksheet(*skills, **options)
+
+
 # Beyond every game's kit, unit, kinds of problem, and file of mistakes.
 MORE_RUNS = [
     *((kit.worksheet, None, {"make": make, "level": 3, "count": 20, "seed": 1}) for make in WORKSHEET_FORMULAS),
@@ -39,7 +44,7 @@ MORE_RUNS = [
     ),
     (kit.worksheet, "count-to-6", {"level": "all", "seed": 1}),
     (kit.worksheet, "name-fractions", {"seed": 1}),
-    (kit.worksheet, ["doubles", "compare-to-100"], {"key": "list", "versions": 2, "seed": 1}),
+    (worksheet_on_several, ["doubles", "compare-to-100"], {"key": "list", "versions": 2, "seed": 1}),
     (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
         (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
@@ -49,7 +54,7 @@ MORE_RUNS = [
         (kit.practice, game, {"kind": kinds.split(), "count": 2 * len(kinds.split()), "seed": 1, **rules})
         for game, kinds, rules in (
             ("digits", "die-to-win two-ways-to-win win-at-either-end", {"make": "a + b"}),
-            ("digits", "two-ways-to-win", {"make": "a x b", "faces": "2,3,4,6"}),
+            ("digits", "two-ways-to-win", {"make": "a + b", "faces": "2,4,6,8"}),
             ("digits", "die-to-win", {"make": "a + a"}),
             ("digits", "place-to-win", {"make": "ab + c"}),
             ("race", "count-and-climb show-the-flag", {"make": "a"}),

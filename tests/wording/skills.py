@@ -3,6 +3,7 @@
 from random import Random
 
 from kit.page.shapes import Size
+from kit.remembering import forgetting_afterwards
 from kit.skills.library import Library
 from kit.teaching.levels import LEVELS
 from tests.skills.lineups import SKILLS, forms_of, lineup_of
@@ -10,6 +11,7 @@ from tests.skills.lineups import SKILLS, forms_of, lineup_of
 BOX = Size(12, 10)
 
 
+@forgetting_afterwards()
 def word_the_skills():
     rng = Random(0)
     for name in SKILLS:

@@ -23,7 +23,9 @@ BRITISH = re.compile(
     | (?:organ|recogn|real|summar|memor|visual|emphas)is(?:e[sd]?|ing) | (?:label|model|travel|total)l(?:ed|ing)
     | (?:back|to|up|down|after)wards | ring(?:s|ed|ing)? | tick(?:s|ed|ing)? | pupils? | fetch\w* | rubb(?:er|ing)
     | primary | dry-wipe | wipe-clean | squared\ paper | a\ draw | pips? | noughts? | anticlockwise | plenary
-    | (?:go|goes|way|turned)\ round | round\ (?:it|each) | mark(?:\ \w+){1,2}\ out\ of | (?:a|to)\ mark\b
+    | exchang\w+ | carr(?:y|ie[sd]) | brackets? | put\ it\ right | sweets | biscuits? | crisps | lorr(?:y|ies)
+    | number\ bonds? | how\ many(?:\ \w+)?\ has\ (?!been) | (?-i:r)
+    | (?:go|goes|way|turned|division)\ round | \w+\ round\ (?:it|each) | mark(?:\ \w+){1,2}\ out\ of | (?:a|to)\ mark\b
     )\b"""
 )
 TEXT = (nodes.TemplateData, nodes.Const)
@@ -35,6 +37,8 @@ def texts(code):
     english = language(code, None).built_in[-1]
     for file in files_of(ENGLISH):
         for block, phrase in english.phrases(file).items():
+            if block == "also_called":  # Words to search by, of both countries.
+                continue
             leaves = walk(phrase.tree)
             words = (getattr(each, "data", None) or each.value for each in leaves if isinstance(each, TEXT))
             yield f"{file} {block}", " ".join(" ".join(map(str, words)).split())
@@ -47,6 +51,21 @@ def british_in(code):
 def test_no_phrase_keeps_a_british_word():
     assert british_in(ENGLISH)
     assert british_in("en-US") == {}, "Add to templates/en-US/words.toml"
+
+
+def test_a_word_with_several_senses_is_changed_only_in_the_sense_that_is_meant():
+    american = dialect_of("en-US")
+    of_other_senses = "Round each number. Count each tick on the line. Carry on. They exchange cards."
+    assert american.reworded(of_other_senses) == of_other_senses
+    assert american.reworded("Draw your shape round each number.") == "Draw your shape around each number."
+
+
+def test_a_worksheet_regroups_and_has_a_capital_for_its_remainders():
+    def sheet(skill):
+        return pdfs.text(kit.worksheet(skill, lang="en-US", level="all", seed=1).files[0].path)
+
+    assert re.search(r"Regroup a ten as 10\s+ones", sheet("subtract-to-1000"))
+    assert set(re.findall(r"\b[rR]\b", sheet("remainders"))) == {"R"}
 
 
 def test_every_phrase_of_the_table_is_still_in_the_english():

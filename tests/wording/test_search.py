@@ -85,6 +85,8 @@ def test_too_many_and_none(kitgen):
     assert "Check their spelling" in kitgen("wording purple elephant --lang en --copy").out
     assert {file.split("/")[1] for file, _ in found("dice", game="digits") if file.count("/") == 2} == {
         "digits",
+        "pictures",
+        "skills",
         "tasks",
     }
     for line in ("dice --copy", "?!", "dice --lang xx", "dice --game chess", "dice --templates nowhere"):
