@@ -58,6 +58,7 @@ class Box:
     stretchy: bool = False
     at_the_top: int = 0  # Children that stay there when it is stretched.
     starts_page: bool = False
+    heading_again: "Box | None" = None  # Stands over it, if it starts a page.
     true_size: bool = False  # Counters stand on it, so it never shrinks.
 
 

@@ -60,6 +60,9 @@ def filled_in_turn(boxes: Sequence[Box], height: float, force: bool = True) -> l
                 waiting.appendleft(page.pop())
         pages.append([])
         used = 0
+        if heading := waiting[0].heading_again:
+            waiting[0] = replace(waiting[0], heading_again=None)
+            waiting.appendleft(heading)
     return pages
 
 

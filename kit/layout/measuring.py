@@ -11,6 +11,7 @@ from kit.layout import styles
 from kit.layout.boxes import (
     NOTHING,
     Box,
+    Child,
     decoration,
     magnified,
     offset,
@@ -169,6 +170,7 @@ class Layout:
             label = self.paragraph(f"{number}." if items.numbered else "•", styles.NUMBER, indent)
             text = self.paragraph(markup, styles.LIST_ITEM, width - indent)
             height = max(label.height, text.height)
+            children: list[Child]
             if text.words and text.words.align == "right":
                 label = self.paragraph(f".{number}" if items.numbered else "•", styles.NUMBER, indent, "right")
                 children = [(width - indent, 0, label), (0, 0, text)]
@@ -268,6 +270,8 @@ class Layout:
             children = [(n * step, 0, self._panel(panel, step - panels.gap)) for n, panel in enumerate(group)]
             row = Box(width, 0, children, above=panels.gap, stretchy=True)
             rows.append(stretched(row, max(box.height for _, _, box in children)))
+        for row in rows[1:] if panels.instruction else ():
+            row.heading_again = self.box(Text(panels.instruction, "subheading"), width)
         spare = (panels.height - pile(rows, width).height) / len(rows) if panels.height else 0
         return [stretched(row, row.height + spare) for row in rows] if spare > 0 else rows
 

@@ -95,6 +95,7 @@ class Panels:
     narrowest: float = 88
     gap: float = 3.0
     height: float = 0  # The rows stretch to fill this, where no page will stretch them.
+    instruction: str = ""  # That stands over them. It is printed again on any page that they run on to.
 
 
 @dataclass(slots=True)

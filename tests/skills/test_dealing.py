@@ -125,3 +125,11 @@ def test_large_print_asks_nothing_that_the_ordinary_sheet_does_not():
     (ordinary,), (large,) = sheets_of("times-tables"), sheets_of("times-tables", large_print=True)
     assert [each for each in ordinary if each in large] == large
     assert len(large) >= len(ordinary) / 2
+
+
+def test_a_run_that_goes_on_to_another_page_has_its_instruction_there_too(tmp_path):
+    made = kit.render("worksheet", "times-7", kind="work-out", count=120, seed=1, paper="a4")
+    (tmp_path / "sheet.pdf").write_bytes(next(iter(made.files.values())))
+    pages = pdfs.texts(tmp_path / "sheet.pdf")
+    assert len(pages) > 1
+    assert [page.count("Fill in each box.") for page in pages] == [1] * len(pages)
