@@ -28,12 +28,13 @@ OPENING = """# Skills
 
 <!-- Written by scripts/write_skills_page.py. -->
 
-Each skill has [worksheets](worksheets.md) at three levels, and a game. It is listed under its first year in England, and
-`--year` or `--grade` gives its numbers for another. `kitgen skills` finds one by its words or its codes, and you can
-[add your own](new-skill.md). The pictures are of level 2.
+Each skill has [worksheets](worksheets.md) at three levels, and a game. It is listed under its first year in England,
+and `--year` or `--grade` gives its numbers for another. `kitgen skills` finds one by its words or its codes, and you
+can [add your own](new-skill.md). The pictures are of level 2.
 
 A skill practises its standards, often only in part. The codes are those of the Common Core and of England's
-ready-to-progress criteria. A model matched them to the skills, and most were checked against third-party copies of the standards.
+ready-to-progress criteria. A model matched them to the skills, and most were checked against third-party copies of
+the standards.
 """
 
 

@@ -75,7 +75,7 @@ def _answered_page(pages: Pages, about: Sequence[Text], command: Text, sheet: Sh
     whose, label = key.heading(job, sheet), job.say("common.key_of", label=job.say("worksheet.label"))
     # What a slip means, and what else is right, cannot be drawn in.
     more = (
-        f"<b>{n}.</b> {each.answer}"
+        f"<b>({n})</b> {each.answer}"
         for n, each in enumerate(sheet.problems, 1)
         if each.has_more_to_say or each.kind.task.stage == Stage.GAME
     )

@@ -7,6 +7,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from kit.layout.styles import BESIDE_A_DISC, PANEL_PAD
+from kit.maths.signs import NO_BREAK
 from kit.page.answers import answered
 from kit.page.blocks import Block, Panel, Panels, Say, Strip, Text, Together
 from kit.page.walking import centred
@@ -18,6 +19,7 @@ ROUND_A_LINE = BESIDE_A_DISC + 2.0  # So that its box keeps clear of the next nu
 NARROWEST_FOR_WORDS = 60.0
 NARROWEST_TO_THINK = 50.0
 MOST_BARE, MOST_FRAMED = 4, 4  # To a row.
+SHORT_WORD = 9
 BARE_ROWS_KEPT = REASONING_KEPT = 2
 
 
@@ -86,14 +88,12 @@ def set_out(groups: Iterable[Group], width: float, say: Say) -> Iterator[Block]:
     for group in groups:
         if group.instruction:
             is_the_games = group.entries[0].stage == Stage.GAME
-            yield Text(
-                say("worksheet.from_the_game", question=group.instruction) if is_the_games else group.instruction,
-                "subheading",
-            )
+            words = say("worksheet.from_the_game", question=group.instruction) if is_the_games else group.instruction
+            yield Text(_with_no_lone_word(words), "subheading")
         panels = [_panel(each, group) for each in group.entries]
         if group.is_bare:  # So that a short last row keeps to the columns.
             panels += [Panel([], look="bare")] * (-len(panels) % group.across)
-        yield Panels(panels, (width + GAP) / group.across - GAP - 0.01, GAP)
+        yield Panels(panels, (width + GAP) / group.across - GAP - 0.01, GAP, instruction=group.instruction)
 
 
 def _panel(entry: Entry, group: Group) -> Panel:
@@ -101,11 +101,17 @@ def _panel(entry: Entry, group: Group) -> Panel:
     if group.is_bare:
         (line,) = blocks
         return Panel(line.items if isinstance(line, Strip) else blocks, entry.number, "bare")
-    asks = [] if group.instruction else [Text(entry.question)]
+    asks = [] if group.instruction else [Text(_with_no_lone_word(entry.question))]
     if entry.number:
         return Panel([*asks, *centred(blocks)] if asks else [Together(centred(blocks), GAP)], entry.number)
-    think = [Text(entry.way_to_think, align="centre")] if entry.way_to_think else []
+    think = [Text(_with_no_lone_word(entry.way_to_think), align="centre")] if entry.way_to_think else []
     return Panel([*asks, *answered(centred(blocks)), *think], look="tinted")
+
+
+def _with_no_lone_word(markup: str) -> str:
+    """Ties a short last word to the one before, so that it never has a line to itself."""
+    start, _, last = str(markup).rpartition(" ")
+    return f"{start}{NO_BREAK}{last}" if start and len(last) <= SHORT_WORD else markup
 
 
 def to_leave_off(groups: Sequence[Group]) -> list[Entry]:

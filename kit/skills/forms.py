@@ -46,7 +46,7 @@ from kit.skills.entries import Table, entry
 from kit.skills.numbers import Numbers
 from kit.skills.pictures import Sketch
 from kit.skills.setting import Setting
-from kit.skills.writing import Answer, Written, drawn, in_type, written
+from kit.skills.writing import NUMBER_GAP, Answer, Written, drawn, in_type, written
 from kit.teaching.practice import AnyDeal, Kind, Problem, Stage, Task
 from kit.wording.language import Wording
 
@@ -269,7 +269,8 @@ class Form:
     def _problem(self, numbers: tuple[tuple[str, Number], ...], place: int) -> Problem:
         values = dict(numbers)
         why = self.phrase(self.needed_key("why"), values) if self._explains else ""
-        solution = " ".join(filter(None, [self.solution(values, place), why]))
+        solution = self.solution(values, place)
+        solution = f"{solution.removesuffix('.')}. {why}" if why else solution
         return Problem(
             self._deal,
             (self.name, numbers, place),
@@ -373,11 +374,12 @@ def as_a_sentence(line: Expression, values: Values) -> str | None:
 
 @remembered_widely
 def _sentences(lines: tuple[Written, ...], room: Size, say: Wording, is_centred: bool) -> Figure:
-    """Lines one under another, with their ends in line."""
+    """Lines one under another, with their boxes in line."""
     pictures = [drawn(each, room, say, is_centred) for each in lines]
     width, y, places = max(each.width for each in pictures), 0.0, []
+    from_the_left = all(each.text.startswith(NUMBER_GAP) for each in lines)
     for each in pictures:
-        places.append(Place(width - each.width, y, each))
+        places.append(Place(0 if from_the_left else width - each.width, y, each))
         y += each.height + BETWEEN_LINES
     picture = Picture(width, y - BETWEEN_LINES, places) if len(lines) > 1 else pictures[0]
     answers = [answer.text for line in lines for answer in line.answers]

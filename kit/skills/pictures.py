@@ -73,7 +73,7 @@ class Sketch:
         return Figure(self._draw(say, *in_order, **named), alt, answer_alt=answers)
 
     def _facts(self, in_order: Sequence[Shown], named: dict[str, Shown]) -> dict[str, object]:
-        """Each argument by its name: "?" if it is asked, and "" if it is left out."""
+        """Each argument by its name: "?" if it is asked or has no label, and "" if it is left out."""
         facts: dict[str, object] = {name: _told(each) for name, each in named.items()}
         for place, parameter in enumerate(self._parameters):
             if parameter.kind is Parameter.VAR_POSITIONAL:
@@ -89,7 +89,7 @@ def _figure(sketch: Sketch, shown: Sequence[Shown], say: Say) -> Figure:
 
 
 def _told(shown: Shown) -> str | int:
-    return "?" if shown.is_asked else int(shown.text) if shown.text.isdigit() else shown.text
+    return "?" if shown.is_asked or not shown.text else int(shown.text) if shown.text.isdigit() else shown.text
 
 
 def _named(argument: Expression) -> tuple[str, Expression]:

@@ -58,7 +58,9 @@ class Answer(NamedTuple):
 
     @property
     def as_data(self) -> int | str:
-        return int(self.value) if self.value is not None and self.value.denominator == 1 else as_typed(self.text)
+        if self.value is not None and self.value.denominator == 1:
+            return int(self.value)
+        return as_typed(re.sub("[,.]", "", self.text))  # Those stand between thousands. A decimal point is a mark.
 
 
 class Written(NamedTuple):
