@@ -1,5 +1,6 @@
 """Real runs, and the facts that they pass to each phrase. A phrase that none of them prints needs one more run."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from tests.wording.skills import word_the_skills
 
 MISTAKES = Path(__file__).parent / "mistakes"
 OTHER_WORDING = Markup("…")
+WORD_IN_A_SENTENCE = re.compile(r"\d\xa0[a-z]{3}")  # As in a claim that 5 ones + 1 ten = 51.
+THOUSANDS_SIGN = re.compile(r"(?<=\d),(?=\d{3}\b)")  # English has already put it in. Spanish would read a decimal.
 
 # Its scores move pupils both ways.
 ROWS = ["Name,Large print,Day 1", "Ava,yes,0", *(f"Ben {number},,3" for number in range(4))]
@@ -43,7 +46,8 @@ MORE_RUNS = [
         for form in ("fraction", "decimal", "percent")
     ),
     (kit.worksheet, "count-to-6", {"level": "all", "seed": 1}),
-    (kit.worksheet, "name-fractions", {"seed": 1}),
+    (kit.worksheet, "add-fractions", {"seed": 1}),
+    (kit.worksheet, "factors", {"kind": ["ring"], "count": 2, "seed": 1}),
     (worksheet_on_several, ["doubles", "compare-to-100"], {"key": "list", "versions": 2, "seed": 1}),
     (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
@@ -147,8 +151,10 @@ def without_english(fact):
     match fact:
         case Markup():
             return fact and OTHER_WORDING
-        case str() if fact.startswith("--"):
+        case str() if fact.startswith("--") or WORD_IN_A_SENTENCE.search(fact):
             return OTHER_WORDING
+        case str():
+            return THOUSANDS_SIGN.sub("", fact)
         case dict():
             return {key: without_english(value) for key, value in fact.items()}
         case list() | tuple():

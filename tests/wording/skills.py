@@ -2,13 +2,16 @@
 
 from random import Random
 
+from kit.maths.expressions import expressions
 from kit.page.shapes import Size
 from kit.remembering import forgetting_afterwards
 from kit.skills.library import Library
+from kit.skills.writing import written
 from kit.teaching.levels import LEVELS
 from tests.skills.lineups import SKILLS, forms_of, lineup_of
 
 BOX = Size(12, 10)
+OF_A_TEACHERS_SKILL = "2 thousands > 5 hundredths"  # None of kitgen's own has these words.
 
 
 @forgetting_afterwards()
@@ -18,6 +21,7 @@ def word_the_skills():
         for year in Library().find(name).years:
             for level in LEVELS:
                 word_the_lineup(lineup_of(name, level, year), rng)
+    written(expressions(OF_A_TEACHERS_SKILL)[0], {}, forms_of(lineup_of("tenths", 1))[0].say)
 
 
 def word_the_lineup(lineup, rng):

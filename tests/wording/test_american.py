@@ -23,8 +23,8 @@ BRITISH = re.compile(
     | (?:organ|recogn|real|summar|memor|visual|emphas)is(?:e[sd]?|ing) | (?:label|model|travel|total)l(?:ed|ing)
     | (?:back|to|up|down|after)wards | ring(?:s|ed|ing)? | tick(?:s|ed|ing)? | pupils? | fetch\w* | rubb(?:er|ing)
     | primary | dry-wipe | wipe-clean | squared\ paper | a\ draw | pips? | noughts? | anticlockwise | plenary
-    | exchang\w+ | carr(?:y|ie[sd]) | brackets? | put\ it\ right | sweets | biscuits? | crisps | lorr(?:y|ies)
-    | number\ bonds? | how\ many(?:\ \w+)?\ has\ (?!been) | (?-i:r)
+    | exchang\w+ | (?<!-)(?:carr(?:y|ie[sd])|brackets?) | put\ it\ right | sweets | biscuits? | crisps | lorr(?:y|ies)
+    | how\ many(?:\ \w+)?\ has\ (?!been) | (?-i:r)
     | (?:go|goes|way|turned|division)\ round | \w+\ round\ (?:it|each) | mark(?:\ \w+){1,2}\ out\ of | (?:a|to)\ mark\b
     )\b"""
 )
