@@ -14,6 +14,7 @@ from kit.pictures import pattern
 from kit.skills.dealer import Chosen, Plan
 from kit.skills.skill import RECEPTION
 from kit.skills.words import Words
+from kit.teaching.levels import SUPPORT
 from kit.version import VERSION
 
 # The sizes of type that each year may have, in points, from the largest. Reception's makes a box 15 mm high.
@@ -21,6 +22,7 @@ TYPE_SIZES = {RECEPTION: (18,), 1: (16, 15, 14, 13), 2: (15, 14, 13, 12)}
 LATER_TYPE_SIZES = (14, 13, 12)
 OLDER_FROM_YEAR = 5
 SPARE = 4.0  # Millimetres that a trial sheet must leave, since another's words may take a line more.
+MOST_IN_RECEPTION, MOST_PROBLEMS = 8, 25
 LONG_TITLE = 36
 LARGE_PRINT_PAGES = 2
 
@@ -45,7 +47,12 @@ class Pages:
         entries = [each._replace(run=slot.run) for slot, each in zip(plan.slots, entries, strict=True)]
         # A page of named kinds has as many as fit in the largest type, and any other keeps what it can.
         zoom, ordinary = self._sizes[0 if self.job.settings.kind else -1], self.job.for_the_teacher
-        kept = entries if self.keeps_all else self._cut_down(ordinary, entries, zoom, 1, SPARE)
+        if self.keeps_all:
+            kept = entries
+        elif len(self.words) > 1 and not self.job.settings.kind:
+            kept = self._built_up(ordinary, entries, zoom, level)
+        else:
+            kept = self._cut_down(ordinary, entries, zoom, 1, SPARE)
         fitting = (n for n, each in enumerate(self._sizes[:-1]) if self._fits(ordinary, kept, each, 1, SPARE / 2))
         self._zooms[level] = self._sizes[next(fitting, -1) :]
         self._examples[level] = [each for each in kept if not each.number]
@@ -76,8 +83,9 @@ class Pages:
         entries = [Entry(each, each.question, number) for number, each in enumerate(sheet.problems, 1)]
         for example in self.examples(sheet):
             kind = example.problem.kind
-            alike = (n for n, each in enumerate(entries) if each.problem.kind.skill == kind.skill)
-            entries.insert(next(alike, 0), example)
+            its_skills = [n for n, each in enumerate(entries) if each.problem.kind.skill == kind.skill]
+            if its_skills and (len(self.words) == 1 or entries[its_skills[0]].problem.kind.words == kind.words):
+                entries.insert(its_skills[0], example)
         return entries
 
     def examples(self, sheet: Sheet) -> list[Entry]:
@@ -104,7 +112,7 @@ class Pages:
         return [*groups_of(entries, width, self.year == RECEPTION)]
 
     def _cut_down(self, job: Job, entries: list[Entry], zoom: float, pages: int, spare: float) -> list[Entry]:
-        width = job.paginator.room(self._page(job, Text(""))).width / zoom
+        width = self._width(job, zoom)
         while not self._fits(job, entries, zoom, pages, spare) and (
             going := to_leave_off(self._groups(entries, width))
         ):
@@ -114,6 +122,21 @@ class Pages:
                 if not any(each.problem is one.problem and each.number == one.number for one in going)
             ]
         return entries
+
+    def _built_up(self, job: Job, entries: list[Entry], zoom: float, level: int) -> list[Entry]:
+        from kit.materials.worksheet_mix import built_up
+
+        width, spare = self._width(job, zoom), 2 * SPARE  # It fills the page more tightly than a skill's own sheet.
+        most = MOST_IN_RECEPTION if self.year == RECEPTION else MOST_PROBLEMS
+        return built_up(
+            entries,
+            lambda some: [*groups_of(some, width, self.year == RECEPTION)],
+            lambda some: sum(bool(each.number) for each in some) <= most and self._fits(job, some, zoom, 1, spare),
+            pictures_first=level == SUPPORT,
+        )
+
+    def _width(self, job: Job, zoom: float) -> float:
+        return job.paginator.room(self._page(job, Text(""))).width / zoom
 
     def _fits(self, job: Job, entries: Sequence[Entry], zoom: float, pages: int, spare: float) -> bool:
         page = self._page(job, Fitted(lambda room: self._set_out(entries, room.width)))
