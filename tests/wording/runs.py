@@ -46,9 +46,9 @@ MORE_RUNS = [
         for form in ("fraction", "decimal", "percent")
     ),
     (kit.worksheet, "count-to-6", {"level": "all", "seed": 1}),
-    (kit.worksheet, "add-fractions", {"seed": 1}),
+    (kit.worksheet, "add-fractions", {"key": "sheets", "seed": 1}),
     (kit.worksheet, "factors", {"kind": ["ring"], "count": 2, "seed": 1}),
-    (worksheet_on_several, ["doubles", "compare-to-100"], {"key": "list", "versions": 2, "seed": 1}),
+    (worksheet_on_several, ["doubles", "compare-to-100"], {"versions": 2, "seed": 1}),
     (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
         (kit.practice, "digits", {"kind": "work-out", "count": 4, "level": 1, "seed": 1, "make": make})
