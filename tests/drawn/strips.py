@@ -1,14 +1,20 @@
 """Reads the pictures of a worksheet's problem from the game: formulas, a row of the board, and the tops of columns."""
 
+import re
 from math import isclose
 from typing import NamedTuple
 
 from tests.drawn.tags import HAIR, Label
 from tests.twin.dice import number
 
+TWO_STEPS = re.compile(r"(. \+ .) = \?/(\d+ ×) \?")  # The arrow between them is read as a stroke.
+
 
 def formula(figure, marks=None):
-    """From left to right, as "3? + 4 = ?". A blank die, or an empty box, is a question mark."""
+    """From left to right, as "3? + 4 = ?". A blank die, or an empty box, is a question mark.
+
+    Two steps, in which the first one's answer is then multiplied, are read as one formula with brackets.
+    """
     pips, many_sided, text = figure.outlines("circle"), figure.outlines("hexagon"), ""
     for mark in marks or figure.marks:
         if isinstance(mark, Label):
@@ -17,7 +23,7 @@ def formula(figure, marks=None):
             text += str(sum(map(mark.surrounds, pips)) or "?")
         elif mark.form == "line" and mark.height < HAIR and not any(die.covers(mark) for die in many_sided):
             text += "/"
-    return " ".join(text.split())
+    return TWO_STEPS.sub(r"\2 (\1)", " ".join(text.split()))
 
 
 def two_formulas(figure):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kit.games.race import figures
 from kit.games.race.practice import RaceDeal, needs_dice_to_read, played
+from kit.games.race.practice.two_steps import blanks, sentence
 from kit.games.race.rules import RacePlay, Rows, Rules
 from kit.games.race.small_board import Cell, SmallBoard, lowest_rows
 from kit.maths.dice import SIX_SIDED
@@ -18,7 +19,7 @@ from kit.pictures.equations import number_box
 from kit.remembering import remembered, remembered_widely
 from kit.tasks import amounts, strips
 from kit.tasks.needs import needs_sure_dice
-from kit.tasks.strips import any_working, blanks, facts_in, in_a_strip, rolled, sentence, some_ways, strip
+from kit.tasks.strips import any_working, facts_in, in_a_strip, rolled, some_ways, strip
 from kit.tasks.workings import on_one_line
 from kit.teaching.practice import Problem
 
@@ -102,7 +103,7 @@ def climb_a_column(deal: RaceDeal, as_an_amount: bool = False) -> Problem | None
         return [shown, elements.to_answer(say, number_box(number, maths), say("practice.box"), maths.written(number))]
 
     def draw() -> list[Block]:
-        made = to_count() if as_an_amount else [sentence(working, maths, say)]
+        made = to_count() if as_an_amount else [sentence(deal, working)]
         return strip(*made, _tops(deal.rules, say, columns, ringed=(number,)))
 
     facts = {"column": number, "working": on_one_line(working)}
@@ -121,7 +122,7 @@ def die_to_the_flag(deal: RaceDeal) -> Problem | None:
     number, columns, face = working.number, _columns_with(deal, working.number), working.faces[hidden]
 
     def draw() -> list[Block]:
-        return strip(_tops(deal.rules, deal.say, columns, (number,)), sentence(working, deal.maths, deal.say, hidden))
+        return strip(_tops(deal.rules, deal.say, columns, (number,)), sentence(deal, working, hidden))
 
     facts = {"face": face, "column": number, "working": on_one_line(working)}
     facts["twice"] = strips.has_a_die_twice(working, hidden)
