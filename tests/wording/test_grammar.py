@@ -1,5 +1,6 @@
 """Plurals, lists and numbers are CLDR's, as Babel has them."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import kit
 from kit.wording.filters import filters
 from kit.wording.language import Wording, language
 from kit.wording.plurals import CATEGORIES
-from tests.wording.branches import spoken
+from tests.wording.branches import files_of, spoken
 from tests.wording.test_templates import own
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts/write_grammar.py"))
@@ -62,3 +63,12 @@ def test_slips(phrase, rules, complaint):
     own(f"{{% block plurals %}}{rules}{{% endblock %}}", "en/grammar.j2")
     with pytest.raises(kit.BadInput, match=complaint):
         said(phrase)
+
+
+def test_a_spanish_worksheet_takes_its_signs_from_the_grammar():
+    """So its words agree with its sentences, even where a school has changed them to ÷ and a decimal point."""
+    of_its_own = re.compile(r"÷|\d[.,]\d|[\d}] : [\d{]")
+    for file, path in files_of("es").items():
+        if file.startswith(("skills/", "pictures/", "worksheet", "formula_sheet")):
+            words = re.sub(r"\{\{.*?\}\}", "{}", path.read_text(encoding="utf-8"))
+            assert not of_its_own.findall(words), f"{path}: say it in words, or use the filter number."
