@@ -52,6 +52,7 @@ class Solved:
     def take_a_square(self):
         sentence, board = self.figures
         self.rings_what_it_makes(worked_out(strips.formula(sentence).removesuffix("= ?")), *strips.rows(board))
+        assert not any(each.has_a_circle for each in strips.rows(board)[0])
 
     def take_the_larger(self):
         roll, blanks, *boards = self.figures

@@ -35,7 +35,7 @@ class Position(NamedTuple):
 
     window: NumberGrid
     lead_up: Sequence[DigitsPlay]
-    wins: Sequence[Square] = ()
+    wins: Sequence[Square]
 
     @property
     def state(self) -> State:
@@ -92,24 +92,22 @@ def _row(deal: DigitsDeal, state: State, window: NumberGrid, ringed: Sequence[Sq
 
 @in_a_strip()
 def take_a_square(deal: DigitsDeal) -> Problem | None:
-    """Work out what the dice make, and ring it."""
+    """Work out what the dice make, and ring it. The row has no counter, which would look like an answer."""
     working = any_working(deal)
     if not (square := _square_for(deal, working)) or not (window := _window_with(deal, square, TO_CHOOSE_FROM)):
         return None
     others = [each for each in window.squares if each.number != square.number]
     if not 1 < len(others) == len(window.squares) - 1:
         return None
-    if not (lead_up := _played_up_to(deal, [deal.rng.choice(others)], window)):
-        return None
-    position = Position(window, lead_up)
+    start = deal.rules.start()
 
     def draw() -> list[Block]:
-        return strip(sentence(working, deal.maths, deal.say), _row(deal, position.state, window, [square]))
+        return strip(sentence(working, deal.maths, deal.say), _row(deal, start, window, [square]))
 
     facts = {"number": working.number, "working": on_one_line(working)}
-    identity, plays = (working, position.identity), [Play.of(position.state, working.dice, square)]
+    identity, plays = (working, window.rows, window.columns), [Play.of(start, working.dice, square)]
     place = window.squares.index(square)
-    return Problem(deal, identity, facts, draw, working.number, lead_up, plays, uses=facts_in(working), place=place)
+    return Problem(deal, identity, facts, draw, working.number, answers=plays, uses=facts_in(working), place=place)
 
 
 def needs_two_digits_to_read(deal: DigitsDeal) -> Message | None:
