@@ -53,6 +53,14 @@ def die_picture(face: int, size: float = USUAL_DIE, die: Die = SIX_SIDED) -> Pic
     return Picture(size, size, [cube, *(Circle(x, y, size * 0.09, solid(Ink.DARK)) for x, y in middles)], shared=True)
 
 
+@remembered
+def as_a_digit(face: int, size: float, die: Die) -> Picture:
+    """A face that is one digit of a number. It has a numeral, since pips side by side ask to be added."""
+    if not PIPS.keys() >= set(die):
+        return die_picture(face, size, die)
+    return _with_a_numeral([Rect(0, 0, size, size, TINTED, size * 0.18)], face, size)
+
+
 def is_ten_sided(die: Die) -> bool:
     return die in (TEN_SIDED, ONE_TO_TEN, TENS)
 

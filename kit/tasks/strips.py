@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
+from kit.maths.dice import Die
 from kit.maths.formulas import ROUNDED, Operation, within
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
@@ -10,8 +11,8 @@ from kit.maths.working_out import work_out
 from kit.page.blocks import Block, Figure, Say, Strip, Text
 from kit.page.shapes import Picture, side_by_side, stack
 from kit.pictures import elements
-from kit.pictures.dice import dice_picture, die_picture
-from kit.pictures.equations import blank_die, equation, formula_terms, number_box, worked
+from kit.pictures.dice import as_a_digit, die_picture
+from kit.pictures.equations import blank_die, equation, formula_terms, in_lines, number_box
 from kit.remembering import remembered, remembered_widely
 from kit.tasks.workings import in_every_order
 from kit.teaching.levels import SUPPORT
@@ -19,7 +20,7 @@ from kit.teaching.practice import WHOLE, AnyDeal, task
 
 DIE = 10.0
 APART = 6.0  # Between the parts of a strip.
-BETWEEN_FORMULAS = 8.0
+BETWEEN_FORMULAS, BETWEEN_TERMS, BETWEEN_DICE = 8.0, 1.2, 1.4
 TRIES = 60  # For a working that is not trivial.
 FEW_WORKINGS = 40  # Two ordinary dice have fewer.
 
@@ -112,17 +113,23 @@ def has_a_die_twice(working: Working, letters: str) -> bool:
     return working.with_gaps(letters).count("?") > len(letters)
 
 
+def _die(face: int, maths: Maths, die: Die) -> Picture:
+    return (as_a_digit if maths.formula.dice_as_digits else die_picture)(face, DIE, die)
+
+
 @remembered_widely
 def _drawn(working: Working, maths: Maths, say: Say, hidden: str) -> Picture:
     """The formula with its dice in it. The long words for rounding go under the dice."""
     recipe, faces = working.recipe, working.faces
-    if not isinstance(recipe, Operation) or recipe.sign != ROUNDED:
-        return worked(working, maths, say, DIE, hidden)
 
     def die(letter: str) -> Picture:
-        return blank_die(faces[letter], DIE) if letter in hidden else die_picture(faces[letter], DIE, maths.die)
+        place = maths.formula.letters.index(letter)
+        return blank_die(faces[letter], DIE) if letter in hidden else _die(faces[letter], maths, maths.dice[place])
 
-    *number, words, unit = formula_terms(recipe, say, die)
+    terms = formula_terms(recipe, say, die)
+    if not isinstance(recipe, Operation) or recipe.sign != ROUNDED:
+        return in_lines(terms, BETWEEN_TERMS)
+    *number, words, unit = terms
     return stack([side_by_side(number), side_by_side([words, unit], gap=1)], gap=1)
 
 
@@ -138,7 +145,7 @@ def blanks(deal: AnyDeal, *workings: Working) -> Figure:
     """Formulas whose dice are all blank: one under another, or side by side if they are tall."""
     letters = deal.maths.formula.letters
     each = [_drawn(working, deal.maths, deal.say, letters) for working in workings]
-    picture = stack(each) if each[0].height <= DIE else side_by_side(each, BETWEEN_FORMULAS)
+    picture = stack(each, gap=BETWEEN_DICE) if each[0].height <= DIE else side_by_side(each, BETWEEN_FORMULAS)
     alt = deal.say("tasks/strips.blanks_alt", parts=[working.with_gaps(letters) for working in workings])
     return elements.to_answer(deal.say, picture, alt, *map(str, workings))
 
@@ -146,5 +153,6 @@ def blanks(deal: AnyDeal, *workings: Working) -> Figure:
 def rolled(deal: AnyDeal, roll: Sequence[int]) -> Figure:
     """Loose dice. Four stand in two rows."""
     across = 2 if len(roll) == 4 else len(roll)
-    rows = (dice_picture(roll[n : n + across], DIE, deal.maths.die) for n in range(0, len(roll), across))
-    return Figure(stack(rows, gap=1.4), deal.say("common.dice", roll=list(roll)))
+    dice = [_die(face, deal.maths, deal.maths.die) for face in roll]
+    rows = (side_by_side(dice[n : n + across], BETWEEN_DICE) for n in range(0, len(roll), across))
+    return Figure(stack(rows, gap=BETWEEN_DICE), deal.say("common.dice", roll=list(roll)))

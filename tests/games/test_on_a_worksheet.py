@@ -69,6 +69,14 @@ def test_each_is_solved_from_its_page_alone(skill, level, count):
     assert all(problem["example"]["step"] for problem in problems)
 
 
+@pytest.mark.parametrize(("skill", "has_pips"), [("put-together", True), ("add-to-100", False)])
+def test_dice_that_are_the_digits_of_a_number_have_no_pips(skill, has_pips):
+    game, rules = GAMES[skill]
+    made = kit.render("practice", game, kind="take-a-square", count=1, seed=1, **rules)
+    ((_, panel),) = numbered(tags.read(io.BytesIO(next(iter(made.files.values())))))
+    assert bool(panel.all("Figure")[0].outlines("circle")) == has_pips
+
+
 def sizes_of(problem):
     (strip,) = problem.draw()
     widths, heights = zip(*((each.picture.width, each.picture.height) for each in strip.items), strict=True)
