@@ -128,6 +128,11 @@ def _check_multiplying(squares, under, number, by):
     assert squares.working(squares.rows - 1) == carries(column_totals(partials))
 
 
+def room_to_work(figure):
+    assert not figure.labels
+    return Picture([])
+
+
 def short_division(figure):
     squares, *room = papers(figure)
     (divisor,) = (value_of(each.text) for each in figure.labels if each.x < squares.paper.left)

@@ -33,6 +33,7 @@ READERS = {
     "A place value chart with counters": places.place_counters,
     "A place value chart": places.place_chart,
     "In columns": columns.in_columns,
+    "Empty squares": columns.room_to_work,
     "Short division": columns.short_division,
     "(Addition|Subtraction|Multiplication).* missing digits": columns.missing_digits,
 }
