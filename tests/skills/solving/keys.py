@@ -130,7 +130,9 @@ def check_answers(solver, key, data):
         assert value == (expected[-len(value) :] if data["kind"] == "story" else expected)
         assert all(bare(each) in bare(key) for each in solver.completed)
     else:
-        assert value == [*answers, *solver.reading.drawings] == numbers_in(given)[-len(value) :]
+        in_order = sorted if problem.pictures[0].alt.startswith("A piece") else list  # A 100-board has no one order.
+        assert in_order(value) == in_order([*answers, *solver.reading.drawings])
+        assert value == numbers_in(given)[-len(value) :]
 
 
 def check_working(solver, key):
