@@ -42,8 +42,9 @@ def sentence(deal: AnyDeal, working: Working, hidden: str = "") -> Figure:
         return strips.sentence(working, maths, say, hidden)
     picture = equation(_drawn(working, table, maths, say, hidden), "=", number_box(working.number, maths), gap=GAP)
     dice = ["?" if letter in hidden else face for letter, face in working.faces.items()]
-    answers = *map(working.faces.__getitem__, hidden), sum(working.dice), maths.written(working.number)
-    return elements.to_answer(say, picture, say("practice.two_steps_alt", dice=dice, table=table), *answers)
+    alt = say("practice.two_steps_alt", dice=dice, table=table)
+    missing = map(working.faces.__getitem__, hidden)
+    return elements.to_answer(say, picture, alt, *missing, sum(working.dice), maths.written(working.number))
 
 
 def blanks(deal: AnyDeal, *workings: Working) -> Figure:
