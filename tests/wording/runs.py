@@ -64,6 +64,7 @@ MORE_RUNS = [
             ("race", "count-and-climb show-the-flag", {"make": "a"}),
             ("race", "count-and-climb show-the-flag both-parts", {"make": "a/6"}),
             ("race", "die-to-the-flag two-flags", {"make": "a + a"}),
+            ("race", "die-to-the-flag two-flags", {"make": "2 x (a + b)"}),
             ("desk-jogging", "jog-on", {"make": "10 x a"}),
         )
     ),
