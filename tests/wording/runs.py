@@ -48,6 +48,7 @@ MORE_RUNS = [
     (kit.worksheet, "count-to-6", {"level": "all", "seed": 1}),
     (kit.worksheet, "add-fractions", {"key": "sheets", "seed": 1}),
     (kit.worksheet, "factors", {"kind": ["ring"], "count": 2, "seed": 1}),
+    (kit.worksheet, "times-2", {"kind": ["game"], "count": 1, "seed": 1}),
     (worksheet_on_several, ["doubles", "compare-to-100"], {"versions": 2, "seed": 1}),
     (kit.worksheet, OWN_SHEET, {"slides": True, "seed": 1}),
     *(
