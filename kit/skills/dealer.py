@@ -28,8 +28,8 @@ QUICK_TRIES = 3
 TRIES_FOR_HARDNESS = 400
 TRIES_FROM_THE_GAME = 8
 DEALS = 12  # Of one sheet, at most.
-# What a choice of numbers costs, if the sheet has already asked its fact, shown it, or asked it in the same way.
-ASKED, GIVEN_AWAY, WORD_FOR_WORD = 8, 6, 2
+# What a choice of numbers costs, if the sheet has asked its fact, shown it, asked it in the same run, or done it.
+ASKED, GIVEN_AWAY, SAME_RUN, SHOWN_DONE = 8, 6, 2, 4
 OUT_OF_PLACE = 3
 
 
@@ -86,7 +86,8 @@ class Tally:
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self._asked, self._shown, self._word_for_word = Counter[Hashable](), set[Hashable](), Counter[Hashable]()
+        self._asked, self._shown, self._in_a_run = Counter[Hashable](), set[Hashable](), Counter[Hashable]()
+        self.shown_done = set[Hashable]()
         self._places: dict[int, list[int]] = {}
         self.names = Counter[str]()
 
@@ -103,7 +104,7 @@ class Tally:
         is_shown = draw.fact in self._shown or draw.sentence in self._shown
         cost = ASKED * max(asked.get(draw.fact, 0), asked.get(draw.sentence, 0)) + GIVEN_AWAY * is_shown
         if cost:
-            cost += WORD_FOR_WORD * self._word_for_word[form, draw.fact]
+            cost += SAME_RUN * self._in_a_run[form.name, draw.fact] + SHOWN_DONE * (draw.fact in self.shown_done)
         for step in draw.steps:
             cost += GIVEN_AWAY * (step in asked and step not in self._shown)
         return cost + OUT_OF_PLACE * (bool(draw.places) and place not in draw.places)
@@ -114,7 +115,7 @@ class Tally:
     def add(self, form: Form, draw: Draw) -> None:
         self._asked.update({draw.fact, draw.sentence})
         self._shown.update(each for each in draw.steps if each != draw.fact)
-        self._word_for_word[form, draw.fact] += 1
+        self._in_a_run[form.name, draw.fact] += 1
         self.names[form.name] += 1
 
     def add_uses(self, problem: Problem) -> None:
@@ -178,7 +179,7 @@ class SkillDealer:
                 sample = form.draws.sample
                 wanted, mixed = sample[int(slots[n].rank * len(sample))].hardness, tally.rng.sample(sample, len(sample))
                 draws = sorted(mixed, key=lambda draw: size_of(draw.hardness - wanted))
-                model[n] = _cheapest(form, chain(draws, self._more(form, wanted, tally.rng)), tally)
+                model[n] = _cheapest(form, chain(self._more(form, wanted, tally.rng), draws), tally)
         runs = groupby(range(len(slots)), key=lambda n: (slots[n].is_shown_done, slots[n].forms))
         return tally.deal([each for _, run in runs for each in sorted(map(model.__getitem__, run), key=_hardness)])
 
@@ -190,6 +191,7 @@ class SkillDealer:
                 chosen[n] = self._of_the_game(level, n, tally)
             elif plan.slots[n].is_shown_done:  # It is the same on every sheet, for a teacher to go through.
                 tally.add(model.form, model.draw)
+                tally.shown_done.add(model.draw.fact)
             else:
                 form = forms[0] if len(forms) == 1 else self._any_form(forms, model.draw.hardness, tally)
                 chosen[n] = self._choose(f"{level}/{n}", form, model.draw.hardness, tally)

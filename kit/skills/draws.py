@@ -1,10 +1,10 @@
 """The ways in which one form's numbers may be chosen, each with how hard it is and the facts that it uses."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from kit.errors import BadInput
 from kit.maths.expressions import GAP, WORKED_OUT, Call, Expression, Joined, Marked, Name, names_in, parts_in
@@ -28,19 +28,26 @@ class Draw(NamedTuple):
     places: Collection[int]  # Where its right answer may stand, if it has several to choose from.
 
 
+class Judge(Protocol):
+    """What a form says of some numbers."""
+
+    def suits(self, values: Values) -> bool: ...
+    def places_for(self, values: Values) -> Collection[int]: ...
+    def also_shows(self, values: Values) -> Sequence[Hashable]: ...
+
+
 class Draws:
     def __init__(
         self,
         numbers: Numbers,
         names: Sequence[str],
         lines: Sequence[Expression],
-        suits: Callable[[Values], bool],
-        places_for: Callable[[Values], Collection[int]],
+        form: Judge,
         pool: Sequence[Values] = (),
     ) -> None:
         """For the numbers of these `names`, in a form with these sentences. With a `pool`, it keeps to those."""
         self._pool, self._lines = pool, lines
-        self._chooser, self._suits, self._places_for = numbers.chooser(names), suits, places_for
+        self._chooser, self._form = numbers.chooser(names), form
         known = {*self._chooser.names}
         hard, fact = (rules if known >= {*names_in(*rules)} else [] for rules in map(numbers.rules, (HARD, FACT)))
         in_lines = [[*_numbers_in(line)] for line in lines if known >= {*names_in(line)}]
@@ -88,13 +95,24 @@ class Draws:
 
     def _draw(self, values: Values | None) -> Draw | None:
         try:
-            if values is None or not self._suits(values):
+            if values is None or not self._form.suits(values):
                 return None
             *steps, sentence, fact = [("fact", tuple(sorted([each(values) for each in fact]))) for fact in self._facts]
             hardness = sum([each(values) for each in self._hardness])
-            return Draw(values, hardness, fact, sentence, steps, self._places_for(values))
+            return Draw(
+                values,
+                hardness,
+                fact,
+                sentence,
+                [*steps, *self._form.also_shows(values)],
+                self._form.places_for(values),
+            )
         except ArithmeticError:
             return None
+
+
+def fact_in(sentence: Expression, values: Values) -> Hashable:
+    return "fact", tuple(sorted(reckoner(each)(values) for each in _numbers_in(sentence)))
 
 
 def _numbers_in(expression: Expression) -> Iterator[Expression]:

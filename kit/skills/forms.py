@@ -3,7 +3,7 @@
 The other kinds, in `reasoning.py`, `choosing.py` and `stories.py`, each override a few of its methods.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -101,6 +101,10 @@ class Form:
 
     def places_for(self, values: Values) -> Collection[int]:
         return range(self.places)
+
+    def also_shows(self, values: Values) -> Sequence[Hashable]:
+        """Facts in its answer, besides those of its sentences."""
+        return ()
 
     def facts(self, values: Values) -> dict[str, object]:
         """What its words may read, besides its numbers."""
@@ -223,7 +227,7 @@ class Form:
     def draws(self) -> Draws:
         names = [*names_in(*self.shown), *entry(self.table, "numbers", dict, {})]
         own = [name for name in names if name in self.numbers]
-        return Draws(self.numbers, own, self.lines, self.suits, self.places_for, self.setting.words.skill.pool)
+        return Draws(self.numbers, own, self.lines, self, self.setting.words.skill.pool)
 
     @property
     def has_a_picture(self) -> bool:

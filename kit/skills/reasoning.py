@@ -1,6 +1,6 @@
 """Kinds of problem that ask a pupil to judge a sentence: compare, true or false, put right, brackets, all the ways."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import combinations, islice
@@ -23,6 +23,7 @@ from kit.maths.signs import as_typed
 from kit.page.blocks import Block, Strip
 from kit.page.shapes import Picture, Place, Size
 from kit.pictures import art, elements
+from kit.skills.draws import fact_in
 from kit.skills.entries import Table, entry
 from kit.skills.forms import Form, ticks
 from kit.skills.numbers import WHERE, Chooser
@@ -217,6 +218,9 @@ class AllTheWays(Form):
         elif self._tried_in_vain > PATIENCE_FOR_WAYS:
             raise BadInput("skills.never_so_many_ways", ways=self.table["ways"])
         return has_so_many
+
+    def also_shows(self, values: Values) -> Sequence[Hashable]:
+        return [fact_in(self.lines[0], each) for each in self._ways(values)]
 
     def facts(self, values: Values) -> dict[str, object]:
         return {"ways": self.table["ways"]}

@@ -55,7 +55,7 @@ def test_so_do_those_of_every_skill_at_every_level(name):
 
 def test_a_table_repeats_a_fact_only_once_it_has_used_them_all():
     for sheet in sheets_of("times-7", kind="work-out", count=40, versions=5):
-        counts = Counter(fact for fact in facts_in(sheet) if len(fact) == 3 and "7" in fact)
+        counts = Counter(fact for fact in facts_in(sheet) if "7" in fact and max(map(int, fact)) <= 7 * 12)
         assert len(counts) >= 11
         assert max(counts.values()) - min(counts.values()) <= 1
 
