@@ -49,6 +49,11 @@ class Group(NamedTuple):
     def rows(self) -> int:
         return ceil(len(self.entries) / self.across)
 
+    @property
+    def fewest_rows(self) -> int:
+        """A problem that is shown done keeps one to do, beside it or under it."""
+        return 2 if self.across == 1 and not self.entries[0].number else 1
+
 
 def groups_of(entries: Sequence[Entry], width: float, is_read_aloud: bool) -> Iterator[Group]:
     """Where an adult reads the sheet aloud, no question stands in a panel but a story."""
@@ -119,7 +124,7 @@ def to_leave_off(groups: Sequence[Group]) -> list[Entry]:
     skills = Counter(each.problem.kind.skill for group in groups for each in group.entries if each.number)
 
     def spare_rows(group: Group) -> float:
-        return (group.rows - BARE_ROWS_KEPT) / 2 if group.is_bare else group.rows - 1
+        return (group.rows - BARE_ROWS_KEPT) / 2 if group.is_bare else group.rows - group.fewest_rows
 
     def a_row_of(group: Group) -> list[Entry]:
         return _commonest(group.entries, len(group.entries) - (group.rows - 1) * group.across)
@@ -135,7 +140,7 @@ def to_leave_off(groups: Sequence[Group]) -> list[Entry]:
     choices = [
         *(a_row_of(group) for group in long_first if spare_rows(group) > 0),
         *([*group.entries] for group in repeated_first if stages[group.entries[-1].stage] > 1),
-        *(a_row_of(group) for group in long_first if group.rows > 1),
+        *(a_row_of(group) for group in long_first if group.rows > group.fewest_rows),
     ]
     for going in [*sorted(choices, key=thins_the_reasoning), *([*group.entries] for group in repeated_first)]:
         of_each = Counter(each.problem.kind.skill for each in going if each.number)

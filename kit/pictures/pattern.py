@@ -22,7 +22,7 @@ def band(size: Size, words_reach: float) -> Picture:
     across, down = 2 * HALF_WIDTH * EDGE, (1 + RISE) * EDGE
     room, rows = min(WIDEST, width - words_reach - CLEAR), ceil(height / down) + 1
     shapes: list[Shape] = [Rect(0, 0, width, height, solid(Ink.TINT), CORNER)]
-    for row in range(rows):  # From the foot. Each row is shorter than the one under it.
+    for row in range(rows if room >= 3 * across else 0):  # From the foot. Each row is shorter than the one under it.
         reach = room * (1 - 0.62 * row / rows)
         lefts = (width - (n + 0.5 + row % 2 / 2) * across for n in range(ceil(room / across)))
         y = height - EDGE - row * down

@@ -11,7 +11,7 @@ from kit.maths.numbers import Number
 from kit.maths.reckoning import Values, reckoner
 from kit.page.blocks import Block, Figure, Say, Strip
 from kit.page.markup import escape
-from kit.page.shapes import Circle, Ink, Line, Picture, Place, Rect, Shape, side_by_side, solid
+from kit.page.shapes import Ink, Line, Picture, Place, Rect, Shape, side_by_side, solid
 from kit.pictures import art, elements
 from kit.pictures.equations import CARD
 from kit.remembering import remembered
@@ -268,12 +268,14 @@ def _card(text: str, say: Say) -> Picture:
 
 
 def _to_join(top: Sequence[Picture], bottom: Sequence[Picture], ends: Sequence[int]) -> Picture:
-    """Two rows with a dot for each picture. The answer joins each of the top to its place in the bottom."""
+    """Two rows with a peg for each picture, which is square so that it is not counted as a dot.
+
+    The answer joins each of the top to its place in the bottom."""
     pitch = max(each.width for each in (*top, *bottom)) + 2 * BETWEEN_CHOICES
     foot = max(each.height for each in top)
     high, low = foot + 1.8, foot + 1.8 + ROOM_TO_JOIN
     middles = [(n + 0.5) * pitch for n in range(len(top))]
-    shapes: list[Shape] = [Circle(x, y, 0.8, solid(Ink.DARK)) for x in middles for y in (high, low)]
+    shapes: list[Shape] = [Rect(x - 0.7, y - 0.7, 1.4, 1.4, solid(Ink.ACCENT)) for x in middles for y in (high, low)]
     shapes += [each.standing(x, foot) for x, each in zip(middles, top, strict=True)]
     shapes += [Place(x - each.width / 2, low + 1.8, each) for x, each in zip(middles, bottom, strict=True)]
     lines = [Line(((x, high), (middles[end], low)), art.ANSWER) for x, end in zip(middles, ends, strict=True)]

@@ -201,7 +201,7 @@ def _read_matching(problem, figure):
     """A key's lines join the spots under one row to the spots over the other."""
     described = figure.alt.partition(": ")[2].split(". With: ")
     count = described[0].count("; ") + 1
-    spots = [each for each in figure.outlines("circle") if not is_an_answer(each)][: 2 * count]
+    spots = [each for each in figure.outlines("rectangle") if not is_an_answer(each)][: 2 * count]
     upper, lower = in_rows(spots)
     problem.choices = _choices(only(figure, lambda mark: _down(mark)[1] < upper[0].top), described[0])
     problem.partners = _choices(only(figure, lambda mark: _down(mark)[0] > lower[0].foot), described[1])
