@@ -50,7 +50,8 @@ class Filling:
 
     def one_way(self):
         """The key's numbers meet every condition, and no others do unless it says so."""
-        answers, search = list(self.known.values()), self.search(self.problem.sentences, self.reading.parts())
+        sentences = [each for each in self.problem.sentences if not each.sign]
+        answers, search = list(self.known.values()), self.search(sentences, self.reading.parts())
         assert not search.broken_by(self.known), "The key is wrong"
         if "any others" not in self.key:
             self.check_it_is_the_only_way(search)

@@ -1,6 +1,7 @@
 """Makes worksheets, solves each problem from the pupil's page, and compares both keys and the JSON."""
 
 import re
+from functools import cache
 
 import kit
 from tests.answers.on_a_worksheet import Solved
@@ -15,6 +16,11 @@ from tests.twin.dice import read_faces
 SKILLS = {each["name"]: each for each in kit.list_skills()}
 LEVELS = (1, 2, 3)
 FROM_THE_GAME = "From the game. "
+
+
+@cache
+def skills_in(year):
+    return kit.list_skills(year=year)
 
 
 class Disagrees(AssertionError):
@@ -88,7 +94,8 @@ class Printed:
     def check_the_game(self, instruction, parts, key, data):
         question = (words(parts[0]) if parts[0].name == "P" else instruction).removeprefix(FROM_THE_GAME)
         assert bare(question) == bare(data["question"])
-        rules = SKILLS[self.skill]["rules"]
+        of_its_year = skills_in(self.options.get("year"))
+        rules = next((each for each in of_its_year if each["name"] == self.skill), SKILLS[self.skill])["rules"]
         faces = read_faces(rules.get("faces", "1-6" if rules else "0-9"))  # A pupil has the dice in her hand.
         solved = Solved(question, [each for each in parts if each.name == "Figure"], key, faces)
         getattr(solved, data["kind"].replace("-", "_"))()
@@ -126,7 +133,8 @@ def check_answers(solver, key, data):
     elif problem.choices:
         assert value == answers == [worked(side(each)) for each in given.split("; ")]
     elif solver.completed and (in_sentences or not solver.reading.drawings):
-        expected = answers[: in_sentences or None]
+        signs = sum(bool(each.sign) for each in problem.sentences)
+        expected = answers[: in_sentences + signs or None]
         assert value == (expected[-len(value) :] if data["kind"] == "story" else expected)
         assert all(bare(each) in bare(key) for each in solver.completed)
     else:

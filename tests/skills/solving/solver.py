@@ -61,11 +61,13 @@ class Solver:
         return [word]
 
     def compare(self):
-        (sentence,), (answered,) = self.problem.sentences, self.answered.sentences
+        """The sign is in the last sentence. Any before it are steps, with gaps of their own."""
+        (*steps, sentence), answered = self.problem.sentences, self.answered.sentences[-1]
+        on_the_way = self.filling.one_way() if steps else []
         (sign,) = (each for each in "<=>" if is_true(sentence.text.replace(sentence.sign.name, each)))
         assert answered.sign.written == sign and all(map(worked, self.reading.parts()))
-        self.completed = [sentence.text.replace(sentence.sign.name, sign)]
-        return [sign]
+        self.completed = [*self.completed[:-1], sentence.text.replace(sentence.sign.name, sign)]
+        return [*on_the_way, sign]
 
     def brackets(self):
         """One pair, round two numbers or more. The key's copy has the two brackets just there."""
