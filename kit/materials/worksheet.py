@@ -18,8 +18,6 @@ from kit.skills.dealer import SkillDealer
 from kit.skills.mixing import game_kind, slots_for
 from kit.skills.words import Words
 
-PROBLEMS_ON_A_PAGE = 60  # At most, on a sheet or in a key.
-
 
 def make(job: Job) -> Printout:
     words, settings = [Words(skill, job.say) for skill in job.skills], job.settings
@@ -38,11 +36,14 @@ def make(job: Job) -> Printout:
     (pages, notes), everyone = _pages(job, words), recipients(job)
     asked = settings.kind, settings.count
     slots = partial(partial(own.slots, job.say) if own else partial(slots_for, words), job.topic, *asked)
-    dealer = SkillDealer(slots, partial(game_kind, job.topic, job.skills[0]), pages.fitted, job.seed)
+    purpose = "/".join(
+        ["worksheet", *(() if own else (each.name for each in job.skills))]
+    )  # Or one seed would give all the tables the same sheet.
+    dealer = SkillDealer(slots, partial(game_kind, job.topic, job.skills[0]), pages.fitted, f"{purpose}/{job.seed}")
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:
         raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)
-    sheets = [pages.in_its_print(each) for each in choose_sheets(job, dealer, everyone, "worksheet")]
+    sheets = [pages.in_its_print(each) for each in choose_sheets(job, dealer, everyone, purpose)]
     notes, data = [*notes, *notes_on(job, (each.recipient for each in sheets))], {"sheets": as_json(job, sheets)}
     if settings.slides:
         return printout(job, job.say("worksheet.label"), worksheet_slides.sections(pages, sheets), (), notes, data)

@@ -136,7 +136,7 @@ class SkillDealer:
         slots: Callable[[int], Sequence[Slot]],
         from_the_game: Callable[[int], Kind | None],
         fitted: Callable[[int, Plan], Plan],
-        seed: int | None,
+        seed: str,
     ) -> None:
         """Each function is given a level. `fitted` cuts that level's plan down to what a page holds."""
         self._slots, self._from_the_game, self._fitted, self._seed = slots, cache(from_the_game), fitted, seed
