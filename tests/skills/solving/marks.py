@@ -38,6 +38,7 @@ class Picture:
     numbers: list  # What it shows, each a number or a gap.
     facts: tuple = ()  # What it says of them, as conditions in Python.
     tells: tuple = ()  # Lists of expressions. The sentence beside it must state all of one list. Default: its numbers.
+    in_all: tuple = ()  # Another such list, for a sentence that neither adds nor multiplies its parts.
     drawn: tuple = ()  # The amounts that a key has drawn, shaded or marked on it.
     also: tuple = ()  # Other numbers that can be seen in it, and that a screen reader may be told. None: any.
     alt: str = ""

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tests.skills.solving.arithmetic import GAP, is_true, sides, worked
 from tests.skills.solving.gaps import Filling
-from tests.skills.solving.marks import bare, numbers_in
+from tests.skills.solving.marks import Given, bare, numbers_in
 from tests.skills.solving.pages import amount_of
 from tests.skills.solving.search import Search
 
@@ -97,5 +97,7 @@ class Solver:
         stated = {0, *numbers_in(self.problem.question), *numbers_in("; ".join(self.completed))}
         stated |= {worked(each) for sentence in self.completed for each in sides(sentence)}
         tells = [[*map(str, each)] for each in answered.tells or [answered.numbers]]
+        if answered.in_all and not re.search("[+×]", "".join(self.completed)):
+            tells.append([str(Given(each)) for each in answered.in_all])
         told = ({worked(one, known) for one in each if {*re.findall(GAP, one)} <= known.keys()} for each in tells)
         assert any(each <= stated for each in told), f"The picture shows {tells}"

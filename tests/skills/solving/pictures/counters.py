@@ -13,9 +13,9 @@ BODIES = {"f4766c": "circle", "ffb04d": "circle", "c9a2ee": "circle", "7cc4f2": 
 
 def sets(*counts, taken=0, drawn=()):
     """Of one sort, or of several. A sentence may speak of each, or of all together."""
-    total = sum(counts) + sum(drawn)
-    tells = [[*counts, *drawn, *[taken] * bool(taken)], [total, *[taken] * bool(taken)]]
-    return Picture([*counts, *[taken] * bool(taken)], tells=tells, drawn=drawn, also=[sum(counts)])
+    gone = [taken] * bool(taken)
+    tells, in_all = [[*counts, *drawn, *gone]], [sum(counts) + sum(drawn), *gone]
+    return Picture([*counts, *gone], tells=tells, in_all=in_all, drawn=drawn, also=[sum(counts)])
 
 
 def stand_apart(circles):
@@ -67,7 +67,7 @@ def crossed_out(counts, slashes, drawn=()):
     taken, to_take = given_and_drawn(slashes)
     picture = sets(*counts, taken=taken, drawn=drawn)
     if to_take:
-        picture.drawn, picture.tells = to_take, [[sum(counts), *to_take]]
+        picture.drawn, picture.tells, picture.in_all = to_take, [[sum(counts), *to_take]], ()
     return picture
 
 
@@ -99,7 +99,7 @@ def groups(figure):
     plates, counters = plates_and_counters(figure)
     (each,) = {sum(map(plate.surrounds, counters)) for plate in plates}
     left = len(counters) - each * len(plates)
-    return Picture([len(plates), each, *[left] * bool(left)], tells=[[len(plates), each], [each, len(counters)]])
+    return Picture([len(plates), each, *[left] * bool(left)])
 
 
 def to_group(figure):
@@ -125,6 +125,6 @@ def array(figure):
     (each,) = {len(row) for row in rows}
     struck = sum(any(abs(line.y - row[0].y) < HAIR for line in level(figure)) for row in rows)
     solid = sum(row[0].fill != WHITE for row in rows)
-    tells = [[len(rows) - struck, each], [solid, len(rows) - struck - solid, each], [len(rows) * each]]
+    tells = [[len(rows) - struck, each], [solid, len(rows) - struck - solid, each]]
     more = [struck] if struck else [solid] if solid < len(rows) else []
     return Picture([len(rows), each, *more], tells=tells, also=[solid])

@@ -125,7 +125,7 @@ def number_line(figure):
         (drawn if is_an_answer(hops[0]) else numbers).append(stops[-1])
     ends = [ruler.start, ruler.end]
     step = None if Gap in map(type, ends) else [(ruler.end - ruler.start) / ruler.steps]
-    return Picture([*numbers, *ends], ruler.facts, [[*numbers, *drawn]], drawn, also=step)
+    return Picture([*numbers, *ends], ruler.facts, [[*numbers, *drawn]], drawn=drawn, also=step)
 
 
 def _hops_to_count(figure, start, first):

@@ -23,7 +23,7 @@ from tests.skills.solving.marks import (
 
 
 def added(whole, parts):
-    return Picture([whole, *parts], [f"{whole} == {' + '.join(map(str, parts))}"], tells=[[whole, *parts], [whole]])
+    return Picture([whole, *parts], [f"{whole} == {' + '.join(map(str, parts))}"])
 
 
 def part_whole(figure):

@@ -26,7 +26,7 @@ def blocks(figure):
     given = [sum(worth(each) for each in pile if each in slabs) for pile in piles]
     drawn = [sum(10 if each.form == "line" else 1 for each in pile if is_an_answer(each)) for pile in piles]
     given, drawn = [*filter(None, given)], [*filter(None, drawn)]
-    return Picture(given, tells=[[*given, *drawn], [sum(given)]], drawn=drawn)
+    return Picture(given, tells=[[*given, *drawn]], in_all=[sum(given)], drawn=drawn)
 
 
 def groups_of_rods(figure):
