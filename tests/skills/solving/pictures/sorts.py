@@ -51,7 +51,7 @@ def read_picture(figure):
 
 
 def check_description(picture):
-    """A screen reader is told the numbers that are drawn, and no others. It is told none that a problem asks for."""
+    """A screen reader is told the numbers that are drawn, and no others."""
     alt = picture.alt
     name = next(found for name in READERS if (found := re.match(name, alt)))
     said = numbers_in(alt[name.end() :])
@@ -59,5 +59,5 @@ def check_description(picture):
         loose = [int(count) * {"rods": 10, "cubes": 1}[sort] for sort, count in re.findall(r"loose (\w+): (\d+)", alt)]
         said[-len(loose) - 1 :] = [said[-len(loose) - 1] + sum(loose)]
     shown = set(picture.given)
-    assert not said or shown - {0} <= {*said} or said == [sum(picture.given)], f"{alt} leaves out some of {shown}"
+    assert shown - {0} <= {*said} or said == [sum(picture.given)], f"{alt} leaves out some of {shown}"
     assert picture.also is None or {*said} <= {0, *shown, *picture.also}, f"{alt} is not {shown}"
