@@ -31,7 +31,7 @@ def digits_board(figure):
         if len(under) == 1:
             held[SHAPE_OF_FORM[outline.form]] = sorted(held[SHAPE_OF_FORM[outline.form]] + under)
     ends = [point for line in figure.outlines("line") for point in line.points]
-    struck = [int(label.text) for label in figure.labels if any(dist(end, label[1:]) < IN_LINE for end in ends)]
+    struck = [int(each.text) for each in figure.labels if any(dist(end, (each.x, each.y)) < IN_LINE for end in ends)]
     return DigitsBoard(numbers, held, sorted(struck))
 
 
