@@ -93,7 +93,8 @@ class Lineup:
         some = [form for name in on_its_sheet or names for form in self.forms(name)]
         if some and some[0].stage > Stage.NUMERALS:  # No two in the same words stand together.
             some = [form for name in names for form in self.forms(name)]
-            return [Slot([some[n % len(some)]], (n + 0.5) / count) for n in range(count)]
+            choices = (some if count < len(some) else [some[n % len(some)]] for n in range(count))
+            return [Slot(forms, (n + 0.5) / count) for n, forms in enumerate(choices)]
         return in_turn(some, count)
 
     @property
