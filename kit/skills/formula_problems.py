@@ -160,4 +160,4 @@ def _missing_digits(recipe: Recipe) -> Problems:
         digits += [*["blank(0)"] * (width - length), *reversed([*shown])]
     picture = f"{MISSING_DIGITS[recipe.sign]}({', '.join(digits)})"
     numbers |= {WHERE: has_that_length, FACT: "; ".join(names)}
-    return {"digits": {"kind": "puzzle", "picture": picture, "numbers": numbers}}
+    return {"missing-digits": {"kind": "puzzle", "picture": picture, "numbers": numbers}}

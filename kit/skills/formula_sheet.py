@@ -34,7 +34,7 @@ LONGEST_RECIPE = 48  # Characters that a line of a page holds, with an answer.
 IN_COLUMNS = {
     1: {"columns-plain": 7, "columns": 12},
     2: {"columns-plain": 3, "columns": 8, "gaps": 4, "judged": 2},
-    3: {"columns-plain": 1, "columns": 6, "gaps": 4, "digits": 2, "judged": 1, "put-right": 1},
+    3: {"columns-plain": 1, "columns": 6, "gaps": 4, "missing-digits": 2, "judged": 1, "put-right": 1},
 }
 IN_SENTENCES = {
     1: {"sums-plain": 16, "sums": 20},
@@ -154,7 +154,7 @@ def _about(recipes: Sequence[Recipe]) -> dict[str, object]:
     elif sort in ("multiply", "divide") and len(recipes) == 1 and recipes[0].regroupings:
         numbers, lengths = "by-digits", {length_of(recipes[0].operands[1])}
     else:
-        numbers = "digits" if len(lengths) == 1 and lengths != {1} and not fixed else "any"
+        numbers = "of-a-length" if len(lengths) == 1 and lengths != {1} and not fixed else "any"
     return {"sort": sort, "numbers": numbers, "number": min(fixed) if numbers == "by" else max(lengths)}
 
 
