@@ -31,6 +31,10 @@ def make_every_kind_of_page(folder: Path) -> None:
     kit.board("desk-jogging", target=300, **here)
     kit.scoresheet("race", per_page=2, **here)
     kit.example(folder / "example.toml", **here)
+    for skill in ("make-10", "times-7", "equal-fractions", "long-multiplication"):
+        kit.worksheet(skill, class_=names, key="sheets", **here)
+    kit.worksheet("add-to-1000", "percent", level="all", lang="es", **here)
+    kit.worksheet("add-to-20", slides=True, **here)
     for game in kit.list_games():
         kit.practice(game["name"], kind=[each for each in game["kinds"] if each not in NEED_OTHER_RULES], **here)
         kit.unit(game["name"], class_=names, level=1, homework=True, **here)
