@@ -106,7 +106,12 @@ def within(expression: Expression) -> Iterator[Expression]:
 
 
 def names_in(*some: Expression) -> list[str]:
-    return [each.name for expression in some for each in within(expression) if isinstance(each, Name)]
+    return [name for expression in some for name in _names_in(expression)]
+
+
+@lru_cache(maxsize=4096)
+def _names_in(expression: Expression) -> tuple[str, ...]:
+    return tuple(each.name for each in within(expression) if isinstance(each, Name))
 
 
 def gaps_in(*some: Expression) -> list[Marked]:

@@ -65,9 +65,10 @@ def _files_in(folder: str, depth: int) -> Iterator[str]:
     """The names of the files that may be templates. Every run needs them, and Path.glob is several times slower."""
     with suppress(PermissionError), os.scandir(folder) as entries:
         for entry in entries:
-            if depth and os.path.isdir(entry):
+            is_a_link = entry.is_symlink()  # Only a link needs a look at the disk, and os.path never fails on one.
+            if depth and (os.path.isdir(entry) if is_a_link else entry.is_dir()):
                 yield from (f"{entry.name}/{name}" for name in _files_in(entry.path, depth - 1))
-            elif MAY_BE_A_TEMPLATE.search(entry.name) and os.path.isfile(entry):
+            elif MAY_BE_A_TEMPLATE.search(entry.name) and (os.path.isfile(entry) if is_a_link else entry.is_file()):
                 yield entry.name
 
 
