@@ -25,12 +25,13 @@ WORKING = 0.8  # The size of a written method in a list of answers.
 
 
 def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
-    job, about = (
-        pages.job.for_the_teacher,
-        [Text(_about(each), "small") for each in pages.words if not pages.job.own_sheet],
-    )
+    job = pages.job.for_the_teacher
+    about = [_about(each) for each in pages.words if not job.own_sheet]
+    if any(each.kind.task.stage == Stage.STORY for sheet in sheets for each in sheet.problems):
+        about.append(job.say("worksheet.any_sentence"))
     if job.settings.key == "list":
-        found = key.listed(job, different(sheets), job.say("worksheet.label"), about, partial(_answers, pages))
+        opening = [Text(each, "soft") for each in about]
+        found = key.listed(job, different(sheets), job.say("worksheet.label"), opening, partial(_answers, pages))
         return [replace(each, footer=pages.footer()) for each in found]
     return with_copies(
         different(sheets), partial(_answered_page, pages, about, Text(escape(reprint.command(job)), "small"))
@@ -70,7 +71,7 @@ def _to_read_aloud(pages: Pages, sheet: Sheet) -> list[Block]:
     return [Text(pages.job.say("worksheet.say_it", words=each.way_to_think), "small") for each in pages.examples(sheet)]
 
 
-def _answered_page(pages: Pages, about: Sequence[Text], command: Text, sheet: Sheet) -> Section:
+def _answered_page(pages: Pages, about: Sequence[str], command: Text, sheet: Sheet) -> Section:
     job = pages.job.for_the_teacher
     whose, label = key.heading(job, sheet), job.say("common.key_of", label=job.say("worksheet.label"))
     # What a slip means, and what else is right, cannot be drawn in.
@@ -81,7 +82,9 @@ def _answered_page(pages: Pages, about: Sequence[Text], command: Text, sheet: Sh
     )
     equal = [n for n, each in enumerate(sheet.problems, 1) if each.accepts_equal]
     said = [*more, *([job.say("worksheet.equal_in", problems=equal)] if equal else [])]
-    notes = Together([*_to_read_aloud(pages, sheet), *(Text(each, "small") for each in said), *about, command], gap=0.6)
+    notes = Together(
+        [*_to_read_aloud(pages, sheet), *(Text(each, "small") for each in (*said, *about)), command], gap=0.6
+    )
     blocks: list[Block] = [header(job, label), Text(whose, "subheading"), *answered([pages.problems(sheet)]), notes]
     zooms = [pages.zooms(sheet.recipient.level)[0] * each for each in SMALLER]
     page = section_of(job, blocks, whose)
