@@ -50,10 +50,8 @@ class Deal(NamedTuple):
 
     @property
     def identity(self) -> int:
-        values = (
-            tuple(each.draw.values.values()) if isinstance(each, Chosen) else each.identity for each in self.chosen
-        )
-        return hash(tuple(values))
+        """Equal for two that have the same answers, though one may draw fish and the other apples."""
+        return hash(tuple(each.solution for each in map(_posed, self.chosen)))
 
 
 @dataclass(frozen=True)
