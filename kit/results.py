@@ -33,6 +33,8 @@ class SetWithin:
 
 @dataclass(frozen=True)
 class File:
+    """One file that was written."""
+
     path: Path
     pages: int
     two_sided: bool = False
@@ -104,6 +106,8 @@ def _deferred_json(pages: Mapping[str, int], result: Made | Bundle | SetWithin) 
 
 @dataclass(frozen=True)
 class WordedFault:
+    """What is wrong at one step of an example, in a sentence."""
+
     step: int
     key: str
     message: str
@@ -111,6 +115,8 @@ class WordedFault:
 
 @dataclass(frozen=True)
 class CheckedExample:
+    """One example file, once it has been replayed."""
+
     name: str
     steps: int
     problems: Sequence[WordedFault]
@@ -122,6 +128,8 @@ class CheckedExample:
 
 @dataclass(frozen=True)
 class Checked:
+    """What `check` found, file by file."""
+
     examples: Sequence[CheckedExample]
 
     @property
@@ -140,6 +148,8 @@ class Spread(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulation:
+    """How long many games lasted, and how they ended."""
+
     games: int
     seed: int
     strategy: str

@@ -27,6 +27,8 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Odds:
+    """A game's chances, as figures for a program and as findings for a teacher."""
+
     figures: Mapping[str, Any]
     findings: Sequence[Finding]
     notes: Sequence[Note] = ()

@@ -46,6 +46,8 @@ class Values(ABC):
 
 @dataclass(frozen=True)
 class Whole(Values):
+    """A whole number from `low` to `high`, both included."""
+
     low: int
     high: int
     metavar = "N"
@@ -108,6 +110,8 @@ def choices(labels: Mapping[Any, str]) -> list[dict[str, Any]]:
 
 @dataclass(frozen=True)
 class Option:
+    """One choice that a user has: its usual value, what else it may be, and its words."""
+
     attribute: str
     default: Any
     values: Values

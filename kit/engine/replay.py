@@ -13,6 +13,8 @@ from kit.maths.dice import Roll, can_show
 
 @dataclass(frozen=True)
 class Step:
+    """One roll of an example, what the player does with it, and what its author says of that."""
+
     roll: Roll
     actions: Facts = field(default_factory=dict)
     claims: Facts = field(default_factory=dict)
@@ -27,6 +29,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Example:
+    """A game, or a part of one, written down step by step."""
+
     game: AnyPlayable
     rules: AnyRules
     players: tuple[str, ...]

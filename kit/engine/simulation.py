@@ -23,6 +23,8 @@ MOST_GAMES = 1_000
 
 @dataclass
 class Tally:
+    """Counts from the games that have been played so far."""
+
     games: int = 0
     all_rolls: int = 0
     first_player_wins: int = 0

@@ -19,6 +19,8 @@ FIRST_RELEASES_OPENING = "# To make this kit again, run: kitgen kit"  # Its kits
 
 @dataclass(frozen=True)
 class Config:
+    """What a settings file holds. With no file, it is empty."""
+
     file: InputFile | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # By game.

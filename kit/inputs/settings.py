@@ -24,6 +24,8 @@ InName = Literal["spelled", "value", "always", "never"]
 
 @dataclass(frozen=True)
 class Setting(Option):
+    """An option that is not a rule, and how it shows in footers and file names."""
+
     family: Family | None = None
     short: str = ""  # Its one-letter flag.
     footer: int = 0  # Its place among the flags in a footer, or 0 for none.

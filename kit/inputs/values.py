@@ -117,6 +117,8 @@ class Length(Values):
 
 @dataclass(frozen=True)
 class WholeOrWord(Whole):
+    """A whole number, or one word in its place."""
+
     word: str  # Such as "all".
     labels: Mapping[int | str, str]  # For the word, and for any number that has a name.
     annotation = "int | str"
@@ -137,6 +139,8 @@ class WholeOrWord(Whole):
 
 @dataclass(frozen=True)
 class Amount(Values):
+    """A number within a range, which need not be whole."""
+
     low: float
     high: float
     metavar: str = "N"

@@ -38,6 +38,8 @@ Child = tuple[float, float, "Box"]
 
 @dataclass(slots=True, eq=False)
 class Box:
+    """A rectangle of a known size, and what stands in it."""
+
     width: float
     height: float
     children: Sequence[Child] = ()

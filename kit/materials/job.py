@@ -53,6 +53,8 @@ class Timetable(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
+    """A game under its rules, with the settings, paper and wording for its pages."""
+
     game: AnyGame
     rules: AnyRules
     settings: Settings

@@ -17,6 +17,8 @@ MOST_MARKS = 64
 
 @dataclass(frozen=True)
 class Printout:
+    """One material's documents, with its seed and notes."""
+
     documents: Mapping[str, Document]  # In a set, by file name. Otherwise, by what follows the run's own name.
     seed: int | None = None
     notes: Sequence[Note] = ()

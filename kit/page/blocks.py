@@ -13,6 +13,8 @@ Look = Literal["plain", "tinted", "supposed", "rule", "bare"]
 
 @dataclass(slots=True)
 class Text:
+    """A paragraph or a heading."""
+
     markup: str
     role: Role = "body"
     align: Align = "left"
@@ -29,6 +31,8 @@ class Items:
 
 @dataclass(slots=True)
 class Figure:
+    """A picture on a page, with its description."""
+
     picture: Picture
     alt: str  # What a screen reader says. Empty for decoration.
     align: Align = "left"
@@ -81,6 +85,8 @@ class Columns:
 
 @dataclass(slots=True)
 class Panel:
+    """Blocks that are set apart as one, such as a numbered problem."""
+
     blocks: Sequence["Block"]
     number: int | None = None
     look: Look = "plain"

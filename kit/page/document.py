@@ -47,6 +47,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
+    """The pages of one PDF file, before they are laid out."""
+
     title: str
     language: str
     accent: str | None  # None is black and white.

@@ -144,6 +144,8 @@ Shape = Rect | Circle | Line | Label | Place
 
 @dataclass(eq=False, slots=True)
 class Picture:
+    """Shapes that are measured and placed as one."""
+
     width: float
     height: float
     shapes: Iterable[Shape] = ()

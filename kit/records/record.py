@@ -48,6 +48,8 @@ class Member:
 
 @dataclass(frozen=True)
 class Record:
+    """The pupils of one class, and the weeks that they have had."""
+
     members: Sequence[Member]
     weeks: Sequence[Week] = ()  # The oldest first.
     given_level: int | None = None  # For pupils who have none, if the teacher has just chosen one.

@@ -27,6 +27,8 @@ CONFIG = Option(
 
 @dataclass(frozen=True)
 class Command:
+    """One thing that a user can ask for, and the settings that it takes."""
+
     name: str
     summary: str
     takes: Sequence[str] = ()  # Settings, and whole families of them.
@@ -77,6 +79,8 @@ def _for_any_game(options: Mapping[AnyGame, Option]) -> Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Material(Command):
+    """A command that prints."""
+
     label: str  # What a teacher calls it.
     default_game: str | None = None
     reads_examples: bool = False  # An example file may stand in the game's place.

@@ -29,6 +29,8 @@ YEAR_OR_GRADE = ("year", "grade")
 
 @dataclass(frozen=True)
 class Request:
+    """One call of a command: what was given, and the settings that follow."""
+
     command: Command
     settings: Settings
     config: Config

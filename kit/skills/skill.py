@@ -23,6 +23,8 @@ KEYS = ("like", "years", "grades", "standards", "game", "numbers", "problems", "
 
 @dataclass(frozen=True, eq=False)
 class Skill:
+    """One thing that pupils learn, such as adding within 20."""
+
     name: str
     file: InputFile
     table: Table  # Its file's, laid over that of any skill that it is like.
