@@ -4,6 +4,7 @@ fontTools can do this too, but importing it would take longer than drawing a boa
 """
 
 import struct
+from functools import cache
 from typing import Any, NamedTuple
 
 HEADER = struct.Struct(">5h")  # Of a glyph: its number of contours, then its box.
@@ -109,6 +110,7 @@ def _packed(part: Part, more: bool) -> bytes:
     return PART.pack(flags, part.glyph) + (SHORT_OFFSET if is_short else LONG_OFFSET).pack(part.x, part.y)
 
 
+@cache  # A regular face and its bold have the same names.
 def _glyphs_by_name(post: bytes) -> dict[str, int]:
     (count,) = struct.unpack_from(">H", post, POST_HEADER)
     numbers = struct.unpack_from(f">{count}H", post, POST_HEADER + 2)
