@@ -10,7 +10,7 @@ import kit
 from kit.engine.simulation import play_out
 from kit.games.race import GAME, moments
 from kit.games.race.equipment import world
-from kit.games.race.equipment.peaks import GRASS
+from kit.games.race.peaks import GRASS
 from kit.games.race.rules import Rules
 from kit.maths.signs import ENGLISH
 from kit.page.shapes import Area, Line, Place

@@ -5,9 +5,9 @@ from functools import partial
 from kit.games.race import figures, moments
 from kit.games.race.equipment import camp
 from kit.games.race.equipment.grid import board, home_record
-from kit.games.race.equipment.peaks import band
 from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import scoresheet
+from kit.games.race.peaks import band
 from kit.games.race.rolls import has_a_choice, has_misses
 from kit.games.race.rules import Rules
 from kit.maths.formulas import Formula

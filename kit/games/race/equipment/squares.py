@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.games.race.equipment import props
+from kit.games.race import props
 from kit.games.race.figures import fit_a_ring, flag, for_fractions, plate
 from kit.games.race.rules import Rules
 from kit.maths.making import Maths

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 from math import remainder
 
-from kit.games.race.equipment import props
-from kit.games.race.equipment.peaks import CORNER, FAR_SNOW, GRASS, ROCK, SKY, Peak
+from kit.games.race import props
 from kit.games.race.equipment.squares import ledges, under_the_squares
+from kit.games.race.peaks import CORNER, FAR_SNOW, GRASS, ROCK, SKY, Peak
 from kit.games.race.rules import Rules
 from kit.page import curves
 from kit.page.boards import JOIN, Stage

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kit.games.race.equipment import props
-from kit.games.race.equipment.props import polygon
+from kit.games.race import props
+from kit.games.race.props import polygon
 from kit.page.shapes import Paint, Pen, Picture, Point, Rect, Shape, Size, solid
 from kit.remembering import remembered
 
