@@ -32,6 +32,7 @@ PARTS = {
     "steps": "kit.engine.steps.Steps[State, Move]",
     "strategy": "kit.engine.strategy.Strategy[State, Move]",
     "report": "kit.engine.odds.Report[Rules]",
+    "band": "kit.teaching.equipment.Band",
     "equipment": "kit.teaching.equipment.Equipment[Rules]",
     "example": "kit.teaching.examples.Examples[Rules, State, Move]",
     "guide": "kit.teaching.guide.Guide[Rules]",

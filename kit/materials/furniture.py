@@ -28,7 +28,7 @@ def on_a_band(job: Job, blocks: Sequence[Block]) -> Block:
     """Sets the blocks on a strip of the game's world, or with --plain over a line."""
     if job.settings.plain:
         return Together(blocks, ruled=True)
-    return Banner(blocks, job.game.equipment.band)
+    return Banner(blocks, job.game.band.draw)
 
 
 def title_line(job: Job, label: str, beside: Sequence[Text | Figure] = ()) -> Strip:

@@ -159,4 +159,4 @@ class Pages:
         aims = [Text(aim)] if has_an_aim and (aim := self.words[0].can) else []
         if job.settings.plain:
             return Together([title, *aims], ruled=True)
-        return Banner([title, *aims], pattern.band if self.year >= OLDER_FROM_YEAR else job.game.equipment.band)
+        return Banner([title, *aims], pattern.band if self.year >= OLDER_FROM_YEAR else job.game.band.draw)

@@ -66,11 +66,13 @@ class PictureRules(NamedTuple):
     first: WideStep | None = None
 
 
+class Band(Protocol):
+    def draw(self, size: Size, words_reach: float) -> Picture:
+        """A strip of the game's world, to stand behind a title. Left of `words_reach` it must be plain and pale."""
+
+
 class Equipment(Protocol[R_contra]):
     def board(self, rules: R_contra, setup: BoardSetup) -> Grid | Mat: ...
-
-    def band(self, size: Size, words_reach: float) -> Picture:
-        """A strip of the game's world, to stand behind a title. Left of `words_reach` it must be plain and pale."""
 
     def picture_rules(self, rules: R_contra, say: Say) -> PictureRules: ...
 

@@ -14,7 +14,7 @@ from kit.errors import BadInput
 from kit.shipped import BUILT_IN, table_in
 
 if TYPE_CHECKING:  # A command that prints nothing loads no page.
-    from kit.teaching.equipment import Equipment, Slides
+    from kit.teaching.equipment import Band, Equipment, Slides
     from kit.teaching.examples import Examples
     from kit.teaching.guide import Guide
     from kit.teaching.screen import Screen
@@ -23,6 +23,10 @@ if TYPE_CHECKING:  # A command that prints nothing loads no page.
 class Game(Playable[R, S, M]):
     summary: str
     accent: str  # The one colour of its pages, as "#rrggbb".
+
+    @cached_property
+    def band(self) -> Band:
+        return cast("Band", self.part("band"))
 
     @cached_property
     def equipment(self) -> Equipment[R]:

@@ -107,8 +107,8 @@ def _game(game: AnyGame) -> Answer:
         "title": game.title,
         "accent": game.accent,
         "plays": game.has("screen"),
-        "picture": svg(game.equipment.band(PICTURE, 0), game.accent, f"{game.name}-picture"),
-        "banner": svg(game.equipment.band(BANNER, BANNERS_WORDS), game.accent, f"{game.name}-banner"),
+        "picture": svg(game.band.draw(PICTURE, 0), game.accent, f"{game.name}-picture"),
+        "banner": svg(game.band.draw(BANNER, BANNERS_WORDS), game.accent, f"{game.name}-banner"),
         "steps": [
             svg(step.figure.picture, game.accent, f"{game.name}-step{number}-")
             for number, step in enumerate(_picture_rules(game, FALLBACK_LANGUAGE).steps)

@@ -5,7 +5,6 @@ from kit.games.desk_jogging.picture_rules import picture_rules, summed, worth_of
 from kit.games.desk_jogging.plays import sample_turn
 from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.scoresheet import home_record, scoresheet
-from kit.games.desk_jogging.world import band
 from kit.maths.groups import DICE, last_sum, sums
 from kit.maths.worth import Worth
 from kit.page.blocks import Block, Figure, Panel, Say, Strip, Text
@@ -17,7 +16,7 @@ from kit.pictures.worth import room_up_to
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
-__all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
+__all__ = ["board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 COUNTERS_EACH = 4
 SHAPE_SHARE = 0.86  # Of a counter.

@@ -8,7 +8,7 @@ from kit.games.digits.picture_rules import illustration, picture_rules
 from kit.games.digits.rules import Rules
 from kit.games.digits.scoresheet import scoresheet, turns_needed
 from kit.games.digits.sea import creatures
-from kit.games.digits.sea.world import FISH, band
+from kit.games.digits.sea.paints import FISH
 from kit.maths.dice import TENS, sort_of
 from kit.page.blocks import Say
 from kit.page.shapes import Circle, Ink, Picture, Shape, solid
@@ -18,7 +18,7 @@ from kit.pictures.spinner import spinner_for
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
-__all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
+__all__ = ["board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 COUNTERS = {3: 30, 4: 40, 5: 50}  # To cut out for each player, by the length of a line. Nearly every game needs fewer.
 MOST_OF_A_FULL_BOARD = 0.6  # A small one may fill, and one player has more of it if the other loses turns.

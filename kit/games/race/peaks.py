@@ -1,11 +1,10 @@
-"""Mountains, and the band of them that heads a pupil's page."""
+"""Mountains, near and far."""
 
 from typing import NamedTuple
 
 from kit.games.race import props
 from kit.games.race.props import polygon
-from kit.page.shapes import Paint, Pen, Picture, Point, Rect, Shape, Size, solid
-from kit.remembering import remembered
+from kit.page.shapes import Paint, Pen, Point, Shape, solid
 
 SKY = Paint("#dff0fc")
 FAR = Paint("#c5dbef")
@@ -15,7 +14,6 @@ GRASS = Paint("#cdeab6")
 CORNER = 3.0
 FAR_SNOW = 8.0  # The deepest cap on a distant peak.
 LOWEST_WITH_A_FACE = 3.5
-WIDEST_MOTIF = 4.6  # Times the band's height.
 
 
 class Peak(NamedTuple):
@@ -48,32 +46,3 @@ class Peak(NamedTuple):
             return [polygon(ROCK._replace(fill=props.WHITE), *self)]
         shade = (self.down(0.97, 0.3), self.down(0.95, 1), self.down(0.2, 1), self.down(0.42, 0.72), self.down(0, 0.4))
         return [polygon(solid(SHADOW), *shade), self.snow(0.46, ROCK._replace(fill=props.WHITE))]
-
-
-@remembered
-def band(size: Size, words_reach: float) -> Picture:
-    width, height = size
-    shapes: list[Shape] = [Rect(0, 0, width, height, solid(SKY), CORNER)]
-    room = min((width - words_reach) / height, WIDEST_MOTIF)
-    unit = height / 20  # The props are drawn for a band of this height.
-
-    def peak(from_right: float, rise: float, reach: float) -> Peak:
-        x = width - from_right * height
-        return Peak((x - reach * height, height), (x, height * (1 - rise)), (x + reach * height, height))
-
-    if room >= WIDEST_MOTIF:
-        shapes += [props.cloud().centred(width - 4 * height, height * 0.34, unit * 0.7)]
-    if room >= 3.5:
-        shapes += [props.sun().centred(width - 2.95 * height, height * 0.33, unit * 0.55)]
-        shapes += peak(2.4, 0.62, 0.9).in_the_distance()
-    near = [peak(0.75, 0.68, 0.7)] if room >= 1.5 else []
-    if room >= 2.4:
-        shapes += [*peak(1.3, 0.85, 1).in_the_distance(), *peak(0.15, 0.7, 0.8).in_the_distance()]
-        near.insert(0, peak(1.65, 0.5, 0.6))
-    for each in near:
-        shapes += [polygon(ROCK, *each), *each.face(), props.pennant().standing(*each.tip, unit * 0.72)]
-    trees = [(0.16, 0.5), (2.2, 0.42), (3.2, 0.36), (3.45, 0.48)]
-    shapes += [props.pine().standing(width - x * height, height, unit * k) for x, k in trees if x + 0.2 < room]
-    if room >= 3.5:
-        shapes.append(props.tent().standing(width - 2.7 * height, height, unit * 0.42))
-    return Picture(width, height, shapes, shared=True, trimmed=CORNER)

@@ -1,6 +1,6 @@
 from kit.page.blocks import Figure
 from kit.page.boards import Grid
-from kit.page.shapes import Label, Paint, Picture, Rect, solid
+from kit.page.shapes import Label, Rect
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_figure
 from kit.teaching.equipment import PictureRules, Pieces, RuleStep, Scoresheet
@@ -38,10 +38,6 @@ def supplies(rules, groups):
 
 def pieces(rules, square, say):
     return [Pieces(say("labels.cut"), elements.counters(rules.players, 1, square), say("labels.counters_alt"))]
-
-
-def band(size, words_reach):
-    return Picture(*size, [Rect(0, 0, *size, solid(Paint("#f1e9f8")), 3)])
 
 
 def picture_rules(rules, say):

@@ -65,3 +65,7 @@ def flipped(shapes: list[Shape], width: float) -> list[Shape]:
 
 def drawing(width: float, height: float, shapes: list[Shape], faces_left: bool = False) -> Picture:
     return Picture(width, height, flipped(shapes, width) if faces_left else shapes, shared=True)
+
+
+CORNER = 3.0  # Of the sea.
+FISH = ((ORANGE, YELLOW), (YELLOW, RED), (PINK, PURPLE))

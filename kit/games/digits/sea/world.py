@@ -1,26 +1,23 @@
-"""The sea round a board, and the strip of it behind a title."""
+"""The sea round a board."""
 
 from itertools import cycle
 from math import ceil
 
 from kit.games.digits.sea import creatures, paints, things
 from kit.games.digits.sea.arranging import SHRINKS, Arrangement
+from kit.games.digits.sea.paints import CORNER, FISH
 from kit.page.boards import JOIN, Stage, Tile
 from kit.page.curves import straight_on, through
 from kit.page.shapes import Area, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
-from kit.remembering import remembered
 
-CORNER = 3.0
 USUAL_WIDTH = 190.0  # The width of the sea on A4. The sea grows with larger paper.
 WAVE = Size(16, 1.1)
 KEEL = 2.6  # How far the boat sits under the surface.
 DUNE = Size(74, 1.6)
 DEEPEST_SAND = 20.0
 FISH_SHRINKS = (0.95, 0.75, 0.6, 0.45)
-ROOM_FOR_WEED = 32.0  # A band with less room than this has only a fish.
 SIDE_DEPTH = 27.0  # The depth of water for each animal beside the board.
 SHOAL = Size(42, 18)  # The water that each fish has to itself.
-FISH = ((paints.ORANGE, paints.YELLOW), (paints.YELLOW, paints.RED), (paints.PINK, paints.PURPLE))
 
 
 def scenery(whole: Tile, stage: Stage) -> Picture:
@@ -50,23 +47,6 @@ def scenery(whole: Tile, stage: Stage) -> Picture:
     if is_tiled:  # The joining marks stand on white.
         shapes.append(Rect(*board, solid(Ink.PAPER)))
     return Picture(*size, shapes, trimmed=CORNER)
-
-
-@remembered
-def band(size: Size, words_reach: float) -> Picture:
-    width, height = size
-    strip = Arrangement(size, [Area(0, 0, words_reach + 2, height)], min(height, 22) / 20)
-    if width - words_reach > ROOM_FOR_WEED:
-        strip.put(things.weed(paints.GREEN), width - 5.5, height - 0.4, 0.6)
-    strip.stand(creatures.fish(*FISH[0], faces_left=True), 1, height * 0.72, (0.9, 0.7, 0.55))
-    strip.stand(things.bubbles(), 1, height * 0.55, (0.8,))
-    strip.stand(creatures.crab(), 1, height - 0.8, (0.62,))
-    strip.stand(creatures.fish(*FISH[1]), 1, height * 0.55, (0.6,))
-    start = max(words_reach, width - 75)
-    bank = through([(start, height + 1), (start + (width - start) * 0.35, height - 3.2), (width + 1, height - 4)])
-    sand = Line(straight_on(bank, (width + 1, height + 1)), paints.FAR_SAND, closed=True, curved=True)
-    shapes = [Rect(0, 0, *size, paints.SHALLOWS, CORNER), *([sand] if strip.shapes else []), *strip.shapes]
-    return Picture(*size, shapes, shared=True, trimmed=CORNER)
 
 
 def _dress_the_sky(sky: Arrangement, keel: float) -> None:

@@ -7,7 +7,6 @@ from kit.games.race.equipment import camp
 from kit.games.race.equipment.grid import board, home_record
 from kit.games.race.equipment.pictures import picture_rules
 from kit.games.race.equipment.record import scoresheet
-from kit.games.race.peaks import band
 from kit.games.race.rolls import has_a_choice, has_misses
 from kit.games.race.rules import Rules
 from kit.maths.formulas import Formula
@@ -21,7 +20,7 @@ from kit.pictures.spinner import spinner_for
 from kit.remembering import remembered
 from kit.teaching.equipment import Pieces
 
-__all__ = ["band", "board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
+__all__ = ["board", "home_record", "illustration", "picture_rules", "pieces", "scoresheet", "supplies"]
 
 PIECE = 5.0
 MOST_CARDS = 32
