@@ -99,9 +99,12 @@ class SmallBoard(NamedTuple):
         return places
 
     def figure(
-        self, say: Say, under: Iterable[Shape] = (), answers: Sequence[Shape] = (), answer_alt: str = ""
+        self, say: Say, under: Iterable[Shape] = (), answers: Sequence[Shape] = (), answer_alt: str = "", alt: str = ""
     ) -> Figure:
-        """The board as a page shows it. `under` is drawn between the squares and the pieces."""
+        """The board as a page shows it. `under` is drawn between the squares and the pieces.
+
+        With no `alt`, a screen reader is told the whole position.
+        """
         (state, columns, rows, cell), left, shapes = self, self.gutter, list[Shape]()
         for row in rows if left else ():
             shapes.append(Label(left - 1.3, self.middle(columns[0], row)[1], str(row), ink=Ink.SOFT, align="right"))
@@ -110,7 +113,7 @@ class SmallBoard(NamedTuple):
             shapes.append(Place(left + n * cell.width, 0, drawn))
         width, height = left + len(columns) * cell.width, self.floor + self.foot
         picture = Picture(width, height, [*shapes, *under, *self.pieces()], answers=answers)
-        return Figure(picture, self.described(say), "centre", answer_alt=answer_alt)
+        return Figure(picture, alt or self.described(say), "centre", answer_alt=answer_alt)
 
     def described(self, say: Say, with_the_camp: bool = False) -> str:
         """The position in words, for a screen reader."""

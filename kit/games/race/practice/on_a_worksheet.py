@@ -53,8 +53,8 @@ def _tops(rules: Rules, say: Say, columns: Columns, circles: Columns = (), ringe
     flags = [figures.flag(board.piece).centred(*board.middle(each, ROWS)) for each in columns]
     width, top = board.cell.width, board.floor + OVER_A_RING
     rings = [Rect(columns.index(each) * width, top, width, board.foot - OVER_A_RING, art.ANSWER, 3) for each in ringed]
-    figure = board.figure(say, flags, rings, elements.answer_alt(say, *map(rules.maths.written, ringed)))
-    return replace(figure, alt=say("practice.tops_alt", columns=columns, circles=circles))
+    alt = say("practice.tops_alt", columns=columns, circles=circles)
+    return board.figure(say, flags, rings, elements.answer_alt(say, *map(rules.maths.written, ringed)), alt)
 
 
 def _first_turn(deal: RaceDeal, first: Working, second: Working) -> RacePlay:
