@@ -57,11 +57,17 @@ def ruler(job: Job) -> Strip:
     return Strip([Figure(picture, job.say("labels.ruler_alt"), exact=True), Text(words, "soft")])
 
 
-def section_of(job: Job, blocks: Sequence[Block], label: str = "") -> Section:
-    """A section on the job's paper, in a pupil's type."""
+def section_of(job: Job, blocks: Sequence[Block], label: str = "", footer: str = "") -> Section:
+    """A section on the job's paper, in a pupil's type. It has the job's footer, unless it is given another."""
     zoom, italics = job.pupil_zoom, not job.settings.large_print
     return Section(
-        blocks, job.paper.size, job.footer, bookmark=label, zoom=zoom, italics=italics, plain=job.settings.plain
+        blocks,
+        job.paper.size,
+        footer or job.footer,
+        bookmark=label,
+        zoom=zoom,
+        italics=italics,
+        plain=job.settings.plain,
     )
 
 
@@ -72,8 +78,8 @@ def teachers_page(job: Job, label: str, blocks: Sequence[Block]) -> Section:
     return replace(page, zoom=TEACHER_ZOOM * job.paper.zoom, one_page_zooms=zooms)
 
 
-def handout(job: Job, blocks: Sequence[Block], name: str | None, code: str, label: str) -> Section:
+def handout(job: Job, blocks: Sequence[Block], name: str | None, code: str, label: str, footer: str = "") -> Section:
     """One pupil's pages. The footer has the sheet's code, in case they come apart."""
-    section = section_of(job, blocks, escape(name) if name else label)
-    footer = job.say("practice.footer", footer=job.footer, sheet=code)
-    return replace(section, footer=footer, zoom=job.handout_zoom, running_head=name_again(job, name))
+    footer = footer or job.say("practice.footer", footer=job.footer, sheet=code)
+    section = section_of(job, blocks, escape(name) if name else label, footer)
+    return replace(section, zoom=job.handout_zoom, running_head=name_again(job, name))

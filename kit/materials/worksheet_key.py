@@ -87,5 +87,5 @@ def _answered_page(pages: Pages, about: Sequence[str], command: Text, sheet: She
     )
     blocks: list[Block] = [header(job, label), Text(whose, "subheading"), *answered([pages.problems(sheet)]), notes]
     zooms = [pages.zooms(sheet.recipient.level)[0] * each for each in SMALLER]
-    page = section_of(job, blocks, whose)
-    return replace(page, footer=pages.footer(sheet.recipient.code), one_page_zooms=zooms, running_head=blocks[1])
+    page = section_of(job, blocks, whose, pages.footer(sheet.recipient.code))
+    return replace(page, one_page_zooms=zooms, running_head=blocks[1])

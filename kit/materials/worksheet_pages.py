@@ -148,8 +148,8 @@ class Pages:
 
     def _page(self, job: Job, problems: Block, name: str | None = None, code: str = "A00") -> Section:
         label = job.say("practice.label", label=job.say("worksheet.label"), sheet=code)
-        page = handout(job, [self._heading, name_and_date(job, name), problems], name, code, label)
-        return replace(page, footer=self.footer(code), zoom=self._least_zoom(job))
+        page = handout(job, [self._heading, name_and_date(job, name), problems], name, code, label, self.footer(code))
+        return replace(page, zoom=self._least_zoom(job))
 
     def _band(self) -> Block:
         """The title and the aim. Those who cannot yet read get the title alone, and older pupils a plainer scene."""
