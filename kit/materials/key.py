@@ -27,13 +27,15 @@ def listed(
     label: str,
     opening: Sequence[Block] = (),
     answers_to: Callable[[Job, Sheet], Block] | None = None,
+    footer: str = "",
 ) -> list[Section]:
     """The key as a numbered list of answers for each sheet."""
     answers = [(answers_to or _answers)(job, each) for each in track(sheets, "progress.writing_key")]
     if len(sheets) == len(sheets[0].problems) == 1:  # A lone answer has room to be drawn in.
         answers.insert(0, _drawn_in(sheets[0]))
     answers[:0] = [Together(opening)] if opening else []
-    sections = _in_sections(job, label, answers, PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets))
+    most = PROBLEMS_IN_A_SECTION // max(len(each.problems) for each in sheets)
+    sections = _in_sections(job, label, answers, most, footer)
     if len(sheets) <= FEW_SHEETS:
         return [replace(each, most_zoom=LARGEST_ZOOM) for each in sections]
     return [replace(each, columns=2) for each in sections]
@@ -48,12 +50,12 @@ def drawn(job: Job, sheets: Sequence[Sheet], label: str) -> list[Section]:
     return _in_sections(job, label, list(map(answered_panel, sheets)), PANELS_IN_A_SECTION)
 
 
-def _in_sections(job: Job, label: str, answers: list[Block], most: int) -> list[Section]:
+def _in_sections(job: Job, label: str, answers: list[Block], most: int, footer: str = "") -> list[Section]:
     """Cuts a school's key into several sections, since a section is laid out all at once."""
     label = job.say("common.key_of", label=label)
     shares = [answers[start : start + most] for start in range(0, len(answers), most)]
     shares[-1].append(how_to_reprint(job, "common.reprint_sheets"))
-    return [replace(section_of(job, [header(job, label), *share], label), zoom=ZOOM) for share in shares]
+    return [replace(section_of(job, [header(job, label), *share], label, footer), zoom=ZOOM) for share in shares]
 
 
 def heading(job: Job, sheet: Sheet) -> str:

@@ -31,8 +31,8 @@ def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
         about.append(job.say("worksheet.any_sentence"))
     if job.settings.key == "list":
         opening = [Text(each, "soft") for each in about]
-        found = key.listed(job, different(sheets), job.say("worksheet.label"), opening, partial(_answers, pages))
-        return [replace(each, footer=pages.footer()) for each in found]
+        label = job.say("worksheet.label")
+        return key.listed(job, different(sheets), label, opening, partial(_answers, pages), pages.footer())
     return with_copies(
         different(sheets), partial(_answered_page, pages, about, Text(escape(reprint.command(job)), "small"))
     )
