@@ -7,6 +7,7 @@ from kit.maths.functions import divided
 from kit.maths.numbers import Number, exact
 from kit.maths.reckoning import WORTH, Values, reckoner
 
+Solver = Callable[[Values], Number | None]
 Undo = Callable[[Number, Number], Number]  # From a step's result and its known number, to its other number.
 
 # By its sign: where the missing number is on its left, and where it is on its right.
@@ -20,14 +21,24 @@ UNDOING: Mapping[str, tuple[Undo, Undo]] = {
 
 def missing_from(sentence: Compared, values: Values) -> Number | None:
     """The one number that makes an equation true in place of its one "?". None, if there are none or several."""
-    sides = sorted(sentence.sides, key=lambda side: UNKNOWN in names_in(side))
+    return solver(sentence)(values)
+
+
+def solver(sentence: Compared) -> Solver:
+    """The same as a function, for a sentence that is solved with many sets of numbers."""
     if set(sentence.signs) != {"="} or names_in(sentence).count(UNKNOWN) != 1:
-        return None
-    try:
-        number = _undone(sides[-1], reckoner(sides[0])(values), values)
-        return number if number is not None and reckoner(sentence)({**values, UNKNOWN: number}) else None
-    except ArithmeticError:
-        return None
+        return lambda _: None
+    known, *_, unknown = sorted(sentence.sides, key=lambda side: UNKNOWN in names_in(side))
+    result, is_true = reckoner(known), reckoner(sentence)
+
+    def missing(values: Values) -> Number | None:
+        try:
+            number = _undone(unknown, result(values), values)
+            return number if number is not None and is_true({**values, UNKNOWN: number}) else None
+        except ArithmeticError:
+            return None
+
+    return missing
 
 
 def _undone(side: Expression, result: Number, values: Values) -> Number | None:

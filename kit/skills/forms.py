@@ -33,7 +33,7 @@ from kit.maths.expressions import (
 from kit.maths.numbers import Number
 from kit.maths.reckoning import Values, reckoner
 from kit.maths.signs import as_typed
-from kit.maths.solving import missing_from
+from kit.maths.solving import Solver, solver
 from kit.messages import Message
 from kit.page.blocks import Blank, Block, Figure, Say, Strip, Text
 from kit.page.markup import escape, plain
@@ -97,7 +97,7 @@ class Form:
         for line in self.lines:
             if isinstance(line, Compared) and not reckoner(line)(values):
                 raise BadInput("skills.false", sentence=as_typed(written(line, values, None).filled()))
-        return all(missing_from(each, values) is not None for each in self._to_solve)
+        return all(missing(values) is not None for missing in self._solvers)
 
     def places_for(self, values: Values) -> Collection[int]:
         return range(self.places)
@@ -252,11 +252,11 @@ class Form:
         return not entry(self.table, "simplest", bool, False) and any(map(_asks_for_a_fraction, parts))
 
     @cached_property
-    def _to_solve(self) -> list[Compared]:
-        """The sentences in which a wrong choice of numbers, such as 0 × ? = 0, would leave the answer open."""
+    def _solvers(self) -> list[Solver]:
+        """For the sentences in which a wrong choice of numbers, such as 0 × ? = 0, would leave the answer open."""
         inside = (line for line in self.lines if isinstance(line, Compared) and len(gaps_in(line)) == 1)
         tricky = [line for line in inside if not {*gaps_in(line)} & {*line.sides} and _can_be_undone(line)]
-        return [] if self._has_many_answers else [*map(_with_an_unknown, tricky)]
+        return [] if self._has_many_answers else [solver(_with_an_unknown(each)) for each in tricky]
 
     # Making a problem.
 
