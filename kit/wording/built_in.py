@@ -1,17 +1,13 @@
 """kitgen's own templates in one language, or those that a game brings. Each block is read when it is first wanted."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
 from kit.inputs.sources import InputFile
 from kit.wording.copies import COMMENT_OR_BLOCK
-from kit.wording.phrases import WHOLE_FILE, Phrase, places_of, plain_phrase, read_phrases
+from kit.wording.phrases import WHOLE_FILE, Phrase, places_of, read_phrases
 from kit.wording.sandbox import Sandbox
-
-# One line, with no tag of any sort. It needs no parsing.
-PLAIN_BLOCK = re.compile(r"\{% block \w+ %\}([^{<\n]+)\{% endblock %\}")
 
 
 class BuiltIn:
@@ -43,6 +39,4 @@ class BuiltIn:
 
     def _read(self, file: str, block: str) -> Phrase:
         lines_before, source = self._sources(file)[block]
-        if plain := PLAIN_BLOCK.fullmatch(source := self._reword(source)):
-            return plain_phrase(self.files[file], plain[1], self._sandbox, lines_before + 1)
-        return read_phrases(self.files[file], "\n" * lines_before + source, self._sandbox)[block]
+        return read_phrases(self.files[file], "\n" * lines_before + self._reword(source), self._sandbox)[block]

@@ -136,11 +136,6 @@ def read_phrases(file: InputFile, text: str, sandbox: Sandbox) -> dict[str, Phra
     return phrases
 
 
-def plain_phrase(file: InputFile, text: str, sandbox: Sandbox, line: int) -> Phrase:
-    """One of text alone."""
-    return Phrase(file, [nodes.Output([nodes.TemplateData(text, lineno=line)], lineno=line)], sandbox, line)
-
-
 def broken(file: InputFile, line: int, cause: Message) -> BadInput:
     return BadInput("wording.broken", "templates", file=file, line=line, cause=cause)
 
