@@ -5,8 +5,6 @@ from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
 from threading import Thread
 
-import pymupdf_fonts
-
 ON_EVERY_PAGE = ("figo", "figbo")  # FiraGO, and its bold.
 FONT_READER, SHAPER, PHOTOS = "reportlab.pdfbase.ttfonts", "uharfbuzz", "PIL.Image"
 
@@ -29,6 +27,8 @@ def import_reportlab_without_shaping() -> None:
 
 def _unpack_fonts() -> None:
     """The package keeps what it has unpacked. Python gets on with other things while lzma works."""
+    import pymupdf_fonts
+
     for name in ON_EVERY_PAGE:
         pymupdf_fonts.myfont(name)
 

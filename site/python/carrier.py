@@ -1,7 +1,6 @@
 """Carries requests from the worker to the core, as `kit/web/server.py` does from a socket."""
 
 import gc
-import sys
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import Protocol
@@ -54,8 +53,7 @@ def start(worker: Worker) -> Callable[[str], str | None]:
 def import_the_core() -> None:
     """Before any request, while she is still choosing."""
     gc.set_threshold(BETWEEN_COLLECTIONS)
-    # reportlab would fetch the shaper at once, for shaping of its own that kitgen never asks for.
-    sys.modules["uharfbuzz"] = None  # type: ignore[assignment]
-    import_module("reportlab.pdfbase.ttfonts")
-    del sys.modules["uharfbuzz"]
+    from kit.fonts.head_start import import_reportlab_without_shaping
+
+    import_reportlab_without_shaping()
     import_module("kit.web.making")
