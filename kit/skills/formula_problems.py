@@ -8,7 +8,7 @@ from typing import Any
 from kit.maths.expressions import UNKNOWN, Compared, expressions
 from kit.maths.formulas import ROUNDED, Numeral, Operation, letters_in, within
 from kit.maths.reading import POWER_OF_TEN
-from kit.maths.solving import missing_from
+from kit.maths.solving import solver
 from kit.skills.formula_numbers import ALL, RESULT, SOME, Recipe, length_of
 from kit.skills.numbers import FACT, HARD, WHERE
 
@@ -83,8 +83,8 @@ def _with_gaps(recipe: Recipe) -> Problems:
     def has_one_answer(sentence: str, name: str) -> bool:
         (asked,) = expressions(sentence.replace(f"[{name}]", UNKNOWN))
         assert isinstance(asked, Compared)
-        some = recipe.sample[:NOW_AND_THEN]
-        return 2 * sum(missing_from(asked, each) is not None for each in some) > len(some)
+        missing, some = solver(asked), recipe.sample[:NOW_AND_THEN]
+        return 2 * sum(missing(each) is not None for each in some) > len(some)
 
     bottoms = [each.right for each in within(recipe.term) if isinstance(each, Operation) and each.sign == "/"]
     numerals = [each for each in recipe.once_only[::-1] if each not in bottoms]
