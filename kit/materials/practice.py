@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import dropwhile
-from typing import cast
 
 from kit import limits
 from kit.errors import BadInput
@@ -186,7 +185,8 @@ def _problems(sheet: Sheet) -> Fitted:
 
 
 def _dealer_of(sheet: Sheet) -> Dealer:
-    return cast("Dealer", sheet.dealer)
+    assert isinstance(sheet.dealer, Dealer)
+    return sheet.dealer
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool, count: int = 0) -> Sheet:

@@ -25,8 +25,8 @@ from kit.wording.phrases import broken, place_of
 MEANT_FOR_SOME = re.compile(r"(?i)(level|year|grade)[-_ ]?(\d+|[rk])")
 OF_ANY_SKILL = ("title", "can", "also_called", "think", "slip", "why")
 ENDINGS = ("", "_think", "_unit", "_slip", "_why")  # Of a problem's blocks.
-TRIES, ENOUGH, FEWEST = 3_000, 60, 3  # At a form's numbers; and how many of those tries must succeed.
-EDGES, DRAWN = 24, 4
+TRIES, ENOUGH, FEWEST = 3_000, 100, 3  # At a form's numbers; and how many of those tries must succeed.
+EDGES, DRAWN = 24, 12
 
 
 def check_hers(words: Words, topic: Topic) -> None:
