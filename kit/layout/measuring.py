@@ -175,9 +175,8 @@ class Layout:
                 label = self.paragraph(f".{number}" if items.numbered else "•", styles.NUMBER, indent, "right")
                 children = [(width - indent, 0, label), (0, 0, text)]
             else:
-                drop = (
-                    (text.words.style.leading - label.height) / 2 if text.words else 0
-                )  # A fraction's line is taller.
+                # A fraction's line is taller.
+                drop = (text.words.style.leading - label.height) / 2 if text.words else 0
                 children = [(0, drop, label), (indent, 0, text)]
             rows.append(Box(width, height, children, "LI"))
         numbering = "Decimal" if items.numbered else "Disc"

@@ -36,9 +36,8 @@ def make(job: Job) -> Printout:
     (pages, notes), everyone = _pages(job, words), recipients(job)
     asked = settings.kind, settings.count
     slots = partial(partial(own.slots, job.say) if own else partial(slots_for, words), job.topic, *asked)
-    purpose = "/".join(
-        ["worksheet", *(() if own else (each.name for each in job.skills))]
-    )  # Or one seed would give all the tables the same sheet.
+    # Without the skills' names, one seed would give all the tables the same sheet.
+    purpose = "/".join(["worksheet", *(() if own else (each.name for each in job.skills))])
     dealer = SkillDealer(slots, partial(game_kind, job.topic, job.skills[0]), pages.fitted, f"{purpose}/{job.seed}")
     problems = sum(dealer.count(each.level) for each in everyone)
     if problems > limits.PROBLEMS:

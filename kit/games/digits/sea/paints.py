@@ -26,6 +26,8 @@ GREEN = _outlined("#45996a", "#9edcab")
 LIME = _outlined("#6a9e45", "#d3eda1")
 BROWN = _outlined("#b39659", "#e8d09b")
 FACE = Pen(Ink.DARK, width=0.35)
+CORNER = 3.0  # Of the sea.
+FISH = ((ORANGE, YELLOW), (YELLOW, RED), (PINK, PURPLE))
 
 
 def blob(pen: Pen, *points: Point) -> Line:
@@ -65,7 +67,3 @@ def flipped(shapes: list[Shape], width: float) -> list[Shape]:
 
 def drawing(width: float, height: float, shapes: list[Shape], faces_left: bool = False) -> Picture:
     return Picture(width, height, flipped(shapes, width) if faces_left else shapes, shared=True)
-
-
-CORNER = 3.0  # Of the sea.
-FISH = ((ORANGE, YELLOW), (YELLOW, RED), (PINK, PURPLE))
