@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import dropwhile
+from typing import cast
 
 from kit import limits
 from kit.errors import BadInput
@@ -185,8 +186,7 @@ def _problems(sheet: Sheet) -> Fitted:
 
 
 def _dealer_of(sheet: Sheet) -> Dealer:
-    assert isinstance(sheet.dealer, Dealer)
-    return sheet.dealer
+    return cast("Dealer", sheet.dealer)
 
 
 def _trial(dealer: Dealer, level: int, large_print: bool, count: int = 0) -> Sheet:
