@@ -137,7 +137,7 @@ class ScoresheetOptions(GuideOptions, total=False):
 
 class ExampleOptions(GuideOptions, total=False):
     slides: bool | None
-    """One step to a 16:9 page, for a screen."""
+    """For a screen: an example's steps, or a worksheet's problems and then their answers, one to a slide."""
 
 
 class PiecesOptions(GuideOptions, total=False):
@@ -220,6 +220,8 @@ class WorksheetOptions(ExampleOptions, PracticeOptions, total=False):
 
 
 class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
+    short: bool | None
+    """A lesson of 20 minutes; a week of five short sessions for a small group; a kit as a station that runs itself."""
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
     with_rules: bool | None

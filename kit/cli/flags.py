@@ -108,8 +108,8 @@ def _flag(option: Option, group: str, hidden: bool = False) -> Parameter:
         kind, names, metavar = bool | None, [f"--{option.name}/--no-{option.name}"], None
     else:
         kind = list[str] | None if isinstance(option.values, Names) else str | None
-        short = [option.short] if isinstance(option, Setting) and option.short else []
-        names, metavar = [*short, f"--{option.name}"], option.values.metavar
+        letter = [option.letter] if isinstance(option, Setting) and option.letter else []
+        names, metavar = [*letter, f"--{option.name}"], option.values.metavar
     info = typer.Option(
         *names, help=option.help, metavar=metavar, show_default=False, rich_help_panel=group, hidden=hidden
     )

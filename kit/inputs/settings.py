@@ -27,7 +27,7 @@ class Setting(Option):
     """An option that is not a rule, and how it shows in footers and file names."""
 
     family: Family | None = None
-    short: str = ""  # Its one-letter flag.
+    letter: str = ""  # Its one-letter flag.
     footer: int = 0  # Its place among the flags in a footer, or 0 for none.
     in_name: InName = "spelled"  # In a default file name: "level-3", or just "letter".
     reprints: bool = True  # Whether the command that prints the same pages again needs it.
@@ -43,7 +43,7 @@ class Setting(Option):
 
 class Traits(TypedDict, total=False):
     family: Family
-    short: str
+    letter: str
     footer: int
     in_name: InName
     reprints: bool
@@ -90,6 +90,13 @@ class Settings:
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )
+    short: bool = setting(
+        False,
+        Switch(),
+        "Short form",
+        "A lesson of 20 minutes; a week of five short sessions for a small group; a kit as a station that runs itself.",
+        in_view=True,
+    )
     new_week: bool = setting(
         False, Switch(), "New week", "Start another week in the class record.", in_name="never", reprints=False
     )
@@ -99,7 +106,7 @@ class Settings:
         "Save to",
         "A .pdf file, or a folder. [default: output]",
         family="saving",
-        short="-o",
+        letter="-o",
         in_name="never",
     )
     paper: str | None = setting(
@@ -196,7 +203,14 @@ class Settings:
         footer=13,
         lasts_the_week=True,
     )
-    slides: bool = setting(False, Switch(), "Slides", "One step to a 16:9 page, for a screen.", footer=10, in_view=True)
+    slides: bool = setting(
+        False,
+        Switch(),
+        "Slides",
+        "For a screen: an example's steps, or a worksheet's problems and then their answers, one to a slide.",
+        footer=10,
+        in_view=True,
+    )
     duplex: bool = setting(
         False,
         Switch(),

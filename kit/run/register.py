@@ -114,7 +114,7 @@ _MATERIALS = [
         "kit",
         "The box of masters for a game, in a folder.",
         label="Kit",
-        takes=["square", "per-page", "with-rules", "pictures", "kind", "count", "parts", "home-lang", *CLASS],
+        takes=["short", "square", "per-page", "with-rules", "pictures", "kind", "count", "parts", "home-lang", *CLASS],
         examples=["race --class my-class.csv --minutes 15", "digits --pupils 24 --ink bw --duplex"],
         is_set=True,
         for_every_game=True,
