@@ -6,12 +6,12 @@ those that did: a late score then changes who has a sheet, and never what is on 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
 from kit.errors import BadInput
-from kit.materials import homework
+from kit.materials import homework, practice
 from kit.materials.job import Job
 from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet
@@ -19,7 +19,7 @@ from kit.records.numbers import NUMBERS
 from kit.teaching.dealer import Dealer, Met, Problems, identities
 from kit.teaching.game import AnyGame
 from kit.teaching.levels import DAYS, LEVELS
-from kit.teaching.practice import PAPER_ROUND
+from kit.teaching.practice import PAPER_ROUND, Kind
 from kit.teaching.topic import family_of
 from kit.teaching.week import days_of
 
@@ -62,7 +62,7 @@ class Dealing:
         if home and job.settings.only:
             home = [home[everyone.index(each)] if each in everyone else each for each in chosen]
         return Handouts(
-            [self._sheet("sheet", day, each) for each in chosen],
+            practice.kept_to_a_page(job, [self._sheet("sheet", day, each) for each in chosen]),
             [self._sheet("ticket", day, each.with_first_sheet(job)) for each in chosen],
             homework.for_families(job, [self._sheet("homework", day, each) for each in home]) if home else [],
         )
@@ -86,7 +86,21 @@ class Dealing:
         job, day = self._job_on(pile.day), self._days[pile.day - 1]
         if pile.sort == "homework":
             return homework.dealer_for(job)
-        return Dealer(job.topic.kind, day.sheet if pile.sort == "sheet" else day.ticket)
+        if pile.sort == "ticket":
+            return Dealer(job.topic.kind, day.ticket, introduces=lambda kinds, level: ())
+        return Dealer(job.topic.kind, day.sheet, introduces=partial(self._to_show_done, pile.day))
+
+    def _to_show_done(self, day: int, kinds: Sequence[Kind], level: int) -> list[Kind]:
+        """The first kind of each form that the level's earlier sheets did not have, and those that always are."""
+        forms, chosen = set[str](), []
+        for earlier in range(1, day):
+            with suppress(BadInput):
+                forms |= {kind.words for kind in self._dealer(Pile("sheet", earlier, level)).lineup(level)}
+        for kind in kinds:
+            if kind.words not in forms or kind.is_always_shown_done(level):
+                chosen.append(kind)
+            forms.add(kind.words)
+        return chosen
 
     def _problems(self, pile: Pile, number: int) -> Problems:
         if number in NUMBERS:

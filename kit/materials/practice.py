@@ -16,7 +16,7 @@ from kit.materials.furniture import band, handout, header, name_and_date
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages, printout, sides
 from kit.materials.recipients import Recipient, notes_on, recipients
-from kit.materials.setting_out import set_out
+from kit.materials.setting_out import rows_of, set_out
 from kit.materials.sheets import FEW_PROBLEMS, Sheet, as_json, choose_sheets, different, with_copies
 from kit.page.answers import answered
 from kit.page.blocks import Block, Fitted, Text, Together
@@ -24,6 +24,7 @@ from kit.page.document import Section
 from kit.page.markup import escape
 from kit.progress import track
 from kit.teaching.dealer import Dealer, Problems
+from kit.teaching.practice import Kind
 from kit.teaching.topic import Lineup, practice_lineups
 
 GROWTHS = (14 / 12, 13 / 12)
@@ -57,7 +58,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
     sheets = choose_sheets(job, dealer, everyone, "practice")
     may_spill = is_cut_to_fit and any(_is_tight(job, dealer, level) for level in {each.level for each in everyone})
-    return _kept_to_a_page(job.for_the_teacher, sheets) if to_a_page or may_spill else sheets
+    return kept_to_a_page(job, sheets) if to_a_page or may_spill else sheets
 
 
 def _is_tight(job: Job, dealer: Dealer, level: int) -> bool:
@@ -94,23 +95,37 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
     return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))).problems)
 
 
-def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Drops problems from any sheet that spills over its page, even in the smallest type.
-
-    They are of the commonest kind if kinds were named, and otherwise the last that its lineup could spare.
-    """
-    kept: dict[Which, Problems] = {}
+def kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Drops problems from any sheet that spills over its page, even in the smallest type."""
+    job, kept = job.for_the_teacher, dict[Which, Problems]()
     for sheet in track(sheets, "progress.fitting"):
         if (who := sheet.recipient).which in kept:
             continue
         whose = who._replace(name=None) if isinstance(job.settings.share, int) else who
         problems = list(sheet.problems)
-        while len(problems) > len(job.settings.kind) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
-            counts = Counter(each.kind for each in problems if job.settings.kind)
-            ranks = [(counts[each.kind], not each.kind.task.goes_last, n) for n, each in enumerate(problems)]
-            del problems[ranks.index(max(ranks))]
+        while len(problems) > (len(job.settings.kind) or 1) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
+            del problems[_least_missed(job, Sheet(whose, problems, sheet.dealer))]
         kept[who.which] = problems
     return [each._replace(problems=kept[each.recipient.which]) for each in sheets]
+
+
+def _least_missed(job: Job, sheet: Sheet) -> int:
+    """The place of the problem to drop: the last that its lineup could spare.
+
+    If kinds were named, it is of the commonest. A lesson keeps each kind if it can, and looks to save a row.
+    """
+    level, counts = sheet.recipient.level, Counter(each.kind for each in sheet.problems)
+    width = job.paginator.room(page := _pupils_page(job, sheet)).width / page.zoom
+
+    def spare(kind: Kind) -> tuple[int, ...]:
+        if not job.timetable:
+            return (counts[kind] if job.settings.kind else 0,)
+        is_shown = bool(_dealer_of(sheet).shown_done(kind, level))
+        rows, fewer = (rows_of(counts[kind] + is_shown - gone, kind.width_at(level), width) for gone in (0, 1))
+        return counts[kind] > 1, rows - fewer, counts[kind], not is_shown
+
+    kinds = [each.kind for each in sheet.problems]
+    return max(range(len(kinds)), key=lambda n: (spare(kinds[n]), not kinds[n].task.goes_last, n))
 
 
 def _fits(job: Job, sheet: Sheet, growth: float = 1) -> bool:

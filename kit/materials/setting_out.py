@@ -78,6 +78,9 @@ def _each_with_its_question(asked: Sequence[Numbered], level: int, width: float)
 
 def _in_rows(panels: Sequence[Panel], narrowest: float, width: float) -> Panels:
     """Sets panels in rows of even length: four go two and two, and not three and one."""
-    most = max(1, int((width + GAP) / (narrowest + GAP)))
-    across = ceil(len(panels) / ceil(len(panels) / most))
+    across = ceil(len(panels) / rows_of(len(panels), narrowest, width))
     return Panels(panels, (width + GAP) / across - GAP - 0.01, GAP)
+
+
+def rows_of(panels: int, narrowest: float, width: float) -> int:
+    return ceil(panels / max(1, int((width + GAP) / (narrowest + GAP))))

@@ -1,7 +1,7 @@
 """Chooses each sheet's problems: the same kinds for each level, none twice on a sheet, and no two sheets alike."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import cycle, islice
 from math import comb, perm, prod
@@ -41,14 +41,16 @@ class Dealer:
         named: Sequence[str] = (),
         count: int | None = None,
         to_a_page: "Callable[[Dealer, int], int] | None" = None,
+        introduces: Callable[[Sequence[Kind], int], Collection[Kind]] | None = None,
     ) -> None:
         """`kind` gives the kind of each name. `lineups` are by level, and kinds that are `named` replace them.
 
         In place of a `count`, `to_a_page` may say how many problems fill a page at a level.
+        `introduces` picks the kinds to show done, from those of a level that can be.
         """
         self._kind, self._lineups, self._named = kind, lineups, [*map(kind, named)]
-        self._count, self._to_a_page = count, to_a_page
-        self.count, self.shown_done = cache(self._how_many), cache(Kind.shown_done)
+        self._count, self._to_a_page, self._introduces = count, to_a_page, introduces
+        self.count, self.shown_done = cache(self._how_many), cache(self._shown_done)
         self._chosen: set[Hashable] = set()
         self.lineup, self.why_left_out = cache(self._lineup), cache(why_left_out)
         self.most_sheets = cache(self._most_sheets)
@@ -58,6 +60,16 @@ class Dealer:
         if self._to_a_page:
             return self._to_a_page(self, level)
         return self._count or len(self._named or self._lineups[level].kinds)
+
+    def examples(self, level: int) -> Problems:
+        """The problems that are shown done on every sheet of a level, in order."""
+        return [done for kind in dict.fromkeys(self.lineup(level)) if (done := self.shown_done(kind, level))]
+
+    def _shown_done(self, kind: Kind, level: int) -> Problem | None:
+        if not self._introduces:
+            return kind.example(level) if kind.is_always_shown_done(level) else None
+        able = [each for each, count in Counter(self.lineup(level)).items() if each.can_be_shown_done(level, count)]
+        return kind.example(level) if kind in self._introduces(able, level) else None
 
     def check_enough(self, level: int, sheets: int) -> None:
         if sheets > (most := self.most_sheets(level) or sheets):
@@ -105,7 +117,10 @@ class Dealer:
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
             raise BadInput("problems.none_suits", why=self.why_left_out(self._kind(usual[0]), level))
-        left = {kind: count if (size := kind.size(level)) is None else size for kind in kinds}
+        sizes = {kind: kind.size(level) for kind in kinds}
+        left = {
+            kind: count if size is None else size - kind.is_always_shown_done(level) for kind, size in sizes.items()
+        }
         count, lineup = min(count, sum(left.values())), list[Kind]()
         for kind in cycle(kinds):
             if len(lineup) == count:
@@ -152,7 +167,8 @@ class Dealer:
         A full page may take all of a kind's problems, so such sheets need differ only in their order.
         """
         counts, choose = Counter(self.lineup(level)), perm if self._to_a_page else comb
-        ways = [choose(size, count) for kind, count in counts.items() if (size := kind.size(level))]
+        sizes = {kind: size - bool(self.shown_done(kind, level)) for kind in counts if (size := kind.size(level))}
+        ways = [choose(size, counts[kind]) for kind, size in sizes.items()]
         return prod(ways) if len(ways) == len(counts) else None
 
 

@@ -159,10 +159,10 @@ class Task:
     later_width: float = 0  # Where it needs more past the first level, to keep a sum or a pair on one line.
     widest: Callable[[AnyDeal], float] | None = None  # Of its pictures, where that depends on the formula.
     reminders: Sequence[Callable[[AnyDeal], Sequence[Text | Figure]]] = ()  # Each stands once, over a sheet's problems.
-    # At the first level: a problem is shown done, from this item of the pool, from the one that a function
-    # picks, or from any for True; and a help such as a number line follows the problems.
-    shown_done: Hashable = False
-    support: Callable[[AnyDeal], Sequence[Block]] | None = None
+    # A lesson shows a problem done where its form is new, unless this is False. Anything else has one shown at the
+    # first level always: from this item of the pool, from the one that a function picks, or from any for True.
+    shown_done: Hashable = None
+    support: Callable[[AnyDeal], Sequence[Block]] | None = None  # Such as a number line. The first level has it.
 
 
 def task(**traits: Any) -> Callable[[Callable[..., Problem | None]], Task]:
@@ -203,18 +203,22 @@ class Kind:
                 yield problem
 
     def size(self, level: int) -> int | None:
-        """How many different problems it has for pupils to do, if they can be counted."""
-        if not self.task.pool:
-            return None
-        return len(self.deal(level).all_of(self.task.pool)) - bool(self.task.shown_done and level == SUPPORT)
+        """How many different problems it has, if they can be counted."""
+        return len(self.deal(level).all_of(self.task.pool)) if self.task.pool else None
 
-    def shown_done(self, level: int) -> Problem | None:
-        """The problem that a sheet starts with. It is the same on every sheet, for a teacher to go through."""
+    def is_always_shown_done(self, level: int) -> bool:
+        return bool(self.task.shown_done) and level == SUPPORT
+
+    def can_be_shown_done(self, level: int, count: int) -> bool:
+        """Whether it has a problem to spare beside so many, and room for it."""
+        size = self.size(level)
+        return self.task.shown_done is not False and (size is None or size > count) and count > self.is_wide
+
+    def example(self, level: int) -> Problem | None:
+        """The problem to show done. It is the same on every sheet, for a teacher to go through."""
         item, pool, deal = self.task.shown_done, self.task.pool, self.deal(level)
-        if not item or level != SUPPORT:
-            return None
         item = item(deal) if callable(item) else item
-        if pool and item is not True and item in deal.all_of(pool):
+        if pool and item not in (None, True) and item in deal.all_of(pool):
             return self.task.pose(deal, item)
         return next(self.problems(level, deal.rng), None)
 
