@@ -54,7 +54,7 @@ def _in_sections(job: Job, label: str, answers: list[Block], most: int, footer: 
     """Cuts a school's key into several sections, since a section is laid out all at once."""
     label = job.say("common.key_of", label=label)
     shares = [answers[start : start + most] for start in range(0, len(answers), most)]
-    shares[-1].append(how_to_reprint(job, "common.reprint_sheets"))
+    shares[-1].append(how_to_reprint(job, "common.reprint" if job.settings.slides else "common.reprint_sheets"))
     return [replace(section_of(job, [header(job, label), *share], label, footer), zoom=ZOOM) for share in shares]
 
 

@@ -44,9 +44,7 @@ def make(job: Job) -> Printout:
         raise BadInput("pages.too_many_problems", "count", problems=problems, limit=limits.PROBLEMS)
     sheets = [pages.in_its_print(each) for each in choose_sheets(job, dealer, everyone, purpose)]
     notes, data = [*notes, *notes_on(job, (each.recipient for each in sheets))], {"sheets": as_json(job, sheets)}
-    if settings.slides:
-        return printout(job, job.say("worksheet.label"), worksheet_slides.sections(pages, sheets), (), notes, data)
-    sections = with_copies(sheets, pages.pupils)
+    sections = worksheet_slides.sections(pages, sheets) if settings.slides else with_copies(sheets, pages.pupils)
     return printout(job, job.say("worksheet.label"), sections, worksheet_key.sections(pages, sheets), notes, data)
 
 

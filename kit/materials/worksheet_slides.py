@@ -1,6 +1,6 @@
 """A worksheet on a screen, for pupils with small whiteboards: one problem to a slide, and then its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -17,7 +17,7 @@ from kit.messages import Flag
 from kit.page.answers import answered
 from kit.page.blocks import Block, Text
 from kit.page.document import Section
-from kit.teaching.practice import Stage
+from kit.teaching.practice import Problem, Stage
 
 LONGEST_HEADING = 70  # A longer question stands under the band, with its problem.
 
@@ -40,16 +40,32 @@ def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
     ]
 
 
-def _slides(job: Job, entry: Entry, question: str) -> Iterator[Section]:
-    problem, blocks = entry.problem, list[Block](entry.problem.draw())
-    is_a_story = entry.stage == Stage.STORY and bool(entry.number)
-    if is_a_story:  # Pupils write its sentence on their boards, so it needs no line or box.
-        question, blocks = job.title, [Text(question, "long title", "centre"), *blocks[:-1]]
-    elif len(question) > LONGEST_HEADING:
-        question, blocks = job.title, [Text(question, align="centre"), *blocks]
-    if not entry.number:
-        yield Slide(job, question, answered(blocks), entry.way_to_think).section()
-        return
-    more = problem.answer if is_a_story or problem.has_more_to_say or entry.stage == Stage.GAME else ""
-    heading = job.say("worksheet.slide", number=str(entry.number), question=Markup(question))
-    yield from Slide(job, heading, blocks, more).question_and_reveal()
+def question_and_answer(job: Job, problem: Problem, question: str = "", number: int | None = None) -> list[Section]:
+    """A problem's two slides, which hold nothing that is for the teacher. `question` stands in for its own."""
+    slide = _asking(job, problem, question or problem.question, is_for_whiteboards=True)
+    if number:
+        slide = replace(slide, heading=job.say("worksheet.slide", number=str(number), question=Markup(slide.heading)))
+    return replace(slide, under=_beyond_its_picture(problem)).question_and_reveal()
+
+
+def _slides(job: Job, entry: Entry, question: str) -> list[Section]:
+    if entry.number:
+        return question_and_answer(job, entry.problem, question, entry.number)
+    slide = _asking(job, entry.problem, question, is_for_whiteboards=False)
+    return [replace(slide, blocks=answered(slide.blocks), under=entry.way_to_think).section()]
+
+
+def _asking(job: Job, problem: Problem, question: str, is_for_whiteboards: bool) -> Slide:
+    blocks = list[Block](problem.draw())
+    if is_for_whiteboards and problem.kind.task.stage == Stage.STORY:  # Its sentence needs no line or box.
+        return Slide(job, job.title, [Text(question, "long title", "centre"), *blocks[:-1]])
+    if len(question) > LONGEST_HEADING:
+        return Slide(job, job.title, [Text(question, align="centre"), *blocks])
+    return Slide(job, question, blocks)
+
+
+def _beyond_its_picture(problem: Problem) -> str:
+    """What pupils are told of the answer, where drawing it in is not enough."""
+    if problem.for_pupils is not None:
+        return problem.for_pupils
+    return problem.answer if problem.has_more_to_say or problem.kind.task.stage in (Stage.STORY, Stage.GAME) else ""

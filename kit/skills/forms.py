@@ -141,6 +141,10 @@ class Form:
         """Whether a key that draws its answers in must also print its solution."""
         return self._has_many_answers
 
+    def for_pupils(self, values: Values, place: int) -> str | None:
+        """What pupils may be shown of its solution, if some of that is for their teacher."""
+        return None
+
     def width(self, values: Values) -> float:
         """How much room its pictures need, with none wrapping."""
         return max(_width_of(each, self.say) for each in self.blocks(values, 0))
@@ -284,6 +288,7 @@ class Form:
             place=place if self.places else None,
             solution=self.say.signs.put_in(solution),
             has_more_to_say=self.has_more_to_say(values, place),
+            for_pupils=self.for_pupils(values, place),
             accepts_equal=self._accepts_equal,
             sentence=lambda: self.sentence(values, place),
         )

@@ -105,6 +105,9 @@ class PutRight(Form):
     def has_more_to_say(self, values: Values, place: int) -> bool:
         return not self.places or place == FALSE
 
+    def for_pupils(self, values: Values, place: int) -> str | None:
+        return ""  # The sentence that is filled in says it all.
+
 
 class TrueOrFalse(PutRight):
     """It shows either its sentence, or its claim, which is a slip."""
@@ -131,7 +134,12 @@ class TrueOrFalse(PutRight):
     def solution(self, values: Values, place: int) -> str:
         if place == TRUE:
             return self.say("worksheet.is_true")
-        slip = self.phrase(self.needed_key("slip"), values)
+        return self._is_false(values, self.phrase(self.needed_key("slip"), values))
+
+    def for_pupils(self, values: Values, place: int) -> str | None:
+        return self._is_false(values, slip="") if place == FALSE else None
+
+    def _is_false(self, values: Values, slip: str) -> str:
         return self.say("worksheet.is_false", right=self.written(self.lines[0], values).on_one_line, slip=slip)
 
 

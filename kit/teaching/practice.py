@@ -57,6 +57,7 @@ class Problem(NamedTuple):
     place: Hashable = None  # Where the right answer stands, among several that are shown. A sheet mixes these.
     solution: str = ""  # Its answer in words, where that needs no phrase of its own.
     has_more_to_say: bool = False  # Its answer in words tells more than its answered picture does.
+    for_pupils: str | None = None  # What pupils may be shown of that, where the rest is for their teacher.
     accepts_equal: bool = False  # Its answer is a fraction, and any equal number is right too.
     sentence: Callable[[], str | None] = lambda: None  # As one line of arithmetic, with a ? for its value.
 

@@ -84,7 +84,7 @@ class Solved:
         right = {each for each in permutations(roll) if worked_out(filled(puzzle, each)) == win}
         assert any(self.same(filled(puzzle, each), self.answer.partition(" = ")[0]) for each in right)
         assert self.in_the_key[-1] == win
-        assert ("Accept any order" in self.answer) == (len(right) > 1)
+        assert ("Any order that makes" in self.answer) == (len(right) > 1)
 
     def makes_both(self, wins):
         rule, _, examples = self.answer.removesuffix(".").partition(", such as ")
@@ -131,7 +131,7 @@ class Solved:
         assert self.in_the_key == ([column, column * cells] if "shade" in self.question else [column])
 
     def two_flags(self):
-        workings = re.fullmatch(r"(.*) = .* and (.*) = .*\. Accept any way to make them\.", self.answer).groups()
+        workings = re.fullmatch(r"(.*) = .* and (.*) = .*\. Any way to make them will do\.", self.answer).groups()
         each = zip(strips.two_formulas(self.figures[-1]), workings, self.under_circles(), strict=True)
         used = [face for way in each for face in self.dice_in(*way)]
         assert (len(self.figures) == 3) == ("each die once" in self.question)

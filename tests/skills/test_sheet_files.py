@@ -204,8 +204,20 @@ def test_slides_have_the_sheets_problems_and_use_no_paper(subject, options):
     sheet, slides = (kit.render("worksheet", subject, seed=1, slides=each, **options) for each in (False, True))
     (problems,) = checked(slides)
     assert [problems] == checked(sheet)
-    assert [*slides.pages.values()] == [1 + 2 * len(problems)]
+    assert [*slides.pages.values()] == [1 + 2 * len(problems), 1]
     assert slides.sheets_of_paper == 0
+
+
+@pytest.mark.parametrize("kind", ["true-or-false", "put-right"])
+def test_what_a_slip_means_is_in_the_key_and_on_no_slide(kind):
+    slides = kit.render("worksheet", "times-7", kind=[kind], count=4, slides=True, seed=1)
+    (problems,) = checked(slides)
+    slips = [each["answer"].split(". ", 1)[1] for each in problems if each["value"] is not True]
+    shown, key = words_of(slides), words_of(slides, 1)
+    assert slips
+    assert [(each[:25] in shown, each[:25] in key) for each in slips] == [(False, True)] * len(slips)
+    assert shown.count("False:") == sum(each["value"] is False for each in problems)
+    assert "--only" not in key
 
 
 def test_each_slide_comes_before_its_answer():
