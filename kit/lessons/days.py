@@ -10,7 +10,7 @@ from kit.errors import BadInput, within
 from kit.lessons.dealing import Dealing, Handouts
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
-from kit.lessons.script import Script
+from kit.lessons.games_course import Script
 from kit.materials.job import Job
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
