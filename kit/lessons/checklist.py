@@ -27,18 +27,15 @@ def checklist(lesson: Lesson) -> Section:
     say, went_up = lesson.job.say, {each.place: each.is_up for each in lesson.moves}
 
     def known(place: int) -> list[str]:
-        who = lesson.handouts.sheets[place].recipient
+        who = (lesson.handouts.sheets or lesson.handouts.tickets)[place].recipient
         moved = {"moved_up": went_up.get(place) is True, "moved_down": went_up.get(place) is False}
         sheet = say("lesson.sheet_and_level", sheet=who.code, level=who.level, large_print=who.large_print, **moved)
-        return [lesson.name_at(place), sheet] if lesson.has_rota else ["", ""]
+        return [lesson.name_at(place) if lesson.has_rota else "", sheet]
 
     headings = [say(f"lesson.column_{each}") for each in ("table", "name", "sheet")]
-    tables = _tables(lesson, lesson.rounds[0])
-    # A named class is in the record's order, so that scores can be copied straight down.
-    rows = [
-        [tables[place], *known(place), *[""] * len(SIGNS), ""]
-        for place in (sorted if lesson.is_named else list)(tables)
-    ]
+    tables = _tables(lesson, lesson.rounds[0] if lesson.has_rota else lesson.groups.in_order())
+    # The order is the tickets' and the record's, so that marking is one pass.
+    rows = [[tables[place], *known(place), *[""] * len(SIGNS), ""] for place in range(len(lesson.seats))]
     opening = say(
         "lesson.checklist_opening",
         named=lesson.is_named,
@@ -48,7 +45,7 @@ def checklist(lesson: Lesson) -> Section:
     )
     sheet_width = 20 if any(seat.pupil.large_print for seat in lesson.seats) else 12
     widths = [11 if lesson.groups.odd_pupil else 8, _names_width(lesson), sheet_width, *[15] * len(SIGNS), 9]
-    table = Table([[*headings, *map(lesson.script, SIGNS), say("lesson.column_ticket")], *rows], widths)
+    table = Table([[*headings, *map(lesson.words, SIGNS), say("lesson.column_ticket")], *rows], widths)
     return _page(lesson, "checklist", opening, table, band=ROWS_TO_A_BAND if lesson.is_named else lesson.groups.size)
 
 
@@ -61,8 +58,8 @@ def tournament(lesson: Lesson) -> Section:
         rows.append([lesson.name_at(place), *(cell for each in tables for cell in (each[place], "")), ""])
     opening = say(
         "lesson.tournament_opening",
-        minutes=lesson.day.minutes.play // len(rounds),
-        out_of_time=lesson.script("out_of_time"),
+        minutes=lesson.day.minutes_for_a_game,
+        out_of_time=lesson.out_of_time,
         odd_pupil=lesson.groups.odd_pupil,
     )
     return _page(lesson, "tournament", opening, Table(rows, [_names_width(lesson), *[13, 9] * len(rounds), 8]))

@@ -1,23 +1,26 @@
 """Takes a class through the week. A day's sheets and partners depend on the days before it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from random import Random
 
 from kit.errors import BadInput, within
-from kit.lessons.dealing import Dealing, Handouts
+from kit.lessons.course import Course, Script
+from kit.lessons.dealing import Handouts
+from kit.lessons.games_course import GamesCourse
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
-from kit.lessons.games_course import Script
 from kit.materials.job import Job
+from kit.materials.picture_rules import picture_rules
 from kit.materials.recipients import Seat
 from kit.materials.wording import under
 from kit.messages import Flag, Note
 from kit.page.markup import escape
 from kit.progress import track
-from kit.teaching.week import Day, days_of
+from kit.teaching.equipment import PictureRules
+from kit.teaching.week import Day
 
 
 @dataclass(frozen=True)
@@ -25,18 +28,35 @@ class Lesson:
     """One day, for one class."""
 
     job: Job  # Under the day's rules.
-    day: Day
+    course: Course
     seats: Sequence[Seat]
     groups: Groups
     rounds: Sequence[Sequence[Group]]  # One, or a tournament's.
     handouts: Handouts
     moves: Sequence[LevelMove]
     same_rules_as: int | None  # The first earlier day whose game sheets will do.
+    rules_yesterday: PictureRules | None  # As the class last played.
     notes: Sequence[Note]
 
     @cached_property
     def script(self) -> Script:
-        return Script(self.job, self.day)
+        return self.course.script(self.job)
+
+    def words(self, block: str) -> str:
+        return self.script.words(block)
+
+    @property
+    def title(self) -> str:
+        return self.job.say("lesson.title", day=self.number, title=self.words("title"))
+
+    @property
+    def out_of_time(self) -> str:
+        """Who wins a game that is stopped."""
+        return self.job.say("day_5.out_of_time")
+
+    @property
+    def day(self) -> Day:
+        return self.job.day
 
     @property
     def number(self) -> int:
@@ -60,24 +80,25 @@ class Lesson:
 def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
     assert job.timetable
     groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
-    rota, dealing, lessons = Rota(groups, Random(f"partners/{job.seed}")), Dealing(job.game, job_on), []
-    for number, day in enumerate(track(days_of(job.game)[: max(wanted)], "progress.choosing"), 1):
+    rota, course, lessons = Rota(groups, Random(f"partners/{job.seed}")), GamesCourse(job, job_on), []
+    for number, day in enumerate(track(job.timetable.days[: max(wanted)], "progress.choosing"), 1):
         seats = seats_on(job, number)
         levels = [seat.level for seat in seats]
         rounds = rota.tournament(levels) if day.is_tournament else [rota.next_round(levels)]
         if number in wanted:
             own, (_, notes) = job_on(number), job.timetable.rules_on(number)
             with within("place.day", day=number):
-                handouts = dealing.handouts(number, seats)
+                handouts = course.handouts(own, seats)
             moves = [] if job.settings.only else moves_on(job, number)
-            lessons.append(Lesson(own, day, seats, groups, rounds, handouts, moves, _same_rules_as(own), notes))
+            earlier = _same_rules_as(own), _rules_yesterday(own, job_on)
+            lessons.append(Lesson(own, course, seats, groups, rounds, handouts, moves, *earlier, notes))
     return lessons
 
 
 def _on_day(job: Job, number: int) -> Job:
     assert job.timetable
     rules, _ = job.timetable.rules_on(number)
-    if unfit := days_of(job.game)[number - 1].unfit(rules):
+    if unfit := job.timetable.days[number - 1].unfit(rules):
         raise BadInput("lessons.unfit", unfit.option, day=number, why=unfit.why, rule=Flag(unfit.option))
     say, settings = under(rules, job.say.language, job.game), replace(job.settings, day=number)
     return replace(job, material="lesson", rules=rules, say=say, settings=settings)
@@ -86,8 +107,19 @@ def _on_day(job: Job, number: int) -> Job:
 def _same_rules_as(job: Job) -> int | None:
     """The first earlier day that was played by this day's rules. One that its rules did not suit was never taught."""
     assert job.timetable
-    for number, day in enumerate(days_of(job.game)[: job.settings.day - 1], 1):
+    for number, day in enumerate(job.timetable.days[: job.settings.day - 1], 1):
         with suppress(BadInput):
-            if job.timetable.rules_as_begun(number) == job.rules and not day.unfit(job.rules):
+            if day.has_game and job.timetable.rules_as_begun(number) == job.rules and not day.unfit(job.rules):
                 return number
+    return None
+
+
+def _rules_yesterday(job: Job, job_on: Callable[[int], Job]) -> PictureRules | None:
+    """Those of the last day that was taught with the game."""
+    assert job.timetable
+    for number in range(job.settings.day - 1, 0, -1):
+        with suppress(BadInput):
+            if job_on(number).day.has_game:
+                rules = job.timetable.rules_as_begun(number)
+                return picture_rules(replace(job, rules=rules, say=under(rules, job.say.language, job.game)))
     return None

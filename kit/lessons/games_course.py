@@ -1,26 +1,52 @@
-"""What is said and asked in a lesson: the day's own words, and its questions for the whole class."""
+"""A game's own week, whose problems are the game's kinds, and whose words are in its day_1.j2 to day_5.j2."""
+
+from collections.abc import Callable, Sequence
 
 from kit.errors import within
+from kit.lessons.course import Script
+from kit.lessons.dealing import Dealing, Handouts
+from kit.materials import practice
 from kit.materials.job import Job
+from kit.materials.recipients import Seat
+from kit.materials.sheets import Sheet
+from kit.page.document import Section
 from kit.teaching.practice import Problem
-from kit.teaching.week import Day, prompt
+from kit.teaching.week import prompt
+
+FEW_PROBLEMS = 3  # A sheet with no more is an investigation, which a slide would give away.
 
 
-class Script:
-    """Holds the day's questions. Call it with a block's name, such as "aim", for the day's words."""
+class GamesCourse:
+    def __init__(self, job: Job, job_on: Callable[[int], Job]) -> None:
+        week, self._dealing = job.game.data("weeks"), Dealing(job.game, job_on)
+        self.years: Sequence[int] = week.get("years", ())
+        self.standards: Sequence[str] = week.get("standards", ())
 
-    def __init__(self, job: Job, day: Day) -> None:
-        self._say, self._number = job.say, job.settings.day
+    def handouts(self, job: Job, seats: Sequence[Seat]) -> Handouts:
+        return self._dealing.handouts(job.settings.day, seats)
+
+    def script(self, job: Job) -> Script:
+        day, number = job.day, job.settings.day
 
         def asked(stage: str, names: str) -> Problem:
             # A warm-up's questions start from the same random numbers, so that one can build on another.
-            return prompt(job.topic, names, f"slides/{job.seed}/{self._number}/{stage}")
+            return prompt(job.topic, names, f"slides/{job.seed}/{number}/{stage}")
 
-        with within("place.day", day=self._number):
-            self.warm_up = [asked("warm-up", each) for each in day.warm_up]
-            self.vote, self.wrap_up = asked("vote", day.vote), asked("wrap-up", day.wrap_up)
+        with within("place.day", day=number):
+            warm_up = [asked("warm-up", each) for each in day.warm_up]
+            vote, wrap_up = asked("vote", day.vote), asked("wrap-up", day.wrap_up)
+        facts = {"warm_up": [each.facts for each in warm_up], "vote": vote.facts, "wrap_up": wrap_up.facts}
 
-    def __call__(self, block: str) -> str:
-        warm_up = [each.facts for each in self.warm_up]
-        key = f"day_{self._number}.{block}"
-        return self._say(key, warm_up=warm_up, vote=self.vote.facts, wrap_up=self.wrap_up.facts)
+        def words(block: str) -> str:
+            return job.say(key, **facts) if job.say.has(key := f"day_{number}.{block}") else ""
+
+        return Script(words, warm_up, vote, wrap_up)
+
+    def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
+        return sheet.problems[0] if len(sheet.problems) > FEW_PROBLEMS else None
+
+    def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+        return practice.sections(job, sheets)
+
+    def keys(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+        return practice.key_sections(job, sheets)

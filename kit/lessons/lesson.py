@@ -1,6 +1,6 @@
 """A lesson: what a teacher needs for 45 minutes, and no more."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -8,7 +8,7 @@ from kit.lessons import checklist, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
 from kit.lessons.parts import Part, Slot, documents_of
 from kit.lessons.slides import deck_for
-from kit.materials import board, homework, practice, tickets
+from kit.materials import board, homework, tickets
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
 from kit.materials.recipients import notes_on
@@ -47,9 +47,9 @@ def check_size(job: Job, days: int) -> None:
 
 def planned(lesson: Lesson) -> Printout:
     """The files of one day. With --only, they are just that pupil's pages."""
-    job, aim = lesson.job, plain(lesson.script("aim"))
+    job, aim = lesson.job, plain(lesson.words("aim"))
     sheets, slips, home = lesson.handouts
-    today = Part(PRINT_TODAY, [*practice.sections(job, sheets), *tickets.sections(job, slips)])
+    today = Part(PRINT_TODAY, [*lesson.course.sheets(job, sheets), *tickets.sections(job, slips)])
     parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
     paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
     paper |= {"homework": parts[-1].sheets_of_paper(job)} if home else {}
@@ -58,11 +58,11 @@ def planned(lesson: Lesson) -> Printout:
         game_sheets, on_the_board = _game_sheets(lesson)
         deck, keys = deck_for(lesson), _for_the_teacher(lesson)
         paper |= {"once": game_sheets.sheets_of_paper(job)}
-        plan = lesson_plan.section(lesson, deck.numbers, paper)
+        plan = lesson_plan.section(lesson, deck, paper)
         for_you = Part(FOR_YOU, [plan, *keys])
         parts += [for_you, game_sheets, Part(SLIDES, deck.sections)]
         paper["teacher"] = for_you.sheets_of_paper(job)
-        notes += [*on_the_board, *_on_moves(lesson)]
+        notes += [*on_the_board, *_on_reuse(lesson, paper), *_on_minutes(lesson), *_on_moves(lesson)]
     data = {
         "day": lesson.number,
         "aim": aim,
@@ -97,7 +97,8 @@ def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
     usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
     large = 0 if job.settings.large_print else min(groups, sum(seat.pupil.large_print for seat in lesson.seats))
     enlarged = board.in_large_print(job).with_card * large if large else []
-    return Part(PRINT_ONCE, [*usual.with_card * (groups - large), *enlarged]), board.notes(job, usual)
+    sections = [*usual.with_card * (groups - large), *enlarged]
+    return Part(PRINT_ONCE, sections, first_printed_on=lesson.same_rules_as), board.notes(job, usual)
 
 
 def _for_the_teacher(lesson: Lesson) -> list[Section]:
@@ -105,7 +106,7 @@ def _for_the_teacher(lesson: Lesson) -> list[Section]:
     return [
         checklist.checklist(lesson),
         *([checklist.tournament(lesson)] if lesson.day.is_tournament else []),
-        *practice.key_sections(job, sheets),
+        *lesson.course.keys(job, sheets),
         tickets.answers_section(job, slips, _after_the_tickets(lesson)),
         *(homework.key_sections(job, home) if home else []),
     ]
@@ -118,6 +119,20 @@ def _after_the_tickets(lesson: Lesson) -> list[Block]:
     facts = {"named": lesson.is_named, "day": lesson.number, "last": is_last, "command": command(tomorrow)}
     file, column = (PurePath(str(held.held_in)).name, held.headings[lesson.number - 1]) if held else ("", "")
     return job.say.prose("lesson.after_marking", {}, **facts, file=file, column=column)
+
+
+def _on_reuse(lesson: Lesson, paper: Mapping[str, int]) -> list[Note]:
+    if not (lesson.same_rules_as and paper["once"]):
+        return []
+    return [Note("lessons.reuse", "day", day=lesson.same_rules_as, sheets=sum(paper.values()) - paper["once"])]
+
+
+def _on_minutes(lesson: Lesson) -> list[Note]:
+    """A teacher who asks for more minutes than the day plays for may have meant the whole lesson's."""
+    day, asked = lesson.day, lesson.job.settings.minutes or 0
+    if asked <= day.minutes.play:
+        return []
+    return [Note("lessons.minutes_of_play", "minutes", lesson=sum(day.minutes))]
 
 
 def _on_moves(lesson: Lesson) -> list[Note]:

@@ -1,62 +1,71 @@
-"""A lesson's one-page plan, which a substitute can teach from."""
+"""A lesson's one-page plan, which can be taught from at a glance: what to do and say, beside the answers."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from kit.engine.timing import minutes_in_a_lesson
 from kit.lessons.days import Lesson
+from kit.lessons.slides import Deck
 from kit.materials.furniture import teachers_page
-from kit.materials.picture_rules import picture_rules
-from kit.materials.reprint import how_to_reprint
+from kit.materials.job import Job
+from kit.materials.reprint import as_a_footnote
 from kit.page.blocks import Table
 from kit.page.document import Section
-from kit.teaching.practice import Problem
+from kit.teaching.levels import AGE_STARTING_RECEPTION
 
 ROOM_FOR_NAMES = 500  # Characters.
-EASY_ZOOM = 0.79  # 9.5 pt. The rules and the slides' questions are added only where they leave type this large.
-# The first and last of a stage's slides, where those are not simply under its own name.
-SLIDES_OF = {"warm_up": ("aim", "warm_up"), "launch": ("rules", "board")}
+COLUMNS = {"when": 3.1, "what": 10, "answers": 5.9}  # And their shares of the width.
 
 
-def section(lesson: Lesson, slides: Mapping[str, range], paper: Mapping[str, int]) -> Section:
-    """The fullest plan that is easy to read. `slides` has each stage's numbers, and `paper` each part's sheets."""
+def section(lesson: Lesson, deck: Deck, paper: Mapping[str, int]) -> Section:
+    """`paper` has each part's sheets."""
     job = lesson.job.for_the_teacher
-    say, rules, levels = job.say, picture_rules(job), Counter(seat.level for seat in lesson.seats)
-    codes = {each.recipient.code: each.recipient.level for each in lesson.handouts.sheets}
     facts = {
         **lesson.groups._asdict(),
         "groups": lesson.groups.in_all,
-        "aim": lesson.script("aim"),
-        "fetch": say("plan.fetch", **job.game.equipment.supplies(job.rules, lesson.groups.in_all)),
+        "aim": lesson.words("aim"),
+        "suits": who_it_suits(lesson),
+        "fetch": what_a_group_needs(job, [lesson]),
         "paper": {"homework": 0, **paper},
         "duplex": job.settings.duplex,
         "same_rules_as": lesson.same_rules_as,
         "day": lesson.number,
         "named": lesson.is_named,
+        "has_tickets": not lesson.day.is_watched,
         "large_print": sum(seat.pupil.large_print for seat in lesson.seats),
-        "piles": [
-            {"level": level, "pupils": levels[level], "codes": [code for code in codes if codes[code] == level]}
-            for level in sorted(levels)
-        ],
-        "goal": rules.goal,
+        "piles": _piles(lesson),
         **_moves(lesson),
     }
-    title = say("lesson.title", day=lesson.number, title=lesson.script("title"))
-    game_minutes = minutes_in_a_lesson(job.game, job.rules, job.settings.pace, job.settings.minutes)
+    prose = job.say.prose("lesson.plan", {"timeline": [timeline(lesson, deck)]}, **facts)
+    return teachers_page(job, lesson.title, [*prose, as_a_footnote(job, "lesson.reprint")])
 
-    def page(steps: Sequence[str], with_questions: bool) -> Section:
-        timeline = _timeline(lesson, slides, game_minutes, with_questions)
-        prose = say.prose("lesson.plan", {"timeline": [timeline]}, steps=steps, **facts)
-        return teachers_page(job, title, [*prose, how_to_reprint(job, "lesson.reprint")])
 
-    def is_easy_to_read(plan: Section) -> bool:
-        return len(job.paginator.pages(replace(plan, zoom=EASY_ZOOM * job.paper.zoom, one_page_zooms=()))) == 1
+def who_it_suits(lesson: Lesson) -> str:
+    """Its ages and standards."""
+    years, standards = lesson.course.years, lesson.course.standards
+    if not years:
+        return ""
+    youngest, oldest = AGE_STARTING_RECEPTION + min(years), AGE_STARTING_RECEPTION + max(years) + 1
+    return lesson.job.say("lesson.suits", years=years, youngest=youngest, oldest=oldest, standards=standards)
 
-    steps = [step.words for step in rules.steps]
-    fullest_first = (page(steps, with_questions) for with_questions in (True, False))
-    return next(filter(is_easy_to_read, fullest_first), None) or page([], with_questions=False)
+
+def what_a_group_needs(job: Job, lessons: Sequence[Lesson]) -> str:
+    """For all these days: their own things, and the game's as it is last played."""
+    last, own = lessons[-1].job, dict.fromkeys(filter(None, (each.words("fetch") for each in lessons)))
+    supplies = last.game.equipment.supplies(last.rules, 1)
+    dice = last.say("plan.dice", count=supplies["dice"])
+    game = last.say("plan.for_a_group", its_dice=dice, **supplies) if lessons[-1].day.has_game else dice
+    return job.say("lesson.fetch", size=lessons[0].groups.size, own=[*own], game=game)
+
+
+def _piles(lesson: Lesson) -> list[dict[str, object]]:
+    codes = {each.recipient.code: each.recipient.level for each in lesson.handouts.sheets}
+    levels = Counter(each.recipient.level for each in lesson.handouts.sheets)
+    return [
+        {"level": level, "pupils": levels[level], "codes": [code for code in codes if codes[code] == level]}
+        for level in sorted(levels)
+    ]
 
 
 def _moves(lesson: Lesson) -> dict[str, object]:
@@ -70,47 +79,57 @@ def _moves(lesson: Lesson) -> dict[str, object]:
     return {"moves": moves, "others": len(names) - told, "yesterday": lesson.number - 1}
 
 
-def _timeline(lesson: Lesson, slides: Mapping[str, range], game_minutes: int, with_questions: bool) -> Table:
-    job, minutes = lesson.job, lesson.day.minutes
-    say = job.say
-
-    def answers(stage: str, prompts: Sequence[Problem]) -> list[str]:
-        reveals = slides[stage][1::2]
-        return [
-            say(
-                "lesson.reveal",
-                asked_on=n - 1,
-                question=each.question if with_questions else "",
-                slide=n,
-                answer=each.answer,
-            )
-            for n, each in zip(reveals, prompts, strict=False)
-        ]
-
-    facts: dict[str, dict[str, object]] = {
-        "warm_up": {"answers": answers("warm_up", lesson.script.warm_up)},
-        "launch": {
-            "answers": answers("vote", [lesson.script.vote]),
-            "rule_slides": [slides["rules"][0], slides["rules"][-1]],
-            "vote_slide": slides["vote"][0],
-            "board_slide": slides["board"][0],
-            "has_screen": lesson.job.game.has("screen"),
-            "known": bool(lesson.same_rules_as),
-        },
-        "play": {
-            "game_minutes": game_minutes,
-            "minutes": minutes.play,
-            "rounds": len(lesson.rounds),
-        },
-        "task": {},
-        "wrap_up": {"answers": answers("wrap_up", [lesson.script.wrap_up])},
-        "ticket": {"homework": job.settings.homework, "named": lesson.is_named},
-    }
-    rows = [[say(f"lesson.column_{each}") for each in ("when", "slides", "what")]]
+def timeline(lesson: Lesson, deck: Deck) -> Table:
+    """A row for each stage that takes any time."""
+    say, minutes, facts = lesson.job.say, lesson.day.minutes, _facts_by_stage(lesson, deck)
+    rows = [[say(f"lesson.column_{each}") for each in COLUMNS]]
     for stage, start, length in zip(minutes._fields, accumulate(minutes, initial=0), minutes, strict=False):
-        opening, closing = SLIDES_OF.get(stage, (stage, stage))
-        span = say("lesson.span", first=slides[opening][0], last=slides[closing][-1])
-        words = "" if stage == "ticket" else lesson.script(stage)
-        when = say("lesson.when", stage=say(f"lesson.{stage}"), start=start, end=start + length)
-        rows.append([when, span, say(f"lesson.{stage}_row", words=words, **facts[stage])])
-    return Table(rows, [2.3, 1.5, 15], align="left")
+        if not length:
+            continue
+        name = say(f"lesson.{stage}", watched=lesson.day.is_watched)
+        when = say("lesson.when", stage=name, start=start, end=start + length, slides=_span(lesson, deck.of(stage)))
+        what = say(f"lesson.{stage}_row", words=lesson.words(stage), **facts.get(stage, {}))
+        rows.append([when, what, "<br>".join(filter(None, _answers(lesson, deck, stage)))])
+    return Table(rows, [*COLUMNS.values()], align="left")
+
+
+def _answers(lesson: Lesson, deck: Deck, stage: str) -> Iterator[str]:
+    """Those of the stage's slides, and then what to listen for."""
+    for number, answer in deck.answers.items():
+        if number in deck.of(stage):
+            yield lesson.job.say("lesson.reveal", slide=number, answer=answer)
+    yield lesson.words(f"{stage}_answer")
+
+
+def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
+    job, day = lesson.job, lesson.day
+    teaching_the_game = job.say(
+        "lesson.teaching_the_game",
+        rule_slides=_span(lesson, deck.parts["rules"]),
+        board_slide=_span(lesson, deck.parts["board"]),
+        has_screen=job.game.has("screen"),
+        first=lesson.rules_yesterday is None,
+    )
+    game = {stage: teaching_the_game if stage == day.rules_in else "" for stage in ("launch", "play")}
+    return {
+        "launch": {"game": game["launch"]},
+        "play": {"game": game["play"], **_on_the_time(lesson)},
+        "task": {"together": _span(lesson, deck.parts["together"][:1])},
+        "ticket": {"homework": job.settings.homework, "named": lesson.is_named, "watched": day.is_watched},
+    }
+
+
+def _on_the_time(lesson: Lesson) -> dict[str, object]:
+    job, day = lesson.job, lesson.day
+    pace, minutes = job.settings.pace, job.settings.minutes
+    return {
+        "has_game": day.has_game,
+        "game_minutes": minutes_in_a_lesson(job.game, job.rules, pace, minutes) if day.has_game else 0,
+        "minutes": day.minutes_for_a_game,
+        "rounds": len(lesson.rounds),
+        "out_of_time": lesson.out_of_time,
+    }
+
+
+def _span(lesson: Lesson, slides: range) -> str:
+    return lesson.job.say("lesson.span", first=slides[0], last=slides[-1]) if slides else ""

@@ -5,10 +5,12 @@ Pupils are their places in the class list. In a group with one too many, the las
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, pairwise, product
 from math import comb
 from random import Random
 from typing import NamedTuple
+
+from kit.teaching.week import TOURNAMENT_ROUNDS
 
 Group = tuple[int, ...]
 
@@ -19,7 +21,6 @@ FEW_PUPILS = 6  # So few pairs can be boxed in by a careless early round.
 SWAPS_FOR_EACH = 60
 LEAST_SWAPS = 3_000
 SEARCHED_IN_FULL = 7  # Pupils. Every tournament for so few can be tried.
-TOURNAMENT_ROUNDS = 3
 FRESH_STARTS = 30
 
 
@@ -33,6 +34,11 @@ class Groups(NamedTuple):
     @property
     def in_all(self) -> int:
         return self.full + bool(self.smaller)
+
+    def in_order(self) -> list[Group]:
+        """Each with the pupils who are next in the list."""
+        starts = [n * self.size for n in range(self.in_all)]
+        return [tuple(range(start, end)) for start, end in pairwise([*starts, self.pupils])]
 
     def team_in(self, group: Group) -> Group:
         return group[-2:] if len(group) > self.size else ()

@@ -38,6 +38,7 @@ class Part(NamedTuple):
     copies: int = 1
     large_print: bool = False
     home: HomeLanguage | None = None  # The second language of a homework master.
+    first_printed_on: int | None = None  # An earlier day, whose copies will do.
 
     @property
     def file_stem(self) -> str:
@@ -46,6 +47,8 @@ class Part(NamedTuple):
 
     def label(self, job: Job) -> str:
         label = job.say(self.slot.key)
+        if self.first_printed_on:
+            label = job.say("plan.used_again", label=label, day=self.first_printed_on)
         if self.home:
             name = job.printable(self.home.name)
             label = job.say("plan.bilingual", label=label, language=name, code=self.home.code)

@@ -1,8 +1,7 @@
 """A lesson's slides: the plan on screen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -11,11 +10,14 @@ from kit.lessons.partners import Group
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_rules, steps, to_say
 from kit.materials.slide import Slide
-from kit.page.blocks import Block, Columns, Figure, Fitted, Text, Together
+from kit.page.answers import answered
+from kit.page.blocks import Block, Columns, Figure, Fitted, Strip, Text, Together
 from kit.page.document import LARGE_PRINT, Section
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
 from kit.teaching.equipment import PictureRules
+from kit.teaching.levels import CORE
 from kit.teaching.practice import Problem
+from kit.teaching.week import Day
 
 GROUPS_ON_A_SLIDE = 18
 PUPILS_ON_A_SLIDE = 36
@@ -25,54 +27,118 @@ NUMBER_WIDTH = 6.0
 
 class Deck(NamedTuple):
     sections: Sequence[Section]
-    numbers: Mapping[str, range]  # Of each stage's slides.
+    parts: Mapping[str, range]  # The numbers of each part's slides.
+    stages: Mapping[str, Sequence[str]]  # Each stage's parts.
+    answers: Mapping[int, str]  # By the slide that shows each.
+
+    def of(self, stage: str) -> range:
+        """The numbers of a stage's slides."""
+        first, last = self.stages[stage][0], self.stages[stage][-1]
+        return range(self.parts[first].start, self.parts[last].stop)
+
+
+class Shown(NamedTuple):
+    """A slide, and the answer that it reveals."""
+
+    section: Section
+    answer: str = ""
 
 
 def deck_for(lesson: Lesson) -> Deck:
-    job = lesson.job
-    say, rules = job.say, picture_rules(job)
-    title = say("lesson.title", day=lesson.number, title=lesson.script("title"))
-    ticket = Figure(_outline(len(lesson.handouts.tickets[0].problems), 1), "")
-    stages: dict[str, Sequence[Section]] = {
-        "aim": [_notice(job, title, lesson.script("can"), rules.steps[0].figure)],
-        "warm_up": [each for prompt in lesson.script.warm_up for each in _asked(job, prompt)],
-        "rules": [
-            Slide(job, say("lesson.rule", number=number, words=words), [figure]).section()
-            for number, (words, figure) in enumerate(rules.steps, 1)
-        ],
-        "vote": _asked(job, lesson.script.vote),
-        "board": [_board(job, rules.goal)],
-        "play": [*_tables(lesson), _while_playing(job, rules)],
-        "task": [_notice(job, say("lesson.task_slide"), lesson.script("on_the_sheet"), Figure(_outline(3, 2), ""))],
-        "wrap_up": _asked(job, lesson.script.wrap_up),
-        "ticket": [_notice(job, say("lesson.ticket"), say("lesson.ticket_slide"), ticket)],
+    job, stages, slides = lesson.job, _stages(lesson.day), _parts(lesson)
+    sections, parts, answers, number = [], {}, {}, 1
+    for part in (part for each in stages.values() for part in each):
+        start = number
+        for slide, answer in slides[part]:
+            sections.append(replace(slide, footer=job.say("lesson.slide_footer", footer=slide.footer, slide=number)))
+            answers |= {number: answer} if answer else {}
+            number += len(job.paginator.pages(sections[-1]))
+        parts[part] = range(start, number)
+    return Deck(sections, parts, stages, answers)
+
+
+def _stages(day: Day) -> dict[str, list[str]]:
+    """A question on the game needs its rules first. One on the maths alone comes before them."""
+    is_on_the_game = day.rules_in == "launch"
+    return {
+        "warm_up": ["aim", "warm_up"],
+        "launch": ["rules", "launch", "board"] if is_on_the_game else ["launch"],
+        "play": ["play"] if is_on_the_game else ["rules", "board", "play"],
+        "task": ["together", "task"],
+        "wrap_up": ["wrap_up"],
+        "ticket": ["ticket"],
     }
-    sections, numbers, first = [], {}, 1
-    for stage, slides in stages.items():
-        start = first
-        for slide in slides:
-            sections.append(replace(slide, footer=say("lesson.slide_footer", footer=slide.footer, slide=first)))
-            first += len(job.paginator.pages(sections[-1]))
-        numbers[stage] = range(start, first)
-    return Deck(sections, numbers)
 
 
-def _asked(job: Job, prompt: Problem) -> list[Section]:
-    return Slide(job, prompt.question, prompt.draw(), prompt.answer).question_and_reveal()
+def _parts(lesson: Lesson) -> dict[str, Sequence[Shown]]:
+    job, day, script = lesson.job, lesson.day, lesson.script
+    say, rules, together = job.say, picture_rules(job), _to_work_together(lesson)
+    tip = lesson.words("on_the_sheet")
+    told: dict[str, Iterable[Section]] = {
+        "aim": [_notice(job, lesson.title, lesson.words("can"), *([] if job.skills else [rules.steps[0].figure]))],
+        "rules": _new_rules(lesson, rules) if day.has_game else [],
+        "board": [_board(job, rules.goal)] if day.has_game else [],
+        "play": [*_tables(lesson), _while_playing(lesson, rules)],
+        "task": [_notice(job, say("lesson.task_slide"), tip)] if day.minutes.task and not together else [],
+        "ticket": [_ticket(lesson)] if day.minutes.ticket and not day.is_watched else [],
+    }
+    return {
+        **{part: [*map(Shown, each)] for part, each in told.items()},
+        "warm_up": [each for prompt in script.warm_up for each in _asked(job, prompt)],
+        "launch": _asked(job, script.launch),
+        "together": _together(job, together, tip) if together else [],
+        "wrap_up": _asked(job, script.wrap_up) if script.wrap_up else [],
+    }
 
 
-def _notice(job: Job, heading: str, words: str, figure: Figure) -> Section:
-    return Slide(job, heading, [Text(words, "title", "centre"), figure]).section()
+def _to_work_together(lesson: Lesson) -> Problem | None:
+    sheet = min(lesson.handouts.sheets, key=lambda each: abs(each.recipient.level - CORE), default=None)
+    return lesson.course.to_work_together(lesson.job, sheet) if sheet else None
 
 
-def _outline(down: int, across: int) -> Picture:
-    """A sketch of a sheet or a ticket, with its problems in rows and columns."""
+def _asked(job: Job, prompt: Problem) -> list[Shown]:
+    question, reveal = Slide(job, prompt.question, prompt.draw(), prompt.answer).question_and_reveal()
+    return [Shown(question), Shown(reveal, prompt.answer)]
+
+
+def _together(job: Job, problem: Problem, tip: str) -> list[Shown]:
+    """One of the sheet's problems, over the day's tip; and then done, to stay up while pupils work."""
+    heading, blocks = job.say("lesson.together"), [Text(problem.question, "subheading", "centre"), *problem.draw()]
+    question, done = (Slide(job, heading, each, tip).section() for each in (blocks, answered(blocks)))
+    return [Shown(question), Shown(done, problem.answer)]
+
+
+def _new_rules(lesson: Lesson, rules: PictureRules) -> Iterator[Section]:
+    """A slide for each step that yesterday's game did not have."""
+    job, before = lesson.job, lesson.rules_yesterday
+    known = [words for words, _ in _steps(before)] if before else []
+    for number, (words, block) in enumerate(_steps(rules), 1):
+        if words not in known:
+            yield Slide(job, job.say("lesson.rule", number=number, words=words, new=bool(known)), [block]).section()
+
+
+def _steps(rules: PictureRules) -> list[tuple[str, Block]]:
+    first = [(rules.first.words, Strip(rules.first.items))] if rules.first else []
+    return [*first, *rules.steps]
+
+
+def _ticket(lesson: Lesson) -> Section:
+    job, outline = lesson.job, _outline(len(lesson.handouts.tickets[0].problems))
+    return _notice(job, job.say("lesson.ticket", watched=False), job.say("lesson.ticket_slide"), Figure(outline, ""))
+
+
+def _notice(job: Job, heading: str, words: str, *figures: Figure) -> Section:
+    return Slide(job, heading, [Text(words, "title", "centre"), *figures]).section()
+
+
+def _outline(problems: int) -> Picture:
+    """A sketch of a ticket."""
     cell, pad = Size(20, 6), 2
-    width, height = cell.width * across + 2 * pad, cell.height * (down + 1) + 1
+    width, height = cell.width + 2 * pad, cell.height * (problems + 1) + 1
     shapes: list[Shape] = [Rect(0, 0, width, height, Pen(Ink.ACCENT, Ink.PAPER, 0.5), 2)]
     shapes.append(Rect(pad, pad, width - 2 * pad, cell.height - 3, solid(Ink.TINT), 1))
-    for row, column in product(range(down), range(across)):
-        x, y = pad + column * cell.width, cell.height * (row + 1.5)
+    for row in range(problems):
+        x, y = pad, cell.height * (row + 1.5)
         shapes += [
             Circle(x + 2.5, y, 1.6, solid(Ink.ACCENT)),
             Line(((x + 6, y), (x + 12, y)), Pen(Ink.FAINT, width=0.8)),
@@ -122,7 +188,10 @@ def _in_columns(lines: Sequence[Block]) -> Block:
     return Columns(cells, [0] * len(cells), narrowest=0)
 
 
-def _while_playing(job: Job, rules: PictureRules) -> Section:
-    """All the rules at once, to leave on the screen."""
+def _while_playing(lesson: Lesson, rules: PictureRules) -> Section:
+    """All the rules at once, or what to do with the dice, to leave on the screen."""
+    job = lesson.job
+    if not lesson.day.has_game:
+        return _notice(job, job.say("lesson.with_the_dice"), lesson.words("with_the_dice"))
     panels = Fitted(lambda room: [steps(rules, room.width)])
     return Slide(job, job.say("lesson.time_to_play"), [panels], to_say(job, rules), LARGE_PRINT).section()

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.lessons import lesson
+from kit.lessons import lesson, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
 from kit.materials.printout import Printout, document
-from kit.materials.reprint import how_to_reprint
+from kit.materials.reprint import as_a_footnote
 from kit.messages import Note
 from kit.page.answers import answered
 from kit.page.blocks import Block, Columns, Panel, Panels, Text, Together
@@ -46,13 +46,17 @@ def _overview(job: Job, lessons: Sequence[Lesson], week: Sequence[Printout]) -> 
     say, groups = job.say, lessons[0].groups
     sheets = [plan.sheets_of_paper or 0 for plan in week]
     days = [_day(*each) for each in zip(lessons, sheets, strict=True)]
-    needs = [job.game.equipment.supplies(each.job.rules, groups.in_all) for each in lessons]
-    supplies = {thing: max(each.get(thing, 0) for each in needs) for need in needs for thing in need}
-    fetch = list(dict.fromkeys(each.job.say("plan.fetch", **supplies) for each in lessons))
-    facts = {"pupils": groups.pupils, "sheets": sum(sheets), "named": bool(job.pupils), "fetch": fetch}
+    facts = {
+        "pupils": groups.pupils,
+        "sheets": sum(sheets),
+        "named": bool(job.pupils),
+        "minutes": sum(lessons[0].day.minutes),
+        "suits": lesson_plan.who_it_suits(lessons[0]),
+        "needs": lesson_plan.what_a_group_needs(job, lessons),
+    }
     prose = say.prose("lesson.overview", {"days": [Panels(days, gap=2)]}, **facts)
     label = say("lesson.unit")
-    return document(job, label, [teachers_page(job, label, [*prose, how_to_reprint(job)])])
+    return document(job, label, [teachers_page(job, label, [*prose, as_a_footnote(job, "common.reprint")])])
 
 
 def _day(day: Lesson, sheets: int) -> Panel:
@@ -60,9 +64,12 @@ def _day(day: Lesson, sheets: int) -> Panel:
     job = day.job
     problem = min(day.handouts.tickets, key=lambda each: abs(each.recipient.level - CORE)).problems[0]
     words: list[Block] = [
-        Text(job.say("lesson.title", day=day.number, title=day.script("title")), "heading"),
-        Text(day.script("aim")),
-        Text(job.say("lesson.days_paper", sheets=sheets, same_rules_as=day.same_rules_as), "soft"),
+        Text(day.title, "heading"),
+        Text(day.words("aim")),
+        Text(
+            job.say("lesson.days_paper", sheets=sheets, same_rules_as=day.same_rules_as, has_game=day.day.has_game),
+            "soft",
+        ),
     ]
     shown = answered([Text(problem.question, "soft", "centre"), *centred(problem.draw())])
     cells = [[Together(words, gap=0.5)], [Together(shown)]]

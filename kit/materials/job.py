@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # A board loads nothing about problems.
     from kit.skills.own_sheet import OwnSheet
     from kit.skills.skill import Skill
     from kit.teaching.topic import Topic
+    from kit.teaching.week import Day
 
 
 class OwnExample(NamedTuple):
@@ -45,6 +46,7 @@ class ClassWeek(NamedTuple):
 class Timetable(NamedTuple):
     """The rules for each day of a week, and the class's record of that week."""
 
+    days: Sequence["Day"]
     chosen_rules: Mapping[str, Any]  # By the teacher. They hold on every day.
     rules_on: Callable[[int], tuple[AnyRules, list[Note]]]
     rules_as_begun: Callable[[int], AnyRules]  # Under the week's own options, which the command may have changed.
@@ -104,6 +106,12 @@ class Job:
         declared, of_week = self.takes[self.material], self.class_week.week.options if self.class_week else {}
         named = settings.changes(declared).keys() | of_week.keys()
         return {name: getattr(settings, each.attribute) for name, each in declared.items() if name in named}
+
+    @property
+    def day(self) -> "Day":
+        """Of a lesson."""
+        assert self.timetable
+        return self.timetable.days[self.settings.day - 1]
 
     @property
     def class_week(self) -> ClassWeek | None:

@@ -20,6 +20,10 @@ def how_to_reprint(job: Job, introduction: str = "common.reprint") -> Block:
     return Together([Text(words, "soft"), Text(escape(command(job)))], gap=0.3)
 
 
+def as_a_footnote(job: Job, introduction: str) -> Block:
+    return Text(f"{job.say(introduction, files=_files(job.to_make_again))} {escape(command(job))}", "small")
+
+
 def command(job: Job) -> str:
     """The command line. It names files without their folders, which may be private, and ignores any `kitgen.toml`."""
     if job.own_example:

@@ -37,9 +37,10 @@ CUTS = (Cut(False, 2, 2), Cut(True, 2, 1))
 
 
 def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
-    """The pages of tickets to cut up. Large-print ones come last, on pages of their own."""
-    by_size = ([each for each in tickets if each.recipient.large_print is large] for large in (False, True))
-    return [page for alike in by_size if alike for page in _pages(alike[0].recipient.own(job), alike)]
+    """The pages of tickets to cut up. Large-print ones come last, and each leaves a slip in its place in the pile."""
+    large = [each for each in tickets if each.recipient.large_print]
+    usual = _pages(job, tickets) if len(large) < len(tickets) else ()
+    return [*usual, *(_pages(job.in_large_print, large) if large else ())]
 
 
 def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
@@ -52,7 +53,7 @@ def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
         size = Size(step.width - 2 * CARD_MARGIN, step.height - 2 * CARD_MARGIN)
         if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size)):
             made: dict[tuple[Recipient, ...], Section] = {}  # A pile's pages are copies.
-            for places in _by_page(len(tickets), across * down, is_stacked=bool(job.pupils)):
+            for places in _by_page(len(tickets), across * down):
                 pinned = [
                     Pinned(n % across * step.width, n // across * step.height, size.width, filled[place])
                     for n, place in enumerate(places)
@@ -61,15 +62,18 @@ def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
                 whose = tuple(tickets[place].recipient for place in places)
                 yield made.setdefault(whose, replace(page, blocks=[Poster(whole, [*pinned, cuts])]))
             return
-    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(each)]) for each in tickets)
+    alone = (each for each in tickets if not _is_elsewhere(job, each))
+    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(each)]) for each in alone)
 
 
-def _by_page(tickets: int, to_a_page: int, is_stacked: bool) -> list[range]:
-    """Which tickets each page has. Named ones run down the pile: cut and stacked, they are in the list's order."""
+def _is_elsewhere(job: Job, ticket: Sheet) -> bool:
+    return ticket.recipient.large_print and not job.settings.large_print
+
+
+def _by_page(tickets: int, to_a_page: int) -> list[range]:
+    """Which tickets each page has. They run down the pile: cut and stacked, they are in the checklist's order."""
     pages = ceil(tickets / to_a_page)
-    if is_stacked:
-        return [range(page, tickets, pages) for page in range(pages)]
-    return [range(tickets)[page * to_a_page :][:to_a_page] for page in range(pages)]
+    return [range(page, tickets, pages) for page in range(pages)]
 
 
 def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> list[list[Block]] | None:
@@ -89,7 +93,8 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
         room = size.height - height(head) - GAP * page.zoom
         if needed[ticket.recipient.which] > room:
             return None
-        filled.append([head, replace(problems[ticket.recipient.which], height=room / page.zoom)])
+        stretched = replace(problems[ticket.recipient.which], height=room / page.zoom)
+        filled.append([head, Text(job.say("lesson.large_ticket"), "soft") if _is_elsewhere(job, ticket) else stretched])
     return filled
 
 
@@ -101,7 +106,7 @@ def _name(job: Job, ticket: Sheet) -> Blank:
 def _head(job: Job, ticket: Sheet, whose: Block) -> Together:
     say, who = job.say, ticket.recipient
     label = say("lesson.ticket_label", day=job.settings.day, sheet=who.code)
-    title = Strip([Text(say("lesson.ticket"), "heading"), Text(label, "soft")], gap=3)
+    title = Strip([Text(say("lesson.ticket", watched=False), "heading"), Text(label, "soft")], gap=3)
     score = Text(say("lesson.out_of", problems=len(ticket.problems)), "soft", "right")
     heading = on_a_band(job, [title])
     return Together([heading, Columns([[whose], [score]], [0, SCORE_WIDTH], narrowest=0, centred=True)], gap=0)

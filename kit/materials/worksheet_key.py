@@ -17,10 +17,10 @@ from kit.page.shapes import side_by_side
 from kit.pictures import art
 from kit.skills.skill import GRADES, RECEPTION, YEARS
 from kit.skills.words import Words
+from kit.teaching.levels import AGE_STARTING_RECEPTION
 from kit.teaching.practice import Stage
 
 SMALLER = (1, 0.93, 0.86, 0.8, 0.74, 0.68)  # Than the pupil's page, to make room for the teacher's notes.
-AGE_STARTING_RECEPTION = 4
 WORKING = 0.8  # The size of a written method in a list of answers.
 
 

@@ -38,6 +38,7 @@ from kit.wording.language import Wording
 
 if TYPE_CHECKING:
     from kit.run.new_record import ToWrite
+    from kit.teaching.week import Day
 
 USUAL_CLASS = 30
 
@@ -123,7 +124,7 @@ def _timetable(request: Request, game: AnyGame, held: ClassWeek | None) -> Timet
         begun = replace(request, config=Config()).with_given(held.week.options)
         if _settling(begun, game) != _settling(request, game):
             as_begun = _rules_by_day(begun, game)
-    return Timetable(request.weeks_rules(game), rules_on, lambda day: as_begun(day)[0], held)
+    return Timetable(request.days(game), request.weeks_rules(game), rules_on, lambda day: as_begun(day)[0], held)
 
 
 def _settling(request: Request, game: AnyGame) -> object:
@@ -134,16 +135,17 @@ def _settling(request: Request, game: AnyGame) -> object:
 def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyRules, list[Note]]]:
     @cache
     def rules_on(day: int) -> tuple[AnyRules, list[Note]]:
-        first_alike = next(number for number, each in enumerate(days, 1) if each.rules == days[day - 1].rules)
+        first_alike = next(number for number, each in enumerate(days, 1) if settling(each) == settling(days[day - 1]))
         if first_alike < day:  # Fitting a game to the minutes is slow.
             with suppress(BadInput):
                 return rules_on(first_alike)
         with within("place.day", day=day):
-            return _judged(request, game, *request.fitted_rules(game, usual=days[day - 1].rules))
+            return _judged(request, game, *request.fitted_rules(game, day=days[day - 1]))
 
-    from kit.teaching.week import days_of
+    def settling(day: "Day") -> object:
+        return day.rules, min(request.settings.minutes or 0, day.minutes_for_a_game)
 
-    days = days_of(game)
+    days = request.days(game)
     return rules_on
 
 

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kit.engine.game import Changes
 from kit.engine.options import option_name
 from kit.engine.rules import AnyRules
 from kit.errors import BadInput, concerning, suggestion, within
@@ -23,6 +22,7 @@ from kit.version import VERSION
 if TYPE_CHECKING:
     from kit.skills.own_sheet import OwnSheet
     from kit.skills.skill import Skill
+    from kit.teaching.week import Day
 
 YEAR_OR_GRADE = ("year", "grade")
 
@@ -119,20 +119,27 @@ class Request:
             hers.add(game.strategy.SIZES.option)
         return self.with_given({name: value for name, value in options.items() if name not in hers} | dict(self.given))
 
+    def days(self, game: AnyGame) -> "Sequence[Day]":
+        """The five of its week."""
+        from kit.teaching.week import days_of
+
+        return days_of(game)
+
     def fitted_rules(
-        self, game: AnyGame, *, among_others: bool = False, usual: Changes | None = None
+        self, game: AnyGame, *, among_others: bool = False, day: "Day | None" = None
     ) -> tuple[AnyRules, list[Note]]:
         """The rules, sized to any time that is given, and what the teacher should be told of that.
 
-        `usual` stands in for the game's defaults, as a day's rules do.
+        A `day`'s rules stand in for the game's defaults, and its game is never sized to more time than it has.
         """
         chosen, minutes = self.chosen_rules(game, among_others=among_others), self.settings.minutes
         with by_skill.named_in_errors(self.skills, game):
-            rules = game.rules_with({**(usual or {}), **chosen})
+            rules = game.rules_with({**(day.rules if day else {}), **chosen})
         if not minutes:
             return rules, rules.notes
         from kit.engine import timing
 
+        minutes = min(minutes, day.minutes_for_a_game) if day else minutes
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
         if sizes and not self._is_fixed(game, sizes.option):
             rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option

@@ -19,11 +19,12 @@ from kit.teaching.levels import CORE
 from kit.teaching.practice import Problem
 from kit.teaching.topic import Lineup, Topic, lineups_in
 
+TOURNAMENT_ROUNDS = 3
 TICKET_PANEL = Size(76, 19)  # For the pictures and boxes of a ticket's problem, under a question of one line.
 
 
 class Minutes(NamedTuple):
-    """How long each stage of a lesson takes. They add up to 45."""
+    """How long each stage of a lesson takes. One of no minutes is left out."""
 
     warm_up: int = 5
     launch: int = 8
@@ -51,6 +52,13 @@ class Day:
     minutes: Minutes
     is_tournament: bool
     unfit: Callable[[AnyRules], Unfit | None]
+    rules_in: str = "launch"  # The stage that teaches the game.
+    has_game: bool = True  # Otherwise pupils use only its dice.
+    is_watched: bool = False  # Its ticket is something to watch a child do, and is not printed.
+
+    @property
+    def minutes_for_a_game(self) -> int:
+        return self.minutes.play // (TOURNAMENT_ROUNDS if self.is_tournament else 1)
 
 
 @cache

@@ -16,7 +16,6 @@ from kit.run.printing import in_memory
 from kit.run.register import find_material
 from kit.run.request import Request
 from kit.saving.marks import marks_in
-from kit.teaching.week import days_of
 from kit.web.asked import Answer, Asked, as_file
 
 WIDTHS = range(50, 2_401)  # Of a page's image, in pixels.
@@ -69,8 +68,8 @@ def settled(asked: Asked) -> tuple[Request, AnyRules]:
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
     refuse_a_formula_in_lessons(material, request, [game])
-    usual = days_of(game)[request.settings.day - 1].rules if material.by_day else None
-    return request, request.fitted_rules(game, usual=usual)[0]
+    day = request.days(game)[request.settings.day - 1] if material.by_day else None
+    return request, request.fitted_rules(game, day=day)[0]
 
 
 def page_image(asked: Asked) -> Answer:
