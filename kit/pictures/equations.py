@@ -41,6 +41,7 @@ LONGEST_LINE = 88.0  # With an answer's box, it fits a page of large print.
 DIE_OF_PLAIN_DIGITS = 9.0
 LONE_POINT = 1.7  # Between two dice, a decimal point of the usual size is lost.
 FRACTION_PAD = 0.8
+SIGN_RING = 10.0
 
 
 def sign(text: str | int) -> Picture:
@@ -59,6 +60,14 @@ def box(answer: str | int, width: float, height: float = 0, pen: Pen = BOX) -> P
     points = type_to_fit(filter(None, [str(answer)]), Size(width - 1, height - 2), height * ANSWER_POINTS)
     written = art.answer_label(width / 2, height / 2, answer, points)
     return Picture(width, height, [Rect(0, 0, width, height, pen, 1.8)], answers=[written])
+
+
+@remembered
+def sign_ring(sign: str) -> Picture:
+    """A ring in which to write a sign."""
+    middle = SIGN_RING / 2
+    answer = art.answer_label(middle, middle, sign)
+    return Picture(SIGN_RING, SIGN_RING, [Circle(middle, middle, middle, BOX)], answers=[answer])
 
 
 def blank_die(face: int, size: float) -> Picture:

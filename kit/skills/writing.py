@@ -33,9 +33,9 @@ from kit.maths.numbers import WHOLE, Notation, Number, size_of
 from kit.maths.reckoning import Reckoner, Values, reckoner
 from kit.maths.signs import MARKS, NO_BREAK, OVER, as_typed
 from kit.page.blocks import Say
-from kit.page.shapes import POINT, Circle, Label, Picture, Place, Size, digits_height, side_by_side
+from kit.page.shapes import POINT, Label, Picture, Place, Size, digits_height, side_by_side
 from kit.pictures import art
-from kit.pictures.equations import BOX, FRACTION_PAD, box, fraction
+from kit.pictures.equations import FRACTION_PAD, box, fraction, sign_ring
 from kit.remembering import remembered, remembered_widely
 
 NUMBER_GAP, SIGN_GAP = "\0", "\1"
@@ -46,7 +46,6 @@ SIGNS = AS_PRINTED | {"<=": "≤", ">=": "≥", "!=": "≠"}
 GROUPED_FROM = 10_000
 MOST_PLACES = 9
 TYPE = 14.0
-SIGN_RING = 10.0
 BETWEEN = 1.4
 
 
@@ -230,7 +229,7 @@ def drawn(line: Written, room: Size, say: Say, is_centred: bool) -> Picture:
             reaches[stacked := fraction(top, bottom)] = top.height + FRACTION_PAD, bottom.height + FRACTION_PAD
             return stacked
         answer = next(answers)
-        return _sign_ring(answer.text) if answer.value is None else box(answer.text, room.width, height)
+        return sign_ring(answer.text) if answer.value is None else box(answer.text, room.width, height)
 
     def words(text: str) -> list[Picture]:
         return [in_type(text.strip(), say)] if text.strip() else []
@@ -248,10 +247,3 @@ def in_type(text: str, say: Say, points: float = TYPE, bold: bool = False) -> Pi
     width = usual_fonts().width(say.signs.put_in(text), bold) * points * POINT
     height = max(points * 0.4, digits_height(text, points))
     return Picture(width, height, [Label(width / 2, height / 2, text, points, bold)])
-
-
-@remembered
-def _sign_ring(sign: str) -> Picture:
-    middle = SIGN_RING / 2
-    answer = art.answer_label(middle, middle, sign)
-    return Picture(SIGN_RING, SIGN_RING, [Circle(middle, middle, middle, BOX)], answers=[answer])
