@@ -14,6 +14,7 @@ from kit.pictures.worth import valued_dice, valued_die
 from kit.remembering import remembered_widely
 
 SLIDE_DIE = 7.5
+KEY_DIE = 4.2
 SLOT = Size(9, 7.5)
 CAPTION = 32.0
 LINK = 3.2  # From a group down to the box for its sum.
@@ -34,6 +35,16 @@ def rings(groups: Groups, size: float, gap: float | None = None, worth: Worth = 
 @remembered_widely
 def rings_figure(groups: Groups, say: Say, size: float = USUAL_DIE, worth: Worth = PLAIN) -> Figure:
     return Figure(rings(groups, size, size / 4, worth), groups_alt(groups, say, worth))
+
+
+def over_its_dice(hurdles: Picture, groups: Groups, worth: Worth, skip: float = 0) -> Picture:
+    """Hurdles under which an answered sheet draws these groups, right of `skip`, if the dice are ordinary ones."""
+    if not worth.is_usual:
+        return hurdles
+    dice = rings(groups, KEY_DIE, gap=3)
+    height = hurdles.height + dice.height
+    drawn = dice.standing((skip + hurdles.width) / 2, height)
+    return Picture(hurdles.width, height, [Place(0, 0, hurdles)], answers=[drawn])
 
 
 def groups_alt(groups: Groups, say: Say, worth: Worth) -> str:

@@ -39,6 +39,13 @@ def sum_box(pips: int | None, worth: Worth, width: float = STOP) -> Picture:
     return _box(pips, worth, room_for_sums(worth, 14), width)
 
 
+def given_sum(pips: int, worth: Worth) -> Picture:
+    """A sum that is printed in its box."""
+    blank = sum_box(None, worth)
+    printed = sign(worth.written(pips)).centred(blank.width / 2, blank.height / 2)
+    return Picture(blank.width, blank.height, [*blank.shapes, printed])
+
+
 @remembered
 def _box(pips: int | None, worth: Worth, room: Size, width: float = STOP) -> Picture:
     answer = "" if pips is None else worth.written(pips)

@@ -1,12 +1,12 @@
 """Counting on and back: steps of one and ten, and points that are added to a running total."""
 
-from collections.abc import Callable
-from itertools import accumulate, chain
+from collections.abc import Callable, Hashable
+from itertools import accumulate, chain, pairwise
 from typing import Literal, NamedTuple
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw
-from kit.maths.groups import DICE, hand, last_sum, sums
+from kit.maths.groups import DICE, last_sum, sums
 from kit.maths.worth import PLAIN, Worth
 from kit.page.answers import with_answers
 from kit.page.blocks import Block, Figure, Strip
@@ -29,6 +29,7 @@ LINE_START, LINE_SPARE = 5, 6  # The first level's totals end this far past the 
 LOW_TOTAL = 20  # Past the first level, totals start here if there is room.
 HIGHEST_TOTAL = 100
 HOP_LENGTH = 31.0
+TEN = 10  # In pips. No hop at the first level is longer.
 
 
 @on_digits()
@@ -74,6 +75,10 @@ class Scored(NamedTuple):
         return {"before": self.before, "points": self.points, "after": self.after}
 
     @property
+    def identity(self) -> tuple[int, int]:
+        return self.before, self.points
+
+    @property
     def facts(self) -> Facts:
         return {"roll": self.roll} | {name: self.worth.of(pips) for name, pips in self.pips.items()}
 
@@ -100,7 +105,8 @@ def totals_line(deal: AnyDeal) -> list[Block]:
 def hop_along(deal: AnyDeal) -> Problem | None:
     """Two groups of dice are added one after the other."""
     scored = any_scored(deal)
-    if not (ways := in_two_groups(scored.roll)):
+    longest = TEN * scored.worth.stride if deal.level == SUPPORT else scored.points
+    if not (ways := [groups for groups in in_two_groups(scored.roll) if last_sum(groups) <= longest]):
         return None
     groups, worth = deal.rng.choice(ways), scored.worth
     before, *landings = accumulate(sums(groups), initial=scored.before)
@@ -119,7 +125,28 @@ def hop_along(deal: AnyDeal) -> Problem | None:
         ]
 
     value = {"sums": worth.of_each(sums(groups)), "totals": worth.of_each(landings)}
-    return Problem(deal, (before, groups), scored.facts | {"hops": worth.of_groups(hops)}, draw, value, uses={before})
+    facts = scored.facts | {"hops": worth.of_groups(hops)}
+    uses = {("last hop", last_sum(groups)), *_sums_asked(scored, landings[0])}
+    return Problem(deal, scored.identity, facts, draw, value, uses=uses)
+
+
+@on_groups(support=totals_line)
+def ten_first(deal: AnyDeal) -> Problem | None:
+    """Points in the teens are added as a hop of ten, and then the rest."""
+    if not (scored := _in_the_teens(deal)):
+        return None
+    worth, rest, ten_on = scored.worth, scored.points - TEN, scored.before + TEN
+    facts = scored.facts | {"ten": worth.of(TEN), "ten_on": worth.of(ten_on), "rest": worth.of(rest)}
+
+    def draw() -> list[Block]:
+        stops = [track.total(scored.before, worth), *(track.total_box(each, worth) for each in (ten_on, scored.after))]
+        lengths = [equation("+", each, gap=1) for each in (track.given_sum(TEN, worth), track.sum_box(rest, worth))]
+        asked = equation(worth.written(scored.before), "+", worth.written(scored.points))
+        picture = stack([asked, track.hops(stops, lengths, max(HOP_LENGTH, 2 * stops[0].width))], gap=1)
+        return [to_answer(deal, picture, deal.words("ten_first_alt", **facts), ten_on, rest, scored.after)]
+
+    value = {"rest": facts["rest"], "totals": worth.of_each([ten_on, scored.after])}
+    return Problem(deal, scored.identity, facts, draw, value, uses=_sums_asked(scored, ten_on))
 
 
 @on_groups()
@@ -136,7 +163,7 @@ def hidden_points(deal: AnyDeal) -> Problem:
     facts = scored.facts | {"seen": worth.of(sum(seen)), "hidden": worth.of(hidden), "face": hidden}
     facts["is_scaled"] = not worth.is_plain
     value = {"points": facts["points"], "die": hidden}
-    return Problem(deal, (scored.before, hand(*seen), hidden), facts, draw, value, uses={hidden})
+    return Problem(deal, scored.identity, facts, draw, value, uses={("die", hidden), *_sums_asked(scored)})
 
 
 @on_groups()
@@ -149,9 +176,8 @@ def running_total(deal: AnyDeal, gap: Gap) -> Problem:
 
 @on_groups()
 def add_points(deal: AnyDeal) -> Problem | None:
-    """One hop along the track. Past the first level, the ones always make a new ten."""
-    scored = any_scored(deal)
-    if deal.level > SUPPORT and scored.before % 10 + scored.points % 10 < 10:
+    """One hop along the track, of a length in the teens."""
+    if not (scored := _in_the_teens(deal)):
         return None
 
     def draw() -> list[Block]:
@@ -208,6 +234,19 @@ def count_up(deal: AnyDeal) -> Problem | None:
     return deal.on_a_slide(picture, scored.facts | {"ten": ten, "hops": lengths})
 
 
+def _in_the_teens(deal: AnyDeal) -> Scored | None:
+    """Past the first level, the ones always make a new ten."""
+    scored = any_scored(deal)
+    makes_a_ten = scored.before % TEN + scored.points % TEN >= TEN
+    return scored if TEN < scored.points < 2 * TEN and (makes_a_ten or deal.level == SUPPORT) else None
+
+
+def _sums_asked(scored: Scored, *on_the_way: int) -> set[Hashable]:
+    """The starting total, the whole sum and that of each hop, whichever way round they are written."""
+    hops = [(scored.before, scored.after), *pairwise([scored.before, *on_the_way, scored.after])]
+    return {scored.before, *(("+", *sorted([start, stop - start])) for start, stop in hops)}
+
+
 def _sum(deal: AnyDeal, scored: Scored, gap: Gap) -> Figure:
     worth = scored.worth
     shown = {
@@ -222,4 +261,4 @@ def _sum(deal: AnyDeal, scored: Scored, gap: Gap) -> Figure:
 
 def _one_number(deal: AnyDeal, scored: Scored, gap: Gap, slip: int, draw: Callable[[], list[Block]]) -> Problem:
     answer, facts = scored.facts[gap], scored.facts | {"slip": scored.worth.of(slip)}
-    return Problem(deal, (scored.before, scored.points), facts, draw, answer, uses={scored.before, ("answer", answer)})
+    return Problem(deal, scored.identity, facts, draw, answer, uses={("answer", answer), *_sums_asked(scored)})

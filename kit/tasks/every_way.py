@@ -13,7 +13,7 @@ from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Strip, Text, T
 from kit.page.shapes import Picture, Rect, Size, side_by_side, solid, stack
 from kit.pictures import art, elements, track
 from kit.pictures.equations import sign
-from kit.pictures.groups import rings
+from kit.pictures.groups import KEY_DIE, rings
 from kit.pictures.worth import valued_figure
 from kit.remembering import remembered
 from kit.tasks.groups import WIDEST_OF_FOUR, four_dice, in_groups, suits_the_level, to_answer, way, worth_of
@@ -30,7 +30,6 @@ BETWEEN_HURDLES = 3.8
 LEGS = 0.8  # Of the first hurdle, and how much longer each next one's are.
 HEADROOM = 1.2
 FEET = 0.5  # How far they stand on to the track.
-KEY_DIE = 4.2
 ROLL_DIE = 14.0
 ACROSS = 2
 BETWEEN_RINGS = 4.5
@@ -62,12 +61,12 @@ def fill_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
         return [roll, *_frames(deal, found), in_all, to_write]
 
     value = worth_of(deal).of_groups(different_sums(found))
-    return Problem(deal, dice, {"ways": value}, draw, value)
+    return Problem(deal, dice, {"ways": value}, draw, value, uses={dice})
 
 
 @task(unfit=needs_short_numbers, pool=rolls_of_many_ways, width=WHOLE)
 def all_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
-    """There are hurdles for the sums of each way, and some to spare."""
+    """There are hurdles for the sums of each way, and some to spare. The first way with two groups is done."""
     found = _ways_of(dice)
 
     def draw() -> list[Block]:
@@ -77,7 +76,7 @@ def all_the_ways(deal: AnyDeal, dice: Hand) -> Problem:
         return [roll, *rows, in_all, *_to_explain(deal, dice, found)]
 
     value = worth_of(deal).of_groups(different_sums(found))
-    return Problem(deal, dice, {"ways": value}, draw, value)
+    return Problem(deal, dice, {"ways": value}, draw, value, uses={dice})
 
 
 def _rolls_of(deal: AnyDeal, so_many: range) -> list[Hand]:
@@ -134,6 +133,8 @@ def _places(deal: AnyDeal, size: int, found: Sequence[Groups]) -> Together:
     worth = worth_of(deal)
     alt, clay = deal.words("empty_hurdles_alt", hurdles=size), _track(size, worth)
     used = [Figure(_answered(each, worth), alt, answer_alt=way(deal.say, each, worth), behind=clay) for each in found]
+    if size == 2 and found:
+        used[0] = Figure(with_answers(used[0].picture), used[0].answer_alt, behind=clay)
     spare = [Figure(_hurdles((None,) * size, worth), alt, behind=clay)] * (PLACES[size] - len(found))
     heading, count = Text(deal.words("in_groups", groups=size), "subheading"), _to_count(deal, "ways", len(found))
     row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)

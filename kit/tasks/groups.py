@@ -28,8 +28,8 @@ from kit.page.walking import changed
 from kit.pictures import art, choices, elements, track
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import USUAL_DIE, dice_picture
-from kit.pictures.equations import answer_only, equation, in_a_frame, sign
-from kit.pictures.groups import SLIDE_DIE, groups_alt, labelled, over_boxes, ringed, rings_figure, with_sums
+from kit.pictures.equations import answer_only, equation, in_a_frame, sign, words
+from kit.pictures.groups import groups_alt, labelled, over_boxes, rings_figure, with_sums
 from kit.pictures.number_line import number_line
 from kit.pictures.worth import valued_dice, valued_figure
 from kit.remembering import remembered_widely
@@ -46,6 +46,7 @@ WIDEST_OF_FOUR = 15.5  # Boxes in a row, across half a page.
 BESIDE_ITS_NUMBER = 4.0  # The room that a problem's number takes from its first picture.
 LARGE = 11.0  # A die to add.
 SLIDE = 16.0
+RULE_WIDTH = 130.0  # Of a line of words on a slide.
 
 
 def worth_of(deal: AnyDeal) -> Worth:
@@ -105,6 +106,11 @@ def suits_the_level(deal: AnyDeal, roll: Roll) -> bool:
 def any_roll(deal: AnyDeal) -> Roll:
     """A roll of four dice that suits the level."""
     return next(roll for _ in count() if suits_the_level(deal, roll := throw(four_dice(deal), deal.rng)))
+
+
+def what_is_added(groups: Groups) -> set[Hashable]:
+    """The dice, and each group that takes adding, whatever their order."""
+    return {hand(*dice_of(groups)), *(group for group in groups if len(group) > 1)}
 
 
 def in_groups(ways: Iterable[Groups], how_many: int) -> list[Groups]:
@@ -203,23 +209,6 @@ def do_they_rise(deal: AnyDeal) -> Problem | None:
     return Problem(deal, groups, value, draw, value, uses=_sums_used(deal, groups))
 
 
-@on_groups()
-def group_sums(deal: AnyDeal) -> Problem | None:
-    """Two pairs to add, in one low row."""
-    if not (pairs := [each for each in in_two_groups(any_roll(deal)) if len(each[0]) == 2]):
-        return None
-    groups, say, worth = deal.rng.choice(pairs), deal.say, worth_of(deal)
-
-    def draw() -> list[Block]:
-        both = (
-            equation(ringed(each, SLIDE_DIE, worth), "=", track.sum_box(sum(each), worth), gap=1) for each in groups
-        )
-        return [to_answer(deal, side_by_side(both, 4), groups_alt(groups, say, worth), *sums(groups))]
-
-    facts = {"sums": worth.of_each(sums(groups)), "slip": worth.of_each(total - 1 for total in sums(groups))}
-    return _short(deal, dice_of(groups), facts, draw, facts["sums"])
-
-
 @on_groups(shown_done=True, support=plain_line)
 def lower_last_group(deal: AnyDeal) -> Problem | None:
     """Two ways to group the same dice, whose last sums differ."""
@@ -313,7 +302,8 @@ def three_dice(deal: AnyDeal) -> Problem:
     every = sorted(groupings(hand(*roll)), key=lambda groups: (len(groups), sums(groups)))
     found = side_by_side((art.ringed(with_sums(groups, 6, sign), 1.5, choices.FRAME) for groups in every), gap=2)
     how_many = side_by_side([dice_picture(roll, SLIDE), art.arrow(), track.total_box(len(every))], gap=4)
-    return deal.on_a_slide(stack([how_many, in_a_frame(found)], gap=3), {"roll": roll, "ways": different_sums(every)})
+    picture = stack([words(deal.words("three_dice_rule"), RULE_WIDTH), how_many, in_a_frame(found)], gap=3)
+    return deal.on_a_slide(picture, {"roll": roll, "ways": different_sums(every)})
 
 
 @for_the_class()

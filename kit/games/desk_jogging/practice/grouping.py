@@ -15,10 +15,11 @@ from kit.page.blocks import Blank, Block, Columns, Figure, Strip, Text
 from kit.page.shapes import Picture, side_by_side
 from kit.pictures import art, elements, track
 from kit.pictures.dice import USUAL_DIE
-from kit.pictures.groups import groups_alt, rings, rings_figure
+from kit.pictures.groups import groups_alt, over_its_dice, rings, rings_figure
 from kit.pictures.worth import valued_dice, valued_figure
 from kit.remembering import remembered
 from kit.tasks.groups import LARGE, is_near, on_groups, rising, suits_the_level, to_answer, two_over_two, way
+from kit.teaching.levels import STRETCH
 from kit.teaching.practice import Problem
 from kit.teaching.week import TICKET_PANEL
 
@@ -63,15 +64,17 @@ def make_groups(deal: JoggingDeal, groups: int = 2, on_a_ticket: bool = False) -
 
 @on_a_turn()
 def two_groups_low(deal: JoggingDeal, on_a_ticket: bool = False) -> Problem | None:
-    """There is a choice to make, and the dice as they lie do not make it."""
+    """There is a choice to make, and the dice as they lie do not make it. More groups would do no better."""
     turn = early_turn(deal)
     ways = turn.ways_in(2)
     right = [each for each in ways if sums(each) == sums(ways[0])]
     if len(right) == len(ways) or sorted(sums(cut(turn.roll, (2,)))) == sums(right[0]):
         return None
+    if last_sum(right[0]) > last_sum(turn.ways[0]):
+        return None
     problem = _on_hurdles(deal, turn, right, sums(ways[-1]), on_a_ticket)
     # The same dice have the same answer, whatever the number to beat.
-    return problem._replace(identity=turn.dice, uses={turn.dice, str(problem.value)} if on_a_ticket else {turn.dice})
+    return problem._replace(identity=turn.dice, uses={turn.dice, str(problem.value)})
 
 
 @on_a_turn()
@@ -80,7 +83,8 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
         return None
     right, say = turn.best_ways, deal.say
     last = last_sum(right[0])
-    if last == max(turn.roll) and deal.rng.random() > PLAIN_ROLLS:
+    is_plain = last == max(turn.roll) or (deal.level == STRETCH and len(right[0]) == 2)
+    if is_plain and deal.rng.random() > PLAIN_ROLLS:
         return None
 
     def draw() -> list[Block]:
@@ -88,7 +92,7 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
         to_write = Strip([Text(deal.words("last_group")), _box_for(deal, last)])
         return [*_the_turn(deal, turn), working, to_write]
 
-    return _problem(deal, turn, right, draw, deal.rules.worth.of(last))
+    return _problem(deal, turn, right, draw, deal.rules.worth.of(last))._replace(uses={turn.dice, str(last)})
 
 
 @on_a_turn()
@@ -167,7 +171,7 @@ def do_better(deal: JoggingDeal) -> Problem | None:
 
     value = {"last": worth.of(last_sum(best[0])), "lower_by": worth.of(saved)}
     problem = _problem(deal, turn, best, draw, value, was=worth.of(last_sum(sams)), saved=worth.of(saved))
-    return problem._replace(identity=(sams, turn.to_beat), uses={turn.dice, saved})
+    return problem._replace(identity=(sams, turn.to_beat), uses={turn.dice, ("lower by", saved)})
 
 
 def _has_a_choice(ways: Ways) -> bool:
@@ -186,6 +190,8 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
 
     def draw() -> list[Block]:
         picture = _rising(turn.to_beat, tuple(first), worth, gap=4.2 if on_a_ticket else 7)
+        if not on_a_ticket:
+            picture = over_its_dice(picture, right[0], worth, skip=picture.width / (len(first) + 1))
         hurdles = to_answer(deal, picture, deal.words("hurdles_alt", to_beat=worth.of(turn.to_beat)), *first)
         if on_a_ticket:
             dice = two_over_two(deal, turn.roll)
@@ -194,7 +200,7 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
         also = [Text("", answer=deal.words("also_right", others=value[1:]))] if others else []
         return [*_the_turn(deal, turn), Strip([hurdles, *also])]
 
-    uses: set[Hashable] = {turn.dice, str(value)} if on_a_ticket else {turn.to_beat}
+    uses: set[Hashable] = {turn.dice, str(value), *[turn.to_beat] * (not on_a_ticket)}
     return _problem(deal, turn, right, draw, value, slip=worth.of_each(slip))._replace(uses=uses)
 
 
@@ -225,4 +231,4 @@ def _problem(
         "right": rising(deal, different_sums(right)),
     }
     plays = [Play.of(turn.state, turn.roll, Move(turn.dice, groups)) for groups in right]
-    return Problem(deal, (turn.dice, turn.to_beat), facts | more, draw, value, turn.lead_up, plays)
+    return Problem(deal, (turn.dice, turn.to_beat), facts | more, draw, value, turn.lead_up, plays, uses={turn.dice})

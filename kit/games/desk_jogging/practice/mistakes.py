@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kit.engine.replay import Step
-from kit.games.desk_jogging.practice.rolls import JoggingDeal, early_start, number_to_beat, the_rule
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, early_start, number_to_beat, the_rule, what_a_turn_does
 from kit.maths.dice import Die
-from kit.maths.groups import DICE, Groups, dice_of, every_roll_cut, sums
+from kit.maths.groups import DICE, Groups, dice_of, every_roll_cut, hand, sums
 from kit.maths.worth import Worth
 from kit.page.blocks import Blank, Block, Text
 from kit.pictures.groups import rings_figure
@@ -19,7 +19,7 @@ SLIPS = (*SLIPS_IN_GROUPS, "points", "to_beat")
 CUTS = ((1,), (2,), (3,), (1, 2), (1, 3), (2, 3))
 
 
-@on_groups(reminders=[the_rule])
+@on_groups(reminders=[the_rule, what_a_turn_does])
 def find_the_mistake(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_start(deal)
     rng, say, worth, slip = deal.rng, deal.say, deal.rules.worth, deal.rng.choice(SLIPS)
@@ -52,7 +52,7 @@ def find_the_mistake(deal: JoggingDeal) -> Problem | None:
         ]
 
     identity, facts = (groups, state.to_beat, points, to_beat), {"in_short": in_short}
-    return Problem(deal, identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip})
+    return Problem(deal, identity, facts, draw, slip.replace("_", "-"), lead_up, mistake=step, uses={slip, hand(*roll)})
 
 
 def _falls(totals: Sequence[int], to_beat: int) -> list[tuple[int, int]]:

@@ -118,3 +118,7 @@ def needs_a_number_to_beat(deal: JoggingDeal) -> Message | None:
 
 def the_rule(deal: JoggingDeal) -> list[Text]:
     return [Text(deal.words("reminder"))]
+
+
+def what_a_turn_does(deal: JoggingDeal) -> list[Text]:
+    return [Text(deal.words("after_a_turn"))]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kit.engine.steps import Facts
 from kit.games.desk_jogging.plays import JoggingPlay, played_low
-from kit.games.desk_jogging.practice.rolls import JoggingDeal, Ways, early_start, roll_that, the_rule
+from kit.games.desk_jogging.practice.rolls import JoggingDeal, Ways, early_start, roll_that, the_rule, what_a_turn_does
 from kit.games.desk_jogging.rules import State
 from kit.maths.dice import Roll
 from kit.maths.groups import DICE, last_sum, sums
@@ -60,7 +60,7 @@ def _widest_scoresheet(deal: JoggingDeal) -> float:
     return 0 if worth.is_usual else sum(_widened(SCORESHEET_COLUMNS, worth).values())
 
 
-@task(widest=_widest_scoresheet, reminders=[the_rule, what_a_miss_does])
+@task(widest=_widest_scoresheet, reminders=[the_rule, what_a_turn_does, what_a_miss_does])
 def fill_the_scoresheet(deal: JoggingDeal) -> Problem | None:
     lead_up, state = early_start(deal)
     if 0 < deal.rules.rounds <= ROWS:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import product
 
-from kit.games.desk_jogging.odds import score_chance
 from kit.games.desk_jogging.practice.rolls import JoggingDeal, OpenTurn, any_turn, dice_added, early_turn
 from kit.games.desk_jogging.rules import Rules
 from kit.games.desk_jogging.slides.board import board
@@ -24,7 +23,6 @@ from kit.teaching.week import Unfit
 __all__ = ["board"]
 
 CLEAR_GAP = 5  # Between two numbers to beat, so that the difference is felt.
-CLEARLY_LIKELIER = 0.3
 WORSE_WAYS = 2  # Shown beside the best.
 ROLLS_EACH = 6  # Later in a game, few rolls score.
 
@@ -82,9 +80,8 @@ def who_scores(deal: JoggingDeal) -> Problem | None:
     next_roll = labelled(
         deal.words("next_roll"), equation(dice_picture(roll, die=die), "=", track.total_box(sum(roll)))
     )
-    right, totals = both.index(turn.ways[0]), [sum(dice) for dice in product(*turn.state.dice)]
+    right = both.index(turn.ways[0])
     facts = {"ways": both, "roll": roll, "total": sum(roll), "low": low, "high": high, "letter": LETTERS[right]}
-    facts["beaten"] = [sum(total > number for total in totals) / len(totals) for number in (low, high)]
     return deal.on_a_slide(stack([choices.in_a_row(shown, right), next_roll], gap=3), facts)
 
 
@@ -99,19 +96,22 @@ def true_or_false(deal: JoggingDeal) -> Problem | None:
 
 
 @task()
-def what_to_keep(deal: JoggingDeal) -> Problem | None:
-    """The dice miss as they lie, and keeping the high pair is clearly best."""
+def which_roll_scores(deal: JoggingDeal) -> Problem | None:
+    """Two dice are kept. Of three rolls of the others, one beats the number, one equals it and one falls short."""
     turn, die = any_turn(deal), deal.maths.die
-    high, low = turn.dice[2:], turn.dice[:2]
-    with_high, with_low = chances = [float(score_chance(die, turn.to_beat, kept)) for kept in (high, low)]
-    if turn.ways or not with_low or with_high - with_low < CLEARLY_LIKELIER:
+    kept = turn.dice[2:]
+    needed = turn.to_beat + 1 - sum(kept)
+    making = [[each for each in product(die, repeat=2) if sum(each) == needed - short] for short in range(3)]
+    if not all(making):
         return None
-    shown = deal.shuffled([high, low, turn.dice])
-    kept = [stack([art.ringed(dice_picture(each, SLIDE_DIE, die), pen=art.GHOST), slot(sum(each))]) for each in shown]
-    over, right = side_by_side([dice_picture(turn.roll, die=die), _to_beat(deal, turn)], gap=6), shown.index(high)
-    facts = {"roll": turn.roll, "to_beat": turn.to_beat, "total": turn.points, "shown": shown, "chances": chances}
-    facts |= {"letter": LETTERS[right], "kept": high, "needed": turn.to_beat + 1 - sum(high)}
-    return deal.on_a_slide(stack([over, choices.in_a_row(kept, right)], gap=3), facts)
+    rolls = [*map(deal.rng.choice, making)]
+    shown = deal.shuffled(rolls)
+    cards = [stack([dice_picture(each, die=die), _added_to(sum(kept), sum(each))], gap=2) for each in shown]
+    so_far = labelled(deal.words("kept"), art.ringed(dice_picture(kept, die=die), pen=art.GHOST))
+    over, right = side_by_side([so_far, _to_beat(deal, turn)], gap=6), shown.index(rolls[0])
+    facts = {"kept": kept, "so_far": sum(kept), "to_beat": turn.to_beat, "needed": needed, "shown": shown}
+    facts |= {"letters": [LETTERS[shown.index(each)] for each in rolls], "total": sum(kept) + needed}
+    return deal.on_a_slide(stack([over, choices.in_a_row(cards, right)], gap=3), facts)
 
 
 @task()
@@ -137,6 +137,10 @@ def _best_and_worst(deal: JoggingDeal, turn: OpenTurn) -> Sequence[Groups]:
     """The ways with the lowest and the highest last group, shuffled; or none, if those two sums are close."""
     is_clear = turn.ways and turn.points - last_sum(turn.ways[0]) >= CLEAR_GAP
     return deal.shuffled([turn.ways[0], turn.ways[-1]]) if is_clear else ()
+
+
+def _added_to(so_far: int, rolled: int) -> Picture:
+    return equation(str(so_far), "+", slot(rolled), "=", slot(so_far + rolled))
 
 
 def _to_beat(deal: JoggingDeal, turn: OpenTurn) -> Picture:
