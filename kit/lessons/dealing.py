@@ -2,6 +2,9 @@
 
 A pupil may be at any level on any day. So a sheet avoids every sheet that could have come before it, and not only
 those that did: a late score then changes who has a sheet, and never what is on it.
+
+A day's ticket is chosen before its sheets, and they keep clear of its number facts. The other way round, a class's
+sheets would leave it none.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,17 +13,18 @@ from functools import cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
+from kit.engine.rules import AnyRules
 from kit.errors import BadInput
 from kit.materials import homework, practice
 from kit.materials.job import Job
 from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet
 from kit.records.numbers import NUMBERS
-from kit.teaching.dealer import Dealer, Met, Problems, identities
+from kit.teaching.dealer import Avoiding, Dealer, Met, Problems, identities, number_facts
 from kit.teaching.game import AnyGame
 from kit.teaching.levels import DAYS, LEVELS
 from kit.teaching.practice import PAPER_ROUND, Kind
-from kit.teaching.topic import family_of
+from kit.teaching.topic import Topic, family_of
 from kit.teaching.week import days_of
 
 Sort = Literal["sheet", "ticket", "homework"]
@@ -51,6 +55,7 @@ class Dealing:
         self._game, self._days, self._job_on = game, days_of(game), job_on
         self._dealer, self._own = cache(self._new_dealer), cache(self._deal_own)
         self._shared: dict[Pile, list[Problems]] = {}
+        self._topics: dict[AnyRules, Topic] = {}  # Days with the same rules share the work of listing problems.
 
     def handouts(self, day: int, seats: Sequence[Seat]) -> Handouts:
         """Deals the day's handouts to these seats, or to the one that --only names."""
@@ -62,7 +67,7 @@ class Dealing:
         if home and job.settings.only:
             home = [home[everyone.index(each)] if each in everyone else each for each in chosen]
         return Handouts(
-            practice.kept_to_a_page(job, [self._sheet("sheet", day, each) for each in chosen]),
+            practice.sized_to_a_page(job, [self._sheet("sheet", day, each) for each in chosen]),
             [self._sheet("ticket", day, each.with_first_sheet(job)) for each in chosen],
             homework.for_families(job, [self._sheet("homework", day, each) for each in home]) if home else [],
         )
@@ -86,9 +91,10 @@ class Dealing:
         job, day = self._job_on(pile.day), self._days[pile.day - 1]
         if pile.sort == "homework":
             return homework.dealer_for(job)
+        topic = self._topics.setdefault(job.rules, job.topic)
         if pile.sort == "ticket":
-            return Dealer(job.topic.kind, day.ticket, introduces=lambda kinds, level: ())
-        return Dealer(job.topic.kind, day.sheet, introduces=partial(self._to_show_done, pile.day))
+            return Dealer(topic.kind, day.ticket, introduces=lambda kinds, level: ())
+        return Dealer(topic.kind, day.sheet, introduces=partial(self._to_show_done, pile.day))
 
     def _to_show_done(self, day: int, kinds: Sequence[Kind], level: int) -> list[Kind]:
         """The first kind of each form that the level's earlier sheets did not have, and those that always are."""
@@ -107,16 +113,23 @@ class Dealing:
             return self._own(pile, number)
         dealt = self._shared.setdefault(pile, [])
         while len(dealt) <= number:  # In order, since each must differ from those before it.
-            dealt.append(
-                self._dealer(pile).sheet(pile.level, self._key(pile, len(dealt)), *self._met(pile, len(dealt)))
-            )
+            key, avoiding = self._key(pile, len(dealt)), self._avoiding(pile, len(dealt))
+            dealt.append(self._dealer(pile).sheet(pile.level, key, avoiding))
         return dealt[number]
 
     def _deal_own(self, pile: Pile, number: int) -> Problems:
-        return self._dealer(pile).sample(pile.level, Random(self._key(pile, number)), *self._met(pile, number))
+        return self._dealer(pile).sample(pile.level, Random(self._key(pile, number)), self._avoiding(pile, number))
 
     def _key(self, pile: Pile, number: int) -> str:
         return f"{pile.sort}/{self._job_on(pile.day).seed}/{pile.day}/{pile.level}/{number}"
+
+    def _avoiding(self, pile: Pile, number: int) -> Avoiding:
+        met = self._met(pile, number)
+        if pile.sort == "ticket":
+            examples = self._dealer(pile._replace(sort="sheet")).examples(pile.level)
+            return Avoiding([each | identities(examples) for each in met], number_facts(examples))
+        ticket = self._problems(pile._replace(sort="ticket"), 0) if pile.sort == "sheet" else []
+        return Avoiding(met, number_facts(ticket))
 
     def _met(self, pile: Pile, number: int) -> list[Met]:
         """Three sets of problems to avoid: all that may come before it; those at its level; and on its day too."""
@@ -138,7 +151,7 @@ class Dealing:
         for other in (Pile(sort, day, level) for sort in sorts for day in DAYS for level in LEVELS):
             if other.day == pile.day and (other.level != pile.level or other.sort == pile.sort):
                 continue
-            is_earlier = other.day < pile.day or (other.day == pile.day and pile.sort == "ticket")
+            is_earlier = other.day < pile.day or (other.day == pile.day and other.sort == "ticket")
             if other.sort == "ticket":
                 yield from [(other, 0)] if is_earlier or number else []
                 continue

@@ -22,7 +22,7 @@ from kit.page.blocks import Block, Fitted, PageBreak, Text
 from kit.page.document import Section
 from kit.page.markup import Passage, parted
 from kit.page.walking import without_passages
-from kit.teaching.dealer import Dealer
+from kit.teaching.dealer import Dealer, why_left_out
 from kit.teaching.equipment import RULE_PICTURE
 from kit.teaching.levels import SUPPORT
 from kit.teaching.picking import one_turn
@@ -45,7 +45,7 @@ def make(job: Job) -> Printout:
 
 def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
     dealer = dealer_for(job)
-    if any(dealer.why_left_out(job.topic.kind(PAPER_ROUND), level) for level in {each.level for each in everyone}):
+    if any(why_left_out(job.topic.kind(PAPER_ROUND), level) for level in {each.level for each in everyone}):
         raise BadInput("problems.no_round", "make")
     return for_families(job, choose_sheets(job, dealer, everyone, "homework"))
 

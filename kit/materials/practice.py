@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import cast
 
 from kit import limits
@@ -58,7 +58,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
     sheets = choose_sheets(job, dealer, everyone, "practice")
     may_spill = is_cut_to_fit and any(_is_tight(job, dealer, level) for level in {each.level for each in everyone})
-    return kept_to_a_page(job, sheets) if to_a_page or may_spill else sheets
+    return _kept_to_a_page(job, sheets) if to_a_page or may_spill else sheets
 
 
 def _is_tight(job: Job, dealer: Dealer, level: int) -> bool:
@@ -95,7 +95,17 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
     return len(trial(most(most(least, few, 1), MOST_ON_A_PAGE, max(GROWTHS))).problems)
 
 
-def kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
+def sized_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
+    """A lesson's sheets, each cut to one page and measured. They are few, so this is quicker than a trial sheet."""
+    sheets, growths = _kept_to_a_page(job, sheets), dict[Which, list[float]]()
+    for sheet in sheets:
+        if sheet.recipient.which not in growths:
+            fits = partial(_fits, job.for_the_teacher, sheet._replace(recipient=sheet.recipient._replace(name=None)))
+            growths[sheet.recipient.which] = sorted(takewhile(fits, sorted(GROWTHS)), reverse=True)
+    return [each._replace(growths=growths[each.recipient.which]) for each in sheets]
+
+
+def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     """Drops problems from any sheet that spills over its page, even in the smallest type."""
     job, kept = job.for_the_teacher, dict[Which, Problems]()
     for sheet in track(sheets, "progress.fitting"):
@@ -160,10 +170,12 @@ def _at_one_size(job: Job, sheets: Sequence[Sheet], page: Callable[[Job, Sheet],
     def sized(sheet: Sheet) -> Section:
         who = sheet.recipient
         may_grow = len(sheet.problems) <= MOST_ON_A_PAGE and not (who.large_print or job.settings.large_print)
-        return replace(
-            page(who.own(job), sheet),
-            one_page_zooms=zooms(_dealer_of(sheet), who.level, who.large_print) if may_grow else (),
-        )
+        section = page(who.own(job), sheet)
+        if not may_grow:
+            return section
+        if sheet.growths is None:
+            return replace(section, one_page_zooms=zooms(_dealer_of(sheet), who.level, who.large_print))
+        return replace(section, one_page_zooms=[job.handout_zoom * growth for growth in sheet.growths])
 
     return with_copies(sheets, sized)
 

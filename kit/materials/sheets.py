@@ -27,6 +27,7 @@ class Sheet(NamedTuple):
     problems: Problems
     dealer: Deals  # That chose them.
     shared_with: Sequence[Recipient] = ()  # In a key: the others who have it.
+    growths: Sequence[float] | None = None  # The larger sizes of type that fit its page, if it has been measured.
     home: HomeLanguage | None = None  # The second language of bilingual homework.
 
 

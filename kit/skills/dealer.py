@@ -15,7 +15,7 @@ from kit.maths.numbers import Number, size_of
 from kit.skills.draws import Draw
 from kit.skills.forms import Form
 from kit.skills.lineups import Slot
-from kit.teaching.dealer import Met, Problems
+from kit.teaching.dealer import Problems
 from kit.teaching.practice import Kind, Problem
 
 T = TypeVar("T")
@@ -148,7 +148,7 @@ class SkillDealer:
     def check_enough(self, level: int, sheets: int) -> None:
         """There are always enough. Where a skill has very few facts, two pupils may have the same sheet."""
 
-    def sheet(self, level: int, key: str, *met: Met) -> Problems:
+    def sheet(self, level: int, key: str) -> Problems:
         """The best of a few deals: one that wastes no fact, and that nobody else has."""
         rng, plan = Random(key), self.plan(level)
         deals = (self._like_the_model(plan, level, Tally(rng)) for _ in range(DEALS))

@@ -6,10 +6,11 @@ from functools import cache
 from itertools import cycle, islice
 from math import comb, perm, prod
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kit.errors import BadInput
 from kit.messages import Message, Value
+from kit.remembering import remembered
 from kit.teaching.practice import PATIENCE, Kind, Problem
 from kit.teaching.topic import Lineup
 
@@ -24,13 +25,23 @@ TRIES_FOR_VARIETY = 60
 TRIES_FOR_A_NEW_ONE = 600
 
 
+class Avoiding(NamedTuple):
+    """What a sheet keeps clear of, as far as its kinds allow."""
+
+    met: Sequence[Met] = ()  # Each problem avoids the first of these that leaves one to choose.
+    facts: Set[Hashable] = frozenset()  # Number facts. Keeping clear of them comes first.
+
+
+NOTHING = Avoiding()
+
+
 class Deals(Protocol):
     """Chooses the problems of a class's sheets."""
 
     def check_enough(self, level: int, sheets: int) -> None:
         """Raises BadInput if there are not so many different sheets."""
 
-    def sheet(self, level: int, key: str, *met: Met) -> Problems: ...
+    def sheet(self, level: int, key: str) -> Problems: ...
 
 
 class Dealer:
@@ -52,8 +63,7 @@ class Dealer:
         self._count, self._to_a_page, self._introduces = count, to_a_page, introduces
         self.count, self.shown_done = cache(self._how_many), cache(self._shown_done)
         self._chosen: set[Hashable] = set()
-        self.lineup, self.why_left_out = cache(self._lineup), cache(why_left_out)
-        self.most_sheets = cache(self._most_sheets)
+        self.lineup, self.most_sheets = cache(self._lineup), cache(self._most_sheets)
 
     def _how_many(self, level: int) -> int:
         """Of the problems on a sheet."""
@@ -75,31 +85,29 @@ class Dealer:
         if sheets > (most := self.most_sheets(level) or sheets):
             raise _too_few_sheets(most)
 
-    def sheet(self, level: int, key: str, *met: Met) -> Problems:
-        """The sheet depends on the key alone, unless that would repeat a sheet already chosen.
-
-        Each problem avoids the first of `met` that leaves one to choose.
-        """
+    def sheet(self, level: int, key: str, avoiding: Avoiding = NOTHING) -> Problems:
+        """The sheet depends on the key alone, unless that would repeat a sheet already chosen."""
         rng = Random(key)
         for attempt in range(100 + 20 * min(self.most_sheets(level) or 0, len(self._chosen) + 1)):
-            sheet = self.sample(level, rng, *(met if attempt < TRIES_FOR_VARIETY else ()))
+            sheet = self.sample(level, rng, avoiding if attempt < TRIES_FOR_VARIETY else NOTHING)
             identity = tuple(_in_order(sheet)) if self._to_a_page else identities(sheet)
             if identity not in self._chosen:
                 self._chosen.add(identity)
                 return sheet
         raise _too_few_sheets(len(self._chosen))
 
-    def sample(self, level: int, rng: Random, *met: Met) -> Problems:
-        return self._dealt(self.lineup(level), level, rng, met)
+    def sample(self, level: int, rng: Random, avoiding: Avoiding = NOTHING) -> Problems:
+        return self._dealt(self.lineup(level), level, rng, avoiding)
 
     def trial(self, level: int, count: int) -> Problems:
         """A sheet that is nobody's, to find what fits a page. It is shorter if its kinds have too few problems."""
-        return self._dealt(self._taking_turns(level, count), level, Random(0), ())
+        return self._dealt(self._taking_turns(level, count), level, Random(0), NOTHING)
 
-    def _dealt(self, lineup: Sequence[Kind], level: int, rng: Random, met: Sequence[Met]) -> Problems:
+    def _dealt(self, lineup: Sequence[Kind], level: int, rng: Random, avoiding: Avoiding) -> Problems:
         counts = Counter(lineup)
         used = set[Hashable]().union(*(done.uses for kind in counts if (done := self.shown_done(kind, level))))
-        return [each for kind, count in counts.items() for each in self._problems(kind, level, count, rng, used, met)]
+        runs = (self._problems(kind, level, count, rng, used, avoiding) for kind, count in counts.items())
+        return [each for run in runs for each in run]
 
     def _lineup(self, level: int) -> list[Kind]:
         lineup = self._taking_turns(level, self.count(level))
@@ -110,13 +118,13 @@ class Dealer:
     def _taking_turns(self, level: int, count: int) -> list[Kind]:
         """The kind of each problem, up to so many, or as many as the kinds have."""
         for kind in self._named:
-            if why := self.why_left_out(kind, level):
+            if why := why_left_out(kind, level):
                 raise BadInput("problems.kind_unfit", "kind", name=Value("kind", kind.name), why=why)
         usual, stand_ins = self._lineups[level]
-        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not self.why_left_out(kind, level))
+        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not why_left_out(kind, level))
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
-            raise BadInput("problems.none_suits", why=self.why_left_out(self._kind(usual[0]), level))
+            raise BadInput("problems.none_suits", why=why_left_out(self._kind(usual[0]), level))
         sizes = {kind: kind.size(level) for kind in kinds}
         left = {
             kind: count if size is None else size - kind.is_always_shown_done(level) for kind, size in sizes.items()
@@ -131,27 +139,38 @@ class Dealer:
         return lineup if self._named else sorted(lineup, key=lambda kind: kind.task.goes_last)
 
     def _problems(
-        self, kind: Kind, level: int, count: int, rng: Random, used: set[Hashable], met: Sequence[Met]
+        self, kind: Kind, level: int, count: int, rng: Random, used: set[Hashable], avoiding: Avoiding
     ) -> list[Problem]:
         """`used` is what the sheet's problems use so far, and these add to it."""
         # Nearly half of each, but not exactly, or one answer of a pair would give away the other.
         most_alike = count // 2 + 1
         answers = rng.sample([True, False] * most_alike, count)
         problems, seen = list[Problem](), {done.identity} if (done := self.shown_done(kind, level)) else set()
-        of_its_family = (frozenset(each for family, each in some if family == kind.family) for some in met)
+        of_its_family = (frozenset(each for family, each in some if family == kind.family) for some in avoiding.met)
         earlier = list(filter(None, dict.fromkeys(of_its_family)))
 
+        # What to avoid, from the most to the least. One that leaves no problem will leave none for the next either.
+        wishes = [(each, avoiding.facts) for each in (*earlier, frozenset())] if avoiding.facts else []
+        wishes += [(each, frozenset()) for each in earlier]
         has_repeats = False
 
-        def other_than(avoided: Set[Hashable], yes: bool, patience: int) -> Problem | None:
+        def other_than(avoided: Set[Hashable], facts: Set[Hashable], yes: bool, patience: int) -> Problem | None:
             attempts = (each for answer in (yes, not yes) for each in kind.problems(level, rng, answer, patience))
             tries = TRIES_FOR_VARIETY if len(problems) < SHORT_RUN or (self._to_a_page and not has_repeats) else 1
             fresh = (each for each in attempts if each.identity not in avoided)
-            return _least_repeating(islice(_placed_elsewhere(fresh, _overused(problems, most_alike)), tries), used)
+            clear = (each for each in fresh if not facts or facts.isdisjoint(each.number_facts))
+            return _least_repeating(islice(_placed_elsewhere(clear, _overused(problems, most_alike)), tries), used)
+
+        def as_wished(yes: bool) -> Problem | None:
+            while wishes:
+                met, facts = wishes[0]
+                if problem := other_than(seen | met, facts, yes, TRIES_FOR_A_NEW_ONE):
+                    return problem
+                del wishes[0]
+            return other_than(seen, frozenset(), yes, PATIENCE)
 
         for yes in answers:
-            new = next(filter(None, (other_than(seen | each, yes, TRIES_FOR_A_NEW_ONE) for each in earlier)), None)
-            if not (problem := new or other_than(seen, yes, PATIENCE)):
+            if not (problem := as_wished(yes)):
                 if self._to_a_page and problems:
                     break
                 raise _too_few_problems([kind], len(problems))
@@ -174,6 +193,10 @@ class Dealer:
 
 def identities(sheet: Problems) -> frozenset[tuple[str, Hashable]]:
     return frozenset(_in_order(sheet))
+
+
+def number_facts(sheet: Problems) -> set[Hashable]:
+    return set[Hashable]().union(*(problem.number_facts for problem in sheet))
 
 
 def _in_order(sheet: Problems) -> Iterator[tuple[str, Hashable]]:
@@ -210,6 +233,7 @@ def _least_repeating(problems: Iterator[Problem], used: set[Hashable]) -> Proble
     return min(tried, key=lambda problem: len(used & problem.uses), default=None)
 
 
+@remembered
 def why_left_out(kind: Kind, level: int) -> Message | None:
     """The kind's own reason, or else that hardly any try gives a problem."""
     if why := kind.why_unfit(level):

@@ -4,16 +4,17 @@ A task is a function marked with `@task`. Those about numbers are in `kit/tasks/
 their game. `templates/kinds/GAME.toml` names the ones that a game uses.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeGuard, TypeVar, cast
 
 from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step, record, scene_of
 from kit.engine.rules import AnyPlay, AnyRules, M, Play, R, S
 from kit.engine.steps import Facts
+from kit.maths.numbers import Number
 from kit.messages import Message
 from kit.page.blocks import Block, Figure, Say, Text
 from kit.page.shapes import Picture
@@ -66,6 +67,17 @@ class Problem(NamedTuple):
         return self.deal.kind
 
     @property
+    def number_facts(self) -> set[Hashable]:
+        """The numbers, sums and rolls in its identity and its uses, whichever way round they are.
+
+        A use with a name, such as ("missing", 3), only varies a sheet's answers, and is no fact.
+        """
+        parts = self.identity if isinstance(self.identity, tuple | frozenset) else ()
+        found = (self.identity, *self.uses)
+        numbers: set[Hashable] = {each for each in found if isinstance(each, Number)}
+        return numbers | {tuple(sorted(each)) for each in (*found, *parts) if _is_several_numbers(each)}
+
+    @property
     def question(self) -> str:
         return self.deal.say(self.kind.words, **self.facts)
 
@@ -86,6 +98,10 @@ class Problem(NamedTuple):
         steps += [record(game, names, play, suppose=True) for play in self.answers[1:]]
         steps += [record(game, names, play) for play in (*self.answers[:1], *self.then)]
         return Example(game, self.deal.rules, names, tuple(steps))
+
+
+def _is_several_numbers(thing: object) -> TypeGuard[Collection[Number]]:
+    return isinstance(thing, tuple | frozenset) and len(thing) > 1 and all(isinstance(each, Number) for each in thing)
 
 
 class Deal(Generic[R, S, M]):
