@@ -1,13 +1,14 @@
 """Number sentences with dice in them: work one out, or find the die that is missing."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from dataclasses import replace
+from itertools import pairwise, permutations
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number, in_even_steps
-from kit.page.blocks import Block, Figure, Fitted, Say
+from kit.page.blocks import Block, Figure, Fitted, Say, Together
 from kit.page.shapes import digits_width, stack
 from kit.pictures import choices, elements
 from kit.pictures.choices import LETTERS
@@ -133,6 +134,23 @@ def _form(deal: AnyDeal) -> str:
     return form if form == "percent" or deal.maths.formula.denominators else ""
 
 
+def near_doubles(deal: AnyDeal) -> list[Roll]:
+    """Nobody needs a double for the lowest."""
+    return list(pairwise(deal.maths.die[1:]))
+
+
+@task(pool=near_doubles, unfit=needs_ordinary_sums)
+def use_a_double(deal: AnyDeal, dice: Roll) -> Problem:
+    """A double, over the sum that is one more."""
+    known, near = both = [deal.maths.as_they_lie(pair)[0] for pair in ((dice[0], dice[0]), dice)]
+    facts = _facts(deal, near) | {"double": known.dice, "doubled": known.number}
+
+    def draw() -> list[Block]:
+        return [Together([replace(sentence_figure(deal, each, DIE), align="centre") for each in both], gap=2)]
+
+    return Problem(deal, dice, facts, draw, [known.number, near.number], uses=used_by(deal, *both))
+
+
 def told_by_their_number(deal: AnyDeal) -> list[Working]:
     """Workings in which no other last die would make the same number."""
     maths = deal.maths
@@ -179,7 +197,7 @@ def same_sum(deal: AnyDeal, both: tuple[Working, Working]) -> Problem:
         picture = equation(worked(left, maths, deal.say, DIE), "=", worked(right, maths, deal.say, DIE, "b"))
         return [deal.figure(picture, facts, missing)]
 
-    uses = {("same", left.number), ("missing", missing)}
+    uses = {tuple(sorted(right.dice)), ("same", left.number), ("missing", missing)}
     return Problem(deal, (left.dice, right.dice), facts, draw, missing, uses=uses)
 
 

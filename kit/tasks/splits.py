@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, combinations, product
+from itertools import chain, combinations, product, starmap
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw, ways
@@ -77,9 +77,10 @@ def split_facts(deal: AnyDeal, pairs: Pairs) -> Facts:
     return facts | {"working": deal.say("practice.working", **facts)}
 
 
-def split_boxes(deal: AnyDeal, pairs: Pairs) -> Picture:
-    """box and box."""
+def split_boxes(deal: AnyDeal, pairs: Pairs, is_begun: bool = False) -> Picture:
+    """box and box. If it is begun, the first sum is given."""
     first, second = (art.writing_box(SPLIT_DIE, answer=each) for each in sums(pairs))
+    first = ring(str(sum(pairs[0]))) if is_begun else first
     return side_by_side([first, words(deal.say("practice.and"), 9.5), second], gap=0)
 
 
@@ -112,6 +113,10 @@ def rolls_of_three_splits(deal: AnyDeal) -> list[Roll]:
     return [roll for roll in rolls_with_a_choice(deal) if len(_splits_of(deal, roll)) == MOST_SPLITS]
 
 
+def rolls_of_one_split(deal: AnyDeal) -> list[Roll]:
+    return [roll for roll in ways(deal.maths.dice * 2) if len(_splits_of(deal, roll)) == 1]
+
+
 def every_split(deal: AnyDeal) -> list[Pairs]:
     """Each has its lower sum first."""
     splits = (split for roll in ways(deal.maths.dice * 2) for split in by_partner(roll))
@@ -130,7 +135,7 @@ def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Proble
 
     def draw() -> list[Block]:
         if in_a_row:
-            return [_way(pairs, True, deal.maths, deal.say)]
+            return [_way(pairs, len(dice_of(pairs)), deal.maths, deal.say)]
         return [Together([replace(sentence_figure(deal, each, 11), align="centre") for each in (first, second)], gap=2)]
 
     return Problem(deal, split, facts, draw, sums(pairs), uses=used_by(deal, first, second))
@@ -138,15 +143,15 @@ def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Proble
 
 @task(pool=rolls_with_a_choice, unfit=needs_a_number_from_each_pair, widest=_widest_way)
 def all_the_splits(deal: AnyDeal, dice: Roll) -> Problem:
-    """Each split has a line. At the first level its dice are paired, and after that only the first is given."""
-    roll = deal.shuffled(dice)
+    """Each split has a line, on which its first die is given. The first level is given that die's partner too."""
+    roll, given = deal.shuffled(dice), 2 if deal.level == SUPPORT else 1
     splits = _splits_of(deal, roll)
 
     def draw() -> list[Block]:
-        lines = [_way(pairs, deal.level == SUPPORT, deal.maths, deal.say) for pairs in splits]
+        lines = [_way(pairs, given, deal.maths, deal.say) for pairs in splits]
         return [dice_figure(roll, deal.say, SPLIT_DIE, deal.maths.die), Together(lines, gap=1.2)]
 
-    facts = {"splits": [_about_a_split(deal.maths, pairs) for pairs in splits]}
+    facts = {"splits": [_about_a_split(deal.maths, pairs) for pairs in splits], "has_a_pair": given == 2}
     return Problem(deal, dice, facts, draw, sorted(sorted(each["sums"]) for each in facts["splits"]), uses={dice})
 
 
@@ -157,16 +162,36 @@ def _about_a_split(maths: Maths, pairs: Pairs) -> Facts:
 
 @on_splits(pool=rolls_of_three_splits)
 def three_splits(deal: AnyDeal, dice: Roll) -> Problem:
-    """All the splits, with room only for their sums."""
-    roll = deal.shuffled(dice)
+    """All the splits, with room only for their sums. The first level has the first die's sum with each partner."""
+    roll, is_begun = deal.shuffled(dice), deal.level == SUPPORT
     splits = [*map(sums, by_partner(roll))]
-    facts = {"roll": roll, "splits": splits, "slip": _turned_round(splits)}
+    begun = [first for first, _ in splits] if is_begun else []
+    facts = {"roll": roll, "splits": splits, "begun": begun, "slip": roll[1:] if is_begun else _turned_round(splits)}
+
+    def split(first: int, second: int) -> Picture:
+        return side_by_side([ring(str(first)) if is_begun else box(first, SPLIT_DIE), box(second, SPLIT_DIE)], gap=0.6)
 
     def draw() -> list[Block]:
-        boxes = (side_by_side((box(each, SPLIT_DIE) for each in split), gap=0.6) for split in splits)
-        return [_under_the_roll(deal, roll, side_by_side(boxes, gap=7), facts, *chain(*splits))]
+        written = [second for _, second in splits] if is_begun else [*chain(*splits)]
+        return [_under_the_roll(deal, roll, side_by_side(starmap(split, splits), gap=7), facts, *written)]
 
     return Problem(deal, dice, facts, draw, sorted(map(sorted, splits)), uses={dice})
+
+
+@on_splits(width=THIRD)
+def how_many_splits(deal: AnyDeal) -> Problem:
+    """Matching dice leave fewer than three. Each answer is as likely as the others."""
+    dice = deal.one_of(deal.rng.choice((rolls_of_one_split, rolls_of_two_splits, rolls_of_three_splits)))
+    roll = deal.shuffled(dice)
+    splits = [*map(sums, by_partner(roll))]
+    count = len(splits)
+    slip = MOST_SPLITS if count < MOST_SPLITS else 2 * MOST_SPLITS
+    facts = {"roll": roll, "splits": splits, "count": count, "slip": slip}
+
+    def draw() -> list[Block]:
+        return [_under_the_roll(deal, roll, box(count, SPLIT_DIE), facts, count)]
+
+    return Problem(deal, dice, facts, draw, count, uses={dice}, place=count)
 
 
 @on_splits(pool=rolls_of_three_splits)
@@ -208,7 +233,7 @@ def make_the_sum(deal: AnyDeal) -> Problem | None:
         )
         return [_under_the_roll(deal, roll, line, facts, *wanted[given:], *rest, sum(rest))]
 
-    uses = {("make", sum(wanted)), hand(*wanted), hand(*rest)}
+    uses = {("make", sum(wanted)), hand(*roll), hand(*wanted), hand(*rest)}
     return Problem(deal, (hand(*roll), sum(wanted)), facts, draw, sum(rest), uses=uses)
 
 
@@ -232,7 +257,7 @@ def hidden_die(deal: AnyDeal, item: tuple[Pairs, int], dice_only: bool = False) 
             Blank(answer=deal.words("difference", **facts)),
         ]
 
-    return Problem(deal, item, facts, draw, hidden, uses={("hidden", hidden)})
+    return Problem(deal, item, facts, draw, hidden, uses={("hidden", hidden), hand(*dice_of(pairs))})
 
 
 def every_last_die(deal: AnyDeal) -> list[tuple[Roll, Number]]:
@@ -290,12 +315,13 @@ def which_dice(deal: AnyDeal) -> Problem | None:
 
 
 @remembered_widely
-def _way(pairs: Pairs, is_paired: bool, maths: Maths, say: Say) -> Figure:
-    """One split as two sums to fill in. Unless it is paired already, only its first die is given."""
+def _way(pairs: Pairs, given: int, maths: Maths, say: Say) -> Figure:
+    """One split as two sums to fill in. So many of its dice are given."""
     first, second = pairs
-    both = sum_to_fill(maths, say, first, 2 if is_paired else 1), sum_to_fill(maths, say, second, 2 if is_paired else 0)
-    facts: Facts = _about_a_split(maths, pairs) | {"first": made_by(maths, first).dice[0]}
-    alt = say(f"tasks/splits.{'paired_way_alt' if is_paired else 'way_alt'}", **facts)
+    both = sum_to_fill(maths, say, first, given), sum_to_fill(maths, say, second, max(0, given - len(first)))
+    shown = [die for pair in pairs for die in made_by(maths, pair).dice][:given]
+    facts: Facts = _about_a_split(maths, pairs) | {"shown": shown}
+    alt = say(f"tasks/splits.{'paired_way_alt' if given > len(first) else 'way_alt'}", **facts)
     answers = answer_alt(say, *map(maths.written, facts["sums"]))
     return Figure(side_by_side(both, gap=_between(maths)), alt, "centre", answer_alt=answers)
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 
 from kit.engine.steps import Facts
+from kit.maths.dice import Roll
 from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.page.blocks import Blank, Block, Cell, Columns, Figure, Strip, Table, Text
-from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Place, Rect, Shape, Size, side_by_side, solid, stack
+from kit.page.shapes import Circle, Ink, Label, Pen, Picture, Rect, Shape, Size, side_by_side, solid, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import die_picture
 from kit.pictures.elements import answer_alt
-from kit.pictures.equations import BOX, blank_die, box, in_a_frame, ring, sign, words
+from kit.pictures.equations import BOX, blank_die, box, equation, in_a_frame, ring, sign, words
 from kit.pictures.ways import Bars, sums_grid, tally_gate, two_dice
 from kit.remembering import remembered
 from kit.tasks.needs import needs_ordinary_sums
@@ -24,9 +25,9 @@ MOST_WAYS_LISTED = 4
 WAYS_TO_GUESS = (3, 4)
 TALLY_TO_WIN = 5  # One gate of marks.
 DONE_ALREADY = {1: 3, 2: 1, 3: 0}  # Rows of the grid and bars of the chart, by level.
-RING = 13.0
+RING, NOTE = 13.0, 70.0  # Their widths.
 GRID_CELL, BAR_CELL, SLIDE_CELL = Size(10.5, 10.0), Size(8.4, 10.0), Size(12.6, 4.7)
-TALLY_ROW, TALLY_BOX = 16.0, 9.0
+TALLY_ROW, TALLY_BOX = 13.0, 9.0
 DONE = Pen(Ink.SOFT, Ink.SHADE, 0.3)
 COLOURED = Pen(Ink.ANSWER, Ink.ANSWER_TINT, 0.6)
 
@@ -59,24 +60,50 @@ def finish_the_ways(deal: AnyDeal, total: int) -> Problem:
     return _about(deal, [total], facts, draw, partners)
 
 
-def sums_of_several_ways(deal: AnyDeal) -> list[Number]:
-    return [each for each in deal.maths.numbers if count_of_ways(deal, each) > 1]
+def sums_to_count(deal: AnyDeal) -> list[Number]:
+    """The note beside them counts the ways of the second sum. The first level's have few ways."""
+    _, _, *numbers = deal.maths.numbers
+    most = MOST_WAYS_LISTED if deal.level == SUPPORT else len(deal.maths.die)
+    return [each for each in numbers if 1 < count_of_ways(deal, each) <= most]
 
 
-@on_ways(pool=sums_of_several_ways)
+@on_ways(pool=sums_to_count)
 def how_many_ways(deal: AnyDeal, total: int) -> Problem:
-    """The first level has the first die's faces, to try one by one."""
-    pairs, has_faces = [each.dice for each in deal.maths.ways_to_make(total)], deal.level == SUPPORT
-    facts = {"column": total, "ways": len(pairs), "pairs": pairs, "has_faces": has_faces}
+    """The first level is shown the first way."""
+    pairs = [each.dice for each in deal.maths.ways_to_make(total)]
+    shown = pairs[0] if deal.level == SUPPORT else None
+    facts = {"column": total, "ways": len(pairs), "pairs": pairs, "shown": shown}
     facts["slip"] = len(different_ways(deal.maths, total))
 
     def draw() -> list[Block]:
-        faces = (art.to_ring(die_picture(face, 6.5), total - face in deal.maths.die, 0.8) for face in deal.maths.die)
-        dice = side_by_side(faces, gap=0.4) if has_faces else _unknown_dice(total, 9)
-        how_many = side_by_side([box(len(pairs), 10), words(deal.words("ways"), 14)], gap=1)
-        return [deal.figure(side_by_side([dice, how_many], gap=3 if has_faces else 8), facts, len(pairs))]
+        line = side_by_side([_dice_that_make(total, 9, shown), _ways_box(deal, total)], gap=8)
+        return [deal.figure(_over_the_note(deal, line), facts, len(pairs))]
 
     return _about(deal, [total], facts, draw, len(pairs))
+
+
+def rival_sums(deal: AnyDeal) -> list[tuple[Number, Number]]:
+    """Two with different counts of ways."""
+    every = combinations(deal.all_of(sums_to_count), 2)
+    return [(a, b) for a, b in every if count_of_ways(deal, a) != count_of_ways(deal, b)]
+
+
+@on_ways(pool=rival_sums)
+def comes_up_more(deal: AnyDeal, pair: tuple[int, int]) -> Problem:
+    totals = deal.shuffled(pair)
+    counts = [count_of_ways(deal, each) for each in totals]
+    loser, winner = sorted(totals, key=partial(count_of_ways, deal))
+    facts = {"columns": totals, "ways": counts, "winner": winner, "slip": loser}
+
+    def rival(total: int) -> Picture:
+        return side_by_side(
+            [art.to_ring(art.padded(sign(f"{total}:"), 8), total == winner), _ways_box(deal, total)], gap=1
+        )
+
+    def draw() -> list[Block]:
+        return [deal.figure(_over_the_note(deal, side_by_side(map(rival, totals), gap=4)), facts, *counts, winner)]
+
+    return _about(deal, pair, facts, draw, winner)._replace(place=totals.index(winner))
 
 
 def sums_with_a_twin(deal: AnyDeal) -> list[Number]:
@@ -99,7 +126,7 @@ def twin_column(deal: AnyDeal, total: int) -> Problem:
 
 def unlike_sums(deal: AnyDeal) -> list[tuple[Number, Number]]:
     """Two of which the first has more ways. The gap between their ways is not the gap between the sums."""
-    every = permutations(deal.maths.numbers, 2)
+    every = permutations(deal.all_of(sums_to_count), 2)
     return [(a, b) for a, b in every if 0 < count_of_ways(deal, a) - count_of_ways(deal, b) != abs(a - b)]
 
 
@@ -109,11 +136,12 @@ def more_ways(deal: AnyDeal, totals: tuple[int, int]) -> Problem:
     facts = {"columns": totals, "ways": counts, "more": more - fewer, "slip": abs(totals[0] - totals[1])}
 
     def draw() -> list[Block]:
-        first, second, result = (art.writing_box(answer=each) for each in (more, fewer, more - fewer))
-        line = side_by_side([first, art.sign("−"), second, art.sign("="), result], gap=3)
-        rings = side_by_side((art.padded(ring(str(each), 7.6), first.width) for each in totals), sign("−").width + 5.6)
-        picture = Picture(line.width, line.height + rings.height + 0.8, [Place(0, 0, rings), Place(0, 8.4, line)])
-        return [deal.figure(picture, facts, more, fewer, more - fewer)]
+        first, second = (
+            side_by_side([ring(str(total), 7.6), box(count, 10)], gap=0.6)
+            for total, count in zip(totals, counts, strict=True)
+        )
+        line = equation(first, "−", second, "=", box(more - fewer, 10), gap=2)
+        return [deal.figure(_over_the_note(deal, line), facts, more, fewer, more - fewer)]
 
     return _about(deal, totals, facts, draw, more - fewer)
 
@@ -161,7 +189,7 @@ def sums_to_read(deal: AnyDeal) -> list[Number]:
 @on_ways(pool=sums_to_read, width=WHOLE)
 def read_the_chart(deal: AnyDeal, total: int) -> Problem:
     facts = _overall(deal) | {"column": total, "ways": count_of_ways(deal, total), "twin": _twin_of(deal, total)}
-    second = {"ways_of": facts["ways"]} if deal.level == SUPPORT else {"twin_of": facts["twin"]}
+    second = {"twin_of": facts["twin"]} if deal.level == STRETCH else {"ways_of": facts["ways"]}
     asked = {"most_ways": facts["best"], **second}
 
     def line(block: str, answer: int) -> list[Block]:
@@ -173,7 +201,7 @@ def read_the_chart(deal: AnyDeal, total: int) -> Problem:
             return [both, Text(deal.words("sam_says", **facts)), Blank(answer=deal.words("tell_sam", **facts))]
         return [both, Strip([Text(deal.say("common.say_it", sentence=deal.words("ways_sentence")))])]
 
-    return Problem(deal, total, facts | {"found": [*asked.values()]}, draw, [*asked.values()])
+    return _about(deal, [total], facts | {"found": [*asked.values()]}, draw, [*asked.values()])
 
 
 @on_ways()
@@ -182,7 +210,7 @@ def guess_first(deal: AnyDeal) -> Problem | None:
     if len(pairs := [each.dice for each in deal.maths.ways_to_make(total)]) not in WAYS_TO_GUESS:
         return None
     as_wide_for_any_count = art.padded(side_by_side((two_dice(pair, 11) for pair in pairs), gap=7), 125)
-    picture = stack([_unknown_dice(total, 14), in_a_frame(as_wide_for_any_count)], gap=5)
+    picture = stack([_dice_that_make(total, 14), in_a_frame(as_wide_for_any_count)], gap=5)
     return deal.on_a_slide(picture, {"column": total, "ways": len(pairs), "first": pairs[0], "last": pairs[-1]})
 
 
@@ -221,12 +249,23 @@ def _twin_of(deal: AnyDeal, total: Number) -> int:
     return int(deal.maths.numbers[0] + deal.maths.numbers[-1] - total)
 
 
-def _unknown_dice(total: Number, size: float) -> Picture:
-    return side_by_side([two_dice(None, size), art.sign("="), ring(str(total), size)])
+def _dice_that_make(total: Number, size: float, pair: Roll | None = None) -> Picture:
+    return side_by_side([two_dice(pair, size), art.sign("="), ring(str(total), size)])
+
+
+def _ways_box(deal: AnyDeal, total: Number) -> Picture:
+    return side_by_side([box(count_of_ways(deal, total), 10), words(deal.words("ways"), 14)], gap=0.5)
+
+
+def _over_the_note(deal: AnyDeal, picture: Picture) -> Picture:
+    """The note says that dice which are swapped make another way, since every count rests on that."""
+    pair = deal.maths.die[:2]
+    return stack([picture, words(deal.words("swapped", first=pair, last=pair[::-1]), NOTE)], gap=1.5)
 
 
 def _about(
     deal: AnyDeal, totals: Sequence[int], facts: Facts, draw: Callable[[], list[Block]], value: object
 ) -> Problem:
-    """No other problem beside it has one of these sums or its twin, which would give its answer away."""
-    return Problem(deal, tuple(totals), facts, draw, value, uses={*totals, *(_twin_of(deal, each) for each in totals)})
+    """Problems beside it avoid these sums, and then their twins, which would give its answer away."""
+    twins = (("twins", min(each, _twin_of(deal, each))) for each in totals)
+    return Problem(deal, tuple(totals), facts, draw, value, uses={*totals, *twins})

@@ -1,10 +1,8 @@
 """Race on slides: its board, and turns with lettered choices for a show of hands."""
 
 from kit.engine.steps import Facts
-from kit.games.race import figures
 from kit.games.race.equipment import grid
-from kit.games.race.practice import RaceDeal, needs_stopping, risk
-from kit.games.race.practice.excerpts import cut_down
+from kit.games.race.practice import RaceDeal, needs_stopping, risk, stopping
 from kit.games.race.rules import Rules
 from kit.games.race.small_board import DOTS, RINGED_NUMBERS, Cell, SmallBoard, lowest_rows
 from kit.maths.dice import Roll
@@ -23,7 +21,6 @@ from kit.teaching.practice import Problem, task
 LEAST_SQUARE = 9.0  # Of the real board.
 LEAST_ROW = 4.0  # Of the plain one, which stands in for a tall board.
 CELL = Cell(11.0, 7.5, RINGED_NUMBERS)
-MOSTLY = 0.5
 
 
 def board(rules: Rules, say: Say, room: Size) -> Figure:
@@ -71,21 +68,17 @@ def easiest_columns(deal: RaceDeal, dice: Roll) -> Problem | None:
 
 @task(unfit=needs_stopping)
 def stop_or_roll(deal: RaceDeal) -> Problem | None:
-    """Stop, or roll again? To keep the reason simple, no column is claimed, and an advised roll is mostly safe."""
-    problem = risk.stop_or_roll.pose(deal)
-    if not problem or (deal.yes and problem.facts["survive"] <= MOSTLY):
+    """Stop, or roll again? The board shows what a bust would lose, and ten marks show how many rolls are safe."""
+    if not (choice := stopping.plain_choice(deal, CELL)):
         return None
-    (play,), say = problem.answers, deal.say
-    climbed = play.before.climb(play.move.sums)
-    if climbed.claimed or not (excerpt := cut_down(climbed, climbed.climbers, keeps_saved=True, cell=CELL)):
-        return None
-    state, shown = excerpt.state, excerpt.figure(say)
-    legend = [side_by_side([figures.climber(6), words(deal.words("still_free", count=state.free_climbers), 28)])]
-    legend += [side_by_side([art.player_mark(0, 5), words(say("practice.you"), 28)])] * bool(state.saved[0])
+    say, shown, facts = deal.say, choice.board.figure(deal.say), choice.facts
+    legend = [stopping.safe_rolls(choice.advice.safe), words(deal.words("safe_in_ten", **facts), 44)]
+    legend += [side_by_side([art.player_mark(0, 5), words(say("practice.you"), 24)])] * bool(
+        choice.board.state.saved[0]
+    )
     both = [elements.piece(words(say(f"practice.{each}"), 28), 30, 10) for each in ("stop", "roll")]
-    picture = side_by_side([shown.picture, stack(legend, gap=3), choices.in_a_column(both, deal.yes)], gap=7)
-    facts = {"roll": deal.yes, "squares": state.gained, "board": shown.alt, "free": state.free_climbers}
-    return deal.on_a_slide(picture, facts | {"is_risk": True})
+    picture = side_by_side([shown.picture, stack(legend, gap=3), choices.in_a_column(both, deal.yes)], gap=5)
+    return deal.on_a_slide(picture, facts | {"board": shown.alt, "is_risk": True})
 
 
 def _between_splits(deal: RaceDeal, roll: Roll, right: Pairs, facts: Facts) -> Problem | None:

@@ -1,5 +1,6 @@
 """Short problems on a bust: what it would lose, and which dice escape it."""
 
+from collections.abc import Hashable
 from itertools import combinations
 
 from kit.games.race import figures
@@ -14,10 +15,11 @@ from kit.games.race.practice import (
 )
 from kit.games.race.practice.excerpts import cut_down, identity, legend
 from kit.games.race.rules import State
-from kit.games.race.small_board import NO_NUMBERS, TOP_SQUARE, Cell
+from kit.games.race.small_board import NO_NUMBERS, TOP_SQUARE, Cell, SmallBoard
 from kit.maths.dice import Roll
+from kit.maths.groups import hand
 from kit.messages import Message
-from kit.page.blocks import Block, Columns, Say, Strip
+from kit.page.blocks import Block, Columns, Figure, Say, Strip
 from kit.page.shapes import Ink, Pen, Picture, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.dice import dice_picture
@@ -46,48 +48,60 @@ def needs_few_climbers(deal: RaceDeal) -> Message | None:
     return needs_busts(deal) or needs_sums(deal)
 
 
+def to_count(deal: RaceDeal, excerpt: SmallBoard) -> Figure:
+    """A board whose answer outlines this turn's squares. At the first level, they are shaded."""
+    saved, climbers = excerpt.state.saved[0], excerpt.state.climbers
+    climbed = [(column, row + 1) for column, top in climbers.squares for row in range(saved[column], top)]
+    shaded, counted = ([excerpt.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
+    tops = [excerpt.square(*top, BLANK_TOP) for top in excerpt.shown(deal.rules.tops)]
+    under = [*tops, *shaded] if deal.level == SUPPORT else []
+    return excerpt.figure(deal.say, under, counted, deal.say("practice.squares_alt", places=climbed))
+
+
+def climbs_of(state: State) -> list[int]:
+    """This turn's squares in each column, from left to right."""
+    return [row - state.saved[0][column] for column, row in state.climbers.squares]
+
+
+def look_of(state: State) -> Hashable:
+    """The same for two boards whose pieces stand alike, in whatever columns."""
+    return tuple(sorted((state.saved[0][column], row) for column, row in state.climbers.items()))
+
+
 @task(unfit=needs_stopping, width=THIRD, shown_done=True, reminders=[what_a_climber_is])
 def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
-    """How many squares would a bust lose? At the first level, they are shaded."""
+    """How many squares would a bust lose?"""
     plays, say = deal.stock_game(), deal.say
-    (wanted,) = deal.rng.choices(list(AT_RISK), list(AT_RISK.values()))
-    suitable = (n for n, play in enumerate(plays) if play.before.gained == wanted and _builds_on_a_shape(play.before))
+    (squares,) = deal.rng.choices(list(AT_RISK), list(AT_RISK.values()))
+    suitable = (n for n, play in enumerate(plays) if play.before.gained == squares and _builds_on_a_shape(play.before))
     if (at := next(suitable, None)) is None:
         return None
     lead_up, state = plays[:at], plays[at].before
     if not (excerpt := cut_down(state, state.climbers, keeps_saved=True, cell=TICKET_CELL if on_a_ticket else CELL)):
         return None
-    saved = state.saved[state.player]
-    climbed = [(column, row + 1) for column, top in state.climbers.squares for row in range(saved[column], top)]
 
     def draw() -> list[Block]:
-        shaded, counted = ([excerpt.square(*place, pen) for place in climbed] for pen in (CLIMBED, COUNTED))
-        tops = [excerpt.square(*top, BLANK_TOP) for top in excerpt.shown(deal.rules.tops)]
-        under = [*tops, *shaded] if deal.level == SUPPORT else []
-        figure = excerpt.figure(say, under, counted, say("practice.squares_alt", places=climbed))
-        count, key = elements.box_figure(say, COUNT_BOX, state.gained), Strip(legend(excerpt.state, say), gap=1.5)
+        figure = to_count(deal, excerpt)
+        count, key = elements.box_figure(say, COUNT_BOX, squares), Strip(legend(excerpt.state, say), gap=1.5)
         if on_a_ticket:  # The board keeps the legend away from the box, whose label it would seem to be.
             return [
                 Columns([[key], [figure], [count]], [0, figure.picture.width, COUNT_BOX], narrowest=0, centred=True)
             ]
         return [key, Strip([figure, count], gap=3)]
 
-    climbs = [row - saved[column] for column, row in state.climbers.squares]
-    facts = {"climbs": climbs, "squares": state.gained, "slip": sum(state.climbers.values())}
-    return Problem(deal, identity(excerpt), facts, draw, state.gained, lead_up, uses={("at risk", state.gained)})
+    facts = {"climbs": climbs_of(state), "squares": squares, "slip": sum(state.climbers.values())}
+    return Problem(deal, identity(excerpt), facts, draw, squares, lead_up, uses={("at risk", squares), look_of(state)})
 
 
 @task(unfit=needs_few_climbers, shown_done=True, reminders=BOTH_REMINDERS)
 def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     """Which split is safe? Just one can be played, and its pairs lie apart.
 
-    At the first level, a sheet rings one of the pairs. A ticket must not tell, so it has fewer splits to try instead.
+    The first level has fewer splits to try, and its sheet gives one of the sums.
     """
     if not (position := _all_climbers_out(deal)):
         return None
     (lead_up, state), say, die = position, deal.say, deal.maths.die
-    is_ringed = deal.level == SUPPORT and not on_a_ticket
-    has_fewer_splits = deal.level == SUPPORT and on_a_ticket
     suitable = (
         (roll, safe[0])
         for roll in rolls_to_try(deal)
@@ -98,21 +112,18 @@ def safe_split(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None:
     (roll, pairs), climbers = found, sorted(state.climbers)
     if sum(pairs[0]) == sum(pairs[1]) and deal.rng.random() > DOUBLES_KEPT:
         return None
-    if has_fewer_splits and len(set(roll)) == len(roll):
+    if deal.level == SUPPORT and len(set(roll)) == len(roll):
         return None
-    roll = (*pairs[0], *pairs[1]) if is_ringed else roll
+    given = [sum(pairs[0])] if deal.level == SUPPORT and not on_a_ticket else []
     copied = (*combinations(climbers, 2), *zip(climbers, climbers, strict=True))
     slip = next(each for each in copied if each not in deal.rules.splits(roll))
-    facts = split_facts(deal, pairs) | {"roll": roll, "climbers": climbers, "slip": slip}
+    facts = split_facts(deal, pairs) | {"roll": roll, "climbers": climbers, "given": given, "slip": slip}
 
     def draw() -> list[Block]:
-        dice = dice_picture(roll, ROLL_DIE, die)
-        if is_ringed:
-            dice = side_by_side([art.ringed(dice_picture(pairs[0], 7, die), 0.7), dice_picture(pairs[1], 7, die)])
-        picture = _beside_the_climbers(state, stack([dice, split_boxes(deal, pairs)], gap=1), say)
-        return [deal.figure(picture, facts, *facts["sums"])]
+        dice = stack([dice_picture(roll, ROLL_DIE, die), split_boxes(deal, pairs, bool(given))], gap=1)
+        return [deal.figure(_beside_the_climbers(state, dice, say), facts, *facts["sums"][len(given) :])]
 
-    asked, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers)}
+    asked, uses = (tuple(climbers), tuple(sorted(roll))), {("climbers", *climbers), hand(*roll)}
     return Problem(deal, asked, facts, draw, sorted(facts["sums"]), lead_up, every_play(state, roll), uses=uses)
 
 
@@ -139,7 +150,7 @@ def safe_die(deal: RaceDeal) -> Problem | None:
         dice = side_by_side([dice_picture(seen, ROLL_DIE, die), blank_die(last, SPLIT_DIE)], gap=1.2)
         return [deal.figure(_beside_the_climbers(state, dice, say), facts, last)]
 
-    asked, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last)}
+    asked, uses = (tuple(climbers), tuple(sorted(seen))), {("climbers", *climbers), ("missing", last), hand(*roll)}
     return Problem(deal, asked, facts, draw, last, lead_up, every_play(state, roll), uses=uses)
 
 

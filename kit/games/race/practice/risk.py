@@ -1,26 +1,11 @@
-"""Problems on whether to stop or roll again."""
+"""Whose climbers are safer, by the ways that two dice make their columns."""
 
-from functools import lru_cache
-from math import floor
-
-from kit.engine.odds import TooSlow
-from kit.engine.steps import Facts
 from kit.games.race import figures, odds
-from kit.games.race.practice import FOR_A_ROLL, RaceDeal, needs_stopping, played, what_a_climber_is
-from kit.games.race.practice.excerpts import (
-    MOST_COLUMNS,
-    beside,
-    cut_down,
-    either,
-    free_count,
-    identity,
-    position,
-    widest,
-)
-from kit.games.race.rules import Rules, State, Sums
+from kit.games.race.practice import RaceDeal, needs_stopping, what_a_climber_is
+from kit.games.race.rules import Rules, Sums
 from kit.games.race.small_board import SQUARE
 from kit.messages import Message
-from kit.page.blocks import Block, Columns, Figure, Strip
+from kit.page.blocks import Block, Columns, Figure
 from kit.page.shapes import Ink, Label, Picture, Place, Rect, Size, side_by_side, stack
 from kit.pictures import art, elements
 from kit.pictures.ways import sums_grid
@@ -35,10 +20,6 @@ ROOM_FOR_A_DOUBLE = 3  # In a lower column the top would matter too.
 CHART_CELL = Size(5.6, 5.0)
 BOX = 9.0
 SIDE = 48.0  # The width of one player's boxes.
-
-ROWS_SHOWN = 6
-QUICK = 200  # Positions that the solver may visit for one problem.
-CLEAR = 0.1  # The least gap between stopping and rolling, in squares, that is worth asking about.
 
 
 def needs_little_to_count(deal: RaceDeal) -> Message | None:
@@ -76,26 +57,6 @@ def who_is_safer(deal: RaceDeal) -> Problem | None:
     return Problem(deal, frozenset(rivals), facts, draw, value)
 
 
-@task(unfit=needs_stopping, two_way=True, reminders=FOR_A_ROLL, widest=widest)
-def stop_or_roll(deal: RaceDeal) -> Problem | None:
-    """Which saves more squares? It is never asked where stopping claims a column, which is worth more than squares."""
-    (lead_up, state), say = position(deal), deal.say
-    columns = state.claimed.union(state.climbers)
-    if not state.gained or state.topped or len(columns) > MOST_COLUMNS:
-        return None
-    excerpt, facts = cut_down(state, columns, ROWS_SHOWN, keeps_saved=True), _stop_or_roll(state)
-    # What the picture leaves out must not change the answer.
-    if not excerpt or not facts or facts["roll"] != deal.yes or facts != _stop_or_roll(excerpt.state):
-        return None
-
-    def draw() -> list[Block]:
-        return beside([Strip(free_count(state, say), gap=1.5), *either(say, "stop", "roll", deal.yes)], excerpt, say)
-
-    last = lead_up[-1]
-    answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
-    return Problem(deal, identity(excerpt), facts, draw, "roll" if deal.yes else "stop", lead_up[:-1], [answer])
-
-
 @remembered
 def _safe_rolls(rules: Rules, columns: Sums) -> int:
     return odds.surviving_rolls(odds.far_below_the_top(rules, columns))
@@ -119,20 +80,3 @@ def _ways_to_count(deal: RaceDeal, columns: Sums, name: str, is_safer: bool) -> 
     alt, answers = say("practice.ways_alt", columns=list(columns)), elements.answer_alt(say, *ways, sum(ways))
     figure = Figure(side_by_side(on_one_line, gap=0.7), alt, answer_alt=answers)
     return [figure, elements.tick_boxes(say, name, right=0 if is_safer else None)]
-
-
-@lru_cache(maxsize=4096)
-def _stop_or_roll(state: State) -> Facts | None:
-    """The better choice and its figures, or None if it is unclear. The solver is asked only if one roll is no gain."""
-    stop, rolling = state.gained, odds.one_more_roll(state)
-    if rolling <= stop:
-        try:
-            rolling = odds.Turn(QUICK).roll_value(state)
-        except TooSlow:
-            return None
-    if abs(rolling - stop) < CLEAR:
-        return None
-    # Rounded down where the key says "at least".
-    tenths = (floor(rolling * 10) if rolling > stop else round(rolling * 10)) / 10
-    survive = odds.surviving_rolls(state) / odds.all_rolls(state.rules)
-    return {"roll": rolling > stop, "squares": stop, "rolling": tenths, "survive": survive}
