@@ -9,7 +9,6 @@ from random import Random
 from kit.errors import BadInput, within
 from kit.lessons.course import Course, Script
 from kit.lessons.dealing import Handouts
-from kit.lessons.games_course import GamesCourse
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
 from kit.materials.job import Job
@@ -78,9 +77,10 @@ class Lesson:
 
 
 def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
+    job = _with_its_title(job)
     assert job.timetable
     groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
-    rota, course, lessons = Rota(groups, Random(f"partners/{job.seed}")), GamesCourse(job, job_on), []
+    rota, course, lessons = Rota(groups, Random(f"partners/{job.seed}")), _course(job, job_on), []
     for number, day in enumerate(track(job.timetable.days[: max(wanted)], "progress.choosing"), 1):
         seats = seats_on(job, number)
         levels = [seat.level for seat in seats]
@@ -93,6 +93,26 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
             earlier = _same_rules_as(own), _rules_yesterday(own, job_on)
             lessons.append(Lesson(own, course, seats, groups, rounds, handouts, moves, *earlier, notes))
     return lessons
+
+
+def _with_its_title(job: Job) -> Job:
+    """A skill's lessons go by its title, unless the teacher gave one."""
+    if not job.skills or job.printable(job.settings.title):
+        return job
+    from kit.skills.words import Words
+
+    return replace(job, title=Words(job.skills[0], job.say).title)
+
+
+def _course(job: Job, job_on: Callable[[int], Job]) -> Course:
+    """Only one sort is loaded, so that a lesson starts quickly."""
+    if job.skills:
+        from kit.lessons.skills_course import SkillsCourse
+
+        return SkillsCourse(job, job_on)
+    from kit.lessons.games_course import GamesCourse
+
+    return GamesCourse(job, job_on)
 
 
 def _on_day(job: Job, number: int) -> Job:

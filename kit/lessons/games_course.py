@@ -10,8 +10,9 @@ from kit.materials.job import Job
 from kit.materials.recipients import Seat
 from kit.materials.sheets import Sheet
 from kit.page.document import Section
+from kit.teaching.dealer import Dealer
 from kit.teaching.practice import Problem
-from kit.teaching.week import prompt
+from kit.teaching.week import days_of, prompt
 
 FEW_PROBLEMS = 3  # A sheet with no more is an investigation, which a slide would give away.
 
@@ -26,7 +27,7 @@ class GamesCourse:
         return self._dealing.handouts(job.settings.day, seats)
 
     def script(self, job: Job) -> Script:
-        day, number = job.day, job.settings.day
+        day = days_of(job.game)[(number := job.settings.day) - 1]
 
         def asked(stage: str, names: str) -> Problem:
             # A warm-up's questions start from the same random numbers, so that one can build on another.
@@ -43,7 +44,10 @@ class GamesCourse:
         return Script(words, warm_up, vote, wrap_up)
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
-        return sheet.problems[0] if len(sheet.problems) > FEW_PROBLEMS else None
+        """The first that is shown done, or else its first."""
+        assert isinstance(sheet.dealer, Dealer)
+        to_do = sheet.problems if len(sheet.problems) > FEW_PROBLEMS else []
+        return next(iter([*sheet.dealer.examples(sheet.recipient.level), *to_do]), None)
 
     def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
         return practice.sections(job, sheets)

@@ -49,11 +49,14 @@ def planned(lesson: Lesson) -> Printout:
     """The files of one day. With --only, they are just that pupil's pages."""
     job, aim = lesson.job, plain(lesson.words("aim"))
     sheets, slips, home = lesson.handouts
-    today = Part(PRINT_TODAY, [*lesson.course.sheets(job, sheets), *tickets.sections(job, slips)])
+    today = Part(
+        PRINT_TODAY,
+        [*lesson.course.sheets(job, sheets), *([] if lesson.day.is_watched else tickets.sections(job, slips))],
+    )
     parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
     paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
     paper |= {"homework": parts[-1].sheets_of_paper(job)} if home else {}
-    notes = [*lesson.notes, *notes_on(job, (each.recipient for each in sheets)), *_on_languages(job, home)]
+    notes = [*lesson.notes, *notes_on(job, (each.recipient for each in slips)), *_on_languages(job, home)]
     if not job.settings.only:
         game_sheets, on_the_board = _game_sheets(lesson)
         deck, keys = deck_for(lesson), _for_the_teacher(lesson)
@@ -75,7 +78,9 @@ def planned(lesson: Lesson) -> Printout:
         "record": _where_scores_go(job),
     }
     new_paper = sum(paper.values()) - (paper["once"] if lesson.same_rules_as else 0)
-    return Printout(documents_of(job, parts), job.seed, notes, data, sheets_of_paper=new_paper)
+    return Printout(
+        documents_of(job, [each for each in parts if each.sections]), job.seed, notes, data, sheets_of_paper=new_paper
+    )
 
 
 def _where_scores_go(job: Job) -> dict[str, str] | None:
@@ -93,7 +98,10 @@ def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
 
 def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
     """A board with its rules for each group. Each large-print pupil has a large one, whoever her partner is."""
+    if not lesson.day.has_game:
+        return Part(PRINT_ONCE, []), []
     job = lesson.job.with_settings(replace(lesson.job.settings, with_rules=True))
+    job = job if job.printable(job.settings.title) else replace(job, title=job.say("game.heading"))
     usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
     large = 0 if job.settings.large_print else min(groups, sum(seat.pupil.large_print for seat in lesson.seats))
     enlarged = board.in_large_print(job).with_card * large if large else []
@@ -107,7 +115,9 @@ def _for_the_teacher(lesson: Lesson) -> list[Section]:
         checklist.checklist(lesson),
         *([checklist.tournament(lesson)] if lesson.day.is_tournament else []),
         *lesson.course.keys(job, sheets),
-        tickets.answers_section(job, slips, _after_the_tickets(lesson)),
+        (tickets.to_watch_section if lesson.day.is_watched else tickets.answers_section)(
+            job, slips, _after_the_tickets(lesson)
+        ),
         *(homework.key_sections(job, home) if home else []),
     ]
 
@@ -116,7 +126,13 @@ def _after_the_tickets(lesson: Lesson) -> list[Block]:
     job, is_last = lesson.job, lesson.number == DAYS[-1]
     held = job.class_week
     tomorrow = job if is_last else job.with_settings(replace(job.settings, day=lesson.number + 1)).from_the_record()
-    facts = {"named": lesson.is_named, "day": lesson.number, "last": is_last, "command": command(tomorrow)}
+    facts = {
+        "named": lesson.is_named,
+        "day": lesson.number,
+        "last": is_last,
+        "watched": lesson.day.is_watched,
+        "command": command(tomorrow),
+    }
     file, column = (PurePath(str(held.held_in)).name, held.headings[lesson.number - 1]) if held else ("", "")
     return job.say.prose("lesson.after_marking", {}, **facts, file=file, column=column)
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
+from markupsafe import Markup
+
 from kit.engine.timing import minutes_in_a_lesson
 from kit.lessons.days import Lesson
 from kit.lessons.slides import Deck
@@ -82,7 +84,7 @@ def _moves(lesson: Lesson) -> dict[str, object]:
 def timeline(lesson: Lesson, deck: Deck) -> Table:
     """A row for each stage that takes any time."""
     say, minutes, facts = lesson.job.say, lesson.day.minutes, _facts_by_stage(lesson, deck)
-    rows = [[say(f"lesson.column_{each}") for each in COLUMNS]]
+    rows: list[list[str]] = [[say(f"lesson.column_{each}") for each in COLUMNS]]
     for stage, start, length in zip(minutes._fields, accumulate(minutes, initial=0), minutes, strict=False):
         if not length:
             continue
@@ -97,23 +99,22 @@ def _answers(lesson: Lesson, deck: Deck, stage: str) -> Iterator[str]:
     """Those of the stage's slides, and then what to listen for."""
     for number, answer in deck.answers.items():
         if number in deck.of(stage):
-            yield lesson.job.say("lesson.reveal", slide=number, answer=answer)
+            yield lesson.job.say("lesson.reveal", slide=number, answer=Markup(answer))
     yield lesson.words(f"{stage}_answer")
 
 
 def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
     job, day = lesson.job, lesson.day
-    teaching_the_game = job.say(
-        "lesson.teaching_the_game",
-        rule_slides=_span(lesson, deck.parts["rules"]),
-        board_slide=_span(lesson, deck.parts["board"]),
-        has_screen=job.game.has("screen"),
-        first=lesson.rules_yesterday is None,
+    rule_slides, is_first = _span(lesson, deck.parts["rules"]), lesson.rules_yesterday is None
+    rules = job.say("lesson.read_the_rules", slides=rule_slides, first=is_first) if rule_slides else ""
+    turn = rules and job.say(
+        "lesson.play_a_turn", slide=_span(lesson, deck.parts["board"]), has_screen=job.game.has("screen")
     )
-    game = {stage: teaching_the_game if stage == day.rules_in else "" for stage in ("launch", "play")}
+    game = {stage: {"rules_first": "", "a_turn": ""} for stage in ("launch", "play")}
+    game[day.rules_in] = {"rules_first": rules, "a_turn": turn}
     return {
-        "launch": {"game": game["launch"]},
-        "play": {"game": game["play"], **_on_the_time(lesson)},
+        "launch": {**game["launch"]},
+        "play": {**game["play"], **_on_the_time(lesson)},
         "task": {"together": _span(lesson, deck.parts["together"][:1])},
         "ticket": {"homework": job.settings.homework, "named": lesson.is_named, "watched": day.is_watched},
     }

@@ -46,7 +46,7 @@ class Shown(NamedTuple):
 
 def deck_for(lesson: Lesson) -> Deck:
     job, stages, slides = lesson.job, _stages(lesson.day), _parts(lesson)
-    sections, parts, answers, number = [], {}, {}, 1
+    sections, parts, answers, number = [], {}, dict[int, str](), 1
     for part in (part for each in stages.values() for part in each):
         start = number
         for slide, answer in slides[part]:
@@ -97,7 +97,12 @@ def _to_work_together(lesson: Lesson) -> Problem | None:
 
 
 def _asked(job: Job, prompt: Problem) -> list[Shown]:
-    question, reveal = Slide(job, prompt.question, prompt.draw(), prompt.answer).question_and_reveal()
+    if job.skills:  # Its answer may hold notes that are for the teacher.
+        from kit.materials.worksheet_slides import question_and_answer
+
+        question, reveal = question_and_answer(job, prompt)
+    else:
+        question, reveal = Slide(job, prompt.question, prompt.draw(), prompt.answer).question_and_reveal()
     return [Shown(question), Shown(reveal, prompt.answer)]
 
 

@@ -1,6 +1,7 @@
 """A unit: all five lessons, under an overview."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kit.lessons import lesson, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
@@ -24,7 +25,9 @@ def make(job: Job) -> Printout:
     lesson.check_size(job, days=len(DAYS))
     lessons = lessons_on(job, DAYS)
     week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "progress.planning")}
-    documents = {"overview": _overview(job.for_the_teacher, lessons, list(week.values()))}
+    documents = {
+        "overview": _overview(replace(job, title=lessons[0].job.title).for_the_teacher, lessons, list(week.values()))
+    }
     for folder, plan in week.items():
         documents |= {f"{folder}/{name}": each for name, each in plan.documents.items()}
     days = [SetWithin(folder, plan.notes, job.seed, plan.data) for folder, plan in week.items()]

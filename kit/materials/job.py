@@ -154,7 +154,7 @@ class Job:
         options = rules | {name: changes[name] for name in shown}
         return self.say(
             "common.footer",
-            game=self.say("game.title"),
+            game=self.title if self.skills and self.timetable else self.say("game.title"),
             options=" ".join(f"--{spelled(name, value)}" for name, value in options.items()),
             paper=self.say("common.paper", paper=self.paper.name),
             version=VERSION,

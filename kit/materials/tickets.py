@@ -1,6 +1,6 @@
 """Exit tickets: three short problems for each pupil, several to a page, and one page of their answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -17,8 +17,11 @@ from kit.page.document import Section
 from kit.page.markup import escape
 from kit.page.shapes import Line, Picture, Size
 from kit.pictures import art
+from kit.teaching.practice import Problem
+from kit.teaching.week import ON_A_TICKET
 
 GAP = 1.5
+SPARE = 1.0
 NARROWEST = 84.0
 SCORE_WIDTH = 16.0
 ANSWERS_ZOOMS = (0.9, 0.82, 0.75)
@@ -36,6 +39,29 @@ class Cut(NamedTuple):
 CUTS = (Cut(False, 2, 2), Cut(True, 2, 1))
 
 
+class Room:
+    """What a quarter of a page holds."""
+
+    def __init__(self, job: Job) -> None:
+        self._job, self._page = job, _blank(job)
+        self._size = _size_of_one(job.paginator.room(self._page), CUTS[0])
+        head = _head(job, "A00", Blank())
+        self._height = self._size.height - self._measured(head) - (GAP + SPARE) * self._page.zoom
+        self._heights: dict[Hashable, float] = {}
+
+    def height_of(self, problem: Problem) -> float:
+        if problem.identity not in self._heights:
+            self._heights[problem.identity] = self._measured(_panels([problem]))
+        return self._heights[problem.identity]
+
+    def overflow(self, problems: Sequence[Problem]) -> float:
+        """How much too tall a ticket of these would be."""
+        return sum(map(self.height_of, problems)) + GAP * self._page.zoom * (len(problems) - 1) - self._height
+
+    def _measured(self, block: Block) -> float:
+        return self._job.paginator.extent(replace(self._page, blocks=[block]), self._size.width).height
+
+
 def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
     """The pages of tickets to cut up. Large-print ones come last, and each leaves a slip in its place in the pile."""
     large = [each for each in tickets if each.recipient.large_print]
@@ -44,13 +70,13 @@ def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
 
 
 def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
-    blank = section_of(job, [], job.say("lesson.tickets"))
-    blank = replace(blank, zoom=job.handout_zoom, one_sided=True)
-    for is_turned, across, down in CUTS:
+    blank = _blank(job)
+    for cut in CUTS:
+        is_turned, across, down = cut
         page = replace(blank, paper=blank.paper.turned() if is_turned else blank.paper)
         whole = job.paginator.room(page)
-        step = Size((whole.width + 2 * CARD_MARGIN) / across, (whole.height + 2 * CARD_MARGIN) / down)
-        size = Size(step.width - 2 * CARD_MARGIN, step.height - 2 * CARD_MARGIN)
+        size = _size_of_one(whole, cut)
+        step = Size(size.width + 2 * CARD_MARGIN, size.height + 2 * CARD_MARGIN)
         if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size)):
             made: dict[tuple[Recipient, ...], Section] = {}  # A pile's pages are copies.
             for places in _by_page(len(tickets), across * down):
@@ -63,7 +89,19 @@ def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
                 yield made.setdefault(whose, replace(page, blocks=[Poster(whole, [*pinned, cuts])]))
             return
     alone = (each for each in tickets if not _is_elsewhere(job, each))
-    yield from (replace(blank, blocks=[_head(job, each, _name(job, each)), _problems(each)]) for each in alone)
+    yield from (
+        replace(blank, blocks=[_head(job, each.recipient.code, _name(job, each)), _panels(each.problems)])
+        for each in alone
+    )
+
+
+def _blank(job: Job) -> Section:
+    return replace(section_of(job, [], job.say("lesson.tickets")), zoom=job.handout_zoom, one_sided=True)
+
+
+def _size_of_one(whole: Size, cut: Cut) -> Size:
+    margins = 2 * CARD_MARGIN
+    return Size((whole.width + margins) / cut.across - margins, (whole.height + margins) / cut.down - margins)
 
 
 def _is_elsewhere(job: Job, ticket: Sheet) -> bool:
@@ -82,14 +120,14 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> l
     def height(*blocks: Block) -> float:
         return job.paginator.extent(replace(page, blocks=blocks), size.width).height
 
-    problems = {each.recipient.which: _problems(each) for each in different(tickets)}
+    problems = {each.recipient.which: _panels(each.problems) for each in different(tickets)}
     needed = {code: height(each) for code, each in problems.items()}
     filled: list[list[Block]] = []
-    usual = height(_head(job, tickets[0], Blank()))
+    usual = height(_head(job, tickets[0].recipient.code, Blank()))
     for ticket in tickets:
-        head = _head(job, ticket, whose := _name(job, ticket))
+        head = _head(job, ticket.recipient.code, whose := _name(job, ticket))
         if whose.filled and height(head) > usual + 1:  # A long name goes in smaller type.
-            head = _head(job, ticket, Text(whose.filled, "subheading"))
+            head = _head(job, ticket.recipient.code, Text(whose.filled, "subheading"))
         room = size.height - height(head) - GAP * page.zoom
         if needed[ticket.recipient.which] > room:
             return None
@@ -103,17 +141,17 @@ def _name(job: Job, ticket: Sheet) -> Blank:
     return Blank("", name) if name else Blank(job.say("common.name"))
 
 
-def _head(job: Job, ticket: Sheet, whose: Block) -> Together:
-    say, who = job.say, ticket.recipient
-    label = say("lesson.ticket_label", day=job.settings.day, sheet=who.code)
+def _head(job: Job, code: str, whose: Block) -> Together:
+    say = job.say
+    label = say("lesson.ticket_label", day=job.settings.day, sheet=code)
     title = Strip([Text(say("lesson.ticket", watched=False), "heading"), Text(label, "soft")], gap=3)
-    score = Text(say("lesson.out_of", problems=len(ticket.problems)), "soft", "right")
+    score = Text(say("lesson.out_of", problems=ON_A_TICKET), "soft", "right")
     heading = on_a_band(job, [title])
     return Together([heading, Columns([[whose], [score]], [0, SCORE_WIDTH], narrowest=0, centred=True)], gap=0)
 
 
-def _problems(ticket: Sheet) -> Panels:
-    panels = [panel(each, number, each.question) for number, each in enumerate(ticket.problems, 1)]
+def _panels(problems: Sequence[Problem]) -> Panels:
+    panels = [panel(each, number, each.question) for number, each in enumerate(problems, 1)]
     return Panels([replace(each, look="rule", wide=True) for each in panels], gap=GAP)
 
 
@@ -132,8 +170,21 @@ def answers_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block])
         panels: list[Panel] = []
         for number, problem in enumerate(ticket.problems, 1):
             (done,) = answered([panel(problem, number, problem.question)])
-            words = [Text(problem.answer, "answer"), Text(problem.slip)]
+            words = [Text(problem.for_pupils or problem.answer, "answer"), Text(problem.slip)]
             panels.append(replace(done, blocks=[*done.blocks, *words], wide=False))
         blocks += [Text(key.heading(job, ticket), "heading"), Panels(panels, narrowest=60, gap=2)]
     page = section_of(job, [*blocks, *advice], label)
     return replace(page, zoom=ANSWERS_ZOOM, one_page_zooms=[each * job.paper.zoom for each in ANSWERS_ZOOMS])
+
+
+def to_watch_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block]) -> Section:
+    """In place of tickets for children who cannot yet read: one thing to ask at each level, and what to look for."""
+    label = job.say("lesson.to_watch", day=job.settings.day)
+    blocks: list[Block] = [header(job, label), Text(job.say("lesson.how_to_watch"))]
+    for ticket in sorted(different(tickets), key=lambda each: each.recipient.level):
+        (problem,) = ticket.problems
+        words: list[Block] = [Text(problem.to_watch), Text(problem.answer, "answer"), Text(problem.slip)]
+        shown = answered([panel(problem, None, problem.question)])
+        blocks += [Text(key.heading(job, ticket), "heading"), Columns([shown, words], [0, 0])]
+    page = section_of(job, [*blocks, *advice], label)
+    return replace(page, zoom=ANSWERS_ZOOM, one_page_zooms=[each * job.paper.zoom for each in (1, *ANSWERS_ZOOMS)])

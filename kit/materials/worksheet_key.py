@@ -31,7 +31,7 @@ def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
         about.append(job.say("worksheet.any_sentence"))
     if job.settings.key == "list":
         opening = [Text(each, "soft") for each in about]
-        label = job.say("worksheet.label")
+        label = pages.label
         return key.listed(job, different(sheets), label, opening, partial(_answers, pages), pages.footer())
     return with_copies(
         different(sheets), partial(_answered_page, pages, about, Text(escape(reprint.command(job)), "small"))
@@ -68,12 +68,16 @@ def _to_read_aloud(pages: Pages, sheet: Sheet) -> list[Block]:
     """The way to think, for pupils who cannot read it."""
     if pages.year != RECEPTION:
         return []
-    return [Text(pages.job.say("worksheet.say_it", words=each.way_to_think), "small") for each in pages.examples(sheet)]
+    return [
+        Text(pages.job.say("worksheet.say_it", words=each.way_to_think), "small")
+        for each in pages.examples(sheet)
+        if each.way_to_think
+    ]
 
 
 def _answered_page(pages: Pages, about: Sequence[str], command: Text, sheet: Sheet) -> Section:
     job = pages.job.for_the_teacher
-    whose, label = key.heading(job, sheet), job.say("common.key_of", label=job.say("worksheet.label"))
+    whose, label = key.heading(job, sheet), job.say("common.key_of", label=pages.label)
     # What a slip means, and what else is right, cannot be drawn in.
     more = (
         f"<b>({n})</b> {each.answer}"

@@ -37,6 +37,10 @@ class Pages:
         self.keeps_all = bool(job.settings.count)  # However many pages that takes.
         self._heading = self._band()
 
+    @property
+    def label(self) -> str:
+        return self.job.say("worksheet.label")
+
     def fitted(self, level: int, plan: Plan) -> Plan:
         """The plan less what a page cannot hold, unless the teacher gave a count. It also settles the size of type."""
         numbers, examples = count(1), map(self._example, plan.examples)
@@ -147,7 +151,7 @@ class Pages:
         return max(self._sizes[-1], job.handout_zoom)
 
     def _page(self, job: Job, problems: Block, name: str | None = None, code: str = "A00") -> Section:
-        label = job.say("practice.label", label=job.say("worksheet.label"), sheet=code)
+        label = job.say("practice.label", label=self.label, sheet=code)
         page = handout(job, [self._heading, name_and_date(job, name), problems], name, code, label, self.footer(code))
         return replace(page, zoom=self._least_zoom(job))
 
@@ -155,8 +159,11 @@ class Pages:
         """The title and the aim. Those who cannot yet read get the title alone, and older pupils a plainer scene."""
         job = self.job
         title = Text(job.title, "long title" if len(job.title) > LONG_TITLE else "title")
-        has_an_aim = len(self.words) == 1 and (self.year != RECEPTION or job.own_sheet)
-        aims = [Text(aim)] if has_an_aim and (aim := self.words[0].can) else []
+        blocks = self._on_the_band(title)
         if job.settings.plain:
-            return Together([title, *aims], ruled=True)
-        return Banner([title, *aims], pattern.band if self.year >= OLDER_FROM_YEAR else job.game.band.draw)
+            return Together(blocks, ruled=True)
+        return Banner(blocks, pattern.band if self.year >= OLDER_FROM_YEAR else job.game.band.draw)
+
+    def _on_the_band(self, title: Text) -> list[Block]:
+        has_an_aim = len(self.words) == 1 and (self.year != RECEPTION or self.job.own_sheet)
+        return [title, *([Text(aim)] if has_an_aim and (aim := self.words[0].can) else [])]

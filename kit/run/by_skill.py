@@ -1,6 +1,6 @@
 """A request's skills, and their rules in a game. The skills themselves load only when one is named."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
@@ -49,9 +49,9 @@ def on_the_year(skills: "Sequence[Skill]", settings: Settings) -> Iterator[Note]
             yield Note("skills.other_grade", "grade", skill=name, asked=settings.grade, grades=grades)
 
 
-def rules_under(skill: "Skill", game: AnyGame, hers: Mapping[str, Any]) -> dict[str, Any]:
+def rules_under(skill: "Skill", game: AnyGame, hers: Mapping[str, Any], without: Set[str]) -> dict[str, Any]:
     """Her rules over the skill's. One of the skill's that cannot stand beside hers gives way."""
-    its_own = _in_game(skill, game)
+    its_own = {name: value for name, value in _in_game(skill, game).items() if name not in without}
     keeps_the_formula = hers.get("make", its_own.get("make")) == its_own.get("make")
     may_give_way = its_own.keys() - hers.keys() - set(FORMULA if keeps_the_formula else ())
     rules = {**its_own, **hers}

@@ -90,7 +90,7 @@ class Material(Command):
 
     @property
     def always_takes(self) -> Sequence[str]:
-        return ("print", "saving", "timing", *(() if self.by_day else ("skill",)))
+        return ("print", "saving", "timing", "skill")
 
     def make(self, job: "Job") -> "Printout":
         """Calls `make` in the module of its name, which is imported only now so that kitgen starts quickly."""

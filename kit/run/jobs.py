@@ -61,7 +61,7 @@ class Shared(NamedTuple):
 
 
 def refuse_a_formula_in_lessons(material: Material, request: Request, games: Sequence[AnyGame]) -> None:
-    if material.by_day and any(request.chosen_rules(game).get("make") for game in games):
+    if material.by_day and not request.skills and any(request.chosen_rules(game).get("make") for game in games):
         raise BadInput("formula.no_lessons", "make")
 
 
@@ -112,7 +112,8 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
     job, notes = _prepared(material.name, game, rules, settings, shared.fonts)
     job = replace(job, pupils=shared.pupils, jobs_in_run=len(shared.games), timetable=timetable)
     if skills := request.skills:
-        job = replace(job, skills=skills, changes_to_the_skill=by_skill.changes_to(skills[0], game, rules))
+        changes = job.rule_flags if timetable else by_skill.changes_to(skills[0], game, rules)
+        job = replace(job, skills=skills, changes_to_the_skill=changes)
     if own := request.own_sheet:
         job = replace(job, skills=[own.skill], own_sheet=own)
     return Prepared(job, [*request.notes, *on_rules, *shared.notes, *notes])
@@ -143,7 +144,7 @@ def _rules_by_day(request: Request, game: AnyGame) -> Callable[[int], tuple[AnyR
             return _judged(request, game, *request.fitted_rules(game, day=days[day - 1]))
 
     def settling(day: "Day") -> object:
-        return day.rules, min(request.settings.minutes or 0, day.minutes_for_a_game)
+        return day.rules, day.is_whole_game, min(request.settings.minutes or 0, day.minutes_for_a_game)
 
     days = request.days(game)
     return rules_on

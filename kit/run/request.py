@@ -1,6 +1,6 @@
 """From what a caller asked for, to settings and rules. An option beats a variant, and both beat the settings file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -48,8 +48,6 @@ class Request:
         given = {option_name(key): value for key, value in options.items() if value is not None}
         known = command.options()
         for name in given:
-            if name not in known and name in names_in("skill"):
-                raise BadInput("skills.no_lessons", name, name=Flag(name))
             if name not in known:
                 raise BadInput("options.unknown", name, command=command.name, name=name, remedy=suggestion(name, known))
         config = _config(given.get(CONFIG.name), find_config)
@@ -91,17 +89,26 @@ class Request:
         named.append(self.own_sheet and self.own_sheet.file)
         return [each for each in (*named, self.config.file) if isinstance(each, Path)]
 
-    def chosen_rules(self, game: AnyGame, *, among_others: bool = False) -> dict[str, Any]:
-        """The rules that the teacher chose. `among_others` passes over other games' options."""
-        hers = {**self._stored_rules(game), **self._given_rules(game, among_others)}
-        return by_skill.rules_under(self.skills[0], game, hers) if self.skills else hers
+    def chosen_rules(
+        self, game: AnyGame, *, among_others: bool = False, without: Set[str] = frozenset()
+    ) -> dict[str, Any]:
+        """The rules that the teacher chose, over any skill's. `among_others` passes over other games' options.
+
+        The skill's rules that are named in `without` are left out.
+        """
+        hers = self._her_rules(game, among_others)
+        return by_skill.rules_under(self.skills[0], game, hers, without) if self.skills else hers
 
     def weeks_rules(self, game: AnyGame) -> dict[str, Any]:
-        """The chosen rules that hold all week. --minutes beats a size that only the settings file gives."""
+        """Her rules, which hold all week. --minutes beats a size that only the settings file gives."""
         sizes = game.strategy.SIZES
         is_sized_by_time = sizes and self.settings.minutes and not self._is_fixed(game, sizes.option)
         beaten = sizes.option if sizes and is_sized_by_time else None
-        return {name: value for name, value in self.chosen_rules(game).items() if name != beaten}
+        return {name: value for name, value in self._her_rules(game, False).items() if name != beaten}
+
+    def topic(self, game: AnyGame) -> str:
+        """What a class record calls its week."""
+        return self.skills[0].name if self.skills else game.name
 
     def with_given(self, given: Mapping[str, Any]) -> "Request":
         """The same request, with these options in place of the caller's."""
@@ -121,6 +128,10 @@ class Request:
 
     def days(self, game: AnyGame) -> "Sequence[Day]":
         """The five of its week."""
+        if self.skills:
+            from kit.skills.arc import days_in
+
+            return days_in(self.skills[0].year)
         from kit.teaching.week import days_of
 
         return days_of(game)
@@ -132,7 +143,8 @@ class Request:
 
         A `day`'s rules stand in for the game's defaults, and its game is never sized to more time than it has.
         """
-        chosen, minutes = self.chosen_rules(game, among_others=among_others), self.settings.minutes
+        without = day.drops_from(game) if day else set()
+        chosen, minutes = self.chosen_rules(game, among_others=among_others, without=without), self.settings.minutes
         with by_skill.named_in_errors(self.skills, game):
             rules = game.rules_with({**(day.rules if day else {}), **chosen})
         if not minutes:
@@ -148,6 +160,9 @@ class Request:
     def questions(self, game: AnyGame) -> dict[str, Any]:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}
         return {each.attribute: each.read(value) for each, value in asked.items()}
+
+    def _her_rules(self, game: AnyGame, among_others: bool) -> dict[str, Any]:
+        return {**self._stored_rules(game), **self._given_rules(game, among_others)}
 
     def _stored_rules(self, game: AnyGame) -> Mapping[str, Any]:
         """The settings file's rules. They were chosen for another game than a skill's, unless the file names it too.

@@ -47,7 +47,7 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
         if settings.seed is None and not settings.only and record.has_scores_on(week, settings.day):
             notes.append(Note("weeks.made_again", "new-week", day=settings.day, week=week.number))
         return Settled(request, record, week, False, notes)
-    week = Week(record.next_number, game.name, seed, date.today(), options_to_keep(request, game))
+    week = Week(record.next_number, request.topic(game), seed, date.today(), options_to_keep(request, game))
     is_past_its_record = settings.day > 1 and not read.is_record and not settings.only
     notes = [Note("weeks.started_late", "class", file=read.file, day=settings.day)] if is_past_its_record else []
     return Settled(request, record.with_week(week), week, True, notes)
@@ -101,7 +101,7 @@ def _without_stored_seed(request: Request, game: AnyGame, read: ClassFile) -> Re
 def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Record) -> Week | None:
     """The record's week that the request belongs to, or None if it starts a new one."""
     seed, day = request.settings.seed, request.settings.day
-    candidates = [each for each in record.weeks if each.topic in (game.name, None)]
+    candidates = [each for each in record.weeks if each.topic in (request.topic(game), None)]
     if named := [each for each in candidates if seed is not None and each.seed == seed]:
         return named[-1]
     if not record.weeks or isinstance(read.file, PagesClass):  # The page names a week by its seed, or starts one.
@@ -114,7 +114,7 @@ def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Recor
         if is_still_open:
             return last
         raise _cannot_tell(read, game, last)
-    if seed is None and (of_topic := [each for each in record.weeks if each.topic == game.name]):
+    if seed is None and (of_topic := [each for each in record.weeks if each.topic == request.topic(game)]):
         _check_not_over(read, record, of_topic[-1], game, day)
         return of_topic[-1]
     if day > 1:

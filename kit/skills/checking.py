@@ -16,15 +16,16 @@ from kit.skills.entries import FOR_SOME, Table, entry, texts
 from kit.skills.forms import Form
 from kit.skills.lineups import Lineup
 from kit.skills.numbers import Numbers
-from kit.skills.skill import KEYS, YEARS, Skill
+from kit.skills.skill import KEYS, WEEK, YEARS, Skill
 from kit.skills.words import Words
-from kit.teaching.levels import LEVELS
+from kit.teaching.levels import DAYS, LEVELS
 from kit.teaching.topic import Topic
+from kit.teaching.week import DAYS_BLOCKS
 from kit.wording.phrases import broken, place_of
 
 MEANT_FOR_SOME = re.compile(r"(?i)(level|year|grade)[-_ ]?(\d+|[rk])")
-OF_ANY_SKILL = ("title", "can", "also_called", "think", "slip", "why")
-ENDINGS = ("", "_think", "_unit", "_slip", "_why")  # Of a problem's blocks.
+OF_ANY_SKILL = ("title", "can", "also_called", "think", "slip", "why", "if_wrong", "to_watch")
+ENDINGS = ("", "_think", "_unit", "_slip", "_why", "_if_wrong", "_to_watch")  # Of a problem's blocks.
 TRIES, ENOUGH, FEWEST = 3_000, 100, 3  # At a form's numbers; and how many of those tries must succeed.
 EDGES, DRAWN = 24, 12
 
@@ -37,7 +38,7 @@ def check_hers(words: Words, topic: Topic) -> None:
             _check_tables_for_some(skill.table, skill)
     tables = {(year, level): _table_for(skill.in_year(year), level) for year, level in product(skill.years, LEVELS)}
     blocks = [*OF_ANY_SKILL, *(block for table in tables.values() for block in _blocks_for(table))]
-    _check_her_blocks(words, blocks)
+    _check_her_blocks(words, [*blocks, *_blocks_of_a_week()])
     if not skill.is_hers:
         return
     _check_the_language(words, blocks)
@@ -45,7 +46,7 @@ def check_hers(words: Words, topic: Topic) -> None:
         _ = words.title, words.can
     checked = set[str]()
     for (year, level), table in tables.items():
-        lineup = Lineup(Words(skill.in_year(year), words.say), level, topic)
+        lineup = Lineup(Words(skill.in_year(year), words.say), level, topic, with_its_week=True)
         with _in_its_file(skill):
             Numbers(table.get("numbers", {})).check()
         for form in (form for name in lineup.names for form in lineup.forms(name)):
@@ -74,7 +75,7 @@ def _check_tables_for_some(table: Table, skill: Skill) -> None:
 def _table_for(skill: Skill, level: int) -> Table:
     with _in_its_file(skill):
         check_keys(table := skill.at(level), KEYS)
-        problems = entry(table, "problems", dict)
+        problems = _problems_in(table)
         for name in problems:
             problem = entry(problems, name, dict)
             with within("skills.in_problem", name=name):
@@ -85,9 +86,17 @@ def _table_for(skill: Skill, level: int) -> Table:
         return table
 
 
+def _problems_in(table: Table) -> Table:
+    return entry(table, "problems", dict) | entry(entry(table, WEEK, dict, {}), "problems", dict, {})
+
+
+def _blocks_of_a_week() -> list[str]:
+    return [f"{start}_{block}" for start in (WEEK, *(f"day_{each}" for each in DAYS)) for block in DAYS_BLOCKS]
+
+
 def _blocks_for(table: Table) -> Iterator[str]:
-    for name, problem in table["problems"].items():
-        starts = (name, problem.get("words", name))
+    for name, problem in _problems_in(table).items():
+        starts = (name, problem.get("words", name), str(problem.get("kind")))
         yield from (each.replace("-", "_") for each in problem.get("ticks", ()))
         yield from (f"{start}{ending}".replace("-", "_") for start, ending in product(starts, ENDINGS))
 

@@ -51,7 +51,7 @@ class Deal(NamedTuple):
     @property
     def identity(self) -> int:
         """Equal for two that have the same answers, though one may draw fish and the other apples."""
-        return hash(tuple(each.solution for each in map(_posed, self.chosen)))
+        return hash(tuple(each.solution for each in map(posed, self.chosen)))
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Plan:
         return [each for slot, each in both if slot.is_shown_done and isinstance(each, Chosen)]
 
     def trial(self) -> Problems:
-        return [*map(_posed, self.model)]
+        return [*map(posed, self.model)]
 
     def with_only(self, places: Iterable[int]) -> "Plan":
         kept = sorted(places)
@@ -149,12 +149,15 @@ class SkillDealer:
         """There are always enough. Where a skill has very few facts, two pupils may have the same sheet."""
 
     def sheet(self, level: int, key: str) -> Problems:
+        return [*map(posed, self.chosen(level, key))]
+
+    def chosen(self, level: int, key: str, *, unlike_others: bool = True) -> list[Chosen | Problem]:
         """The best of a few deals: one that wastes no fact, and that nobody else has."""
         rng, plan = Random(key), self.plan(level)
         deals = (self._like_the_model(plan, level, Tally(rng)) for _ in range(DEALS))
-        best = _least(deals, lambda deal: 2 * deal.waste + (deal.identity in self._dealt))
+        best = _least(deals, lambda deal: 2 * deal.waste + (unlike_others and deal.identity in self._dealt))
         self._dealt.add(best.identity)
-        return [_posed(each) for slot, each in zip(plan.slots, best.chosen, strict=True) if not slot.is_shown_done]
+        return [each for slot, each in zip(plan.slots, best.chosen, strict=True) if not slot.is_shown_done]
 
     def _plan(self, level: int) -> Plan:
         slots = [slot for slot in self._slots(level) if slot.forms or self._from_the_game(level)]
@@ -233,7 +236,7 @@ def _any_of_the_stock(rng: Random) -> int:
     return int(rng.random() * STOCK)
 
 
-def _posed(chosen: Chosen | Problem) -> Problem:
+def posed(chosen: Chosen | Problem) -> Problem:
     return chosen.posed() if isinstance(chosen, Chosen) else chosen
 
 

@@ -1,6 +1,6 @@
 """A form is a problem with its numbers left open. This is the plainest: fill in a sentence, or a picture.
 
-The other kinds, in `reasoning.py`, `choosing.py` and `stories.py`, each override a few of its methods.
+The other kinds, in `reasoning.py`, `choosing.py`, `lists.py` and `stories.py`, each override a few of its methods.
 """
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
@@ -63,6 +63,7 @@ class Form:
     instruction = "fill_in"  # The shared phrase that asks it, unless its skill has one of its name.
     stage = Stage.NUMERALS
     is_drawn_on = False  # What its picture asks for is drawn, and not written.
+    is_a_list = False  # It is a whole investigation.
     places = 0  # How many there are for its right answer.
 
     def __init__(self, name: str, table: Table, setting: Setting) -> None:
@@ -170,11 +171,15 @@ class Form:
         return f"{solution} {self.say('worksheet.or_equal')}" if self._accepts_equal else solution
 
     def phrase(self, key: str, values: Values) -> str:
-        return self.say(key, **self._facts_for(key, values))
+        return self.say(key, **self.facts_for(key, values))
 
     def way_to_think(self, values: Values) -> str:
         with self.blamed():
             return self.phrase(self.own_key("think") or self.setting.words.needed("think"), values)
+
+    def why(self, values: Values) -> str:
+        """A good explanation, if it asks for one."""
+        return self.phrase(self.needed_key("why"), values) if self.explains else ""
 
     def own_key(self, ending: str) -> str | None:
         """The key of its skill's block such as NAME_slip, if there is one."""
@@ -241,7 +246,7 @@ class Form:
     def bulk(self) -> int:
         """A rough measure of the room that it takes, in letters, for finding the tallest of several."""
         with self.blamed():
-            return self.say.length_of(self.question_key) + LETTERS_TO_A_PICTURE * (self.has_a_picture + self._explains)
+            return self.say.length_of(self.question_key) + LETTERS_TO_A_PICTURE * (self.has_a_picture + self.explains)
 
     @cached_property
     def _has_many_answers(self) -> bool:
@@ -268,7 +273,7 @@ class Form:
     def kind(self) -> Kind:
         widest = max(map(self.width, self.draws.extremes))
         task = Task(self.problem, "worksheet", width=widest, stage=self.stage, is_bare=self._is_bare)
-        return self.setting.kind(self.table["kind"], task, self.question_key)
+        return self.setting.kind(self.table["kind"], task, self.question_key, self.name)
 
     def posed(self, draw: Draw, place: int = 0) -> Problem:
         with self.blamed():
@@ -276,13 +281,13 @@ class Form:
 
     def _problem(self, numbers: tuple[tuple[str, Number], ...], place: int) -> Problem:
         values = dict(numbers)
-        why = self.phrase(self.needed_key("why"), values) if self._explains else ""
+        why = self.why(values)
         solution = self.solution(values, place)
         solution = f"{solution.removesuffix('.')}. {why}" if why else solution
         return Problem(
             self._deal,
             (self.name, numbers, place),
-            self._facts_for(self.question_key, values),
+            self.facts_for(self.question_key, values),
             lambda: [*self._blocks(numbers, place), *([Blank(answer=why)] if why else [])],
             self.value(values, place),
             place=place if self.places else None,
@@ -303,13 +308,13 @@ class Form:
 
     @property
     def _is_bare(self) -> bool:
-        return self.stage == Stage.NUMERALS and not self.sketches and not self._explains
+        return self.stage == Stage.NUMERALS and not self.sketches and not self.explains
 
     @property
-    def _explains(self) -> bool:
+    def explains(self) -> bool:
         return entry(self.table, "explain", bool, False)
 
-    def _facts_for(self, key: str, values: Values) -> dict[str, object]:
+    def facts_for(self, key: str, values: Values) -> dict[str, object]:
         """The numbers that a phrase reads. A small whole one stays a number, for choosing a plural by."""
         if not (read := self.say.facts_read(key)):
             return {}
@@ -386,7 +391,7 @@ def _sentences(lines: tuple[Written, ...], room: Size, say: Wording, is_centred:
     """Lines one under another, with their boxes in line."""
     pictures = [drawn(each, room, say, is_centred) for each in lines]
     width, y, places = max(each.width for each in pictures), 0.0, []
-    from_the_left = all(each.text.startswith(NUMBER_GAP) for each in lines)
+    from_the_left = all(each.text.startswith(NUMBER_GAP) for each in lines) or not all(each.answers for each in lines)
     for each in pictures:
         places.append(Place(0 if from_the_left else width - each.width, y, each))
         y += each.height + BETWEEN_LINES

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, suggestion, within
-from kit.skills import choosing, forms, reasoning, stories
+from kit.skills import choosing, forms, lists, reasoning, stories
 from kit.skills.entries import Table, entry, texts
 from kit.skills.forms import Form
 from kit.skills.setting import Setting
-from kit.skills.skill import YEARS, places_in
+from kit.skills.skill import WEEK, YEARS, places_in
 from kit.skills.words import Words
 from kit.teaching.practice import Stage
 from kit.teaching.topic import Topic
@@ -29,7 +29,8 @@ KINDS: Mapping[str, type[Form]] = {
     "compare": reasoning.Compare,
     "true-or-false": reasoning.TrueOrFalse,
     "put-right": reasoning.PutRight,
-    "all-the-ways": reasoning.AllTheWays,
+    "all-the-ways": lists.AllTheWays,
+    "pattern": lists.Pattern,
     "brackets": reasoning.Brackets,
     "order": choosing.Order,
     "ring": choosing.Ring,
@@ -40,6 +41,13 @@ KINDS: Mapping[str, type[Form]] = {
 }
 RUN = re.compile(r"\s*(?:([0-9]{1,4})\s+)?([\w-]+)\s*")
 MAY_BE_LISTS = ("sentence", "picture", "claim")  # Each item then makes a form of its own.
+
+
+class Run(NamedTuple):
+    """So many of one problem, or of one kind."""
+
+    name: str
+    times: int
 
 
 class Slot(NamedTuple):
@@ -59,12 +67,15 @@ class Slot(NamedTuple):
 class Lineup:
     """One skill's forms at one level. Each is read only when it is wanted."""
 
-    def __init__(self, words: Words, level: int, topic: Topic) -> None:
+    def __init__(self, words: Words, level: int, topic: Topic, *, with_its_week: bool = False) -> None:
+        """`with_its_week` adds the problems that only its lessons have."""
         self.skill = words.skill
         with self._in_its_file():
             self._table = self.skill.at(level)
             self._setting = Setting(words, level, entry(self._table, "numbers", dict, {}), topic)
             problems = entry(self._table, "problems", dict)
+            if with_its_week:
+                problems = problems | entry(entry(self._table, WEEK, dict, {}), "problems", dict, {})
             tables = {name: _with_its_kind_in_small_letters(entry(problems, name, dict)) for name in problems}
             self._problems = {name: table for name, table in tables.items() if self._suits(name, table)}
         self.forms = cache(self._forms)
@@ -80,7 +91,7 @@ class Lineup:
 
     def usual(self) -> list[Slot]:
         """Its sheet, which starts with a problem that is shown done."""
-        first, *others = [self._run(name, count) for name, count in self._sheet]
+        first, *others = [self.run(name, count) for name, count in self.sheet]
         done = [Slot(first[0].forms[:1], is_shown_done=True)] if first[0].forms else []
         return [*done, *first, *(slot for run in others for slot in run)]
 
@@ -89,7 +100,7 @@ class Lineup:
         if kind == GAME:
             return [Slot(())] * count
         names = [name for name, table in self._problems.items() if table["kind"] == kind]
-        on_its_sheet = [name for name in dict(self._sheet) if name in names]
+        on_its_sheet = [name for name in dict(self.sheet) if name in names]
         some = [form for name in on_its_sheet or names for form in self.forms(name)]
         if some and some[0].stage > Stage.NUMERALS:  # No two in the same words stand together.
             some = [form for name in names for form in self.forms(name)]
@@ -98,24 +109,37 @@ class Lineup:
         return in_turn(some, count)
 
     @property
-    def _sheet(self) -> list[tuple[str, int]]:
+    def sheet(self) -> list[Run]:
+        """Its worksheet's runs."""
         with self._in_its_file(), within("skills.in_key", key="sheet"):
-            return [*map(self._read_run, entry(self._table, "sheet", str).split(","))]
+            return self.runs_in(entry(self._table, "sheet", str))
 
-    def _read_run(self, text: str) -> tuple[str, int]:
-        found, known = RUN.fullmatch(text), [*self._problems, *self.kinds]
+    def kind_of(self, name: str) -> str:
+        """Of a problem. Any other name is a kind's already."""
+        return str(self._problems[name]["kind"]) if name in self._problems else name
+
+    def named_by(self, name: str) -> list[Form]:
+        """The forms of the problem of this name, or else of every problem of this kind."""
+        names = [name] if name in self._problems else [each for each in self._problems if self.kind_of(each) == name]
+        return [form for each in names for form in self.forms(each)]
+
+    def runs_in(self, text: str, also: Sequence[str] = ()) -> list[Run]:
+        """Reads a list such as "3 gaps, story". It may name problems, kinds, and what is in `also`."""
+        return [self._read_run(each, also) for each in text.split(",")]
+
+    def _read_run(self, text: str, also: Sequence[str]) -> Run:
+        found, known = RUN.fullmatch(text), [*self._problems, *self.kinds, *also]
         if not found or not 0 < int(found[1] or 1) <= limits.PROBLEMS_ON_A_SHEET:
             raise BadInput("skills.not_a_run", text=text.strip(), most=limits.PROBLEMS_ON_A_SHEET)
         if found[2] not in known:
             raise BadInput("skills.no_problem", name=found[2], remedy=suggestion(found[2], known))
-        return found[2], int(found[1] or 1)
+        return Run(found[2], int(found[1] or 1))
 
-    def _run(self, name: str, count: int) -> list[Slot]:
+    def run(self, name: str, count: int) -> list[Slot]:
         """A problem's name gives its forms in turn. A kind's name leaves each sheet to choose among them."""
         if name in self._problems:
             return in_turn(self.forms(name), count)
-        of_kind = [form for each, table in self._problems.items() if table["kind"] == name for form in self.forms(each)]
-        return [Slot(of_kind, (n + 0.5) / count) for n in range(count)]
+        return [Slot(self.named_by(name), (n + 0.5) / count) for n in range(count)]
 
     def _suits(self, name: str, table: Table) -> bool:
         with within("skills.in_problem", name=name):

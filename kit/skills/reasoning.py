@@ -1,9 +1,9 @@
-"""Kinds of problem that ask a pupil to judge a sentence: compare, true or false, put right, brackets, all the ways."""
+"""Kinds of problem that ask a pupil to judge a sentence: compare, true or false, put right, brackets."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -13,30 +13,20 @@ from kit.maths.expressions import (
     UNKNOWN,
     Compared,
     Expression,
-    Name,
     expressions,
     gaps_in,
-    names_in,
 )
 from kit.maths.reckoning import Values, reckoner
 from kit.maths.signs import as_typed
-from kit.page.blocks import Block, Strip
-from kit.page.shapes import Picture, Place, Size
+from kit.page.blocks import Block
+from kit.page.shapes import Picture, Place
 from kit.pictures import art, elements
-from kit.skills.draws import fact_in
-from kit.skills.entries import Table, entry
 from kit.skills.forms import Form, ticks
-from kit.skills.numbers import WHERE, Chooser
-from kit.skills.setting import Setting
 from kit.skills.writing import in_type, written
 from kit.teaching.practice import Stage
 
 LESS, MORE, EQUAL = range(3)
 TRUE, FALSE = range(2)
-MOST_WAYS = 8
-MOST_TO_TRY = 4_000  # For one problem.
-PATIENCE_FOR_WAYS = 200_000
-BETWEEN_WAYS = 7.0
 ROOM_FOR_A_BRACKET = 2.6
 
 
@@ -192,76 +182,3 @@ def _true_with_brackets(terms: Sequence[str]) -> Iterator[str]:
         text = " ".join("(" * (n == first) + term + ")" * (n == last) for n, term in enumerate(terms))
         with suppress(ArithmeticError):
             yield from [text] * bool(reckoner(expressions(text)[0])({}))
-
-
-class AllTheWays(Form):
-    """A blank copy of its sentence for each way to make it true. The engine tries all the numbers in `find`."""
-
-    keys = ("sentence", "picture", "find", "ways")
-    needs = ("sentence", "find", "ways")
-    instruction = "all_the_ways"
-    stage = Stage.REASONING
-
-    def __init__(self, name: str, table: Table, setting: Setting) -> None:
-        self._find = entry(table, "find", dict, {})
-        self._tried_in_vain = 0
-        self.free = [key for key in self._find if key != WHERE]
-        super().__init__(name, table, setting)
-
-    def read_more(self) -> None:
-        if len(self.lines) > 1 or not isinstance(self.lines[0], Compared):
-            raise BadInput("skills.not_a_sentence", key="sentence")
-        if not 1 < entry(self.table, "ways", int) <= MOST_WAYS:
-            raise BadInput("skills.too_many_ways", most=MOST_WAYS)
-        self._of_a_way = self.numbers.with_more(self._find)
-
-    @property
-    def shown(self) -> list[Expression]:
-        needed = self._of_a_way.needed_for([*self.free, *names_in(*self._of_a_way.read(self._find, WHERE))])
-        return [*super().shown, *(Name(name) for name in needed if name not in self.free)]
-
-    def suits(self, values: Values) -> bool:
-        if has_so_many := len(self._ways(values)) == entry(self.table, "ways", int):
-            self._tried_in_vain = 0
-        elif self._tried_in_vain > PATIENCE_FOR_WAYS:
-            raise BadInput("skills.never_so_many_ways", ways=self.table["ways"])
-        return has_so_many
-
-    def also_shows(self, values: Values) -> Sequence[Hashable]:
-        return [fact_in(self.lines[0], each) for each in self._ways(values)]
-
-    def facts(self, values: Values) -> dict[str, object]:
-        return {"ways": self.table["ways"]}
-
-    def blocks(self, values: Values, place: int) -> list[Block]:
-        ways = [self.sentences([self.written(self.lines[0], each)]) for each in self._ways(values)]
-        return [*self.with_pictures(values, []), Strip(ways, BETWEEN_WAYS, "centre")]
-
-    def value(self, values: Values, place: int) -> object:
-        return [Form.value(self, each, place) for each in self._ways(values)]
-
-    def solution(self, values: Values, place: int) -> str:
-        ways = Markup("; ").join(self.written(self.lines[0], each).in_a_key for each in self._ways(values))
-        return self.say("worksheet.in_any_order", ways=ways)
-
-    def sentence(self, values: Values, place: int) -> str | None:
-        return None
-
-    def width(self, values: Values) -> float:
-        """They may wrap, two to a line."""
-        one = self.sentences([self.written(self.lines[0], self._ways(values)[-1])]).picture.width
-        return one if self.table["ways"] == 2 else 2 * one + BETWEEN_WAYS
-
-    def room_for(self, numbers: Sequence[Expression], some: Sequence[Values]) -> Size:
-        return super().room_for(numbers, [way for each in some for way in self._ways(each)])
-
-    def _ways(self, values: Values) -> list[Values]:
-        tries = [*islice(self._finder.every(values), MOST_TO_TRY + 1)]
-        if len(tries) > MOST_TO_TRY:
-            raise BadInput("skills.too_much_to_find", most=MOST_TO_TRY)
-        self._tried_in_vain += len(tries)
-        return [each for each in tries if each and reckoner(self.lines[0])(each)]
-
-    @cached_property
-    def _finder(self) -> Chooser:
-        return self._of_a_way.chooser_of(self.free, self._of_a_way.read(self._find, WHERE))

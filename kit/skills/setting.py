@@ -14,7 +14,15 @@ class Setting(NamedTuple):
     numbers: Table
     topic: Topic  # The sheet's game.
 
-    def kind(self, name: str, task: Task, question: str) -> Kind:
+    def kind(self, name: str, task: Task, question: str, problem: str = "") -> Kind:
+        """The forms of one `problem` are a family."""
         return Kind(
-            name, self.words.skill.name, task, question, name, self.topic.game, self.topic.rules, self.words.say
+            name,
+            self.words.skill.name,
+            task,
+            question,
+            problem or name,
+            self.topic.game,
+            self.topic.rules,
+            self.words.say,
         )

@@ -18,7 +18,8 @@ YEARS = ("R", "1", "2", "3", "4", "5", "6")  # England's. A year is held as its 
 GRADES = ("K", "1", "2", "3", "4", "5", "6")
 RECEPTION = 0
 COMMON_CORE = re.compile(r"([K1-6])\.[A-Z]+\.[A-Z]\.\d+")
-KEYS = ("like", "years", "grades", "standards", "game", "numbers", "problems", "sheet")
+WEEK = "week"
+KEYS = ("like", "years", "grades", "standards", "game", "numbers", "problems", "sheet", WEEK)
 
 
 @dataclass(frozen=True, eq=False)

@@ -59,6 +59,8 @@ class Problem(NamedTuple):
     solution: str = ""  # Its answer in words, where that needs no phrase of its own.
     has_more_to_say: bool = False  # Its answer in words tells more than its answered picture does.
     for_pupils: str | None = None  # What pupils may be shown of that, where the rest is for their teacher.
+    if_wrong: str = ""  # Its slip, where that needs no phrase of its own.
+    to_watch: str = ""  # How an adult puts it to a child who cannot yet read.
     accepts_equal: bool = False  # Its answer is a fraction, and any equal number is right too.
     sentence: Callable[[], str | None] = lambda: None  # As one line of arithmetic, with a ? for its value.
 
@@ -88,7 +90,7 @@ class Problem(NamedTuple):
     @property
     def slip(self) -> str:
         """A likely wrong answer, what it means, and what to do next. Only a kind that goes on tickets has one."""
-        return self.deal.say(f"{self.kind.words}_slip", **self.facts)
+        return self.if_wrong or self.deal.say(f"{self.kind.words}_slip", **self.facts)
 
     def example(self, names: tuple[str, ...]) -> Example:
         """The play up to it and through its answer. Plain arithmetic has no steps."""

@@ -4,7 +4,7 @@ docs/new-game.md gives the format.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from kit.teaching.practice import Problem
 from kit.teaching.topic import Lineup, Topic, lineups_in
 
 TOURNAMENT_ROUNDS = 3
+ON_A_TICKET = 3  # Problems.
 TICKET_PANEL = Size(76, 19)  # For the pictures and boxes of a ticket's problem, under a question of one line.
 
 
@@ -34,6 +35,13 @@ class Minutes(NamedTuple):
     ticket: int = 5
 
 
+SPOKEN = Minutes._fields[:-1]  # The stages that have words of the day's own.
+DAYS_BLOCKS = (
+    *("title", "aim", "can", "fetch", "on_the_sheet", "with_the_dice", "watch_1", "watch_2", "watch_3"),
+    *(f"{stage}{ending}" for stage in SPOKEN for ending in ("", "_answer")),
+)
+
+
 class Unfit(NamedTuple):
     """Why a day's aim means nothing under some rules, and the option that makes it so."""
 
@@ -41,17 +49,15 @@ class Unfit(NamedTuple):
     why: Message
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Day:
-    sheet: Mapping[int, Lineup]  # By level.
-    ticket: Mapping[int, Lineup]
-    warm_up: Sequence[str]  # These three name questions for the whole class.
-    vote: str
-    wrap_up: str
-    rules: Changes  # An option that the teacher gives beats these.
+    """The shape of one lesson, in any week."""
+
     minutes: Minutes
     is_tournament: bool
-    unfit: Callable[[AnyRules], Unfit | None]
+    rules: Changes = field(default_factory=dict)  # An option that the teacher gives beats these.
+    unfit: Callable[[AnyRules], Unfit | None] = lambda rules: None
+    is_whole_game: bool = False  # A skill's game then drops the rules that made it simple.
     rules_in: str = "launch"  # The stage that teaches the game.
     has_game: bool = True  # Otherwise pupils use only its dice.
     is_watched: bool = False  # Its ticket is something to watch a child do, and is not printed.
@@ -60,20 +66,47 @@ class Day:
     def minutes_for_a_game(self) -> int:
         return self.minutes.play // (TOURNAMENT_ROUNDS if self.is_tournament else 1)
 
+    def drops_from(self, game: AnyGame) -> set[str]:
+        """The rules that a skill's game does without today: those that the game's own week has only at first."""
+        first, *_, last = days_of(game)
+        return first.rules.keys() - last.rules.keys() if self.is_whole_game else set()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GamesDay(Day):
+    """A day of a game's own week, with its kinds of problem."""
+
+    sheet: Mapping[int, Lineup]  # By level.
+    ticket: Mapping[int, Lineup]
+    warm_up: Sequence[str]  # These three name questions for the whole class.
+    vote: str
+    wrap_up: str
+
 
 @cache
-def days_of(game: AnyGame) -> Sequence[Day]:
+def days_of(game: AnyGame) -> Sequence[GamesDay]:
     return [_day(game, table) for table in game.data("weeks")["day"]]
 
 
-def _day(game: AnyGame, table: Mapping[str, Any]) -> Day:
+def minutes_in(day: Mapping[str, Any]) -> Minutes:
+    return Minutes(**{stage.replace("-", "_"): each for stage, each in day.get("minutes", {}).items()})
+
+
+def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
     def unfit(rules: AnyRules) -> Unfit | None:
         return getattr(game.slides, table["unfit"].replace("-", "_"))(rules) if "unfit" in table else None
 
-    minutes = Minutes(**{stage.replace("-", "_"): each for stage, each in table.get("minutes", {}).items()})
-    lineups = lineups_in(table["sheet"]), lineups_in(table["ticket"])
-    prompts = table["warm-up"], table["vote"], table["wrap-up"]
-    return Day(*lineups, *prompts, table.get("rules", {}), minutes, table.get("tournament", False), unfit)
+    return GamesDay(
+        minutes=minutes_in(table),
+        is_tournament=table.get("tournament", False),
+        rules=table.get("rules", {}),
+        unfit=unfit,
+        sheet=lineups_in(table["sheet"]),
+        ticket=lineups_in(table["ticket"]),
+        warm_up=table["warm-up"],
+        vote=table["vote"],
+        wrap_up=table["wrap-up"],
+    )
 
 
 def prompt(topic: Topic, names: str, seed: str) -> Problem:

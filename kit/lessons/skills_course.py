@@ -1,0 +1,51 @@
+"""A skill's week. Its arc is every skill's, and its problems and words are its own."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from kit.lessons.course import Script
+from kit.lessons.dealing import Handouts
+from kit.lessons.skills_day import SkillsDay
+from kit.materials import worksheet_key
+from kit.materials.job import Job
+from kit.materials.recipients import Seat, handed_out, only
+from kit.materials.sheets import Sheet, with_copies
+from kit.page.document import Section
+from kit.skills.week import WeeksLineup
+from kit.skills.words import Words
+from kit.teaching.levels import LEVELS
+from kit.teaching.practice import Problem, Stage
+
+
+class SkillsCourse:
+    def __init__(self, job: Job, job_on: Callable[[int], Job]) -> None:
+        words = Words(job.skills[0], job.say)
+        if job.settings.templates:
+            from kit.skills.checking import check_hers
+
+            check_hers(words, job.topic)
+        self.years: Sequence[int] = [words.skill.year]
+        self.standards: Sequence[str] = words.skill.standards
+        lineup_at = cache(lambda level: WeeksLineup(words, level, job.topic))
+        self._day = cache(lambda number: SkillsDay(job_on(number), words, lineup_at))
+
+    def handouts(self, job: Job, seats: Sequence[Seat]) -> Handouts:
+        day, share = self._day(job.settings.day), job.settings.share
+        chosen = only(job, handed_out(job, seats, dict.fromkeys(LEVELS, share if isinstance(share, int) else None)))
+        problems, ticket = cache(day.sheet), cache(day.ticket)
+        sheets = (Sheet(each, problems(*each.which), day.dealer) for each in chosen if job.day.minutes.task)
+        tickets = [Sheet(each.with_first_sheet(job), ticket(each.level), day.dealer) for each in chosen]
+        return Handouts([*map(day.pages.in_its_print, sheets)], tickets, [])
+
+    def script(self, job: Job) -> Script:
+        return self._day(job.settings.day).script
+
+    def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
+        """Its first that is not a whole investigation."""
+        return next((each for each in sheet.problems if each.kind.task.stage != Stage.REASONING), None)
+
+    def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+        return with_copies(sheets, self._day(job.settings.day).pages.pupils)
+
+    def keys(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
+        return worksheet_key.sections(self._day(job.settings.day).pages, sheets) if sheets else []

@@ -1,0 +1,45 @@
+"""Chooses problems for a ticket or a slide, so that each repeats as little as it can of what a pupil has met."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from random import Random
+
+from kit.skills.dealer import Chosen
+from kit.skills.draws import Draw
+from kit.skills.forms import Form
+
+TRIES = 30  # At a form with too many sets of numbers to list.
+# What a fact costs, where it was met in another kind of problem, in the same kind, or in that very problem.
+TURNED, REPEATED, THE_SAME = 1, 100, 10_000
+
+
+def fresh(forms: Sequence[Form], met: Sequence[Chosen], rng: Random) -> Chosen:
+    """A problem in one of these forms. Where all their facts have been met, it has one that was met in another form."""
+    tried = []
+    for form in rng.sample(forms, len(forms)):
+        with form.blamed():
+            for draw in _draws_of(form, rng):
+                chosen = Chosen(form, draw, rng.choice(sorted(draw.places) or [0]))
+                if not (its_cost := cost(chosen, met)):
+                    return chosen
+                tried.append((its_cost, chosen))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def cost(chosen: Chosen, met: Iterable[Chosen]) -> int:
+    form, facts = chosen.form, _facts(chosen.draw)
+    again = (other.form for other in met if not facts.isdisjoint(_facts(other.draw)))
+    return sum(
+        THE_SAME if each.name == form.name else REPEATED if each.table["kind"] == form.table["kind"] else TURNED
+        for each in again
+    )
+
+
+def _facts(draw: Draw) -> set[object]:
+    return {draw.fact, draw.sentence}
+
+
+def _draws_of(form: Form, rng: Random) -> Iterator[Draw]:
+    if every := form.draws.every:
+        return iter(rng.sample(every, len(every)))
+    return chain(islice(iter(lambda: form.draws.any(rng), None), TRIES), form.draws.sample)
