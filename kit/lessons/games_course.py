@@ -44,7 +44,9 @@ class GamesCourse:
         return Script(words, warm_up, vote, wrap_up)
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
-        """The first that is shown done, or else its first."""
+        """One of the kind that the day names; or the sheet's first that is shown done, or else its first."""
+        if together := days_of(job.game)[job.settings.day - 1].together:
+            return prompt(job.topic, together, f"slides/{job.seed}/{job.settings.day}/together")
         assert isinstance(sheet.dealer, Dealer)
         to_do = sheet.problems if len(sheet.problems) > FEW_PROBLEMS else []
         return next(iter([*sheet.dealer.examples(sheet.recipient.level), *to_do]), None)

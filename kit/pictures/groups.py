@@ -42,7 +42,7 @@ def over_its_dice(hurdles: Picture, groups: Groups, worth: Worth, skip: float = 
     if not worth.is_usual:
         return hurdles
     dice = rings(groups, KEY_DIE, gap=3)
-    height = hurdles.height + dice.height
+    height = hurdles.height + 0.5 + dice.height
     drawn = dice.standing((skip + hurdles.width) / 2, height)
     return Picture(hurdles.width, height, [Place(0, 0, hurdles)], answers=[drawn])
 

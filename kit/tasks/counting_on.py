@@ -244,7 +244,7 @@ def _in_the_teens(deal: AnyDeal) -> Scored | None:
 def _sums_asked(scored: Scored, *on_the_way: int) -> set[Hashable]:
     """The starting total, the whole sum and that of each hop, whichever way round they are written."""
     hops = [(scored.before, scored.after), *pairwise([scored.before, *on_the_way, scored.after])]
-    return {scored.before, *(("+", *sorted([start, stop - start])) for start, stop in hops)}
+    return {scored.before, *(tuple(sorted([start, stop - start])) for start, stop in hops)}
 
 
 def _sum(deal: AnyDeal, scored: Scored, gap: Gap) -> Figure:

@@ -8,7 +8,7 @@ from kit.maths.dice import SIX_SIDED
 from kit.maths.groups import DICE, Groups, Hand, different_sums, groupings, last_sum, likely_hands, sums
 from kit.maths.worth import Worth
 from kit.messages import Message
-from kit.page.answers import with_answers
+from kit.page.answers import answered, with_answers
 from kit.page.blocks import Blank, Block, Columns, Figure, Panel, Strip, Text, Together
 from kit.page.shapes import Picture, Rect, Size, side_by_side, solid, stack
 from kit.pictures import art, elements, track
@@ -133,8 +133,8 @@ def _places(deal: AnyDeal, size: int, found: Sequence[Groups]) -> Together:
     worth = worth_of(deal)
     alt, clay = deal.words("empty_hurdles_alt", hurdles=size), _track(size, worth)
     used = [Figure(_answered(each, worth), alt, answer_alt=way(deal.say, each, worth), behind=clay) for each in found]
-    if size == 2 and found:
-        used[0] = Figure(with_answers(used[0].picture), used[0].answer_alt, behind=clay)
+    if size == 2:
+        used[:1] = answered(used[:1])
     spare = [Figure(_hurdles((None,) * size, worth), alt, behind=clay)] * (PLACES[size] - len(found))
     heading, count = Text(deal.words("in_groups", groups=size), "subheading"), _to_count(deal, "ways", len(found))
     row = Columns([[heading, count], [Strip([*used, *spare], BETWEEN_TRACKS)]], [HEADING, 0], narrowest=0, centred=True)

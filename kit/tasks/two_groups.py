@@ -67,7 +67,7 @@ def compare_groups(deal: AnyDeal, on_a_ticket: bool = False) -> Problem | None:
     return Problem(deal, _unordered(groups), value, draw, value, uses=uses, place=between)
 
 
-@on_groups(two_way=True, support=plain_line)
+@on_groups(two_way=True)
 def sums_in_order(deal: AnyDeal, on_a_ticket: bool = False) -> Problem | None:
     """The groups are made, and the lower may be on either side. On a ticket it is always on the right."""
     if not (ways := [each for each in in_two_groups(any_roll(deal)) if _is_near(each, worth_of(deal))]):
@@ -158,7 +158,8 @@ def _over_two_hurdles(
         hurdles = _hurdles(deal, sums(right[0]))
         if on_a_ticket:
             return [Strip([rings_figure(shown, deal.say, 8, worth), hurdles], gap=5)]
-        hurdles = replace(hurdles, picture=over_its_dice(hurdles.picture, right[0], worth))
+        if _unordered(right[0]) != _unordered(shown):
+            hurdles = replace(hurdles, picture=over_its_dice(hurdles.picture, right[0], worth))
         also = [Text("", answer=deal.words("also_right", others=value[1:]))] if right[1:] else []
         return [rings_figure(shown, deal.say, LARGE, worth), Strip([hurdles, *also])]
 

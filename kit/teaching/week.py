@@ -81,6 +81,7 @@ class GamesDay(Day):
     warm_up: Sequence[str]  # These three name questions for the whole class.
     vote: str
     wrap_up: str
+    together: str  # Any kind for the class to work, where a slide of the sheet's own problem would give it away.
 
 
 @cache
@@ -106,6 +107,7 @@ def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
         warm_up=table["warm-up"],
         vote=table["vote"],
         wrap_up=table["wrap-up"],
+        together=table.get("together", ""),
     )
 
 

@@ -34,6 +34,14 @@ def different_sums(ways):
     return [list(sums) for sums in sorted({tuple(sums_of(groups)) for groups in ways})]
 
 
+def after_a_move(groups):
+    """The sums that any one die's move can leave, with the last of them lower, though the groups change places."""
+    first, last = sums_of(groups)
+    moves = [*groups[1], *(-face for face in groups[0])]
+    left = {tuple(sorted([first + face, last - face])) for face in moves}
+    return sorted([low, high] for low, high in left if low < high < last)
+
+
 def commas(sums):
     return ", ".join(map(str, sums))
 
@@ -41,7 +49,9 @@ def commas(sums):
 class DeskJogging(Seen):
     @property
     def to_beat(self):
-        return int(self.words[0].removeprefix("Number to beat: "))
+        """In words, or else at the start of a row of hurdles."""
+        (to_beat,) = numbers(self.words[0] if self.words else self.figures[1].text)
+        return to_beat
 
     @property
     def legal(self):
@@ -102,13 +112,61 @@ class DeskJogging(Seen):
 
     def two_groups_low(self):
         self.check_hurdles(lowest_last(self.legal_in(2)))
+        assert self.boxed[-1] == sum(lowest_last(self.legal)[0][-1])
         assert len(different_sums(self.legal_in(2))) > 1
 
     def check_hurdles(self, right):
         assert ways_in(self.answer) == right != []
-        assert numbers(self.figures[1].text) == [self.to_beat]
+        self.check_sums(different_sums(right))
+        self.check_dice_under_the_hurdles()
+
+    def check_sums(self, right):
         beside = [numbers(each) for line in self.written for each in line.split("or ")[1:]]
-        assert sorted([self.boxed, *beside]) == sorted(self.value) == different_sums(right)
+        assert sorted([self.boxed, *beside]) == sorted(self.value) == right
+
+    def check_dice_under_the_hurdles(self):
+        drawn = pieces.groups(self.answered.all("Figure")[1])
+        assert (sums_of(drawn), sorted(face for group in drawn for face in group)) == (self.boxed, sorted(self.dice))
+        assert not pieces.dice(self.figures[1])
+
+    def compare_groups(self):
+        first, last = self.sums
+        sign = "<" if first < last else ">" if first > last else "="
+        (filled,) = self.answered.all("Figure")
+        assert " ".join(label.text for label in pieces.left_to_right(filled.labels)) == f"{first} {sign} {last}"
+        assert (self.answer, self.value) == (f"{first} {sign} {last}", {"sums": self.sums, "sign": sign})
+
+    def sums_in_order(self):
+        assert self.boxed == numbers(self.answer) == sorted(set(self.sums))
+        self.check_sums([sorted(self.sums)])
+
+    def move_a_die(self):
+        right = after_a_move(self.groups)
+        assert sorted(map(numbers, self.answer.split(" or "))) == right
+        self.check_sums(right)
+        self.check_dice_under_the_hurdles()
+
+    def two_group_ways(self):
+        two_groups = [groups for groups in rising_groupings(self.dice, 0) if len(groups) == 2]
+        right = different_sums(two_groups)
+        on_hurdles = [
+            [int(label.text) for label in each.labels if label.text != "<"] for each in self.answered.all("Figure")[1:]
+        ]
+        assert [*map(sorted, on_hurdles)] == [*map(numbers, self.answer.split(";"))] == self.value == right
+        assert len(two_groups) == len(right)
+
+    def ten_first(self):
+        before, points, start, hop = numbers(self.figures[0].text)
+        assert (start, hop) == (before, 10)
+        assert sorted(self.boxed) == sorted([before + 10, points - 10, before + points])
+        assert numbers(self.answer) == [before, 10, before + 10, before + 10, points - 10, before + points]
+        assert self.value == {"rest": points - 10, "totals": [before + 10, before + points]}
+
+    def total_before(self):
+        (after,) = numbers(self.figures[0].text)
+        before = after - sum(self.dice)
+        assert (numbers(self.answer), self.boxed) == ([before, before, sum(self.dice), after], [before])
+        assert self.value == before
 
     def can_it_score(self):
         verdict, beats = ("Yes", "beats") if self.legal else ("No", "does not beat")

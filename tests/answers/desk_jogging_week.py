@@ -1,16 +1,14 @@
 """Solves Desk-Jogging's tickets and slides from their pictures, with the slow rules."""
 
-from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import pairwise, permutations
 
 from kit.page.answers import with_answers
 from kit.page.blocks import Strip, Text
 from kit.page.shapes import Circle, Label, Picture, Place, Rect
+from tests.answers.desk_jogging import after_a_move
 from tests.games.twins import rising_groupings
 from tests.printed import numbers
-
-FACES = range(1, 7)
 
 
 def parts(picture):
@@ -80,19 +78,6 @@ def lowest(ways):
     return [sums for sums in ways if sums[-1] == min(each[-1] for each in ways)]
 
 
-@cache
-def chance_to_beat(number, dice):
-    """By trying every keep of every roll."""
-    if not dice:
-        return Fraction(number < 0)
-
-    def best(roll):
-        keeps = (kept for count in range(1, dice + 1) for kept in combinations(roll, count))
-        return max(chance_to_beat(number - sum(kept), dice - len(kept)) for kept in keeps)
-
-    return sum(map(best, product(FACES, repeat=dice))) / 6**dice
-
-
 class Ticket:
     """Each method gives every right way to fill the boxes."""
 
@@ -100,13 +85,30 @@ class Ticket:
         items = [item for block in blocks for item in (block.items if isinstance(block, Strip) else [block])]
         self.pictures = [item.picture for item in items if not isinstance(item, Text)]
         self.listed = [numbers(line) for item in items if isinstance(item, Text) for line in item.markup.split("<br>")]
-        self.dice, self.printed, self.filled, self.sums = (
+        self.dice, self.printed, self.filled, self.groups = (
             [each for picture in self.pictures for each in read(picture)]
-            for read in (dice_in, printed_in, filled_in, sums_in)
+            for read in (dice_in, printed_in, filled_in, groups_in)
         )
+        self.sums = [*map(sum, self.groups)]
 
     def group_sums(self):
+        first, last = self.sums
+        (picture,) = self.pictures
+        _, sign, _ = (label.text for label in labels_in(with_answers(picture)))
+        assert {"<": first < last, "=": first == last, ">": first > last}[sign]
         return [self.sums]
+
+    def sums_in_order(self):
+        return [sorted(set(self.sums))]
+
+    def move_a_die(self):
+        return after_a_move(self.groups)
+
+    def count_the_ways(self):
+        """A child may count two ways that have the same sums as one or as two."""
+        two_groups = [groups for groups in rising_groupings(self.dice, 0) if len(groups) == 2]
+        (count,) = {len(two_groups), len(ways(self.dice, groups=2))}
+        return [[count]]
 
     def two_groups(self):
         return ways(self.dice, *self.printed, groups=2)
@@ -132,7 +134,8 @@ class Ticket:
         return [self.sums[-1:]]
 
     def low_pair(self):
-        return lowest(self.two_groups())
+        """A child who tries more groups finds nothing lower."""
+        return [sums for sums in lowest(ways(self.dice, *self.printed)) if len(sums) == 2]
 
     def lowest_last(self):
         return [lowest(ways(self.dice, *self.printed))[0][-1:]]
@@ -227,8 +230,6 @@ class Slide:
         assert self.printed == [sums[-1] for sums in self.sums.values()]
         self.chosen(lambda card: ways(roll, *printed_in(card)))
         assert (self.filled, self.said) == ([sum(roll)], [sum(roll), *sorted(self.printed)])
-        totals = [sum(each) for each in product(FACES, repeat=4)]
-        assert self.facts["beaten"] == [sum(t > number for t in totals) / 6**4 for number in sorted(self.printed)]
 
     def three_dice(self):
         cuts = ((), (1,), (2,), (1, 2))
@@ -258,20 +259,13 @@ class Slide:
         assert self.answer.startswith(str(bool(ways(self.dice, *self.printed))))
         assert self.said == [*self.filled, *self.printed] == [sum(self.dice), *self.printed]
 
-    def what_to_keep(self):
-        (to_beat,) = self.printed
-
-        def chance(card):
-            return chance_to_beat(to_beat - sum(dice_in(card)), 4 - len(dice_in(card)))
-
-        best, second, worst = sorted(map(chance, self.cards.values()), reverse=True)
-        kept = dice_in(self.chosen(lambda card: chance(card) == best))
-        assert self.said == [*kept, to_beat + 1 - sum(kept)]
-        assert (self.facts["chances"], worst, self.facts["total"]) == (
-            [float(best), float(second)],
-            0,
-            sum(self.dice[:4]),
-        )
+    def which_roll_scores(self):
+        kept, to_beat = self.dice[:2], self.printed[0]
+        rolled = sum(dice_in(self.chosen(lambda card: ways(kept + dice_in(card), to_beat))))
+        assert self.said == [sum(kept), rolled, sum(kept) + rolled, to_beat]
+        for card in self.cards.values():
+            assert printed_in(card) + filled_in(card) == [sum(kept), sum(dice_in(card)), sum(kept + dice_in(card))]
+        assert sum(kept + dice_in(self.cards[self.facts["letters"][1]])) == to_beat
 
     def whole_turn(self):
         before, to_beat = self.printed

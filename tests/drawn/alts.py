@@ -69,6 +69,8 @@ def check_alt(figure):
     elif re.match(r"\d \+ \d =", alt):
         faces, sums = pieces.dice(figure), numbers(figure.text)
         assert numbers(alt) == [*faces[:2], sums[0], *faces[2:], sums[1]]
+    elif alt.startswith("A box and the dice"):
+        assert numbers(alt) == pieces.dice(figure) + numbers(figure.text)
     elif "number to beat" in alt:
         _check_jogging_turn(alt, figure)
     elif alt in pieces.SHAPES:

@@ -106,7 +106,7 @@ def test_a_sheet_and_its_answered_form_are_one_page_at_every_level(game, paper, 
     pdfs.check_geometry(made.files[1].path, 9.5, most_pages=9)
 
 
-WITH_A_ROW_DONE = ["best-squares", "fill-the-ways"]
+WITH_A_ROW_DONE = ["best-squares", "fill-the-ways", "all-the-ways"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from textwrap import wrap
 
 import pytest
 
@@ -15,11 +16,10 @@ from kit.page.answers import with_answers
 from kit.page.blocks import Columns
 from kit.page.markup import plain
 from kit.page.shapes import Size
-from kit.teaching.dealer import identities
 from kit.teaching.levels import LEVELS
 from kit.teaching.week import days_of
 from tests import pdfs
-from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, parts, printed_in, ways
+from tests.answers.desk_jogging_week import Slide, Ticket, filled_in, groups_in, parts, printed_in, sums_in, ways
 from tests.dealing import dealer_of, posed, prompts_of, topic_of
 from tests.drawn import tags
 from tests.printed import example_file, numbers
@@ -30,7 +30,7 @@ ROUTINES = [
     ("ten_and_more", "new_total", "count_up"),
     ("same_and_different", "lowest_to_beat", "who_scores"),
     ("three_dice", "new_way", "most_ways"),
-    ("true_or_false", "what_to_keep", "whole_turn"),
+    ("true_or_false", "which_roll_scores", "whole_turn"),
 ]
 DAYS = days_of(GAME)
 TICKETS = {name: (day, level) for day in DAYS[::-1] for level in LEVELS for name in day.ticket[level].kinds}
@@ -51,17 +51,6 @@ def test_every_slide_solved_again(day, routines):
     assert votes == set("ABC")
 
 
-@pytest.mark.parametrize("level", [1, 2])
-def test_no_dice_to_keep_low_come_twice_on_a_sheet_and_its_ticket(level):
-    day, rules = DAYS[2], rules_on(DAYS[2])
-    sheets, tickets = (dealer_of(GAME, rules, lineups=each) for each in (day.sheet, day.ticket))
-    for seed in range(20):
-        sheet = sheets.sheet(level, f"sheet {seed}")
-        both = [*sheet, *tickets.sheet(level, f"ticket {seed}", identities(sheet))]
-        low = [each for each in both if each.kind.name in ("two-groups-low", "ticket-low-pair")]
-        assert len({tuple(sorted(each.answers[0].roll)) for each in low}) == len(low) > 2
-
-
 @pytest.mark.parametrize("name", TICKETS)
 def test_every_ticket_solved_again_and_not_by_a_guess(name):
     (day, level), answers = TICKETS[name], Counter()
@@ -69,7 +58,7 @@ def test_every_ticket_solved_again_and_not_by_a_guess(name):
     for problem in (problems := posed(kind, level, 60)):
         seen = Ticket(problem.draw())
         right = getattr(seen, name.removeprefix("ticket-").replace("-", "_"))()
-        asked, answer, slip = map(plain, (problem.question, problem.answer, problem.slip))
+        answer, slip = map(plain, (problem.answer, problem.slip))
         assert seen.filled in right
         if len(seen.filled) > 1:
             assert sorted(map(numbers, answer.split(" or "))) == right
@@ -81,8 +70,8 @@ def test_every_ticket_solved_again_and_not_by_a_guess(name):
         answers.update(map(tuple, right))
     assert len(problems) == 60
     assert max(answers.values()) / len(problems) <= 0.4
-    spanish = wording_for(GAME, kind.rules, "es")(kind.words, **problem.facts)
-    assert max(len(asked), len(plain(spanish))) <= 38
+    for asked in (problem.question, wording_for(GAME, kind.rules, "es")(kind.words, **problem.facts)):
+        assert len([line for part in asked.split("<br>") for line in wrap(plain(part), 38)]) <= 2
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -108,11 +97,14 @@ def test_an_investigation_has_every_way(level):
             for size, row in enumerate(rows, 1):
                 (_, counted), (places,) = row.blocks[0].cells
                 pictures = [place.picture for place in places.items]
-                # The pupil's page is the same whatever the roll, and so gives nothing away.
-                assert [len(parts(row)) for (row,) in map(parts, pictures)] == [2 * size - 1] * (
-                    6 if size in (2, 3) else 2
-                )
-                assert not any(printed_in(picture) or groups_in(picture) for picture in pictures)
+                if size == 2:
+                    done = pictures[0]
+                    assert [printed_in(done), sums_in(done)] == ways(dice, groups=2)[:1] * 2
+                # Otherwise the pupil's page is the same whatever the roll, and so gives nothing away.
+                blank = pictures[size == 2 :]
+                assert len(pictures) == (6 if size in (2, 3) else 2)
+                assert {len(parts(row)) for (row,) in map(parts, blank)} == {2 * size - 1}
+                assert not any(printed_in(picture) or groups_in(picture) for picture in blank)
                 drawn = [groups for picture in pictures if (groups := groups_in(with_answers(picture)))]
                 assert [[*map(sum, groups)] for groups in drawn] == ways(dice, groups=size)
                 assert [sums for picture in pictures if (sums := filled_in(picture))] == ways(dice, groups=size)
@@ -168,10 +160,10 @@ def test_the_plan_follows_the_teachers_rules():
         made = kit.lesson(GAME.name, day=day, pupils=2, seed=1, output=f"day-{day}", **options)
         return tags.read(next(file.path for file in made.files if "for-you" in str(file.path))).text
 
-    assert "number to beat stays" in plan(3) and "stays" not in plan(3, variant="fresh-start")
+    assert "number to beat stays" in plan(3) and "beat stays" not in plan(3, variant="fresh-start")
     assert "How far are you from 90?" in plan(2, target=90, after_miss="keep")
     alone = plan(1, rounds=1, players=1)
-    assert "backwards" in alone and "someone else" not in alone
+    assert "goes down" in alone and "too low" not in alone
 
 
 def test_a_unit_keeps_to_its_paper_in_the_longer_language_and_its_plays_are_legal():

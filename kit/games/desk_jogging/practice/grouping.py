@@ -26,6 +26,7 @@ from kit.teaching.week import TICKET_PANEL
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
 LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
 PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thumb would answer.
+JUST_TWO_GROUPS = 0.05  # The same, for half of the last level's problems, of rolls that are best in two groups.
 STEP = 2.0  # How much higher each hurdle is than the one before.
 MAKES_GROUPS = {2: lambda ways: 2 in map(len, ways), 3: lambda ways: 3 in map(len, ways)}
 
@@ -83,8 +84,9 @@ def best_grouping(deal: JoggingDeal) -> Problem | None:
         return None
     right, say = turn.best_ways, deal.say
     last = last_sum(right[0])
-    is_plain = last == max(turn.roll) or (deal.level == STRETCH and len(right[0]) == 2)
-    if is_plain and deal.rng.random() > PLAIN_ROLLS:
+    if deal.level == STRETCH and deal.yes and len(right[0]) == 2 and deal.rng.random() > JUST_TWO_GROUPS:
+        return None
+    if last == max(turn.roll) and deal.rng.random() > PLAIN_ROLLS:
         return None
 
     def draw() -> list[Block]:
@@ -198,7 +200,7 @@ def _on_hurdles(deal: JoggingDeal, turn: OpenTurn, right: Ways, slip: Sequence[i
             spare = TICKET_PANEL.width - dice.picture.width - picture.width
             return [Strip([dice, hurdles], min(5, spare) if spare >= 0 else 5)]
         also = [Text("", answer=deal.words("also_right", others=value[1:]))] if others else []
-        return [*_the_turn(deal, turn), Strip([hurdles, *also])]
+        return [valued_figure(turn.roll, deal.say, worth, LARGE), Strip([hurdles, *also])]
 
     uses: set[Hashable] = {turn.dice, str(value), *[turn.to_beat] * (not on_a_ticket)}
     return _problem(deal, turn, right, draw, value, slip=worth.of_each(slip))._replace(uses=uses)
