@@ -7,6 +7,7 @@ from kit.lessons.dealing import Handouts
 from kit.materials.job import Job
 from kit.materials.recipients import Seat
 from kit.materials.sheets import Sheet
+from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.teaching.practice import Problem
 
@@ -32,6 +33,9 @@ class Course(Protocol):
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """The problem of this sheet that the slides work with the class."""
+
+    def problems(self, job: Job, sheet: Sheet) -> Block:
+        """A homework's, set out under their instructions. The job's `say` may add a family's language."""
 
     def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]: ...
 

@@ -7,15 +7,17 @@ A day's ticket is chosen before its sheets, and they keep clear of its number fa
 sheets would leave it none.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from kit.engine.rules import AnyRules
 from kit.errors import BadInput
-from kit.materials import homework, practice
+from kit.lessons import homework
+from kit.materials import practice
+from kit.materials.homework import for_families
 from kit.materials.job import Job
 from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet
@@ -23,8 +25,8 @@ from kit.records.numbers import NUMBERS
 from kit.teaching.dealer import Avoiding, Dealer, Met, Problems, identities, number_facts
 from kit.teaching.game import AnyGame
 from kit.teaching.levels import DAYS, LEVELS
-from kit.teaching.practice import PAPER_ROUND, Kind
-from kit.teaching.topic import Topic, family_of
+from kit.teaching.practice import Kind
+from kit.teaching.topic import Lineup, Topic, family_of
 from kit.teaching.week import days_of
 
 Sort = Literal["sheet", "ticket", "homework"]
@@ -48,6 +50,11 @@ class Pile(NamedTuple):
     day: int
     level: int
 
+    @property
+    def turn(self) -> tuple[bool, int, bool]:
+        """When it is chosen. All the homework comes last, so that asking for it changes nothing else."""
+        return self.sort == "homework", self.day, self.sort == "sheet"
+
 
 class Dealing:
     def __init__(self, game: AnyGame, job_on: Callable[[int], Job]) -> None:
@@ -66,10 +73,11 @@ class Dealing:
             home = handed_out(job, seats, self._shares("homework", day, seats))
         if home and job.settings.only:
             home = [home[everyone.index(each)] if each in everyone else each for each in chosen]
+        to_take_home = practice.cut_to_fit(job, [self._sheet("homework", day, each) for each in home], _fits_one_side)
         return Handouts(
             practice.sized_to_a_page(job, [self._sheet("sheet", day, each) for each in chosen]),
             [self._sheet("ticket", day, each.with_first_sheet(job)) for each in chosen],
-            homework.for_families(job, [self._sheet("homework", day, each) for each in home]) if home else [],
+            for_families(job, to_take_home),
         )
 
     def _shares(self, sort: Sort, day: int, seats: Sequence[Seat]) -> dict[int, int | None]:
@@ -88,18 +96,20 @@ class Dealing:
         return Sheet(who, self._problems(pile, who.which.number), self._dealer(pile))
 
     def _new_dealer(self, pile: Pile) -> Dealer:
-        job, day = self._job_on(pile.day), self._days[pile.day - 1]
-        if pile.sort == "homework":
-            return homework.dealer_for(job)
+        job = self._job_on(pile.day)
         topic = self._topics.setdefault(job.rules, job.topic)
-        if pile.sort == "ticket":
-            return Dealer(topic.kind, day.ticket, introduces=lambda kinds, level: ())
-        return Dealer(topic.kind, day.sheet, introduces=partial(self._to_show_done, pile.day))
+        return Dealer(topic.kind, self._lineups(pile), introduces=partial(self._to_show_done, pile))
 
-    def _to_show_done(self, day: int, kinds: Sequence[Kind], level: int) -> list[Kind]:
-        """The first kind of each form that the level's earlier sheets did not have, and those that always are."""
+    def _lineups(self, pile: Pile) -> Mapping[int, Lineup]:
+        day = self._days[pile.day - 1]
+        return {"sheet": day.sheet, "ticket": day.ticket, "homework": day.homework}[pile.sort]
+
+    def _to_show_done(self, pile: Pile, kinds: Sequence[Kind], level: int) -> list[Kind]:
+        """The first kind of each form that is new, and those that always are. To a family, every form is new."""
+        if pile.sort == "ticket":
+            return []
         forms, chosen = set[str](), []
-        for earlier in range(1, day):
+        for earlier in range(1, pile.day) if pile.sort == "sheet" else ():
             with suppress(BadInput):
                 forms |= {kind.words for kind in self._dealer(Pile("sheet", earlier, level)).lineup(level)}
         for kind in kinds:
@@ -147,11 +157,10 @@ class Dealing:
 
         The first sheets and the tickets are chosen before all others, so that --share cannot change them.
         """
-        sorts: tuple[Sort, ...] = ("homework",) if pile.sort == "homework" else ("sheet", "ticket")
-        for other in (Pile(sort, day, level) for sort in sorts for day in DAYS for level in LEVELS):
+        for other in (Pile(sort, day, level) for sort in get_args(Sort) for day in DAYS for level in LEVELS):
             if other.day == pile.day and (other.level != pile.level or other.sort == pile.sort):
                 continue
-            is_earlier = other.day < pile.day or (other.day == pile.day and other.sort == "ticket")
+            is_earlier = other.turn < pile.turn
             if other.sort == "ticket":
                 yield from [(other, 0)] if is_earlier or number else []
                 continue
@@ -160,8 +169,9 @@ class Dealing:
 
     def _families(self, pile: Pile) -> set[str]:
         """The families of problem that a pile may have, under any rules."""
-        if pile.sort == "homework":
-            return {PAPER_ROUND}
-        day = self._days[pile.day - 1]
-        kinds, stand_ins = (day.sheet if pile.sort == "sheet" else day.ticket)[pile.level]
+        kinds, stand_ins = self._lineups(pile)[pile.level]
         return {family_of(self._game, name) for name in (*kinds, *stand_ins)}
+
+
+def _fits_one_side(job: Job, sheet: Sheet) -> bool:
+    return homework.fits(job, practice.problems_on(job, sheet))

@@ -9,6 +9,7 @@ from kit.materials import practice
 from kit.materials.job import Job
 from kit.materials.recipients import Seat
 from kit.materials.sheets import Sheet
+from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.teaching.dealer import Dealer
 from kit.teaching.practice import Problem
@@ -50,6 +51,9 @@ class GamesCourse:
         assert isinstance(sheet.dealer, Dealer)
         to_do = sheet.problems if len(sheet.problems) > FEW_PROBLEMS else []
         return next(iter([*sheet.dealer.examples(sheet.recipient.level), *to_do]), None)
+
+    def problems(self, job: Job, sheet: Sheet) -> Block:
+        return practice.problems_on(job, sheet)
 
     def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
         return practice.sections(job, sheets)

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from kit.lessons import checklist, lesson_plan
+from kit.lessons import checklist, homework, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
 from kit.lessons.parts import Part, Slot, documents_of
 from kit.lessons.slides import deck_for
-from kit.materials import board, homework, tickets
+from kit.materials import board, tickets
+from kit.materials.homework import on_languages
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
 from kit.materials.recipients import notes_on
@@ -24,7 +25,7 @@ FOR_YOU = Slot("1", "for-you", for_pupils=False, is_kept_together=True)
 PRINT_ONCE = Slot("2", "print-once")
 PRINT_TODAY = Slot("3", "print-today")
 SLIDES = Slot("4", "slides", is_printed=False)
-HOMEWORK = Slot("5", "homework", is_two_sided=True)
+HOMEWORK = Slot("5", "homework")
 
 PAGES_FOR_A_PUPIL = 1.25  # At the least: a sheet, and a quarter for a ticket.
 MOST_MOVES_TOLD = 40
@@ -42,7 +43,7 @@ def check_size(job: Job, days: int) -> None:
     pupils = 1 if settings.only else len(job.pupils) or settings.pupils or 1
     on_one_side = PAGES_FOR_A_PUPIL + 1 / job.rules.players
     own_key = settings.share == "each" and settings.key == "sheets"
-    check_pages(int(days * pupils * (on_one_side * (1 + settings.duplex) + 2 * settings.homework + own_key)))
+    check_pages(int(days * pupils * ((on_one_side + settings.homework) * (1 + settings.duplex) + own_key)))
 
 
 def planned(lesson: Lesson) -> Printout:
@@ -53,7 +54,7 @@ def planned(lesson: Lesson) -> Printout:
         PRINT_TODAY,
         [*lesson.course.sheets(job, sheets), *([] if lesson.day.is_watched else tickets.sections(job, slips))],
     )
-    parts = [today, *([Part(HOMEWORK, homework.sections(job, home))] if home else [])]
+    parts = [today, *([_homework(lesson)] if home else [])]
     paper = {"teacher": 0, "once": 0, "today": today.sheets_of_paper(job)}
     paper |= {"homework": parts[-1].sheets_of_paper(job)} if home else {}
     notes = [*lesson.notes, *notes_on(job, (each.recipient for each in slips)), *_on_languages(job, home)]
@@ -83,6 +84,12 @@ def planned(lesson: Lesson) -> Printout:
     )
 
 
+def _homework(lesson: Lesson) -> Part:
+    job = lesson.job
+    sections = homework.sections(job, lesson.handouts.homework, lesson.course.problems, lesson.words("can"))
+    return Part(HOMEWORK._replace(is_two_sided=homework.has_the_game(job)), sections)
+
+
 def _where_scores_go(job: Job) -> dict[str, str] | None:
     held = job.class_week
     if not held or not held.headings:
@@ -93,7 +100,7 @@ def _where_scores_go(job: Job) -> dict[str, str] | None:
 def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
     if job.settings.home_lang and not job.settings.homework:
         return [Note("lessons.needs_homework", "home-lang")]
-    return homework.on_languages(job, home)
+    return on_languages(job, home)
 
 
 def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
@@ -118,7 +125,7 @@ def _for_the_teacher(lesson: Lesson) -> list[Section]:
         (tickets.to_watch_section if lesson.day.is_watched else tickets.answers_section)(
             job, slips, _after_the_tickets(lesson)
         ),
-        *(homework.key_sections(job, home) if home else []),
+        *(homework.key_sections(job, home, lesson.course.problems) if home else []),
     ]
 
 

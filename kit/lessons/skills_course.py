@@ -10,6 +10,7 @@ from kit.materials import worksheet_key
 from kit.materials.job import Job
 from kit.materials.recipients import Seat, handed_out, only
 from kit.materials.sheets import Sheet, with_copies
+from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.skills.week import WeeksLineup
 from kit.skills.words import Words
@@ -43,6 +44,9 @@ class SkillsCourse:
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """Its first that is not a whole investigation."""
         return next((each for each in sheet.problems if each.kind.task.stage != Stage.REASONING), None)
+
+    def problems(self, job: Job, sheet: Sheet) -> Block:
+        return self._day(job.settings.day).pages.problems(sheet)
 
     def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
         return with_copies(sheets, self._day(job.settings.day).pages.pupils)

@@ -54,7 +54,8 @@ class Families:
 
         if home.right_to_left and not shaping.available():
             return Note("terminal.no_bidi", language=_named(home))
-        if self._job.paginator.fonts.missing(plain(home.wording(self._job.say)("homework.families"))):
+        note = home.wording(self._job.say)("homework.families", is_on_the_back=False)
+        if self._job.paginator.fonts.missing(plain(note)):
             return Note("sheets.language_without_font", "font", language=_named(home))
         return None
 

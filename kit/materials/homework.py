@@ -31,6 +31,8 @@ from kit.teaching.topic import practice_lineups
 from kit.wording.bilingual import Bilingual, bilingual, passage
 from kit.wording.home import HomeLanguage
 
+NOBODY = Recipient(None, "1", Which(SUPPORT, 0), False)  # Has the trial sheets.
+
 
 def make(job: Job) -> Printout:
     job, label = job.seeded(), job.say("labels.homework")
@@ -44,7 +46,7 @@ def make(job: Job) -> Printout:
 
 
 def sheets_for(job: Job, everyone: Sequence[Recipient]) -> list[Sheet]:
-    dealer = dealer_for(job)
+    dealer = Dealer(job.topic.kind, practice_lineups(job.game), [PAPER_ROUND], 1)
     if any(why_left_out(job.topic.kind(PAPER_ROUND), level) for level in {each.level for each in everyone}):
         raise BadInput("problems.no_round", "make")
     return for_families(job, choose_sheets(job, dealer, everyone, "homework"))
@@ -60,8 +62,8 @@ def on_languages(job: Job, sheets: Sequence[Sheet]) -> list[Note]:
     return list(Families(job).notes(each.recipient.language for each in sheets))
 
 
-def dealer_for(job: Job) -> Dealer:
-    return Dealer(job.topic.kind, practice_lineups(job.game), [PAPER_ROUND], 1)
+def in_two_languages(job: Job, home: HomeLanguage | None) -> Job:
+    return replace(job, say=bilingual(job.say, home)) if home else job
 
 
 def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
@@ -69,16 +71,15 @@ def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
 
     @cache
     def job_for(large_print: bool, home: HomeLanguage | None) -> Job:
-        own = job.in_large_print if large_print else job
-        return replace(own, say=bilingual(own.say, home)) if home else own
+        return in_two_languages(job.in_large_print if large_print else job, home)
 
     @cache
     def growth(large_print: bool, home: HomeLanguage | None) -> float:
         """How far the front's pictures can grow. A trial sheet settles it, so no pupil's page depends on another's."""
-        nobody = Recipient(None, "1", Which(SUPPORT, 0), large_print)
+        nobody = NOBODY._replace(large_print=large_print)
         own = job_for(large_print, home)
         steps = next((each for each in _whole_or_last(turn) if _fits(own, nobody, _front(own, nobody, each))), [])
-        return most_growth(own, lambda times: _pages(own, nobody, _front(own, nobody, steps, times)))
+        return most_growth(own, lambda times: as_pages(own, nobody, _front(own, nobody, steps, times)))
 
     def section(sheet: Sheet) -> Section:
         sort = sheet.recipient.large_print, sheet.home
@@ -98,7 +99,7 @@ def _section(job: Job, sheet: Sheet, turn: Sequence[Shown], growth: float) -> Se
     tries += [([], times) for times in GROWTHS]
     fronts = (_front(job, who, steps, times, from_the_back) for steps, times in tries)
     front = next((each for each in fronts if _fits(job, who, each)), None) or _front(job, who, [], 1, from_the_back)
-    return _pages(job, who, [*front, PageBreak(), *back])
+    return as_pages(job, who, [*front, PageBreak(), *back])
 
 
 def _whole_or_last(turn: Sequence[Shown]) -> list[Sequence[Shown]]:
@@ -110,23 +111,27 @@ def _whole_or_last(turn: Sequence[Shown]) -> list[Sequence[Shown]]:
 def _front(
     job: Job, who: Recipient, steps: Sequence[Shown], growth: float = 1, from_the_back: Sequence[Block] = ()
 ) -> list[Block]:
-    families = Text(job.say("homework.families"))
+    families = Text(job.say("homework.families", is_on_the_back=False))
     heading = Text(job.say("homework.example"), "heading")
     shown: list[Block] = [heading, on_paper(steps, repeat(growth))] if steps else []
-    _, translated = parted(job.say("labels.homework"))
-    title = band(job, _label(job, who), beside=[Text(translated.after(""))] if translated else [])
     return [
-        title,
+        title_band(job, who),
         name_and_date(job, who.name),
         families,
-        *_rules(job, growth),
+        *how_to_play(job, growth),
         *shown,
         *from_the_back,
-        *_unchecked(job),
+        *unchecked(job),
     ]
 
 
-def _unchecked(job: Job) -> list[Block]:
+def title_band(job: Job, who: Recipient, line: str = "") -> Block:
+    _, translated = parted(job.say("labels.homework"))
+    return band(job, _label(job, who), line, [Text(translated.after(""))] if translated else [])
+
+
+def unchecked(job: Job) -> list[Block]:
+    """The line that tells a family how its language was translated."""
     home = job.say.home if isinstance(job.say, Bilingual) else None
     return [Text(passage(home.unchecked, home).after(""), "soft")] if home and home.unchecked else []
 
@@ -144,7 +149,7 @@ def _back(job: Job, sheet: Sheet) -> tuple[list[Block], list[Block]]:
 
     def sides_of(blocks: Sequence[Block]) -> int:
         """How many sides they take. They are tried after a first page, since later ones lose room to the name."""
-        return len(job.paginator.pages(_pages(job, sheet.recipient, [name_and_date(job), PageBreak(), *blocks]))) - 1
+        return len(job.paginator.pages(as_pages(job, sheet.recipient, [name_and_date(job), PageBreak(), *blocks]))) - 1
 
     def has_room(n: int) -> bool:
         """Whether the back fits one side; or, in large print, whether this task does."""
@@ -166,9 +171,9 @@ def _round_words(job: Job) -> Markup:
     return job.say.word_list("homework.round_words") if isinstance(job.say, Bilingual) else Markup()
 
 
-def _rules(job: Job, growth: float) -> list[Block]:
+def how_to_play(job: Job, growth: float = 1, in_pictures: bool = False) -> list[Block]:
     """The rules in pictures; or the teacher's own rule card, if she wrote one and no translation is needed."""
-    if job.say.is_her_own("rules") and not isinstance(job.say, Bilingual):
+    if job.say.is_her_own("rules") and not (in_pictures or isinstance(job.say, Bilingual)):
         return job.say.prose("rules", {"picture": []})
     rules = picture_rules.picture_rules(job)
     tallest = RULE_PICTURE.height * growth if growth > 1 else 0
@@ -178,10 +183,10 @@ def _rules(job: Job, growth: float) -> list[Block]:
 
 def _fits(job: Job, who: Recipient, front: Sequence[Block]) -> bool:
     """Whether the front fits its one side, or its two in large print."""
-    return len(job.paginator.pages(_pages(job, who, front))) <= 1 + job.settings.large_print
+    return len(job.paginator.pages(as_pages(job, who, front))) <= 1 + job.settings.large_print
 
 
-def _pages(job: Job, who: Recipient, blocks: Sequence[Block]) -> Section:
+def as_pages(job: Job, who: Recipient, blocks: Sequence[Block]) -> Section:
     return handout(job, blocks, who.name, who.code, _label(job, who))
 
 

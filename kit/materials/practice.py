@@ -46,7 +46,7 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
     # Large print changes nobody's problems, so the page that they fill is one in ordinary type.
     to_a_page = partial(_to_a_page, job.for_the_teacher) if kinds and not count else None
     lineups, everyone = practice_lineups(job.game, job.rules), recipients(job)
-    if is_cut_to_fit := job.rules.has_a_formula and not (kinds or count):
+    if may_be_cut := job.rules.has_a_formula and not (kinds or count):
         lineups |= {level: _on_one_page(job, lineups, level) for level in {each.level for each in everyone}}
     dealer = Dealer(job.topic.kind, lineups, kinds, count, to_a_page)
     problems = sum(dealer.count(each.level) for each in everyone)
@@ -57,8 +57,8 @@ def class_sheets(job: Job, copies: int = 1, other_pages: int = 0) -> list[Sheet]
         pupils_pages = copies * _likely_pages(job, dealer, everyone) + other_pages
         check_pages(job.jobs_in_run * pupils_pages + problems // key.PROBLEMS_ON_A_PAGE)
     sheets = choose_sheets(job, dealer, everyone, "practice")
-    may_spill = is_cut_to_fit and any(_is_tight(job, dealer, level) for level in {each.level for each in everyone})
-    return _kept_to_a_page(job, sheets) if to_a_page or may_spill else sheets
+    may_spill = may_be_cut and any(_is_tight(job, dealer, level) for level in {each.level for each in everyone})
+    return cut_to_fit(job, sheets, _fits) if to_a_page or may_spill else sheets
 
 
 def _is_tight(job: Job, dealer: Dealer, level: int) -> bool:
@@ -97,7 +97,7 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 
 def sized_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     """A lesson's sheets, each cut to one page and measured. They are few, so this is quicker than a trial sheet."""
-    sheets, growths = _kept_to_a_page(job, sheets), dict[Which, list[float]]()
+    sheets, growths = cut_to_fit(job, sheets, _fits), dict[Which, list[float]]()
     for sheet in sheets:
         if sheet.recipient.which not in growths:
             fits = partial(_fits, job.for_the_teacher, sheet._replace(recipient=sheet.recipient._replace(name=None)))
@@ -105,15 +105,15 @@ def sized_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     return [each._replace(growths=growths[each.recipient.which]) for each in sheets]
 
 
-def _kept_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
-    """Drops problems from any sheet that spills over its page, even in the smallest type."""
+def cut_to_fit(job: Job, sheets: Sequence[Sheet], fits: Callable[[Job, Sheet], bool]) -> list[Sheet]:
+    """Drops problems from each sheet until it fits, in ordinary type."""
     job, kept = job.for_the_teacher, dict[Which, Problems]()
     for sheet in track(sheets, "progress.fitting"):
         if (who := sheet.recipient).which in kept:
             continue
         whose = who._replace(name=None) if isinstance(job.settings.share, int) else who
         problems = list(sheet.problems)
-        while len(problems) > (len(job.settings.kind) or 1) and not _fits(job, Sheet(whose, problems, sheet.dealer)):
+        while len(problems) > (len(job.settings.kind) or 1) and not fits(job, Sheet(whose, problems, sheet.dealer)):
             del problems[_least_missed(job, Sheet(whose, problems, sheet.dealer))]
         kept[who.which] = problems
     return [each._replace(problems=kept[each.recipient.which]) for each in sheets]
@@ -184,7 +184,7 @@ def _pupils_page(job: Job, sheet: Sheet) -> Section:
     who, say = sheet.recipient, job.say
     label = say("practice.label", label=_label(job), sheet=who.code)
     heading = band(job, label, _i_can(job, sheet))
-    return handout(job, [heading, name_and_date(job, who.name), _problems(sheet)], who.name, who.code, label)
+    return handout(job, [heading, name_and_date(job, who.name), problems_on(job, sheet)], who.name, who.code, label)
 
 
 def _i_can(job: Job, sheet: Sheet) -> str:
@@ -203,13 +203,14 @@ def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
         header(job, label),
         Together([Text(whose, "subheading"), Text(escape(command), "small")], gap=0),
     ]
-    page = handout(job, [*blocks, *answered([_problems(sheet)])], who.name, who.code, whose)
+    page = handout(job, [*blocks, *answered([problems_on(job, sheet)])], who.name, who.code, whose)
     return replace(page, running_head=Text(whose, "subheading"))
 
 
-def _problems(sheet: Sheet) -> Fitted:
+def problems_on(job: Job, sheet: Sheet) -> Fitted:
     """A sheet's problems, as a block that draws them only when its page is laid out."""
-    return Fitted(lambda room: [*set_out(sheet.problems, _dealer_of(sheet), sheet.recipient.level, room.width)])
+    dealer, level, say = _dealer_of(sheet), sheet.recipient.level, job.say if sheet.home else None
+    return Fitted(lambda room: [*set_out(sheet.problems, dealer, level, room.width, say)])
 
 
 def _dealer_of(sheet: Sheet) -> Dealer:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kit.materials.sheets import panel
 from kit.page.answers import answered
-from kit.page.blocks import Block, Figure, Panel, Panels, Strip, Text
+from kit.page.blocks import Block, Figure, Panel, Panels, Say, Strip, Text
 from kit.teaching.dealer import Dealer
 from kit.teaching.levels import SUPPORT
 from kit.teaching.practice import Problem
@@ -22,15 +22,20 @@ class Numbered(NamedTuple):
     question: str
 
 
-def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: float) -> Iterator[Block]:
+def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: float, say: Say | None) -> Iterator[Block]:
+    """`say` asks the questions in place of their kinds' own wording, as when it adds a family's language."""
+
+    def question(problem: Problem) -> str:
+        return say(problem.kind.words, **problem.facts) if say else problem.question
+
     yield from _reminders(problems)
-    asked = [Numbered(number, problem, problem.question) for number, problem in enumerate(problems, 1)]
+    asked = [Numbered(number, problem, question(problem)) for number, problem in enumerate(problems, 1)]
     alone: list[Numbered] = []  # Each with its own question. Neighbours share a row.
     instruction = None  # Over the last kind's problems. The next may ask the same, of other dice.
     for kind, group in groupby(asked, key=lambda each: each.problem.kind):
         alike, done = list(group), dealer.shown_done(kind, level)
         support = kind.task.support(kind.deal(level)) if kind.task.support and level == SUPPORT else ()
-        questions = {each.question for each in alike} | ({done.question} if done else set())
+        questions = {each.question for each in alike} | ({question(done)} if done else set())
         shares_one = len(questions) == 1 and len(alike) + bool(done) > 1
         if not (shares_one or done or support):
             alone += alike
@@ -40,7 +45,7 @@ def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: floa
         alone = []
         panels = [panel(each.problem, each.number, "" if shares_one else each.question) for each in alike]
         if done:
-            panels[:0] = answered([replace(panel(done, None, "" if shares_one else done.question), look="tinted")])
+            panels[:0] = answered([replace(panel(done, None, "" if shares_one else question(done)), look="tinted")])
         if shares_one and alike[0].question != instruction:
             yield Text(alike[0].question, "subheading")
         instruction = alike[0].question if shares_one else None

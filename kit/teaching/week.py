@@ -78,6 +78,7 @@ class GamesDay(Day):
 
     sheet: Mapping[int, Lineup]  # By level.
     ticket: Mapping[int, Lineup]
+    homework: Mapping[int, Lineup]
     warm_up: Sequence[str]  # These three name questions for the whole class.
     vote: str
     wrap_up: str
@@ -104,6 +105,7 @@ def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
         unfit=unfit,
         sheet=lineups_in(table["sheet"]),
         ticket=lineups_in(table["ticket"]),
+        homework=lineups_in(table.get("homework", table["sheet"])),
         warm_up=table["warm-up"],
         vote=table["vote"],
         wrap_up=table["wrap-up"],
