@@ -77,14 +77,15 @@ def how_many_ways(deal: AnyDeal, total: int) -> Problem:
 
     def draw() -> list[Block]:
         line = side_by_side([_dice_that_make(total, 9, shown), _ways_box(deal, total)], gap=8)
-        return [deal.figure(_over_the_note(deal, line), facts, len(pairs))]
+        return [_over_the_note(deal, line, facts, len(pairs))]
 
     return _about(deal, [total], facts, draw, len(pairs))
 
 
 def rival_sums(deal: AnyDeal) -> list[tuple[Number, Number]]:
-    """Two with different counts of ways."""
-    every = combinations(deal.all_of(sums_to_count), 2)
+    """Two with different counts of ways. The larger sum has more as often as the smaller does."""
+    numbers = deal.all_of(sums_to_count)
+    every = combinations((each for each in numbers if _twin_of(deal, each) in numbers), 2)
     return [(a, b) for a, b in every if count_of_ways(deal, a) != count_of_ways(deal, b)]
 
 
@@ -101,7 +102,7 @@ def comes_up_more(deal: AnyDeal, pair: tuple[int, int]) -> Problem:
         )
 
     def draw() -> list[Block]:
-        return [deal.figure(_over_the_note(deal, side_by_side(map(rival, totals), gap=4)), facts, *counts, winner)]
+        return [_over_the_note(deal, side_by_side(map(rival, totals), gap=4), facts, *counts, winner)]
 
     return _about(deal, pair, facts, draw, winner)._replace(place=totals.index(winner))
 
@@ -141,7 +142,7 @@ def more_ways(deal: AnyDeal, totals: tuple[int, int]) -> Problem:
             for total, count in zip(totals, counts, strict=True)
         )
         line = equation(first, "−", second, "=", box(more - fewer, 10), gap=2)
-        return [deal.figure(_over_the_note(deal, line), facts, more, fewer, more - fewer)]
+        return [_over_the_note(deal, line, facts, more, fewer, more - fewer)]
 
     return _about(deal, totals, facts, draw, more - fewer)
 
@@ -257,10 +258,11 @@ def _ways_box(deal: AnyDeal, total: Number) -> Picture:
     return side_by_side([box(count_of_ways(deal, total), 10), words(deal.words("ways"), 14)], gap=0.5)
 
 
-def _over_the_note(deal: AnyDeal, picture: Picture) -> Picture:
+def _over_the_note(deal: AnyDeal, picture: Picture, facts: Facts, *answers: int) -> Figure:
     """The note says that dice which are swapped make another way, since every count rests on that."""
     pair = deal.maths.die[:2]
-    return stack([picture, words(deal.words("swapped", first=pair, last=pair[::-1]), NOTE)], gap=1.5)
+    note = deal.words("swapped", first=pair, last=pair[::-1])
+    return deal.figure(stack([picture, words(note, NOTE)], gap=1.5), facts | {"note": note}, *answers)
 
 
 def _about(

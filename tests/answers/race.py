@@ -4,16 +4,13 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import permutations
-from math import floor
-
-import pytest
 
 from kit.games.race.rules import Rows
 from tests.answers.seen import Seen
 from tests.drawn import boards, pieces
 from tests.games.race.test_odds import ROLLS, slow_values
 from tests.games.twins import race_plays, race_step
-from tests.printed import listed, numbers, percent
+from tests.printed import listed, numbers
 
 FACES = [1, 2, 3, 4, 5, 6]
 MOST_COLUMNS = 5
@@ -198,7 +195,7 @@ class Race(Seen):
         assert sorted(tuple(sorted(part[:2])) for part in parts) == splits(self.dice) == [*map(tuple, self.value)]
         for (first, second, a, b, c, d), given, written in zip(parts, self.rolls[1:], self.written, strict=True):
             assert (a + b, c + d, sorted([a, b, c, d])) == (first, second, sorted(self.dice))
-            assert (given, written) in (([a], [b, first, c, d, second]), ([a, b, c, d], [first, second]))
+            assert (given, written) in (([a], [b, first, c, d, second]), ([a, b], [first, c, d, second]))
 
     def hidden_die(self):
         sums = tuple(numbers(self.words[0]))
@@ -286,22 +283,25 @@ class Race(Seen):
         assert numbers(self.answer) == [*self.written[0], *self.written[1]]
         assert self.value == {"safer": rivals[safer], "ways": [*map(sum, ways)]}
 
-    def stop_or_roll(self):
-        def squares(markers):
-            return sum(row - self.state.saved[0][column] for column, row in markers.items())
-
+    def check_the_choice(self):
+        """The verdict is the best play, and the chance shown is the true one. Gives the squares and the safe rolls."""
         stop, rolling = slow_values(self.state, rolls_ahead=2)(self.markers)
-        outcomes = [(race_plays(self.state, roll).values(), ways) for roll, ways in ROLLS.items()]
-        safe = sum(ways for after, ways in outcomes if after) / 1296
-        one_more_roll = sum(ways * max(map(squares, after), default=0) for after, ways in outcomes) / 1296
-        verdict, bound = ("Roll again", "at least") if rolling > stop else ("Stop", "only")
-        assert self.says(f"{verdict}. Stopping saves {stop}. Rolling is safe {percent(safe)} of the time")
+        safe = round(10 * sum(ways for roll, ways in ROLLS.items() if race_plays(self.state, roll)) / 1296)
+        verdict = "Roll again" if rolling > stop else "Stop"
+        assert self.words[0] == f"Safe rolls: about {safe} in 10."
+        assert self.says(f"{verdict}.")
         assert (self.ticked, self.value) == (verdict, verdict.split()[0].lower())
-        average = float(re.search(rf"saves {bound} ([\d.]+)\.$", self.answer)[1])
-        if one_more_roll > stop:
-            assert average == floor(one_more_roll * 10) / 10
-        else:  # The key looks further ahead than two rolls, and rounds to a tenth.
-            assert average == pytest.approx(rolling, abs=0.1)
+        return stop, safe
+
+    def stop_or_roll(self):
+        (stop, safe), (climb,) = self.check_the_choice(), numbers(self.words[1])
+        assert numbers(self.answer) == [10, stop, 10 * stop, safe, stop + climb, safe * (stop + climb)]
+        assert (safe * (stop + climb) > 10 * stop) == (self.value == "roll")
+
+    def why_stop(self):
+        stop, safe = self.check_the_choice()
+        assert (safe > 5) == (self.value == "roll") == ("Most are safe" in self.lines[0])
+        assert (numbers(self.answer), numbers(self.lines[0])) == ([safe, 10, stop], [stop])
 
     @property
     def printed(self):
@@ -346,14 +346,15 @@ class Race(Seen):
 
     def safe_splits(self, roll):
         """With every climber out, on the columns in the rings."""
-        climbers = self.printed
+        climbers = self.printed[: self.rules.markers]
         assert (len(climbers), "No climber is free" in self.figures[0].text) == (self.rules.markers, True)
         plays = race_plays(self.rules.start(), roll, dict.fromkeys(climbers, 0))
         return [split for split in splits(roll) if {split, split[:1], split[1:]} & plays.keys()]
 
     def safe_split(self):
         (safe,), said = self.safe_splits(self.dice), numbers(self.answer)
-        assert [*self.check_working(said[2:], self.dice)] == said[:2] == self.written[0]
+        given = self.printed[self.rules.markers :]
+        assert [*self.check_working(said[2:], self.dice)] == said[:2] == given + self.written[0]
         assert sorted(said[:2]) == self.value == list(safe)
 
     def safe_die(self):

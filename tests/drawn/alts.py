@@ -25,8 +25,6 @@ def check_alt(figure):
         walls = sorted(each.x for each in figure.outlines("line"))
         held = [each for each in figure.outlines() if each.filled and each.form != "rounded"]
         assert numbers(alt) == [len(walls) + 1, *{1 + sum(wall < each.x for wall in walls) for each in held}]
-    elif alt.startswith("Every face"):
-        assert pieces.dice(figure) == [1, 2, 3, 4, 5, 6]
     elif alt.startswith("Turn"):
         assert numbers(alt) == [int(pieces.left_to_right(figure.labels)[0].text), *pieces.dice(figure)]
         assert [shape for shape in pieces.SHAPES if shape in alt] == pieces.players(figure)
@@ -54,6 +52,11 @@ def check_alt(figure):
     elif alt.startswith("Rods and cubes for"):
         tens, ones = zip(*(divmod(number, 10) for number in numbers(alt)), strict=True)
         assert pieces.rods_and_cubes(figure) == (sum(tens), sum(ones))
+    elif "A climber on row" in alt:
+        assert numbers(alt) == [row for column in boards.race_climbs(figure) for row in column if row]
+    elif alt.startswith("Safe rolls"):
+        busts = len(figure.outlines("circle"))
+        assert numbers(alt) == [len(figure.outlines("line")) - busts, len(figure.outlines("line"))]
     elif alt.startswith("Climbers on"):
         assert numbers(alt) == numbers(figure.text)
     elif alt.startswith("Chart of every sum"):

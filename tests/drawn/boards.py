@@ -73,6 +73,16 @@ def race_board(figure):
     return RaceBoard(squares, rows, {column_of(box) for box in wide if not box.stroked}, waiting)
 
 
+def race_climbs(figure):
+    """Of boards with no numbers: each column's climber's row, and its saved shape's or 0, from left to right."""
+    squares = [box for box in figure.outlines("rounded") if box.stroked and box.width > 1.3 * box.height]
+    rows, columns = _ranks({-box.y for box in squares}), defaultdict(dict)
+    for outline in figure.outlines("circle"):
+        for square in (each for each in squares if each.surrounds(outline)):
+            columns[round(square.x)][_race_piece(outline, square.width)] = rows[-square.y] + 1
+    return [(each["climber"], each.get("circle", 0)) for _, each in sorted(columns.items())]
+
+
 def _race_piece(outline, square_width):
     """A climber is known by its head, and a flag by its pole. Dots over a column show that it goes on upwards."""
     is_even = isclose(outline.width, outline.height, rel_tol=0.2)

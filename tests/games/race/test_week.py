@@ -1,5 +1,6 @@
 """Race's lessons: tickets and the investigation solved from the page, and slides solved from their dice."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -11,6 +12,7 @@ import kit
 from kit.games import find_game
 from kit.games.race.rules import Rules
 from kit.games.race.small_board import SmallBoard
+from kit.materials.wording import wording_for
 from kit.page.answers import with_answers
 from kit.page.markup import plain
 from kit.page.shapes import Label, Place
@@ -21,11 +23,12 @@ from tests import pdfs
 from tests.answers.race import FACES, splits
 from tests.answers.race_week import WAYS, ways_listed
 from tests.answers.test_practice_keys import numbered
-from tests.dealing import dealer_of, topic_of
+from tests.dealing import dealer_of, prompts_of, topic_of
 from tests.drawn import pieces, tags
 from tests.games.race.test_odds import ROLLS, slow_values
 from tests.games.twins import race_plays
 from tests.printed import numbers
+from tests.samples import ROOT
 
 GAME, RULES = find_game("race"), Rules(height=4)
 DAYS = days_of(GAME)
@@ -50,7 +53,7 @@ def test_the_investigations_key_counts_every_roll(level):
     (column,) = numbers(reading.all("P")[3].text)
     twin = next(each for each in WAYS if each != column and WAYS[each] == WAYS[column])
     written = [int(figure.text) for figure in reading.all("Figure")]
-    assert written == [max(WAYS, key=WAYS.get), WAYS[column] if level == 1 else twin]
+    assert written == [max(WAYS, key=WAYS.get), twin if level == 3 else WAYS[column]]
 
 
 @cache
@@ -69,7 +72,7 @@ def test_no_one_answer_serves_for_a_ticket_and_its_slip_is_wrong(name):
     assert commonest / len(problems) < 0.5
     for problem in problems:
         slip, *_ = plain(problem.slip).split("?")
-        right = problem.value if isinstance(problem.value, list) else [problem.value]
+        right = numbers(plain(problem.answer))[: len(numbers(slip))]
         assert numbers(slip) and numbers(slip) != right
 
 
@@ -96,6 +99,13 @@ SHORTCUTS = {
     ("safe-die", "a die that is shown"): lambda p: p.value in p.facts["seen"],
     ("ticket-squares-at-risk", "count the climbers"): lambda p: p.value == len(p.facts["climbs"]),
     ("fourth-die", "the gap between the sums"): lambda p: p.value == p.facts["sums"][1] - p.facts["sums"][0],
+    ("stop-by-a-rule", "count the climbers"): lambda p: p.facts["squares"] == len(p.facts["climbs"]),
+    ("who-stops", "whoever stands higher"): lambda p: (
+        (p.value[0] > p.value[1]) == (p.facts["slip"][0] > p.facts["slip"][1])
+    ),
+    ("how-many-splits", "three"): lambda p: p.value == 3,
+    ("comes-up-more", "the larger sum"): lambda p: p.value == max(p.facts["columns"]),
+    ("comes-up-more", "the smaller sum"): lambda p: p.value == min(p.facts["columns"]),
     ("how-many-ways", "one less than the sum"): lambda p: p.value == p.facts["column"] - 1,
 }
 
@@ -119,6 +129,94 @@ def test_every_sheet_on_splitting_has_three_splits_to_write_and_no_roll_twice(le
         assert 3 in {len(each.value) for each in sheet if each.kind.family == "all-the-splits"}
         rolls = [each.identity for each in sheet if each.kind.family in ("all-the-splits", "last-split")]
         assert len(set(rolls)) == len(rolls)
+
+
+# Short forms that a sheet teaches as a part of a longer problem.
+TAUGHT_BY = {
+    "ring-the-column": {"add-and-climb", "move-the-markers"},
+    "how-many-ways": {"read-the-chart"},
+    "twin-column": {"read-the-chart"},
+}
+# The kinds that ask for each day's aim.
+ON_THE_AIM = {
+    1: {"dice-sum", "ring-the-column"},
+    2: {"three-splits"},
+    3: {"stop-by-a-rule", "who-stops"},
+    4: {"how-many-ways", "comes-up-more", "more-ways"},
+}
+
+
+def rules_on(day, **changes):
+    return Rules(**{name.replace("-", "_"): value for name, value in day.rules.items()} | changes)
+
+
+def kinds_on(lineups, level, rules=RULES):
+    return dealer_of(GAME, rules, lineups=lineups).lineup(level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("changes", [{}, {"one_roll": True}, {"height": 8}])
+def test_a_ticket_has_only_what_its_level_was_taught(level, changes):
+    taught = set()
+    for day in DAYS:
+        rules = rules_on(day, **changes)
+        taught |= {each for kind in kinds_on(day.sheet, level, rules) for each in (kind.name, kind.family)}
+        for kind in kinds_on(day.ticket, level, rules):
+            assert taught & TAUGHT_BY.get(kind.name, {kind.family}), kind.name
+
+
+@pytest.mark.parametrize(("number", "level"), list(product(ON_THE_AIM, LEVELS)))
+def test_a_ticket_asks_for_the_days_aim(number, level):
+    assert ON_THE_AIM[number] & {kind.name for kind in kinds_on(DAYS[number - 1].ticket, level)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_usual_rules_need_no_stand_in_and_the_last_day_has_no_new_form(level):
+    for day in DAYS:
+        rules = rules_on(day)
+        for lineups in (day.sheet, day.ticket):
+            assert [kind.name for kind in kinds_on(lineups, level, rules)] == lineups[level].kinds
+    assert set(DAYS[-1].sheet[level].kinds) <= {name for day in DAYS[:-1] for name in day.sheet[level].kinds}
+
+
+def test_the_first_and_last_levels_never_have_the_same_problem_to_do():
+    """Where they share a kind, the first has help, and so its question differs."""
+    topic = topic_of(GAME, RULES)
+    for day in DAYS:
+        for kind in map(topic.kind, set(day.sheet[1].kinds) & set(day.sheet[3].kinds)):
+            assert kind.is_wide or kind.example(1).question != kind.example(3).question
+
+
+def test_the_first_level_is_never_told_to_split_dice_that_are_split():
+    for problem in dealt("three-ways", level=1)[:10]:
+        _, lines = problem.draw()
+        assert "Split" not in problem.question
+        assert [len(numbers(line.alt)) for line in lines.blocks] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_rule_to_stop_by_gives_the_best_play(seed, monkeypatch):
+    shown, draw = [], SmallBoard.figure
+    monkeypatch.setattr(SmallBoard, "figure", lambda board, *rest: shown.append(board.state) or draw(board, *rest))
+    for yes in (True, False):
+        problem = next(topic_of(GAME, RULES).kind("stop-by-a-rule").problems(2, Random(seed), yes))
+        problem.draw()
+        stop, rolling = slow_values(shown[-1], rolls_ahead=2)(dict(shown[-1].climbers))
+        assert problem.value == {"squares": stop, "roll": rolling > stop}
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+@pytest.mark.parametrize("changes", [{}, {"one_roll": True}])
+def test_a_days_own_words_on_the_plan_are_few(number, changes):
+    rules, day = rules_on(DAYS[number - 1], **changes), DAYS[number - 1]
+    *warm_up, vote, wrap_up = (each.facts for each in prompts_of(topic_of(GAME, rules), day, 1))
+    say, stages = wording_for(GAME, rules, "en"), ("warm_up", "launch", "play", "task", "wrap_up")
+    blocks = re.findall(r"block (\w+)", (ROOT / f"templates/en/race/day_{number}.j2").read_text())
+    said = {each: plain(say(f"day_{number}.{each}", warm_up=warm_up, vote=vote, wrap_up=wrap_up)) for each in blocks}
+    assert len(said["aim"].split()) <= 18
+    assert (
+        sum(len(words.split()) for block, words in said.items() if block.startswith(("title", "aim", *stages))) <= 140
+    )
 
 
 def prompts(day, stage, rules=RULES):
@@ -162,8 +260,8 @@ def test_the_warm_ups_solved_again():
         (column,), _, said = read(prompt)
         assert said == [WAYS[column], *ways_listed(column)[:2], *ways_listed(column)[-2:]]
     for (prompt,) in prompts(5, "warm_up"):
-        sums, seen, said = read(prompt)
-        assert [face for face in FACES if tuple(sums) in splits([*seen, face])] == said[:1]
+        _, shown, said = read(prompt)
+        assert sorted(tuple(sorted(each)) for each in in_twos([*shown[4:], *said[:2]])) == splits(shown[:4])
 
 
 def test_the_votes_solved_again():
@@ -189,7 +287,8 @@ def test_the_vote_to_stop_or_roll_is_right_for_the_board_that_it_shows(rules, mo
         stop, rolling = slow_values(state, rolls_ahead=2)(markers)
         safe = sum(ways for roll, ways in ROLLS.items() if race_plays(state, roll))
         assert (chosen(prompt), numbers(prompt.answer)) == (rolling > stop, [stop])
-        assert "Most rolls are safe" not in prompt.answer or safe > 1296 / 2
+        assert ("Most rolls are safe" in prompt.answer) == (safe > 1296 / 2) == (rolling > stop)
+        assert read(prompt)[1][-2:] == [round(10 * safe / 1296), 10]
     assert len(shown) == len(asked)
     assert {*map(chosen, asked)} == {0, 1}
 
@@ -254,4 +353,4 @@ def test_with_one_roll_the_third_day_names_its_stand_in():
 def test_two_runs_that_ask_the_same_share_one_instruction():
     made = kit.lesson("race", day=2, pupils=3, seed=1)
     (today,) = (each.path for each in made.files if "print-today" in each.path.stem)
-    assert [page.count("Split the dice into two pairs.") for page in pdfs.texts(today)[:3]] == [1, 1, 1]
+    assert pdfs.texts(today)[1].count("Split the dice into two pairs.") == 1

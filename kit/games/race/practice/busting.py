@@ -63,9 +63,9 @@ def climbs_of(state: State) -> list[int]:
     return [row - state.saved[0][column] for column, row in state.climbers.squares]
 
 
-def look_of(state: State) -> Hashable:
-    """The same for two boards whose pieces stand alike, in whatever columns."""
-    return tuple(sorted((state.saved[0][column], row) for column, row in state.climbers.items()))
+def rows_held(state: State) -> Hashable:
+    """The rows of the climbers and of the shapes under them. Boards that look alike have the same."""
+    return hand(*state.climbers.values(), *(state.saved[0][column] for column in state.climbers))
 
 
 @task(unfit=needs_stopping, width=THIRD, shown_done=True, reminders=[what_a_climber_is])
@@ -90,7 +90,9 @@ def squares_at_risk(deal: RaceDeal, on_a_ticket: bool = False) -> Problem | None
         return [key, Strip([figure, count], gap=3)]
 
     facts = {"climbs": climbs_of(state), "squares": squares, "slip": sum(state.climbers.values())}
-    return Problem(deal, identity(excerpt), facts, draw, squares, lead_up, uses={("at risk", squares), look_of(state)})
+    return Problem(
+        deal, identity(excerpt), facts, draw, squares, lead_up, uses={("at risk", squares), rows_held(state)}
+    )
 
 
 @task(unfit=needs_few_climbers, shown_done=True, reminders=BOTH_REMINDERS)

@@ -9,7 +9,7 @@ from kit.engine.odds import TooSlow
 from kit.engine.steps import Facts
 from kit.games.race import odds
 from kit.games.race.practice import FOR_A_ROLL, ICON, RaceDeal, needs_stopping, played, what_a_climber_is
-from kit.games.race.practice.busting import TICKET_CELL, climbs_of, look_of, to_count
+from kit.games.race.practice.busting import TICKET_CELL, climbs_of, rows_held, to_count
 from kit.games.race.practice.excerpts import MOST_COLUMNS, beside, cut_down, either, identity, position, widest
 from kit.games.race.rules import Rows, State
 from kit.games.race.small_board import Cell, SmallBoard, lowest_rows
@@ -51,7 +51,9 @@ class Choice(NamedTuple):
 
     @property
     def facts(self) -> Facts:
-        return self.advice._asdict() | {"tries": TRIES}
+        _, squares, safe, climb = self.advice
+        saved = {"after": squares + climb, "by_stopping": TRIES * squares, "by_rolling": safe * (squares + climb)}
+        return self.advice._asdict() | saved | {"tries": TRIES}
 
 
 def what_a_shape_is(deal: RaceDeal) -> list[Text | Figure]:
@@ -68,7 +70,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
         return None
     state, names = board.state, [deal.words(each) for each in ("i_stop", "i_roll")]
     facts = {"squares": squares, "climbs": climbs_of(state), "limit": TOO_MANY, "roll": deal.yes}
-    facts |= {"slip": _rows_of(board), "board": board.described(deal.say)}
+    facts |= {"slip": _rows_of(board), "board": _described(deal, board)}
 
     def draw() -> list[Block]:
         reason = side_by_side([words(deal.words("could_lose"), 30), box(squares, BOX)], gap=1)
@@ -77,7 +79,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
         picture = side_by_side([to_count(deal, board).picture, stack([reason, choice], gap=1)], gap=3)
         return [deal.figure(picture, facts, squares, names[deal.yes])]
 
-    value, uses = {"squares": squares, "roll": deal.yes}, {("at risk", squares), look_of(state)}
+    value, uses = {"squares": squares, "roll": deal.yes}, {("at risk", squares), rows_held(state)}
     return Problem(deal, identity(board), facts, draw, value, uses=uses)
 
 
@@ -91,7 +93,7 @@ def who_stops(deal: RaceDeal) -> Problem | None:
         return None
     boards, place = (safer, riskier) if deal.yes else (riskier, safer), int(deal.yes)
     names, counts = [deal.words("rival", place=n) for n in range(2)], [each.state.gained for each in boards]
-    rivals = [{"name": name, "board": each.described(deal.say)} for name, each in zip(names, boards, strict=True)]
+    rivals = [{"name": name, "board": _described(deal, each)} for name, each in zip(names, boards, strict=True)]
     facts = {"name": names[place], "counts": counts, "rivals": rivals, "slip": [*map(_rows_of, boards)]}
 
     def rival(n: int) -> Picture:
@@ -101,7 +103,7 @@ def who_stops(deal: RaceDeal) -> Problem | None:
     def draw() -> list[Block]:
         return [deal.figure(side_by_side([rival(0), rival(1)], gap=7), facts, *counts, names[place])]
 
-    uses = {("rivals", *sorted(counts)), *(look_of(each.state) for each in boards)}
+    uses = {("rivals", *sorted(counts)), *(rows_held(each.state) for each in boards)}
     return Problem(deal, frozenset(map(identity, boards)), facts, draw, counts, uses=uses)
 
 
@@ -183,6 +185,12 @@ def _part_way_up(deal: RaceDeal, columns: Sequence[Number], squares: int) -> Sma
     start, climbers = rules.start(), Rows({column: saved[column] + climbs[column] for column in columns})
     state = start._replace(saved=(saved, *start.saved[1:]), climbers=climbers)
     return SmallBoard.of(state, columns, lowest_rows(LOW_ROWS), NARROW_CELL)
+
+
+def _described(deal: RaceDeal, board: SmallBoard) -> str:
+    """For a screen reader. Its columns have no numbers."""
+    state = board.state
+    return deal.words("climbs_alt", places=[(row, state.saved[0][column]) for column, row in state.climbers.squares])
 
 
 def _rows_of(board: SmallBoard) -> int:
