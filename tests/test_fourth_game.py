@@ -38,6 +38,11 @@ def test_a_fourth_game_gets_its_pages():
     assert "be first to reach 15" in pdfs.text(files[2])
 
 
+def test_a_fourth_game_gets_a_station():
+    made = kitgen("kit first-past --short --pupils 2")
+    assert [file["pages"] for file in made["files"] if file["pages"]] == [1, 3, 1]
+
+
 def test_a_fourth_game_gets_its_commands():
     assert "first-past" in [game["name"] for game in kitgen("games")["games"]]
     assert kitgen("odds first-past")["average_roll"] == 3.5

@@ -89,6 +89,11 @@ class BaseRules(ABC, Generic[S_co]):
         return False
 
     @property
+    def keeps_a_total(self) -> bool:
+        """Whether a turn adds up what all its dice are worth, and adds that to the player's total."""
+        return False
+
+    @property
     def effort(self) -> int:
         """How many usual rolls one roll is worth to a simulation's budget, since it offers so much more to weigh."""
         return 1

@@ -53,6 +53,10 @@ CARDS_TO_A_PAGE = 2  # Where they fit.
 
 
 def make(job: Job) -> Printout:
+    if job.settings.short:
+        from kit.lessons import station
+
+        return station.make(job)
     job, wanted = job.seeded(), _wanted(job.settings.parts)
     masters = _Masters(job)
     parts = [part for slot, make_part in masters.makers().items() if slot in wanted for part in make_part()]

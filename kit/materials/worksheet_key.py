@@ -26,7 +26,7 @@ WORKING = 0.8  # The size of a written method in a list of answers.
 
 def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
     job = pages.job.for_the_teacher
-    about = [_about(each) for each in pages.words if not job.own_sheet]
+    about = [who_it_is_for(each) for each in pages.words if not job.own_sheet]
     if any(each.kind.task.stage == Stage.STORY for sheet in sheets for each in sheet.problems):
         about.append(job.say("worksheet.any_sentence"))
     if job.settings.key == "list":
@@ -38,7 +38,8 @@ def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
     )
 
 
-def _about(words: Words) -> str:
+def who_it_is_for(words: Words) -> str:
+    """The skill's years, grades and standards."""
     skill = words.skill
     years, grades = [YEARS[each] for each in skill.years], [GRADES[each] for each in skill.grades]
     facts = {"years": years, "year": YEARS[skill.year], "grades": grades, "standards": skill.standards}

@@ -36,6 +36,7 @@ class Command:
     asks_questions: bool = False  # It takes the games' own options for odds.
     is_by_skill: bool = False  # Skills stand in the game's place.
     defaults: Mapping[str, object] = field(default_factory=dict)  # Where they are not the settings' own.
+    not_when_short: Sequence[str] = ()  # Settings that mean nothing in its short form.
     regional: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Defaults that depend on the computer.
 
     @property

@@ -115,7 +115,12 @@ _MATERIALS = [
         "The box of masters for a game, in a folder.",
         label="Kit",
         takes=["short", "square", "per-page", "with-rules", "pictures", "kind", "count", "parts", "home-lang", *CLASS],
-        examples=["race --class my-class.csv --minutes 15", "digits --pupils 24 --ink bw --duplex"],
+        examples=[
+            "race --class my-class.csv --minutes 15",
+            "digits --pupils 24 --ink bw --duplex",
+            "--skill times-7 --short",
+        ],
+        not_when_short=["per-page", "kind", "count", "parts", "home-lang", "level", "share", "key"],
         is_set=True,
         for_every_game=True,
     ),

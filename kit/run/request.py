@@ -235,6 +235,9 @@ def _settings(command: Command, config: Config, given: Mapping[str, object]) -> 
     if len(ways := sorted(values.keys() & names_in("audience"))) > 1:
         with config.named_in_errors():
             raise BadInput("options.two_audiences", ways[1], one=Flag(ways[0]), other=Flag(ways[1]))
+    for name in command.not_when_short if values.get("short") else ():
+        if values.pop(name, None) not in (None, own[name].default) and name in given:  # A file's is passed over.
+            raise BadInput("options.not_when_short", name, name=Flag(name))
     if not config.version:  # Settings that kitgen stored make the same pages in any region.
         values = {name: usual() for name, usual in command.regional.items()} | values
     return Settings(**{SETTINGS[name].attribute: value for name, value in {**command.defaults, **values}.items()})

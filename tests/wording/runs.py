@@ -74,6 +74,21 @@ MORE_RUNS = [
     (kit.kit, "race", {"parts": ["guide"], "pupils": 2, "seed": 1}),
     (kit.kit, "race", {"parts": ["practice"], "share": 1, "class_": RECORD, "seed": 1}),
     (kit.kit, "race", {"parts": ["homework"], "pupils": 2, "home_lang": "pl", "seed": 1}),
+    *(
+        (kit.kit, game, {"short": True, "pupils": 2, "seed": 1, **rules})
+        for game, rules in (
+            ("race", {}),
+            ("race", {"make": "a + 1 or a - 1"}),
+            ("desk-jogging", {}),
+            ("digits", {}),
+            ("digits", {"make": "a + b or a - b"}),
+            ("digits", {"make": "abc to nearest 100"}),
+            ("digits", {"make": "ab + cd", "highest": 100}),
+            ("digits", {"make": "ab - cd", "large_print": True}),
+            ("digits", {"make": "a x b + c x d"}),
+            ("digits", {"make": "a x b x c x d", "highest": 100}),
+        )
+    ),
     (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
     (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
     (kit.homework, "race", {"class_": kit.Source("class.txt", b"Ava"), "seed": 1}),

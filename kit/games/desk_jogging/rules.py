@@ -94,6 +94,10 @@ class Rules(WithArithmetic["State"]):
         return changes
 
     @property
+    def keeps_a_total(self) -> bool:
+        return True
+
+    @property
     def highest_sum(self) -> int:
         """The most that the four dice make. Nothing beats it."""
         return DICE * max(self.worth.die)
