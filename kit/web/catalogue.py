@@ -79,6 +79,7 @@ def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
 def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
     option = _options(material, game)[field["name"]]
     field = _without_words(field) | {"game": game.name}
+    field |= {"not_when_short": True} if field["name"] in material.not_when_short else {}
     if field["name"] == "skill":
         return {key: value for key, value in field.items() if key != "choices"} | {"default": skills.first_for(game)}
     if field["name"] == "kind":  # The labels are those of games and of skills together.

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import kit
+from kit.web.catalogue import catalogue
 from tests import pdfs
 from tests.lessons.stations import check_every_hand, check_every_roll, station_and_card
 
@@ -105,6 +106,12 @@ def test_large_print_pupils_have_twins():
 def test_options_for_other_pages_are_refused(kitgen, option):
     ran = kitgen(f"kit race --short --{option}")
     assert (ran.code, f"no use for --{option.split()[0]}" in ran.err) == (2, True)
+
+
+def test_the_web_form_is_told_which_options_to_put_away():
+    (form,) = (each for each in catalogue()["materials"] if each["name"] == "kit")
+    put_away = {each["name"] for each in form["games"]["race"] if each.get("not_when_short")}
+    assert put_away == {"per-page", "kind", "count", "parts", "home-lang", "level", "share", "key"}
 
 
 def test_its_settings_make_it_again_and_a_files_level_is_passed_over():

@@ -14,6 +14,7 @@
  * @property {boolean} lasts_the_week A class's week keeps the value that it started with.
  * @property {Choice[]} [choices]
  * @property {string[]} [sets] The rules that it settles, unless she sets them herself. A choice may have some too.
+ * @property {boolean} [not_when_short] The short form has no use for it.
  * @property {boolean} [with_formula] It counts only with a formula, or only without one. So may a choice.
  * @property {boolean} [follows_formula] A formula may move its default.
  * @property {boolean} [scales] A formula scales its range and its steps.

@@ -205,6 +205,10 @@ export class Choices {
     return Boolean(field && this.#values.get(this.#key(field))?.trim());
   }
 
+  get #isShort() {
+    return this.declared.some((field) => field.name === "short" && this.given(field) === "true");
+  }
+
   /** Whether it counts with her formula, or with her lack of one. @param {{with_formula?: boolean}} fieldOrChoice */
   #suitsFormula({ with_formula }) {
     return with_formula === undefined || with_formula === this.hasFormula;
@@ -237,6 +241,7 @@ export class Choices {
       (field) =>
         !isOfClassList(field) &&
         this.#suitsFormula(field) &&
+        !(field.not_when_short && this.#isShort) &&
         !(usesClass && isAudience(field)) &&
         !(allHaveLevels && field.name === "level") &&
         !(ownExample && (isRule(field) || field.name === "minutes")),
