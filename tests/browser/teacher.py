@@ -2,12 +2,22 @@
 
 import json
 import re
+import time
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
 USUAL = {"game": "race", "make": "board", "paper": "a4", "seed": "4"}
+
+
+def lets_through(page, held):
+    """The first request that a route has held. Playwright hears of it some time after the page has sent it."""
+    deadline = time.monotonic() + 120
+    while not held:
+        assert time.monotonic() < deadline, "No request came."
+        page.wait_for_timeout(20)
+    held[0].continue_()
 
 
 class Teacher:

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import kit
 from kit.web.catalogue import catalogue
 from tests.browser.hosting import SUB_PATH, hosting
+from tests.browser.teacher import lets_through
 
 BOARD = "#game=race&make=board&height=8&paper=a4"
 KEPT_OFFLINE = """new Promise(resolve => {
@@ -142,9 +143,9 @@ def test_at_most_12_mb_come_before_the_first_preview_and_the_form_before_the_cor
     page.goto(f"{host.address}#game=race")
     page.get_by_role("button", name="Add names").click()
     page.get_by_role("button", name="Done").click()
-    (runtime,) = held
-    runtime.continue_()
+    lets_through(page, held)
     wait_for_a_page(page)
+    assert len(held) == 1
     assert sum(len(host.files[each.removeprefix(SUB_PATH) or "index.html"]) for each in host.asked) <= 12e6
 
 

@@ -7,6 +7,7 @@ from kit.games import find_game
 from kit.teaching.week import days_of
 from tests import pdfs
 from tests.browser.classroom import Classroom
+from tests.browser.teacher import lets_through
 from tests.browser.test_access import VIOLATIONS
 from tests.browser.test_choosing import WATCH_PRINTING
 from tests.samples import GAMES
@@ -105,14 +106,14 @@ def test_touches_take_turns_and_an_old_games_answer_is_dropped(room, page):
     held = hold_requests(page)
     for key in ("die-0", "die-2"):
         room.tray.locator(f'[data-key="{key}"]').click()
-    held[0].continue_()
+    lets_through(page, held)
     assert room.settles().kept["picks"] == ["die-0", "die-2"]
     held = hold_requests(page)
     room.presses("Undo")
     room.presses("Start again")
     room.presses("Set up a new game")
     room.starts()
-    held[0].continue_()
+    lets_through(page, held)
     room.does("Show the sums")
     assert room.kept["roll"] == []
 
@@ -251,7 +252,7 @@ def test_no_second_press_skips_the_computers_pause(touched):
         held = hold_requests(page)
         touched.presses("Next")
         touched.presses("Next")
-        held[0].continue_()
+        lets_through(page, held)
 
     def holding_enter():
         touched.button("Next").focus()

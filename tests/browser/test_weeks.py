@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import kit
 from tests import pdfs
 from tests.browser.downloads import rows_of
+from tests.browser.teacher import lets_through
 from tests.browser.test_her_class import THIRTY
 
 FORMAT_1 = b"Name,Day 1,Day 2,kitgen record 1 seed 77\nAva Moreno,3,3\nBen Okafor,0,2\n"
@@ -201,7 +202,7 @@ def test_what_she_types_while_a_week_starts_is_kept(teacher, page):
     teacher.control("Name of pupil 2").fill("Benjamin Okafor")
     teacher.control("Level: Ava Moreno").select_option("Support")
     expect(teacher.chosen("Scores of")).to_have_text("Week 1: game not known")
-    held[0].continue_()
+    lets_through(page, held)
     expect(teacher.chosen("Scores of")).to_contain_text("Week 1: Race to the Top")
     record = teacher.downloads("Download the class record")
     assert rows_of(record, "Name", "Day 1") == [["Ava Moreno", 3], ["Benjamin Okafor", 1]]
