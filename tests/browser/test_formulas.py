@@ -6,6 +6,7 @@ from tests.browser.teacher import Teacher
 from tests.browser.test_access import VIOLATIONS
 from tests.browser.test_choosing import first, native
 from tests.browser.test_coming_back import picks
+from tests.browser.test_holding_up import use_line
 
 FORMULAS_FOLD = "Faces, limits and more"
 WATCH_STATES = """() => {
@@ -13,6 +14,18 @@ WATCH_STATES = """() => {
   const preview = document.querySelector(".preview");
   new MutationObserver(() => states.add(preview.dataset.state)).observe(preview, { attributes: true });
 }"""
+# The network cannot tell when a reply has come: Chromium may call a `no-store` stream aborted, though it was all read.
+TELLING_LINE = """
+  import { openLine as real } from "./line.js?real";
+  export function openLine() {
+    const line = real();
+    return { ...line, async ask(request, ...rest) {
+      const reply = await line.ask(request, ...rest);
+      if (request.ask === "make" && reply.error) window.refusedFormula = request.options.make;
+      return reply;
+    } };
+  }
+"""
 
 
 def starts_from(teacher, label):
@@ -39,13 +52,18 @@ def test_a_starter_sets_its_rules_and_the_way_back_takes_them_off(teacher, page)
 
 
 def test_no_error_flashes_as_she_types_and_one_that_stays_is_marked(teacher, page, axe):
+    use_line(page, TELLING_LINE)
+    page.clock.install(time=0)
     teacher.opens().sees_pages()
+    page.clock.pause_at(3600)  # Her pauses are then as long as the test says, however slow the machine is.
     page.evaluate(WATCH_STATES)
     box = teacher.control("Formula")
-    with page.expect_request_finished(lambda request: '"ask":"make"' in (request.post_data or "")):
-        box.press_sequentially("7 x (a +")
-    page.wait_for_timeout(300)
+    box.press_sequentially("7 x (a +")
+    page.clock.run_for(1000)
+    page.wait_for_function("() => window.refusedFormula === '7 x (a +'")
+    page.clock.run_for(1000)
     box.press_sequentially(" b)")
+    page.clock.resume()
     expect(reading(teacher)).to_contain_text("7 × (3 + 4) = 49")
     teacher.sees_pages()
     assert "refused" not in page.evaluate("[...states]")
