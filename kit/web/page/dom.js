@@ -26,6 +26,29 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
 }
 
+/**
+ * As `fill`, for what may be under her finger: a click is lost if the pressed node goes, in WebKit even a text node.
+ * Text is changed in place. An element that equals the new one stays, with the listeners that it has.
+ * @param {Element} element @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const earlier = [...element.childNodes];
+  const wanted = children.flatMap((child) => child || []).map((child, place) => nodeFor(child, earlier[place]));
+  for (const node of earlier) if (!wanted.includes(node)) node.remove();
+  for (const [place, node] of wanted.entries()) {
+    const there = element.childNodes[place] ?? null;
+    if (there !== node) element.insertBefore(node, there);
+  }
+}
+
+/** @param {Node | string} child @param {Node | undefined} there What is in its place now. */
+function nodeFor(child, there) {
+  if (child instanceof Node) return there?.isEqualNode(child) ? there : child;
+  if (!(there instanceof Text)) return new Text(child);
+  if (there.data !== child) there.data = child;
+  return there;
+}
+
 /** @param {Parameters<typeof h>[1]} attributes @param {() => unknown} onClick @param {...Child} children */
 export function button(attributes, onClick, ...children) {
   const element = h("button", { type: "button", ...attributes }, ...children);

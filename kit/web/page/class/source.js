@@ -1,7 +1,7 @@
 // Where names come from: a file, or a box to paste them in.
 
 /** @import { SchoolClass } from "./record.js" */
-import { button, fileButton, h, newId } from "../dom.js";
+import { button, fileButton, h, newId, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 
@@ -44,7 +44,7 @@ export function classSource({ open, join }) {
       if (isNeeded || summary.hidden) element.open = isNeeded;
       summary.hidden = isNeeded;
       another.hidden = !hasClass;
-      use.textContent = hasClass ? say.addToThis : say.useNames;
+      refill(use, hasClass ? say.addToThis : say.useNames);
     },
     /** Folds it away, and empties the box if its names have been read. */
     putAway() {

@@ -7,7 +7,7 @@
  * @import { Actions } from "./row.js"
  * @typedef {{add: () => void, forPupil: (key: string) => Omit<Actions, "move">}} Edits
  */
-import { button, h } from "../dom.js";
+import { button, h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 import { onRoll } from "./record.js";
@@ -75,7 +75,7 @@ export class ClassTable {
       if (there !== row.element) this.#body.insertBefore(row.element, there);
     }
     this.#more.hidden = pupils.length <= this.#most;
-    this.#more.textContent = words.class.showMore(pupils.length - this.#most);
+    refill(this.#more, words.class.showMore(pupils.length - this.#most));
   }
 
   /** @param {number} place @param {number} column @returns {boolean} Whether there is such a row. */

@@ -5,7 +5,7 @@ import { classMenu } from "../class/class-menu.js";
 import { keepingNote } from "../class/keeping.js";
 import { named } from "../class/record.js";
 import { openUntoldWeek, weeksFor, weekTitle } from "../class/weeks.js";
-import { button, fill, h, newId } from "../dom.js";
+import { button, fill, h, newId, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { Menu } from "../menu.js";
 import { words } from "../words.js";
@@ -47,7 +47,7 @@ export class ClassCard {
     const pupils = named(classes.current);
     const names = pupils.slice(0, NAMES_SHOWN).flatMap((each, place) => [place ? ", " : " ", h("bdi", {}, each.name)]);
     fill(this.#who, classes.current && h("b", {}, words.class.pupils(pupils.length)), ...names);
-    this.#action.textContent = pupils.length ? words.class.edit : words.class.add;
+    refill(this.#action, pupils.length ? words.class.edit : words.class.add);
     this.#classMenu.show();
     this.#showWeek();
     fill(this.#kept, keepingNote(classes));

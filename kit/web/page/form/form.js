@@ -15,7 +15,7 @@
  * @property {() => void} showPages
  */
 import { FORMULA, isAudience, isOfClassList, isOfFormula, isRule } from "../catalogue.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { labelOf, words } from "../words.js";
 import { ClassCard } from "./class-card.js";
@@ -94,8 +94,8 @@ export class Form {
       const shown = views.filter((view) => !view.element.hidden);
       const changed = shown.filter((view) => this.#choices.isChanged(view.field));
       element.hidden = !shown.length;
-      fill(count, changed.length > 0 && words.form.changed(changed.length));
-      fill(which, ...changed.flatMap((view, place) => [place > 0 && ", ", labelOf(view.field)]));
+      refill(count, changed.length > 0 && words.form.changed(changed.length));
+      refill(which, ...changed.flatMap((view, place) => [place > 0 && ", ", labelOf(view.field)]));
     }
     this.#picker?.show();
     this.#formula?.show(reading, state.is === "working");

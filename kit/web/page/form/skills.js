@@ -6,7 +6,7 @@
  * @import { Control } from "./controls.js"
  */
 import { YEAR } from "../catalogue.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { choiceLabel, skillTitle, words } from "../words.js";
 
@@ -48,7 +48,7 @@ export function skillPicker(field, choices, changed) {
       const [name, ...rest] = choices.skills;
       const inYear = choices.given(year) || choices.usual(year);
       const its = [...first.options].filter((each) => each.dataset.skill === name);
-      unlisted.text = name;
+      refill(unlisted, name);
       (its.find((each) => each.dataset.year === inYear) ?? its[0] ?? unlisted).selected = true;
       another.value = "";
       if (shown !== rest.join()) fill(others, ...rest.map(chip));

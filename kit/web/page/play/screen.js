@@ -5,7 +5,7 @@
  * @import { Action, View } from "./match.js"
  * @import { Tools } from "./tools.js"
  */
-import { button, drawing, fill, h } from "../dom.js";
+import { button, drawing, fill, h, refill } from "../dom.js";
 import { spoken, stacked } from "../fractions.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
@@ -78,7 +78,7 @@ export class Screen {
     this.#tray.element.classList.toggle("rolled", Boolean(before?.dice.length) && !view.dice.length);
     this.#realDice.show(entersDice ? view.dice : [], action.do === "undo" ? before?.roll : []);
     this.#showUndo();
-    fill(this.#moves, ...this.#buttons(view, entersDice));
+    refill(this.#moves, ...this.#buttons(view, entersDice));
     this.#announce(reply ?? news(view, before), replyLang);
     this.#keepFocus(focused);
     allowTimeToNotice();

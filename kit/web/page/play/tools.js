@@ -14,7 +14,7 @@
  * @property {() => void} leave
  */
 import { FORMULA } from "../catalogue.js";
-import { button, fill, h } from "../dom.js";
+import { button, h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 
@@ -58,7 +58,7 @@ export class Tools {
 
   /** They are never `disabled`, which would drop the focus. @param {Match} match */
   show({ view, showsSums, kept: { switches, rules } }) {
-    fill(this.#sumsLabel, rules.options[FORMULA] ? words.play.answers : words.play.sums); // A product is no sum.
+    refill(this.#sumsLabel, rules.options[FORMULA] ? words.play.answers : words.play.sums); // A product is no sum.
     this.#sums.ariaPressed = String(showsSums);
     this.#chances.ariaPressed = String(switches.chances);
     this.#realDice.ariaPressed = String(switches.realDice);

@@ -9,7 +9,7 @@
  * @property {() => void} download
  * @property {(file: MadeFile, page: number, image: string | undefined) => void} view
  */
-import { button, fill, h, newId } from "../dom.js";
+import { button, fill, h, newId, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { words } from "../words.js";
 import { PageView } from "./page.js";
@@ -94,7 +94,7 @@ export class FileView {
     this.element.classList.toggle("stack", pages > shown);
     this.#more.hidden = pages <= inARow;
     this.#more.ariaExpanded = String(this.#isOpen);
-    this.#more.textContent = this.#isOpen ? words.pages.showFewer : words.pages.showAll;
+    refill(this.#more, this.#isOpen ? words.pages.showFewer : words.pages.showAll);
     fill(this.#count, words.pages.count(pages));
   }
 

@@ -6,7 +6,7 @@
  * @typedef {{cancel: () => void, again: () => void, showError: () => void}} Actions
  */
 import { explained } from "../core.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, refill } from "../dom.js";
 import { words } from "../words.js";
 
 export class Status {
@@ -41,7 +41,7 @@ export class Status {
     if (this.#trouble.textContent !== trouble) fill(this.#trouble, trouble || null);
     this.#action = action;
     this.#button.hidden = !label;
-    this.#button.textContent = label ?? "";
+    refill(this.#button, label);
     const progress = state.is === "working" ? state.progress : undefined;
     const howFar = progress && [progress.doing, ": ", words.work.progress(progress.done + 1, progress.total)];
     fill(this.#detail, ...(howFar ?? []));
