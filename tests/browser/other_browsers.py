@@ -54,6 +54,10 @@ def _at_home(home, display):
     return others | {"HOME": str(home), "DISPLAY": display, "LC_ALL": "C.UTF-8"}
 
 
+def _mouse(*actions):
+    return [{"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": actions}]
+
+
 class Firefox:
     """Through Marionette, Firefox's own carrier for the commands, since Debian has no geckodriver."""
 
@@ -90,6 +94,9 @@ class Firefox:
 
     def clicks(self, element):
         self._send("ElementClick", id=next(iter(element.values())))
+
+    def points(self, *actions):
+        self._send("PerformActions", actions=_mouse(*actions))
 
     def _send(self, command, **parameters):
         message = json.dumps([0, 0, f"WebDriver:{command}", parameters]).encode()
@@ -132,6 +139,9 @@ class WebKit:
 
     def clicks(self, element):
         self._send(f"/element/{next(iter(element.values()))}/click")
+
+    def points(self, *actions):
+        self._send("/actions", actions=_mouse(*actions))
 
     def _send(self, path, method="POST", **parameters):
         connection = HTTPConnection(LOOPBACK, self._port, timeout=PATIENCE)

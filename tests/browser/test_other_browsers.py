@@ -123,3 +123,20 @@ def test_a_lesson_a_game_and_a_board(visit):
     make_a_lesson(visit)
     play_three_moves(visit)
     make_a_board(visit)  # Last, since Firefox opens a PDF over the page.
+
+
+@pytest.mark.parametrize("each_form", ["served"], indirect=True)
+def test_a_press_outlasts_a_refresh(visit):
+    """WebKit alone drops a click if the text under the pointer is replaced while the button is down."""
+    visit.opens("game=race&make=lesson&seed=7")
+    visit.finds(PREVIEW)
+    button = visit.finds("button", "Add names")
+    visit.browser.runs("arguments[0].scrollIntoView({ block: 'center' })", button)
+    visit.browser.runs("addEventListener('mousedown', () => { window.isDown = true })")
+    visit.browser.points(
+        {"type": "pointerMove", "origin": button, "x": 0, "y": 0}, {"type": "pointerDown", "button": 0}
+    )
+    eventually(lambda: visit.browser.runs("return window.isDown"), "the press")
+    visit.browser.runs("dispatchEvent(new PopStateEvent('popstate'))")
+    visit.browser.points({"type": "pointerUp", "button": 0})
+    visit.finds("textarea", "Or paste names")
