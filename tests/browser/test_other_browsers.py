@@ -19,6 +19,7 @@ const nameOf = each => (each.ariaLabel ?? each.labels?.[0]?.textContent ?? each.
 return [...(document.querySelector("dialog:modal") ?? document).querySelectorAll(selector)].find(each =>
   (!name || new RegExp(`^${name}\\\\b`).test(nameOf(each))) && each.checkVisibility()
   && !each.matches(":disabled, [aria-disabled=true]"));"""
+PLACE = "return JSON.stringify(arguments[0].getBoundingClientRect())"
 SLOWER_THAN_A_DOUBLE_TAP = 0.8  # Seconds.
 PREVIEW = '[data-state="ready"] [data-drawn] img'
 WORDS = """const labels = [...document.querySelectorAll("[role=img]")].map(each => each.ariaLabel);
@@ -36,9 +37,15 @@ class Visit:
         return eventually(lambda: self.browser.runs(FIND, selector, name), f"{selector} {name}")
 
     def presses(self, name):
+        """Once the button stands still, since the driver aims first and clicks a moment later."""
+        places = [None]
+
         def press():
             if not (found := self.browser.runs(FIND, "button", name)):
                 raise Refused(self.browser.runs(WORDS))
+            places.append(self.browser.runs(PLACE, found))
+            if places[-1] != places[-2]:
+                return False
             self.browser.clicks(found)
             return True
 
