@@ -73,7 +73,7 @@ def sums_in_order(deal: AnyDeal, on_a_ticket: bool = False) -> Problem | None:
     if not (ways := [each for each in in_two_groups(any_roll(deal)) if _is_near(each, worth_of(deal))]):
         return None
     groups = deal.rng.choice(ways)
-    shown = groups if deal.yes and not on_a_ticket else groups[::-1]
+    shown = groups[::-1] if deal.yes or on_a_ticket else groups
     return _over_two_hurdles(deal, shown, [groups], sums(shown), on_a_ticket)
 
 

@@ -74,6 +74,11 @@ def test_no_number_of_groups_has_a_lower_last_sum_than_the_key(name):
         assert seen.filled[-1] == lowest(ways(seen.dice, *seen.printed))[0][-1]
 
 
+def test_the_last_level_is_shown_that_more_groups_can_do_better():
+    done = topic_of(GAME, rules_on(DAYS[2])).kind("best-grouping").example(3)
+    assert min(len(play.move.groups) for play in done.answers) > 2
+
+
 def test_children_write_each_sign_about_as_often():
     signs = Counter(problem.value["sign"] for problem in problems_of("compare-groups", 1, 1, 150))
     assert min(signs[sign] for sign in "<=>") >= 30

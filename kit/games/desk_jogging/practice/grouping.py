@@ -26,7 +26,6 @@ from kit.teaching.week import TICKET_PANEL
 MOST_WAYS = 4  # There are always this many lines, so that they do not tell how many ways there are.
 LET_THROUGH = {2: 0.1, 3: 0.4, 4: 1}  # By the number of ways. Rolls with few are far commoner, and teach less.
 PLAIN_ROLLS = 0.2  # The share that is let through, of rolls that a rule of thumb would answer.
-JUST_TWO_GROUPS = 0.05  # The same, for half of the last level's problems, of rolls that are best in two groups.
 STEP = 2.0  # How much higher each hurdle is than the one before.
 MAKES_GROUPS = {2: lambda ways: 2 in map(len, ways), 3: lambda ways: 3 in map(len, ways)}
 
@@ -80,11 +79,12 @@ def two_groups_low(deal: JoggingDeal, on_a_ticket: bool = False) -> Problem | No
 
 @on_a_turn()
 def best_grouping(deal: JoggingDeal) -> Problem | None:
+    """With ordinary dice, about half of the last level's need more than two groups, as does the one shown done."""
     if not (turn := rolls.early_turn_that(_has_a_choice, deal)):
         return None
     right, say = turn.best_ways, deal.say
     last = last_sum(right[0])
-    if deal.level == STRETCH and deal.yes and len(right[0]) == 2 and deal.rng.random() > JUST_TWO_GROUPS:
+    if deal.level == STRETCH and deal.yes and deal.rules.worth.is_usual and len(right[0]) == 2:
         return None
     if last == max(turn.roll) and deal.rng.random() > PLAIN_ROLLS:
         return None
