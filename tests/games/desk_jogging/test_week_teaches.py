@@ -10,12 +10,11 @@ from kit.games.desk_jogging import GAME
 from kit.materials.wording import wording_for
 from kit.page.markup import plain
 from kit.teaching.levels import LEVELS
-from kit.teaching.topic import family_of, kinds_of, lineups_in
+from kit.teaching.topic import family_of, kinds_of
 from tests.answers.desk_jogging_week import Ticket, lowest, ways
 from tests.dealing import posed, prompts_of, topic_of
 from tests.games.desk_jogging.test_week import DAYS, rules_on
 
-HOMEWORK = [lineups_in(day["homework"]) for day in GAME.data("weeks")["day"]]
 AIMS = [{"compare-sums", "make-groups"}, {"keep-a-total"}, {"keep-it-low"}, {"find-every-way"}]
 STAGES = ("warm_up", "launch", "play", "task", "wrap_up")
 # A ticket has no rules over it, so where a child makes the groups its own words must give these.
@@ -41,17 +40,17 @@ def problems_of(name, day, level, count):
 @pytest.mark.parametrize("level", LEVELS)
 def test_tickets_and_homework_ask_only_what_the_levels_sheets_have_had(level):
     had = set()
-    for day, homework in zip(DAYS, HOMEWORK, strict=True):
+    for day in DAYS:
         today = families(day.sheet[level])
         assert today <= had or not day.is_tournament
-        assert families(day.ticket[level]) | families(homework[level]) <= today
+        assert families(day.ticket[level]) | families(day.homework[level]) <= today
         had |= today
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_tickets_and_homework_keep_to_the_days_aim(level):
-    for day, homework, aim in zip(DAYS[:4], HOMEWORK[:4], AIMS, strict=True):
-        assert {kinds_of(GAME)[name]["skill"] for name in (*day.ticket[level].kinds, *homework[level].kinds)} <= aim
+    for day, aim in zip(DAYS[:4], AIMS, strict=True):
+        assert {kinds_of(GAME)[name]["skill"] for name in (*day.ticket[level].kinds, *day.homework[level].kinds)} <= aim
 
 
 def test_the_last_level_has_none_of_the_first_levels_work_until_the_check():
@@ -96,8 +95,8 @@ def test_past_the_first_level_not_every_die_can_be_moved():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_pupils_sentences_are_short(level):
-    for number, (day, homework) in enumerate(zip(DAYS, HOMEWORK, strict=True), 1):
-        for name in {*day.sheet[level].kinds, *day.ticket[level].kinds, *homework[level].kinds}:
+    for number, day in enumerate(DAYS, 1):
+        for name in {*day.sheet[level].kinds, *day.ticket[level].kinds, *day.homework[level].kinds}:
             (problem,) = problems_of(name, number, level, 1)
             sentences = re.split("[.?]", plain(problem.question))
             assert max(len(sentence.split()) for sentence in sentences) <= 9, name
@@ -119,7 +118,8 @@ def test_a_days_words_are_few(number):
 
 
 def test_every_sheet_keeps_all_its_problems_on_the_shorter_paper_in_the_longer_language():
-    made = kit.render("unit", GAME.name, pupils=4, seed=3, paper="letter", lang="es")
+    made = kit.render("unit", GAME.name, pupils=4, seed=3, paper="letter", lang="es", homework=True)
     for day, dealt in zip(DAYS, made.as_json()["days"], strict=True):
-        for sheet in dealt["sheets"]:
-            assert [problem["kind"] for problem in sheet["problems"]] == day.sheet[sheet["level"]].kinds
+        for sheets, lineups in ((dealt["sheets"], day.sheet), (dealt["homework"], day.homework)):
+            kinds = {sheet["level"]: [problem["kind"] for problem in sheet["problems"]] for sheet in sheets}
+            assert kinds == {level: lineups[level].kinds for level in LEVELS}
