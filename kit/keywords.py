@@ -8,6 +8,12 @@ from kit.inputs.sources import Source
 
 
 class GameOptions(TypedDict, total=False):
+    skill: str | Sequence[str] | None
+    """A skill, which brings its game and rules. kitgen skills lists them."""
+    year: int | str | None
+    """Which of the skill's years it is for. [default: its first]"""
+    grade: int | str | None
+    """A US grade, in place of the year."""
     minutes: float | None
     """Fit the game to this much playing time."""
     pace: float | None
@@ -67,12 +73,6 @@ class GameOptions(TypedDict, total=False):
 
 
 class OddsOptions(GameOptions, total=False):
-    skill: str | Sequence[str] | None
-    """A skill, which brings its game and rules. kitgen skills lists them."""
-    year: int | str | None
-    """Which of the skill's years it is for. [default: its first]"""
-    grade: int | str | None
-    """A US grade, in place of the year."""
     on: float | str | Sequence[float | str] | None
     """Only for markers on these columns."""
     taken: float | str | Sequence[float | str] | None
@@ -80,12 +80,6 @@ class OddsOptions(GameOptions, total=False):
 
 
 class SimulateOptions(GameOptions, total=False):
-    skill: str | Sequence[str] | None
-    """A skill, which brings its game and rules. kitgen skills lists them."""
-    year: int | str | None
-    """Which of the skill's years it is for. [default: its first]"""
-    grade: int | str | None
-    """A US grade, in place of the year."""
     seed: int | None
     """The same seed gives the same pages. [default: a new one]"""
     games: int | None
@@ -122,25 +116,20 @@ class PrintOptions(GameOptions, total=False):
 
 
 class GuideOptions(PrintOptions, total=False):
-    skill: str | Sequence[str] | None
-    """A skill, which brings its game and rules. kitgen skills lists them."""
-    year: int | str | None
-    """Which of the skill's years it is for. [default: its first]"""
-    grade: int | str | None
-    """A US grade, in place of the year."""
+    pass
 
 
-class ScoresheetOptions(GuideOptions, total=False):
+class ScoresheetOptions(PrintOptions, total=False):
     per_page: int | None
     """Cards to a page, with cut lines."""
 
 
-class ExampleOptions(GuideOptions, total=False):
+class ExampleOptions(PrintOptions, total=False):
     slides: bool | None
     """For a screen: an example's steps, or a worksheet's problems and then their answers, one to a slide."""
 
 
-class PiecesOptions(GuideOptions, total=False):
+class PiecesOptions(PrintOptions, total=False):
     square: str | None
     """The exact size of a board's squares: 25mm, 2cm, 1in."""
 
@@ -178,32 +167,23 @@ class ClassOptions(PrintOptions, total=False):
     """The size of the class, if there is no list."""
 
 
-class UnitOptions(ClassOptions, total=False):
+class HomeworkOptions(ClassOptions, total=False):
+    home_lang: str | None
+    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
+    only: str | None
+    """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class UnitOptions(PiecesOptions, ClassOptions, total=False):
     new_week: bool | None
     """Start another week in the class record."""
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    square: str | None
-    """The exact size of a board's squares: 25mm, 2cm, 1in."""
     homework: bool | None
     """Add a homework sheet for each pupil."""
 
 
-class HomeworkOptions(GuideOptions, ClassOptions, total=False):
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
-
-
-class LessonOptions(UnitOptions, total=False):
-    day: int | None
-    """Which of the five lessons."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
-
-
-class PracticeOptions(GuideOptions, ClassOptions, total=False):
+class PracticeOptions(ClassOptions, total=False):
     kind: str | Sequence[str] | None
     """A kind of problem; may be repeated. kitgen games lists them."""
     count: int | None
@@ -212,6 +192,11 @@ class PracticeOptions(GuideOptions, ClassOptions, total=False):
     """How many different sheets."""
     only: str | None
     """Reprint one pupil's sheet. Give the same --seed."""
+
+
+class LessonOptions(HomeworkOptions, UnitOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
 
 
 class WorksheetOptions(ExampleOptions, PracticeOptions, total=False):
@@ -234,5 +219,5 @@ class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     """Only these files, such as board,rules."""
 
 
-class RenderOptions(BoardOptions, HomeworkOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
+class RenderOptions(BoardOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
     pass

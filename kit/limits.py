@@ -29,3 +29,4 @@ GAMES = 1_000_000
 ROLLS = 20_000_000
 DAYS = 5  # Of a unit.
 WEEK_DAYS = 21  # After these, a week of the class record is used only if its seed is given.
+IN_A_GROUP = 40  # Pupils, in the sessions for a small group.

@@ -11,7 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from kit.engine.options import Option, Switch
 from kit.games import all_games
-from kit.inputs.settings import FILE_NAME, SETTINGS, VARIANT, Setting, names_in
+from kit.inputs.settings import FILE_NAME, VARIANT, Setting
 from kit.inputs.values import Names
 from kit.run.commands import CONFIG, Command
 from kit.run.register import commands
@@ -34,10 +34,6 @@ def with_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None
     if wanted and registered:
         parameters += {option.attribute: _flag(option, group) for option, group in _options(registered)}.values()
         parameters.append(NO_CONFIG)
-        # A lesson has its own words for refusing these.
-        parameters += [
-            _flag(SETTINGS[name], "", hidden=True) for name in names_in("skill") if name not in registered.settings
-        ]
 
     @wraps(command)
     def flagged(**given: Any) -> None:

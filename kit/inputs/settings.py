@@ -10,7 +10,7 @@ from kit import limits
 from kit.engine.options import OneOf, Option, Switch, Values, Whole
 from kit.inputs.region import usual_paper
 from kit.inputs.sources import InputFile, Source
-from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, SchoolYear, WholeOrWord, Words
+from kit.inputs.values import Amount, Folder, Length, Location, Names, OneFile, Pupils, SchoolYear, WholeOrWord, Words
 
 T = TypeVar("T")
 
@@ -296,8 +296,12 @@ class Settings:
         suggested=30,
         in_view=True,
     )
-    only: str | None = setting(
-        None, Words(), "Only this pupil", "Reprint one pupil's sheet. Give the same --seed.", is_private=True
+    only: tuple[str, ...] | None = setting(
+        None,
+        Pupils(),
+        "Only this pupil",
+        "Reprint one pupil's sheet, with the same --seed; or name one of a small group. It may be repeated.",
+        is_private=True,
     )
     seed: int | None = setting(
         None,

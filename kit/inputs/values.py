@@ -41,6 +41,18 @@ class Names(Values):
         return tuple(dict.fromkeys(part.strip().lower() for each in names for part in Words().accept(each).split(",")))
 
 
+class Pupils(Names):
+    """Pupils' names, which are kept as they are typed, commas and all."""
+
+    control = Words.control
+
+    def wanted(self, option: str) -> Message:
+        return Message("value.text")
+
+    def accept(self, value: object) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(Words().accept, value if isinstance(value, list | tuple) else [value])))
+
+
 class SchoolYear(OneOf):
     """A year or a grade, as people type it: 3, Y3, "Year 3", "3rd grade", R or Reception."""
 

@@ -9,6 +9,7 @@ from kit.materials.recipients import Seat
 from kit.materials.sheets import Sheet
 from kit.page.blocks import Block
 from kit.page.document import Section
+from kit.teaching.dealer import Problems
 from kit.teaching.practice import Problem
 
 
@@ -30,6 +31,9 @@ class Course(Protocol):
     def handouts(self, job: Job, seats: Sequence[Seat]) -> Handouts: ...
 
     def script(self, job: Job) -> Script: ...
+
+    def alike(self, job: Job, level: int, sets: int) -> list[Problems]:
+        """So many sets of problems on the day's aim. They are of the same kinds, place for place, with other numbers."""
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """The problem of this sheet that the slides work with the class."""

@@ -19,7 +19,8 @@ from kit.messages import Flag, Note
 from kit.page.markup import escape
 from kit.progress import track
 from kit.teaching.equipment import PictureRules
-from kit.teaching.week import Day
+from kit.teaching.levels import DAYS
+from kit.teaching.week import DAYS_OF_TEACHING, Day
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,20 @@ class Lesson:
 
     @cached_property
     def script(self) -> Script:
+        if self._is_a_review and not self.day.minutes.task:  # With no sheet, there is nothing to investigate.
+            return self.course.script(self.job.with_settings(replace(self.job.settings, day=DAYS[-1])))
         return self.course.script(self.job)
 
     def words(self, block: str) -> str:
+        """A short form has general ones, where the day's own are for what it leaves out."""
+        is_taught = self.day.minutes.task and self.number < DAYS[-1] and not block.startswith("play")
+        if self._is_a_review and not is_taught and block != "fetch":
+            return self.job.say(key) if self.job.say.has(key := f"short.review_{block}") else ""
         return self.script.words(block)
+
+    @property
+    def _is_a_review(self) -> bool:
+        return self.job.settings.short and self.number > DAYS_OF_TEACHING
 
     @property
     def title(self) -> str:
@@ -88,7 +99,7 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
         if number in wanted:
             own, (_, notes) = job_on(number), job.timetable.rules_on(number)
             with within("place.day", day=number):
-                handouts = course.handouts(own, seats)
+                handouts = Handouts([], [], []) if job.settings.short else course.handouts(own, seats)
             moves = [] if job.settings.only else moves_on(job, number)
             earlier = _same_rules_as(own), _rules_yesterday(own, job_on)
             lessons.append(Lesson(own, course, seats, groups, rounds, handouts, moves, *earlier, notes))

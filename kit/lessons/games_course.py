@@ -1,6 +1,7 @@
 """A game's own week, whose problems are the game's kinds, and whose words are in its day_1.j2 to day_5.j2."""
 
 from collections.abc import Callable, Sequence
+from random import Random
 
 from kit.errors import within
 from kit.lessons.course import Script
@@ -11,7 +12,7 @@ from kit.materials.recipients import Seat
 from kit.materials.sheets import Sheet
 from kit.page.blocks import Block
 from kit.page.document import Section
-from kit.teaching.dealer import Dealer
+from kit.teaching.dealer import Avoiding, Dealer, Problems, identities, number_facts
 from kit.teaching.practice import Problem
 from kit.teaching.week import days_of, prompt
 
@@ -43,6 +44,17 @@ class GamesCourse:
             return job.say(key, **facts) if job.say.has(key := f"day_{number}.{block}") else ""
 
         return Script(words, warm_up, vote, wrap_up)
+
+    def alike(self, job: Job, level: int, sets: int) -> list[Problems]:
+        lineups, rng = (
+            days_of(job.game)[job.settings.day - 1].ticket,
+            Random(f"alike/{job.seed}/{job.settings.day}/{level}"),
+        )
+        dealer, found = Dealer(job.topic.kind, lineups, introduces=lambda kinds, level: ()), list[Problems]()
+        for _ in range(sets):
+            met = [each for some in found for each in some]
+            found.append(dealer.sample(level, rng, Avoiding([identities(met)], number_facts(met))))
+        return found
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """One of the kind that the day names; or the sheet's first that is shown done, or else its first."""

@@ -6,9 +6,10 @@ from pathlib import PurePath
 
 from kit.lessons import checklist, homework, lesson_plan
 from kit.lessons.days import Lesson, lessons_on
+from kit.lessons.game_sheets import game_sheets
 from kit.lessons.parts import Part, Slot, documents_of
 from kit.lessons.slides import deck_for
-from kit.materials import board, tickets
+from kit.materials import tickets
 from kit.materials.homework import on_languages
 from kit.materials.job import Job
 from kit.materials.printout import Printout, check_pages
@@ -33,6 +34,10 @@ MOST_MOVES_TOLD = 40
 
 def make(job: Job) -> Printout:
     job = job.seeded()
+    if job.settings.short:
+        from kit.lessons import short_lesson
+
+        return short_lesson.make(job)
     check_size(job, days=1)
     return planned(*lessons_on(job, [job.settings.day]))
 
@@ -59,12 +64,13 @@ def planned(lesson: Lesson) -> Printout:
     paper |= {"homework": parts[-1].sheets_of_paper(job)} if home else {}
     notes = [*lesson.notes, *notes_on(job, (each.recipient for each in slips)), *_on_languages(job, home)]
     if not job.settings.only:
-        game_sheets, on_the_board = _game_sheets(lesson)
+        boards, on_the_board = game_sheets(lesson)
+        once = Part(PRINT_ONCE, boards, first_printed_on=lesson.same_rules_as)
         deck, keys = deck_for(lesson), _for_the_teacher(lesson)
-        paper |= {"once": game_sheets.sheets_of_paper(job)}
+        paper |= {"once": once.sheets_of_paper(job)}
         plan = lesson_plan.section(lesson, deck, paper)
         for_you = Part(FOR_YOU, [plan, *keys])
-        parts += [for_you, game_sheets, Part(SLIDES, deck.sections)]
+        parts += [for_you, once, Part(SLIDES, deck.sections)]
         paper["teacher"] = for_you.sheets_of_paper(job)
         notes += [*on_the_board, *_on_reuse(lesson, paper), *_on_minutes(lesson), *_on_moves(lesson)]
     data = {
@@ -101,19 +107,6 @@ def _on_languages(job: Job, home: Sequence[Sheet]) -> list[Note]:
     if job.settings.home_lang and not job.settings.homework:
         return [Note("lessons.needs_homework", "home-lang")]
     return on_languages(job, home)
-
-
-def _game_sheets(lesson: Lesson) -> tuple[Part, list[Note]]:
-    """A board with its rules for each group. Each large-print pupil has a large one, whoever her partner is."""
-    if not lesson.day.has_game:
-        return Part(PRINT_ONCE, []), []
-    job = lesson.job.with_settings(replace(lesson.job.settings, with_rules=True))
-    job = job if job.printable(job.settings.title) else replace(job, title=job.say("game.heading"))
-    usual, groups = board.laid_out(job.for_material("board")), lesson.groups.in_all
-    large = 0 if job.settings.large_print else min(groups, sum(seat.pupil.large_print for seat in lesson.seats))
-    enlarged = board.in_large_print(job).with_card * large if large else []
-    sections = [*usual.with_card * (groups - large), *enlarged]
-    return Part(PRINT_ONCE, sections, first_printed_on=lesson.same_rules_as), board.notes(job, usual)
 
 
 def _for_the_teacher(lesson: Lesson) -> list[Section]:

@@ -105,11 +105,10 @@ def _answers(lesson: Lesson, deck: Deck, stage: str) -> Iterator[str]:
 
 def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
     job, day = lesson.job, lesson.day
-    rule_slides, is_first = _span(lesson, deck.parts["rules"]), lesson.rules_yesterday is None
-    rules = job.say("lesson.read_the_rules", slides=rule_slides, first=is_first) if rule_slides else ""
-    turn = rules and job.say(
-        "lesson.play_a_turn", slide=_span(lesson, deck.parts["board"]), has_screen=job.game.has("screen")
-    )
+    rule_slides, board = (_span(lesson, deck.parts[each]) for each in ("rules", "board"))
+    is_first = job.settings.short or lesson.rules_yesterday is None
+    rules = rule_slides and job.say("lesson.read_the_rules", slides=rule_slides, first=is_first)
+    turn = rules and board and job.say("lesson.play_a_turn", slide=board, has_screen=job.game.has("screen"))
     game = {stage: {"rules_first": "", "a_turn": ""} for stage in ("launch", "play")}
     game[day.rules_in] = {"rules_first": rules, "a_turn": turn}
     return {
@@ -122,7 +121,7 @@ def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
 
 def _on_the_time(lesson: Lesson) -> dict[str, object]:
     job, day = lesson.job, lesson.day
-    pace, minutes = job.settings.pace, job.settings.minutes
+    pace, minutes = job.settings.pace, job.settings.minutes or job.settings.short * day.minutes.play
     return {
         "has_game": day.has_game,
         "game_minutes": minutes_in_a_lesson(job.game, job.rules, pace, minutes) if day.has_game else 0,

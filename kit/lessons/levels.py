@@ -22,8 +22,8 @@ class LevelMove(NamedTuple):
 
 
 def seats_on(job: Job, day: int) -> list[Seat]:
-    if not job.class_week:
-        return _unnamed_seats(job)
+    if not job.class_week:  # A short form follows a class's levels, and uses no week.
+        return [Seat(each.level or CORE, each) for each in job.pupils] or _unnamed_seats(job)
     record, week, *_ = job.class_week
     members = (each for each in record.members if not each.has_left)
     return [Seat(record.levels_of(each, week)[day - 1], pupil) for each, pupil in zip(members, job.pupils, strict=True)]

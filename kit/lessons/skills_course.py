@@ -14,6 +14,7 @@ from kit.page.blocks import Block
 from kit.page.document import Section
 from kit.skills.week import WeeksLineup
 from kit.skills.words import Words
+from kit.teaching.dealer import Problems
 from kit.teaching.levels import LEVELS
 from kit.teaching.practice import Problem, Stage
 
@@ -40,6 +41,9 @@ class SkillsCourse:
 
     def script(self, job: Job) -> Script:
         return self._day(job.settings.day).script
+
+    def alike(self, job: Job, level: int, sets: int) -> list[Problems]:
+        return self._day(job.settings.day).alike(level, sets)
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """Its first that is not a whole investigation."""

@@ -10,6 +10,7 @@ from kit.materials import tickets
 from kit.materials.job import Job
 from kit.maths.numbers import Number
 from kit.records.numbers import NUMBERS
+from kit.skills.arc import days_in
 from kit.skills.dealer import Chosen, SkillDealer, posed
 from kit.skills.forms import Form
 from kit.skills.fresh import REPEATED, THE_SAME, cost, fresh
@@ -63,6 +64,15 @@ class SkillsDay:
             for each in self._ticket(level)
         ]
 
+    def alike(self, level: int, sets: int) -> list[Problems]:
+        """Sets of the ticket's forms. A lone one is asked twice."""
+        rng, wanted = Random(f"alike/{self._seed}/{level}"), self._lineup_at(level).ticket(self._number)
+        forms, met = [*map(rng.choice, wanted)] * (1 if len(wanted) > 1 else 2), [self._on_the_slides["launch"]]
+        for form in forms * sets:
+            met.append(fresh([form], [*met, *met[-len(forms) :]], rng))
+        problems = [each.posed()._replace(if_wrong=self._if_wrong(each)) for each in met[1:]]
+        return [problems[n : n + len(forms)] for n in range(0, len(problems), len(forms))]
+
     @cached_property
     def _on_the_slides(self) -> dict[str, Chosen]:
         """The launch chooses first, since it has the most need of good numbers."""
@@ -78,7 +88,7 @@ class SkillsDay:
 
     def _is_usual(self, block: str) -> bool:
         """What is said in a game does not suit a day with only its dice, or with free play."""
-        day = self._job.day
+        day = days_in(self._words.skill.year)[self._number - 1]
         return block.removesuffix("_answer") != "play" or (day.has_game and bool(day.minutes.task))
 
     def _for_the_class(self, chosen: Chosen) -> Problem:

@@ -45,7 +45,23 @@ class Shown(NamedTuple):
 
 
 def deck_for(lesson: Lesson) -> Deck:
-    job, stages, slides = lesson.job, _stages(lesson.day), _parts(lesson)
+    return _numbered(lesson.job, _stages(lesson.day), _parts(lesson))
+
+
+def short_deck_for(lesson: Lesson) -> Deck:
+    """The day's question, all the rules on one slide, and a question to end on."""
+    job, script, rules = lesson.job, lesson.script, picture_rules(lesson.job)
+    slides = {
+        "launch": _asked(job, script.launch),
+        "rules": [Shown(_all_the_rules(job, job.say("short.how_to_play"), rules))],
+        "play": [*map(Shown, _tables(lesson))],
+        "wrap_up": _asked(job, script.wrap_up) if script.wrap_up else [],
+        **{part: [] for part in ("board", "together")},
+    }
+    return _numbered(job, {**_stages(lesson.day), "warm_up": [], "task": ["together"], "ticket": []}, slides)
+
+
+def _numbered(job: Job, stages: Mapping[str, Sequence[str]], slides: Mapping[str, Sequence[Shown]]) -> Deck:
     sections, parts, answers, number = [], {}, dict[int, str](), 1
     for part in (part for each in stages.values() for part in each):
         start = number
@@ -198,5 +214,9 @@ def _while_playing(lesson: Lesson, rules: PictureRules) -> Section:
     job = lesson.job
     if not lesson.day.has_game:
         return _notice(job, job.say("lesson.with_the_dice"), lesson.words("with_the_dice"))
+    return _all_the_rules(job, job.say("lesson.time_to_play"), rules)
+
+
+def _all_the_rules(job: Job, heading: str, rules: PictureRules) -> Section:
     panels = Fitted(lambda room: [steps(rules, room.width)])
-    return Slide(job, job.say("lesson.time_to_play"), [panels], to_say(job, rules), LARGE_PRINT).section()
+    return Slide(job, heading, [panels], to_say(job, rules), LARGE_PRINT).section()

@@ -22,6 +22,10 @@ from kit.teaching.week import TICKET_PANEL
 
 def make(job: Job) -> Printout:
     job = job.seeded()
+    if job.settings.short:
+        from kit.lessons import small_group
+
+        return small_group.make(job)
     lesson.check_size(job, days=len(DAYS))
     lessons = lessons_on(job, DAYS)
     week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "progress.planning")}

@@ -56,7 +56,7 @@ def _input_marks(job: Job) -> list[str]:
     They are too short to give a name away.
     """
     only = job.settings.only  # What is made for one pupil holds nothing of the others.
-    inputs = [only] if only else [pupil.name for pupil in job.pupils]
+    inputs = [*only] if only else [pupil.name for pupil in job.pupils]
     if job.own_example:
         inputs += [f"{number} {step.roll}" for number, step in enumerate(job.own_example.example.steps)]
     return sorted({sha256(each.encode()).hexdigest()[:4] for each in inputs})[:MOST_MARKS]

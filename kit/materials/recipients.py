@@ -81,9 +81,13 @@ def handed_out(job: Job, seats: Sequence[Seat], shares: Mapping[int, int | None]
 
 def only(job: Job, everyone: Sequence[Recipient]) -> Sequence[Recipient]:
     """The sheets that --only names: by whole name or by first name, the nearest spelling first; or by code."""
-    wanted = job.settings.only
-    if wanted is None:
+    if not job.settings.only:
         return everyone
+    found = [_named(job, everyone, wanted) for wanted in job.settings.only]
+    return [each for n, some in enumerate(found) if some not in found[:n] for each in some]
+
+
+def _named(job: Job, everyone: Sequence[Recipient], wanted: str) -> Sequence[Recipient]:
     tries: tuple[Callable[[str], bool], ...] = (
         lambda name: name == wanted,
         lambda name: name.casefold() == wanted.casefold(),

@@ -69,6 +69,8 @@ def _by_name(value: object) -> object:
 
 
 def _flag(name: str, value: object) -> list[str]:
+    if name == "only" and isinstance(value, tuple):  # A pupil's name may have a comma in it.
+        return [word for each in value for word in _flag(name, each)]
     return f"--{spelled(name, value)}".split(" ", 1)
 
 

@@ -25,7 +25,7 @@ FEW_PROBLEMS = 500  # So few come nowhere near the limit on pages.
 class Sheet(NamedTuple):
     recipient: Recipient
     problems: Problems
-    dealer: Deals  # That chose them.
+    dealer: Deals | None  # That chose them.
     shared_with: Sequence[Recipient] = ()  # In a key: the others who have it.
     growths: Sequence[float] | None = None  # The larger sizes of type that fit its page, if it has been measured.
     home: HomeLanguage | None = None  # The second language of bilingual homework.

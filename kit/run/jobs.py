@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from kit.run.new_record import ToWrite
     from kit.teaching.week import Day
 
-USUAL_CLASS = 30
+USUAL_CLASS, USUAL_GROUP = 30, 4
 
 
 class Prepared(NamedTuple):
@@ -71,8 +71,12 @@ def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) ->
     if not material.is_set:
         return shared
     settings = shared.request.settings
-    notes = [*shared.notes, *([not_a_reprint()] if settings.only and settings.seed is None else [])]
-    pupils = settings.pupils or (None if settings.class_ else USUAL_CLASS)
+    is_a_group = material.name == "unit" and settings.short
+    if settings.only and material.name == "unit" and not is_a_group:
+        raise BadInput("lessons.only_needs_short", "only")
+    notes = [*shared.notes, *([not_a_reprint()] if settings.only and settings.seed is None and not is_a_group else [])]
+    usual = USUAL_GROUP if is_a_group else USUAL_CLASS
+    pupils = settings.pupils or (None if settings.class_ or (is_a_group and settings.only) else usual)
     settings = replace(settings, seed=settings.seed_or_fresh(), pupils=pupils, new_week=False)
     return shared._replace(request=replace(shared.request, settings=settings), notes=notes)
 
@@ -87,8 +91,9 @@ def _with_class(material: Material, shared: Shared) -> Shared:
     from kit.run.weeks import settled
 
     picks = Picks(settings.name_column, settings.group, settings.sheet, settings.group_column)
-    read = read_class(settings.class_, picks, needs_scores=material.by_day)
-    if not material.by_day:
+    uses_a_week = material.by_day and not settings.short
+    read = read_class(settings.class_, picks, needs_scores=uses_a_week)
+    if not uses_a_week:
         is_given = "level" in shared.request.given or "level" in shared.request.config.settings
         level = settings.level if is_given and isinstance(settings.level, int) else read.record.given_level
         return shared._replace(pupils=replace(read.record, given_level=level).in_class(), notes=read.notes)

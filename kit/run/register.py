@@ -6,6 +6,7 @@ from kit.inputs.region import usual_english
 from kit.run.commands import Command, Material
 
 CLASS = ("class", "class list", "pupils", "level", "share", "key")
+NEED_A_WEEK = ("new-week", "homework", "home-lang", "share", "key")
 FOR_LESSONS = {"level": "all", "share": 1, "key": "sheets"}
 
 _MATERIALS = [
@@ -13,12 +14,15 @@ _MATERIALS = [
         "lesson",
         "One 45-minute lesson: a plan, slides, game sheets, and a sheet and a ticket for each pupil.",
         label="Lesson",
-        takes=["day", "new-week", "homework", "home-lang", "square", *CLASS, "only"],
+        takes=["day", "short", "new-week", "homework", "home-lang", "square", *CLASS, "only"],
         examples=[
             "race --class my-class.csv",
             "race --day 2 --class class-record.xlsx",
+            "--skill times-7 --class class-record.xlsx",
             "digits --pupils 24 --homework",
+            "--skill make-10 --short",
         ],
+        not_when_short=[*NEED_A_WEEK, "only"],
         defaults=FOR_LESSONS,
         regional={"lang": usual_english},
         is_set=True,
@@ -26,10 +30,15 @@ _MATERIALS = [
     ),
     Material(
         "unit",
-        "All five lessons of a game, with an overview.",
+        "All five lessons of a game or a skill, with an overview.",
         label="Week of lessons",
-        takes=["new-week", "homework", "home-lang", "square", *CLASS],
-        examples=["race --class my-class.csv", "desk-jogging --pupils 28 --homework"],
+        takes=["short", "new-week", "homework", "home-lang", "square", *CLASS, "only"],
+        not_when_short=NEED_A_WEEK,
+        examples=[
+            "race --class my-class.csv",
+            "--skill equal-fractions --homework",
+            "--skill add-to-20 --short --pupils 4",
+        ],
         defaults=FOR_LESSONS,
         regional={"lang": usual_english},
         is_set=True,

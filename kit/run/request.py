@@ -128,6 +128,12 @@ class Request:
 
     def days(self, game: AnyGame) -> "Sequence[Day]":
         """The five of its week."""
+        from kit.teaching.week import SESSION, SHORT_LESSON
+
+        days, minutes = self._full_days(game), SESSION if self.command.name == "unit" else SHORT_LESSON
+        return [each.shortened(minutes) for each in days] if self.settings.short else days
+
+    def _full_days(self, game: AnyGame) -> "Sequence[Day]":
         if self.skills:
             from kit.skills.arc import days_in
 
@@ -145,6 +151,7 @@ class Request:
         """
         without = day.drops_from(game) if day else set()
         chosen, minutes = self.chosen_rules(game, among_others=among_others, without=without), self.settings.minutes
+        minutes = minutes or (day.minutes_for_a_game if day and self.settings.short else None)
         with by_skill.named_in_errors(self.skills, game):
             rules = game.rules_with({**(day.rules if day else {}), **chosen})
         if not minutes:
@@ -155,7 +162,8 @@ class Request:
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
         if sizes and not self._is_fixed(game, sizes.option):
             rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option
-        return rules, [*rules.notes, timing.report(game, rules, minutes, pace, picked)]
+        told = [timing.report(game, rules, minutes, pace, picked)] if self.settings.minutes else []
+        return rules, [*rules.notes, *told]
 
     def questions(self, game: AnyGame) -> dict[str, Any]:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}

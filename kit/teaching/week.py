@@ -4,7 +4,7 @@ docs/new-game.md gives the format.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
@@ -42,6 +42,11 @@ DAYS_BLOCKS = (
 )
 
 
+SHORT_LESSON = Minutes(warm_up=0, launch=6, play=11, task=0, wrap_up=3, ticket=0)
+SESSION = Minutes(warm_up=0, launch=3, play=5, task=4, wrap_up=0, ticket=3)  # Of a small group.
+DAYS_OF_TEACHING = 3  # An investigation and a tournament follow, and need a whole lesson each.
+
+
 class Unfit(NamedTuple):
     """Why a day's aim means nothing under some rules, and the option that makes it so."""
 
@@ -65,6 +70,9 @@ class Day:
     @property
     def minutes_for_a_game(self) -> int:
         return self.minutes.play // (TOURNAMENT_ROUNDS if self.is_tournament else 1)
+
+    def shortened(self, minutes: Minutes) -> "Day":
+        return replace(self, minutes=minutes, is_tournament=False, has_game=True, is_watched=False)
 
     def drops_from(self, game: AnyGame) -> set[str]:
         """The rules that a skill's game does without today: those that the game's own week has only at first."""
