@@ -170,17 +170,8 @@ class ClassOptions(PrintOptions, total=False):
 class HomeworkOptions(ClassOptions, total=False):
     home_lang: str | None
     """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
-
-
-class UnitOptions(PiecesOptions, ClassOptions, total=False):
-    new_week: bool | None
-    """Start another week in the class record."""
-    home_lang: str | None
-    """A second language on homework, such as pl or Arabic, for pupils with none in the class list."""
-    homework: bool | None
-    """Add a homework sheet for each pupil."""
+    only: str | Sequence[str] | None
+    """Reprint a pupil's sheet, with the same --seed; or name a small group's pupils, one to each --only."""
 
 
 class PracticeOptions(ClassOptions, total=False):
@@ -190,18 +181,27 @@ class PracticeOptions(ClassOptions, total=False):
     """Problems on a sheet. [default: a page]"""
     versions: int | None
     """How many different sheets."""
-    only: str | None
-    """Reprint one pupil's sheet. Give the same --seed."""
+    only: str | Sequence[str] | None
+    """Reprint a pupil's sheet, with the same --seed; or name a small group's pupils, one to each --only."""
 
 
-class LessonOptions(HomeworkOptions, UnitOptions, total=False):
-    day: int | None
-    """Which of the five lessons."""
+class UnitOptions(PiecesOptions, HomeworkOptions, total=False):
+    short: bool | None
+    """A lesson of 20 minutes; a week of five short sessions for a small group; a kit as a station that runs itself."""
+    new_week: bool | None
+    """Start another week in the class record."""
+    homework: bool | None
+    """Add a homework sheet for each pupil."""
 
 
 class WorksheetOptions(ExampleOptions, PracticeOptions, total=False):
     regroup: str | None
     """With a formula: how many of the problems carry or borrow."""
+
+
+class LessonOptions(UnitOptions, total=False):
+    day: int | None
+    """Which of the five lessons."""
 
 
 class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
@@ -219,5 +219,5 @@ class KitOptions(PiecesOptions, RulesOptions, ClassOptions, total=False):
     """Only these files, such as board,rules."""
 
 
-class RenderOptions(BoardOptions, LessonOptions, WorksheetOptions, KitOptions, total=False):
+class RenderOptions(BoardOptions, WorksheetOptions, LessonOptions, KitOptions, total=False):
     pass

@@ -27,6 +27,11 @@ def minutes_in_a_lesson(game: AnyPlayable, rules: AnyRules, pace: float | None, 
     return _whole_minutes(estimate(game, rules, LESSONS_BUDGET), pace_of(game, pace))
 
 
+def overruns(game: AnyPlayable, rules: AnyRules, minutes: float, pace: float) -> bool:
+    """Whether over one game in ten would not finish in time."""
+    return estimate(game, rules, LESSONS_BUDGET).minutes(pace).p90 > minutes
+
+
 def _whole_minutes(tally: Tally, pace: float) -> int:
     return max(1, round(tally.minutes(pace).median))
 

@@ -300,7 +300,7 @@ class Settings:
         None,
         Pupils(),
         "Only this pupil",
-        "Reprint one pupil's sheet, with the same --seed; or name one of a small group. It may be repeated.",
+        "Reprint a pupil's sheet, with the same --seed; or name a small group's pupils, one to each --only.",
         is_private=True,
     )
     seed: int | None = setting(

@@ -33,7 +33,7 @@ class Course(Protocol):
     def script(self, job: Job) -> Script: ...
 
     def alike(self, job: Job, level: int, sets: int) -> list[Problems]:
-        """So many sets of problems on the day's aim. They are of the same kinds, place for place, with other numbers."""
+        """So many sets of problems on the day's aim. They have the same kinds, place for place."""
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """The problem of this sheet that the slides work with the class."""

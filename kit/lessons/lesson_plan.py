@@ -121,11 +121,12 @@ def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
 
 def _on_the_time(lesson: Lesson) -> dict[str, object]:
     job, day = lesson.job, lesson.day
-    pace, minutes = job.settings.pace, job.settings.minutes or job.settings.short * day.minutes.play
+    pace, minutes = job.settings.pace, job.settings.minutes
     return {
         "has_game": day.has_game,
         "game_minutes": minutes_in_a_lesson(job.game, job.rules, pace, minutes) if day.has_game else 0,
         "minutes": day.minutes_for_a_game,
+        "half": day.minutes_for_a_game / 2,
         "rounds": len(lesson.rounds),
         "out_of_time": lesson.out_of_time,
     }

@@ -7,8 +7,9 @@ from kit.lessons.course import Script
 from kit.lessons.dealing import Handouts
 from kit.lessons.skills_day import SkillsDay
 from kit.materials import worksheet_key
+from kit.materials.homework import for_families
 from kit.materials.job import Job
-from kit.materials.recipients import Seat, handed_out, only
+from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet, with_copies
 from kit.page.blocks import Block
 from kit.page.document import Section
@@ -37,7 +38,13 @@ class SkillsCourse:
         problems, ticket = cache(day.sheet), cache(day.ticket)
         sheets = (Sheet(each, problems(*each.which), day.dealer) for each in chosen if job.day.minutes.task)
         tickets = [Sheet(each.with_first_sheet(job), ticket(each.level), day.dealer) for each in chosen]
-        return Handouts([*map(day.pages.in_its_print, sheets)], tickets, [])
+        home = self._homework(job, day, chosen) if job.settings.homework else []
+        return Handouts([*map(day.pages.in_its_print, sheets)], tickets, home)
+
+    def _homework(self, job: Job, day: SkillsDay, pupils: Sequence[Recipient]) -> list[Sheet]:
+        problems = cache(day.homework)
+        sheets = for_families(job, [Sheet(each, problems(*each.which), day.at_home) for each in pupils])
+        return [*map(day.homework_pages.in_its_language, sheets)]
 
     def script(self, job: Job) -> Script:
         return self._day(job.settings.day).script
@@ -50,7 +57,7 @@ class SkillsCourse:
         return next((each for each in sheet.problems if each.kind.task.stage != Stage.REASONING), None)
 
     def problems(self, job: Job, sheet: Sheet) -> Block:
-        return self._day(job.settings.day).pages.problems(sheet)
+        return self._day(job.settings.day).homework_pages.problems_for(job, sheet)
 
     def sheets(self, job: Job, sheets: Sequence[Sheet]) -> list[Section]:
         return with_copies(sheets, self._day(job.settings.day).pages.pupils)

@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 from random import Random
 
 from kit.lessons.course import Script
-from kit.lessons.skills_pages import DaysPages
+from kit.lessons.skills_pages import DaysPages, HomeworkPages
 from kit.materials import tickets
 from kit.materials.job import Job
 from kit.maths.numbers import Number
@@ -14,6 +14,7 @@ from kit.skills.arc import days_in
 from kit.skills.dealer import Chosen, SkillDealer, posed
 from kit.skills.forms import Form
 from kit.skills.fresh import REPEATED, THE_SAME, cost, fresh
+from kit.skills.lineups import Slot
 from kit.skills.mixing import game_kind
 from kit.skills.reasoning import FALSE, TrueOrFalse
 from kit.skills.week import WeeksLineup
@@ -63,6 +64,20 @@ class SkillsDay:
             each.posed()._replace(if_wrong=self._if_wrong(each), to_watch=self._to_watch(each))
             for each in self._ticket(level)
         ]
+
+    def homework(self, level: int, number: int) -> Problems:
+        return [*map(posed, self.at_home.chosen(level, f"homework/{self._seed}/{level}/{number}", unlike_others=False))]
+
+    @cached_property
+    def homework_pages(self) -> HomeworkPages:
+        return HomeworkPages(self._job, self._words, "", self._way_to_think)
+
+    @cached_property
+    def at_home(self) -> SkillDealer:
+        def slots(level: int) -> list[Slot]:
+            return self._lineup_at(level).homework(self._number)
+
+        return SkillDealer(slots, lambda level: None, self.homework_pages.fitted, f"homework/{self._seed}")
 
     def alike(self, level: int, sets: int) -> list[Problems]:
         """Sets of the ticket's forms. A lone one is asked twice."""

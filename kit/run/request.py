@@ -148,22 +148,21 @@ class Request:
         """The rules, sized to any time that is given, and what the teacher should be told of that.
 
         A `day`'s rules stand in for the game's defaults, and its game is never sized to more time than it has.
+        A short form's is cut down if it would overrun.
         """
         without = day.drops_from(game) if day else set()
         chosen, minutes = self.chosen_rules(game, among_others=among_others, without=without), self.settings.minutes
-        minutes = minutes or (day.minutes_for_a_game if day and self.settings.short else None)
         with by_skill.named_in_errors(self.skills, game):
             rules = game.rules_with({**(day.rules if day else {}), **chosen})
-        if not minutes:
+        if not (minutes or (day and self.settings.short)):
             return rules, rules.notes
         from kit.engine import timing
 
-        minutes = min(minutes, day.minutes_for_a_game) if day else minutes
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
-        if sizes and not self._is_fixed(game, sizes.option):
-            rules, picked = timing.fitted(game, rules, sizes, minutes, pace), sizes.option
-        told = [timing.report(game, rules, minutes, pace, picked)] if self.settings.minutes else []
-        return rules, [*rules.notes, *told]
+        slot = min(filter(None, (minutes, day and day.minutes_for_a_game)))
+        if sizes and not self._is_fixed(game, sizes.option) and (minutes or timing.overruns(game, rules, slot, pace)):
+            rules, picked = timing.fitted(game, rules, sizes, slot, pace), sizes.option
+        return rules, [*rules.notes, *([timing.report(game, rules, slot, pace, picked)] if minutes else [])]
 
     def questions(self, game: AnyGame) -> dict[str, Any]:
         asked = {each: self.given[name] for name, each in game.questions().items() if name in self.given}

@@ -11,7 +11,7 @@ from kit.inputs.toml import check_keys
 from kit.skills import arc
 from kit.skills.entries import Table, entry
 from kit.skills.forms import Form
-from kit.skills.lineups import Lineup, Run, Slot
+from kit.skills.lineups import GAME, Lineup, Run, Slot
 from kit.skills.skill import WEEK
 from kit.skills.words import Words
 from kit.teaching.levels import DAYS, LEVELS
@@ -51,14 +51,11 @@ class WeeksLineup:
             met.add(self._form_of(name))
         return slots
 
-    def homework(self, day: int, *, with_stories: bool) -> list[Slot]:
-        """A shorter sheet of the same problems, less any that needs the game or a teacher."""
-        last = Stage.STORY if with_stories else Stage.NUMERALS
-        for earlier in range(day, 0, -1):  # A day of free play has no sheet of its own.
-            runs = [self._lineup.run(name, count - count // 4) for name, count in self._runs(earlier)]
-            if kept := [run for run in runs if run[0].stage <= last or (run[0].forms and run[0].forms[0].is_a_list)]:
-                return [*_shown_done(kept[0]), *chain(*kept)]
-        return []
+    def homework(self, day: int) -> list[Slot]:
+        """A shorter sheet of the same problems, less the game's. A day of free play takes the day before's."""
+        runs = self._runs(day) or self._runs(day - 1)
+        first, *others = [self._lineup.run(name, times - times // 4) for name, times in runs if name != GAME]
+        return [*_shown_done(first), *first, *chain(*others)]
 
     def ticket(self, day: int) -> list[Sequence[Form]]:
         """The forms that each of its problems may take. All have been on this level's sheets."""

@@ -10,7 +10,9 @@ from tests.lessons.classes import files_of
 from tests.skills.arithmetic import filled, is_true
 from tests.skills.solving import arithmetic
 
-STAGE = re.compile(r"(?:Warm-up|Launch|Play|Task|Wrap-up|Exit ticket|Watch) (\d+)–(\d+) min(?: slides? (\d+)(?:–(\d+))?)?")
+STAGE = re.compile(
+    r"(?:Warm-up|Launch|Play|Task|Wrap-up|Exit ticket|Watch) (\d+)–(\d+) min(?: slides? (\d+)(?:–(\d+))?)?"
+)
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 MOST_WORDS = 340
 MOST_PAPER = 60
@@ -68,7 +70,6 @@ def check_answers(problems):
         if not problem["example"]["step"]:  # What follows the first full stop may tell of a slip.
             stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])", problem["answer"])[0])
             assert all(map(arithmetic.is_true, stated)), problem
-
 
 
 def as_asked(problem):
