@@ -88,7 +88,6 @@ class Lesson:
 
 
 def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
-    job = _with_its_title(job)
     assert job.timetable
     groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
     rota, course, lessons = Rota(groups, Random(f"partners/{job.seed}")), _course(job, job_on), []
@@ -106,7 +105,7 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
     return lessons
 
 
-def _with_its_title(job: Job) -> Job:
+def with_its_title(job: Job) -> Job:
     """A skill's lessons go by its title, unless the teacher gave one."""
     if not job.skills or job.printable(job.settings.title):
         return job

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from kit.lessons import checklist, homework, lesson_plan
-from kit.lessons.days import Lesson, lessons_on
+from kit.lessons.days import Lesson, lessons_on, with_its_title
 from kit.lessons.game_sheets import game_sheets
 from kit.lessons.parts import Part, Slot, documents_of
 from kit.lessons.slides import deck_for
@@ -33,7 +33,7 @@ MOST_MOVES_TOLD = 40
 
 
 def make(job: Job) -> Printout:
-    job = job.seeded()
+    job = with_its_title(job.seeded())
     if job.settings.short:
         from kit.lessons import short_lesson
 

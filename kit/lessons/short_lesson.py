@@ -41,6 +41,6 @@ def _plan(lesson: Lesson, deck: Deck) -> Section:
     prose = job.say.prose("short.lesson_plan", {"timeline": [lesson_plan.timeline(lesson, deck)]}, **facts)
     page = teachers_page(job, lesson.title, [*prose, as_a_footnote(job, "common.reprint")])
     width, height = job.paginator.room(page)
-    sizes = (replace(page, zoom=each * job.paper.zoom, one_page_zooms=()) for each in TEACHERS_ZOOMS[2:4])
+    sizes = (replace(page, zoom=each * job.paper.zoom, one_page_zooms=()) for each in TEACHERS_ZOOMS[:4])
     *larger, smallest = sizes
     return next((each for each in larger if job.paginator.extent(each, width).height <= height / 2), smallest)

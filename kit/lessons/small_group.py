@@ -49,7 +49,7 @@ def make(job: Job) -> Printout:
     ]
     boards = [game_sheets(each) for each in lessons if not each.same_rules_as]
     for_you = [
-        pages.overview(lessons, len(before[0].problems)),
+        pages.overview(job, lessons, len(before[0].problems)),
         *map(pages.script, lessons, sessions),
         pages.answers_to_the_checks(first.job, before, after),
     ]

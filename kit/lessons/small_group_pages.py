@@ -25,9 +25,9 @@ ROOM_TO_WRITE = 11.0
 GAP = 2.5
 
 
-def overview(lessons: Sequence[Lesson], marks: int) -> Section:
+def overview(job: Job, lessons: Sequence[Lesson], marks: int) -> Section:
     """How the week runs, over a table for the two checks' marks."""
-    first, job = lessons[0], lessons[0].job.for_the_teacher
+    first, job = lessons[0], job.for_the_teacher
     headings = [job.say("lesson.column_name"), job.say("short.level")]
     headings += [job.say("short.marks", is_after=each, marks=marks) for each in (False, True)]
     rows = [

@@ -1,10 +1,9 @@
 """A unit: all five lessons, under an overview."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kit.lessons import lesson, lesson_plan
-from kit.lessons.days import Lesson, lessons_on
+from kit.lessons.days import Lesson, lessons_on, with_its_title
 from kit.materials.furniture import teachers_page
 from kit.materials.job import Job
 from kit.materials.printout import Printout, document
@@ -21,7 +20,7 @@ from kit.teaching.week import TICKET_PANEL
 
 
 def make(job: Job) -> Printout:
-    job = job.seeded()
+    job = with_its_title(job.seeded())
     if job.settings.short:
         from kit.lessons import small_group
 
@@ -29,9 +28,7 @@ def make(job: Job) -> Printout:
     lesson.check_size(job, days=len(DAYS))
     lessons = lessons_on(job, DAYS)
     week = {f"day-{each.number}": lesson.planned(each) for each in track(lessons, "progress.planning")}
-    documents = {
-        "overview": _overview(replace(job, title=lessons[0].job.title).for_the_teacher, lessons, list(week.values()))
-    }
+    documents = {"overview": _overview(job.for_the_teacher, lessons, list(week.values()))}
     for folder, plan in week.items():
         documents |= {f"{folder}/{name}": each for name, each in plan.documents.items()}
     days = [SetWithin(folder, plan.notes, job.seed, plan.data) for folder, plan in week.items()]
