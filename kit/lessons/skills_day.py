@@ -13,7 +13,7 @@ from kit.records.numbers import NUMBERS
 from kit.skills.arc import days_in
 from kit.skills.dealer import Chosen, SkillDealer, posed
 from kit.skills.forms import Form
-from kit.skills.fresh import REPEATED, THE_SAME, cost, fresh
+from kit.skills.fresh import REPEATED, THE_SAME, cost, fresh, give_aways
 from kit.skills.lineups import Slot
 from kit.skills.mixing import game_kind
 from kit.skills.reasoning import FALSE, TrueOrFalse
@@ -84,7 +84,7 @@ class SkillsDay:
         rng, wanted = Random(f"alike/{self._seed}/{level}"), self._lineup_at(level).ticket(self._number)
         forms, met = [*map(rng.choice, wanted)] * (1 if len(wanted) > 1 else 2), [self._on_the_slides["launch"]]
         for form in forms * sets:
-            met.append(fresh([form], [*met, *met[-len(forms) :]], rng))
+            met.append(fresh([form], met, rng, met[-2 * len(forms) :]))
         problems = [each.posed()._replace(if_wrong=self._if_wrong(each)) for each in met[1:]]
         return [problems[n : n + len(forms)] for n in range(0, len(problems), len(forms))]
 
@@ -164,11 +164,11 @@ class SkillsDay:
 
         def choices(first: Sequence[Form], beside: Sequence[Chosen]) -> list[tuple[int, Chosen]]:
             """One in each form, with how badly it repeats. Twice on the ticket is as bad as it can be."""
-            found = (fresh(forms, [*met, *beside], rng) for forms in (first, *spare))
-            return [(cost(each, met) // REPEATED + THE_SAME * bool(cost(each, beside)), each) for each in found]
+            found = (fresh(forms, met, rng, beside) for forms in (first, *spare))
+            return [(cost(each, met) // REPEATED + THE_SAME * give_aways(each, beside), each) for each in found]
 
         for forms in lineup.ticket(self._number):
-            chosen = fresh(forms, [*met, *ticket], rng)
+            chosen = fresh(forms, met, rng, ticket)
             if cost(chosen, met) >= THE_SAME and not job.day.is_watched:
                 _, chosen = min(choices(forms, ticket), key=lambda each: each[0])
             ticket.append(chosen)

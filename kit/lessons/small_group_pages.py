@@ -64,7 +64,7 @@ def script(lesson: Lesson, sheets: Sequence[Sheet]) -> Section:
         "out_of_time": lesson.out_of_time,
     }
     said: list[Block] = [Text(launch.answer, "answer"), Text(lesson.words("launch_answer"))]
-    inserts = {
+    inserts: dict[str, list[Block]] = {
         "launch": [Columns([answered([panel(launch, None)]), said], [0, HALF_A_PAGE])],
         "answers": [_answers(job, each) for each in different(sheets)],
     }

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -159,7 +160,7 @@ class Request:
         from kit.engine import timing
 
         sizes, pace, picked = game.strategy.SIZES, timing.pace_of(game, self.settings.pace), None
-        slot = min(filter(None, (minutes, day and day.minutes_for_a_game)))
+        slot = min(minutes or inf, day.minutes_for_a_game if day else inf)
         if sizes and not self._is_fixed(game, sizes.option) and (minutes or timing.overruns(game, rules, slot, pace)):
             rules, picked = timing.fitted(game, rules, sizes, slot, pace), sizes.option
         return rules, [*rules.notes, *([timing.report(game, rules, slot, pace, picked)] if minutes else [])]

@@ -11,16 +11,20 @@ from kit.skills.forms import Form
 TRIES = 30  # At a form with too many sets of numbers to list.
 # What a fact costs, where it was met in another kind of problem, in the same kind, or in that very problem.
 TURNED, REPEATED, THE_SAME = 1, 100, 10_000
+GIVEN_AWAY = 50
 
 
-def fresh(forms: Sequence[Form], met: Sequence[Chosen], rng: Random) -> Chosen:
-    """A problem in one of these forms. Where all their facts have been met, it has one that was met in another form."""
+def fresh(forms: Sequence[Form], met: Sequence[Chosen], rng: Random, beside: Sequence[Chosen] = ()) -> Chosen:
+    """A problem in one of these forms. Where all their facts have been met, it has one that was met in another form.
+
+    Those that it will stand `beside` have been met too, and neither may show the other's answer on the way to its own.
+    """
     tried = []
     for form in rng.sample(forms, len(forms)):
         with form.blamed():
             for draw in _draws_of(form, rng):
                 chosen = Chosen(form, draw, rng.choice(sorted(draw.places) or [0]))
-                if not (its_cost := cost(chosen, met)):
+                if not (its_cost := cost(chosen, [*met, *beside]) + GIVEN_AWAY * give_aways(chosen, beside)):
                     return chosen
                 tried.append((its_cost, chosen))
     return min(tried, key=lambda each: each[0])[1]
@@ -33,6 +37,11 @@ def cost(chosen: Chosen, met: Iterable[Chosen]) -> int:
         THE_SAME if each.name == form.name else REPEATED if each.table["kind"] == form.table["kind"] else TURNED
         for each in again
     )
+
+
+def give_aways(chosen: Chosen, beside: Iterable[Chosen]) -> int:
+    shown = {*_facts(chosen.draw), *chosen.draw.steps}
+    return sum(not shown.isdisjoint({*_facts(other.draw), *other.draw.steps}) for other in beside)
 
 
 def _facts(draw: Draw) -> set[object]:
