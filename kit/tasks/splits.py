@@ -131,7 +131,7 @@ def splits_of_different_sums(deal: AnyDeal) -> list[Pairs]:
 def add_the_pairs(deal: AnyDeal, split: Pairs, in_a_row: bool = False) -> Problem:
     first, second = (either_way(deal, pair) for pair in deal.shuffled(split))
     pairs = first.dice, second.dice
-    facts = split_facts(deal, pairs) | {"slip": [total - 1 for total in sums(pairs)]}
+    facts = split_facts(deal, pairs)
 
     def draw() -> list[Block]:
         if in_a_row:
