@@ -88,8 +88,10 @@ class RaceWeek(Race):
     @property
     def sums_over_the_note(self):
         """Every count rests on the note."""
-        assert self.figures[0].text.endswith("1 + 2 and 2 + 1 are two ways.")
-        return numbers(self.figures[0].text)[:-4]
+        *sums, a, b, _, _ = numbers(self.figures[0].text)
+        assert a != b
+        assert self.figures[0].text.endswith(f"{a} + {b} and {b} + {a} are two ways.")
+        return sums
 
     def how_many_ways(self):
         (column,) = self.sums_over_the_note

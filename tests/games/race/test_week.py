@@ -156,12 +156,12 @@ def kinds_on(lineups, level, rules=RULES):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("changes", [{}, {"one_roll": True}, {"height": 8}])
-def test_a_ticket_has_only_what_its_level_was_taught(level, changes):
+def test_tickets_and_homework_have_only_what_their_level_was_taught(level, changes):
     taught = set()
     for day in DAYS:
         rules = rules_on(day, **changes)
         taught |= {each for kind in kinds_on(day.sheet, level, rules) for each in (kind.name, kind.family)}
-        for kind in kinds_on(day.ticket, level, rules):
+        for kind in (*kinds_on(day.ticket, level, rules), *kinds_on(day.homework, level, rules)):
             assert taught & TAUGHT_BY.get(kind.name, {kind.family}), kind.name
 
 
@@ -217,6 +217,14 @@ def test_a_days_own_words_on_the_plan_are_few(number, changes):
     assert (
         sum(len(words.split()) for block, words in said.items() if block.startswith(("title", "aim", *stages))) <= 140
     )
+
+
+@pytest.mark.parametrize("options", [{"lang": "es"}, {"one_roll": True}])
+def test_on_letter_a_sheet_keeps_every_problem_and_tickets_go_four_to_a_page(options):
+    made = kit.unit("race", pupils=4, paper="letter", seed=11, **options)
+    for day, dealt_out in zip(DAYS, made.as_json()["days"], strict=True):
+        assert all(len(sheet["problems"]) == len(day.sheet[sheet["level"]].kinds) for sheet in dealt_out["sheets"])
+    assert [len(pdfs.texts(each.path)) for each in made.files if "print-today" in each.path.stem] == [4 + 1] * 5
 
 
 def prompts(day, stage, rules=RULES):

@@ -166,10 +166,8 @@ def _a_choice(deal: RaceDeal, cell: Cell) -> Choice | None:
 
 def _about(deal: RaceDeal, choice: Choice, draw: Callable[[], list[Block]]) -> Problem:
     (*lead_up, last), value = choice.lead_up, "roll" if deal.yes else "stop"
-    answer, uses = (
-        played(last.before, last.roll, last.move.sums, stop=not deal.yes),
-        {("at risk", choice.advice.squares)},
-    )
+    answer = played(last.before, last.roll, last.move.sums, stop=not deal.yes)
+    uses = {("at risk", choice.advice.squares), ("safe", choice.advice.safe)}
     return Problem(deal, identity(choice.board), choice.facts, draw, value, lead_up, [answer], uses=uses)
 
 
