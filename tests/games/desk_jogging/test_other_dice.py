@@ -59,6 +59,12 @@ def test_there_is_a_pile_of_cards_for_each_die(die):
     assert f"four piles of {die[0]} to {die[-1]}." in pdfs.text(path_of("pieces"))
 
 
+class WithOtherDice(by_eye.DeskJogging):
+    def check_dice_under_the_hurdles(self):
+        """Only ordinary dice can be read when they are so small."""
+        assert not pieces.dice(self.answered.all("Figure")[1])
+
+
 @pytest.mark.parametrize("level", [1, 3])
 def test_a_sheet_is_solved_again_from_the_dice_that_it_shows(die, level):
     options = {"kind": KINDS, "count": len(KINDS), "level": level, "seed": level}
@@ -71,7 +77,7 @@ def test_a_sheet_is_solved_again_from_the_dice_that_it_shows(die, level):
         problems, numbered(sheet), numbered(answered), key.all("LI"), strict=True
     ):
         facts = panel, asks, one_line(problem["question"]), item.children[1].text, GAME.rules(), drawn_in
-        getattr(by_eye.DeskJogging(*facts, problem["value"]), problem["kind"].replace("-", "_"))()
+        getattr(WithOtherDice(*facts, problem["value"]), problem["kind"].replace("-", "_"))()
 
 
 def test_on_the_screen_a_counter_is_seen_on_a_high_number_to_beat(die):
