@@ -5,7 +5,7 @@ need not.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import chain, groupby, islice
 from math import inf
 from random import Random
@@ -15,6 +15,7 @@ from kit.maths.numbers import Number, size_of
 from kit.skills.draws import Draw
 from kit.skills.forms import Form
 from kit.skills.lineups import Slot
+from kit.skills.repeats import FAULT, OUT_OF_PLACE, REPEAT, OfAForm, OfTheGame, Use, Uses
 from kit.teaching.dealer import Problems
 from kit.teaching.practice import Kind, Problem
 
@@ -28,9 +29,7 @@ QUICK_TRIES = 3
 TRIES_FOR_HARDNESS = 400
 TRIES_FROM_THE_GAME = 8
 DEALS = 12  # Of one sheet, at most.
-# What a choice of numbers costs, if the sheet has asked its fact, shown it, asked it in the same run, or done it.
-ASKED, GIVEN_AWAY, SAME_RUN, SHOWN_DONE = 8, 6, 2, 4
-OUT_OF_PLACE = 3
+MENDINGS = 3  # Passes over one deal, at most.
 
 
 class Chosen(NamedTuple):
@@ -47,6 +46,11 @@ class Deal(NamedTuple):
 
     chosen: Sequence[Chosen | Problem]  # A problem from the game comes ready made.
     waste: int  # How many of them repeat a fact, though their form has one that the sheet lacks.
+    harm: int  # What all its repeats cost.
+
+    @property
+    def flaws(self) -> int:
+        return self.harm // FAULT + self.waste
 
     @property
     def identity(self) -> int:
@@ -80,52 +84,65 @@ class Plan:
 
 
 class Tally:
-    """What one sheet has used so far."""
+    """One sheet, as it is dealt."""
 
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-        self._asked, self._shown, self._in_a_run = Counter[Hashable](), set[Hashable](), Counter[Hashable]()
-        self.shown_done = set[Hashable]()
-        self._places: dict[int, list[int]] = {}
+    def __init__(self, slots: Sequence[Slot], rng: Random, grain: int = 1) -> None:
+        """Of two choices whose costs differ by less than the `grain`, it may take whichever is offered first."""
+        self.rng, self._grain, self._uses = rng, grain, Uses(slots)
+        self._offers: dict[int, Callable[[], Iterable[Use]]] = {}
+        self._waiting: dict[int, list[int]] = {}
+        self._places: dict[int, int] = {}
         self.names = Counter[str]()
 
-    def next_place(self, form: Form) -> int:
+    def fill(self, n: int, offer: Callable[[], Iterable[Use]], form: Form | None = None) -> None:
+        """Gives a slot the cheapest of those on offer. It may ask again, once the other slots are filled."""
+        if form:
+            self._places[n] = self._next_place(form)
+            self.names[form.name] += 1
+        self._offers[n] = offer
+        self._uses.put(n, _least(offer(), partial(self._cost, n)))
+
+    def fix(self, n: int, chosen: Chosen) -> None:
+        self._places[n] = chosen.place
+        self.names[chosen.form.name] += 1
+        self._uses.put(n, OfAForm(chosen.form, chosen.draw))
+
+    def deal(self) -> Deal:
+        """Those that were filled first could not see the later ones, so each that has a fault chooses again."""
+        uses = self._uses
+        for _ in range(MENDINGS):
+            if not sum(self._mend(n) for n in self._offers if uses.cost(n, uses.at[n]) >= FAULT):
+                break
+        in_order = sorted(uses.at.items())
+        costs = [uses.cost(n, use) for n, use in in_order]
+        repeating = (use for (_, use), cost in zip(in_order, costs, strict=True) if cost and isinstance(use, OfAForm))
+        waste = sum(not all(map(uses.has, use.form.draws.facts)) for use in repeating)
+        return Deal([self._chosen(*each) for each in in_order], waste, sum(costs) // 2)
+
+    def _mend(self, n: int) -> bool:
+        """Whether it found a better choice."""
+        old, cost = self._uses.take(n), partial(self._cost, n)
+        self._uses.put(n, new := _least(chain([old], self._offers[n]()), cost))
+        return new is not old
+
+    def _cost(self, n: int, use: Use) -> int:
+        places = use.draw.places if isinstance(use, OfAForm) else ()
+        cost = self._uses.cost(n, use)
+        return cost - cost % self._grain + OUT_OF_PLACE * (bool(places) and self._places[n] not in places)
+
+    def _chosen(self, n: int, use: Use) -> Chosen | Problem:
+        if isinstance(use, OfAForm):
+            return Chosen(use.form, use.draw, self._places[n])
+        assert isinstance(use, OfTheGame)
+        return use.problem
+
+    def _next_place(self, form: Form) -> int:
         """Where its right answer should stand. Each place has its turn before any has another."""
         if not form.places:
             return 0
-        if not (waiting := self._places.setdefault(form.places, [])):
+        if not (waiting := self._waiting.setdefault(form.places, [])):
             waiting += self.rng.sample(range(form.places), form.places)
         return waiting.pop()
-
-    def cost(self, form: Form, draw: Draw, place: int) -> int:
-        asked = self._asked
-        is_shown = draw.fact in self._shown or draw.sentence in self._shown
-        cost = ASKED * max(asked.get(draw.fact, 0), asked.get(draw.sentence, 0)) + GIVEN_AWAY * is_shown
-        if cost:
-            cost += SAME_RUN * self._in_a_run[form.name, draw.fact] + SHOWN_DONE * (draw.fact in self.shown_done)
-        for step in draw.steps:
-            cost += GIVEN_AWAY * (step in asked and step not in self._shown)
-        return cost + OUT_OF_PLACE * (bool(draw.places) and place not in draw.places)
-
-    def overlap(self, problem: Problem) -> int:
-        return sum(self._asked[each] + (each in self._shown) for each in (*problem.uses, problem.identity))
-
-    def add(self, form: Form, draw: Draw) -> None:
-        self._asked.update({draw.fact, draw.sentence})
-        self._shown.update(each for each in draw.steps if each != draw.fact)
-        self._in_a_run[form.name, draw.fact] += 1
-        self.names[form.name] += 1
-
-    def add_uses(self, problem: Problem) -> None:
-        self._asked.update((*problem.uses, problem.identity))
-
-    def deal(self, chosen: Sequence[Chosen | Problem]) -> Deal:
-        asked, shown = self._asked, self._shown
-        of_forms = (each for each in chosen if isinstance(each, Chosen))
-        repeating = (
-            form for form, draw, _ in of_forms if max(asked[draw.fact], asked[draw.sentence]) > 1 or draw.fact in shown
-        )
-        return Deal(chosen, sum(bool(form.draws.facts - asked.keys() - shown) for form in repeating))
 
 
 class SkillDealer:
@@ -141,6 +158,8 @@ class SkillDealer:
         self.plan = cache(self._plan)
         self._stocked, self._stocked_problem = cache(self._draw_for_the_stock), cache(self._problem_for_the_stock)
         self._as_hard, self._dealt = cache(_as_hard), set[Hashable]()
+        # For each level, the fewest flaws that any sheet has had. No later one searches for fewer.
+        self._fewest_flaws: dict[int, int] = {}
 
     def count(self, level: int) -> int:
         return sum(not slot.is_shown_done for slot in self.plan(level).slots)
@@ -152,84 +171,90 @@ class SkillDealer:
         return [*map(posed, self.chosen(level, key))]
 
     def chosen(self, level: int, key: str, *, unlike_others: bool = True) -> list[Chosen | Problem]:
-        """The best of a few deals: one that wastes no fact, and that nobody else has."""
+        """The best of a few deals: one that repeats no fact badly or needlessly, and that nobody else has.
+
+        If it need not be unlike the others, it depends on the key alone.
+        """
         rng, plan = Random(key), self.plan(level)
-        deals = (self._like_the_model(plan, level, Tally(rng)) for _ in range(DEALS))
-        best = _least(deals, lambda deal: 2 * deal.waste + (unlike_others and deal.identity in self._dealt))
-        self._dealt.add(best.identity)
+        dealt, fewest_flaws = (self._dealt, self._fewest_flaws) if unlike_others else (set(), {})
+        # The very best places for its repeats are few, so later deals are less particular, and more varied.
+        deals = (self._like_the_model(plan, level, Tally(plan.slots, rng, REPEAT if n else 1)) for n in range(DEALS))
+        forced = fewest_flaws.get(level, 0)
+        best = _least(deals, lambda deal: 2 * max(0, deal.flaws - forced) + (deal.identity in dealt))
+        fewest_flaws[level] = min(best.flaws, fewest_flaws.get(level, best.flaws))
+        dealt.add(best.identity)
         return [each for slot, each in zip(plan.slots, best.chosen, strict=True) if not slot.is_shown_done]
 
     def _plan(self, level: int) -> Plan:
         slots = [slot for slot in self._slots(level) if slot.forms or self._from_the_game(level)]
         rng = Random(f"model/{self._seed}/{level}")
-        models = (self._model(slots, level, Tally(rng)) for _ in range(DEALS))
-        return self._fitted(level, Plan(slots, _least(models, lambda deal: deal.waste).chosen))
+        models = (self._model(slots, level, Tally(slots, rng, REPEAT)) for _ in range(DEALS))
+        return self._fitted(level, Plan(slots, _least(models, lambda deal: deal.flaws).chosen))
 
     def _model(self, slots: Sequence[Slot], level: int, tally: Tally) -> Deal:
         """A sheet for nobody, which settles how hard each slot is. Each run goes from easy to hard.
 
         Where a slot has several forms, it takes the one that needs most room, so that any other fits its page too.
         """
-        model = dict[int, Chosen | Problem]()
         for n in _hardest_to_please_first(slots):
             if not slots[n].forms:
-                model[n] = self._of_the_game(level, n, tally)
+                tally.fill(n, partial(self._of_the_game, level, n, tally.rng))
                 continue
             form = max(slots[n].forms, key=lambda form: (-tally.names[form.name], form.bulk))
             with form.blamed():
-                sample = form.draws.sample
-                wanted, mixed = sample[int(slots[n].rank * len(sample))].hardness, tally.rng.sample(sample, len(sample))
-                draws = sorted(mixed, key=lambda draw: size_of(draw.hardness - wanted))
-                model[n] = _cheapest(form, chain(self._more(form, wanted, tally.rng), draws), tally)
+                wanted = form.draws.sample[int(slots[n].rank * len(form.draws.sample))].hardness
+            tally.fill(n, partial(self._nearest_first, form, wanted, tally.rng), form)
+        deal = tally.deal()
         runs = groupby(range(len(slots)), key=lambda n: (slots[n].is_shown_done, slots[n].forms))
-        return tally.deal([each for _, run in runs for each in sorted(map(model.__getitem__, run), key=_hardness)])
+        in_order = (sorted(map(deal.chosen.__getitem__, run), key=_hardness) for _, run in runs)
+        return deal._replace(chosen=[*chain(*in_order)])
 
     def _like_the_model(self, plan: Plan, level: int, tally: Tally) -> Deal:
-        chosen = list(plan.model)
         for n in plan.order:
             model, forms = plan.model[n], plan.slots[n].forms
             if not isinstance(model, Chosen):
-                chosen[n] = self._of_the_game(level, n, tally)
+                tally.fill(n, partial(self._of_the_game, level, n, tally.rng))
             elif plan.slots[n].is_shown_done:  # It is the same on every sheet, for a teacher to go through.
-                tally.add(model.form, model.draw)
-                tally.shown_done.add(model.draw.fact)
+                tally.fix(n, model)
             else:
                 form = forms[0] if len(forms) == 1 else self._any_form(forms, model.draw.hardness, tally)
-                chosen[n] = self._choose(f"{level}/{n}", form, model.draw.hardness, tally)
-        return tally.deal(chosen)
+                tally.fill(n, partial(self._equally_hard, f"{level}/{n}", form, model.draw.hardness, tally.rng), form)
+        return tally.deal()
 
     def _any_form(self, forms: Sequence[Form], hardness: Number, tally: Tally) -> Form:
         """One that the sheet has not had, and that can be this hard."""
         mixed = sorted(tally.rng.sample(forms, len(forms)), key=lambda form: tally.names[form.name])
         return next((form for form in mixed if self._as_hard(form, hardness)), mixed[0])
 
-    def _choose(self, slot: str, form: Form, hardness: Number, tally: Tally) -> Chosen:
-        rng, listed = tally.rng, _from_anywhere(self._as_hard(form, hardness) or form.draws.sample, tally.rng)
-        if form.draws.every:
-            return _cheapest(form, listed, tally)
-        stocked = (self._stocked(slot, form, hardness, _any_of_the_stock(rng)) for _ in range(QUICK_TRIES))
+    def _nearest_first(self, form: Form, hardness: Number, rng: Random) -> Iterator[OfAForm]:
         with form.blamed():
-            return _cheapest(form, chain(filter(None, stocked), self._more(form, hardness, rng), listed), tally)
+            yield from self._more(form, hardness, rng)
+            mixed = rng.sample(form.draws.sample, len(form.draws.sample))
+            yield from (OfAForm(form, each) for each in sorted(mixed, key=lambda it: size_of(it.hardness - hardness)))
 
-    def _draw_for_the_stock(self, slot: str, form: Form, hardness: Number, which: int) -> Draw | None:
+    def _equally_hard(self, slot: str, form: Form, hardness: Number, rng: Random) -> Iterator[OfAForm]:
+        if not form.draws.every:
+            with form.blamed():
+                stocked = (self._stocked(slot, form, hardness, _any_of_the_stock(rng)) for _ in range(QUICK_TRIES))
+                yield from chain(filter(None, stocked), self._more(form, hardness, rng))
+        yield from _from_anywhere(self._as_hard(form, hardness) or self._as_hard(form, None), rng)
+
+    def _draw_for_the_stock(self, slot: str, form: Form, hardness: Number, which: int) -> OfAForm | None:
         return next(self._more(form, hardness, Random(f"{self._seed}/{slot}/{form.name}/{which}")), None)
 
-    def _problem_for_the_stock(self, level: int, slot: int, which: int) -> Problem:
+    def _problem_for_the_stock(self, level: int, slot: int, which: int) -> OfTheGame:
         kind, rng = self._from_the_game(level), Random(f"{self._seed}/{level}/{slot}/{which}")
         assert kind
         problem = next(kind.problems(level, rng, which % 2 == 0))
-        return problem._replace(draw=cache(problem.draw), solution=problem.answer)
+        return OfTheGame(problem._replace(draw=cache(problem.draw), solution=problem.answer))
 
-    def _more(self, form: Form, hardness: Number, rng: Random) -> Iterator[Draw]:
+    def _more(self, form: Form, hardness: Number, rng: Random) -> Iterator[OfAForm]:
         """New draws of this hardness, where a form has too many to list."""
         tries = (form.draws.any(rng) for _ in range(0 if form.draws.every else TRIES_FOR_HARDNESS))
-        return islice((each for each in tries if each.hardness == hardness), TRIES)
+        return islice((OfAForm(form, each) for each in tries if each.hardness == hardness), TRIES)
 
-    def _of_the_game(self, level: int, slot: int, tally: Tally) -> Problem:
-        tries = (_any_of_the_stock(tally.rng) for _ in range(TRIES_FROM_THE_GAME))
-        problems = (self._stocked_problem(level, slot, which) for which in tries)
-        tally.add_uses(problem := _least(problems, tally.overlap))
-        return problem
+    def _of_the_game(self, level: int, slot: int, rng: Random) -> Iterator[OfTheGame]:
+        return (self._stocked_problem(level, slot, _any_of_the_stock(rng)) for _ in range(TRIES_FROM_THE_GAME))
 
 
 def _any_of_the_stock(rng: Random) -> int:
@@ -257,23 +282,17 @@ def _hardest_to_please_first(slots: Sequence[Slot]) -> list[int]:
     return sorted(range(len(slots)), key=lambda n: freedom(slots[n]))
 
 
-def _as_hard(form: Form, hardness: Number) -> list[Draw]:
+def _as_hard(form: Form, hardness: Number | None) -> list[OfAForm]:
+    """With no hardness, all of its sample."""
     with form.blamed():
-        return [each for each in form.draws.sample if each.hardness == hardness]
+        return [OfAForm(form, each) for each in form.draws.sample if hardness in (None, each.hardness)]
 
 
-def _from_anywhere(draws: Sequence[Draw], rng: Random) -> Iterator[Draw]:
+def _from_anywhere(draws: Sequence[T], rng: Random) -> Iterator[T]:
     """A few by chance, of which one nearly always does; and then all in a random order."""
     for _ in range(QUICK_TRIES):
         yield draws[int(rng.random() * len(draws))]
     yield from rng.sample(draws, len(draws))
-
-
-def _cheapest(form: Form, draws: Iterable[Draw], tally: Tally) -> Chosen:
-    place = tally.next_place(form)
-    draw = _least(draws, lambda each: tally.cost(form, each, place))
-    tally.add(form, draw)
-    return Chosen(form, draw, place)
 
 
 def _least(items: Iterable[T], cost: Callable[[T], int]) -> T:

@@ -1,13 +1,27 @@
 """The ways in which one form's numbers may be chosen, each with how hard it is and the facts that it uses."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple, Protocol
 
 from kit.errors import BadInput
-from kit.maths.expressions import GAP, WORKED_OUT, Call, Expression, Joined, Marked, Name, names_in, parts_in
+from kit.maths.expressions import (
+    GAP,
+    MIXED,
+    WORKED_OUT,
+    Call,
+    Compared,
+    Expression,
+    Joined,
+    Marked,
+    Name,
+    gaps_in,
+    names_in,
+    parts_in,
+)
 from kit.maths.numbers import Number, size_of
 from kit.maths.reckoning import Values, reckoner
 from kit.skills.numbers import FACT, HARD, Numbers
@@ -53,7 +67,8 @@ class Draws:
         in_lines = [[*_numbers_in(line)] for line in lines if known >= {*names_in(line)}]
         last = in_lines.pop() if in_lines else []
         fact = fact or last or [*map(Name, numbers.chosen_for(known))]
-        facts = [*in_lines, last if len(last) > 2 else fact, fact]
+        sums = [terms for line in lines if known >= {*names_in(line)} and (terms := _sum_in(line))]
+        facts = [*in_lines, *sums, last if len(last) > 2 else fact, fact]
         self._hardness, self._facts = [*map(reckoner, hard)], [[*map(reckoner, each)] for each in facts]
 
     def any(self, rng: Random) -> Draw:
@@ -111,8 +126,44 @@ class Draws:
             return None
 
 
-def fact_in(sentence: Expression, values: Values) -> Hashable:
-    return "fact", tuple(sorted(reckoner(each)(values) for each in _numbers_in(sentence)))
+def facts_in(sentence: Expression, values: Values) -> list[Hashable]:
+    both = [*_numbers_in(sentence)], _sum_in(sentence)
+    return [("fact", tuple(sorted(reckoner(each)(values) for each in numbers))) for numbers in both if numbers]
+
+
+def _sum_in(sentence: Expression) -> list[Expression]:
+    """The three terms of a sum that prints more numbers than those, as 1/5 + 2/5 = 3/5 and 8 + 5 = 10 + 3 = 13 do."""
+    match sentence:
+        case Compared((Joined(left, "+" | "-" | "x" | "÷", right), *_, result), signs) if {*signs} == {"="}:
+            terms = [left, right, result]
+            return terms if all(map(_is_one_number, terms)) and len([*_numbers_in(sentence)]) > len(terms) else []
+    return []
+
+
+def _is_one_number(term: Expression) -> bool:
+    return not isinstance(term, Joined) or term.sign in ("/", MIXED)
+
+
+def printed_in(expression: Expression) -> Iterator[Expression]:
+    """Each number that is not in a gap."""
+    match expression:
+        case Marked(mark, _) if mark == GAP:
+            return
+        case Call("hidden" | "blank", _):
+            return
+        case _ if gaps_in(expression):
+            yield from (each for part in parts_in(expression) for each in printed_in(part))
+        case _:
+            yield from _numbers_in(expression)
+
+
+def worth_of(numbers: Iterable[Expression], values: Values) -> set[Number]:
+    """Less any that these values do not settle, such as the numbers to find in all the ways."""
+    found = set[Number]()
+    for each in numbers:
+        with suppress(KeyError, ArithmeticError):
+            found.add(reckoner(each)(values))
+    return found
 
 
 def _numbers_in(expression: Expression) -> Iterator[Expression]:

@@ -41,7 +41,7 @@ from kit.page.shapes import PUPIL_TYPE, Picture, Place, Size, digits_height, dig
 from kit.pictures import art, elements
 from kit.pictures.equations import ANSWER_TYPE, NARROW_BOX, ROUND_AN_ANSWER
 from kit.remembering import remembered_widely
-from kit.skills.draws import Draw, Draws
+from kit.skills.draws import Draw, Draws, printed_in, worth_of
 from kit.skills.entries import Table, entry
 from kit.skills.numbers import Numbers
 from kit.skills.pictures import Sketch
@@ -237,6 +237,15 @@ class Form:
         names = [*names_in(*self.shown), *entry(self.table, "numbers", dict, {})]
         own = [name for name in names if name in self.numbers]
         return Draws(self.numbers, own, self.lines, self, self.setting.words.skill.pool)
+
+    def printed_and_asked(self, values: Values) -> tuple[set[Number], set[Number]]:
+        """The numbers that a pupil is given, and those that she must find."""
+        printed, asked = (worth_of(each, values) for each in self._printed_and_asked)
+        return printed, asked
+
+    @cached_property
+    def _printed_and_asked(self) -> tuple[list[Expression], list[Expression]]:
+        return [each for part in self.shown for each in printed_in(part)], [*gaps_in(*self.shown)]
 
     @property
     def has_a_picture(self) -> bool:

@@ -13,7 +13,7 @@ from kit.maths.reckoning import Values, reckoner
 from kit.page.answers import answered
 from kit.page.blocks import Block, Figure, Strip
 from kit.page.shapes import Picture, Place, Size
-from kit.skills.draws import fact_in
+from kit.skills.draws import facts_in
 from kit.skills.entries import Table, entry
 from kit.skills.forms import BETWEEN_LINES, Form
 from kit.skills.numbers import WHERE, Chooser
@@ -69,7 +69,7 @@ class AllTheWays(Form):
         return has_so_many
 
     def also_shows(self, values: Values) -> Sequence[Hashable]:
-        return [fact_in(line, each) for each in self._ways(values) for line in self.lines]
+        return [fact for each in self._ways(values) for line in self.lines for fact in facts_in(line, each)]
 
     def facts(self, values: Values) -> dict[str, object]:
         return {"ways": self._count}
