@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +25,27 @@ A_SKILL = re.compile(r"skills/[^./][^/]*\.toml")
 MEANT_AS_A_TEMPLATE = re.compile(r"(?i)\.(j2|jinja2?)(\.(txt|rtf|docx?|j2))?$|^(?!readme|notes|released)[a-z]+\.txt$")
 
 
+class Files(Mapping[str, InputFile]):
+    """Files by name. A run opens a dozen of several hundred, so each one's Path is made only when it is wanted."""
+
+    def __init__(self, names: Iterable[str], find: Callable[[str], InputFile]) -> None:
+        self._names, self._find = dict.fromkeys(names), find
+
+    def __getitem__(self, name: str) -> InputFile:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._find(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
 class Templates(NamedTuple):
     name: str | Message
     files: Mapping[str, InputFile]  # By their names inside the folder, such as "en/race/rules.j2".
@@ -44,10 +65,11 @@ class Templates(NamedTuple):
         names = {name.rpartition("/")[2] for name in self.in_language(code)}
         return ABOUT_LANGUAGE in names and names <= HOME_FILES
 
-    def in_language(self, code: str) -> dict[str, InputFile]:
+    def in_language(self, code: str) -> Files:
         """A language's files, by their names inside its folder."""
         start = f"{code.lower()}/"
-        return {name[len(start) :]: file for name, file in self.files.items() if name.lower().startswith(start)}
+        in_full = {name[len(start) :]: name for name in self.files if name.lower().startswith(start)}
+        return Files(in_full, lambda name: self.files[in_full[name]])
 
 
 def templates_in(folder: Path | Sequence[Source]) -> Templates:
@@ -58,7 +80,7 @@ def templates_in(folder: Path | Sequence[Source]) -> Templates:
     if not os.path.isdir(folder):
         raise BadInput("wording.no_folder", folder=folder)
     found = sorted(_files_in(str(folder), DEEPEST), key=lambda name: name.split("/"))
-    return _sorted_out(str(folder), {name: folder / name for name in found})
+    return _sorted_out(str(folder), Files(found, folder.joinpath))
 
 
 def _files_in(folder: str, depth: int) -> Iterator[str]:
@@ -73,20 +95,20 @@ def _files_in(folder: str, depth: int) -> Iterator[str]:
 
 
 def _sorted_out(folder: str | Message, found: Mapping[str, InputFile]) -> Templates:
-    files, passed_over = {}, []
-    for name, file in found.items():
+    names, passed_over = [], []
+    for name in found:
         *folders, last = name.split("/")
         if last.startswith(".") or not MEANT_AS_A_TEMPLATE.search(last):
             continue
         if not last.endswith(".j2"):
-            passed_over.append(Message("wording.misnamed", file=file, name=f"{last.partition('.')[0]}.j2"))
+            passed_over.append(Message("wording.misnamed", file=found[name], name=f"{last.partition('.')[0]}.j2"))
         elif folders == ["skills"]:
-            passed_over.append(Message("wording.misplaced", file=file, name=f"en/{name}"))
+            passed_over.append(Message("wording.misplaced", file=found[name], name=f"en/{name}"))
         elif not 0 < len([each for each in folders if each != "tasks"]) < DEEPEST:
-            passed_over.append(Message("wording.misplaced", file=file, name=f"en/race/{last}"))
+            passed_over.append(Message("wording.misplaced", file=found[name], name=f"en/race/{last}"))
         else:
-            files[name] = file
-    return Templates(folder, files, passed_over, any(map(A_SKILL.fullmatch, found)))
+            names.append(name)
+    return Templates(folder, Files(names, found.__getitem__), passed_over, any(map(A_SKILL.fullmatch, found)))
 
 
 def languages_in(folder: Path) -> list[str]:
