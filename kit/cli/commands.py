@@ -40,7 +40,9 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback()(kitgen)
     others: list[Callable[..., None]] = [skills, web, init, wording, check, pupils, odds, simulate, games]
-    for each in (*map(printing_command, register.MATERIALS.values()), *others):
+    commands = [*map(printing_command, register.MATERIALS.values()), *others]
+    # The rest are needed only to list them, or to suggest one.
+    for each in [each for each in commands if each.__name__ in arguments[:1]] or commands:
         app.command(cls=KitgenCommand)(with_flags(each, wanted=each.__name__ in arguments))
     return app
 
