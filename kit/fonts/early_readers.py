@@ -1,6 +1,8 @@
 """FiraGO as a child writes: a and g of one storey, with or without accents, and digits and signs of one width."""
 
 import unicodedata
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from kit.fonts.glyphs import Glyphs, Part
@@ -45,14 +47,18 @@ def adapt(face: Any) -> None:
     for letter, name in SINGLE_STOREY.items():
         usual, single = glyphs.of(letter), glyphs.named[name]
         glyphs.assign(letter, single)
-        for accented in filter(glyphs.has, _accented_forms(letter)):
+        for accented in filter(glyphs.has, _accented_forms()[letter]):
             glyphs.compose(accented, single, _accents(glyphs, accented, usual, single))
     glyphs.save()
 
 
-def _accented_forms(letter: str) -> list[str]:
-    characters = (chr(code) for block in ACCENTED_LATIN for code in block)
-    return [each for each in characters if unicodedata.normalize("NFD", each)[0] == letter]
+@cache
+def _accented_forms() -> dict[str, list[str]]:
+    """By their plain letters."""
+    forms: dict[str, list[str]] = {}
+    for character in map(chr, chain(*ACCENTED_LATIN)):
+        forms.setdefault(unicodedata.normalize("NFD", character)[0], []).append(character)
+    return forms
 
 
 def _accents(glyphs: Glyphs, accented: str, usual: int, single: int) -> list[Part]:
