@@ -31,7 +31,7 @@ from kit.maths.expressions import (
     within,
 )
 from kit.maths.numbers import Number
-from kit.maths.reckoning import Values, reckoner
+from kit.maths.reckoning import Reckoner, Values, reckoner
 from kit.maths.signs import as_typed
 from kit.maths.solving import Solver, solver
 from kit.messages import Message
@@ -95,8 +95,8 @@ class Form:
 
     def suits(self, values: Values) -> bool:
         """Whether these numbers make a good problem. Raises BadInput if they make one that is wrong."""
-        for line in self.lines:
-            if isinstance(line, Compared) and not reckoner(line)(values):
+        for line, is_true in self._checks:
+            if not is_true(values):
                 raise BadInput("skills.false", sentence=as_typed(written(line, values, None).filled()))
         return all(missing(values) is not None for missing in self._solvers)
 
@@ -268,6 +268,10 @@ class Form:
         in_pictures = [] if self.lines or self.is_drawn_on else self._gaps_in_pictures
         parts = (part for each in [*self.lines, *in_pictures] for part in within(each))
         return not entry(self.table, "simplest", bool, False) and any(map(_asks_for_a_fraction, parts))
+
+    @cached_property
+    def _checks(self) -> list[tuple[Compared, Reckoner]]:
+        return [(line, reckoner(line)) for line in self.lines if isinstance(line, Compared)]
 
     @cached_property
     def _solvers(self) -> list[Solver]:
