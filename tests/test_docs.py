@@ -102,12 +102,14 @@ def test_the_page_of_skills_is_up_to_date():
 def test_a_new_skill():
     Path("mine/skills").mkdir(parents=True)
     Path("mine/en/skills").mkdir(parents=True)
-    Path("mine/skills/add-to-30.toml").write_text(*samples("toml", "new-skill.md"), encoding="utf-8")
+    Path("mine/skills/add-to-30.toml").write_text("\n".join(samples("toml", "new-skill.md")), encoding="utf-8")
     Path("mine/en/skills/add-to-30.j2").write_text(*samples("jinja", "new-skill.md"), encoding="utf-8")
     sheet, key = kit.worksheet("add-to-30", templates="mine").files
     assert sheet.pages == 1
     assert "stickers" in pdfs.text(sheet.path)
     assert "Sam lost the new ten" in pdfs.text(key.path)
+    third = kit.render("unit", None, skill="add-to-30", templates="mine", pupils=1).as_json()["days"][2]
+    assert [each["kind"] for each in third["tickets"][0]["problems"]] == ["fill-the-gap", "fill-the-gap", "story"]
 
 
 def test_links_lead_somewhere():

@@ -84,9 +84,17 @@ class Settings:
         in_view=True,
     )
     year: str | None = setting(
-        None, YEARS, "Year", "Which of the skill's years it is for. [default: its first]", family="skill", in_view=True
+        None,
+        YEARS,
+        "Year",
+        "Which of the skill's years it is for. [default: its first]",
+        family="skill",
+        in_view=True,
+        lasts_the_week=True,
     )
-    grade: str | None = setting(None, GRADES, "US grade", "A US grade, in place of the year.", family="skill")
+    grade: str | None = setting(
+        None, GRADES, "US grade", "A US grade, in place of the year.", family="skill", lasts_the_week=True
+    )
     day: int = setting(
         1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
     )

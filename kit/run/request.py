@@ -123,6 +123,8 @@ class Request:
         hers = {*self.given, *self._given_rules(game, False)}
         if self.given.get(CONFIG.name):
             hers |= {*self.config.settings, *self.config.rules.get(game.name, {})}
+        if hers & set(YEAR_OR_GRADE):
+            hers.update(YEAR_OR_GRADE)
         if "minutes" in hers and game.strategy.SIZES:
             hers.add(game.strategy.SIZES.option)
         return self.with_given({name: value for name, value in options.items() if name not in hers} | dict(self.given))

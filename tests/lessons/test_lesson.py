@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ import pytest
 import kit
 from tests import pdfs
 from tests.lessons.classes import class_of, commands_in, files_of, levels_in, names, pdfs_in
+from tests.lessons.weeks import Made, check_minutes_and_slides, check_unit
 from tests.samples import GAMES
 
 FILES = ["1-for-you.pdf", "2-print-once.pdf", "3-print-today.pdf", "4-slides.pdf"]
@@ -74,20 +74,15 @@ def test_where_pupils_start(options, levels):
 def test_the_plan_has_a_place_for_every_minute_slide_and_page(game, day):
     _, pages = lesson(game, day=day, class_=SIX, homework=True)
     plan, slides = pages["1"][0], pages["4"]
-    stages = re.findall(r"(\d+)–(\d+) (?:Warm-up|Launch|Play|Task|Wrap-up|Exit ticket) (\d+)(?:–(\d+))?", plan)
-    assert len(stages) == 6
-    assert (stages[0][0], stages[0][2], stages[-1][1], stages[-1][2]) == ("0", "1", "45", str(len(slides)))
-    for before, after in pairwise(stages):
-        assert (after[0], int(after[2])) == (before[1], int(before[3] or before[2]) + 1)
-    handed_out = ("a game sheet.", "Hand out the sheets", "Hand out the tickets", "Send the homework home")
+    check_minutes_and_slides(plan, slides, 45)
+    handed_out = ("Hand out game sheets", "Hand out sheets", "Hand out tickets", "Send homework home")
     assert [words for words in handed_out if words not in plan] == []
-    assert [f"slide {number}" in page for number, page in enumerate(slides, 1)] == [True] * len(slides)
 
     reveals = re.findall(r"Slide (\d+): (.{1,20})", plan)
-    assert len(reveals) >= 3
-    for number, answer in reveals:
-        question, reveal = slides[int(number) - 2 : int(number)]
-        assert question[:15] == reveal[:15]
+    asked = [(int(number), answer) for number, answer in reveals if "together" not in slides[int(number) - 1][:40]]
+    assert len(asked) >= 3
+    for number, answer in asked:
+        question, reveal = slides[number - 2 : number]
         assert answer in reveal
         assert answer not in question
 
@@ -119,7 +114,8 @@ def test_a_large_print_pupil_has_every_page_in_large_print(game, day):
     folder, alone = kit.lesson(game, **options).folder, kit.lesson(game, **options, only="Ben").folder
     for name in ("3-print-today.pdf", "5-homework.pdf"):
         pdfs.check_geometry(alone / name, 18, most_pages=9)
-        assert pdfs.texts(alone / name) == [page for page in pdfs.texts(folder / name) if "Ben Moreno" in page]
+        his = [page for page in pdfs.texts(folder / name) if "Ben Moreno" in page and "Put it here" not in page]
+        assert pdfs.texts(alone / name) == his
     assert pdfs.smallest_type(folder / "2-print-once.pdf", page=0) < 18
     assert pdfs.smallest_type(folder / "2-print-once.pdf", page=-1) >= 18
 
@@ -187,8 +183,18 @@ def test_minutes_size_the_days_game_and_name_the_folder():
     assert short != long
     heights = [re.search(r"--height (\d+)", pdfs.text(folder / FILES[1])) for folder in (short, long)]
     assert int(heights[0][1]) < int(heights[1][1])
-    assert "so end on time" in pdfs.text(long / FILES[0])
-    assert "so end on time" not in pdfs.text(short / FILES[0])
+
+
+def test_more_minutes_than_a_lesson_plays_for_give_a_game_that_fits_and_point_to_the_short_form():
+    made, pages = lesson("race", pupils=2, minutes=20)
+    slot = re.search(r"Play (\d+)–(\d+) min", pages["1"][0])
+    assert int(re.search(r"A game takes (\d+) min", pages["1"][0])[1]) <= int(slot[2]) - int(slot[1])
+    assert any("for one of 20, use --short" in note for note in made["notes"])
+    assert not any("--short" in note for note in lesson("race", pupils=2, minutes=5)[0]["notes"])
+
+
+def test_a_game_that_her_rules_make_too_long_is_stopped_on_time():
+    assert "Stop after 12 min. When time is up" in lesson("race", pupils=2, height=30)[1]["1"][0]
 
 
 def test_a_lesson_made_again_clears_its_old_images_and_keeps_the_teachers_files():
@@ -218,6 +224,9 @@ def test_a_lesson_for_300():
         ("lesson race -o x.pdf", "Give -o a folder"),
         ("unit race -o x.pdf", "Give -o a folder"),
         ("unit race --day 2", "--day"),
+        ("unit race --only Ava", "Add --short"),
+        ("lesson race --short --homework", "--homework"),
+        ("unit race --short --pupils 50", "small group"),
         ("lesson race --only Ava", "no sheet for"),
         ("lesson race --dice six", "belongs to Digits"),
         ("unit race --pupils 3000", "over the limit of 20,000"),
@@ -236,3 +245,23 @@ def test_the_checklist_of_a_small_class_has_lines_for_notes(pupils, has_notes):
     _, checklist, after = lesson("race", pupils=pupils)[1]["1"][:3]
     assert ("Notes" in checklist) == has_notes
     assert "answer key" in after
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_week_can_be_taught_at_a_glance_and_shows_only_the_rules_that_changed(game):
+    unit, seen = Made("unit", game), set()
+    check_unit(unit, 30)
+    for day in range(1, 6):
+        slides = unit.pages(f"day-{day}/4")
+        rules = {found[1] for page in slides if (found := re.match(r"(?:New r|R)ule \d: (\D+)", page))}
+        assert seen.isdisjoint(rules)
+        assert bool(rules) <= (unit.json["days"][day - 1]["same_game_sheets_as"] is None)
+        assert day == 4 or sum(page.startswith("One from the sheet") for page in slides) == 2
+        seen |= rules
+
+
+def test_tickets_cut_and_stacked_are_in_the_checklists_order_with_a_place_kept_for_large_print():
+    _, pages = lesson("race", class_=class_of(names(7), large=["Cleo Moreno"]))
+    on_pages = [re.findall(r"\w+ Moreno", page) for page in pages["3"] if page.count("Exit ticket") > 2]
+    stacked = [page[place] for place in range(4) for page in on_pages if place < len(page)]
+    assert stacked == re.findall(r"\w+ Moreno", pages["1"][1]) == names(7)

@@ -47,7 +47,7 @@ def test_the_folder_the_json_and_the_overview(kitgen):
         own, earlier = Path(day["files"][1]["path"]), day["same_game_sheets_as"]
         alike = [name for name in days if (folder / name / own.name).read_bytes() == own.read_bytes()]
         assert alike[0] == f"day-{earlier or day['day']}"
-        assert (f"game sheets from day {earlier} again" in pdfs.text(day["files"][0]["path"])) == bool(earlier)
+        assert (f"Skip file 2: use day {earlier}’s game sheets" in pdfs.text(day["files"][0]["path"])) == bool(earlier)
         in_all += day["paper"]["teacher"] + day["paper"]["today"] + (0 if earlier else day["paper"]["once"])
     assert f"on {in_all} sheets of paper in all" in overview
 
@@ -102,7 +102,7 @@ def test_a_new_seed_gives_a_new_lesson():
 def test_rules_that_do_not_suit_one_day_refuse_that_day_and_no_other(kitgen, monkeypatch):
     first, second, *others = days_of(find_game("race"))
     unfit = replace(second, unfit=lambda rules: Unfit("jump", "nobody climbs") if rules.jump else None)
-    monkeypatch.setattr("kit.lessons.days.days_of", lambda game: (first, unfit, *others))
+    monkeypatch.setattr("kit.teaching.week.days_of", lambda game: (first, unfit, *others))
     for line in ("unit race --jump", "lesson race --jump --day 2"):
         ran = kitgen(line)
         assert ran.code == 2

@@ -171,8 +171,7 @@ def test_the_year_chooses_the_rules_and_one_outside_takes_the_nearest():
         ("board times-7", "kitgen board --skill times-7"),
         ("board desk-jogging --skill make-100", "its own game, Digits Three in a Row"),
         ("simulate", "--skill"),
-        ("lesson --skill times-7", "cannot yet be made for a skill"),
-        ("unit race --skill times-7", "cannot yet be made for a skill"),
+        ("lesson --skill times-7 --skill make-10", "Only a worksheet"),
     ],
 )
 def test_a_refusal_is_one_line_with_a_remedy(kitgen, line, complaint):

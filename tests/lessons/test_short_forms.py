@@ -1,0 +1,71 @@
+"""The short lesson, and a small group's sessions."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import kit
+from tests import pdfs
+from tests.lessons.classes import class_of, commands_in, levels_in, names, pdfs_in, record_of
+from tests.lessons.weeks import Made, check_short_lesson, check_small_group
+from tests.samples import GAMES
+
+
+@pytest.mark.parametrize(("game", "day"), list(zip(GAMES, (1, 4, 3), strict=True)))
+def test_a_short_lesson_is_half_a_page_and_the_game_sheets(game, day):
+    made = Made("lesson", game, short=True, day=day)
+    check_short_lesson(made, pairs=15)
+    with pdfs.opened(made.files["1-plan-and-game.pdf"]) as pdf:
+        page = pdf[0]
+        lower_half = page.get_textpage().get_text_bounded(bottom=page.get_height() / 12, top=page.get_height() * 0.46)
+    assert lower_half.strip() == ""
+
+
+def test_a_game_is_cut_down_only_if_it_would_overrun():
+    def height(**options):
+        return int(
+            re.search(r"--height (\d+)", Made("lesson", "race", short=True, pupils=2, **options).pages("1")[1])[1]
+        )
+
+    assert height() == 4
+    assert height(pace=45) < 4
+    assert height(pace=45, height=6) == 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_small_group_has_five_sessions_between_two_checks(game):
+    made = Made("unit", game, short=True)
+    check_small_group(made, pupils=4)
+    made.check_geometry("3", 12)
+    for script in made.pages("1")[1:6]:
+        assert sum(map(int, re.findall(r"\((\d) min\)", script))) == 15
+
+
+def test_a_group_follows_the_records_levels_and_uses_no_week(kitgen):
+    record = record_of({"Ava": (1, [3, 3]), "Moreno, Ben": (3, [0]), "Cy": (2, [])})
+    Path("r.csv").write_bytes(record.data)
+    made = kitgen("unit --skill add-to-20 --short --class r.csv --json", "--only", "Moreno, Ben", "--only", "ava").json
+    folder = Path(made["folders"][0])
+    assert levels_in(made["before"]) == levels_in(made["sessions"][4]["sheets"]) == {"Ava": 2, "Moreno, Ben": 2}
+    assert list(folder.glob("*.xlsx")) == []
+    for again in (commands_in(folder / "1-for-you.pdf")[0], ["unit", "--config", folder / "kitgen.toml"]):
+        assert pdfs_in(kitgen("", *again, "-o", f"again-{len(again)}", "--json").json["folders"][0]) == pdfs_in(folder)
+
+
+def test_names_with_no_list_are_the_group():
+    assert levels_in(Made("unit", "race", short=True, only=["Ava", "Ben"], level=3).json["after"]) == {
+        "Ava": 3,
+        "Ben": 3,
+    }
+
+
+def test_a_short_lesson_seats_a_class_and_starts_no_week():
+    made = Made("lesson", skill="times-7", short=True, class_=class_of(names(4)))
+    assert sorted(made.files) == ["1-plan-and-game.pdf", "2-slides.pdf", "kitgen.toml"]
+    assert any(all(name in page for name in names(4)) for page in made.pages("2"))
+
+
+def test_several_pupils_sheets_can_be_printed_again_at_once():
+    made = kit.render("practice", "race", class_=class_of(names(4)), seed=1, only=["Dev", "Ava", "ava moreno"])
+    assert [each["pupil"] for each in made.as_json()["sheets"]] == ["Dev Moreno", "Ava Moreno"]
