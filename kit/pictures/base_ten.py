@@ -22,6 +22,13 @@ def rods_and_cubes(tens: int, ones: int) -> Picture:
     return side_by_side([_rods(tens), _cubes(ones)], APART)
 
 
+def with_a_ten_to_ring(tens: int, ones: int) -> Picture:
+    """Rods and more than ten cubes. The answer rings the first ten of those."""
+    blocks, pad = rods_and_cubes(tens, ones), (PITCH - CUBE) / 2
+    ring = Rect(tens * PITCH + APART - pad, ROD + pad - 5 * PITCH, 2 * PITCH, 5 * PITCH, art.ANSWER, 1)
+    return Picture(blocks.width, ROD + pad, [Place(0, 0, blocks)], answers=[ring])
+
+
 @remembered
 def over_the_mat(tens: int, ones: int) -> Picture:
     """As wide as the mat, with the rods over its tens and the cubes over its ones."""
@@ -52,8 +59,8 @@ def sticks_and_dots(tens: int, ones: int, height: float) -> list[Shape]:
     """Tens and ones as a child draws them, in an answer's ink. The dots stand in fives."""
     top, foot, dots_left = PITCH, height - PITCH, (tens + 1.5) * PITCH
     sticks = [Line(((n * PITCH, top), (n * PITCH, foot)), art.ANSWER) for n in range(1, tens + 1)]
-    places = (divmod(dot, 5) for dot in range(ones))
-    dots = [Circle(dots_left + across * PITCH, foot - 1 - up * PITCH, 0.9, solid(Ink.ANSWER)) for across, up in places]
+    places, rise = (divmod(dot, 5) for dot in range(ones)), min(PITCH, (foot - top) / 5)
+    dots = [Circle(dots_left + across * PITCH, foot - 1 - up * rise, 0.9, solid(Ink.ANSWER)) for across, up in places]
     return [*sticks, *dots]
 
 

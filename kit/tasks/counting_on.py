@@ -21,7 +21,7 @@ from kit.pictures.worth import valued_dice
 from kit.tasks.groups import for_the_class, four_dice, in_two_groups, on_groups, to_answer, worth_of
 from kit.tasks.place_value import HUNDRED, number_box, on_digits, swappable
 from kit.teaching.levels import STRETCH, SUPPORT
-from kit.teaching.practice import AnyDeal, Problem
+from kit.teaching.practice import HALF, THIRD, AnyDeal, Problem
 
 Gap = Literal["before", "points", "after"]  # Which number of a running total is to be found.
 
@@ -32,7 +32,7 @@ HOP_LENGTH = 31.0
 TEN = 10  # In pips. No hop at the first level is longer.
 
 
-@on_digits()
+@on_digits(width=THIRD, later_width=HALF)
 def take_steps(deal: AnyDeal, size: int) -> Problem | None:
     """The first step is of this size, 1 or 10. The next level takes it twice, and the last then takes the other."""
     start, step = deal.one_of(swappable), deal.rng.choice((size, -size))
@@ -51,7 +51,7 @@ def take_steps(deal: AnyDeal, size: int) -> Problem | None:
         return [Strip([cards([start]), *chain(*map(hop, steps, stops))], gap=1.5)]
 
     slip = start + step // size * (10 // size)
-    facts = {"size": size, "turns": deal.level == STRETCH, "start": start, "stops": stops, "slip": slip}
+    facts = {"start": start, "stops": stops, "slip": slip}
     return Problem(deal, (start, *steps), facts, draw, stops, uses={start, *stops})
 
 

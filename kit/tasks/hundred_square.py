@@ -23,7 +23,7 @@ from kit.teaching.week import TICKET_PANEL
 PIECE_SQUARE = 12.0
 ROUND_A_NUMBER = 5.0  # One that is too long for the usual square.
 LEAST_SIDE = 5
-NUMBERS_GIVEN = {2: 3, 3: 1}  # Of the other row, by level. The first has them all.
+NUMBERS_GIVEN = {1: 5, 2: 2, 3: 0}  # By level: of the other row, beyond the column that is given.
 NEIGHBOURS = ((-1, 0), (0, -1), (0, 1), (1, 0))  # Each is so far down, and so far across.
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 BLANKS = {1: NEIGHBOURS, 2: (CORNERS[0], *NEIGHBOURS, CORNERS[-1]), 3: CORNERS}  # Round the number given, by level.
@@ -141,13 +141,14 @@ def fill_the_board(deal: AnyDeal, number: Number) -> Problem:
 
 @on_tens(pool=swappable)
 def mark_the_square(deal: AnyDeal, number: int) -> Problem:
-    """Ring a number's square in an empty row. The harder the level, the fewer numbers the row beside it shows."""
-    square, side = _grid(deal).square_of(number), TICKET_PANEL.height / 2
-    window = _grid(deal).any_window_with(square, 2, 6, deal.rng)
+    """Ring a number's square. Another column is numbered, and the easier the level, the more of the other row is."""
+    square, side, rng = _grid(deal).square_of(number), TICKET_PANEL.height / 2, deal.rng
+    window = _grid(deal).any_window_with(square, 2, 6, rng)
     other_row = [each for each in window.squares if each.row != square.row]
     neighbour = other_row[window.columns.index(square.column)]
-    off_its_column = [each for each in other_row if each != neighbour]
-    given = other_row if deal.level == SUPPORT else deal.rng.sample(off_its_column, NUMBERS_GIVEN[deal.level])
+    column = rng.choice([each for each in window.columns if abs(each - square.column) > 1])
+    given = [each for each in window.squares if each.column == column]
+    given += rng.sample([each for each in other_row if each.column != column], NUMBERS_GIVEN[deal.level])
 
     def draw() -> list[Block]:
         return [grids.ringing(_piece(deal, window, set(given), side), window, [square], deal.say, side)]

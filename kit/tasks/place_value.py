@@ -14,7 +14,7 @@ from kit.pictures import art, base_ten, choices, elements
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import roll_figure
 from kit.pictures.elements import joined
-from kit.pictures.equations import BOX, NARROW_BOX, NUMBER_BOX, box, cards, sign_figure
+from kit.pictures.equations import BOX, NUMBER_BOX, box, cards, sign_figure
 from kit.tasks.needs import needs_tens_and_ones, needs_two_numbers
 from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import HALF, THIRD, AnyDeal, Problem, task
@@ -108,19 +108,6 @@ def both_numbers(deal: AnyDeal, faces: Roll) -> Problem:
     return Problem(deal, faces, facts, draw, sorted(both), uses={*both}, place=roll[0] > roll[1])
 
 
-@on_digits(pool=swappable)
-def write_both(deal: AnyDeal, number: int) -> Problem:
-    """Dice that cannot change places give way to cards."""
-    digits, both = divmod(number, 10), sorted([number, swapped(number)])
-
-    def draw() -> list[Block]:
-        given = cards(digits) if deal.maths.first_die else roll_figure(digits, deal.maths.dice, deal.say)
-        first, second = (number_box(deal, each, NARROW_BOX) for each in both)
-        return [Strip([given, first, Text(deal.say("practice.or")), second], gap=2)]
-
-    return Problem(deal, both[0], {"numbers": both, "slip": sum(digits)}, draw, both, uses={*both})
-
-
 @on_digits(pool=ordinary_numbers, width=THIRD, later_width=HALF, shown_done=34)
 def tens_and_ones(deal: AnyDeal, number: int) -> Problem:
     """The first level counts rods and cubes, and the others split a written number."""
@@ -141,38 +128,47 @@ def tens_and_ones(deal: AnyDeal, number: int) -> Problem:
 
 
 @on_digits(pool=swappable, width=THIRD, shown_done=23)
-def draw_the_number(deal: AnyDeal, number: int) -> Problem:
-    def draw() -> list[Block]:
-        drawn = base_ten.sticks_and_dots(*divmod(number, 10), ROOM_TO_DRAW.height)
-        room = Picture(*ROOM_TO_DRAW, [Rect(0, 0, *ROOM_TO_DRAW, BOX, 1.8)], answers=drawn)
-        return [
-            cards([number]),
-            Figure(room, deal.words("room_alt"), answer_alt=deal.words("drawn_alt", **parts_of(number))),
-        ]
+def draw_the_number(deal: AnyDeal, number: int, height: float = ROOM_TO_DRAW.height) -> Problem:
+    size = ROOM_TO_DRAW._replace(height=height)
 
-    return about(deal, number, {}, draw)
+    def draw() -> list[Block]:
+        drawn = base_ten.sticks_and_dots(*divmod(number, 10), height)
+        room = Picture(*size, [Rect(0, 0, *size, BOX, 1.8)], answers=drawn)
+        to_draw_in = Figure(room, deal.words("room_alt"), answer_alt=deal.words("drawn_alt", **parts_of(number)))
+        return [cards([number]), to_draw_in] if size == ROOM_TO_DRAW else [Strip([cards([number]), to_draw_in], gap=4)]
+
+    return about(deal, number, {"slip": swapped(number)}, draw)
 
 
 @on_digits(pool=with_a_ten_to_spare)
 def read_the_blocks(deal: AnyDeal, number: int, traded_from: int = STRETCH, height: float = base_ten.ROD) -> Problem:
-    """From the level `traded_from`, one ten is shown as loose cubes."""
+    """From the level `traded_from`, one ten is shown as loose cubes, and the answer rings them."""
     traded = deal.level >= traded_from
     rods, cubes = number // 10 - traded, number % 10 + 10 * traded
 
     def draw() -> list[Block]:
-        return [Strip([base_ten.blocks_figure(rods, cubes, deal.say, height), number_box(deal, number)], gap=5)]
+        blocks = base_ten.blocks_figure(rods, cubes, deal.say, height)
+        if traded:
+            blocks = replace(blocks, picture=base_ten.with_a_ten_to_ring(rods, cubes))
+        return [Strip([blocks, number_box(deal, number)], gap=5)]
 
     slip = int(f"{rods}{cubes}") if traded else rods + cubes
     return about(deal, number, {"tens_value": 10 * rods, "cubes": cubes, "traded": traded, "slip": slip}, draw)
 
 
-@on_digits(pool=swappable)
+def _with_one_answer(deal: AnyDeal) -> list[int]:
+    """Not 21, whose digits add up to as much as those of 30 do."""
+    return [each for each in swappable(deal) if each % 10 > 1]
+
+
+@on_digits(pool=_with_one_answer, width=THIRD)
 def number_riddle(deal: AnyDeal, number: int) -> Problem:
+    """One clue gives its tens, and the other then gives its ones."""
     tens, ones = divmod(number, 10)
-    facts = {"total": tens + ones, "lead": abs(tens - ones)}
+    facts = {"total": tens + ones, "low": 10 * tens, "high": 10 * tens + 10}
 
     def draw() -> list[Block]:
-        return [Text(deal.words("clues", more_tens=tens > ones, **facts), align="centre"), number_box(deal, number)]
+        return [Text(deal.words("clues", **facts), align="centre"), number_box(deal, number)]
 
     return about(deal, number, facts, draw)
 

@@ -154,7 +154,7 @@ class Digits(Seen):
         assert [numbers(square)[0] for square, _ in parts] == self.winning() == self.ringed == self.value
         for square, line in parts:
             number, *roll = numbers(square)
-            assert number in self.readings(roll) if "Which rolls" in self.question else roll == []
+            assert number in self.readings(roll) if "Write the roll" in self.question else roll == []
             self.check_line(numbers(line), number, self.board.held["circle"])
 
     def win_or_block(self):

@@ -31,6 +31,20 @@ def place_of(rules, number):
     return ("away from the edges", "on an edge", "in a corner")[edges]
 
 
+def sign_between(left, right):
+    return "=<>"[(left < right) + 2 * (left > right)]
+
+
+def lines_on_a_small_board(rows, columns, star, length):
+    """Across, down and along each diagonal, by trying every place that a line through the star could start."""
+
+    def fits(down, across, before):
+        places = ((star[0] + n * down, star[1] + n * across) for n in range(-before, length - before))
+        return all(0 <= row < rows and 0 <= column < columns for row, column in places)
+
+    return [sum(fits(*way, before) for before in range(length)) for way in ((0, 1), (1, 0), (1, 1), (1, -1))]
+
+
 class DigitsWeek(Digits):
     @property
     def given(self):
@@ -45,15 +59,18 @@ class DigitsWeek(Digits):
         sticks, dots = len(drawn.outlines("line")), len(drawn.outlines("circle"))
         assert [sticks, dots] == numbers(self.answer) == [*divmod(number, 10)]
 
+    draw_it_small = draw_the_number
+
     def trade_a_ten(self):
         rods, cubes = pieces.rods_and_cubes(self.figures[0])
         self.has_one_answer(number := 10 * rods + cubes)
         assert numbers(self.answer) == [number, cubes, 10, cubes - 10, rods + 1]
+        (ring,) = self.answered.all("Figure")[0].outlines("rounded")
+        assert sum(map(ring.covers, self.answered.all("Figure")[0].outlines("rectangle"))) == 10
 
     def number_riddle(self):
-        total, lead = numbers(self.words[0])
-        lead *= 1 if "more" in self.words[0] else -1
-        (number,) = (n for n in range(10, 100) if (n // 10 + n % 10, n // 10 - n % 10) == (total, lead))
+        low, high, total = numbers(self.words[0])
+        (number,) = (n for n in range(low, high + 1) if sum(map(int, str(n))) == total)
         self.has_one_answer(number)
 
     def ring_the_larger(self):
@@ -61,6 +78,35 @@ class DigitsWeek(Digits):
         assert self.written == both
         assert [bool(each.outlines("rounded")) for each in self.added] == [each == max(both) for each in both]
         assert numbers(self.answer) == [max(both), min(both), max(both) // 10, min(both) // 10]
+
+    def has_the_sentence(self, first, second):
+        assert self.value == [first, sign_between(first, second), second]
+        assert self.signs_written == [self.value[1]]
+        assert " ".join(self.answer.split()).startswith(" ".join(map(str, self.value)))
+
+    @property
+    def signs_written(self):
+        labels = (label for figure in self.answered.all("Figure") for label in figure.labels)
+        return [label.text for label in labels if label.text in ("<", "=", ">")]
+
+    def compare_the_blocks(self):
+        left, _, right = self.figures
+        self.has_the_sentence(*(10 * rods + cubes for rods, cubes in map(pieces.rods_and_cubes, (left, right))))
+        assert numbers(" ".join(each.text for each in self.answered.all("Figure"))) == self.value[::2]
+
+    def write_both(self):
+        first, second = self.dice if self.rolls else self.given[:2]
+        self.has_the_sentence(10 * first + second, 10 * second + first)
+        assert numbers(self.answered.all("Figure")[-1].text) == self.value[::2]
+        assert ("turned round" in self.answer) == (not self.figures[-1].labels)
+
+    def write_the_signs(self):
+        sides = [sum(numbers(label.text)) for label in self.figures[0].labels]
+        signs = [sign_between(*pair) for pair in zip(sides[::2], sides[1::2], strict=True)]
+        assert self.signs_written == signs == re.findall("[<=>]", self.answer) == self.value
+        assert len(set(signs)) == len(signs)
+
+    write_the_sign = write_the_signs
 
     def put_in_order(self):
         assert self.written == sorted(self.given) == numbers(self.answer) == self.value
@@ -147,10 +193,6 @@ class DigitsWeek(Digits):
         assert [each.covers(ring) for each in in_order] == [at == (row - top, column - left) for at in sorted(squares)]
         assert squares[row - top, column - left] is None
 
-    def write_both(self):
-        first, second = self.dice if self.rolls else self.given
-        assert self.written == sorted([10 * first + second, 10 * second + first]) == numbers(self.answer)
-
     def lines_in_a_row(self):
         """Also for a row with a star, which every line must use."""
         (figure,), length = self.figures, numbers(self.question)[0]
@@ -163,18 +205,21 @@ class DigitsWeek(Digits):
     star_in_a_row = lines_in_a_row
 
     def count_its_lines(self):
-        ways = lines_through(self.rules, *self.given)
+        rows, columns, (star,) = boards.stars_board(self.figures[0])
+        ways = lines_on_a_small_board(rows, columns, star, *numbers(self.question))
         self.has_one_answer(sum(ways))
         assert numbers(self.answer)[1:] == ways
+        assert len(self.added[0].outlines("line")) == sum(ways)
+
+    draw_its_lines = count_its_lines
 
     def ring_the_best(self):
-        counts = {each: count_of_lines(self.rules, each) for each in self.given}
-        (lines,), answered = numbers(self.question), self.answered.all("Figure")[0]
-        ringed = [pieces.number_in(ring, answered) for ring in answered.outlines("rounded") if not ring.filled]
-        best = sorted(each for each, count in counts.items() if count == lines)
-        assert lines == max(count_of_lines(self.rules, each) for each in cells(self.rules))
-        assert sorted(ringed) == best == numbers(self.answer) == self.value
-        assert 1 < len(best) < len(counts) - 1
+        rows, columns, stars = boards.stars_board(self.figures[0])
+        counts = {each: sum(lines_on_a_small_board(rows, columns, each, *numbers(self.question))) for each in stars}
+        (best,) = (each for each in stars if counts[each] == max(counts.values()))
+        answered = self.answered.all("Figure")[0]
+        assert boards.places_on(answered, answered.outlines("circle")) == [best]
+        assert numbers(self.answer) == [*self.value, counts[best]] == [best[0] + 1, best[1] + 1, counts[best]]
 
     unlike_tens_and_ones = Digits.tens_and_ones
 

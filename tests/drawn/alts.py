@@ -25,6 +25,9 @@ def check_alt(figure):
         walls = sorted(each.x for each in figure.outlines("line"))
         held = [each for each in figure.outlines() if each.filled and each.form != "rounded"]
         assert numbers(alt) == [len(walls) + 1, *{1 + sum(wall < each.x for wall in walls) for each in held}]
+    elif alt.startswith("A board with"):
+        rows, columns, stars = boards.stars_board(figure)
+        assert numbers(alt) == [rows, columns, *(each + 1 for star in stars for each in star)]
     elif alt.startswith("Turn"):
         assert numbers(alt) == [int(pieces.left_to_right(figure.labels)[0].text), *pieces.dice(figure)]
         assert [shape for shape in pieces.SHAPES if shape in alt] == pieces.players(figure)

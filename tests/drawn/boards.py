@@ -154,3 +154,21 @@ def _ranks(places):
         rank += place - last > IN_LINE
         ranks[place], last = rank, place
     return ranks
+
+
+def stars_board(figure):
+    """The rows and columns of a small board with no numbers, and the row and column of each star."""
+    walls, floors = _ruled(figure)
+    return len(floors) + 1, len(walls) + 1, places_on(figure, [each for each in figure.outlines() if each.filled])
+
+
+def places_on(figure, shapes):
+    walls, floors = _ruled(figure)
+    return [(sum(floor < each.y for floor in floors), sum(wall < each.x for wall in walls)) for each in shapes]
+
+
+def _ruled(figure):
+    """How far across its upright lines are, and how far down its level ones. An answer's lines are shorter."""
+    (border,), lines = figure.outlines("rectangle"), figure.outlines("line")
+    walls = [each.x for each in lines if each.height > border.height - 1]
+    return walls, [each.y for each in lines if each.width > border.width - 1]

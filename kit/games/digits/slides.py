@@ -11,7 +11,7 @@ from kit.games.digits.practice import DigitsDeal, lines
 from kit.games.digits.rules import Rules, State
 from kit.maths.grids import Square, numbers_on
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Ink, Line, Pen, Place, Point, Rect, Shape, Size, side_by_side, solid, stack
+from kit.page.shapes import Ink, Line, Pen, Place, Point, Rect, Shape, Size, side_by_side, stack
 from kit.pictures import art, choices, elements, grids
 from kit.pictures.choices import LETTERS
 from kit.pictures.dice import roll_figure
@@ -23,7 +23,6 @@ from kit.teaching.practice import Problem, task
 WIDEST = 1.7  # A square's width, for its height. A slide is too low for true squares that the back row can read.
 POINTS_PER_MM = 1.9  # The size of a number's type, for each millimetre of its square's height.
 ROWS_SHOWN = 4  # Unless a line is longer.
-ROWS_OF_A_FIRST_TURN = 6  # More than its stars use, so that none seems to be on the bottom edge.
 COLUMNS_SHOWN = 6
 SQUARE = 11.0
 BAR_PITCH = 3.2
@@ -92,13 +91,9 @@ def along_a_row(deal: DigitsDeal) -> Problem:
     """How many lines use a star in a row? The answer draws a bar under each."""
     length, say, squares = deal.rules.length, deal.say, 2 * deal.rules.length + 1
     star = deal.rng.randrange(length - 1, squares - length + 1)
-    row, found = star_pictures.row_figure(squares, star, SQUARE, say), stars.lines_in_a_row(length, squares, star)
-    bars = [
-        Rect(line.start * SQUARE + 1, SQUARE + n * BAR_PITCH, length * SQUARE - 2, 1.6, solid(Ink.ANSWER), 0.8)
-        for n, line in enumerate(found, 1)
-    ]
-    barred = Figure(replace(row.picture, height=SQUARE + (len(found) + 1) * BAR_PITCH, answers=bars), row.alt)
-    return _asked(deal, [barred, elements.box_figure(say, NUMBER_BOX, len(found))], lines=len(found))
+    row = star_pictures.row_with_lines(squares, star, length, SQUARE, BAR_PITCH, say)
+    found = len(stars.lines_in_a_row(length, squares, star))
+    return _asked(deal, [row, elements.box_figure(say, NUMBER_BOX, found)], lines=found)
 
 
 @task()
@@ -109,7 +104,7 @@ def best_first_turn(deal: DigitsDeal) -> Problem | None:
     left for the class to find.
     """
     rules, say, whole = deal.rules, deal.say, deal.rules.board
-    window = whole.window(whole.rows[:ROWS_OF_A_FIRST_TURN], whole.columns)
+    window = whole.window(whole.rows[: ROWS_SHOWN + rules.length - 1], whole.columns)  # It has all the stars' lines.
     left_out = {*stars.best(rules), *rules.special}
     taken = deal.rng.sample([each for each in whole.squares if each.row < ROWS_SHOWN and each not in left_out], 3)
     ranked = sorted(taken, key=lambda each: stars.count(rules, each))

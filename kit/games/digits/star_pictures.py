@@ -1,13 +1,15 @@
 """Pictures of starred squares, and of the lines through them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import hypot
 
-from kit.games.digits import small_board
-from kit.games.digits.lines import Slope
+from kit.games.digits import small_board, stars
+from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS, Slope, steps_along
 from kit.games.digits.rules import Rules
 from kit.maths.grids import NumberGrid, Square, Squares, numbers_on
 from kit.page.blocks import Figure, Say
-from kit.page.shapes import Ink, Line, Pen, Picture, Rect, Shape, Size, solid
+from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
 from kit.pictures import art, grids
 from kit.remembering import remembered
 
@@ -16,6 +18,7 @@ TO_TRACE = Pen(Ink.SOFT, width=0.4, dashed=True)
 EDGE = Pen(Ink.DARK, width=0.9)
 STARRED_SQUARE = Pen(Ink.DARK, Ink.GOLD, 0.6)
 BETWEEN_SQUARES = Pen(Ink.SOFT, width=0.3)
+ALONGSIDE = 0.2  # From one line to the next that runs the same way, in squares.
 
 
 @remembered
@@ -46,6 +49,28 @@ def line_to_trace(whole: NumberGrid, window: NumberGrid, star: Square, line: Squ
     return grids.picture(window, shapes, side, answers=[dotted._replace(pen=art.ANSWER._replace(width=0.6))])
 
 
+def without_numbers(
+    board: NumberGrid,
+    starred: Sequence[Square],
+    height: float,
+    lines: Sequence[Squares] = (),
+    ringed: Sequence[Square] = (),
+) -> Picture:
+    """A small board that ends at its heavy border, with stars on it. Its answer draws these lines, or these rings."""
+    side = height / len(board.rows)
+    shapes = grids.ruling(len(board.columns), len(board.rows), Size(side, side), BETWEEN_SQUARES, BETWEEN_SQUARES, EDGE)
+    shapes += [art.star(side * 0.85, STAR).centred(*grids.centre(board, each, side)) for each in starred]
+    answers: list[Shape] = [Circle(*grids.centre(board, each, side), side * 0.6, art.ANSWER) for each in ringed]
+    for down, across in ROWS_COLUMNS_DIAGONALS:
+        alike = [line for line in lines if steps_along(line)[0] == (down, across)]
+        for place, line in enumerate(alike):
+            aside = (place - (len(alike) - 1) / 2) * ALONGSIDE * side / hypot(down, across)
+            middles = (grids.centre(board, each, side) for each in line)
+            moved = [(x + aside * down, y - aside * across) for x, y in middles]
+            answers.append(small_board.stroke_through(moved, art.ANSWER._replace(width=0.35)))
+    return grids.picture(board, shapes, side, answers)
+
+
 def _edges(whole: NumberGrid, window: NumberGrid, side: float) -> list[Line]:
     """Heavy lines on those sides of the window where the board itself ends."""
     width, height = len(window.columns) * side, len(window.rows) * side
@@ -73,6 +98,16 @@ def row_figure(squares: int, star: int | None, side: float, say: Say, held: int 
     row = row_of_squares(squares, star, side, () if held is None else (held,), player=1)
     star_place, held_place = (0 if each is None else each + 1 for each in (star, held))
     return Figure(row, say("practice.row_alt", squares=squares, star=star_place, held=held_place))
+
+
+def row_with_lines(squares: int, star: int, length: int, side: float, pitch: float, say: Say) -> Figure:
+    """A row with a star. Its answer has a bar under each line through that, and it has room for as many as can be."""
+    row, thickness = row_figure(squares, star, side, say), pitch / 2
+    bars = [
+        Rect(line.start * side + 1, side + n * pitch, length * side - 2, thickness, solid(Ink.ANSWER), thickness / 2)
+        for n, line in enumerate(stars.lines_in_a_row(length, squares, star), 1)
+    ]
+    return Figure(replace(row.picture, height=side + (length + 1) * pitch, answers=bars), row.alt)
 
 
 @remembered

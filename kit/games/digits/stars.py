@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from kit.games.digits.lines import ROWS_COLUMNS_DIAGONALS, steps_along, tracks
 from kit.games.digits.rules import Rules
-from kit.maths.grids import Square, Squares
+from kit.maths.grids import NumberGrid, Square, Squares
 from kit.remembering import remembered
 
 
@@ -20,9 +20,9 @@ def count(rules: Rules, square: Square) -> int:
     return len(lines_through(rules, square))
 
 
-def counts_by_way(rules: Rules, square: Square) -> list[int]:
-    """How many of its lines run across, down, and along each diagonal."""
-    ways = [steps_along(line)[0] for line in lines_through(rules, square)]
+def counts_by_way(lines: Sequence[Squares]) -> list[int]:
+    """How many of them run across, down, and along each diagonal."""
+    ways = [steps_along(line)[0] for line in lines]
     return [ways.count(way) for way in ROWS_COLUMNS_DIAGONALS]
 
 
@@ -34,14 +34,14 @@ def best(rules: Rules) -> Sequence[Square]:
     return [square for square in counts if counts[square] == most]
 
 
-def from_the_edges(rules: Rules, square: Square) -> list[int]:
+def from_the_edges(board: NumberGrid, square: Square) -> list[int]:
     """How many squares lie between it and the nearer side, and between it and the nearer end. The fewer comes first."""
-    last_row, last_column = rules.board.rows[-1], rules.board.columns[-1]
+    last_row, last_column = board.rows[-1], board.columns[-1]
     return sorted([min(square.row, last_row - square.row), min(square.column, last_column - square.column)])
 
 
 def corners(rules: Rules) -> list[Square]:
-    return [square for square in rules.in_order if not any(from_the_edges(rules, square))]
+    return [square for square in rules.in_order if not any(from_the_edges(rules.board, square))]
 
 
 def lines_in_a_row(length: int, squares: int, star: int) -> list[range]:

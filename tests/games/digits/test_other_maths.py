@@ -42,7 +42,7 @@ class Solver(DigitsWeek):
         for square, line in parts:
             number, *faces = numbers(square)
             rolls = [roll for roll in combinations_with_replacement(FACES, 2) if roll[0] * roll[1] == number]
-            assert faces == [face for roll in rolls for face in roll if "Which rolls" in self.question]
+            assert faces == [face for roll in rolls for face in roll if "Write the roll" in self.question]
             self.check_line(numbers(line), number, self.board.held["circle"])
 
 

@@ -12,15 +12,17 @@ from kit.games.digits.rules import Rules
 from kit.page.blocks import words_in
 from kit.page.markup import plain
 from kit.teaching.levels import LEVELS
+from kit.teaching.topic import family_of, lineups_in
 from kit.teaching.week import days_of
 from tests import pdfs
 from tests.answers.digits import readings
-from tests.answers.digits_week import DigitsWeek, count_of_lines
+from tests.answers.digits_week import DigitsWeek, count_of_lines, sign_between
 from tests.answers.test_practice_keys import numbered, one_line
 from tests.dealing import posed, prompts_of, topic_of
 from tests.drawn import tags
 from tests.games.twins import cells, is_line
 from tests.printed import example_file, numbers, options_of
+from tests.samples import ROOT
 
 RULES = [
     Rules(),
@@ -60,8 +62,11 @@ def test_a_ticket_asks_in_one_line_and_its_slip_is_wrong(rules, code):
     for level, kind in dict.fromkeys(ON_TICKETS):
         for problem in dealt(rules, level, kind, 12, code):
             assert len(plain(problem.question)) <= LONGEST_QUESTION
-            slip = numbers(problem.slip.partition(":")[0])
-            right = problem.value if isinstance(problem.value, list) else [problem.value]
+            said = plain(problem.slip).partition(":")[0]
+            if kind == "write-the-sign":
+                assert {*re.findall("[<=>]", said)} - {*problem.value} == {*re.findall("[<=>]", said)} != set()
+                continue
+            slip, right = numbers(said), problem.value if isinstance(problem.value, list) else [problem.value]
             assert slip[: len(right)] != right
             assert slip[0] == problem.facts["slip"] or slip == problem.facts["slip"]
 
@@ -73,22 +78,87 @@ def test_no_one_answer_or_place_does_for_a_ticket_problem(rules):
         assert max(Counter(str(each.value) for each in problems).values()) < 0.5 * len(problems), (level, kind)
 
 
-@under_many_rules
+def families(lineups, level):
+    return {family_of(GAME, kind) for kind in lineups[level].kinds}
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_cards_to_ring_are_told_neither_by_their_places_nor_by_their_sizes(rules, level):
-    """The best squares are in the middle rows, so their numbers cannot help being middling."""
-    problems = dealt(rules, level, "ring-the-best", 300)
-    shown = [(numbers(next(words_in(each.draw()))), each.value) for each in problems]
-    for order, chance in ((list, 1 / 16), (sorted, 1 / 5)):
-        places = Counter(tuple(card in right for card in order(cards)) for cards, right in shown)
-        assert max(places.values()) < chance * len(problems)
+def test_a_ticket_asks_what_its_days_sheet_taught_and_the_last_day_brings_nothing_new(level):
+    *first_days, last = DAYS
+    for day in first_days:
+        assert families(day.ticket, level) <= families(day.sheet, level)
+    taught = set().union(*(families(day.sheet, level) for day in first_days))
+    assert families(last.sheet, level) | families(last.ticket, level) <= taught
+    assert all(families(day.sheet, level) & families(last.sheet, level) for day in first_days[:3])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_homework_practises_what_its_days_sheet_had(level):
+    for number, table in enumerate(GAME.data("weeks")["day"], 1):
+        had = DAYS if number == len(DAYS) else [DAYS[number - 1]]
+        taught = set().union(*(families(day.sheet, level) for day in had))
+        assert families(lineups_in(table["homework"]), level) <= taught
+
+
+@pytest.mark.parametrize("variant", [{}, {"variant": "six-sided"}, {"dice": "tens-ones"}])
+def test_on_day_2_every_pupil_writes_all_three_signs_and_a_sign_on_her_ticket(variant):
+    made = kit.lesson("digits", day=2, pupils=3, level="all", seed=1, **variant).as_json()
+    for handouts, fewest in ((made["sheets"], 3), (made["tickets"], 1)):
+        assert len(handouts) == 3
+        for each in handouts:
+            answers = " ".join(str(problem["value"]) for problem in each["problems"])
+            assert len({*re.findall("[<=>]", answers)}) >= fewest
+
+
+def test_what_a_sign_compares_is_harder_at_each_level():
+    """Numerals, then tens and ones, then a ten traded for ones."""
+    added = [
+        {
+            int(ones)
+            for each in dealt(RULES[0], level, "write-the-sign", 40)
+            for ones in re.findall(r"\+\s(\d+)", each.answer)
+        }
+        for level in LEVELS
+    ]
+    assert not added[0]
+    assert max(added[1]) < 10 < min(added[2])
+
+
+def test_a_line_is_finished_at_its_end_then_at_either_end_then_anywhere():
+    lines = ([each.facts for each in dealt(RULES[0], level, "finish-the-line", 40)] for level in LEVELS)
+    assert [{each["line"].index(each["number"]) for each in some} for some in lines] == [{2}, {0, 2}, {0, 1, 2}]
+
+
+def test_a_star_has_more_lines_to_count_at_each_level():
+    counts = [{each.value for each in dealt(RULES[0], level, "count-its-lines", 40)} for level in LEVELS]
+    assert counts == [{3, 4, 5}, {4, 6, 7}, {7, 9, 12}]
+
+
+@under_many_rules
+def test_a_days_own_words_on_its_plan_are_few(rules):
+    stages = ("warm_up", "launch", "play", "task", "wrap_up")
+    blocks = ["aim", "fetch", *stages, *(f"{stage}_answer" for stage in stages)]
+    say = topic_of(GAME, rules).kind("missing-part").say
+    for number, day in enumerate(DAYS, 1):
+        *warm_up, vote, wrap_up = (each.facts for each in prompts_of(topic_of(GAME, rules), day, 1))
+        source = (ROOT / "templates" / "en" / "digits" / f"day_{number}.j2").read_text(encoding="utf-8")
+        facts = {"warm_up": warm_up, "vote": vote, "wrap_up": wrap_up}
+        words = [say(f"day_{number}.{name}", **facts).split() for name in blocks if f"block {name} " in source]
+        assert len(words[0]) <= 18
+        assert sum(map(len, words)) <= 140
+
+
+def test_day_1_fetches_blocks_and_builds_with_them():
+    plan = one_line(pdfs.texts(kit.lesson("digits", pupils=2, seed=1).files[0].path)[0])
+    assert "9 ten-rods and 20 ones" in plan
+    assert "they build each picture with their blocks" in plan
 
 
 @under_many_rules
 def test_every_ticket_has_an_example_that_check_accepts(rules):
     tickets = kit.lesson("digits", day=4, pupils=4, seed=1, **options_of(rules)).as_json()["tickets"]
     problems = [problem for ticket in tickets for problem in ticket["problems"]]
-    assert {"lines-in-a-row", "star-in-a-row"} <= {problem["kind"] for problem in problems}
+    assert {"count-its-lines", "star-in-a-row"} <= {problem["kind"] for problem in problems}
     checked = kit.check(*(example_file(n, problem["example"]) for n, problem in enumerate(problems)))
     assert [list(example.problems) for example in checked.examples] == [[]] * len(problems)
 
@@ -148,10 +218,10 @@ def test_the_slides_of_day_1(rules):
 def test_the_slides_of_day_2(rules):
     for (_, blocks, compared), (_, shown, answer), (_, tens, verdict) in asked(rules, 2):
         assert numbers(compared) == sorted(built(blocks), reverse=True)
-        rolls = {letter: roll for letter, roll in lettered(shown).items() if roll}
-        made = {letter: (a if rules.dice == "tens-ones" else 10 * a) + b for letter, (a, b) in rolls.items()}
-        assert answer[0] == max(made, key=made.get)
-        assert numbers(answer)[:2] == sorted(made.values(), reverse=True)
+        first, second = numbers(shown)
+        says = "is less than" if first < second else "is greater than"
+        assert f"{answer[0]}: {says}." in shown
+        assert one_line(answer)[3:].startswith(f"{first} {sign_between(first, second)} {second},")
         assert numbers(verdict) == [max(numbers(tens))] != [min(numbers(tens))]
 
 
@@ -197,8 +267,8 @@ def test_the_slides_of_day_5(rules):
         assert [number for (number,) in offered.values()] == readings(rules, numbers(shown)[:2])
         assert [letter for letter, (n,) in offered.items() if wins(rules, n, held(shown, "Squares"))] == [answer[0]]
         assert not any(wins(rules, number, held(shown, "Circles")) for (number,) in offered.values())
-        tens, ones = divmod(numbers(solved)[0], 10)
-        assert (numbers(clues), "more" in clues) == ([tens + ones, abs(tens - ones)], tens > ones)
+        low, high, total = numbers(clues)
+        assert [n for n in range(low, high + 1) if sum(map(int, str(n))) == total] == numbers(solved)[:1]
 
 
 def test_with_gaps_the_plan_gives_the_count_of_every_winning_line():
@@ -229,7 +299,7 @@ def test_a_school_with_ordinary_dice_is_told_of_no_others():
 
 def test_the_plan_offers_pens_before_hundreds_of_counters_and_says_when_a_few_are_still_needed():
     plan = one_line(pdfs.texts(kit.lesson("digits", day=4, pupils=30, seed=1).files[0].path)[0])
-    assert re.search(r"Each needs 3 counters.*a clear sleeve for each board\. In place of pens: 255 counters", plan)
+    assert re.search(r"Each pair needs 3 counters each for the task;.*pens or 17 counters each", plan)
 
 
 @pytest.mark.parametrize(("paper", "lang"), list(product(["a4", "letter"], ["en", "es"])))

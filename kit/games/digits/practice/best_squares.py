@@ -30,7 +30,9 @@ SLIDING_WIDTH = 45.0
 def every_set_of_stars(deal: DigitsDeal) -> list[tuple[Square, ...]]:
     """The squares that the stars may be on, from the corner inwards."""
     rules, apart = deal.rules, [[0, 0], *BETWEEN[deal.level]]
-    outer = [[square for square in rules.ordinary if stars.from_the_edges(rules, square) == each] for each in apart]
+    outer = [
+        [square for square in rules.ordinary if stars.from_the_edges(rules.board, square) == each] for each in apart
+    ]
     return list(product(*outer, stars.best(rules)))
 
 
@@ -39,7 +41,7 @@ def _needs_a_block_of_best_squares(deal: DigitsDeal) -> Message | None:
     if why := needs_short_numbers(deal):
         return why
     best = stars.best(rules)
-    is_so = {*rules.board.window_round(best).squares} == {*best} and all(stars.from_the_edges(rules, best[0]))
+    is_so = {*rules.board.window_round(best).squares} == {*best} and all(stars.from_the_edges(rules.board, best[0]))
     return None if is_so else Message("problems.rare")
 
 
@@ -81,7 +83,7 @@ def _tracing(rules: Rules, star: Square, is_best: bool, say: Say) -> Together:
     """Where the star is, a box for its count, and every line through it on a small board of its own."""
     lines, name = stars.lines_through(rules, star), star_pictures.starred(star)
     to_ring = elements.to_answer(say, art.to_ring(name.picture, is_best), name.alt, star.label if is_best else "")
-    where = Text(say("practice.star_place", edges=stars.from_the_edges(rules, star).count(0)))
+    where = Text(say("practice.star_place", edges=stars.from_the_edges(rules.board, star).count(0)))
     heading = Strip([to_ring, where, Text(say("practice.its_lines")), elements.box_figure(say, 14, len(lines))], gap=3)
     window = rules.board.window_round([star], 2 * rules.length - 1, 2 * rules.length - 1)
     side, alt = BOARD_TO_TRACE / len(window.columns), say("practice.to_trace_alt")
@@ -101,7 +103,7 @@ def _how_to_count(rules: Rules, say: Say) -> list[Block]:
 
 def _tally(rules: Rules, starred: Sequence[Square], say: Say) -> Table:
     def row(star: Square) -> list[Cell]:
-        counts = [*stars.counts_by_way(rules, star), stars.count(rules, star)]
+        counts = [*stars.counts_by_way(stars.lines_through(rules, star)), stars.count(rules, star)]
         return [star_pictures.starred(star), *(_cell(each, say) for each in counts)]
 
     icons = [

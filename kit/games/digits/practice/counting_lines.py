@@ -1,19 +1,25 @@
-"""Short problems on counting lines, for tickets."""
+"""Short problems on counting lines. Each draws all the squares that its lines may use."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
 
 from kit.games.digits import star_pictures, stars
-from kit.games.digits.practice import DigitsDeal, needs_a_plain_board, needs_short_numbers
-from kit.maths.grids import numbers_on
-from kit.page.blocks import Block, Say, Strip, Text
-from kit.page.shapes import side_by_side
+from kit.games.digits.lines import tracks
+from kit.games.digits.practice import LEAST_SIDE, DigitsDeal, needs_a_plain_board
+from kit.maths.grids import NumberGrid, Square, Squares
+from kit.page.blocks import Block, Figure, Say, Strip, Text
+from kit.page.shapes import Picture, side_by_side
 from kit.pictures import art, elements
-from kit.pictures.equations import card
-from kit.teaching.levels import STRETCH, SUPPORT
+from kit.teaching.levels import CORE, STRETCH, SUPPORT
 from kit.teaching.practice import Problem, task
 
 LONGEST_ROW = 9
 ROW_WIDTH = 56.0
-CARDS = 6
-RIGHT_CARDS = (2, 3, 4)
+BAR_PITCH = 1.3
+SMALL_BOARD = 22.0  # The height that a ticket has room for.
+CLEAR_LEAD = 3  # Of the best star, in lines: the first level can then tell it by its place.
+STARS = {1: 3, 2: 4, 3: 4}  # To choose between, by level.
 
 
 @task()
@@ -25,69 +31,114 @@ def lines_in_a_row(deal: DigitsDeal) -> Problem | None:
     lines, slip = sum(max(0, run - length + 1) for run in runs), sum(run // length for run in runs)
     if lines == slip:
         return None
-    facts = {"lines": lines, "slip": slip, "blocked": held is not None}
-    return Problem(deal, (squares, held), facts, lambda: _row(squares, None, held, lines, deal.say), lines)
+
+    def draw() -> list[Block]:
+        row = star_pictures.row_figure(squares, None, _side_in_a_row(squares), deal.say, held)
+        return [_beside_a_box(row, lines, deal.say)]
+
+    return Problem(deal, (squares, held), {"lines": lines, "blocked": held is not None}, draw, lines)
 
 
 @task()
-def star_in_a_row(deal: DigitsDeal) -> Problem:
-    """How many lines in a row use its star? Every answer is as likely as another."""
+def star_in_a_row(deal: DigitsDeal) -> Problem | None:
+    """How many lines in a row use its star? The first level's rows are short."""
     length, rng = deal.rules.length, deal.rng
-    squares, lines = rng.randint(2 * length - 1, LONGEST_ROW), rng.randint(1, length)
-    star = rng.choice([each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines])
+    middling = min(2 * length, LONGEST_ROW)
+    squares = rng.randint(length + 1, middling) if deal.level == SUPPORT else rng.randint(middling, LONGEST_ROW)
+    lines = rng.randint(1, length)
+    if not (places := [each for each in range(squares) if len(stars.lines_in_a_row(length, squares, each)) == lines]):
+        return None
+    star = rng.choice(places)
+
+    def draw() -> list[Block]:
+        row = star_pictures.row_with_lines(squares, star, length, _side_in_a_row(squares), BAR_PITCH, deal.say)
+        return [_beside_a_box(row, lines, deal.say)]
+
     facts = {"lines": lines, "slip": 1 if lines == length else length, "near_the_end": lines < length}
-    return Problem(deal, (squares, star), facts, lambda: _row(squares, star, None, lines, deal.say), lines)
-
-
-def _row(squares: int, star: int | None, held: int | None, lines: int, say: Say) -> list[Block]:
-    row = star_pictures.row_figure(squares, star, min(art.WRITING_HEIGHT, ROW_WIDTH / squares), say, held)
-    picture = side_by_side([row.picture, art.writing_box(answer=lines)], gap=3)
-    return [elements.to_answer(say, picture, row.alt, lines)]
+    return Problem(deal, (squares, star), facts, draw, lines, uses={("from the end", min(star, squares - 1 - star))})
 
 
 @task(unfit=needs_a_plain_board)
-def count_its_lines(deal: DigitsDeal) -> Problem | None:
-    """How many lines use a square near an edge, or at the last level off it? Every answer is as likely as another."""
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    depths = rules.board.rows[1:] if deal.level == STRETCH else range(2)
-    squares = (each for each in rules.ordinary if stars.from_the_edges(rules, each)[0] in depths)
-    counts = {square: stars.count(rules, square) for square in squares}
+def count_its_lines(deal: DigitsDeal, height: float = SMALL_BOARD) -> Problem:
+    """How many lines use the star on a small board? Every answer is as likely as another.
+
+    The first level's board has just room for a line. The next has the star near an edge, and the last off the edges.
+    """
+    length, level, rng = deal.rules.length, deal.level, deal.rng
+    side = max(LEAST_SIDE, length + 1)
+    board = _small_board(deal, length, length + 1) if level == SUPPORT else _small_board(deal, side, side)
+
+    def suits(square: Square) -> bool:
+        nearer, farther = apart = stars.from_the_edges(board, square)
+        fits_the_level = {SUPPORT: True, CORE: farther > 0 and sum(apart) <= 2, STRETCH: nearer > 0}[level]
+        return fits_the_level and any(stars.counts_by_way(_lines(deal, board, square))[2:])
+
+    counts = {each: len(_lines(deal, board, each)) for each in board.squares if suits(each)}
     lines = rng.choice(sorted(set(counts.values())))
     star = rng.choice([each for each in counts if counts[each] == lines])
-    across, down, *slants = ways = stars.counts_by_way(rules, star)
-    if not any(slants):
-        return None
+    across, down, *_ = ways = stars.counts_by_way(found := _lines(deal, board, star))
 
     def draw() -> list[Block]:
-        answer = elements.box_figure(say, answer=lines)
-        return [Strip([star_pictures.starred(star), answer, Text(deal.words("use_the_board"))], gap=2)]
+        picture = star_pictures.without_numbers(board, [star], height, lines=found)
+        return _with_any_reminder(
+            deal, _described(deal, picture, board, [star]), elements.box_figure(deal.say, answer=lines)
+        )
 
-    return Problem(deal, star, {"ways": ways, "lines": lines, "slip": across + down}, draw, lines, uses={star.number})
+    facts = {"ways": ways, "lines": lines, "slip": across + down}
+    return Problem(deal, star, facts, draw, lines, uses={("from the edges", *stars.from_the_edges(board, star))})
 
 
-def lines_on_the_board(deal: DigitsDeal) -> list[Text]:
-    return [Text(deal.words("lines_on_the_board"))]
-
-
-@task(unfit=needs_short_numbers, reminders=[lines_on_the_board])
+@task(unfit=needs_a_plain_board)
 def ring_the_best(deal: DigitsDeal) -> Problem | None:
-    """Ring the cards that are best squares, not knowing how many are. At the first level the rest are on an edge."""
-    rules, rng, say = deal.rules, deal.rng, deal.say
-    best, depth = stars.best(rules), int(deal.level > SUPPORT)
-    if len(best) < max(RIGHT_CARDS):
+    """Ring the star that is on most lines of a small board. The harder the level, the fewer are on its edges."""
+    level, side = deal.level, max(LEAST_SIDE, deal.rules.length + 1)
+    board = _small_board(deal, side, LONGEST_ROW)
+    is_inside = {each: all(stars.from_the_edges(board, each)) for each in board.squares}
+    starred = sorted(
+        deal.rng.sample([each for each in board.squares if is_inside[each] or level < STRETCH], STARS[level])
+    )
+    touching = any(dist(one.place, other.place) == 1 for one, other in combinations(starred, 2))
+    if touching or sum(is_inside[each] for each in starred) != {SUPPORT: 1, CORE: 2, STRETCH: len(starred)}[level]:
         return None
-    outer = [each for each in rules.ordinary if stars.from_the_edges(rules, each)[0] <= depth and each not in best]
-    if len(outer) < CARDS:
+    counts = [len(_lines(deal, board, each)) for each in starred]
+    *_, next_most, most = sorted(counts)
+    if most - next_most < (CLEAR_LEAD if level == SUPPORT else 1):
         return None
-    right = sorted(rng.sample(best, rng.choice(RIGHT_CARDS)))
-    wrong = rng.sample(outer, CARDS - len(right))
-    shown, slip, numbers = deal.shuffled([*right, *wrong]), max(wrong), numbers_on(right)
+    best = starred[counts.index(most)]
 
     def draw() -> list[Block]:
-        cards = side_by_side((art.to_ring(card(each.label), each in right) for each in shown), gap=0.5)
-        alt = ", ".join(each.label for each in shown)
-        return [elements.to_answer(say, cards, alt, *(each.label for each in right))]
+        picture = star_pictures.without_numbers(board, starred, SMALL_BOARD, ringed=[best])
+        return _with_any_reminder(deal, _described(deal, picture, board, starred))
 
-    lines, slip_lines = stars.count(rules, right[0]), stars.count(rules, slip)
-    facts = {"numbers": numbers, "lines": lines, "slip": slip.number, "slip_lines": slip_lines}
-    return Problem(deal, frozenset(shown), facts, draw, numbers, uses={*numbers})
+    facts = {"most": most, "row": best.row + 1, "column": best.column + 1, "slip": next_most}
+    return Problem(deal, frozenset(starred), facts, draw, [best.row + 1, best.column + 1], place=best)
+
+
+def _side_in_a_row(squares: int) -> float:
+    return min(art.WRITING_HEIGHT, ROW_WIDTH / squares)
+
+
+def _beside_a_box(row: Figure, lines: int, say: Say) -> Figure:
+    return elements.to_answer(say, side_by_side([row.picture, art.writing_box(answer=lines)], gap=3), row.alt, lines)
+
+
+def _small_board(deal: DigitsDeal, rows: int, columns: int) -> NumberGrid:
+    whole = deal.rules.board
+    return whole.window(whole.rows[:rows], whole.columns[:columns])
+
+
+def _lines(deal: DigitsDeal, board: NumberGrid, star: Square) -> list[Squares]:
+    return [line for line in tracks(board, deal.rules.length, "adjacent") if star in line]
+
+
+def _described(deal: DigitsDeal, picture: Picture, board: NumberGrid, starred: Sequence[Square]) -> Figure:
+    places = [[each.row + 1, each.column + 1] for each in starred]
+    return Figure(
+        picture, deal.words("stars_board_alt", rows=len(board.rows), columns=len(board.columns), stars=places)
+    )
+
+
+def _with_any_reminder(deal: DigitsDeal, *shown: Figure) -> list[Block]:
+    """Under rules that allow gaps, it says that these lines have none."""
+    reminder = [Text(deal.words("no_gaps"))] * (deal.rules.line != "adjacent")
+    return [Strip([*shown, *reminder], gap=4)]
