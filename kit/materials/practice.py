@@ -26,6 +26,7 @@ from kit.progress import track
 from kit.teaching.dealer import Dealer, Problems
 from kit.teaching.practice import Kind
 from kit.teaching.topic import Lineup, practice_lineups
+from kit.wording.bilingual import Bilingual
 
 GROWTHS = (14 / 12, 13 / 12)
 SPARE = 1.03  # A trial sheet must fit in type so much larger, since other sheets may be a little taller.
@@ -209,7 +210,8 @@ def _answered_page(job: Job, sheet: Sheet, command: str) -> Section:
 
 def problems_on(job: Job, sheet: Sheet) -> Fitted:
     """A sheet's problems, as a block that draws them only when its page is laid out."""
-    dealer, level, say = _dealer_of(sheet), sheet.recipient.level, job.say if sheet.home else None
+    dealer, level = _dealer_of(sheet), sheet.recipient.level
+    say = replace(job.say, is_for_instructions=True) if isinstance(job.say, Bilingual) else None
     return Fitted(lambda room: [*set_out(sheet.problems, dealer, level, room.width, say)])
 
 

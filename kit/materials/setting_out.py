@@ -23,12 +23,12 @@ class Numbered(NamedTuple):
 
 
 def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: float, say: Say | None) -> Iterator[Block]:
-    """`say` asks the questions in place of their kinds' own wording, as when it adds a family's language."""
+    """`say` replaces the kinds' own wording in questions and reminders, as when it adds a family's language."""
 
     def question(problem: Problem) -> str:
         return say(problem.kind.words, **problem.facts) if say else problem.question
 
-    yield from _reminders(problems)
+    yield from _reminders(problems, level, say)
     asked = [Numbered(number, problem, question(problem)) for number, problem in enumerate(problems, 1)]
     alone: list[Numbered] = []  # Each with its own question. Neighbours share a row.
     instruction = None  # Over the last kind's problems. The next may ask the same, of other dice.
@@ -54,10 +54,11 @@ def set_out(problems: Sequence[Problem], dealer: Dealer, level: int, width: floa
     yield from _each_with_its_question(alone, level, width)
 
 
-def _reminders(problems: Sequence[Problem]) -> list[Block]:
+def _reminders(problems: Sequence[Problem], level: int, say: Say | None) -> list[Block]:
     """What these problems need said over them, each thing once. A legend's words stay on the line of its pictures."""
-    needed = {reminder: each.deal for each in problems for reminder in each.kind.task.reminders}
-    legends_first = sorted((reminder(deal) for reminder, deal in needed.items()), key=len, reverse=True)
+    needed = {reminder: each.kind for each in problems for reminder in each.kind.task.reminders}
+    said = (reminder(replace(kind, say=say or kind.say).deal(level)) for reminder, kind in needed.items())
+    legends_first = sorted(said, key=len, reverse=True)
     items = [item for reminder in legends_first if not _is_a_formula(reminder) for item in reminder]
     formulas = [Strip(reminder, gap=1.5) for reminder in legends_first if _is_a_formula(reminder)]
     return (

@@ -15,10 +15,12 @@ class Bilingual(Wording):
 
     home: HomeLanguage
     at_home: Wording
+    is_for_instructions: bool = False  # It is asked only for those, and translates any that the language has.
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
         school = super().__call__(key, **{name: _at_school(fact) for name, fact in facts.items()})
-        if not (is_home_phrase(key) and self.at_home.language.has_translated(self.game, key)):
+        is_wanted = not key.endswith("_alt") if self.is_for_instructions else is_home_phrase(key)
+        if not (is_wanted and self.at_home.language.has_translated(self.game, key)):
             return school
         family = self.at_home(key, **{name: _at_home(fact) for name, fact in facts.items()})
         return passage(family, self.home).after(school) if family else school

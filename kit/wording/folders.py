@@ -16,8 +16,18 @@ FALLBACK_LANGUAGE = "en"
 LANGUAGE_NAMES = {"en": "English", "en-US": "English (US)", "es": "Español"}
 ABOUT_LANGUAGE = "language.j2"
 GRAMMAR = "grammar.j2"
-# The files of a language that is only for homework, and the one block that it needs of each, or else all.
-HOME_BLOCKS = {"labels": "homework", "common": "say_it", "practice": "paper_round", "homework": None, "pictures": None}
+SHARED_INSTRUCTIONS = """fill_in use_the_picture draw_it place_it count_on written_method compare true_or_false
+    put_right brackets all_the_ways pattern ring tick match smallest_first largest_first true false"""
+# The files of a language that is only for homework, and the blocks that it needs of each, or else all.
+# It also has the questions of the games' homework, some of which are in its folder `tasks`.
+HOME_BLOCKS = {
+    "labels": ["homework"],
+    "common": ["say_it"],
+    "practice": ["paper_round"],
+    "worksheet": SHARED_INSTRUCTIONS.split(),
+    "homework": None,
+    "pictures": None,
+}
 HOME_FILES = {ABOUT_LANGUAGE, GRAMMAR, *(f"{stem}.j2" for stem in HOME_BLOCKS)}
 DEEPEST = 3  # Folders. A template is in a language's, and perhaps in a game's inside that, and then in `tasks`.
 MAY_BE_A_TEMPLATE = re.compile(r"\.[jJtT]")
@@ -62,7 +72,7 @@ class Templates(NamedTuple):
         return [code for code in self.languages if not self.is_only_for_homework(code)]
 
     def is_only_for_homework(self, code: str) -> bool:
-        names = {name.rpartition("/")[2] for name in self.in_language(code)}
+        names = {name.rpartition("/")[2] for name in self.in_language(code) if not name.startswith("tasks/")}
         return ABOUT_LANGUAGE in names and names <= HOME_FILES
 
     def in_language(self, code: str) -> Files:

@@ -39,7 +39,7 @@ def is_home_phrase(key: str) -> bool:
     stem, _, block = key.partition(".")
     if stem not in HOME_BLOCKS or block.endswith("_alt") or key in NOT_ON_HOMEWORK:
         return False
-    return HOME_BLOCKS[stem] in (None, block)
+    return block in (HOME_BLOCKS[stem] or [block])
 
 
 def home_languages(language: Language) -> list[HomeLanguage]:

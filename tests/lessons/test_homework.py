@@ -62,3 +62,12 @@ def test_large_print_keeps_its_type_and_its_game():
     folder = kit.lesson("race", class_=kit.Source("c.csv", as_csv(rows).encode()), homework=True, seed=1).folder
     pdfs.check_geometry(folder / "5-homework.pdf", 18, most_pages=6)
     assert "No dice?" in pdfs.text(folder / "5-homework.pdf")
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [("race", "Additionne les dés"), ("digits", "Dessine le nombre"), ("desk-jogging", "Additionne chaque groupe")],
+)
+def test_the_note_and_the_instructions_are_in_the_familys_language_too(game, words):
+    front = pages_on(unit(game, homework=True, home_lang="fr"), 1)[0]
+    assert [each in front for each in ("For families", "Pour les familles", words)] == [True] * 3

@@ -136,7 +136,9 @@ def test_the_classs_own_language_is_no_second_one(lang, home, second):
 def test_arabic_is_read_out_in_the_order_in_which_it_is_written():
     passages = [text for _, text in tagged(kit.homework("digits", home_lang="ar", seed=1).files[0].path)]
     assert all(passages)
-    written = Wording(wording_in("en", None).at_home("ar"), "digits", {"rules": {"make": None}})("homework.families")
+    written = Wording(wording_in("en", None).at_home("ar"), "digits", {"rules": {"make": None}})(
+        "homework.families", is_on_the_back=False
+    )
     assert "<b>" in written
     assert plain(written) in passages
 

@@ -90,6 +90,7 @@ MORE_RUNS = [
         )
     ),
     (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
+    *((kit.lesson, "digits", {"day": day, "homework": True, "pupils": 2, "seed": 1}) for day in (1, 2)),
     (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
     (kit.homework, "race", {"class_": kit.Source("class.txt", b"Ava"), "seed": 1}),
     (kit.lesson, "race", {"day": 3, "one_roll": True, "pupils": 4, "seed": 1}),

@@ -5,14 +5,19 @@ from pathlib import Path
 import pytest
 
 import kit
+from kit.games import find_game
 from kit.shipped import BUILT_IN
+from kit.teaching.week import days_of
 from kit.wording.folders import languages_in, templates_in
 from kit.wording.home import find_home_language, home_languages, is_home_phrase
 from kit.wording.language import Wording, language
-from tests.wording.branches import ENGLISH, traced_phrases
+from tests.dealing import topic_of
+from tests.samples import GAMES
+from tests.wording.branches import ENGLISH, Name, traced_phrases
 from tests.wording.test_templates import own
 
 ONLY_FOR_HOMEWORK = sorted({*templates_in(BUILT_IN).languages} - {*languages_in(BUILT_IN)})
+REMINDERS = {"race": ["marker", "is_saved", "reminder"], "desk-jogging": ["reminder"]}
 GERMAN = "{% block name %}Deutsch{% endblock %}{% block names %}German{% endblock %}"
 
 
@@ -30,7 +35,18 @@ def test_six_languages_and_english_are_offered():
 @pytest.mark.parametrize("code", ONLY_FOR_HOMEWORK)
 def test_a_folder_has_the_home_phrases_and_no_others(code):
     wanted = {name for name in traced_phrases(ENGLISH) if is_home_phrase(key_of(name)) or name.file == "language.j2"}
-    assert {name for name in traced_phrases(code) if name.file != "grammar.j2"} == wanted
+    assert {name for name in traced_phrases(code) if name.file != "grammar.j2"} == wanted | asked_at_home()
+
+
+def asked_at_home():
+    """The questions of the games' homework under their usual rules, and the reminders that stand over them."""
+    found = {Name(f"{game}/practice.j2", block) for game, blocks in REMINDERS.items() for block in blocks}
+    for game in map(find_game, GAMES):
+        topic = topic_of(game, game.rules())
+        for name in {name for day in days_of(game) for lineup in day.homework.values() for name in lineup.kinds}:
+            file, _, block = topic.kind(name).words.partition(".")
+            found.add(Name(f"{file}.j2" if file.startswith("tasks/") else f"{game.name}/{file}.j2", block))
+    return found
 
 
 @pytest.mark.parametrize("code", ONLY_FOR_HOMEWORK)
