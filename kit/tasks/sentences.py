@@ -6,6 +6,7 @@ from itertools import pairwise, permutations
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, ways
+from kit.maths.groups import hand
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number, in_even_steps
 from kit.page.blocks import Block, Figure, Fitted, Say, Together
@@ -197,7 +198,7 @@ def same_sum(deal: AnyDeal, both: tuple[Working, Working]) -> Problem:
         picture = equation(worked(left, maths, deal.say, DIE), "=", worked(right, maths, deal.say, DIE, "b"))
         return [deal.figure(picture, facts, missing)]
 
-    uses = {tuple(sorted(right.dice)), ("same", left.number), ("missing", missing)}
+    uses = {hand(*right.dice), hand(*left.dice, shown), ("same", left.number), ("missing", missing)}
     return Problem(deal, (left.dice, right.dice), facts, draw, missing, uses=uses)
 
 

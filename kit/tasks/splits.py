@@ -257,7 +257,7 @@ def hidden_die(deal: AnyDeal, item: tuple[Pairs, int], dice_only: bool = False) 
             Blank(answer=deal.words("difference", **facts)),
         ]
 
-    return Problem(deal, item, facts, draw, hidden, uses={("hidden", hidden), hand(*dice_of(pairs))})
+    return Problem(deal, item, facts, draw, hidden, uses={("hidden", hidden), hand(*seen), hand(*seen, hidden)})
 
 
 def every_last_die(deal: AnyDeal) -> list[tuple[Roll, Number]]:

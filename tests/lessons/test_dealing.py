@@ -64,7 +64,9 @@ def test_a_ticket_has_no_sum_that_is_shown_done(level):
 
 
 def numbers_shown(problem):
-    """Its dice, or with none, all its numbers."""
+    """Its dice, or with none, all its numbers. Rows of a board are like nothing but other rows."""
+    if rows := re.findall(r"on row \d+", " ".join(problem["shows"])):
+        return tuple(sorted(rows))
     dice = [line for line in problem["shows"] if line.startswith("Dice")]
     return tuple(sorted(re.findall(r"\d+", " ".join(dice or problem["shows"]))))
 

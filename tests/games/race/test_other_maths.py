@@ -103,7 +103,7 @@ class SevenTimes(solver.Race):
         )
         for (first, second, _, a, b, _, c, d), written in zip(parts, self.written, strict=True):
             assert (7 * (a + b), 7 * (c + d), sorted([a, b, c, d])) == (first, second, sorted(self.dice))
-            assert written in ([b, first, c, d, second], [first, second])
+            assert written in ([b, first, c, d, second], [first, c, d, second])
 
     def find_and_climb(self):
         (column,), board = self.worked_out(), boards.race_board(solver.board_in(self.panel))
