@@ -151,7 +151,7 @@ def test_a_days_own_words_on_its_plan_are_few(rules):
 def test_day_1_fetches_blocks_and_builds_with_them():
     plan = one_line(pdfs.texts(kit.lesson("digits", pupils=2, seed=1).files[0].path)[0])
     assert "9 ten-rods and 20 ones" in plan
-    assert "they build each picture with their blocks" in plan
+    assert "they build each picture with rods and cubes" in plan
 
 
 @under_many_rules
