@@ -13,11 +13,13 @@ from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet, with_copies
 from kit.page.blocks import Block
 from kit.page.document import Section
+from kit.skills.forms import Form
+from kit.skills.lineups import KINDS
 from kit.skills.week import WeeksLineup
 from kit.skills.words import Words
 from kit.teaching.dealer import Problems
 from kit.teaching.levels import LEVELS
-from kit.teaching.practice import Problem, Stage
+from kit.teaching.practice import Problem
 
 
 class SkillsCourse:
@@ -54,7 +56,7 @@ class SkillsCourse:
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
         """Its first that is not a whole investigation."""
-        return next((each for each in sheet.problems if each.kind.task.stage != Stage.REASONING), None)
+        return next((each for each in sheet.problems if not KINDS.get(each.kind.name, Form).is_a_list), None)
 
     def problems(self, job: Job, sheet: Sheet) -> Block:
         return self._day(job.settings.day).homework_pages.problems_for(job, sheet)

@@ -1,9 +1,11 @@
 """One day of a skill's week: its problems for the slides, the sheets and the tickets, and its words."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, partial
 from random import Random
 
+from kit.errors import BadInput
 from kit.lessons.course import Script
 from kit.lessons.skills_pages import DaysPages, HomeworkPages
 from kit.materials import tickets
@@ -144,9 +146,12 @@ class SkillsDay:
 
     def _on_a_problem(self, chosen: Chosen, ending: str) -> str:
         """The skill's words for this problem, or for its kind, or for any; or else those that all skills share."""
-        own = chosen.form.own_key(ending) or self._words.key(f"{chosen.form.table['kind']}_{ending}", ending)
-        key = own or f"{SHARED}.{ending}"
-        return self._job.say(key, **self._facts_for(key, chosen))
+        if own := chosen.form.own_key(ending):
+            return self._job.say(own, **self._facts_for(own, chosen))
+        for key in filter(None, map(self._words.key, (f"{chosen.form.table['kind']}_{ending}", ending))):
+            with suppress(BadInput):  # Words for many problems may read a number that this one lacks.
+                return self._job.say(key, **self._facts_for(key, chosen))
+        return self._job.say(f"{SHARED}.{ending}")
 
     def _dealt(self, level: int, number: int) -> Sequence[Chosen | Problem]:
         if number in NUMBERS:  # A pupil's own, which nobody else's may change.

@@ -27,7 +27,8 @@ WORKING = 0.8  # The size of a written method in a list of answers.
 def sections(pages: Pages, sheets: Sequence[Sheet]) -> list[Section]:
     job = pages.job.for_the_teacher
     about = [who_it_is_for(each) for each in pages.words if not job.own_sheet]
-    if any(each.kind.task.stage == Stage.STORY for sheet in sheets for each in sheet.problems):
+    has_stories = any(each.kind.task.stage == Stage.STORY for sheet in sheets for each in sheet.problems)
+    if has_stories and pages.year != RECEPTION:
         about.append(job.say("worksheet.any_sentence"))
     if job.settings.key == "list":
         opening = [Text(each, "soft") for each in about]

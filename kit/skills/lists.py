@@ -25,6 +25,7 @@ MOST_WAYS = 12
 MOST_TO_TRY = 4_000  # For one problem.
 PATIENCE_FOR_WAYS = 200_000
 BETWEEN_WAYS = 7.0
+UNDER_A_WAY = 2.5
 FEW_WAYS = 4  # More have the page's whole width.
 WHOLE_WIDTH = 120.0
 
@@ -107,6 +108,8 @@ class AllTheWays(Form):
         """One way's sentences, under any pictures of it."""
         pictures = (each.figure(way, self.room, self.say) for each in self._of_each)
         figure = _stacked([*pictures, self.sentences([self.written(each, way) for each in self.lines])])
+        if self._of_each or len(self.lines) > 1:  # Where they wrap, each must stand clear of the one below.
+            figure = replace(figure, picture=_with_room_under(figure.picture))
         return answered([figure])[0] if is_given else figure
 
     def _ways(self, values: Values) -> list[Values]:
@@ -147,6 +150,10 @@ class Pattern(AllTheWays):
     def _true_among(self, tries: Sequence[Values]) -> list[Values]:
         """A sentence that is false is a slip in the skill's file, and must not be passed over."""
         return [each for each in tries[: self._count] if Form.suits(self, each)]
+
+
+def _with_room_under(picture: Picture) -> Picture:
+    return Picture(picture.width, picture.height + UNDER_A_WAY, [Place(0, 0, picture)])
 
 
 def _stacked(figures: Sequence[Figure], to_the_right: bool = False) -> Figure:
