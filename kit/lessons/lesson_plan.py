@@ -114,7 +114,7 @@ def _facts_by_stage(lesson: Lesson, deck: Deck) -> dict[str, dict[str, object]]:
     return {
         "launch": {**game["launch"]},
         "play": {**game["play"], **_on_the_time(lesson)},
-        "task": {"together": _span(lesson, deck.parts["together"][:1])},
+        "task": {"together": _span(lesson, deck.parts["together"][:1]), "watched": day.is_watched},
         "ticket": {"homework": job.settings.homework, "named": lesson.is_named, "watched": day.is_watched},
     }
 

@@ -13,6 +13,7 @@ from kit.materials.slide import Slide
 from kit.page.answers import answered
 from kit.page.blocks import Block, Columns, Figure, Fitted, Strip, Text, Together
 from kit.page.document import LARGE_PRINT, Section
+from kit.page.markup import plain
 from kit.page.shapes import Circle, Ink, Line, Pen, Picture, Rect, Shape, Size, solid
 from kit.teaching.equipment import PictureRules
 from kit.teaching.levels import CORE
@@ -23,6 +24,7 @@ GROUPS_ON_A_SLIDE = 18
 PUPILS_ON_A_SLIDE = 36
 IN_ONE_COLUMN = 7
 NUMBER_WIDTH = 6.0
+IN_A_HEADING = 50  # Letters.
 
 
 class Deck(NamedTuple):
@@ -124,7 +126,9 @@ def _asked(job: Job, prompt: Problem) -> list[Shown]:
 
 def _together(job: Job, problem: Problem, tip: str) -> list[Shown]:
     """One of the sheet's problems, over the day's tip; and then done, to stay up while pupils work."""
-    heading, blocks = job.say("lesson.together"), [Text(problem.question, "subheading", "centre"), *problem.draw()]
+    is_short = len(plain(problem.question)) <= IN_A_HEADING
+    heading = job.say("lesson.together", question=problem.question if is_short else "")
+    blocks = [*([] if is_short else [Text(problem.question, align="centre")]), *problem.draw()]
     question, done = (Slide(job, heading, each, tip).section() for each in (blocks, answered(blocks)))
     return [Shown(question), Shown(done, problem.answer)]
 

@@ -79,7 +79,7 @@ def test_the_plan_has_a_place_for_every_minute_slide_and_page(game, day):
     assert [words for words in handed_out if words not in plan] == []
 
     reveals = re.findall(r"Slide (\d+): (.{1,20})", plan)
-    asked = [(int(number), answer) for number, answer in reveals if "together" not in slides[int(number) - 1][:40]]
+    asked = [(int(number), answer) for number, answer in reveals if not slides[int(number) - 1].startswith("Together")]
     assert len(asked) >= 3
     for number, answer in asked:
         question, reveal = slides[number - 2 : number]
@@ -256,7 +256,7 @@ def test_a_week_can_be_taught_at_a_glance_and_shows_only_the_rules_that_changed(
         rules = {found[1] for page in slides if (found := re.match(r"(?:New r|R)ule \d: (\D+)", page))}
         assert seen.isdisjoint(rules)
         assert bool(rules) <= (unit.json["days"][day - 1]["same_game_sheets_as"] is None)
-        assert day == 4 or sum(page.startswith("One from the sheet") for page in slides) == 2
+        assert day == 4 or sum(page.startswith("Together") for page in slides) == 2
         seen |= rules
 
 
