@@ -151,7 +151,7 @@ def all_the_splits(deal: AnyDeal, dice: Roll) -> Problem:
         lines = [_way(pairs, given, deal.maths, deal.say) for pairs in splits]
         return [dice_figure(roll, deal.say, SPLIT_DIE, deal.maths.die), Together(lines, gap=1.2)]
 
-    facts = {"splits": [_about_a_split(deal.maths, pairs) for pairs in splits], "has_a_pair": given == 2}
+    facts: Facts = {"splits": [_about_a_split(deal.maths, pairs) for pairs in splits], "has_a_pair": given == 2}
     return Problem(deal, dice, facts, draw, sorted(sorted(each["sums"]) for each in facts["splits"]), uses={dice})
 
 

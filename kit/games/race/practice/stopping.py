@@ -76,7 +76,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
         reason = side_by_side([words(deal.words("could_lose"), 30), box(squares, BOX)], gap=1)
         both = (side_by_side([art.tick_box(n == deal.yes), words(name, 10)], gap=1) for n, name in enumerate(names))
         choice = side_by_side([words(deal.words("so_i"), 8), *both], gap=0.5)
-        picture = side_by_side([to_count(deal, board).picture, stack([reason, choice], gap=1)], gap=3)
+        picture = side_by_side([to_count(deal, board).picture, stack([reason, choice], gap=2.5)], gap=3)
         return [deal.figure(picture, facts, squares, names[deal.yes])]
 
     value, uses = {"squares": squares, "roll": deal.yes}, {("at risk", squares), rows_held(state)}
@@ -109,7 +109,8 @@ def who_stops(deal: RaceDeal) -> Problem | None:
 
 @task(unfit=needs_stopping, two_way=True, reminders=[what_a_climber_is], widest=widest)
 def why_stop(deal: RaceDeal) -> Problem | None:
-    """Choose, and write a reason."""
+    """Choose, and write a reason. The one shown done is a stop, whose reasons vary, so that it cannot be copied."""
+    deal = deal.kind.deal(deal.level, deal.rng, not deal.yes)
     if not (choice := plain_choice(deal, Cell())):
         return None
     facts, say = choice.facts, deal.say
