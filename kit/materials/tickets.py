@@ -22,6 +22,7 @@ from kit.teaching.week import ON_A_TICKET
 
 GAP = 1.5
 SPARE = 1.0
+BESIDE = 4.0
 NARROWEST = 84.0
 SCORE_WIDTH = 16.0
 ANSWERS_ZOOMS = (0.9, 0.82, 0.75)
@@ -34,9 +35,10 @@ class Cut(NamedTuple):
     is_turned: bool
     across: int
     down: int
+    is_tight: bool = False  # A short question stands beside its sentence, to save a line.
 
 
-CUTS = (Cut(False, 2, 2), Cut(True, 2, 1))
+CUTS = (Cut(False, 2, 2), Cut(False, 2, 2, is_tight=True), Cut(True, 2, 1))
 
 
 class Room:
@@ -51,7 +53,7 @@ class Room:
 
     def height_of(self, problem: Problem) -> float:
         if problem.identity not in self._heights:
-            self._heights[problem.identity] = self._measured(_panels([problem]))
+            self._heights[problem.identity] = self._measured(_panels([problem], is_tight=True))
         return self._heights[problem.identity]
 
     def overflow(self, problems: Sequence[Problem]) -> float:
@@ -72,12 +74,12 @@ def sections(job: Job, tickets: Sequence[Sheet]) -> list[Section]:
 def _pages(job: Job, tickets: Sequence[Sheet]) -> Iterator[Section]:
     blank = _blank(job)
     for cut in CUTS:
-        is_turned, across, down = cut
+        is_turned, across, down, is_tight = cut
         page = replace(blank, paper=blank.paper.turned() if is_turned else blank.paper)
         whole = job.paginator.room(page)
         size = _size_of_one(whole, cut)
         step = Size(size.width + 2 * CARD_MARGIN, size.height + 2 * CARD_MARGIN)
-        if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size)):
+        if size.width >= NARROWEST * page.zoom and (filled := _filling(job, page, tickets, size, is_tight)):
             made: dict[tuple[Recipient, ...], Section] = {}  # A pile's pages are copies.
             for places in _by_page(len(tickets), across * down):
                 pinned = [
@@ -114,13 +116,13 @@ def _by_page(tickets: int, to_a_page: int) -> list[range]:
     return [range(page, tickets, pages) for page in range(pages)]
 
 
-def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size) -> list[list[Block]] | None:
+def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size, is_tight: bool) -> list[list[Block]] | None:
     """Each ticket's blocks, stretched to this size. None if any is too tall for it."""
 
     def height(*blocks: Block) -> float:
         return job.paginator.extent(replace(page, blocks=blocks), size.width).height
 
-    problems = {each.recipient.which: _panels(each.problems) for each in different(tickets)}
+    problems = {each.recipient.which: _panels(each.problems, is_tight) for each in different(tickets)}
     needed = {code: height(each) for code, each in problems.items()}
     filled: list[list[Block]] = []
     usual = height(_head(job, tickets[0].recipient.code, Blank()))
@@ -150,9 +152,18 @@ def _head(job: Job, code: str, whose: Block) -> Together:
     return Together([heading, Columns([[whose], [score]], [0, SCORE_WIDTH], narrowest=0, centred=True)], gap=0)
 
 
-def _panels(problems: Sequence[Problem]) -> Panels:
+def _panels(problems: Sequence[Problem], is_tight: bool = False) -> Panels:
     panels = [panel(each, number, each.question) for number, each in enumerate(problems, 1)]
+    panels = [*map(_on_one_line, panels)] if is_tight else panels
     return Panels([replace(each, look="rule", wide=True) for each in panels], gap=GAP)
+
+
+def _on_one_line(problem: Panel) -> Panel:
+    """A question and its one figure, side by side if there is room."""
+    match problem.blocks:
+        case [Text() as question, Strip([Figure() as figure])]:
+            return replace(problem, blocks=[Strip([question, figure], BESIDE)])
+    return problem
 
 
 def _cut_lines(whole: Size, across: int, down: int) -> Picture:

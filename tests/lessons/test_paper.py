@@ -51,3 +51,9 @@ def test_a_unit_keeps_to_its_paper(game, case):
             check_every_page(files[f"day-{day}/1-for-you.pdf"], LEAST_TEACHERS_TYPE)
             pdfs.check_geometry(written(files[f"day-{day}/2-print-once.pdf"]), most_pages=1)
             pdfs.check_geometry(written(files[f"day-{day}/3-print-today.pdf"]))
+
+
+def test_tickets_of_three_fractions_are_four_to_a_letter_page():
+    lesson = kit.render("lesson", skill="equal-fractions", day=3, paper="letter", pupils=4, seed=2, config=False)
+    day = lesson.as_json()
+    assert day["paper"]["today"] == len(day["sheets"]) + 1
