@@ -267,7 +267,8 @@ class Form:
         """Whether a pupil writes the whole of a fraction, in no set form, so that an equal number would do."""
         in_pictures = [] if self.lines or self.is_drawn_on else self._gaps_in_pictures
         parts = (part for each in [*self.lines, *in_pictures] for part in within(each))
-        return not entry(self.table, "simplest", bool, False) and any(map(_asks_for_a_fraction, parts))
+        has_a_set_form = self.is_a_list or entry(self.table, "simplest", bool, False)
+        return not has_a_set_form and any(map(_asks_for_a_fraction, parts))
 
     @cached_property
     def _checks(self) -> list[tuple[Compared, Reckoner]]:
