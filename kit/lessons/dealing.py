@@ -98,7 +98,8 @@ class Dealing:
     def _new_dealer(self, pile: Pile) -> Dealer:
         job = self._job_on(pile.day)
         topic = self._topics.setdefault(job.rules, job.topic)
-        return Dealer(topic.kind, self._lineups(pile), introduces=partial(self._to_show_done, pile))
+        to_show_done, has_her_rules = partial(self._to_show_done, pile), bool(job.rule_flags)
+        return Dealer(topic.kind, self._lineups(pile), introduces=to_show_done, may_be_rare=has_her_rules)
 
     def _lineups(self, pile: Pile) -> Mapping[int, Lineup]:
         day = self._days[pile.day - 1]
@@ -124,7 +125,7 @@ class Dealing:
         dealt = self._shared.setdefault(pile, [])
         while len(dealt) <= number:  # In order, since each must differ from those before it.
             key, avoiding = self._key(pile, len(dealt)), self._avoiding(pile, len(dealt))
-            dealt.append(self._dealer(pile).sheet(pile.level, key, avoiding))
+            dealt.append([each.drawn_once() for each in self._dealer(pile).sheet(pile.level, key, avoiding)])
         return dealt[number]
 
     def _deal_own(self, pile: Pile, number: int) -> Problems:

@@ -53,15 +53,18 @@ class Dealer:
         count: int | None = None,
         to_a_page: "Callable[[Dealer, int], int] | None" = None,
         introduces: Callable[[Sequence[Kind], int], Collection[Kind]] | None = None,
+        may_be_rare: bool = True,
     ) -> None:
         """`kind` gives the kind of each name. `lineups` are by level, and kinds that are `named` replace them.
 
         In place of a `count`, `to_a_page` may say how many problems fill a page at a level.
-        `introduces` picks the kinds to show done, from those of a level that can be.
+        `introduces` picks the kinds to show done, from those of a level that can be. Unless a kind `may_be_rare`
+        under its rules, it needs no trial.
         """
         self._kind, self._lineups, self._named = kind, lineups, [*map(kind, named)]
         self._count, self._to_a_page, self._introduces = count, to_a_page, introduces
         self.count, self.shown_done = cache(self._how_many), cache(self._shown_done)
+        self._why_left_out = why_left_out if may_be_rare else Kind.why_unfit
         self._chosen: set[Hashable] = set()
         self.lineup, self.most_sheets = cache(self._lineup), cache(self._most_sheets)
 
@@ -76,10 +79,12 @@ class Dealer:
         return [done for kind in dict.fromkeys(self.lineup(level)) if (done := self.shown_done(kind, level))]
 
     def _shown_done(self, kind: Kind, level: int) -> Problem | None:
-        if not self._introduces:
-            return kind.example(level) if kind.is_always_shown_done(level) else None
-        able = [each for each, count in Counter(self.lineup(level)).items() if each.can_be_shown_done(level, count)]
-        return kind.example(level) if kind in self._introduces(able, level) else None
+        if self._introduces:
+            able = [each for each, count in Counter(self.lineup(level)).items() if each.can_be_shown_done(level, count)]
+            is_shown = kind in self._introduces(able, level)
+        else:
+            is_shown = kind.is_always_shown_done(level)
+        return done.drawn_once() if is_shown and (done := kind.example(level)) else None
 
     def check_enough(self, level: int, sheets: int) -> None:
         if sheets > (most := self.most_sheets(level) or sheets):
@@ -118,13 +123,13 @@ class Dealer:
     def _taking_turns(self, level: int, count: int) -> list[Kind]:
         """The kind of each problem, up to so many, or as many as the kinds have."""
         for kind in self._named:
-            if why := why_left_out(kind, level):
+            if why := self._why_left_out(kind, level):
                 raise BadInput("problems.kind_unfit", "kind", name=Value("kind", kind.name), why=why)
         usual, stand_ins = self._lineups[level]
-        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not why_left_out(kind, level))
+        fitting = (kind for kind in map(self._kind, (*usual, *stand_ins)) if not self._why_left_out(kind, level))
         kinds = self._named or list(islice(fitting, len(usual)))
         if not kinds:
-            raise BadInput("problems.none_suits", why=why_left_out(self._kind(usual[0]), level))
+            raise BadInput("problems.none_suits", why=self._why_left_out(self._kind(usual[0]), level))
         sizes = {kind: kind.size(level) for kind in kinds}
         left = {
             kind: count if size is None else size - kind.is_always_shown_done(level) for kind, size in sizes.items()

@@ -7,6 +7,7 @@ their game. `templates/kinds/GAME.toml` names the ones that a game uses.
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from functools import cache
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeGuard, TypeVar, cast
 
@@ -91,6 +92,10 @@ class Problem(NamedTuple):
     def slip(self) -> str:
         """A likely wrong answer, what it means, and what to do next. Only a kind that goes on tickets has one."""
         return self.if_wrong or self.deal.say(f"{self.kind.words}_slip", **self.facts)
+
+    def drawn_once(self) -> "Problem":
+        """The same problem, keeping its pictures, for one that is measured and then printed on several pages."""
+        return self._replace(draw=cache(self.draw))
 
     def example(self, names: tuple[str, ...]) -> Example:
         """The play up to it and through its answer. Plain arithmetic has no steps."""

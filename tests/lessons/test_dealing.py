@@ -8,8 +8,9 @@ import pytest
 import kit
 from kit.games import find_game
 from kit.games.race.rules import Rules
-from kit.teaching.dealer import Dealer, identities
+from kit.teaching.dealer import Dealer, identities, why_left_out
 from kit.teaching.topic import Lineup
+from kit.teaching.week import days_of
 from tests import pdfs
 from tests.dealing import topic_of
 from tests.lessons.classes import class_of, files_of, names
@@ -77,3 +78,17 @@ def test_no_ticket_of_the_week_shows_the_numbers_of_a_problem_on_her_sheet(game)
     for sheet, ticket in (pair for day in days for pair in with_her_ticket(day)):
         several = {numbers for numbers in map(numbers_shown, ticket) if len(numbers) > 1}
         assert several.isdisjoint(map(numbers_shown, sheet))
+
+
+@pytest.mark.parametrize("game", [*map(find_game, GAMES)], ids=GAMES)
+def test_no_kind_is_too_rare_under_its_days_own_rules(game):
+    """So a lesson need not try them."""
+    for day in days_of(game):
+        topic = topic_of(game, game.rules_with(day.rules))
+        named = {
+            (name, level)
+            for sort in (day.sheet, day.ticket, day.homework)
+            for level in sort
+            for name in sort[level].kinds
+        }
+        assert [(name, level) for name, level in named if why_left_out(topic.kind(name), level)] == []
