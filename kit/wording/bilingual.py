@@ -1,5 +1,6 @@
 """The wording of a bilingual sheet. Games call it as they do any other, and know nothing of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -18,11 +19,11 @@ class Bilingual(Wording):
     is_for_instructions: bool = False  # It is asked only for those, and translates any that the language has.
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
-        school = super().__call__(key, **{name: _at_school(fact) for name, fact in facts.items()})
+        school = super().__call__(key, **{name: _each_phrase(fact, _at_school) for name, fact in facts.items()})
         is_wanted = not key.endswith("_alt") if self.is_for_instructions else is_home_phrase(key)
         if not (is_wanted and self.at_home.language.has_translated(self.game, key)):
             return school
-        family = self.at_home(key, **{name: _at_home(fact) for name, fact in facts.items()})
+        family = self.at_home(key, **{name: _each_phrase(fact, _at_home) for name, fact in facts.items()})
         return passage(family, self.home).after(school) if family else school
 
     def word_list(self, key: str) -> Markup:
@@ -49,11 +50,22 @@ def _lines(markup: str) -> list[str]:
     return [line.strip() for line in markup.split("<br>") if line.strip()]
 
 
-def _at_school(fact: object) -> object:
-    """A fact in the school's language alone, since it may itself be a phrase in both."""
-    return Markup(parted(fact)[0]) if isinstance(fact, Markup) else fact
+def _each_phrase(fact: object, in_one_language: Callable[[Markup], Markup]) -> object:
+    """A fact in one language alone, since it may be a phrase in both, or hold some."""
+    match fact:
+        case Markup():
+            return in_one_language(fact)
+        case list():
+            return [_each_phrase(each, in_one_language) for each in fact]
+        case dict():
+            return {name: _each_phrase(each, in_one_language) for name, each in fact.items()}
+    return fact
 
 
-def _at_home(fact: object) -> object:
-    translated = parted(fact)[1] if isinstance(fact, Markup) else None
-    return Markup(translated.markup) if translated else fact
+def _at_school(phrase: Markup) -> Markup:
+    return Markup(parted(phrase)[0])
+
+
+def _at_home(phrase: Markup) -> Markup:
+    translated = parted(phrase)[1]
+    return Markup(translated.markup) if translated else phrase

@@ -71,3 +71,9 @@ def test_large_print_keeps_its_type_and_its_game():
 def test_the_note_and_the_instructions_are_in_the_familys_language_too(game, words):
     front = pages_on(unit(game, homework=True, home_lang="fr"), 1)[0]
     assert [each in front for each in ("For families", "Pour les familles", words)] == [True] * 3
+
+
+def test_a_reminder_made_of_several_phrases_has_each_language_apart():
+    text = pages_on(unit("digits", homework=True, home_lang="fr"), 2)[0]
+    assert "< is less than; = is equal to; > is greater than." in text
+    assert text.count("est plus petit que") == 1

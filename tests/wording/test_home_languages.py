@@ -17,7 +17,11 @@ from tests.wording.branches import ENGLISH, Name, traced_phrases
 from tests.wording.test_templates import own
 
 ONLY_FOR_HOMEWORK = sorted({*templates_in(BUILT_IN).languages} - {*languages_in(BUILT_IN)})
-REMINDERS = {"race": ["marker", "is_saved", "reminder"], "desk-jogging": ["reminder"]}
+REMINDERS = {
+    "race/practice.j2": ["marker", "is_saved", "reminder"],
+    "desk-jogging/practice.j2": ["reminder"],
+    "tasks/comparing.j2": ["signs", "sign_says"],
+}
 GERMAN = "{% block name %}Deutsch{% endblock %}{% block names %}German{% endblock %}"
 
 
@@ -40,7 +44,7 @@ def test_a_folder_has_the_home_phrases_and_no_others(code):
 
 def asked_at_home():
     """The questions of the games' homework under their usual rules, and the reminders that stand over them."""
-    found = {Name(f"{game}/practice.j2", block) for game, blocks in REMINDERS.items() for block in blocks}
+    found = {Name(file, block) for file, blocks in REMINDERS.items() for block in blocks}
     for game in map(find_game, GAMES):
         topic = topic_of(game, game.rules())
         for name in {name for day in days_of(game) for lineup in day.homework.values() for name in lineup.kinds}:
