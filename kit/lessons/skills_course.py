@@ -55,8 +55,10 @@ class SkillsCourse:
         return self._day(job.settings.day).alike(level, sets)
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
-        """Its first that is not a whole investigation."""
-        return next((each for each in sheet.problems if not KINDS.get(each.kind.name, Form).is_a_list), None)
+        """Its first that is not a whole investigation, nor one that the launch has just answered."""
+        launch = self.script(job).launch
+        fit = (each for each in sheet.problems if not KINDS.get(each.kind.name, Form).is_a_list)
+        return next((each for each in fit if each.answer != launch.answer), None)
 
     def problems(self, job: Job, sheet: Sheet) -> Block:
         return self._day(job.settings.day).homework_pages.problems_for(job, sheet)
