@@ -1,8 +1,8 @@
 """Five sessions of 15 minutes for a small group, with a script for its adult, and a check before and after."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from kit import limits
@@ -17,6 +17,7 @@ from kit.materials.recipients import Seat, notes_on, only
 from kit.materials.sheets import Sheet, as_json
 from kit.page.markup import plain
 from kit.records.record import InClass
+from kit.results import Deferred
 from kit.teaching.dealer import Problems
 from kit.teaching.levels import DAYS, SUPPORT
 
@@ -65,7 +66,7 @@ def make(job: Job) -> Printout:
     ]
     paper = {name: part.sheets_of_paper(job) for name, part in zip(("teacher", "once", "pupils"), parts, strict=True)}
     data = {
-        **_as_json(lessons, sessions),
+        "sessions": Deferred(partial(_as_json, lessons, sessions)),
         "before": as_json(first.job, before),
         "after": as_json(first.job, after),
         "paper": paper,
@@ -74,13 +75,9 @@ def make(job: Job) -> Printout:
     return Printout(documents_of(first.job, parts), job.seed, notes, data, sheets_of_paper=sum(paper.values()))
 
 
-def _as_json(lessons: Sequence[Lesson], sessions: Sequence[Sequence[Sheet]]) -> dict[str, Any]:
-    return {
-        "sessions": [
-            {"day": lesson.number, "aim": plain(lesson.words("aim")), "sheets": as_json(lesson.job, sheets)}
-            for lesson, sheets in zip(lessons, sessions, strict=True)
-        ]
-    }
+def _as_json(lessons: Sequence[Lesson], sessions: Sequence[Sequence[Sheet]]) -> Iterator[dict[str, Any]]:
+    for lesson, sheets in zip(lessons, sessions, strict=True):
+        yield {"day": lesson.number, "aim": plain(lesson.words("aim")), "sheets": as_json(lesson.job, sheets)()}
 
 
 def _for_the_group(job: Job) -> Job:

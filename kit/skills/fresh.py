@@ -9,7 +9,7 @@ from kit.skills.draws import Draw
 from kit.skills.forms import Form
 
 TRIES = 30  # At a form with too many sets of numbers to list.
-# What a fact costs, where it was met in another kind of problem, in the same kind, or in that very problem.
+# What a fact costs, where it was met in another kind of problem, in the same kind, or under the very same words.
 TURNED, REPEATED, THE_SAME = 1, 100, 10_000
 GIVEN_AWAY = 50
 
@@ -33,10 +33,13 @@ def fresh(forms: Sequence[Form], met: Sequence[Chosen], rng: Random, beside: Seq
 def cost(chosen: Chosen, met: Iterable[Chosen]) -> int:
     form, facts = chosen.form, _facts(chosen.draw)
     again = (other.form for other in met if not facts.isdisjoint(_facts(other.draw)))
-    return sum(
-        THE_SAME if each.name == form.name else REPEATED if each.table["kind"] == form.table["kind"] else TURNED
-        for each in again
-    )
+    return sum(_cost_again(form, each) for each in again)
+
+
+def _cost_again(form: Form, before: Form) -> int:
+    if form.table["kind"] != before.table["kind"]:
+        return TURNED
+    return THE_SAME if form.question_key == before.question_key else REPEATED
 
 
 def give_aways(chosen: Chosen, beside: Iterable[Chosen]) -> int:

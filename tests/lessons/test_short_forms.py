@@ -30,7 +30,7 @@ def test_a_game_is_cut_down_only_if_it_would_overrun():
 
     assert height() == 4
     assert height(pace=45) < 4
-    assert height(pace=45, height=6) == 6
+    assert height(pace=45, height=7) == 7
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,11 +43,11 @@ def test_a_small_group_has_five_sessions_between_two_checks(game):
 
 
 def test_a_group_follows_the_records_levels_and_uses_no_week(kitgen):
-    record = record_of({"Ava": (1, [3, 3]), "Moreno, Ben": (3, [0]), "Cy": (2, [])})
+    record = record_of({"Ava": (1, [3, 3]), "Ben Moreno": (3, [0]), "Cy": (2, [])})
     Path("r.csv").write_bytes(record.data)
-    made = kitgen("unit --skill add-to-20 --short --class r.csv --json", "--only", "Moreno, Ben", "--only", "ava").json
+    made = kitgen("unit --skill add-to-20 --short --class r.csv --json", "--only", "Ben Moreno", "--only", "ava").json
     folder = Path(made["folders"][0])
-    assert levels_in(made["before"]) == levels_in(made["sessions"][4]["sheets"]) == {"Ava": 2, "Moreno, Ben": 2}
+    assert levels_in(made["before"]) == levels_in(made["sessions"][4]["sheets"]) == {"Ava": 2, "Ben Moreno": 2}
     assert list(folder.glob("*.xlsx")) == []
     for again in (commands_in(folder / "1-for-you.pdf")[0], ["unit", "--config", folder / "kitgen.toml"]):
         assert pdfs_in(kitgen("", *again, "-o", f"again-{len(again)}", "--json").json["folders"][0]) == pdfs_in(folder)
