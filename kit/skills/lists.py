@@ -8,7 +8,7 @@ from itertools import islice
 from markupsafe import Markup
 
 from kit.errors import BadInput
-from kit.maths.expressions import Compared, Expression, Name, names_in
+from kit.maths.expressions import Compared, Expression, Name, gaps_in, names_in
 from kit.maths.reckoning import Values, reckoner
 from kit.page.answers import answered
 from kit.page.blocks import Block, Figure, Strip
@@ -46,7 +46,7 @@ class AllTheWays(Form):
         super().__init__(name, table, setting)
 
     def read_more(self) -> None:
-        if not all(isinstance(each, Compared) for each in self.lines):
+        if not all(isinstance(each, Compared) or each in gaps_in(each) for each in self.lines):
             raise BadInput("skills.not_a_sentence", key="sentence")
         self._count, self._given = entry(self.table, "ways", int), entry(self.table, "given", int, 0)
         if not 1 < self._count <= MOST_WAYS:
@@ -120,7 +120,9 @@ class AllTheWays(Form):
         return self._true_among([each for each in tries if each])
 
     def _true_among(self, tries: Sequence[Values]) -> list[Values]:
-        return [each for each in tries if all(reckoner(line)(each) for line in self.lines)]
+        """A box alone says nothing that could be false."""
+        claims = [reckoner(line) for line in self.lines if isinstance(line, Compared)]
+        return [each for each in tries if all(holds(each) for holds in claims)]
 
     @cached_property
     def _finder(self) -> Chooser:

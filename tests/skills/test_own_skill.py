@@ -235,3 +235,9 @@ def test_any_table_prints_or_is_refused_with_its_file(turns):
 
 def test_a_kind_may_be_in_capitals():
     assert printed(changed(TABLE, '"story"', '"Story"')).as_json()["sheets"] == printed().as_json()["sheets"]
+
+
+def test_all_the_ways_may_be_a_list_of_numbers_alone():
+    fives = 'kind = "all-the-ways"\nsentence = "[m]"\nfind = { m = "0 to a", where = "m rem 5 = 0" }\nways = 4\n'
+    table = changed(TABLE, SHEET, 'sheet = "sums, fives"') + f"[problems.fives]\n{fives}"
+    assert printed(table).as_json()["sheets"][0]["problems"][-1]["value"] == [0, 5, 10, 15]
