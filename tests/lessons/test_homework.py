@@ -66,7 +66,7 @@ def test_large_print_keeps_its_type_and_its_game():
 
 @pytest.mark.parametrize(
     ("game", "words"),
-    [("race", "Additionne les dés"), ("digits", "Dessine le nombre"), ("desk-jogging", "Additionne chaque groupe")],
+    [("race", "Additionne les dés"), ("digits", "Dessine des barres"), ("desk-jogging", "Additionne chaque groupe")],
 )
 def test_the_note_and_the_instructions_are_in_the_familys_language_too(game, words):
     front = pages_on(unit(game, homework=True, home_lang="fr"), 1)[0]
