@@ -62,6 +62,7 @@ class Dealing:
         self._game, self._days, self._job_on = game, days_of(game), job_on
         self._dealer, self._own = cache(self._new_dealer), cache(self._deal_own)
         self._shared: dict[Pile, list[Problems]] = {}
+        self._used_up: set[Pile] = set()
         self._topics: dict[AnyRules, Topic] = {}  # Days with the same rules share the work of listing problems.
 
     def handouts(self, day: int, seats: Sequence[Seat]) -> Handouts:
@@ -123,10 +124,14 @@ class Dealing:
         if number in NUMBERS:
             return self._own(pile, number)
         dealt = self._shared.setdefault(pile, [])
-        while len(dealt) <= number:  # In order, since each must differ from those before it.
+        # In order, since each must differ from those before it. Once no new one is left, they come round again.
+        while len(dealt) <= number and pile not in self._used_up:
             key, avoiding = self._key(pile, len(dealt)), self._avoiding(pile, len(dealt))
-            dealt.append([each.drawn_once() for each in self._dealer(pile).sheet(pile.level, key, avoiding)])
-        return dealt[number]
+            if sheet := self._dealer(pile).new_sheet(pile.level, key, avoiding):
+                dealt.append([each.drawn_once() for each in sheet])
+            else:
+                self._used_up.add(pile)
+        return dealt[number % len(dealt)]
 
     def _deal_own(self, pile: Pile, number: int) -> Problems:
         return self._dealer(pile).sample(pile.level, Random(self._key(pile, number)), self._avoiding(pile, number))

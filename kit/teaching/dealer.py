@@ -23,6 +23,8 @@ TRIAL_DEALS = 600
 TRIAL_PROBLEMS = 4  # A kind that gives fewer in its trial is too rare under these rules.
 TRIES_FOR_VARIETY = 60
 TRIES_FOR_A_NEW_ONE = 600
+TRIES_FOR_EACH_IN_A_POOL = 6
+TRIES_WHILE_AVOIDING = 6  # At a whole sheet, which is slow when little is left.
 
 
 class Avoiding(NamedTuple):
@@ -90,16 +92,22 @@ class Dealer:
         if sheets > (most := self.most_sheets(level) or sheets):
             raise _too_few_sheets(most)
 
-    def sheet(self, level: int, key: str, avoiding: Avoiding = NOTHING) -> Problems:
+    def sheet(self, level: int, key: str) -> Problems:
+        if sheet := self.new_sheet(level, key, NOTHING):
+            return sheet
+        raise _too_few_sheets(len(self._chosen))
+
+    def new_sheet(self, level: int, key: str, avoiding: Avoiding) -> Problems | None:
         """The sheet depends on the key alone, unless that would repeat a sheet already chosen."""
-        rng = Random(key)
-        for attempt in range(100 + 20 * min(self.most_sheets(level) or 0, len(self._chosen) + 1)):
-            sheet = self.sample(level, rng, avoiding if attempt < TRIES_FOR_VARIETY else NOTHING)
+        rng, at_the_least = Random(key), avoiding._replace(met=avoiding.met[-1:])
+        thorough = 100 + 20 * min(self.most_sheets(level) or 0, len(self._chosen) + 1)
+        for attempt in range(thorough if avoiding == NOTHING else 2 * TRIES_WHILE_AVOIDING):
+            sheet = self.sample(level, rng, avoiding if attempt < TRIES_WHILE_AVOIDING else at_the_least)
             identity = tuple(_in_order(sheet)) if self._to_a_page else identities(sheet)
             if identity not in self._chosen:
                 self._chosen.add(identity)
                 return sheet
-        raise _too_few_sheets(len(self._chosen))
+        return None
 
     def sample(self, level: int, rng: Random, avoiding: Avoiding = NOTHING) -> Problems:
         return self._dealt(self.lineup(level), level, rng, avoiding)
@@ -157,7 +165,8 @@ class Dealer:
         # What to avoid, from the most to the least. One that leaves no problem will leave none for the next either.
         wishes = [(each, avoiding.facts) for each in (*earlier, frozenset())] if avoiding.facts else []
         wishes += [(each, frozenset()) for each in earlier]
-        has_repeats = False
+        has_repeats, size = False, kind.size(level) or TRIES_FOR_A_NEW_ONE
+        for_a_new_one = min(TRIES_FOR_EACH_IN_A_POOL * size, TRIES_FOR_A_NEW_ONE)
 
         def other_than(avoided: Set[Hashable], facts: Set[Hashable], yes: bool, patience: int) -> Problem | None:
             attempts = (each for answer in (yes, not yes) for each in kind.problems(level, rng, answer, patience))
@@ -169,7 +178,7 @@ class Dealer:
         def as_wished(yes: bool) -> Problem | None:
             while wishes:
                 met, facts = wishes[0]
-                if problem := other_than(seen | met, facts, yes, TRIES_FOR_A_NEW_ONE):
+                if problem := other_than(seen | met, facts, yes, for_a_new_one):
                     return problem
                 del wishes[0]
             return other_than(seen, frozenset(), yes, PATIENCE)

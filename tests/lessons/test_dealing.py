@@ -92,3 +92,10 @@ def test_no_kind_is_too_rare_under_its_days_own_rules(game):
             for name in sort[level].kinds
         }
         assert [(name, level) for name, level in named if why_left_out(topic.kind(name), level)] == []
+
+
+def test_a_day_with_few_sheets_shares_them_out_and_keeps_them_clear_of_the_ticket():
+    day = kit.render("lesson", "race", day=4, pupils=12, level=1, share="each", seed=7).as_json()
+    assert 1 < len({repr(sheet["problems"]) for sheet in day["sheets"]}) < 12
+    for sheet, ticket in with_her_ticket(day):
+        assert {each["question"] for each in sheet}.isdisjoint(each["question"] for each in ticket)
