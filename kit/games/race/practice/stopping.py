@@ -80,7 +80,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
         return [deal.figure(picture, facts, squares, names[deal.yes])]
 
     value, uses = {"squares": squares, "roll": deal.yes}, {("at risk", squares), rows_held(state)}
-    return Problem(deal, identity(board), facts, draw, value, uses=uses)
+    return Problem(deal, rows_held(state), facts, draw, value, uses=uses)
 
 
 @task(unfit=needs_stopping, two_way=True, reminders=[what_a_climber_is, what_a_shape_is])
