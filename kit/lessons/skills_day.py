@@ -11,6 +11,7 @@ from kit.lessons.skills_pages import DaysPages, HomeworkPages
 from kit.materials import tickets
 from kit.materials.job import Job
 from kit.maths.numbers import Number
+from kit.page.markup import plain
 from kit.records.numbers import NUMBERS
 from kit.skills.arc import days_in
 from kit.skills.dealer import Chosen, SkillDealer, posed
@@ -26,6 +27,7 @@ from kit.teaching.levels import CORE
 from kit.teaching.practice import Problem
 
 FEW_NUMBERS = 3
+SHORT_LIST = 70  # Letters.
 SHARED = "skill_week"  # The template of the words that every skill's week has, unless the skill has its own.
 
 
@@ -109,11 +111,13 @@ class SkillsDay:
         return block.removesuffix("_answer") != "play" or (day.has_game and bool(day.minutes.task))
 
     def _for_the_class(self, chosen: Chosen) -> Problem:
-        """A claim to judge is always its slip, which is what there is to talk about. The plan needs no whole list."""
+        """A claim to judge is always its slip, which is what there is to talk about. The plan needs no long list."""
         form, draw, place = chosen
         problem = form.posed(draw, FALSE if isinstance(form, TrueOrFalse) else place)
         if not form.is_a_list:
             return problem
+        if len(plain(problem.answer)) <= SHORT_LIST:
+            return problem._replace(for_pupils="")
         return problem._replace(
             solution=self._job.say(f"{SHARED}.whole_list", why=form.why(draw.values)), for_pupils=""
         )
