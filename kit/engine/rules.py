@@ -84,6 +84,11 @@ class BaseRules(ABC, Generic[S_co]):
         return ONE_DIE
 
     @property
+    def maths_to_teach(self) -> Maths:
+        """What a week of lessons with a formula is about."""
+        return self.maths
+
+    @property
     def has_a_formula(self) -> bool:
         """Whether the dice make what a teacher chose, and not what the published game has."""
         return False

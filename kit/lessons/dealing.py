@@ -7,15 +7,15 @@ A day's ticket is chosen before its sheets, and they keep clear of its number fa
 sheets would leave it none.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from random import Random
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
-from kit.engine.rules import AnyRules
 from kit.errors import BadInput
 from kit.lessons import homework
+from kit.lessons.lineups import Lineups, Pile, Sort
 from kit.materials import practice
 from kit.materials.homework import for_families
 from kit.materials.job import Job
@@ -23,13 +23,8 @@ from kit.materials.recipients import Recipient, Seat, handed_out, only
 from kit.materials.sheets import Sheet
 from kit.records.numbers import NUMBERS
 from kit.teaching.dealer import Avoiding, Dealer, Met, Problems, identities, number_facts
-from kit.teaching.game import AnyGame
 from kit.teaching.levels import DAYS, LEVELS
 from kit.teaching.practice import Kind
-from kit.teaching.topic import Lineup, Topic, family_of
-from kit.teaching.week import days_of
-
-Sort = Literal["sheet", "ticket", "homework"]
 
 FEW_SHEETS = 30  # An investigation may have no more than these, and then pupils share them.
 SHARED_WITHOUT_REPEATS = 4  # Pupils move between so many shared sheets and meet nothing twice. More would use all up.
@@ -43,27 +38,13 @@ class Handouts(NamedTuple):
     homework: Sequence[Sheet]
 
 
-class Pile(NamedTuple):
-    """One sort of handout, for one level on one day."""
-
-    sort: Sort
-    day: int
-    level: int
-
-    @property
-    def turn(self) -> tuple[bool, int, bool]:
-        """When it is chosen. All the homework comes last, so that asking for it changes nothing else."""
-        return self.sort == "homework", self.day, self.sort == "sheet"
-
-
 class Dealing:
-    def __init__(self, game: AnyGame, job_on: Callable[[int], Job]) -> None:
+    def __init__(self, lineups: Lineups, job_on: Callable[[int], Job]) -> None:
         """`job_on` gives a day's job, under its own rules, and refuses a day that they do not suit."""
-        self._game, self._days, self._job_on = game, days_of(game), job_on
+        self._lineups, self._job_on = lineups, job_on
         self._dealer, self._own = cache(self._new_dealer), cache(self._deal_own)
         self._shared: dict[Pile, list[Problems]] = {}
         self._used_up: set[Pile] = set()
-        self._topics: dict[AnyRules, Topic] = {}  # Days with the same rules share the work of listing problems.
 
     def handouts(self, day: int, seats: Sequence[Seat]) -> Handouts:
         """Deals the day's handouts to these seats, or to the one that --only names."""
@@ -97,14 +78,8 @@ class Dealing:
         return Sheet(who, self._problems(pile, who.which.number), self._dealer(pile))
 
     def _new_dealer(self, pile: Pile) -> Dealer:
-        job = self._job_on(pile.day)
-        topic = self._topics.setdefault(job.rules, job.topic)
-        to_show_done, has_her_rules = partial(self._to_show_done, pile), bool(job.rule_flags)
-        return Dealer(topic.kind, self._lineups(pile), introduces=to_show_done, may_be_rare=has_her_rules)
-
-    def _lineups(self, pile: Pile) -> Mapping[int, Lineup]:
-        day = self._days[pile.day - 1]
-        return {"sheet": day.sheet, "ticket": day.ticket, "homework": day.homework}[pile.sort]
+        topic, lineup = self._lineups.topic(pile.day), self._lineups.of(pile)
+        return Dealer(topic.kind, {pile.level: lineup}, introduces=partial(self._to_show_done, pile))
 
     def _to_show_done(self, pile: Pile, kinds: Sequence[Kind], level: int) -> list[Kind]:
         """The first kind of each form that is new, and those that always are. To a family, every form is new."""
@@ -149,9 +124,9 @@ class Dealing:
 
     def _met(self, pile: Pile, number: int) -> list[Met]:
         """Three sets of problems to avoid: all that may come before it; those at its level; and on its day too."""
-        families, found = self._families(pile), list[tuple[Pile, Met]]()
+        found = list[tuple[Pile, Met]]()
         for other, its_number in self._before(pile, number):
-            if families & self._families(other):
+            if self._lineups.may_overlap(pile, other):
                 with suppress(BadInput):  # A day that the rules do not suit is never taught.
                     found.append((other, identities(self._problems(other, its_number))))
         at_its_level = [(other, met) for other, met in found if other.level == pile.level]
@@ -172,11 +147,6 @@ class Dealing:
                 continue
             yield from ((other, lower) for lower in range(number if number < SHARED_WITHOUT_REPEATS else 0))
             yield from [(other, number)] if is_earlier else []
-
-    def _families(self, pile: Pile) -> set[str]:
-        """The families of problem that a pile may have, under any rules."""
-        kinds, stand_ins = self._lineups(pile)[pile.level]
-        return {family_of(self._game, name) for name in (*kinds, *stand_ins)}
 
 
 def _fits_one_side(job: Job, sheet: Sheet) -> bool:

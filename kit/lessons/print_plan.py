@@ -55,5 +55,5 @@ def _lightest(job: Job, groups: Groups, parts: Sequence[Part]) -> list[Block]:
         for part in parts
     ]
     sheets = sum(part.sheets_of_paper(job) for part in parts)
-    facts = {"game": job.game.name, "pupils": groups.pupils, "has_lessons": "make" not in job.rules.changes()}
+    facts = {"game": job.game.name, "pupils": groups.pupils}
     return job.say.prose("plan.lightest", {}, files=files, sheets=sheets, **facts)

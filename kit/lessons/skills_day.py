@@ -10,7 +10,6 @@ from kit.lessons.course import Script
 from kit.lessons.skills_pages import DaysPages, HomeworkPages
 from kit.materials import tickets
 from kit.materials.job import Job
-from kit.maths.numbers import Number
 from kit.page.markup import plain
 from kit.records.numbers import NUMBERS
 from kit.skills.arc import days_in
@@ -26,7 +25,6 @@ from kit.teaching.dealer import Problems
 from kit.teaching.levels import CORE
 from kit.teaching.practice import Problem
 
-FEW_NUMBERS = 3
 SHORT_LIST = 70  # Letters.
 SHARED = "skill_week"  # The template of the words that every skill's week has, unless the skill has its own.
 
@@ -132,7 +130,7 @@ class SkillsDay:
             "can": lambda: self.words("can"),
             "fetch": lambda: self.words("fetch"),
             "way_to_think": lambda: self._way_to_think(Chosen(form, draw)),
-            "likeliest": lambda: _likeliest(self._job),
+            "likeliest": lambda: self._job.rules.maths.likeliest,
         }
         with form.blamed():
             numbers = form.facts_for(key, draw.values)
@@ -207,10 +205,3 @@ def _fitted(
         if lower := [each for each in lower if each[1] < height]:
             *_, ticket[n] = min(lower, key=lambda each: (each[0] >= THE_SAME // REPEATED, max(each[1], height - over)))
     return ticket
-
-
-def _likeliest(job: Job) -> list[Number]:
-    """The few numbers that the dice make most often. There are none where the odds are even, or nearly so."""
-    offers = job.rules.maths.offers
-    numbers = [each for each, rolls in offers.items() if rolls == max(offers.values())]
-    return numbers if len(numbers) <= FEW_NUMBERS < len(offers) else []

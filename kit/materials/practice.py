@@ -191,7 +191,7 @@ def _pupils_page(job: Job, sheet: Sheet) -> Section:
 def _i_can(job: Job, sheet: Sheet) -> str:
     """The day's aim in a lesson, and otherwise the skill of most of the sheet's problems."""
     if job.timetable:
-        return job.say(f"day_{job.settings.day}.can")
+        return job.say(f"{job.day.words}can")
     skills = Counter(each.kind.skill for each in sheet.problems)
     kind = max((each.kind for each in sheet.problems), key=lambda kind: skills[kind.skill])
     return kind.say(f"practice.can_{kind.skill.replace('-', '_')}")

@@ -58,7 +58,13 @@ class Room:
 
     def overflow(self, problems: Sequence[Problem]) -> float:
         """How much too tall a ticket of these would be."""
-        return sum(map(self.height_of, problems)) + GAP * self._page.zoom * (len(problems) - 1) - self._height
+        return self._over([*map(self.height_of, problems)])
+
+    def holds(self, heights: Sequence[float]) -> bool:
+        return self._over(heights) <= 0
+
+    def _over(self, heights: Sequence[float]) -> float:
+        return sum(heights) + GAP * self._page.zoom * (len(heights) - 1) - self._height
 
     def _measured(self, block: Block) -> float:
         return self._job.paginator.extent(replace(self._page, blocks=[block]), self._size.width).height

@@ -16,6 +16,7 @@ from kit.maths.reading import formula
 from kit.maths.working_out import Ratio, work_out
 
 SAMPLE = 400  # Rolls.
+FEW_NUMBERS = 3
 TELLING_FACE = 3.4  # An example's dice are near this: 0, 1 and 2 hide what a sign does.
 
 
@@ -148,6 +149,12 @@ class Maths:
         for roll, count in ways(self.dice).items():
             counts.update({each.number: count for each in self.workings(roll)})
         return dict(sorted(counts.items()))
+
+    @property
+    def likeliest(self) -> list[Number]:
+        """The few numbers that the dice make most often. There are none where the odds are even, or nearly so."""
+        numbers = [each for each, rolls in self.offers.items() if rolls == max(self.offers.values())]
+        return numbers if len(numbers) <= FEW_NUMBERS < len(self.offers) else []
 
     @cached_property
     def example(self) -> Working:

@@ -60,13 +60,7 @@ class Shared(NamedTuple):
     to_write: "ToWrite | None" = None
 
 
-def refuse_a_formula_in_lessons(material: Material, request: Request, games: Sequence[AnyGame]) -> None:
-    if material.by_day and not request.skills and any(request.chosen_rules(game).get("make") for game in games):
-        raise BadInput("formula.no_lessons", "make")
-
-
 def shared_by(material: Material, request: Request, games: Sequence[AnyGame]) -> Shared:
-    refuse_a_formula_in_lessons(material, request, games)
     shared = _with_class(material, Shared(request, games, _fonts(request.settings)))
     if not material.is_set:
         return shared

@@ -111,6 +111,10 @@ class Request:
         """What a class record calls its week."""
         return self.skills[0].name if self.skills else game.name
 
+    def formula(self, game: AnyGame) -> str | None:
+        """Her --make, in its proper form."""
+        return self._her_rules(game, False).get("make")
+
     def with_given(self, given: Mapping[str, Any]) -> "Request":
         """The same request, with these options in place of the caller's."""
         return replace(self, given=given, settings=_settings(self.command, self.config, given))
@@ -141,6 +145,10 @@ class Request:
             from kit.skills.arc import days_in
 
             return days_in(self.skills[0].year)
+        if self.formula(game):
+            from kit.teaching.formula_week import days_with_a_formula
+
+            return days_with_a_formula(game)
         from kit.teaching.week import days_of
 
         return days_of(game)

@@ -25,6 +25,7 @@ from kit.pictures.equations import (
     to_work_out,
     worked,
 )
+from kit.remembering import remembered
 from kit.tasks.needs import is_only_read, needs_a_calculation, needs_sure_dice
 from kit.tasks.workings import DIE, every_working, identity_of, in_every_order, on_one_line, used_by, widest_working
 from kit.teaching.levels import SUPPORT
@@ -108,13 +109,23 @@ def workings_whose_order_matters(deal: AnyDeal) -> list[Working]:
     return [*filter(matters, every_working(deal))]
 
 
-def needs_several_dice(deal: AnyDeal) -> Message | None:
-    """Two or more like dice, each of which has one place in the formula."""
-    maths, letters = deal.maths, deal.maths.formula.letters
+def _has_one_place_each(maths: Maths) -> bool:
     digits = ("".join(n.digits for n in within(recipe) if isinstance(n, Numeral)) for recipe in maths.formula.recipes)
-    has_one_place_each = all(each.count(letter) == 1 for each in digits for letter in letters)
-    is_so = len(letters) > 1 and has_one_place_each and not maths.first_die
-    return needs_sure_dice(deal) or (None if is_so else Message("problems.no_dice_to_place"))
+    return all(each.count(letter) == 1 for each in digits for letter in maths.formula.letters) and not maths.first_die
+
+
+def needs_dice_to_find(deal: AnyDeal) -> Message | None:
+    """Like dice, each of which has one place in the formula."""
+    return needs_sure_dice(deal) or (None if _has_one_place_each(deal.maths) else Message("problems.no_dice_to_place"))
+
+
+def needs_several_dice(deal: AnyDeal) -> Message | None:
+    return needs_dice_to_find(deal) or (None if len(deal.maths.dice) > 1 else Message("problems.no_dice_to_place"))
+
+
+def needs_dice_or_digits_to_place(deal: AnyDeal) -> Message | None:
+    is_so = is_only_read(deal.maths) and _has_one_place_each(deal.maths)
+    return None if is_so else needs_several_dice(deal)
 
 
 @task(pool=workings_whose_order_matters, unfit=needs_several_dice, widest=_widest_sentence)
@@ -184,13 +195,14 @@ def compare(deal: AnyDeal) -> Problem | None:
     return Problem(deal, identity, facts, draw, sign, uses=used_by(deal, left, right), place=sign)
 
 
-def _different_ways(maths: Maths, number: Number) -> list[Working]:
+@remembered
+def different_ways(maths: Maths, number: Number) -> list[Working]:
     """The ways to make a number, less those that are another turned round."""
     return list({maths.in_order(each.dice): each for each in reversed(maths.ways_to_make(number))}.values())[::-1]
 
 
 def numbers_with_a_few_ways(deal: AnyDeal) -> list[Number]:
-    return [number for number in deal.maths.numbers if 1 < len(_different_ways(deal.maths, number)) <= MOST_ANSWERS]
+    return [number for number in deal.maths.numbers if 1 < len(different_ways(deal.maths, number)) <= MOST_ANSWERS]
 
 
 def needs_two_dice(deal: AnyDeal) -> Message | None:
@@ -204,7 +216,7 @@ def _widest_ways(deal: AnyDeal) -> float:
 
 @task(pool=numbers_with_a_few_ways, unfit=needs_two_dice, widest=_widest_ways)
 def find_the_ways(deal: AnyDeal, number: Number) -> Problem:
-    maths, ways = deal.maths, sorted(_different_ways(deal.maths, number))
+    maths, ways = deal.maths, sorted(different_ways(deal.maths, number))
     facts = {"total": number, "ways": [*map(on_one_line, ways)], "parts": ways[0].with_gaps(maths.formula.letters)}
 
     def draw() -> list[Block]:

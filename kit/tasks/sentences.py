@@ -9,6 +9,7 @@ from kit.maths.dice import Roll, ways
 from kit.maths.groups import hand
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number, in_even_steps
+from kit.messages import Message
 from kit.page.blocks import Block, Figure, Fitted, Say, Together
 from kit.page.shapes import digits_width, stack
 from kit.pictures import choices, elements
@@ -19,7 +20,7 @@ from kit.pictures.number_line import number_line
 from kit.pictures.scales import scale
 from kit.remembering import remembered
 from kit.tasks.aids import aid_for
-from kit.tasks.needs import needs_a_calculation, needs_ordinary_sums, needs_sums, needs_sure_dice
+from kit.tasks.needs import is_only_read, needs_a_calculation, needs_ordinary_sums, needs_sums, needs_sure_dice
 from kit.tasks.workings import (
     DIE,
     every_working,
@@ -115,12 +116,12 @@ def _widest_sentence(deal: AnyDeal) -> float:
 
 
 @task(pool=workings_to_do, unfit=needs_a_calculation, shown_done=model, support=counting_line, widest=_widest_sentence)
-def work_out(deal: AnyDeal, asked: Working, size: float = 14) -> Problem:
+def work_out(deal: AnyDeal, asked: Working, size: float = 14, aid_up_to_level: int = SUPPORT) -> Problem:
     working = turned_or_not(deal, asked)
     facts = _facts(deal, working) | {"slip": working.number - 1, "larger": max(working.dice), "form": _form(deal)}
 
     def draw() -> list[Block]:
-        aid = aid_for(deal, working) if deal.level == SUPPORT else []
+        aid = aid_for(deal, working) if deal.level <= aid_up_to_level else []
         return [sentence_figure(deal, working, _die_size(deal, size)), *aid]
 
     return Problem(deal, identity_of(deal, asked), facts, draw, working.number, uses=used_by(deal, working))
@@ -150,6 +151,10 @@ def use_a_double(deal: AnyDeal, dice: Roll) -> Problem:
         return [Together([replace(sentence_figure(deal, each, DIE), align="centre") for each in both], gap=2)]
 
     return Problem(deal, dice, facts, draw, [known.number, near.number], uses=used_by(deal, *both))
+
+
+def needs_sure_dice_or_digits(deal: AnyDeal) -> Message | None:
+    return None if is_only_read(deal.maths) else needs_sure_dice(deal)
 
 
 def told_by_their_number(deal: AnyDeal) -> list[Working]:

@@ -15,6 +15,7 @@ from kit.engine.game import AnyPlayable, Playable
 from kit.engine.replay import Example, Step, record, scene_of
 from kit.engine.rules import AnyPlay, AnyRules, M, Play, R, S
 from kit.engine.steps import Facts
+from kit.maths.making import Maths
 from kit.maths.numbers import Number
 from kit.messages import Message
 from kit.page.blocks import Block, Figure, Say, Text
@@ -118,7 +119,7 @@ class Deal(Generic[R, S, M]):
         self.kind, self.level, self.rng, self.yes = kind, level, rng, yes
         self.game: Playable[R, S, M] = kind.game
         self.rules = cast("R", kind.rules)
-        self.maths, self.say = kind.rules.maths, kind.say
+        self.maths, self.say = kind.own_maths or kind.rules.maths, kind.say
 
     def words(self, block: str, /, **facts: object) -> str:
         """A phrase from the task's own template."""
@@ -212,6 +213,7 @@ class Kind:
     rules: AnyRules
     say: Say
     pools: dict[Hashable, Sequence[Any]] = field(default_factory=dict)
+    own_maths: Maths | None = None  # In place of the rules'.
 
     def deal(self, level: int, rng: Random | None = None, yes: bool = True) -> AnyDeal:
         return Deal(self, level, rng or Random(0), yes)

@@ -19,7 +19,7 @@ from kit.teaching.practice import Kind, Task
 
 STAND_INS = "stand-ins"
 WITH_A_FORMULA = "levels-with-a-formula"
-ABOUT_THE_KIND = ("file", "task", "skill", "words", "family", "after")
+ABOUT_THE_KIND = ("file", "task", "skill", "words", "family", "after", "maths")
 
 
 class Lineup(NamedTuple):
@@ -42,13 +42,19 @@ def lineups_in(table: Mapping[str, Any]) -> dict[int, Lineup]:
 @cache
 def kinds_of(game: AnyGame) -> dict[str, dict[str, Any]]:
     """Each kind's entry, by its name. Its `file` is the table that it stands in."""
-    files = game.data("kinds")["kinds"]
+    return entries_in(game.data("kinds")["kinds"])
+
+
+def entries_in(files: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
     return {name: {"file": file, **entry} for file, kinds in files.items() for name, entry in kinds.items()}
 
 
 def family_of(game: AnyGame, name: str) -> str:
     """Kinds of one family pose the same problems in different forms, so a pupil meets each problem in only one."""
-    entry = kinds_of(game)[name]
+    return _family(name, kinds_of(game)[name])
+
+
+def _family(name: str, entry: Mapping[str, Any]) -> str:
     return str(entry.get("family", entry.get("task", name)))
 
 
@@ -73,9 +79,10 @@ def practice_lineups(game: AnyGame, rules: AnyRules | None = None) -> dict[int, 
 class Topic:
     """A game under some rules, with its wording. It makes kinds from their names."""
 
-    def __init__(self, game: AnyGame, rules: AnyRules, say: Say) -> None:
+    def __init__(self, game: AnyGame, rules: AnyRules, say: Say, more: Mapping[str, Any] | None = None) -> None:
+        """`more` has the entries of other kinds than the game's."""
         self.game, self.rules, self._say = game, rules, say
-        self._entries, self.kind = kinds_of(game), cache(self._kind)
+        self._entries, self.kind = {**kinds_of(game), **(more or {})}, cache(self._kind)
 
     def _kind(self, name: str) -> Kind:
         if name not in self._entries:
@@ -85,7 +92,7 @@ class Topic:
             offered = [each for each in self._entries if each in usual or each not in endings]
             game, remedy = Value("game", self.game.name), suggestion(name, offered, of="kind")
             raise BadInput("problems.no_such_kind", "kind", game=game, name=name, remedy=remedy)
-        return self._made(name, self._entries[name], family_of(self.game, name))
+        return self._made(name, self._entries[name], _family(name, self._entries[name]))
 
     def prompt(self, name: str) -> Kind:
         """A question for the whole class: a kind, or else a task by its file and name, as "ways.guess-first"."""
@@ -100,7 +107,8 @@ class Topic:
         traits = {key: self._trait(options.pop(key), file) for key in vars(found).keys() & options.keys()}
         changed = replace(found, pose=partial(found.pose, **options), **traits)
         words = f"{found.template}.{_in_python(entry.get('words', task))}"
-        return Kind(name, entry.get("skill", ""), changed, words, family, self.game, self.rules, self._say)
+        skill, maths = entry.get("skill", ""), entry.get("maths")
+        return Kind(name, skill, changed, words, family, self.game, self.rules, self._say, own_maths=maths)
 
     def _trait(self, value: object, file: str) -> Any:
         """Text names a function."""

@@ -19,6 +19,7 @@ from kit.teaching.levels import CORE
 from kit.teaching.practice import Problem
 from kit.teaching.topic import Lineup, Topic, lineups_in
 
+OR = " or "  # Between kinds, of which the first that the rules allow is used.
 TOURNAMENT_ROUNDS = 3
 ON_A_TICKET = 3  # Problems.
 TICKET_PANEL = Size(76, 19)  # For the pictures and boxes of a ticket's problem, under a question of one line.
@@ -66,6 +67,7 @@ class Day:
     rules_in: str = "launch"  # The stage that teaches the game.
     has_game: bool = True  # Otherwise pupils use only its dice.
     is_watched: bool = False  # Its ticket is something to watch a child do, and is not printed.
+    words: str = ""  # In a game's week, how the keys of its phrases start.
 
     @property
     def minutes_for_a_game(self) -> int:
@@ -95,14 +97,14 @@ class GamesDay(Day):
 
 @cache
 def days_of(game: AnyGame) -> Sequence[GamesDay]:
-    return [_day(game, table) for table in game.data("weeks")["day"]]
+    return [day_in(game, table, f"day_{number}.") for number, table in enumerate(game.data("weeks")["day"], 1)]
 
 
 def minutes_in(day: Mapping[str, Any]) -> Minutes:
     return Minutes(**{stage.replace("-", "_"): each for stage, each in day.get("minutes", {}).items()})
 
 
-def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
+def day_in(game: AnyGame, table: Mapping[str, Any], words: str) -> GamesDay:
     def unfit(rules: AnyRules) -> Unfit | None:
         return getattr(game.slides, table["unfit"].replace("-", "_"))(rules) if "unfit" in table else None
 
@@ -111,6 +113,7 @@ def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
         is_tournament=table.get("tournament", False),
         rules=table.get("rules", {}),
         unfit=unfit,
+        words=words,
         sheet=lineups_in(table["sheet"]),
         ticket=lineups_in(table["ticket"]),
         homework=lineups_in(table.get("homework", table["sheet"])),
@@ -123,7 +126,7 @@ def _day(game: AnyGame, table: Mapping[str, Any]) -> GamesDay:
 
 def prompt(topic: Topic, names: str, seed: str) -> Problem:
     """A question for the whole class. `names` may be "one or another": the first that the rules allow is asked."""
-    for kind in map(topic.prompt, names.split(" or ")):
+    for kind in map(topic.prompt, names.split(OR)):
         rng = Random(seed)
         if not kind.why_unfit(CORE) and (problem := next(kind.problems(CORE, rng, rng.random() < 0.5), None)):
             return problem

@@ -11,7 +11,6 @@ from kit.inputs.sources import Source
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
 from kit.run.commands import Material
-from kit.run.jobs import refuse_a_formula_in_lessons
 from kit.run.printing import in_memory
 from kit.run.register import find_material
 from kit.run.request import Request
@@ -67,7 +66,6 @@ def timing(asked: Asked) -> Answer:
 def settled(asked: Asked) -> tuple[Request, AnyRules]:
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
-    refuse_a_formula_in_lessons(material, request, [game])
     day = request.days(game)[request.settings.day - 1] if material.by_day else None
     return request, request.fitted_rules(game, day=day)[0]
 

@@ -68,14 +68,19 @@ def check_answers(problems):
         if problem["sentence"]:
             assert is_true(filled(problem)), problem
         if not problem["example"]["step"]:  # What follows the first full stop may tell of a slip.
-            stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])", problem["answer"])[0])
+            stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])| \([^()]* and [^()]*\)$", problem["answer"])[0])
             assert all(map(arithmetic.is_true, stated)), problem
+
+
+def form_of(problem):
+    """Its kind, whether or not it has a picture to help."""
+    return problem["kind"].removeprefix("ticket-").removesuffix("-with-help")
 
 
 def as_asked(problem):
     """The same for two problems of one form with the same numbers, in any order."""
     told = " ".join([problem["question"], *problem["shows"], problem["answer"]])
-    return problem["kind"], re.sub(r"[^A-Za-z]", "", problem["question"]), frozenset(NUMBER.findall(told))
+    return form_of(problem), re.sub(r"[^A-Za-z]", "", problem["question"]), frozenset(NUMBER.findall(told))
 
 
 def check_tickets(days):
@@ -85,8 +90,8 @@ def check_tickets(days):
         sheets = by_level(day["sheets"])
         for level, ticket in by_level(day["tickets"]).items():
             where = f"day {day['day']}, level {level}"
-            taught.setdefault(level, set()).update(each["kind"] for each in sheets.get(level, ()))
-            assert {each["kind"] for each in ticket} <= taught[level], where
+            taught.setdefault(level, set()).update(map(form_of, sheets.get(level, ())))
+            assert {*map(form_of, ticket)} <= taught[level], where
             if len(ticket) > 1:  # One that is only watched is done with real things.
                 assert len({*map(as_asked, ticket)}) == len(ticket), where
                 assert {*map(as_asked, ticket)}.isdisjoint(map(as_asked, sheets[level])), where

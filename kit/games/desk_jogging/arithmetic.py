@@ -1,5 +1,6 @@
 """Which formulas suit Desk-Jogging, and which targets are then on its track."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -10,6 +11,7 @@ from kit import limits
 from kit.engine.arithmetic import AnyNumber, too_long
 from kit.engine.options import Whole
 from kit.errors import BadInput
+from kit.maths.formulas import ROUNDED
 from kit.maths.making import Maths
 from kit.maths.numbers import can_be_written, read_number
 from kit.maths.reading import formula
@@ -54,6 +56,16 @@ def worth_under(maths: Maths) -> Worth:
 def up_to(worth: Worth, most: int) -> Maths:
     """The same maths, with totals that go up to so many pips."""
     return replace(worth.maths, highest=worth.of(most))
+
+
+@lru_cache(maxsize=8)
+def two_added(worth: Worth) -> Maths:
+    """What two dice are worth together, as in 0.a + 0.b. The game is about adding, which one die does not show."""
+    one = worth.maths.formula
+    first, second = (re.sub(rf"(?<![a-z]){one.letters}(?![a-z])", letter, str(one)) for letter in "ab")
+    return replace(
+        worth.maths, formula=formula(f"({first}) + ({second})" if ROUNDED in one.signs else f"{first} + {second}")
+    )
 
 
 def squares_to(target: int | str, worth: Worth) -> int:

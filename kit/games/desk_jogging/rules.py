@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from kit.engine.arithmetic import WithArithmetic
 from kit.engine.options import OneOf, Usual, Whole, option
 from kit.engine.rules import IllegalMove
-from kit.games.desk_jogging.arithmetic import TRACKS, Target, check_lengths, squares_to, up_to, worth_under
+from kit.games.desk_jogging.arithmetic import TRACKS, Target, check_lengths, squares_to, two_added, up_to, worth_under
 from kit.maths.dice import Die, Roll
 from kit.maths.groups import DICE, HANDS_KEPT, Groups, Hand, dice_of, groupings, hand, last_sum, some_of, sums
 from kit.maths.making import ONE_DIE, Maths
@@ -59,6 +59,10 @@ class Rules(WithArithmetic["State"]):
     def maths(self) -> Maths:
         """What a die is worth. The totals go up to the target, unless one die passes it."""
         return up_to(self._scale, max(self.finish, *self._scale.die))
+
+    @property
+    def maths_to_teach(self) -> Maths:
+        return two_added(self._scale)
 
     @cached_property
     def numbers_to_beat(self) -> range:
