@@ -52,9 +52,9 @@ class Room:
         self._heights: dict[Hashable, float] = {}
 
     def height_of(self, problem: Problem) -> float:
-        if problem.identity not in self._heights:
-            self._heights[problem.identity] = self._measured(_panels([problem], is_tight=True))
-        return self._heights[problem.identity]
+        if (which := (problem.kind.name, problem.identity)) not in self._heights:
+            self._heights[which] = self._measured(_panels([problem], is_tight=True))
+        return self._heights[which]
 
     def overflow(self, problems: Sequence[Problem]) -> float:
         """How much too tall a ticket of these would be."""

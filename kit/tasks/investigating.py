@@ -1,13 +1,14 @@
 """What there is to find out with the dice of any formula: the rolls that make one number, and what one die changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from kit.engine.steps import Facts
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
-from kit.page.blocks import Block, Figure, Strip, Together
-from kit.page.shapes import Picture
+from kit.page.blocks import Block, Figure, Strip, Text, Together
+from kit.page.shapes import Picture, Place
 from kit.pictures import elements
 from kit.pictures.equations import card, equation, number_box, to_work_out, worked
 from kit.tasks.making import APART, EQUALS, different_ways, needs_dice_to_find
@@ -15,7 +16,7 @@ from kit.tasks.workings import every_working, identity_of, in_every_order, on_on
 from kit.teaching.levels import CORE, SUPPORT
 from kit.teaching.practice import AnyDeal, Problem, task
 
-DIE = 9.0
+DIE, AIR = 9.0, 0.6
 USUAL_WAYS, MOST_WAYS = 6, 12  # To find for one number. There are more than usual only where no number has so few.
 FEWEST_NUMBERS = 3  # To investigate: one to show done, and two to do.
 PLENTY_OF_NUMBERS = 8  # The levels then have different ones.
@@ -38,14 +39,25 @@ def _widest_working(deal: AnyDeal) -> float:
     return widest_working(deal.maths, deal.say, DIE)
 
 
+def _with_air(picture: Picture) -> Picture:
+    """So that dice do not touch, where a row of workings goes on to another line."""
+    return Picture(picture.width, picture.height + 2 * AIR, [Place(0, AIR, picture)])
+
+
+def _what_counts(deal: AnyDeal) -> list[Text | Figure]:
+    return [Text(deal.words("what_counts"))]
+
+
 def _to_find(deal: AnyDeal, working: Working) -> Figure:
     """The working, with all its dice blank."""
     letters = deal.maths.formula.letters
     alt = deal.words("blank_alt", parts=working.with_gaps(letters))
-    return elements.to_answer(deal.say, worked(working, deal.maths, deal.say, DIE, letters), alt, str(working))
+    return elements.to_answer(
+        deal.say, _with_air(worked(working, deal.maths, deal.say, DIE, letters)), alt, str(working)
+    )
 
 
-@task(pool=numbers_to_investigate, unfit=needs_dice_to_find, widest=_widest_working)
+@task(pool=numbers_to_investigate, unfit=needs_dice_to_find, widest=_widest_working, reminders=[_what_counts])
 def all_the_rolls(deal: AnyDeal, number: Number) -> Problem:
     ways = sorted(different_ways(deal.maths, number), key=lambda each: each.dice)
     facts = {"total": number, "ways": [*map(on_one_line, ways)]}
@@ -119,7 +131,9 @@ def _in_a_run(deal: AnyDeal, run: Sequence[Working], given: int) -> Problem:
 
     def draw() -> list[Block]:
         lines = [line(each, n < given) for n, each in enumerate(run)]
-        return [Strip(lines, gap=APART) if given else Together(lines, gap=1.5)]
+        if given or maths.formula.denominators:  # Stacked fractions are too tall for a column.
+            return [Strip(lines, gap=APART)]
+        return [Together([replace(each, align="centre") for each in lines], gap=1.5)]
 
     return Problem(deal, identity_of(deal, run[-1]), facts, draw, numbers[given:], uses=used_by(deal, *run))
 

@@ -173,7 +173,8 @@ def _widest_puzzle(deal: AnyDeal) -> float:
 
 
 @task(pool=told_by_their_number, unfit=needs_sure_dice, width=THIRD, widest=_widest_puzzle)
-def missing_die(deal: AnyDeal, working: Working) -> Problem:
+def missing_die(deal: AnyDeal, working: Working, unlike_numbers: bool = False) -> Problem:
+    """`unlike_numbers` keeps a sheet's problems from making the same number, as most rolls of a/b make 1."""
     maths, dice, letter = deal.maths, working.dice, deal.maths.formula.letters[-1]
     missing, parts = dice[-1], working.with_gaps(letter)
     facts = _facts(deal, working) | {"shown": dice[0], "missing": missing, "slip": dice[0] + working.number}
@@ -183,7 +184,7 @@ def missing_die(deal: AnyDeal, working: Working) -> Problem:
         left, right = worked(working, maths, deal.say, DIE, letter), ring(maths.written(working.number), DIE)
         return [deal.figure(equation(left, "=", right), facts, missing)]
 
-    uses = {tuple(sorted(dice)), ("missing", missing)}
+    uses = {tuple(sorted(dice)), ("missing", missing), *(used_by(deal, working) if unlike_numbers else ())}
     return Problem(deal, identity_of(deal, working), facts, draw, missing, uses=uses)
 
 

@@ -61,9 +61,10 @@ def test_the_pages_notes_leave_the_reading_to_the_form(game):
     assert "read as" not in str(asked("make", game, make="7 x a")["answer"]["notes"])
 
 
-@pytest.mark.parametrize("what", ["make", "timing", "play"])
-def test_a_lesson_has_no_rules_with_a_formula(what):
-    assert "cannot yet be made with a formula" in asked(what, material="lesson", make="a + b")["error"]["text"]
+@pytest.mark.parametrize(("day", "one_roll"), [(1, True), (3, False)])
+def test_a_lesson_with_a_formula_has_its_own_days_rules(day, one_roll):
+    rules = asked("timing", "race", material="lesson", make="7 x (a + b)", day=day)["answer"]["rules"]
+    assert (rules["make"], rules["height"], rules["one-roll"]) == ("7 x (a + b)", 4, one_roll)
 
 
 def test_the_kinds_that_are_withheld_are_refused_and_others_are_made():
