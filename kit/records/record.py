@@ -12,6 +12,7 @@ from kit.teaching.levels import CORE, LEVELS
 
 FORMAT = 2
 FILE_NAME = "class-record.xlsx"
+GAME = "game"  # Among the options of a skill's week that is not played in the skill's own.
 NO_MARKS = Marks()
 
 
@@ -23,6 +24,11 @@ class Week(NamedTuple):
     seed: int | None = None
     begun: date | None = None
     options: Mapping[str, str] = {}  # Those that change its rules or sheets, as they are typed.
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """Those of its options that a command takes."""
+        return {name: value for name, value in self.options.items() if name != GAME}
 
 
 @dataclass(frozen=True)

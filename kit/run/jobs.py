@@ -96,7 +96,7 @@ def _with_class(material: Material, shared: Shared) -> Shared:
     notes = [*read.notes, *week.notes, *on_the_record]
     if week.is_new and settings.only and settings.seed is None:
         notes.append(not_a_reprint())
-    return Shared(week.request, shared.games, shared.fonts, notes, week.record.in_class(), held, to_write)
+    return Shared(week.request, [week.game], shared.fonts, notes, week.record.in_class(), held, to_write)
 
 
 def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
@@ -121,7 +121,8 @@ def for_game(material: Material, game: AnyGame, shared: Shared) -> Prepared:
 def _timetable(request: Request, game: AnyGame, held: ClassWeek | None) -> Timetable:
     rules_on = as_begun = _rules_by_day(request, game)
     if held and held.week.topic:
-        begun = replace(request, config=Config()).with_given(held.week.options)
+        skill = {"skill": request.settings.skill} if request.skills else {}
+        begun = replace(request, config=Config()).with_given(skill | held.week.choices)
         if _settling(begun, game) != _settling(request, game):
             as_begun = _rules_by_day(begun, game)
     return Timetable(request.days(game), request.weeks_rules(game), rules_on, lambda day: as_begun(day)[0], held)

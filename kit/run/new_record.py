@@ -27,7 +27,7 @@ class ToWrite(NamedTuple):
 
 def week_and_record(settled: Settled, read: ClassFile) -> tuple[ClassWeek, ToWrite | None, list[Note]]:
     """The week with the file that holds it, that file if it is still to be written, and what to tell the teacher."""
-    request, record, week, is_new, _ = settled
+    request, _, record, week, is_new, _ = settled
     held = ClassWeek(record, week, read.headings_of(week), read.file)
     if is_new and request.settings.only:  # No file holds the week, and a reprint writes none.
         return held._replace(headings=()), None, []

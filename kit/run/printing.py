@@ -17,14 +17,14 @@ from kit.saving.saving import folder_named, save
 
 
 def in_memory(material: Material, game: object, options: Mapping[str, object]) -> Bundle:
-    request = request_for(material, game, options, find_config=False)
+    request = replace(request_for(material, game, options, find_config=False), names_its_game=game is not None)
     return render(material, request, subject_of(material, request, game))
 
 
 def to_files(material: Material, game: object, options: Mapping[str, object]) -> Made:
     request = request_for(material, game, options, find_config=True)
     subject, output = subject_of(material, request, game), request.settings.output
-    request = replace(request, output_is_folder=bool(output and os.path.isdir(output)))
+    request = replace(request, output_is_folder=bool(output and os.path.isdir(output)), names_its_game=game is not None)
     folder = request.named_pdf.parent if request.named_pdf else folder_named(output)
     inputs = [*request.inputs, *([subject] if isinstance(subject, Path) else [])]
     destination = Destination(folder, request.named_pdf.name if request.named_pdf else None, inputs)

@@ -48,7 +48,7 @@ def render(
         return run.bundle()
     with request.config.named_in_errors():
         shared, refusals = jobs.shared_by(material, request, subject), {}
-        for game in subject:
+        for game in shared.games:
             try:
                 run.add(jobs.for_game(material, game, shared), shared.to_write)
             except BadInput as refusal:

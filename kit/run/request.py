@@ -39,6 +39,7 @@ class Request:
     output_is_folder: bool = False  # Whatever its name ends in.
     records_there: Sequence[Path] = ()  # Those that are in its set's folder already, the newest first.
     own_sheet: "OwnSheet | None" = None  # A worksheet from a formula or a file.
+    names_its_game: bool = True  # Otherwise a skill, or a settings file, gave it.
 
     @staticmethod
     def read(command: Command, options: Mapping[str, object], *, find_config: bool = True) -> "Request":

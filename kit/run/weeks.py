@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from kit import limits
 from kit.errors import BadInput, concerning
-from kit.games import all_games
+from kit.games import all_games, known_game
 from kit.inputs.config import read_config
 from kit.inputs.settings import FILE_NAME
+from kit.maths.reading import formula
 from kit.messages import Flag, Message, Note
 from kit.records.reading import ClassFile, PagesClass
-from kit.records.record import FORMAT, Record, Week
+from kit.records.record import FORMAT, GAME, Record, Week
 from kit.run.commands import CONFIG
 from kit.run.request import Request
 from kit.teaching.game import AnyGame
@@ -23,6 +24,7 @@ from kit.teaching.game import AnyGame
 
 class Settled(NamedTuple):
     request: Request  # With the week's seed and options.
+    game: AnyGame  # A skill's week goes on in the one that it began in.
     record: Record  # With the week in it.
     week: Week
     is_new: bool
@@ -34,8 +36,9 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
     record, request = _with_topic_told(read, request), _without_stored_seed(request, game, read)
     week = None if request.settings.new_week else _week_in_use(request, game, read, record)
     if week:
+        game = _game_of(request, game, read, week)
         _check_options(request, game, read, week)
-        request = request.over(game, week.options)
+        request = request.over(game, week.choices)
     elif not isinstance(request.settings.level, int) and record.class_level:
         request = request.with_given({**request.given, "level": record.class_level})
     settings = request.settings
@@ -46,11 +49,11 @@ def settled(request: Request, game: AnyGame, read: ClassFile) -> Settled:
         notes = [*_notes(request, read, record, week), *_on_other_options(request, game, read, week)]
         if settings.seed is None and not settings.only and record.has_scores_on(week, settings.day):
             notes.append(Note("weeks.made_again", "new-week", day=settings.day, week=week.number))
-        return Settled(request, record, week, False, notes)
+        return Settled(request, game, record, week, False, notes)
     week = Week(record.next_number, request.topic(game), seed, date.today(), options_to_keep(request, game))
     is_past_its_record = settings.day > 1 and not read.is_record and not settings.only
     notes = [Note("weeks.started_late", "class", file=read.file, day=settings.day)] if is_past_its_record else []
-    return Settled(request, record.with_week(week), week, True, notes)
+    return Settled(request, game, record.with_week(week), week, True, notes)
 
 
 def options_to_keep(request: Request, game: AnyGame) -> dict[str, str]:
@@ -58,7 +61,8 @@ def options_to_keep(request: Request, game: AnyGame) -> dict[str, str]:
     settings = {
         name: each for name, each in request.settings.changes(declared).items() if declared[name].lasts_the_week
     }
-    return {name: _typed(value) for name, value in (request.weeks_rules(game) | settings).items()}
+    other_game = {GAME: game.name} if request.skills and request.skills[0].game != game.name else {}
+    return {name: _typed(value) for name, value in (other_game | request.weeks_rules(game) | settings).items()}
 
 
 def _typed(value: object) -> str:
@@ -101,7 +105,7 @@ def _without_stored_seed(request: Request, game: AnyGame, read: ClassFile) -> Re
 def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Record) -> Week | None:
     """The record's week that the request belongs to, or None if it starts a new one."""
     seed, day = request.settings.seed, request.settings.day
-    candidates = [each for each in record.weeks if each.topic in (request.topic(game), None)]
+    candidates = [each for each in record.weeks if each.topic is None or _is_its_topic(request, game, each)]
     if named := [each for each in candidates if seed is not None and each.seed == seed]:
         return named[-1]
     if not record.weeks or isinstance(read.file, PagesClass):  # The page names a week by its seed, or starts one.
@@ -113,48 +117,96 @@ def _week_in_use(request: Request, game: AnyGame, read: ClassFile, record: Recor
     if last.topic is None and (seed is None or read.format < FORMAT):
         if is_still_open:
             return last
-        raise _cannot_tell(read, game, last)
-    if seed is None and (of_topic := [each for each in record.weeks if each.topic == request.topic(game)]):
-        _check_not_over(read, record, of_topic[-1], game, day)
+        raise _cannot_tell(request, read, game, last)
+    if seed is None and (of_topic := [each for each in record.weeks if _is_its_topic(request, game, each)]):
+        _check_not_over(request, game, read, record, of_topic[-1])
         return of_topic[-1]
     if day > 1:
         untold = [each for each in candidates if each.topic is None and each.seed is not None]
         raise BadInput(
             "terminal.no_such_week",
             file=read.file,
-            game=game.title,
+            game=_called(request, game),
             with_seed=None if seed is None else Message("terminal.with_the_seed", seed=seed),
             perhaps=Message("terminal.perhaps_that_week", week=untold[-1].number, seed=untold[-1].seed)
             if untold
-            else None,
+            else _on_another_formula(request, game, record),
         )
     return None
 
 
-def _cannot_tell(read: ClassFile, game: AnyGame, week: Week) -> BadInput:
+def _is_its_topic(request: Request, game: AnyGame, week: Week) -> bool:
+    """A skill is one topic under any rules. A game is another with each formula."""
+    return week.topic == request.topic(game) and bool(request.skills or _formula_of(week) == request.formula(game))
+
+
+def _formula_of(week: Week) -> str | None:
+    """In its proper form, however a teacher has retyped it."""
+    with suppress(BadInput, KeyError):
+        return str(formula(week.options["make"]))
+    return week.options.get("make")
+
+
+def _called(request: Request, game: AnyGame) -> str | Message:
+    """The topic, in a message."""
+    if request.skills:
+        return request.skills[0].name
+    make = request.formula(game)
+    return Message("terminal.with_a_formula", game=game.title, formula=make) if make else game.title
+
+
+def _on_another_formula(request: Request, game: AnyGame, record: Record, after: int = 0) -> Message | None:
+    """What to type for the game's latest week, which a teacher may have meant, if that comes after this week."""
+    weeks = [each for each in record.weeks if each.topic == request.topic(game) and each.number > after]
+    if not weeks or _is_its_topic(request, game, weeks[-1]):
+        return None
+    make = _formula_of(weeks[-1])
+    return Message("terminal.add_the_formula" if make else "terminal.no_formula", week=weeks[-1].number, formula=make)
+
+
+def _game_of(request: Request, game: AnyGame, read: ClassFile, week: Week) -> AnyGame:
+    """The week's. Its rules would mean nothing in another."""
+    if not (request.skills and week.topic):
+        return game
+    name = week.options.get(GAME, request.skills[0].game)
+    if not (its_own := known_game(name)):
+        raise BadInput("weeks.unknown_option", file=read.file, week=week.number, typed=f"{GAME}={name}")
+    if its_own is not game and request.names_its_game:
+        raise BadInput("weeks.other_game", week=week.number, skill=week.topic, title=its_own.title, game=its_own.name)
+    return its_own
+
+
+def _cannot_tell(request: Request, read: ClassFile, game: AnyGame, week: Week) -> BadInput:
     if week.seed is None:
-        same = Message("terminal.name_the_game", game=game.name)
+        same = Message("terminal.name_the_game", game=request.topic(game))
     else:
         same = Message("terminal.add_the_seed", seed=week.seed)
-    return BadInput("terminal.week_untold", file=read.file, game=game.title, remedy=same)
+    return BadInput("terminal.week_untold", file=read.file, game=_called(request, game), remedy=same)
 
 
-def _check_not_over(read: ClassFile, record: Record, week: Week, game: AnyGame, day: int) -> None:
+def _check_not_over(request: Request, game: AnyGame, read: ClassFile, record: Record, week: Week) -> None:
     """Refuses a week that is finished or old, whose scores would be typed over or taken for a new week's."""
-    scored = record.days_scored(week)
+    scored, day = record.days_scored(week), request.settings.day
     if scored == limits.DAYS or (day == 1 and scored and week != record.weeks[-1]):
         how = Message("terminal.is_finished")
     elif week.begun and (date.today() - week.begun).days > limits.WEEK_DAYS:
         how = Message("terminal.began_long_ago", date=week.begun)
     else:
         return
-    raise BadInput("terminal.week_over", file=read.file, game=game.title, how=how, seed=week.seed)
+    raise BadInput(
+        "terminal.week_over",
+        file=read.file,
+        game=_called(request, game),
+        how=how,
+        seed=week.seed,
+        perhaps=_on_another_formula(request, game, record, week.number),
+    )
 
 
 def _check_options(request: Request, game: AnyGame, read: ClassFile, week: Week) -> None:
     settings = {name: each for name, each in request.command.settings.items() if each.lasts_the_week}
     known = {**settings, **game.rules.options()}
-    for name, value in week.options.items():
+    for name, value in week.choices.items():
         try:
             known[name].read(value)
         except (KeyError, BadInput):

@@ -69,19 +69,20 @@ def all_the_rolls(deal: AnyDeal, number: Number) -> Problem:
 
 
 def _others(maths: Maths, working: Working) -> list[Working]:
-    """The ways to make its number with other dice."""
-    return [each for each in different_ways(maths, working.number) if sorted(each.dice) != sorted(working.dice)]
+    """The different ways to make its number with other dice, all in one recipe."""
+    every = [each for each in maths.ways_to_make(working.number) if sorted(each.dice) != sorted(working.dice)]
+    by_roll = {maths.in_order(each.dice): each for each in reversed(every) if each.recipe == every[0].recipe}
+    return sorted(by_roll.values(), key=lambda each: each.dice)
 
 
 def workings_with_another_way(deal: AnyDeal) -> list[Working]:
-    return [each for each in every_working(deal) if _others(deal.maths, each)]
+    return [each for each in every_working(deal) if len(different_ways(deal.maths, each.number)) > 1]
 
 
 @task(pool=workings_with_another_way, unfit=needs_dice_to_find, widest=lambda deal: _widest_working(deal) + EQUALS)
 def another_roll(deal: AnyDeal, working: Working) -> Problem:
     maths, others = deal.maths, _others(deal.maths, working)
-    others = [each for each in others if each.recipe == others[0].recipe]
-    facts = {"working": on_one_line(working), "total": working.number, "has_more": len(others) > IN_A_KEY}
+    facts: Facts = {"working": on_one_line(working), "total": working.number, "has_more": len(others) > IN_A_KEY}
     facts |= {"ways": [*map(on_one_line, others[:IN_A_KEY])]}
 
     def draw() -> list[Block]:
@@ -89,7 +90,7 @@ def another_roll(deal: AnyDeal, working: Working) -> Problem:
         return [Strip([given, _to_find(deal, others[0])], gap=1.2)]
 
     value = [list(each.dice) for each in others]
-    return Problem(deal, identity_of(deal, working), facts, draw, value, uses=used_by(deal, working))
+    return Problem(deal, identity_of(deal, working), facts, draw, value, uses=used_by(deal, working) | {working.number})
 
 
 def _runs(deal: AnyDeal, length: int) -> list[Sequence[Working]]:
@@ -120,7 +121,7 @@ def _in_a_run(deal: AnyDeal, run: Sequence[Working], given: int) -> Problem:
     maths, say, numbers = deal.maths, deal.say, [each.number for each in run]
     step, *other_steps = {after - before for before, after in pairwise(numbers)}
     facts: Facts = {"numbers": [*map(maths.written, numbers)], "is_even": not other_steps}
-    facts |= {"step": maths.written(abs(step)), "rises": step > 0, "falls": step < 0}
+    facts |= {"step": maths.written(max(step, -step)), "rises": step > 0, "falls": step < 0}
 
     def line(working: Working, is_given: bool) -> Figure:
         number = maths.written(working.number)

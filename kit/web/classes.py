@@ -107,9 +107,9 @@ def week(asked: Asked) -> Answer:
     if not material.by_day:
         raise BadInput("request.starts_no_week")
     request = Request.read(material, asked.options(material), find_config=False)
-    request, record, found, *_ = settled(request, game, read_class(_as_source(held)))
+    request, game, record, found, *_ = settled(request, game, read_class(_as_source(held)))
     if not found.topic or not found.begun:
-        found = found._replace(topic=game.name, begun=date.today(), options=options_to_keep(request, game))
+        found = found._replace(topic=request.topic(game), begun=date.today(), options=options_to_keep(request, game))
     started = record.with_week(found)
     # A row that is still empty gets its number from its name, later.
     members = [each if each.name else was for each, was in zip(started.members, held.members, strict=True)]

@@ -1,6 +1,7 @@
 """What any week of lessons must hold to, read from its pages and its JSON with no code of kitgen's."""
 
 import re
+import tomllib
 from itertools import pairwise
 from pathlib import Path
 
@@ -83,7 +84,12 @@ def as_asked(problem):
     return form_of(problem), re.sub(r"[^A-Za-z]", "", problem["question"]), frozenset(NUMBER.findall(told))
 
 
-def check_tickets(days):
+def as_shown(problem):
+    """For dice with so few facts that one must come back turned round."""
+    return form_of(problem), problem["question"], *problem["shows"]
+
+
+def check_tickets(days, told_apart=as_asked):
     """Each has only forms that its level's sheets have had, and repeats nothing from that day's."""
     taught = {}
     for day in days:
@@ -93,11 +99,11 @@ def check_tickets(days):
             taught.setdefault(level, set()).update(map(form_of, sheets.get(level, ())))
             assert {*map(form_of, ticket)} <= taught[level], where
             if len(ticket) > 1:  # One that is only watched is done with real things.
-                assert len({*map(as_asked, ticket)}) == len(ticket), where
-                assert {*map(as_asked, ticket)}.isdisjoint(map(as_asked, sheets[level])), where
+                assert len({*map(told_apart, ticket)}) == len(ticket), where
+                assert {*map(told_apart, ticket)}.isdisjoint(map(told_apart, sheets[level])), where
 
 
-def check_unit(unit, pupils, is_for_reception=False):
+def check_unit(unit, pupils, is_for_reception=False, told_apart=as_asked):
     """For a unit in English, with all three levels in its class."""
     days, tickets = unit.json["days"], 0 if is_for_reception else -(-pupils // 4)
     assert unit.lengths["overview.pdf"] == 1
@@ -113,7 +119,7 @@ def check_unit(unit, pupils, is_for_reception=False):
                 check_answers(problems)
     if pupils == 30 and "homework" not in days[0]:
         assert sum(days[0]["paper"].values()) <= MOST_PAPER
-    check_tickets(days)
+    check_tickets(days, told_apart)
 
 
 def check_short_lesson(made, pairs):
@@ -136,3 +142,13 @@ def check_small_group(made, pupils):
         assert len(handouts) == pupils
         for problems in by_level(handouts).values():
             check_answers(problems)
+
+
+def formulas_to_start_from():
+    """Each that the web page offers, as its game and its keywords."""
+    table = tomllib.loads((Path(__file__).parents[2] / "templates" / "formulas.toml").read_text(encoding="utf-8"))
+    return {
+        f"{game} {name}": (game, {key.replace("-", "_"): value for key, value in each["rules"].items()})
+        for game, offered in table.items()
+        for name, each in offered.items()
+    }

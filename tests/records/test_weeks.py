@@ -286,3 +286,40 @@ def test_format_1_takes_its_options_from_the_settings_beside_it():
         assert (made["seed"], "--height 8" in pdfs.text(made["files"][1]["path"])) == (7, True)
     later = lesson("digits", record)["record"]["path"]
     assert handouts(lesson("race", later, day=2)) == handouts(made)
+
+
+SEVENS = "7 x (a + b)"
+
+
+def test_a_formulas_week_goes_on_with_that_formula_and_its_other_options():
+    first = lesson("race", class_list("Ava", "Ben", "Cy"), make=SEVENS, faces="1-5", seed=7)
+    second = lesson("race", scored(first, (3, 0, 2)), make="7*(A+B)", day=2)
+    assert (second["seed"], second["moved"]) == (7, [{"pupil": "Ben", "from": 2, "to": 1}])
+    assert f'--faces 1-5 --make "{SEVENS}"' in plan_of(second)
+
+
+@pytest.mark.parametrize(
+    ("begun", "asked", "told"),
+    [
+        (SEVENS, None, f'no week of Race to the Top. .* For week 1, add --make "{re.escape(SEVENS)}"'),
+        (SEVENS, "a - b", f'with the formula a - b. .* For week 1, add --make "{re.escape(SEVENS)}"'),
+        (None, SEVENS, "For week 1, leave out --make"),
+    ],
+)
+def test_a_game_is_another_topic_with_each_formula(begun, asked, told):
+    record = scored(lesson("race", class_list("Ava", "Ben", "Cy"), make=begun, seed=7), (3, 0, 2))
+    with pytest.raises(kit.BadInput, match=told):
+        lesson("race", record, make=asked, day=2)
+    assert lesson("race", record, make=asked)["record"]["column"] == "Week 2 Day 1"
+
+
+def test_a_skills_week_goes_on_in_the_game_and_the_formula_that_it_began_with():
+    first = lesson("digits", class_list("Ava", "Ben", "Cy"), skill="times-7", make="7 x a", length=4, year=4, seed=7)
+    record = scored(first, (3, 0, 2))
+    plan = plan_of(lesson(None, record, skill="times-7", day=2))
+    assert all(each in plan for each in ("kitgen lesson digits --skill times-7", '--make "7 x a"', "--length 4"))
+    assert "File 2" in plan_of(lesson(None, record, skill="times-7", day=2, length=3))
+    with pytest.raises(kit.BadInput, match=r"Week 1 of times-7 is played in Digits Three in a Row\. Name digits"):
+        lesson("race", record, skill="times-7", day=2)
+    with pytest.raises(kit.BadInput, match="has no week of times-8"):
+        lesson(None, record, skill="times-8", day=2)

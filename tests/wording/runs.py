@@ -89,6 +89,9 @@ MORE_RUNS = [
             ("digits", {"make": "a x b x c x d", "highest": 100}),
         )
     ),
+    (kit.unit, "race", {"make": "a + b", "pupils": 4, "seed": 1}),
+    *((kit.lesson, "digits", {"make": "ab", "day": day, "pupils": 4, "seed": 1}) for day in (2, 3, 4)),
+    (kit.unit, "race", {"make": "a", "short": True, "seed": 1}),
     (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
     *((kit.lesson, "digits", {"day": day, "homework": True, "pupils": 2, "seed": 1}) for day in (1, 2)),
     (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
