@@ -66,7 +66,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
     most = min(deal.rules.markers, MOST_CLIMBERS)
     columns = deal.rng.sample(deal.rules.columns, most - deal.yes)
     squares = deal.rng.choice(FEW_SQUARES if deal.yes else MANY_SQUARES)
-    if not (board := _part_way_up(deal, columns, squares)) or (odds.one_more_roll(board.state) > squares) != deal.yes:
+    if not (board := _part_way_up(deal, columns, squares)) or not _next_roll_agrees(board.state, deal.yes):
         return None
     state, names = board.state, [deal.words(each) for each in ("i_stop", "i_roll")]
     facts = {"squares": squares, "climbs": climbs_of(state), "limit": TOO_MANY, "roll": deal.yes}
@@ -184,6 +184,13 @@ def _part_way_up(deal: RaceDeal, columns: Sequence[Number], squares: int) -> Sma
     start, climbers = rules.start(), Rows({column: saved[column] + climbs[column] for column in columns})
     state = start._replace(saved=(saved, *start.saved[1:]), climbers=climbers)
     return SmallBoard.of(state, columns, lowest_rows(LOW_ROWS), NARROW_CELL)
+
+
+def _next_roll_agrees(state: State, roll: bool) -> bool:
+    """Whether one more roll surely gains on average, or else surely loses. A safe roll climbs two squares, or one."""
+    rules = state.rules
+    climb = 1 if roll and rules.need == "one" else 2
+    return (odds.surviving_rolls(state) * (state.gained + climb) > odds.all_rolls(rules) * state.gained) == roll
 
 
 def _described(deal: RaceDeal, board: SmallBoard) -> str:
