@@ -102,7 +102,7 @@ def comes_up_more(deal: AnyDeal, pair: tuple[int, int]) -> Problem:
         )
 
     def draw() -> list[Block]:
-        return [_over_the_note(deal, side_by_side(map(rival, totals), gap=4), facts, *counts, winner)]
+        return [_over_the_note(deal, side_by_side(map(rival, totals), gap=4), facts, *counts)]
 
     return _about(deal, pair, facts, draw, winner)._replace(place=totals.index(winner))
 

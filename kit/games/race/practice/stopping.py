@@ -80,7 +80,7 @@ def stop_by_a_rule(deal: RaceDeal) -> Problem | None:
         return [deal.figure(picture, facts, squares, names[deal.yes])]
 
     value, uses = {"squares": squares, "roll": deal.yes}, {("at risk", squares), rows_held(state)}
-    return Problem(deal, rows_held(state), facts, draw, value, uses=uses)
+    return Problem(deal, _described(deal, board), facts, draw, value, uses=uses)
 
 
 @task(unfit=needs_stopping, two_way=True, reminders=[what_a_climber_is, what_a_shape_is])
@@ -104,7 +104,7 @@ def who_stops(deal: RaceDeal) -> Problem | None:
         return [deal.figure(side_by_side([rival(0), rival(1)], gap=7), facts, *counts, names[place])]
 
     uses = {("rivals", *sorted(counts)), *(rows_held(each.state) for each in boards)}
-    return Problem(deal, frozenset(map(identity, boards)), facts, draw, counts, uses=uses)
+    return Problem(deal, frozenset(_described(deal, each) for each in boards), facts, draw, counts, uses=uses)
 
 
 @task(unfit=needs_stopping, two_way=True, reminders=[what_a_climber_is], widest=widest)
@@ -194,7 +194,7 @@ def _next_roll_agrees(state: State, roll: bool) -> bool:
 
 
 def _described(deal: RaceDeal, board: SmallBoard) -> str:
-    """For a screen reader. Its columns have no numbers."""
+    """All that a pupil sees of it, since its columns have no numbers."""
     state = board.state
     return deal.words("climbs_alt", places=[(row, state.saved[0][column]) for column, row in state.climbers.squares])
 
