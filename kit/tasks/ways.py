@@ -127,7 +127,8 @@ def twin_column(deal: AnyDeal, total: int) -> Problem:
 
 def unlike_sums(deal: AnyDeal) -> list[tuple[Number, Number]]:
     """Two of which the first has more ways. The gap between their ways is not the gap between the sums."""
-    every = permutations(deal.all_of(sums_to_count), 2)
+    lowest, _, *others = deal.maths.numbers  # The note counts the second.
+    every = permutations((lowest, *others), 2)
     return [(a, b) for a, b in every if 0 < count_of_ways(deal, a) - count_of_ways(deal, b) != abs(a - b)]
 
 

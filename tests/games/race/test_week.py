@@ -59,7 +59,9 @@ def test_the_investigations_key_counts_every_roll(level):
 @cache
 def dealt(name, level=2, code="en"):
     kind = topic_of(GAME, RULES, code).kind(name)
-    return list(kind.problems(level, Random(1), tries=150 if kind.size(level) else 1200))
+    answers, rng = (True, False) if kind.task.two_way else (True,), Random(1)
+    tries = 150 if kind.size(level) else 1200 // len(answers)
+    return [problem for yes in answers for problem in kind.problems(level, rng, yes, tries)]
 
 
 ON_TICKETS = sorted({name for day in DAYS for lineup in day.ticket.values() for part in lineup for name in part})
@@ -72,7 +74,8 @@ def test_no_one_answer_serves_for_a_ticket_and_its_slip_is_wrong(name):
     assert commonest / len(problems) < 0.5
     for problem in problems:
         slip, *_ = plain(problem.slip).split("?")
-        right = numbers(plain(problem.answer))[: len(numbers(slip))]
+        value = problem.value["squares"] if isinstance(problem.value, dict) else problem.value
+        right = value if isinstance(value, list) else [value]
         assert numbers(slip) and numbers(slip) != right
 
 
