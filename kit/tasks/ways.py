@@ -22,7 +22,7 @@ from kit.teaching.levels import STRETCH, SUPPORT
 from kit.teaching.practice import WHOLE, AnyDeal, Problem, task
 
 MOST_WAYS_LISTED = 4
-FEW_WAYS = (3, 4)
+WAYS_TO_GUESS = (3, 4)
 TALLY_TO_WIN = 5  # One gate of marks.
 DONE_ALREADY = {1: 3, 2: 1, 3: 0}  # Rows of the grid and bars of the chart, by level.
 RING, NOTE = 13.0, 70.0  # Their widths.
@@ -61,9 +61,10 @@ def finish_the_ways(deal: AnyDeal, total: int) -> Problem:
 
 
 def sums_to_count(deal: AnyDeal) -> list[Number]:
-    """None is counted by the note under it. The first level's have few ways."""
+    """None is counted by the note under it. The first level does not have the one with most ways."""
     _, _, *numbers = deal.maths.numbers
-    counts = FEW_WAYS if deal.level == SUPPORT else range(2, len(deal.maths.die) + 1)
+    most = len(deal.maths.die)
+    counts = range(3, most) if deal.level == SUPPORT else range(2, most + 1)
     return [each for each in numbers if count_of_ways(deal, each) in counts]
 
 
@@ -209,7 +210,7 @@ def read_the_chart(deal: AnyDeal, total: int) -> Problem:
 @on_ways()
 def guess_first(deal: AnyDeal) -> Problem | None:
     total = deal.rng.choice(deal.maths.numbers)
-    if len(pairs := [each.dice for each in deal.maths.ways_to_make(total)]) not in FEW_WAYS:
+    if len(pairs := [each.dice for each in deal.maths.ways_to_make(total)]) not in WAYS_TO_GUESS:
         return None
     as_wide_for_any_count = art.padded(side_by_side((two_dice(pair, 11) for pair in pairs), gap=7), 125)
     picture = stack([_dice_that_make(total, 14), in_a_frame(as_wide_for_any_count)], gap=5)
