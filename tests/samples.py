@@ -60,3 +60,22 @@ def _value(option, rng):
         return rng.choice([1, 2, 3, rng.randint(4, 20), "pyramid", [rng.randint(1, 9) for _ in range(11)]])
     low, high = option.values.low, option.values.high
     return rng.choice([low, min(low + 1, high), rng.randint(low, high), high])
+
+
+# A teacher's skill with no investigation of its own.
+PLAIN_SKILL = [
+    kit.Source(
+        "skills/plain.toml",
+        b"""years = [2]
+game = { name = "race", make = "a + b" }
+sheet = "6 sums"
+numbers = { a = "2 to 9", b = "2 to 9", c = "a + b" }
+problems.sums = { kind = "work-out", sentence = "a + b = [c]" }
+""",
+    ),
+    kit.Source(
+        "en/skills/plain.j2",
+        b"{% block title %}Add{% endblock %}{% block can %}I can add.{% endblock %}"
+        b"{% block think %}Count on.{% endblock %}",
+    ),
+]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, partial
+from dataclasses import replace
+from functools import cache, cached_property
 from random import Random
 
 from kit.errors import BadInput
@@ -21,9 +22,10 @@ from kit.skills.mixing import game_kind
 from kit.skills.reasoning import FALSE, TrueOrFalse
 from kit.skills.week import WeeksLineup
 from kit.skills.words import Words
-from kit.teaching.dealer import Problems
+from kit.teaching.dealer import Problems, why_left_out
+from kit.teaching.formula_week import INVESTIGATIONS, topic_of_the_week
 from kit.teaching.levels import CORE
-from kit.teaching.practice import Problem
+from kit.teaching.practice import Kind, Problem
 
 SHORT_LIST = 70  # Letters.
 SHARED = "skill_week"  # The template of the words that every skill's week has, unless the skill has its own.
@@ -34,9 +36,8 @@ class SkillsDay:
         self._job, self._words, self._lineup_at, self._number = job, words, lineup_at, job.settings.day
         self._seed = f"{words.skill.name}/{job.seed}/{self._number}"
         self.pages = DaysPages(job, words, self.words("can"), self._way_to_think)
-        from_the_game = partial(game_kind, job.topic, words.skill)
         self.dealer = SkillDealer(
-            lambda level: lineup_at(level).sheet(self._number), from_the_game, self.pages.fitted, self._seed
+            lambda level: lineup_at(level).sheet(self._number), self._from_the_game, self.pages.fitted, self._seed
         )
         self._shared: dict[int, list[Sequence[Chosen | Problem]]] = {}
         self._ticket = cache(self._deal_a_ticket)
@@ -102,6 +103,13 @@ class SkillsDay:
             forms = getattr(slides, stage)
             found[stage] = fresh(forms[:1] if stage == "launch" else forms, [*found.values()], rng)
         return {stage: found[stage] for stage in slides._fields}
+
+    def _from_the_game(self, level: int) -> Kind | None:
+        job, skill = self._job, self._words.skill
+        if not self._lineup_at(level).investigates_the_dice(self._number):
+            return game_kind(job.topic, skill, level)
+        kinds = map(topic_of_the_week(job.game, job.rules, job.say).kind, INVESTIGATIONS)
+        return next((replace(each, skill=skill.name) for each in kinds if not why_left_out(each, level)), None)
 
     def _is_usual(self, block: str) -> bool:
         """What is said in a game does not suit a day with only its dice, or with free play."""

@@ -22,6 +22,7 @@ from kit.teaching.week import ON_A_TICKET
 THE_WAY = "the-way"  # The problem that its worksheet shows done.
 OF_A_DAY = ("sheet", "ticket", "slides")
 ON_THE_SLIDES = 3
+FROM_THE_DICE = 3  # Problems to investigate.
 FOR_TWO_PROBLEMS = 4  # A run so long is shared between two of the problems that could fill it.
 
 
@@ -90,6 +91,13 @@ class WeeksLineup:
         sheets = (entry(self._skill.at(level), "sheet", str) for level in LEVELS)
         return bool(form.own_key("think")) or any(form.name == each.split(",")[0].split()[-1] for each in sheets)
 
+    def investigates_the_dice(self, day: int) -> bool:
+        """A skill with no investigation of its own has one on its game's dice."""
+        its_day, forms = arc.days_in(self._skill.year)[day - 1], map(self._lineup.named_by, self._lineup.names)
+        if its_day.has_game or its_day.is_watched or "sheet" in self._own_day(day):
+            return False
+        return not any(each[0].is_a_list for each in forms if each)
+
     def _on_a_ticket(self, day: int) -> int:
         return 1 if arc.days_in(self._skill.year)[day - 1].is_watched else ON_A_TICKET
 
@@ -98,7 +106,7 @@ class WeeksLineup:
         return [*dict.fromkeys(name for each in range(day, 0, -1) for name, _ in self._runs(each))]
 
     def _runs_on_the_sheet(self, day: int) -> list[Run]:
-        found: dict[str, int] = {}
+        found = {GAME: FROM_THE_DICE} if self.investigates_the_dice(day) else {}
         with self._reading(day, "sheet") as runs:
             for run in runs:
                 found |= self._filled(run, [name for name in self._lineup.names if name not in found], day)

@@ -13,6 +13,7 @@ from kit.teaching.week import OR, GamesDay, day_in
 
 WEEK = BUILT_IN / "weeks" / "formula.toml"
 GAMES_OWN = "game-"
+INVESTIGATIONS = ("all-the-rolls-in-full", "one-die-changes")  # For a skill's sheet, from the best.
 
 
 @cache

@@ -7,6 +7,7 @@ import pytest
 
 import kit
 from tests.lessons.weeks import Made, by_level, check_short_lesson, check_unit
+from tests.samples import PLAIN_SKILL
 
 
 def test_it_has_a_skills_arc_and_the_whole_game_from_day_three():
@@ -47,3 +48,10 @@ def test_desk_jogging_adds_what_two_dice_are_worth():
 def test_dice_with_too_few_facts_for_a_ticket_are_refused():
     with pytest.raises(kit.BadInput, match=r"too few different problems .* --make"):
         Made("lesson", "digits", make="a", faces="99,100", pupils=4)
+
+
+def test_a_teachers_skill_with_no_investigation_has_one_on_its_games_dice():
+    made = Made("lesson", skill="plain", templates=PLAIN_SKILL, day=4, pupils=4)
+    for first, *_ in by_level(made.json["sheets"]).values():
+        number = int(re.search(r"that make (\d+)", first["question"])[1])
+        assert first["value"] == [[a, b] for a, b in combinations_with_replacement(range(1, 7), 2) if a + b == number]

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 import kit
 from kit.wording.phrases import Phrase
-from tests.samples import usual_kinds
+from tests.samples import PLAIN_SKILL, usual_kinds
 from tests.wording.branches import ENGLISH, names_of_phrases
 from tests.wording.screens import play_on_the_screen
 from tests.wording.skills import word_the_skills
@@ -89,6 +89,7 @@ MORE_RUNS = [
             ("digits", {"make": "a x b x c x d", "highest": 100}),
         )
     ),
+    (kit.lesson, None, {"skill": "plain", "templates": PLAIN_SKILL, "day": 4, "pupils": 1, "seed": 1}),
     (kit.unit, "race", {"make": "a + b", "pupils": 4, "seed": 1}),
     *((kit.lesson, "digits", {"make": "ab", "day": day, "pupils": 4, "seed": 1}) for day in (2, 3, 4)),
     (kit.unit, "race", {"make": "a", "short": True, "seed": 1}),
