@@ -62,7 +62,7 @@ def up_to(worth: Worth, most: int) -> Maths:
 def two_added(worth: Worth) -> Maths:
     """What two dice are worth together, as in 0.a + 0.b. The game is about adding, which one die does not show."""
     one = worth.maths.formula
-    first, second = (re.sub(rf"(?<![a-z]){one.letters}(?![a-z])", letter, str(one)) for letter in "ab")
+    first, second = (re.sub(f"(?<!ne){one.letters}", letter, str(one)) for letter in "ab")  # Not in "nearest".
     return replace(
         worth.maths, formula=formula(f"({first}) + ({second})" if ROUNDED in one.signs else f"{first} + {second}")
     )
