@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from random import Random
 
+from kit.engine.rules import AnyRules
 from kit.errors import BadInput, within
 from kit.lessons.course import Course, Script
 from kit.lessons.dealing import Handouts
 from kit.lessons.levels import LevelMove, moves_on, seats_on
 from kit.lessons.partners import Group, Groups, Rota, groups_of
+from kit.materials.board import Board
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_rules
 from kit.materials.recipients import Seat
@@ -21,6 +23,7 @@ from kit.progress import track
 from kit.teaching.equipment import PictureRules
 from kit.teaching.levels import DAYS
 from kit.teaching.week import DAYS_OF_TEACHING, Day
+from kit.wording.language import Wording
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Lesson:
     same_rules_as: int | None  # The first earlier day whose game sheets will do.
     rules_yesterday: PictureRules | None  # As the class last played.
     notes: Sequence[Note]
+    boards: dict[AnyRules, Board]  # The week's game sheets, as far as they have been laid out.
 
     @cached_property
     def script(self) -> Script:
@@ -89,7 +93,10 @@ class Lesson:
 
 def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
     assert job.timetable
-    groups, job_on = groups_of(len(seats_on(job, 1)), job.rules.players), cache(partial(_on_day, job))
+    groups, boards = groups_of(len(seats_on(job, 1)), job.rules.players), dict[AnyRules, Board]()
+    # Days with the same rules have the very same wording, and so share all that is remembered under it.
+    say_under = cache(lambda rules: under(rules, job.say.language, job.game))
+    job_on = cache(partial(_on_day, job, say_under))
     rota, course, lessons = Rota(groups, Random(f"partners/{job.seed}")), _course(job, job_on), []
     for number, day in enumerate(track(job.timetable.days[: max(wanted)], "progress.choosing"), 1):
         seats = seats_on(job, number)
@@ -100,8 +107,8 @@ def lessons_on(job: Job, wanted: Sequence[int]) -> list[Lesson]:
             with within("place.day", day=number):
                 handouts = Handouts([], [], []) if job.settings.short else course.handouts(own, seats)
             moves = [] if job.settings.only else moves_on(job, number)
-            earlier = _same_rules_as(own), _rules_yesterday(own, job_on)
-            lessons.append(Lesson(own, course, seats, groups, rounds, handouts, moves, *earlier, notes))
+            earlier = _same_rules_as(own), _rules_yesterday(own, job_on, say_under)
+            lessons.append(Lesson(own, course, seats, groups, rounds, handouts, moves, *earlier, notes, boards))
     return lessons
 
 
@@ -125,12 +132,12 @@ def _course(job: Job, job_on: Callable[[int], Job]) -> Course:
     return GamesCourse(job, job_on)
 
 
-def _on_day(job: Job, number: int) -> Job:
+def _on_day(job: Job, say_under: Callable[[AnyRules], Wording], number: int) -> Job:
     assert job.timetable
     rules, _ = job.timetable.rules_on(number)
     if unfit := job.timetable.days[number - 1].unfit(rules):
         raise BadInput("lessons.unfit", unfit.option, day=number, why=unfit.why, rule=Flag(unfit.option))
-    say, settings = under(rules, job.say.language, job.game), replace(job.settings, day=number)
+    say, settings = say_under(rules), replace(job.settings, day=number)
     return replace(job, material="lesson", rules=rules, say=say, settings=settings)
 
 
@@ -144,12 +151,14 @@ def _same_rules_as(job: Job) -> int | None:
     return None
 
 
-def _rules_yesterday(job: Job, job_on: Callable[[int], Job]) -> PictureRules | None:
+def _rules_yesterday(
+    job: Job, job_on: Callable[[int], Job], say_under: Callable[[AnyRules], Wording]
+) -> PictureRules | None:
     """Those of the last day that was taught with the game."""
     assert job.timetable
     for number in range(job.settings.day - 1, 0, -1):
         with suppress(BadInput):
             if job_on(number).day.has_game:
                 rules = job.timetable.rules_as_begun(number)
-                return picture_rules(replace(job, rules=rules, say=under(rules, job.say.language, job.game)))
+                return picture_rules(replace(job, rules=rules, say=say_under(rules)))
     return None

@@ -131,9 +131,9 @@ class Job:
 
     @cached_property
     def topic(self) -> "Topic":
-        from kit.teaching.topic import Topic
+        from kit.teaching.topic import topic_of
 
-        return Topic(self.game, self.rules, self.say)
+        return topic_of(self.game, self.rules, self.say)
 
     @property
     def pupil_zoom(self) -> float:

@@ -13,6 +13,7 @@ from kit.engine.rules import AnyRules
 from kit.errors import BadInput, suggestion
 from kit.messages import Value
 from kit.page.blocks import Say
+from kit.remembering import remembered
 from kit.teaching.game import AnyGame
 from kit.teaching.levels import LEVELS
 from kit.teaching.practice import Kind, Task
@@ -122,6 +123,12 @@ class Topic:
         file = named_file or file
         is_the_games = file.partition(".")[0] in ("practice", "slides")
         return getattr(self.game.part(file) if is_the_games else import_module(f"kit.tasks.{file}"), _in_python(name))
+
+
+@remembered
+def topic_of(game: AnyGame, rules: AnyRules, say: Say) -> Topic:
+    """The same one for a whole run, so that its kinds list their problems only once."""
+    return Topic(game, rules, say)
 
 
 def _in_python(name: str) -> str:
