@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from kit.materials.furniture import on_a_band, section_of
 from kit.materials.job import Job
@@ -33,38 +34,52 @@ class Slide:
         """Two slides, of which the second adds the answers and the line under them. Nothing moves between the two."""
         return [self._staged(self.blocks, shows_line=False), self._staged(answered(self.blocks), shows_line=True)]
 
-    @property
+    @cached_property
     def room(self) -> Size:
         """The room between the heading and the line at the foot, in true millimetres."""
         width, height = self._whole
-        return Size(width - 2 * INSET, height - self._height(self._head) - self._height(self._foot) - 2 * GAP)
+        return Size(width - 2 * INSET, height - self._head_height - self._height(self._foot) - 2 * GAP)
 
-    @property
+    @cached_property
     def _whole(self) -> Size:
         return self.job.paginator.room(self._section([]))
 
-    @property
+    @cached_property
     def _head(self) -> list[Block]:
         return [on_a_band(self.job, [Text(self.heading, "long title")])]
 
-    @property
+    @cached_property
     def _foot(self) -> list[Block]:
         return [Panel([Text(self.under, "subheading", "centre")], look="tinted")] if self.under else []
 
     def _staged(self, blocks: Sequence[Block], shows_line: bool) -> Section:
         whole, room, foot = self._whole, self.room, self._foot if shows_line else []
-        if self._spare(GROWTHS[-1], room) < 0:
-            if smaller := next((each for each in CROWDED_ZOOMS if each < self.zoom), None):
-                return replace(self, zoom=smaller)._staged(blocks, shows_line)
+        if not self._fit:
+            if self._in_smaller_type:
+                return self._in_smaller_type._staged(blocks, shows_line)
             return self._section([*self._head, *centred(blocks), *foot])
-        growth, spare = next((each, left) for each in GROWTHS if (left := self._spare(each, room)) >= 0)
-        grown, top = enlarged(centred(blocks), growth), self._height(self._head) + GAP
+        growth, spare = self._fit
+        grown, top = enlarged(centred(blocks), growth), self._head_height + GAP
         pinned = [Pinned(0, 0, whole.width, self._head), Pinned(INSET, top + spare / 2, room.width, grown)]
         return self._section([Poster(whole, [*pinned, Pinned(0, top + room.height + GAP, whole.width, foot)])])
 
-    def _spare(self, growth: float, room: Size) -> float:
-        section = self._section(enlarged(answered(self.blocks), growth))
-        return room.height - self.job.paginator.extent(section, room.width).height
+    @cached_property
+    def _fit(self) -> tuple[float, float] | None:
+        """The most that its pictures can grow, with their answers in, and the height that is then to spare."""
+        room, done = self.room, answered(self.blocks)
+        for growth in GROWTHS:
+            section = self._section(enlarged(done, growth))
+            if (spare := room.height - self.job.paginator.extent(section, room.width).height) >= 0:
+                return growth, spare
+        return None
+
+    @cached_property
+    def _in_smaller_type(self) -> "Slide | None":
+        return next((replace(self, zoom=each) for each in CROWDED_ZOOMS if each < self.zoom), None)
+
+    @cached_property
+    def _head_height(self) -> float:
+        return self._height(self._head)
 
     def _height(self, blocks: Sequence[Block]) -> float:
         return self.job.paginator.extent(self._section(blocks), self._whole.width).height
