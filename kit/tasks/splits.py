@@ -44,6 +44,7 @@ def by_partner(roll: Roll, makes: Callable[[Roll], Number] = sum) -> list[Pairs]
     return list(different.values())
 
 
+@remembered
 def made_by(maths: Maths, pair: Roll) -> Working:
     """What a pair makes, turned round if it must be."""
     return (maths.as_they_lie(pair) or maths.workings(pair))[0]

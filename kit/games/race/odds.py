@@ -3,7 +3,7 @@
 docs/maths.md says why the short cuts here are exact.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
@@ -86,7 +86,15 @@ def outlook(state: State) -> Outlook:
 
 def one_more_roll(state: State) -> Fraction:
     """The squares saved, on average, by rolling just once more and then stopping."""
-    total = sum(n * max(state.climb(sums).gained for sums in choice) for choice, n in outlook(state).items())
+    splits, _, having = _every_roll(state.rules.maths)
+    saving = defaultdict[int, int](int)  # For each number of squares, a bit for every roll that can save so many.
+    for split, rolls in zip(splits, having, strict=True):
+        for sums in state.plays_of(*split) if rolls else ():
+            saving[state.climb(sums).gained] |= rolls
+    total, counted = 0, 0
+    for squares in sorted(saving, reverse=True):  # Each roll is played in its best way.
+        total += squares * (saving[squares] & ~counted).bit_count()
+        counted |= saving[squares]
     return Fraction(total, all_rolls(state.rules))
 
 
