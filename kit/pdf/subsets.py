@@ -52,11 +52,20 @@ class Subsets:
 
     def encode(self, font: TTFont, drawn: str, meant: str) -> list[tuple[str, str]]:
         """Each stretch of the text that is in one subset: that subset's name, and the codes in hexadecimal."""
-        if drawn and drawn == meant and (known := self._known.get(font)) and known.keys() >= set(map(ord, drawn)):
-            return [(self._subsets[font, 0].name, drawn.translate(known))]
+        if drawn and drawn == meant and (codes := self._in_first_subset(font, drawn)):
+            return [(self._subsets[font, 0].name, codes)]
         coded = [self._code(font, glyph) for glyph in map(Glyph, drawn, meant)]
         stretches = groupby(coded, key=lambda each: each[0])
         return [(name, bytes([code for _, code in stretch]).hex()) for name, stretch in stretches]
+
+    def _in_first_subset(self, font: TTFont, text: str) -> str | None:
+        """The text's codes, if they are all there. Nearly all text is, and only its new characters need any work."""
+        known = self._known.setdefault(font, {})
+        if len(codes := text.translate(known)) < 2 * len(text):
+            for character in [each for each in dict.fromkeys(text) if ord(each) not in known]:
+                self._code(font, Glyph(character, character))
+            codes = text.translate(known)
+        return codes if len(codes) == 2 * len(text) else None
 
     def _code(self, font: TTFont, glyph: Glyph) -> tuple[str, int]:
         index, code = 0, ord(glyph.meant)
