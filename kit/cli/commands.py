@@ -80,7 +80,7 @@ def printing_command(material: Material) -> Callable[..., None]:
     def run(game: str | None = None, json: Json = False, **options: Any) -> None:
         from kit.fonts.head_start import head_start
 
-        head_start()
+        head_start(with_italics=material.is_set)
         from kit.run.printing import to_files
 
         show(to_files(material, game, options), reports.made, json)

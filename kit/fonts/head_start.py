@@ -6,14 +6,15 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 from threading import Thread
 
 ON_EVERY_PAGE = ("figo", "figbo")  # FiraGO, and its bold.
+ITALIC = "figit"
 FONT_READER, SHAPER, PHOTOS = "reportlab.pdfbase.ttfonts", "uharfbuzz", "PIL.Image"
 
 
-def head_start() -> None:
+def head_start(with_italics: bool) -> None:
     """Does nothing once any of those libraries is loaded."""
     if sys.modules.keys() & {FONT_READER, SHAPER, PHOTOS}:
         return
-    Thread(target=_unpack_fonts).start()
+    Thread(target=_unpack_fonts, args=[*ON_EVERY_PAGE, *[ITALIC] * with_italics]).start()
     _load_when_used(PHOTOS)  # reportlab imports it, and only page images need it.
     import_reportlab_without_shaping()
 
@@ -25,11 +26,11 @@ def import_reportlab_without_shaping() -> None:
     del sys.modules[SHAPER]
 
 
-def _unpack_fonts() -> None:
+def _unpack_fonts(*names: str) -> None:
     """The package keeps what it has unpacked. Python gets on with other things while lzma works."""
     import pymupdf_fonts
 
-    for name in ON_EVERY_PAGE:
+    for name in names:
         pymupdf_fonts.myfont(name)
 
 
