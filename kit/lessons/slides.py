@@ -222,5 +222,11 @@ def _while_playing(lesson: Lesson, rules: PictureRules) -> Section:
 
 
 def _all_the_rules(job: Job, heading: str, rules: PictureRules) -> Section:
-    panels = Fitted(lambda room: [steps(rules, room.width)])
-    return Slide(job, heading, [panels], to_say(job, rules), LARGE_PRINT).section()
+    """A tall formula leaves no room for the line under them, or even for its own step, which the game sheets have."""
+
+    def slide(shown: PictureRules, under: str) -> Section:
+        return Slide(job, heading, [Fitted(lambda room: [steps(shown, room.width)])], under, LARGE_PRINT).section()
+
+    fullest_first = (slide(rules, under) for under in (to_say(job, rules), ""))
+    fitting = (each for each in fullest_first if len(job.paginator.pages(each, wanted_again=False)) == 1)
+    return next(fitting, None) or slide(rules._replace(first=None), "")

@@ -1,12 +1,13 @@
 """Chooses problems for a ticket or a slide, so that each repeats as little as it can of what a pupil has met."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
 
 from kit.skills.dealer import Chosen
 from kit.skills.draws import Draw
 from kit.skills.forms import Form
+from kit.skills.reasoning import Compare
 
 TRIES = 30  # At a form with too many sets of numbers to list.
 # What a fact costs, where it was met in another kind of problem, in the same kind, or under the very same words.
@@ -31,8 +32,8 @@ def fresh(forms: Sequence[Form], met: Sequence[Chosen], rng: Random, beside: Seq
 
 
 def cost(chosen: Chosen, met: Iterable[Chosen]) -> int:
-    form, facts = chosen.form, _facts(chosen.draw)
-    again = (other.form for other in met if not facts.isdisjoint(_facts(other.draw)))
+    form, facts = chosen.form, _facts(chosen)
+    again = (other.form for other in met if not facts.isdisjoint(_facts(other)))
     return sum(_cost_again(form, each) for each in again)
 
 
@@ -43,12 +44,15 @@ def _cost_again(form: Form, before: Form) -> int:
 
 
 def give_aways(chosen: Chosen, beside: Iterable[Chosen]) -> int:
-    shown = {*_facts(chosen.draw), *chosen.draw.steps}
-    return sum(not shown.isdisjoint({*_facts(other.draw), *other.draw.steps}) for other in beside)
+    shown = {*_facts(chosen), *chosen.draw.steps}
+    return sum(not shown.isdisjoint({*_facts(other), *other.draw.steps}) for other in beside)
 
 
-def _facts(draw: Draw) -> set[object]:
-    return {draw.fact, draw.sentence}
+def _facts(chosen: Chosen) -> set[Hashable]:
+    """Two sides to compare are the same fact whichever way round, though other numbers made them."""
+    form, draw, _ = chosen
+    sides = [frozenset(form.printed_and_asked(draw.values)[0])] if isinstance(form, Compare) else []
+    return {draw.fact, draw.sentence, *sides}
 
 
 def _draws_of(form: Form, rng: Random) -> Iterator[Draw]:

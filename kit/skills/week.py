@@ -62,14 +62,10 @@ class WeeksLineup:
         """The forms that each of its problems may take. All have been on this level's sheets."""
         taught = self._taught(day)
         with self._reading(day, "ticket") as runs:
-            slots = [
-                slot
-                for run in runs
-                for name, count in self._filled(run, taught, day)
-                for slot in self._lineup.run(name, count)
-            ]
             for name in (name for name, _ in runs if name in self._lineup.names and not self._is_among(name, taught)):
                 raise BadInput("skills.not_taught", name=name, level=self._level)
+            filled = [each for run in runs for each in self._filled(run, taught, day)]
+            slots = [slot for each in filled for slot in self._lineup.run(*each)]
         wanted = [slot.forms for slot in slots if slot.forms]
         return [*islice(cycle(wanted or self.spare(day)), self._on_a_ticket(day))]
 
@@ -110,6 +106,8 @@ class WeeksLineup:
         with self._reading(day, "sheet") as runs:
             for run in runs:
                 found |= self._filled(run, [name for name in self._lineup.names if name not in found], day)
+            if [*found] == [GAME]:
+                raise BadInput("skills.only_the_game")
         is_free_play = not arc.days_in(self._skill.year)[day - 1].minutes.task
         return [Run(*each) for each in found.items()] or ([] if is_free_play else self._lineup.sheet)
 
@@ -138,11 +136,11 @@ class WeeksLineup:
         return name in names or self._lineup.kind_of(name) in names
 
     def _form_of(self, name: str) -> object:
-        """Problems of one kind, with the same words and the same sort of picture, need showing only once."""
+        """Problems of one kind, with the same words, way to think and sort of picture, need showing only once."""
         form = next(iter(self._lineup.named_by(name)), None)
         if not form or form.stage == Stage.STORY:
             return self._lineup.kind_of(name)
-        return form.table["kind"], form.question_key, *(each.name for each in form.sketches)
+        return form.table["kind"], form.question_key, form.own_key("think"), *(each.name for each in form.sketches)
 
     @contextmanager
     def _reading(self, day: int, key: str) -> Iterator[list[Run]]:

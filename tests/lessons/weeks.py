@@ -80,13 +80,10 @@ def form_of(problem):
 
 def as_asked(problem):
     """The same for two problems of one form with the same numbers, in any order."""
-    told = " ".join([problem["question"], *problem["shows"], problem["answer"]])
-    return form_of(problem), re.sub(r"[^A-Za-z]", "", problem["question"]), frozenset(NUMBER.findall(told))
-
-
-def as_shown(problem):
-    """For dice with so few facts that one must come back turned round."""
-    return form_of(problem), problem["question"], *problem["shows"]
+    told = problem["answer"].partition(". ")[0]
+    if not re.search("[<=>]", told):  # Its answer is not its whole sentence.
+        told = " ".join([problem["question"], *problem["shows"], told])
+    return problem["kind"], re.sub(r"[^A-Za-z]", "", problem["question"]), tuple(sorted(NUMBER.findall(told)))
 
 
 def check_tickets(days, told_apart=as_asked):
