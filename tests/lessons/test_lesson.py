@@ -9,7 +9,7 @@ import pytest
 import kit
 from tests import pdfs
 from tests.lessons.classes import class_of, commands_in, files_of, levels_in, names, pdfs_in
-from tests.lessons.weeks import Made, check_minutes_and_slides, check_unit
+from tests.lessons.weeks import Made, check_minutes_and_slides, check_plans_and_paper
 from tests.samples import GAMES
 
 FILES = ["1-for-you.pdf", "2-print-once.pdf", "3-print-today.pdf", "4-slides.pdf"]
@@ -250,7 +250,7 @@ def test_the_checklist_of_a_small_class_has_lines_for_notes(pupils, has_notes):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_week_can_be_taught_at_a_glance_and_shows_only_the_rules_that_changed(game):
     unit, seen = Made("unit", game), set()
-    check_unit(unit, 30)
+    check_plans_and_paper(unit, 30)
     for day in range(1, 6):
         slides = unit.pages(f"day-{day}/4")
         rules = {found[1] for page in slides if (found := re.match(r"(?:New r|R)ule \d: (\D+)", page))}

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import kit
@@ -100,7 +100,7 @@ def check_tickets(days, told_apart=as_asked):
                 assert {*map(told_apart, ticket)}.isdisjoint(map(told_apart, sheets[level])), where
 
 
-def check_unit(unit, pupils, is_for_reception=False, told_apart=as_asked):
+def check_plans_and_paper(unit, pupils, is_for_reception=False):
     """For a unit in English, with all three levels in its class."""
     days, tickets = unit.json["days"], 0 if is_for_reception else -(-pupils // 4)
     assert unit.lengths["overview.pdf"] == 1
@@ -111,12 +111,16 @@ def check_unit(unit, pupils, is_for_reception=False, told_apart=as_asked):
         assert paper["today"] == len(day["sheets"]) + tickets, where
         assert paper["once"] in (0, pupils // 2), where
         assert paper.get("homework", pupils) == pupils, where
-        for handouts in ("sheets", "tickets", "homework"):
-            for problems in by_level(day.get(handouts, ())).values():
-                check_answers(problems)
     if pupils == 30 and "homework" not in days[0]:
         assert sum(days[0]["paper"].values()) <= MOST_PAPER
-    check_tickets(days, told_apart)
+
+
+def check_unit(unit, pupils, is_for_reception=False, told_apart=as_asked):
+    check_plans_and_paper(unit, pupils, is_for_reception)
+    for day, handouts in product(unit.json["days"], ("sheets", "tickets", "homework")):
+        for problems in by_level(day.get(handouts, ())).values():
+            check_answers(problems)
+    check_tickets(unit.json["days"], told_apart)
 
 
 def check_short_lesson(made, pairs):
