@@ -75,6 +75,7 @@ class Bundle:
     labels: Mapping[str, str] = field(default_factory=dict)  # What a teacher calls each PDF.
     sheets_of_paper: int = 0  # That printing it takes.
     two_sided: Set[str] = frozenset()  # The PDFs that are to be printed on both sides.
+    used_again: Set[str] = frozenset()  # Those that an earlier day printed. Their paper is not counted.
 
     def as_json(self) -> dict[str, Any]:
         return _whole(_deferred_json(self.pages, self))

@@ -56,7 +56,8 @@ class Part(NamedTuple):
 
     def document(self, job: Job) -> Document:
         whole = document(job, self.label(job), self.sections, is_key=self.slot.name.endswith("key"))
-        return replace(whole, two_sided=self.is_two_sided(job), is_kept_together=self.slot.is_kept_together)
+        whole = replace(whole, two_sided=self.is_two_sided(job), is_kept_together=self.slot.is_kept_together)
+        return replace(whole, is_used_again=bool(self.first_printed_on))
 
     def is_two_sided(self, job: Job) -> bool:
         return self.slot.is_printed and (self.slot.is_two_sided or job.settings.duplex)

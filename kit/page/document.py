@@ -57,6 +57,7 @@ class Document:
     label: str = ""  # Its title, less the game's.
     origin: str = ""  # Words of small letters and digits, by which saving tells one class's files from another's.
     is_kept_together: bool = False  # One reader has all its pages.
+    is_used_again: bool = False  # An earlier day's copies will do, so it need not be printed.
 
     @property
     def has_blank_sides(self) -> bool:

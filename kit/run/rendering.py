@@ -70,6 +70,7 @@ class _Run:
         self._stems: list[str] = []
         self._labels: dict[str, str] = {}
         self._two_sided: set[str] = set()
+        self._used_again: set[str] = set()
         self._sheets_of_paper = 0
         self._last = Printout({})
 
@@ -88,6 +89,7 @@ class _Run:
             self._contents.add_pdf(file_name, pdf, length, with_images=job.settings.png)
             self._labels[file_name] = plain(printout.documents[name].label)
             self._two_sided |= {file_name} if printout.documents[name].two_sided else set()
+            self._used_again |= {file_name} if printout.documents[name].is_used_again else set()
         self._sheets_of_paper += _sheets_of_paper(job, printout, [length for _, length in written.values()])
         if material.is_set:
             printout = self._with_record(job, printout, stem, to_write)
@@ -126,6 +128,7 @@ class _Run:
             self._labels,
             self._sheets_of_paper,
             self._two_sided,
+            self._used_again,
         )
 
 

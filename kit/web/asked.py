@@ -14,7 +14,7 @@ from kit.inputs.sources import Source
 from kit.inputs.text import name_or_title
 from kit.inputs.values import Folder, OneFile
 from kit.messages import Message
-from kit.run.commands import CONFIG, Command
+from kit.run.commands import CONFIG, Command, Material
 from kit.teaching.game import AnyGame
 from kit.web.voice import PagesVoice
 
@@ -95,8 +95,8 @@ class Asked:
 def is_offered(command: Command, name: str) -> bool:
     """A settings file could name other files, so the page has none. It starts a week with a new seed."""
     setting = command.settings.get(name)
-    if setting and setting.family == "skill":  # Only a worksheet's form has skills so far. Its years give their ages.
-        return command.is_by_skill and name != "grade"
+    if setting and setting.family == "skill":  # The years give their ages, so there is no grade.
+        return name != "grade" and (command.is_by_skill or (isinstance(command, Material) and command.is_set))
     return name not in (CONFIG.name, "new-week") and not (setting and setting.family == "saving")
 
 

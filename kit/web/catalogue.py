@@ -11,11 +11,13 @@ from kit.page.markup import plain
 from kit.page.shapes import Size
 from kit.run.commands import Material
 from kit.run.forms import beside_a_formula, described
-from kit.run.jobs import USUAL_CLASS
+from kit.run.jobs import USUAL_CLASS, USUAL_GROUP
 from kit.run.register import MATERIALS
 from kit.svg.drawing import svg
 from kit.teaching.equipment import BoardSetup, PictureRules
 from kit.teaching.game import AnyGame
+from kit.teaching.levels import SUPPORT
+from kit.teaching.week import DAYS_OF_TEACHING
 from kit.version import VERSION
 from kit.web import skills
 from kit.web.asked import Answer, is_offered
@@ -27,6 +29,8 @@ from kit.wording.folders import FALLBACK_LANGUAGE, built_in_example
 PICTURE = Size(66, 26)
 ROOM_FOR_A_BOARD = Size(190, 277)
 BANNER, BANNERS_WORDS = Size(154, 20), 100  # It stands behind the game's title, as on a printed page.
+FOR_A_GROUP = "unit"  # The material whose short form is for a small group.
+IN_A_GROUP = {"pupils": USUAL_GROUP, "level": SUPPORT}  # Its defaults.
 
 
 def catalogue() -> Answer:
@@ -44,6 +48,7 @@ def catalogue() -> Answer:
             "pupils": limits.PUPILS,
             "request_bytes": limits.REQUEST_BYTES,
             "days": limits.DAYS,
+            "days_of_teaching": DAYS_OF_TEACHING,
             "week_days": limits.WEEK_DAYS,
         },
     }
@@ -57,7 +62,7 @@ def _material(material: Material) -> Answer:
         ]
         for game in map(find_game, form["games"])
     }
-    return _without_words(form) | {"games": offered}
+    return _without_words(form) | {"games": offered, "has_group": material.name == FOR_A_GROUP}
 
 
 def _without_words(declared: Answer) -> Answer:
@@ -69,6 +74,8 @@ def _is_of_use(material: Material, game: AnyGame, field: Answer) -> bool:
     """Whether the page may set it, and the game can take some value of it."""
     if material.is_by_skill and (field["family"] in ("rules", "timing") or field["name"] == "regroup"):
         return False  # Its skill brings the game, and the form has no formula.
+    if material.name == FOR_A_GROUP and field["name"] == "only":
+        return False  # She ticks a group's pupils, and the page sends just those.
     if field["name"] != "missing":
         return is_offered(material, field["name"])
     rules = game.rules_with({})
@@ -80,8 +87,11 @@ def _field(material: Material, game: AnyGame, field: Answer) -> Answer:
     option = _options(material, game)[field["name"]]
     field = _without_words(field) | {"game": game.name}
     field |= {"not_when_short": True} if field["name"] in material.not_when_short else {}
+    if material.name == FOR_A_GROUP and field["name"] in IN_A_GROUP:
+        field["in_a_group"] = IN_A_GROUP[field["name"]]
     if field["name"] == "skill":
-        return {key: value for key, value in field.items() if key != "choices"} | {"default": skills.first_for(game)}
+        default = skills.first_for(game) if material.is_by_skill else None
+        return {key: value for key, value in field.items() if key != "choices"} | {"default": default}
     if field["name"] == "kind":  # The labels are those of games and of skills together.
         return field | {"choices": [{"value": each["value"]} for each in field["choices"]]}
     if (values := list(labels_in(FALLBACK_LANGUAGE).choices(game, option))) or "choices" in field:
@@ -127,6 +137,7 @@ def _words(labels: Labels) -> Answer:
         "materials": {name: labels.material(material) for name, material in MATERIALS.items()},
         "games": {name: _games_words(labels, game) for name, game in all_games().items()},
         "skills": labels.skills(),
+        "skills_days": skills.days(labels.code),
         "home_languages": labels.home_languages(),
     }
 
@@ -138,6 +149,7 @@ def _games_words(labels: Labels, game: AnyGame) -> Answer:
         "summary": labels.summary(game),
         "steps": [plain(step.words) for step in _picture_rules(game, labels.code).steps],
         "days": labels.days(game),
+        "review_day": labels.review_day(game),
         "options": {
             name: labels.option(game, each) | {"choices": labels.choices(game, each)} for name, each in offered.items()
         },

@@ -104,9 +104,9 @@ def levels(asked: Asked) -> Answer:
 def week(asked: Asked) -> Answer:
     """The class with this week started. A week whose topic was never told takes this one's."""
     material, game, held = find_material(asked.get("material", str)), asked.game(), from_json(asked.part("class"))
-    if not material.by_day:
-        raise BadInput("request.starts_no_week")
     request = Request.read(material, asked.options(material), find_config=False)
+    if not material.by_day or request.settings.short:
+        raise BadInput("request.starts_no_week")
     request, game, record, found, *_ = settled(request, game, read_class(_as_source(held)))
     if not found.topic or not found.begun:
         found = found._replace(topic=request.topic(game), begun=date.today(), options=options_to_keep(request, game))

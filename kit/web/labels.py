@@ -34,8 +34,9 @@ class Labels:
         return self._dialect.reworded(text) if self._dialect else text
 
     def material(self, material: Material) -> dict[str, str]:
-        declared = {"label": material.label, "summary": material.summary}
-        return self._overlaid(declared, self._at("materials", material.name))
+        """A set has a summary of its `short` form too, and a lesson one for `reception`."""
+        written = self._at("materials", material.name)
+        return self._overlaid({**written, "label": material.label, "summary": material.summary}, written)
 
     def title(self, game: AnyGame) -> str:
         return self._printed(game, "game.title")
@@ -46,6 +47,10 @@ class Labels:
     def days(self, game: AnyGame) -> list[str]:
         days = days_of(game) if game.has("slides") else ()
         return [self._printed(game, f"day_{number}.title", day.rules) for number, day in enumerate(days, 1)]
+
+    def review_day(self, game: AnyGame) -> str:
+        """What a short form calls a day that goes over the week."""
+        return self._printed(game, "short.review_title")
 
     def starters(self, game: AnyGame) -> dict[str, str]:
         declared = {each.name: each.label for each in starters_for(game)}

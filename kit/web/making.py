@@ -2,11 +2,13 @@
 
 import io
 import re
+from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from kit.engine.rules import AnyRules
 from kit.engine.timing import minutes_in_a_lesson, typical_minutes
 from kit.errors import BadInput
+from kit.inputs.settings import SETTINGS
 from kit.inputs.sources import Source
 from kit.pdf.images import page_images
 from kit.run.checking import check_files
@@ -16,6 +18,9 @@ from kit.run.register import find_material
 from kit.run.request import Request
 from kit.saving.marks import marks_in
 from kit.web.asked import Answer, Asked, as_file
+
+if TYPE_CHECKING:
+    from kit.teaching.week import Day
 
 WIDTHS = range(50, 2_401)  # Of a page's image, in pixels.
 LEADS_OUT = re.compile(r"[\\:]|(^|/)\.*(/|$)")  # A drive, a root or a parent folder.
@@ -31,7 +36,7 @@ def make(asked: Asked) -> Answer:
     files = [
         as_file(name, bundle.files[name])
         | {"pages": bundle.pages.get(name, 0), "label": bundle.labels.get(name)}
-        | {"two_sided": name in bundle.two_sided}
+        | {"two_sided": name in bundle.two_sided, "used_again": name in bundle.used_again}
         for name in bundle.files
     ]
     notes = [asked.voice.told(each) for each in bundle.notes if not each.message.id.endswith(READ_AS)]
@@ -55,19 +60,25 @@ def _options(asked: Asked, material: Material) -> dict[str, object]:
 
 
 def timing(asked: Asked) -> Answer:
-    """The rules as they are settled, and how long those pages say that a game takes."""
+    """The rules as they are settled, and how long those pages say that a game takes, if they play one."""
     game, (request, rules) = asked.game(), settled(asked)
     pace = request.settings.pace
     if find_material(asked.get("material", str)).by_day:
-        return {"rules": rules.chosen(), "minutes": minutes_in_a_lesson(game, rules, pace, request.settings.minutes)}
+        minutes = minutes_in_a_lesson(game, rules, pace, request.settings.minutes)
+        return {"rules": rules.chosen(), "minutes": minutes if _day(asked, request).has_game else None}
     return {"rules": rules.chosen(), "minutes": typical_minutes(game, rules, pace)}
 
 
 def settled(asked: Asked) -> tuple[Request, AnyRules]:
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
-    day = request.days(game)[request.settings.day - 1] if material.by_day else None
-    return request, request.fitted_rules(game, day=day)[0]
+    return request, request.fitted_rules(game, day=_day(asked, request) if material.by_day else None)[0]
+
+
+def _day(asked: Asked, request: Request) -> "Day":
+    """A whole week has no option for it, so the request itself may name one."""
+    number: int = SETTINGS["day"].read(asked.get("day", int, request.settings.day))
+    return request.days(asked.game())[number - 1]
 
 
 def page_image(asked: Asked) -> Answer:

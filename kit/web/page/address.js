@@ -5,7 +5,7 @@
  * @import { Field } from "./catalogue.js"
  * @import { Choices } from "./choices.js"
  */
-import { FORMULA, isFile } from "./catalogue.js";
+import { FORMULA, isFile, SKILL } from "./catalogue.js";
 import { named } from "./class/record.js";
 import { ifAllowed } from "./class/storage.js";
 
@@ -14,7 +14,8 @@ const keyOf = (option) => (option === FORMULA ? "formula" : option);
 
 /** A colleague has no class list, so she gets its size, and the rules of its week. @param {Choices} choices */
 function addressOf(choices) {
-  const size = choices.usesClass ? [["pupils", String(named(choices.classes.current).length)]] : [];
+  const pupils = choices.group.length || named(choices.classes.current).length;
+  const size = choices.usesClass ? [["pupils", String(pupils)]] : [];
   const options = Object.entries(choices.texts((field) => !field.private)).map(([name, text]) => [keyOf(name), text]);
   return `#${new URLSearchParams([["game", choices.game.name], ["make", choices.material.name], ...options, ...size])}`;
 }
@@ -47,10 +48,16 @@ export function readAddress(choices) {
   const given = new URLSearchParams(location.hash.slice(1));
   const game = choices.catalogue.games.find((each) => each.name === given.get("game"));
   if (!game) return false;
-  const before = [choices.game, choices.material];
+  const before = [choices.topic, choices.material];
   choices.game = game;
   choices.wantedMaterial = given.get("make") ?? "";
-  if (before[0] !== game || before[1] !== choices.material) choices.showEveryone();
+  const skill = choices.material.is_set && choices.declared.find(({ name }) => name === SKILL);
+  if (skill) {
+    // It comes first, since it brings its game and has its own rules.
+    choices.game = choices.gameOf(given.get(SKILL)) ?? game;
+    choices.give(skill, given.get(SKILL) ?? "");
+  }
+  if (before[0] !== choices.topic || before[1] !== choices.material) choices.showEveryone();
   const seed = given.get("seed") ?? choices.seed;
   /** @param {Field} field */
   const textFor = (field) => given.get(keyOf(field.name));

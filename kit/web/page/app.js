@@ -26,7 +26,7 @@ import { Play } from "./play/play.js";
 import { Handout } from "./preview/handout.js";
 import { Preview } from "./preview/preview.js";
 import { toast } from "./toast.js";
-import { aboutGame, aboutMaterial, skillTitle, switchTo, words } from "./words.js";
+import { aboutMaterial, switchTo, words } from "./words.js";
 
 export class App {
   #listening = new AbortController();
@@ -173,7 +173,7 @@ export class App {
     this.#move();
   }
 
-  /** To another game or material, from which Back returns. */
+  /** To another game, skill or material, from which Back returns. */
   #move() {
     writeAddress(this.choices, true);
     this.#showDesk(true);
@@ -206,8 +206,7 @@ export class App {
 
   #changed(isTyping = false) {
     if (this.desk.hidden) return;
-    const { game, material, skills, request } = this.choices;
-    const subject = skills.map(skillTitle).join("; ") || aboutGame(game).title;
+    const { game, material, subject, request } = this.choices;
     document.title = words.windowTitle(aboutMaterial(material).label, subject);
     this.#takeAccent();
     toast.hide(); // It may offer a PDF that is now out of date.

@@ -15,6 +15,7 @@
  * @property {Choice[]} [choices]
  * @property {string[]} [sets] The rules that it settles, unless she sets them herself. A choice may have some too.
  * @property {boolean} [not_when_short] The short form has no use for it.
+ * @property {number} [in_a_group] Its default for a small group.
  * @property {boolean} [with_formula] It counts only with a formula, or only without one. So may a choice.
  * @property {boolean} [follows_formula] A formula may move its default.
  * @property {boolean} [scales] A formula scales its range and its steps.
@@ -38,34 +39,38 @@
  * @property {boolean} by_day
  * @property {boolean} reads_examples
  * @property {boolean} is_by_skill Its skills bring their own games, so it is the same under any.
+ * @property {boolean} has_group Its short form is for a small group.
  * @property {Record<string, Field[]>} games
  * @typedef {object} GamesWords
  * @property {string} title
  * @property {string} summary
  * @property {string[]} steps
  * @property {string[]} days
+ * @property {string} review_day The title of a short form's day that goes over the week.
  * @property {Record<string, {label: string, help: string, choices: Record<string, string>}>} options
  * @property {Record<string, string>} variants What each one does.
  * @property {Record<string, string>} formulas What each starter is called.
  * @typedef {object} DeclaredWords
- * @property {Record<string, {label: string, summary: string}>} materials
+ * @property {Record<string, {label: string, summary: string, short?: string, reception?: string}>} materials
  * @property {Record<string, GamesWords>} games
  * @property {Record<string, string>} home_languages
  * @property {Record<string, string>} skills Their titles.
+ * @property {Record<string, Record<string, string[]>>} skills_days Their days' titles, by year. "" is for any other.
  * @typedef {object} Catalogue
  * @property {string} version
  * @property {Game[]} games
  * @property {Material[]} materials
- * @property {{name: string, years: string[]}[]} skills In teaching order.
+ * @property {{name: string, years: string[], game: string, has_formula: boolean}[]} skills In teaching order.
  * @property {Record<string, DeclaredWords>} words By language, and then by name.
  * @property {Record<string, string>} american What American English says, by the British.
  * @property {string[]} letter_regions
- * @property {{pupils: number, request_bytes: number, days: number, week_days: number}} limits
+ * @property {{pupils: number, request_bytes: number, days: number, days_of_teaching: number, week_days: number}} limits
  */
 
 export const FORMULA = "make"; // The rule that says what the dice make.
 export const SKILL = "skill";
 export const YEAR = "year"; // Which of a skill's years.
+export const SHORT = "short";
 
 /** @param {Line} line @returns {Promise<Catalogue>} */
 export async function readCatalogue(line) {
@@ -77,6 +82,9 @@ export function materialsFor(catalogue, game) {
   const offered = catalogue.materials.filter((material) => game.name in material.games);
   return offered.toSorted((one, other) => Number(other.is_set) - Number(one.is_set));
 }
+
+/** A skill of her own is not listed. @param {Catalogue} catalogue @param {string | null} name */
+export const findSkill = ({ skills }, name) => skills.find((each) => each.name === name);
 
 /** @param {Field} field */
 export const isRule = (field) => field.family === "rules";

@@ -10,22 +10,27 @@
 import {
   asText,
   FORMULA,
+  findSkill,
   isAudience,
   isFile,
   isOfClassList,
   isOfFormula,
   isRule,
   materialsFor,
+  SHORT,
   SKILL,
   YEAR,
 } from "./catalogue.js";
 import { daysScored, forCore, named, USUAL_LEVEL } from "./class/record.js";
 import { weekToCarryOn, weekWithSeed } from "./class/weeks.js";
 import { OwnExamples } from "./own-examples.js";
-import { region, words } from "./words.js";
+import { aboutGame, dayTitles, region, skillTitle, words } from "./words.js";
 
 const MIXED = "all"; // The level that shares a class out among all three.
 const ONLY = "only"; // The option that holds one pupil's name.
+const GROUP = "small-group"; // Holds the keys of its pupils, which tell nobody their names.
+const YEAR_OF_SETS = `sets/${YEAR}`;
+const RECEPTION = "R";
 
 export class Choices {
   /** @type {Game} */
@@ -78,9 +83,14 @@ export class Choices {
     return this.takesClass && named(this.classes.current).length > 0;
   }
 
-  /** Whether the pages are a lesson, or a week of lessons, for a named class. */
+  /** Whether the pages are a whole lesson, or a week of those. A short form is of no week. */
+  get #isOfAWeek() {
+    return this.material.by_day && !this.isShort;
+  }
+
+  /** Whether they are that for a named class. */
   get usesWeeks() {
-    return this.usesClass && this.material.by_day;
+    return this.usesClass && this.#isOfAWeek;
   }
 
   /** Whether such pages are in view, so that a week can be started for them. */
@@ -88,19 +98,60 @@ export class Choices {
     return this.hasPickedGame && this.usesWeeks;
   }
 
-  /** The class's week that has this game and seed. With none, a lesson is of a week that has yet to start. */
+  /** The class's week that has this topic and seed. With none, a lesson is of a week that has yet to start. */
   get week() {
     const { current } = this.classes;
-    return current && weekWithSeed(current, this.game.name, this.seed);
+    return current && weekWithSeed(current, this.topic, this.seed);
   }
 
-  /** @param {Game} game */
-  chooseGame(game) {
-    const isAnother = game !== this.game || !this.hasPickedGame;
+  /** What her lessons teach, as a class's week names it. It is the same while another material is in view. */
+  get topic() {
+    return this.#values.get(skillKey(this.game)) || this.game.name;
+  }
+
+  /** The skill that a lesson, a week or a kit is on, or "" for the game's own. */
+  get skill() {
+    return (this.material.is_set && this.#values.get(skillKey(this.game))) || "";
+  }
+
+  /** What the pages are on, in her language. */
+  get subject() {
+    return this.skills.map(skillTitle).join("; ") || aboutGame(this.game).title;
+  }
+
+  get dayTitles() {
+    return dayTitles(this.catalogue, this.rulesRequest);
+  }
+
+  /** @param {Game} game @param {string} skill Of that game. */
+  chooseGame(game, skill = "") {
+    const before = this.hasPickedGame && this.topic;
     this.game = game;
-    if (!isAnother) return;
+    this.#values.set(skillKey(game), skill);
+    if (this.topic === before) return;
     this.showEveryone();
     this.takeUpWeek(1);
+  }
+
+  /** The game of one of kitgen's skills. @param {string | null} skill */
+  gameOf(skill) {
+    return this.catalogue.games.find(({ name }) => name === findSkill(this.catalogue, skill)?.game);
+  }
+
+  get isForAGroup() {
+    return this.material.has_group && this.isShort;
+  }
+
+  /** The pupils whom she has ticked for a small group. */
+  get group() {
+    const keys = this.isForAGroup ? (this.#values.get(GROUP) ?? "").split(",") : [];
+    return named(this.classes.current).filter(({ key }) => keys.includes(key));
+  }
+
+  /** Each class keeps its own group. @param {string} key @param {boolean} isIn */
+  putInGroup(key, isIn) {
+    const others = (this.#values.get(GROUP)?.split(",") ?? []).filter((each) => each !== key);
+    this.#values.set(GROUP, (isIn ? [...others, key] : others).join(","));
   }
 
   /** The pupil whose pages alone are made, or "". */
@@ -112,24 +163,32 @@ export class Choices {
     this.#values.delete(ONLY);
   }
 
-  /** New problems on a practice sheet do not take her lessons out of their week. @param {Material} material */
+  /** @param {Material} material */
   chooseMaterial(material) {
-    const wasByDay = this.material.by_day;
-    if (wasByDay) this.#lessonsSeed = this.seed;
-    this.wantedMaterial = material.name;
+    this.#goToOtherPages(() => {
+      this.wantedMaterial = material.name;
+    });
+  }
+
+  /** New problems on a practice sheet or a short form do not take her lessons out of their week.
+   * @param {() => void} change */
+  #goToOtherPages(change) {
+    const wasOfAWeek = this.#isOfAWeek;
+    if (wasOfAWeek) this.#lessonsSeed = this.seed;
+    change();
     this.showEveryone();
-    if (wasByDay || !material.by_day || this.seed === this.#lessonsSeed) return;
+    if (wasOfAWeek || !this.#isOfAWeek || this.seed === this.#lessonsSeed) return;
     if (this.week) this.useWeek(this.week);
     else this.takeUpWeek();
   }
 
-  /** Goes to the class's present week of this game, or else to a new one. A class that has no weeks keeps the seed
+  /** Goes to the class's present week of this topic, or else to a new one. A class that has no weeks keeps the seed
    * and day in view, unless those are another class's. @param {number} day The day in view. */
   takeUpWeek(day = Number(this.#values.get("day")) || 1) {
     const { current } = this.classes;
     if (!current) return;
     this.showEveryone();
-    const week = weekToCarryOn(current, this.game.name, day, this.catalogue.limits);
+    const week = weekToCarryOn(current, this.topic, day, this.catalogue.limits);
     if (week) this.useWeek(week);
     else if (current.weeks.length || this.#isSeedOfAWeek) this.useNewWeek();
   }
@@ -139,8 +198,10 @@ export class Choices {
     const { current } = this.classes;
     this.seed = week.seed;
     this.day = Math.min(current ? daysScored(current, week) + 1 : 1, this.catalogue.limits.days);
-    if (!week.topic || !this.material.by_day) return;
-    for (const field of this.declared) if (field.lasts_the_week) this.#values.delete(this.#key(field));
+    if (week.topic && this.#isOfAWeek) {
+      for (const field of this.declared) if (field.lasts_the_week) this.#values.delete(this.#key(field));
+    }
+    if (week.options[YEAR]) this.#values.set(YEAR_OF_SETS, week.options[YEAR]); // It outlasts the week.
   }
 
   useNewWeek() {
@@ -192,21 +253,27 @@ export class Choices {
   /** The names of the skills that the pages are on. @returns {string[]} */
   get skills() {
     const field = this.declared.find((each) => each.name === SKILL);
-    return field ? (this.given(field).trim() || this.usual(field)).split(",") : [];
+    return field ? (this.given(field).trim() || this.usual(field)).split(",").filter(Boolean) : [];
   }
 
   /** Those of any of the skills, with the first skill's first. A skill of her own may be for any. */
   get #years() {
-    return this.skills.flatMap((name) => this.catalogue.skills.find((each) => each.name === name)?.years ?? []);
+    return this.skills.flatMap((name) => findSkill(this.catalogue, name)?.years ?? []);
   }
 
+  get isForReception() {
+    return Boolean(this.skill) && (this.rulesRequest.options[YEAR] ?? this.#years[0]) === RECEPTION;
+  }
+
+  /** Her own, or her skill's. */
   get hasFormula() {
+    if (this.skill) return Boolean(findSkill(this.catalogue, this.skill)?.has_formula);
     const field = this.declared.find((each) => each.name === FORMULA);
     return Boolean(field && this.#values.get(this.#key(field))?.trim());
   }
 
-  get #isShort() {
-    return this.declared.some((field) => field.name === "short" && this.given(field) === "true");
+  get isShort() {
+    return this.#values.get(SHORT) === "true" && this.declared.some((field) => field.name === SHORT);
   }
 
   /** Whether it counts with her formula, or with her lack of one. @param {{with_formula?: boolean}} fieldOrChoice */
@@ -233,15 +300,18 @@ export class Choices {
     );
   }
 
-  /** Those that count just now. A class says how many sheets there are, and an example has its own rules. */
+  /** Those that count just now. A class says how many sheets there are, a skill has its own formula, and an example
+   * its own rules. */
   get fields() {
-    const { usesClass, usesWeeks, ownExample } = this;
-    const allHaveLevels = usesWeeks && named(this.classes.current).every((pupil) => pupil.level ?? pupil.fixed_level);
+    const { usesClass, ownExample, material, skill, isShort } = this;
+    const allHaveLevels =
+      usesClass && material.by_day && named(this.classes.current).every((pupil) => pupil.level ?? pupil.fixed_level);
     return this.declared.filter(
       (field) =>
         !isOfClassList(field) &&
         this.#suitsFormula(field) &&
-        !(field.not_when_short && this.#isShort) &&
+        !(skill ? isOfFormula(field) : field.name === YEAR && material.is_set) &&
+        !(field.not_when_short && isShort) &&
         !(usesClass && isAudience(field)) &&
         !(allHaveLevels && field.name === "level") &&
         !(ownExample && (isRule(field) || field.name === "minutes")),
@@ -264,7 +334,7 @@ export class Choices {
   /** What she gave, or "" if she has left it alone. A named class has its own level. @param {Field} field */
   given(field) {
     const own = this.#values.get(this.#key(field)) ?? "";
-    const isTheClasses = field.name === "level" && this.usesClass && (own !== MIXED || this.usesWeeks);
+    const isTheClasses = field.name === "level" && this.usesClass && (own !== MIXED || this.material.by_day);
     if (isTheClasses) return asText(this.classes.current?.level);
     const unsuited = this.#unsuited(field);
     return unsuited.length ? asText(own.split(",").filter((each) => !unsuited.includes(each))) : own;
@@ -298,23 +368,25 @@ export class Choices {
 
   /** What counts if she gives nothing. @param {Field} field */
   usual(field) {
-    if (field.name === YEAR) return this.#years[0] ?? "";
-    if (this.#isLevelOfWeeks(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
+    if (field.name === YEAR) return this.ofTheWeek(field) ?? this.#years[0] ?? "";
+    if (this.#isLevelOfLessons(field)) return String(Number(this.ofTheWeek(field)) || USUAL_LEVEL);
+    if (field.in_a_group && this.isForAGroup) return asText(field.in_a_group);
     return this.ofTheWeek(field) ?? this.#pinned.get(field.name) ?? asText(field.default);
   }
 
   /** The choices that do not apply just now. A named class's lessons cannot be mixed. @param {Field} field */
   withheld(field) {
-    return this.#isLevelOfWeeks(field) ? [MIXED] : this.#unsuited(field);
+    return this.#isLevelOfLessons(field) ? [MIXED] : this.#unsuited(field);
   }
 
   /** @param {Field} field */
-  #isLevelOfWeeks(field) {
-    return field.name === "level" && this.usesWeeks;
+  #isLevelOfLessons(field) {
+    return field.name === "level" && this.usesClass && this.material.by_day;
   }
 
   /** @param {Field} field */
   #unsuited({ name, choices = [] }) {
+    if (name === "level" && this.isForAGroup) return [MIXED];
     const years = name === YEAR ? this.#years : [];
     /** @param {Choice} choice */
     const suits = (choice) => (years.length ? years.includes(choice.value) : this.#suitsFormula(choice));
@@ -338,6 +410,7 @@ export class Choices {
 
   /** What she gives in the form. Unlike a link's, her level goes to her class. @param {Field} field @param {string} text */
   choose(field, text) {
+    if (field.name === SHORT) return this.#goToOtherPages(() => this.give(field, text));
     this.give(field, text);
     this.#values.set(this.#key(field, false), text);
     const { current } = this.classes;
@@ -350,14 +423,17 @@ export class Choices {
   texts(isWanted = () => true) {
     /** @param {Field} field */
     const isKnownOnlyHere = (field) =>
-      this.isChanged(field) || this.ofTheWeek(field) || this.#pinned.has(field.name) || field.name === SKILL;
+      this.isChanged(field) ||
+      this.ofTheWeek(field) ||
+      this.#pinned.has(field.name) ||
+      (field.name === SKILL && this.material.is_by_skill);
     const passed = this.fields.filter((field) => !isFile(field) && isWanted(field) && isKnownOnlyHere(field));
     return Object.fromEntries(passed.map((field) => [field.name, this.given(field).trim() || this.usual(field)]));
   }
 
   /** What the core needs to make the pages. */
   get request() {
-    const { current } = this.classes;
+    const [{ current }, { group }] = [this.classes, this];
     const files = this.fields.filter(isFile).map((field) => {
       const chosen = this.files.get(field.name);
       return [field.name, field.type === "file" ? chosen?.[0] : chosen];
@@ -366,14 +442,16 @@ export class Choices {
       game: this.game.name,
       material: this.material.name,
       options: { ...this.texts(), ...Object.fromEntries(files) },
-      class: current && this.usesClass ? forCore(current) : undefined,
+      class: current && this.usesClass ? forCore(group.length ? { ...current, pupils: group } : current) : undefined,
       example: this.ownExample,
     };
   }
 
   /** Only what bears on the rules, so that the answer holds until one of those changes. */
   get rulesRequest() {
-    const options = this.texts((field) => isRule(field) || field.family === "timing" || field.name === "day");
+    const options = this.texts(
+      ({ family, name }) => ["rules", "timing", "skill"].includes(family ?? "") || name === "day" || name === SHORT,
+    );
     return { game: this.game.name, material: this.material.name, options };
   }
 
@@ -393,20 +471,28 @@ export class Choices {
       const options = this.texts((field) => field.family === "skill" || field.name === "level");
       return { ...this.rulesRequest, options: { ...options, templates: this.files.get("templates") } };
     }
-    if (!this.formulaRequest || !this.fields.some((field) => field.name === "kind")) return null;
-    return { ...this.rulesRequest, options: this.texts((field) => isRule(field) || field.name === "level") };
+    if (!this.hasFormula || !this.fields.some((field) => field.name === "kind")) return null;
+    const options = this.texts((field) => isRule(field) || field.family === "skill" || field.name === "level");
+    return { ...this.rulesRequest, options };
   }
 
-  /** Rules and kinds of problem are one game's own. Lessons keep their rules and squares apart: a board follows what she
-   * sets for them, but a board's own must not take the place of every day's. A formula is never dropped unsaid.
+  /** Rules and kinds of problem are one game's own, or one skill's. Lessons keep their rules and squares apart: a board
+   * follows what she sets for them, but a board's own must not take the place of every day's. A formula is never dropped
+   * unsaid. A worksheet's skills are not her lessons', and a small group's size is not her class's.
    * @param {Field} field @param {boolean} isOfLessons */
   #key(field, isOfLessons = this.material.by_day) {
     if (this.material.is_by_skill && field.name === "kind") return `${SKILL}/${field.name}`;
+    if (this.material.is_set && field.family === "skill")
+      return field.name === YEAR ? YEAR_OF_SETS : skillKey(this.game);
+    if (field.in_a_group && this.isForAGroup && isAudience(field)) return `${GROUP}/${field.name}`;
     const isOneGames = isRule(field) || field.name === "kind" || field.name === "missing";
     const isApart = isOfLessons && !isOfFormula(field) && (isRule(field) || field.name === "square");
-    return [isOneGames && this.game.name, isApart && "lessons", field.name].filter(Boolean).join("/");
+    return [isOneGames && (this.skill || this.game.name), isApart && "lessons", field.name].filter(Boolean).join("/");
   }
 }
+
+/** @param {Game} game */
+const skillKey = (game) => `${game.name}/sets/${SKILL}`;
 
 /** Short enough to type, as the command's is. */
 export function freshSeed() {

@@ -2,7 +2,7 @@
 
 /**
  * @import { Line } from "./line.js"
- * @typedef {{rules: Record<string, unknown>, minutes: number}} Timed The settled rules, and how long a game takes.
+ * @typedef {{rules: Record<string, unknown>, minutes: number | null}} Timed The settled rules, and how long any game takes.
  * @typedef {object} Reading How her formula was read, in the signs of the page's language.
  * @property {string} formula
  * @property {string} faces

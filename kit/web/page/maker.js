@@ -4,7 +4,7 @@
  * @import { Choices } from "./choices.js"
  * @import { SentFile } from "./files.js"
  * @import { Line, Message, Progress } from "./line.js"
- * @typedef {SentFile & {pages: number, label: string | null, two_sided: boolean}} MadeFile
+ * @typedef {SentFile & {pages: number, label: string | null, two_sided: boolean, used_again: boolean}} MadeFile
  * @typedef {{files: MadeFile[], notes: Message[], seed: string | null, sheets_of_paper: number}} Answer
  * @typedef {Answer & {request: Choices["request"], stepsChecked?: number}} Made
  * @typedef {{is: "working", progress?: Progress} | {is: "ready", made: Made} | {is: "cancelled"}

@@ -61,6 +61,16 @@ export const aboutMaterial = (material) => declared[words.code].materials[materi
 export const skillTitle = (name) =>
   Object.hasOwn(declared.en.skills, name) ? declared[words.code].skills[name] : name;
 
+/** The titles of the five days that these options make. A skill of her own has none that the page knows.
+ * @param {Catalogue} catalogue @param {{game: string, material: string, options: Record<string, any>}} request */
+export function dayTitles({ limits, materials }, { game, material, options: { skill, year, short } }) {
+  const { days, review_day } = aboutGame({ name: game });
+  const byYear = declared[words.code].skills_days[skill];
+  const titles = skill ? (byYear?.[year] ?? byYear?.[""] ?? days.map(() => "")) : days;
+  const taught = materials.find(({ name }) => name === material)?.has_group ? limits.days - 1 : limits.days_of_teaching;
+  return titles.map((title, place) => (short && place >= taught ? review_day : title));
+}
+
 /** @param {Field} field */
 export const aboutField = (field) => aboutGame({ name: field.game }).options[field.name];
 

@@ -4,7 +4,7 @@
  * @import { SentFile } from "../files.js"
  * @typedef {object} Week
  * @property {number} number
- * @property {string | null} topic Its game. Null for an untold week, from a list or record that names no game.
+ * @property {string | null} topic Its game or skill. Null for an untold week, from a list or record that names none.
  * @property {string} seed
  * @property {string | null} begun As YYYY-MM-DD.
  * @property {Record<string, string>} options

@@ -10,7 +10,7 @@ import { explained } from "../core.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { Menu } from "../menu.js";
-import { aboutGame, words } from "../words.js";
+import { words } from "../words.js";
 import { named } from "./record.js";
 import { weekTitle } from "./weeks.js";
 
@@ -47,7 +47,7 @@ export class WeekBar {
   }
 
   show() {
-    const { classes, catalogue, game, isTeaching } = this.#choices;
+    const { classes, catalogue, subject, isTeaching } = this.#choices;
     const [{ current }, { week }] = [classes, this];
     this.#held = current && week && { id: current.id, number: week.number };
     const weeks = (current?.weeks ?? []).map((each) => [String(each.number), weekTitle(each, catalogue)]);
@@ -55,7 +55,7 @@ export class WeekBar {
     this.#menu.element.hidden = !week;
     this.#start.hidden = !isTeaching || !named(current).length;
     const isPending = week && isTeaching && !this.#choices.week;
-    fill(this.#note, isPending && words.week.notYetInTable(aboutGame(game).title));
+    fill(this.#note, isPending && words.week.notYetInTable(subject));
     this.element.hidden = !week && this.#start.hidden;
   }
 

@@ -41,7 +41,7 @@ export class WeekStarter {
    * @param {string} id @param {Lesson} lesson */
   async #start(id, { game, material, options }) {
     let now = this.#classes.latest(id);
-    while (now && !isUnderWay(now, game, options.seed)) {
+    while (now && !isUnderWay(now, options.skill ?? game, options.seed)) {
       const asked = forCore(now);
       const answer = await ask(this.#line, { ask: "week", class: asked, game, material, options });
       now = this.#classes.latest(id);
@@ -54,9 +54,9 @@ export class WeekStarter {
 }
 
 /** Whether the week has started, and every pupil has the number that keeps her sheets her own.
- * @param {ClassRecord} record @param {string} game @param {string} seed */
-function isUnderWay(record, game, seed) {
-  return Boolean(weekWithSeed(record, game, seed)?.topic) && named(record).every((pupil) => pupil.number);
+ * @param {ClassRecord} record @param {string} topic @param {string} seed */
+function isUnderWay(record, topic, seed) {
+  return Boolean(weekWithSeed(record, topic, seed)?.topic) && named(record).every((pupil) => pupil.number);
 }
 
 /** Takes the weeks, and each pupil's number and levels. Names and scores stay as she typed them.

@@ -1,33 +1,33 @@
-// Which of a class's weeks belongs to a game, and what a week is called.
+// Which of a class's weeks belongs to a topic, and what a week is called.
 
 /**
  * @import { Catalogue } from "../catalogue.js"
  * @import { ClassRecord, Week } from "./record.js"
  */
-import { aboutGame, words } from "../words.js";
+import { aboutGame, skillTitle, words } from "../words.js";
 import { daysScored } from "./record.js";
 
 const DAY = 86_400_000; // Milliseconds.
 
-/** The game's own weeks, and the untold ones, which may be its. @param {ClassRecord} record @param {string} game */
-export const weeksFor = ({ weeks }, game) => weeks.filter(({ topic }) => topic === game || topic === null);
+/** The topic's own weeks, and the untold ones, which may be its. @param {ClassRecord} record @param {string} topic */
+export const weeksFor = ({ weeks }, topic) => weeks.filter((week) => week.topic === topic || week.topic === null);
 
-/** @param {ClassRecord} record @param {string} game @param {string} seed */
-export function weekWithSeed(record, game, seed) {
-  const those = weeksFor(record, game).filter((week) => isSameSeed(week.seed, seed));
+/** @param {ClassRecord} record @param {string} topic @param {string} seed */
+export function weekWithSeed(record, topic, seed) {
+  const those = weeksFor(record, topic).filter((week) => isSameSeed(week.seed, seed));
   return those.findLast((week) => week.topic) ?? those.at(-1);
 }
 
 /** A seed is a number, so 007 is 7. @param {string} one @param {string} other */
 const isSameSeed = (one, other) => one.replace(/^0+/, "") === other.replace(/^0+/, "");
 
-/** The week that a lesson carries on, if there is one. An untold week's scores may be another game's, so it is
+/** The week that a lesson carries on, if there is one. An untold week's scores may be another topic's, so it is
  * carried on only if none stands under the day in view or a later one.
- * @param {ClassRecord} record @param {string} game @param {number} day @param {Catalogue["limits"]} limits */
-export function weekToCarryOn(record, game, day, limits) {
+ * @param {ClassRecord} record @param {string} topic @param {number} day @param {Catalogue["limits"]} limits */
+export function weekToCarryOn(record, topic, day, limits) {
   const untold = openUntoldWeek(record, limits);
   if (untold && daysScored(record, untold) < day) return untold;
-  const latest = record.weeks.findLast(({ topic }) => topic === game);
+  const latest = record.weeks.findLast((week) => week.topic === topic);
   return latest && !isOver(record, latest, limits) ? latest : undefined;
 }
 
@@ -51,5 +51,5 @@ export function weekTitle({ number, topic, begun }, { games }) {
   const game = games.find((each) => each.name === topic);
   const locale = navigator.languages.find((tag) => tag.startsWith(words.code)) ?? words.code;
   const date = begun ? dateOf(begun).toLocaleDateString(locale, { day: "numeric", month: "short" }) : "";
-  return words.week.title(number, game ? aboutGame(game).title : (topic ?? words.week.untold), date);
+  return words.week.title(number, game ? aboutGame(game).title : topic ? skillTitle(topic) : words.week.untold, date);
 }

@@ -59,12 +59,12 @@ export class ClassCard {
   }
 
   #showWeek() {
-    const { classes, catalogue, game, usesWeeks, week } = this.#choices;
+    const { classes, catalogue, topic, usesWeeks, week } = this.#choices;
     const { current } = classes;
     this.#weekMenu.element.hidden = !usesWeeks;
     if (!current || !usesWeeks) return;
     const say = words.week;
-    const weeks = weeksFor(current, game.name).map((each) => [String(each.number), weekTitle(each, catalogue)]);
+    const weeks = weeksFor(current, topic).map((each) => [String(each.number), weekTitle(each, catalogue)]);
     this.#weekMenu.show([[NEW_WEEK, say.new], ...weeks.reverse()], String(week?.number ?? NEW_WEEK));
     const untold = openUntoldWeek(current, catalogue.limits);
     if (week) fill(this.#aboutWeek, week.topic === null && say.claimedByPrinting);

@@ -7,6 +7,8 @@
  * @property {string} usual What counts if she gives nothing, or "" if that is not known.
  * @property {boolean} isTheDays It is a rule that each day sets for itself.
  * @property {boolean} [isTheWeeks] The usual value is the one that the class's week started with.
+ * @property {boolean} [isTheSkills] It is a rule that her skill may set.
+ * @property {string[]} [labels] Its choices' labels, where those follow her other choices.
  * @property {string[]} [withheld] Choices that are not offered just now.
  * @property {boolean} [isScaled] A formula has scaled its numbers, so its usual range and steps do not hold.
  * @typedef {object} Control
@@ -160,11 +162,11 @@ function menu(field, choices, give) {
   return {
     element: input,
     input,
-    show({ given, usual, isTheDays, isTheWeeks }) {
+    show({ given, usual, isTheDays, isTheWeeks, isTheSkills }) {
       const value = alone ? given : given || usual;
       if (input.value !== value) input.value = value;
-      const { asTheWeek, asTheDay, asUsual } = words.form;
-      const leftAlone = isTheWeeks ? asTheWeek : isTheDays ? asTheDay : asUsual;
+      const { asTheWeek, asTheDay, asTheSkill, asUsual } = words.form;
+      const leftAlone = isTheWeeks ? asTheWeek : isTheDays ? asTheDay : isTheSkills ? asTheSkill : asUsual;
       const text = isOfFormula(field) ? words.formula.asItHasIt : leftAlone(nameOf(field, choices, usual));
       if (alone && alone.text !== text) alone.text = text;
     },
@@ -177,13 +179,15 @@ function radios(field, choices, look, give) {
   const name = newId();
   const options = choices.map((choice) => {
     const number = look === "numbered" ? [h("b", {}, asText(choice.value)), " "] : [];
-    return option("radio", name, asText(choice.value), ...number, choiceLabel(field, choice));
+    const label = new Text(choiceLabel(field, choice));
+    return { label, ...option("radio", name, asText(choice.value), ...number, label) };
   });
   for (const { input } of options) input.addEventListener("change", () => give(input.value));
   return {
     element: h("div", { class: look }, ...options.map((each) => each.element)),
-    show({ given, usual, withheld = [] }) {
-      for (const { input, element } of options) {
+    show({ given, usual, withheld = [], labels }) {
+      for (const [place, { input, element, label }] of options.entries()) {
+        if (labels && label.data !== labels[place]) label.data = labels[place];
         input.checked = input.value === (given || usual);
         element.hidden = withheld.includes(input.value);
       }

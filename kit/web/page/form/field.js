@@ -45,17 +45,19 @@ export class FieldView {
    * @param {string[]} unfit Those of its choices that the core would refuse. */
   show(timed, refusal, unfit) {
     const { field } = this;
-    const { material, declared, hasFormula } = this.#choices;
+    const { material, declared, hasFormula, skill } = this.#choices;
     const isTheDays = isRule(field) && !isOfFormula(field) && material.by_day;
     const spansTheWeek = isTheDays && !declared.some((each) => each.name === "day");
     const given = this.#choices.given(field);
     // Once she has set a rule, the settled one is hers, and no longer tells what leaving it alone would give.
     const settled = isRule(field) && !spansTheWeek && !given ? timed?.rules[field.name] : undefined;
     const ofTheWeek = this.#choices.ofTheWeek(field);
-    const isUnsettled = isTheDays || (hasFormula && field.follows_formula);
+    const isTheSkills = isRule(field) && Boolean(skill);
+    const isUnsettled = isTheDays || isTheSkills || (hasFormula && field.follows_formula);
     const usual = asText(ofTheWeek ?? settled ?? (isUnsettled ? "" : this.#choices.usual(field)));
     const [withheld, isScaled] = [[...this.#choices.withheld(field), ...unfit], hasFormula && field.scales];
-    this.#control.show({ given, usual, isTheDays, isTheWeeks: ofTheWeek !== undefined, withheld, isScaled });
+    const [isTheWeeks, labels] = [ofTheWeek !== undefined, field.name === "day" ? this.#choices.dayTitles : undefined];
+    this.#control.show({ given, usual, isTheDays, isTheWeeks, isTheSkills, withheld, isScaled, labels });
     this.#marked = refusal?.marked;
     fill(this.#error, this.#marked && withItsFault(this.#marked), refusal?.message);
     if (this.#control.input) markInvalid(this.#control.input, Boolean(refusal));

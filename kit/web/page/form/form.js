@@ -10,11 +10,11 @@
  * @typedef {{timed?: Timed, reading?: Reading, unfitKinds?: string[]}} Known What the core has said of her choices.
  * @typedef {object} Actions
  * @property {(isTyping?: boolean) => void} changed
- * @property {() => void} moved She has gone to another game or material.
+ * @property {() => void} moved She has gone to another game, skill or material.
  * @property {() => void} openClass
  * @property {() => void} showPages
  */
-import { FORMULA, isAudience, isOfClassList, isOfFormula, isRule } from "../catalogue.js";
+import { FORMULA, isAudience, isOfClassList, isOfFormula, isRule, SHORT, SKILL } from "../catalogue.js";
 import { button, fill, h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { labelOf, words } from "../words.js";
@@ -22,6 +22,7 @@ import { ClassCard } from "./class-card.js";
 import { OwnExample } from "./example.js";
 import { FieldView } from "./field.js";
 import { FormulaCard } from "./formula.js";
+import { groupPicker } from "./group.js";
 import { materialPicker } from "./materials.js";
 
 /** @type {Fold[]} */
@@ -63,6 +64,7 @@ export class Form {
   #changed;
   #moved;
   #class;
+  #group;
 
   /** @param {Choices} choices @param {Actions} actions */
   constructor(choices, { changed, moved, openClass, showPages }) {
@@ -70,6 +72,7 @@ export class Form {
     this.#changed = changed;
     this.#moved = moved;
     this.#class = new ClassCard(choices, changed, openClass);
+    this.#group = groupPicker(choices, changed);
     this.example = new OwnExample(choices, changed, moved);
     const toPages = button({ class: "button strong to-pages" }, showPages, words.form.toPages, icon("down"));
     this.element = h("section", { class: "form", "aria-label": words.form.title }, this.#top, this.#body, toPages);
@@ -100,6 +103,7 @@ export class Form {
     this.#picker?.show();
     this.#formula?.show(reading, state.is === "working");
     this.#class.show(this.#class === atFault ? this.#refusal?.message : undefined);
+    this.#group.show();
     this.example.show(state);
     if (this.#refusal !== earlier) this.#unfoldError();
   }
@@ -138,21 +142,30 @@ export class Form {
     this.#unfitKinds = [];
     const { declared, material, takesClass } = this.#choices;
     const fields = declared.filter((field) => !isOfClassList(field) && offersAChoice(field));
-    this.#views = fields.map((field) => new FieldView(field, this.#choices, this.#changed));
+    /** @param {Field} field */
+    const onChange = (field) => (field.name === SKILL && material.is_set ? this.#moved : this.#changed);
+    const focused = this.#views.find((view) => view.element.contains(document.activeElement))?.field.name;
+    this.#views = fields.map((field) => new FieldView(field, this.#choices, onChange(field)));
     const formula = this.#views.find((view) => view.field.name === FORMULA);
     this.#formula = formula && new FormulaCard(this.#choices, formula, this.#fold("formula"), this.#moved);
-    const inView = this.#views.filter((view) => view.field.in_view && view !== formula);
+    // A skill takes the formula's place, so it stands above it, where it does not move.
+    const above = this.#views.filter((view) => formula && view.field.family === "skill");
+    const inView = this.#views.filter((view) => view.field.in_view && view !== formula && !above.includes(view));
     inView.sort((one, other) => placeOf(one.field) - placeOf(other.field));
-    const elements = inView.map((view) => view.element);
+    const elements = inView.flatMap(({ field, element }) =>
+      field.name === SHORT ? [element, this.#group.element] : [element],
+    );
     const afterAudience = inView.filter((view) => placeOf(view.field) <= 1).length;
     if (takesClass) elements.splice(afterAudience, 0, this.#class.element);
     fill(
       this.#body,
+      above.length > 0 && h("div", { class: "fields above" }, ...above.map((view) => view.element)),
       this.#formula?.element,
       h("div", { class: "fields" }, ...elements),
       material.reads_examples && this.example.element,
       ...LAST_FOLDS.map((name) => this.#fold(name)),
     );
+    if (focused === SKILL) this.#views.find((view) => view.field.name === SKILL)?.focus(); // It brought another game.
   }
 
   /** @param {Fold} name */

@@ -1,4 +1,4 @@
-// The skills of a worksheet: a menu for each, grouped by year, and one more to add another.
+// Menus of skills, grouped by year. A worksheet may mix several. A lesson, a week or a kit has one, or the game's own.
 
 /**
  * @import { Field } from "../catalogue.js"
@@ -13,6 +13,24 @@ import { choiceLabel, skillTitle, words } from "../words.js";
 /** @param {Field} field @param {Choices} choices @param {() => void} changed @returns {Control} */
 export function skillPicker(field, choices, changed) {
   const year = /** @type {Field} */ (choices.declared.find(({ name }) => name === YEAR));
+  return choices.material.is_set ? oneSkill(year, choices, changed) : mixOfSkills(field, year, choices, changed);
+}
+
+/** @param {Field} year @param {Choices} choices @param {() => void} changed @returns {Control} */
+function oneSkill(year, choices, changed) {
+  const menu = skillMenu(choices, year, (name, inYear) => {
+    choices.chooseGame(choices.gameOf(name) ?? choices.game, name);
+    if (name) choices.choose(year, inYear);
+    changed();
+  });
+  const { noSkill, noSkillsWeek } = words.form;
+  const none = h("option", { "data-skill": "", value: "" }, choices.material.by_day ? noSkillsWeek : noSkill);
+  menu.prepend(none);
+  return { element: h("div", { class: "skills" }, menu), input: menu, show: showerOf(menu, year, choices) };
+}
+
+/** @param {Field} field @param {Field} year @param {Choices} choices @param {() => void} changed @returns {Control} */
+function mixOfSkills(field, year, choices, changed) {
   const first = skillMenu(choices, year, (name, inYear) => {
     choices.choose(year, inYear);
     choose([name, ...choices.skills.slice(1)]);
@@ -20,8 +38,7 @@ export function skillPicker(field, choices, changed) {
   const another = skillMenu(choices, year, (name) => choose([...choices.skills, name]));
   another.prepend(h("option", { value: "" }, words.form.addSkill));
   another.ariaLabel = words.form.addSkill;
-  const unlisted = h("option", { hidden: true }); // For a skill of her own, which a link may name.
-  first.append(unlisted);
+  const showFirst = showerOf(first, year, choices);
   const others = h("div", { class: "chips" });
   let shown = "";
 
@@ -45,15 +62,26 @@ export function skillPicker(field, choices, changed) {
     element: h("div", { class: "skills" }, first, others, another),
     input: first,
     show() {
-      const [name, ...rest] = choices.skills;
-      const inYear = choices.given(year) || choices.usual(year);
-      const its = [...first.options].filter((each) => each.dataset.skill === name);
-      refill(unlisted, name);
-      (its.find((each) => each.dataset.year === inYear) ?? its[0] ?? unlisted).selected = true;
+      const rest = choices.skills.slice(1);
+      showFirst();
       another.value = "";
       if (shown !== rest.join()) fill(others, ...rest.map(chip));
       shown = rest.join();
     },
+  };
+}
+
+/** Gives what shows her first skill in a menu. @param {HTMLSelectElement} menu @param {Field} year
+ * @param {Choices} choices */
+function showerOf(menu, year, choices) {
+  const unlisted = h("option", { hidden: true }); // For a skill of her own, which a link may name.
+  menu.append(unlisted);
+  return () => {
+    const [name = ""] = choices.skills;
+    const inYear = choices.given(year) || choices.usual(year);
+    const its = [...menu.options].filter((each) => each.dataset.skill === name);
+    refill(unlisted, name);
+    (its.find((each) => each.dataset.year === inYear) ?? its[0] ?? unlisted).selected = true;
   };
 }
 
@@ -71,8 +99,8 @@ function skillMenu({ catalogue }, years, onPick) {
   });
   const menu = h("select", {}, ...groups);
   menu.addEventListener("change", () => {
-    const { skill, year } = menu.selectedOptions[0].dataset;
-    if (skill && year) onPick(skill, year);
+    const { skill, year = "" } = menu.selectedOptions[0].dataset;
+    if (skill !== undefined) onPick(skill, year);
   });
   return menu;
 }

@@ -4,7 +4,7 @@
 /**
  * @typedef {{name: string, computer: boolean}} Player
  * @typedef {"class" | "teams" | "computer"} Sides
- * @typedef {{game: string, material: string, options: Record<string, string>}} Rules As the core takes them.
+ * @typedef {{game: string, material: string, options: Record<string, string>, day?: number}} Rules As the core takes them.
  * @typedef {object} Kept
  * @property {Rules} rules
  * @property {number} [day] Of the lesson whose rules those are.

@@ -7,7 +7,7 @@
  */
 import { ask } from "../core.js";
 import { button, fill, h } from "../dom.js";
-import { aboutGame, words } from "../words.js";
+import { aboutGame, dayTitles, words } from "../words.js";
 import { Dialog, oneOf } from "./dialog.js";
 
 const PAIR = 2;
@@ -46,7 +46,7 @@ export class Setup {
   /** It comes before the form, whose rules may be others, and whose button would replace the game. @param {Kept} last */
   #offerToCarryOn(last) {
     const [said, { day, players }] = [words.play, last];
-    const title = day && aboutGame(this.#choices.game).days[day - 1];
+    const title = day && dayTitles(this.#choices.catalogue, last.rules)[day - 1];
     const names = h("ul", { class: "chips" }, ...players.map(({ name }) => h("li", {}, h("bdi", {}, name))));
     const rules = day && title ? said.keepsDaysRules(day, title) : said.keepsRules;
     this.dialog.open(
@@ -61,7 +61,7 @@ export class Setup {
 
   /** @param {Kept | null} last */
   #askWhoPlays(last) {
-    const { game, material } = this.#choices;
+    const { material } = this.#choices;
     const said = words.play;
     this.#takeUp(last);
     const start = button({ class: "button strong" }, () => this.#start(last), said.start);
@@ -71,7 +71,7 @@ export class Setup {
       this.#showNames();
     });
     const day = this.#inView("day");
-    const title = day && aboutGame(game).days[day - 1];
+    const title = day && this.#choices.dayTitles[day - 1];
     const note = day && title ? said.daysRules(day, title) : said.rulesInView;
     const rules = material.by_day && !day ? this.#dayPicker() : h("p", { class: "help" }, note);
     this.#showNames();
@@ -86,7 +86,7 @@ export class Setup {
     if (!last) return;
     const { sides, players, rules } = last;
     this.#typed[sides] = players.map((player) => player.name);
-    this.#day = rules.options.day ?? this.#day;
+    this.#day = String(last.day ?? this.#day);
     if (this.#teams !== PAIR && rules.options.players !== this.#rules.options.players) return;
     this.#sides = sides;
     if (sides === "teams" && rules.options.players === this.#rules.options.players) this.#teams = players.length;
@@ -105,12 +105,8 @@ export class Setup {
 
   /** A week has no rules of its own, so it is played as one of its days. @returns {Rules} */
   get #rules() {
-    const { catalogue, game, material, rulesRequest } = this.#choices;
-    /** @param {typeof material} each */
-    const hasDay = (each) => each.games[game.name]?.some((field) => field.name === "day");
-    const oneDay = material.by_day && !hasDay(material) && catalogue.materials.find(hasDay);
-    if (!oneDay) return rulesRequest;
-    return { ...rulesRequest, material: oneDay.name, options: { ...rulesRequest.options, day: this.#day } };
+    const { material, rulesRequest } = this.#choices;
+    return material.by_day && !this.#field("day") ? { ...rulesRequest, day: Number(this.#day) } : rulesRequest;
   }
 
   /** How many teams the game allows. */
@@ -127,7 +123,7 @@ export class Setup {
   }
 
   #dayPicker() {
-    const days = aboutGame(this.#choices.game).days.map((title, place) =>
+    const days = this.#choices.dayTitles.map((title, place) =>
       h("option", { value: place + 1, selected: String(place + 1) === this.#day }, words.pages.day(place + 1, title)),
     );
     const select = h("select", {}, ...days);
@@ -174,7 +170,7 @@ export class Setup {
       computer: sides === "computer" && place > 0,
     }));
     const switches = { chances: false, auto: false, realDice: last?.switches.realDice ?? false };
-    const day = this.#inView("day") ?? (Number(rules.options.day) || undefined);
+    const day = this.#inView("day") ?? rules.day;
     this.#actions.makeWay();
     this.dialog.run(words.play.loading, async (signal) => {
       const { match } = await ask(this.#line, { ask: "play", ...rules, players }, signal);

@@ -28,6 +28,7 @@ export class FileView {
   #sides = h("span", { class: "sides", id: newId() });
   #grid = h("div", { class: "pages" });
   #more = button({ class: "link" }, () => this.#toggle());
+  #printWord = h("span");
   #buttons;
   #file;
   #line;
@@ -41,12 +42,7 @@ export class FileView {
     this.#file = file;
     this.#view = view;
     this.#buttons = [
-      button(
-        { class: "button strong", "aria-describedby": this.#sides.id },
-        print,
-        icon("print"),
-        h("span", {}, words.pages.print),
-      ),
+      button({ class: "button", "aria-describedby": this.#sides.id }, print, icon("print"), this.#printWord),
       button({ class: "button" }, download, icon("download"), h("span", {}, words.pages.download)),
     ];
     const about = h("div", { class: "about" }, this.title, this.#count, this.#more);
@@ -61,6 +57,9 @@ export class FileView {
     const number = file.name.match(/\/(\d+)-[^/]*$/)?.[1]; // By which a plan speaks of it.
     fill(this.title, number && h("span", { class: "number" }, number), number && " ", file.label);
     fill(this.#sides, file.two_sided ? words.pages.twoSided : words.pages.oneSided);
+    refill(this.#printWord, file.used_again ? words.pages.printAgain : words.pages.print);
+    this.#buttons[0].classList.toggle("strong", !file.used_again);
+    this.element.classList.toggle("used-again", file.used_again);
     for (const each of this.#buttons) each.ariaLabel = words.pages.actionOn(each.textContent, fullTitle);
     this.#layOut();
   }

@@ -1,4 +1,4 @@
-// Every way in which pages leave the preview. Those of a lesson for the whole class start its week as they go.
+// Every way in which pages leave the preview. Those of a whole lesson for the whole class start its week as they go.
 
 /**
  * @import { Choices } from "../choices.js"
@@ -69,9 +69,9 @@ export class Handout {
     if (this.#materialForAll(made)?.by_day) await this.#starter.start(made.request.class?.id ?? "", made.request);
   }
 
-  /** What was made, if it was made for the whole of a named class. @param {Made} made */
+  /** What was made, if it was made for the whole of a named class, and is no short form. @param {Made} made */
   #materialForAll({ request }) {
-    if (!request.class || request.options.only) return undefined;
+    if (!request.class || request.options.only || request.options.short) return undefined;
     return this.#choices.catalogue.materials.find((each) => each.name === request.material);
   }
 }

@@ -11,7 +11,7 @@
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { offlineNote } from "../offline.js";
-import { aboutGame, aboutMaterial, words } from "../words.js";
+import { aboutMaterial, dayTitles, words } from "../words.js";
 import { copyLink } from "./link.js";
 import { Painter } from "./painter.js";
 import { Shelf } from "./shelf.js";
@@ -96,21 +96,17 @@ export class Preview {
 
   /** @param {Timed | undefined} timed */
   #showOverview(timed) {
-    const { material, declared, game, only } = this.#choices;
+    const { material, declared, only, isShort, isForReception } = this.#choices;
     const dayField = declared.find((field) => field.name === "day");
     const day = dayField && Number(this.#choices.given(dayField) || dayField.default);
-    fill(
-      this.#title,
-      day && aboutGame(game).days[day - 1]
-        ? words.pages.day(day, aboutGame(game).days[day - 1])
-        : aboutMaterial(material).label,
-    );
-    fill(this.#summary, aboutMaterial(material).summary);
+    const [title, about] = [day && this.#choices.dayTitles[day - 1], aboutMaterial(material)];
+    fill(this.#title, day && title ? words.pages.day(day, title) : about.label);
+    fill(this.#summary, (isShort && about.short) || (isForReception && about.reception) || about.summary);
     const time = material.by_day && !dayField ? words.pages.firstDaysTime : words.pages.time;
     fill(
       this.#facts,
       this.#made && h("span", {}, icon("paper"), words.pages.paper(this.#made.sheets_of_paper)),
-      timed && h("span", {}, icon("clock"), time(timed.minutes)),
+      typeof timed?.minutes === "number" && h("span", {}, icon("clock"), time(timed.minutes)),
       this.#offline,
     );
     this.#only.hidden = !only;
@@ -119,7 +115,7 @@ export class Preview {
 
   /** @param {Made} made */
   #showFiles(made) {
-    if (!this.#shelf.show(made, aboutGame(this.#choices.game).days)) this.element.scrollTop = 0;
+    if (!this.#shelf.show(made, dayTitles(this.#choices.catalogue, made.request))) this.element.scrollTop = 0;
     fill(this.#notes, ...made.notes.map((note) => h("li", {}, note.text)));
     this.#newProblems.hidden = made.seed === null;
     this.#made = made;

@@ -47,6 +47,8 @@ export default {
     /** @type {(value: string) => string} */
     asTheWeek: (value) => `As the week has it: ${value}`,
     /** @type {(value: string) => string} */
+    asTheSkill: (value) => (value ? `As the skill has it: ${value}` : "As the skill has it"),
+    /** @type {(value: string) => string} */
     asUsual: (value) => `${value} (left as it is)`,
     automatic: "Auto",
     yes: "Yes",
@@ -56,6 +58,8 @@ export default {
     less: (label) => `${label}: one less`,
     /** @type {(label: string) => string} */
     more: (label) => `${label}: one more`,
+    noSkill: "None: the game’s own kit",
+    noSkillsWeek: "None: the game’s own week",
     addSkill: "Mix in another skill",
     /** @type {(title: string) => string} */
     leaveOut: (title) => `Leave out: ${title}`,
@@ -98,7 +102,7 @@ export default {
     /** @type {(count: number) => string} */
     count: (count) => counted(count, "page"),
     /** @type {(day: number, title: string) => string} */
-    day: (day, title) => `Day ${day}: ${title}`,
+    day: (day, title) => `Day ${day}${title && `: ${title}`}`,
     /** @type {(label: string, page: number, pages: number) => string} */
     page: (label, page, pages) => `${label}, page ${page} of ${pages}`,
     showAll: "Show all",
@@ -106,6 +110,7 @@ export default {
     previous: "Previous page",
     next: "Next page",
     print: "Print",
+    printAgain: "Reprint",
     download: "Download",
     downloadAll: "Download all",
     /** @type {(action: string, label: string) => string} */
@@ -170,6 +175,8 @@ export default {
     edit: "Names and scores",
     /** @type {(count: number) => string} */
     pupils: (count) => counted(count, spelled("pupil")),
+    smallGroup: "Who is in the group?",
+    groupHelp: "With nobody ticked, it is the whole class.",
     drop: "Drop your class list here",
     formats: "An Excel workbook, a CSV file, or last time’s class record.",
     dropAnywhere: "Drop a class list, or your own example",
