@@ -56,7 +56,7 @@ def _fields(material: Material, game: AnyGame) -> list[dict[str, Any]]:
 
 
 def beside_a_formula(game: AnyGame, name: str) -> dict[str, Any]:
-    """How a rule stands to the formula. No week keeps a formula's own rules, since no lesson takes them."""
+    """How a rule stands to the formula. A formula's own rules say which week is meant, so a form keeps them itself."""
     rules = game.rules
     if not issubclass(rules, WithArithmetic) or name not in rules.options():
         return {}

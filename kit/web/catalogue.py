@@ -149,6 +149,7 @@ def _games_words(labels: Labels, game: AnyGame) -> Answer:
         "summary": labels.summary(game),
         "steps": [plain(step.words) for step in _picture_rules(game, labels.code).steps],
         "days": labels.days(game),
+        "formulas_days": labels.formulas_days(game),
         "review_day": labels.review_day(game),
         "options": {
             name: labels.option(game, each) | {"choices": labels.choices(game, each)} for name, each in offered.items()

@@ -15,13 +15,14 @@ from kit.web.making import settled
 
 
 def reading(asked: Asked) -> Answer:
-    """In the signs of the page's language. A lesson's formula is read too, though no lesson is made with it."""
+    """In the signs of the page's language. Its `make` is as a class's week spells it."""
     material, game = find_material(asked.get("material", str)), asked.game()
     request = Request.read(material, asked.options(material), find_config=False)
     maths = game.rules_with(request.chosen_rules(game)).maths
     example, with_signs = maths.example, language_for(asked.voice.labels.code, None).signs.put_in
     working, number = str(example), maths.written(example.number)
     return {
+        "make": request.formula(game),
         "faces": faces_text(maths.die),
         "formula": with_signs(maths.formula.written),
         "dice": list(example.dice),

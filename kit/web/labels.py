@@ -14,6 +14,7 @@ from kit.page.markup import plain
 from kit.run.commands import Material
 from kit.run.forms import choices_of, worksheet_kinds
 from kit.teaching.game import AnyGame
+from kit.teaching.levels import DAYS
 from kit.teaching.week import days_of
 from kit.web.starters import starters_for
 from kit.wording.dialects import dialect_of
@@ -47,6 +48,9 @@ class Labels:
     def days(self, game: AnyGame) -> list[str]:
         days = days_of(game) if game.has("slides") else ()
         return [self._printed(game, f"day_{number}.title", day.rules) for number, day in enumerate(days, 1)]
+
+    def formulas_days(self, game: AnyGame) -> list[str]:
+        return [self._printed(game, f"formula_week.day_{number}_title") for number in DAYS]
 
     def review_day(self, game: AnyGame) -> str:
         """What a short form calls a day that goes over the week."""

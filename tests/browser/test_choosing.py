@@ -71,8 +71,9 @@ def test_every_option_is_in_the_form_and_none_as_a_flag(teacher, page):
             shown = page.locator("[data-option]").evaluate_all(
                 "all => all.map(each => [each.dataset.option, each.checkVisibility()])"
             )
+            needs_a_skill = ["year"] * material["is_set"]
             assert dict(shown) == {
-                each["name"]: each["in_view"] or each["name"] == "class"
+                each["name"]: (each["in_view"] and each["name"] not in needs_a_skill) or each["name"] == "class"
                 for each in fields
                 if each["family"] != "class list" and each.get("low", 0) != each.get("high")
             }
@@ -184,7 +185,7 @@ def test_only_a_board_with_numbers_offers_to_leave_some_out(teacher, game):
 
 def test_the_page_and_the_plan_give_one_playing_time(teacher):
     plan = pdfs.text(teacher.opens(game="digits", make="lesson", pupils=2).downloads("Download: For you"))
-    minutes = re.search(r"A game takes about (\d+) min", " ".join(plan.split()))[1]
+    minutes = re.search(r"A game takes (\d+) min", " ".join(plan.split()))[1]
     expect(teacher.preview.locator(".facts")).to_contain_text("A game takes")
     assert f"about {minutes} minutes" in teacher.preview.locator(".facts").text_content()
 

@@ -93,14 +93,12 @@ def test_a_formula_outlasts_a_reload_and_another_game_and_goes_in_a_link(teacher
     assert colleague.downloads("Download: Board") == wanted
 
 
-def test_a_lesson_refuses_a_formula_and_offers_two_ways_on(teacher, page):
+def test_a_lesson_follows_a_formula_and_goes_back_to_the_published_game(teacher):
     teacher.opens(make="lesson", pupils=1, height=5)
     starts_from(teacher, "7 times table (ages 7–9)")
-    expect(teacher.field("make")).to_contain_text("cannot yet be made with a formula")
-    teacher.presses("Make a kit with this formula")
-    assert teacher.address.items() >= {"make": "kit", "formula": "7 x (a + b)"}.items()
-    picks(teacher, "Lesson")
-    teacher.waits("refused").presses("Back to the published game")
+    expect(teacher.field("day")).to_contain_text("Work backwards")
+    assert teacher.downloads("Download: For you") == first(native("lesson", pupils=1, height=5, make="7 x (a + b)"))
+    starts_from(teacher, "The published game")
     assert teacher.downloads("Download: For you") == first(native("lesson", pupils=1, height=5))
     starts_from(teacher, "Your own formula")
     expect(teacher.control("Formula")).to_be_focused()

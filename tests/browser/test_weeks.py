@@ -95,6 +95,22 @@ def test_she_comes_back_to_the_next_day_under_the_weeks_rules(in_a_week):
         assert {options.get("height") for options in given} == {"8"}, ask
 
 
+def test_a_formula_has_its_own_week_however_it_is_typed(in_a_week):
+    teacher = in_a_week
+    teacher.control("The maths").select_option(label="Your own formula")
+    teacher.control("Formula").fill("7*(a+b)")
+    expect(teacher.chosen("Week")).to_have_text(NEW)
+    teacher.picks_day(1)
+    teacher.prints()
+    is_in(teacher, "Week 2: Race to the Top, 7 x (a + b)", day=1)
+    comes_back(teacher)
+    is_in(teacher, "Week 1", day=3)
+    teacher.control("Week").select_option("2")
+    expect(teacher.control("Formula")).to_have_value("7 x (a + b)")
+    teacher.control("The maths").select_option(label="The published game")
+    is_in(teacher, "Week 1", day=3)
+
+
 def test_a_week_that_is_finished_or_old_is_not_carried_on(in_a_week, page):
     teacher = in_a_week
     for days_later, week, day in [(21, "Week 1", 3), (22, NEW, 1)]:

@@ -48,7 +48,7 @@ export function readAddress(choices) {
   const given = new URLSearchParams(location.hash.slice(1));
   const game = choices.catalogue.games.find((each) => each.name === given.get("game"));
   if (!game) return false;
-  const before = [choices.topic, choices.material];
+  const before = [choices.topic.name, choices.material];
   choices.game = game;
   choices.wantedMaterial = given.get("make") ?? "";
   const skill = choices.material.is_set && choices.declared.find(({ name }) => name === SKILL);
@@ -57,7 +57,7 @@ export function readAddress(choices) {
     choices.game = choices.gameOf(given.get(SKILL)) ?? game;
     choices.give(skill, given.get(SKILL) ?? "");
   }
-  if (before[0] !== choices.topic || before[1] !== choices.material) choices.showEveryone();
+  if (before[0] !== choices.topic.name || before[1] !== choices.material) choices.showEveryone();
   const seed = given.get("seed") ?? choices.seed;
   /** @param {Field} field */
   const textFor = (field) => given.get(keyOf(field.name));

@@ -231,7 +231,11 @@ export class App {
   }
 
   async #readFormula() {
-    if (await this.reading.find(this.choices.formulaRequest)) this.#refresh();
+    const request = this.choices.formulaRequest;
+    if (!(await this.reading.find(request))) return;
+    const reading = this.reading.known(request);
+    if (request && reading) this.choices.spellings.set(request.options.make, reading.make);
+    this.#refresh();
   }
 
   async #findKinds() {

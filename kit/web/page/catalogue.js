@@ -46,6 +46,7 @@
  * @property {string} summary
  * @property {string[]} steps
  * @property {string[]} days
+ * @property {string[]} formulas_days
  * @property {string} review_day The title of a short form's day that goes over the week.
  * @property {Record<string, {label: string, help: string, choices: Record<string, string>}>} options
  * @property {Record<string, string>} variants What each one does.

@@ -5,6 +5,7 @@
  * @import { SentFile } from "./files.js"
  * @import { Classes } from "./class/classes.js"
  * @import { Week } from "./class/record.js"
+ * @import { Topic } from "./class/weeks.js"
  * @typedef {{values: [string, string][], lessonsSeed: string, examples: OwnExamples["held"]}} Memory
  */
 import {
@@ -47,6 +48,8 @@ export class Choices {
   #pinned;
   /** The seed that she had when she last went from a lesson to another material. */
   #lessonsSeed = "";
+  /** How a class's week spells each formula that she has typed. @type {Map<string, string>} */
+  spellings = new Map();
 
   /** @param {Catalogue} catalogue @param {Classes} classes */
   constructor(catalogue, classes) {
@@ -104,9 +107,14 @@ export class Choices {
     return current && weekWithSeed(current, this.topic, this.seed);
   }
 
-  /** What her lessons teach, as a class's week names it. It is the same while another material is in view. */
+  /** What her lessons teach. It is the same while another material is in view. @returns {Topic} */
   get topic() {
-    return this.#values.get(skillKey(this.game)) || this.game.name;
+    const { name } = this.game;
+    const [skill, typed] = [
+      this.#values.get(skillKey(this.game)),
+      this.#values.get(`${name}/${FORMULA}`)?.trim() ?? "",
+    ];
+    return skill ? { name: skill } : { name, spellings: [typed, this.spellings.get(typed) ?? typed] };
   }
 
   /** The skill that a lesson, a week or a kit is on, or "" for the game's own. */
@@ -125,10 +133,10 @@ export class Choices {
 
   /** @param {Game} game @param {string} skill Of that game. */
   chooseGame(game, skill = "") {
-    const before = this.hasPickedGame && this.topic;
+    const before = this.hasPickedGame && this.topic.name;
     this.game = game;
     this.#values.set(skillKey(game), skill);
-    if (this.topic === before) return;
+    if (this.topic.name === before) return;
     this.showEveryone();
     this.takeUpWeek(1);
   }
@@ -193,13 +201,16 @@ export class Choices {
     else if (current.weeks.length || this.#isSeedOfAWeek) this.useNewWeek();
   }
 
-  /** Goes to the week's next day, under the options that it started with. @param {Week} week */
+  /** Goes to the week's next day, under the formula and the options that it started with. @param {Week} week */
   useWeek(week) {
     const { current } = this.classes;
     this.seed = week.seed;
     this.day = Math.min(current ? daysScored(current, week) + 1 : 1, this.catalogue.limits.days);
     if (week.topic && this.#isOfAWeek) {
-      for (const field of this.declared) if (field.lasts_the_week) this.#values.delete(this.#key(field));
+      for (const field of this.declared) {
+        if (field.lasts_the_week) this.#values.delete(this.#key(field));
+        else if (isOfFormula(field)) this.give(field, week.options[field.name] ?? "");
+      }
     }
     if (week.options[YEAR]) this.#values.set(YEAR_OF_SETS, week.options[YEAR]); // It outlasts the week.
   }
@@ -290,6 +301,7 @@ export class Choices {
     for (const field of this.declared.filter(isReplaced)) {
       this.#values.set(this.#key(field, false), starter?.rules[field.name] ?? "");
     }
+    if (this.usesWeeks) this.takeUpWeek(1);
   }
 
   /** The starter whose formula she has, as it came. */

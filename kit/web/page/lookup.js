@@ -5,6 +5,7 @@
  * @typedef {{rules: Record<string, unknown>, minutes: number | null}} Timed The settled rules, and how long any game takes.
  * @typedef {object} Reading How her formula was read, in the signs of the page's language.
  * @property {string} formula
+ * @property {string} make As a class's week spells it.
  * @property {string} faces
  * @property {number[]} dice One roll.
  * @property {string} sentence What that roll makes.

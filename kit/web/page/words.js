@@ -63,10 +63,10 @@ export const skillTitle = (name) =>
 
 /** The titles of the five days that these options make. A skill of her own has none that the page knows.
  * @param {Catalogue} catalogue @param {{game: string, material: string, options: Record<string, any>}} request */
-export function dayTitles({ limits, materials }, { game, material, options: { skill, year, short } }) {
-  const { days, review_day } = aboutGame({ name: game });
+export function dayTitles({ limits, materials }, { game, material, options: { skill, year, short, make } }) {
+  const { days, formulas_days, review_day } = aboutGame({ name: game });
   const byYear = declared[words.code].skills_days[skill];
-  const titles = skill ? (byYear?.[year] ?? byYear?.[""] ?? days.map(() => "")) : days;
+  const titles = skill ? (byYear?.[year] ?? byYear?.[""] ?? days.map(() => "")) : make ? formulas_days : days;
   const taught = materials.find(({ name }) => name === material)?.has_group ? limits.days - 1 : limits.days_of_teaching;
   return titles.map((title, place) => (short && place >= taught ? review_day : title));
 }

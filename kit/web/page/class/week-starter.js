@@ -4,6 +4,7 @@
  * @import { Line } from "../line.js"
  * @import { Classes } from "./classes.js"
  * @import { ClassRecord } from "./record.js"
+ * @import { Topic } from "./weeks.js"
  * @typedef {{game: string, material: string, options: Record<string, any>}} Lesson
  */
 import { ask } from "../core.js";
@@ -40,8 +41,9 @@ export class WeekStarter {
   /** If the class is edited while the core works, here or in another tab, the core is asked again.
    * @param {string} id @param {Lesson} lesson */
   async #start(id, { game, material, options }) {
+    const topic = options.skill ? { name: options.skill } : { name: game, spellings: [options.make ?? ""] };
     let now = this.#classes.latest(id);
-    while (now && !isUnderWay(now, options.skill ?? game, options.seed)) {
+    while (now && !isUnderWay(now, topic, options.seed)) {
       const asked = forCore(now);
       const answer = await ask(this.#line, { ask: "week", class: asked, game, material, options });
       now = this.#classes.latest(id);
@@ -54,7 +56,7 @@ export class WeekStarter {
 }
 
 /** Whether the week has started, and every pupil has the number that keeps her sheets her own.
- * @param {ClassRecord} record @param {string} topic @param {string} seed */
+ * @param {ClassRecord} record @param {Topic} topic @param {string} seed */
 function isUnderWay(record, topic, seed) {
   return Boolean(weekWithSeed(record, topic, seed)?.topic) && named(record).every((pupil) => pupil.number);
 }

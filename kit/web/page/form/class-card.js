@@ -64,7 +64,8 @@ export class ClassCard {
     this.#weekMenu.element.hidden = !usesWeeks;
     if (!current || !usesWeeks) return;
     const say = words.week;
-    const weeks = weeksFor(current, topic).map((each) => [String(each.number), weekTitle(each, catalogue)]);
+    const withAnyFormula = { name: topic.name }; // So that she need not remember hers.
+    const weeks = weeksFor(current, withAnyFormula).map((each) => [String(each.number), weekTitle(each, catalogue)]);
     this.#weekMenu.show([[NEW_WEEK, say.new], ...weeks.reverse()], String(week?.number ?? NEW_WEEK));
     const untold = openUntoldWeek(current, catalogue.limits);
     if (week) fill(this.#aboutWeek, week.topic === null && say.claimedByPrinting);

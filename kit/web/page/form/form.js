@@ -115,7 +115,7 @@ export class Form {
 
   #unfoldError() {
     // A formula that can be read, but does not suit the game, is mended by its other fields.
-    const isUnsuited = this.#refusal?.option === FORMULA && !this.#refusal.marked && !this.#choices.material.by_day;
+    const isUnsuited = this.#refusal?.option === FORMULA && !this.#refusal.marked;
     const fold = isUnsuited ? this.#folds.get("formula")?.element : this.#atFault()?.element.closest("details");
     fold?.setAttribute("open", "");
   }

@@ -5,8 +5,7 @@
  * @import { Reading } from "../lookup.js"
  * @import { FieldView } from "./field.js"
  */
-import { materialsFor } from "../catalogue.js";
-import { button, fill, h, newId } from "../dom.js";
+import { fill, h, newId } from "../dom.js";
 import { stacked } from "../fractions.js";
 import { aboutGame, words } from "../words.js";
 
@@ -21,7 +20,6 @@ export class FormulaCard {
   #choices;
   #field;
   #moved;
-  #waysOn;
 
   /** @param {Choices} choices @param {FieldView} field The formula's. @param {HTMLElement} fold Its other fields.
    * @param {() => void} moved Back then returns to what she had. */
@@ -39,31 +37,24 @@ export class FormulaCard {
     ];
     fill(this.#starters, published, ...starters, own);
     this.#starters.addEventListener("change", () => this.#startFrom(this.#starters.value));
-    this.#waysOn = h(
-      "div",
-      { class: "chips" },
-      button({ class: "button strong" }, () => this.#makeAKit(), say.toKit),
-      button({ class: "button" }, () => this.#leaveOut(), say.toPublished),
-    );
     const menu = h(
       "div",
       { class: "field starters" },
       h("label", { for: this.#starters.id }, say.starters),
       this.#starters,
     );
-    this.element = h("div", { class: "formula" }, menu, field.element, this.#waysOn, this.#reading, fold);
+    this.element = h("div", { class: "formula" }, menu, field.element, this.#reading, fold);
   }
 
   /** @param {Reading | undefined} reading
    * @param {boolean} isWorking The last reading then stays, so that the form does not jump as she types. */
   show(reading, isWorking) {
-    const { hasFormula, starter, material } = this.#choices;
+    const { hasFormula, starter } = this.#choices;
     const { element, input } = this.#field;
     const isHerOwn = hasFormula ? !starter : document.activeElement === input;
     this.element.hidden = element.hidden;
     element.hidden = !(this.#field.field.in_view || hasFormula || isHerOwn);
     this.#starters.value = isHerOwn ? HER_OWN : (starter?.name ?? PUBLISHED);
-    this.#waysOn.hidden = !(hasFormula && material.by_day);
     if (reading === this.#read || (!reading && isWorking && hasFormula)) return;
     this.#read = reading;
     fill(this.#reading, ...(reading ? linesOf(reading) : []).map((line) => h("p", {}, ...stacked(line))));
@@ -77,19 +68,6 @@ export class FormulaCard {
     }
     this.#choices.startFrom(this.#choices.game.formulas.find((each) => each.name === name));
     this.#moved();
-  }
-
-  #leaveOut() {
-    this.#startFrom(PUBLISHED);
-    this.#starters.focus();
-  }
-
-  #makeAKit() {
-    const { catalogue, game } = this.#choices;
-    const [kit] = materialsFor(catalogue, game).filter((material) => !material.by_day);
-    this.#choices.chooseMaterial(kit);
-    this.#moved();
-    /** @type {HTMLElement | null} */ (document.querySelector(".materials :checked"))?.focus();
   }
 }
 

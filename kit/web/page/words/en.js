@@ -87,8 +87,6 @@ export default {
     makes: (faces, count, lowest, highest) =>
       `Faces ${faces} make ${counted(count, "number")}, from ${lowest} to ${highest}`,
     asItHasIt: "As the formula has them",
-    toKit: "Make a kit with this formula",
-    toPublished: "Back to the published game",
   },
 
   pages: {

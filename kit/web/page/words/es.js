@@ -75,8 +75,6 @@ export default {
     makes: (faces, count, lowest, highest) =>
       `Las caras ${faces} dan ${counted(count, "número")}, de ${lowest} a ${highest}`,
     asItHasIt: "Como en la fórmula",
-    toKit: "Hacer un kit con esta fórmula",
-    toPublished: "Volver al juego original",
   },
 
   pages: {
