@@ -72,7 +72,7 @@ def beside_a_formula(game: AnyGame, name: str) -> dict[str, Any]:
 
 def _field(game: AnyGame, option: Option) -> dict[str, Any]:
     labels = choices_of(game, option)
-    return option.field() | ({"choices": choices(labels)} if labels or isinstance(option.values, Names) else {})
+    return option.field() | ({"choices": choices(labels)} if labels or option.values.control == Names.control else {})
 
 
 def choices_of(game: AnyGame, option: Option) -> dict[Any, str]:
