@@ -87,8 +87,9 @@ class Topic:
 
     def _kind(self, name: str) -> Kind:
         if name not in self._entries:
-            # The list is long enough without those that end a worksheet.
+            # The list is long enough without those that end a worksheet, or are cut down for a ticket.
             endings = {each for names in self.game.data("kinds").get("worksheet", {}).values() for each in names}
+            endings |= {each for each, entry in self._entries.items() if entry.get("on-a-ticket")}
             usual = {each for lineup in practice_lineups(self.game).values() for each in lineup.kinds}
             offered = [each for each in self._entries if each in usual or each not in endings]
             game, remedy = Value("game", self.game.name), suggestion(name, offered, of="kind")
