@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.teacher import Teacher
 from tests.browser.test_access import VIOLATIONS
 from tests.browser.test_choosing import first, native
-from tests.browser.test_coming_back import picks
 from tests.browser.test_holding_up import use_line
 
 FORMULAS_FOLD = "Faces, limits and more"
@@ -97,7 +96,7 @@ def test_a_lesson_follows_a_formula_and_goes_back_to_the_published_game(teacher)
     teacher.opens(make="lesson", pupils=1, height=5)
     starts_from(teacher, "7 times table (ages 7–9)")
     expect(teacher.field("day")).to_contain_text("Work backwards")
-    assert teacher.downloads("Download: For you") == first(native("lesson", pupils=1, height=5, make="7 x (a + b)"))
+    assert teacher.downloads("Download: For you") == first(native("lesson", pupils=1, make="7 x (a + b)", height=5))
     starts_from(teacher, "The published game")
     assert teacher.downloads("Download: For you") == first(native("lesson", pupils=1, height=5))
     starts_from(teacher, "Your own formula")
