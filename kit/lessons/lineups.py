@@ -109,7 +109,9 @@ class FormulasLineups(Lineups):
             return self._room.holds([self._height(each, pile.level) for each in ticket])
 
         def is_new(kind: Kind) -> bool:
-            return kinds.count(kind) < _within(ON_A_TICKET, kind, pile.level, 1 + today[kind.words])
+            """Whether it has a problem besides today's, and the one that is shown done."""
+            size = kind.size(pile.level)
+            return size is None or size > kinds.count(kind) + today[kind.words] + 1
 
         for wishes in ((is_new, is_low), (is_low,), ()):
             for names, count in runs:

@@ -69,7 +69,8 @@ def check_answers(problems):
         if problem["sentence"]:
             assert is_true(filled(problem)), problem
         if not problem["example"]["step"]:  # What follows the first full stop may tell of a slip.
-            stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])| \([^()]* and [^()]*\)$", problem["answer"])[0])
+            answer = re.sub(r"remainder\sof\s(\d+)\s÷", r"\1 rem", problem["answer"])
+            stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])| \([^()]* and [^()]*\)$", answer)[0])
             assert all(map(arithmetic.is_true, stated)), problem
 
 
