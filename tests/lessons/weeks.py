@@ -14,6 +14,7 @@ from tests.skills.solving import arithmetic
 STAGE = re.compile(
     r"(?:Warm-up|Launch|Play|Task|Wrap-up|Exit ticket|Watch) (\d+)–(\d+) min(?: slides? (\d+)(?:–(\d+))?)?"
 )
+REMAINDER = re.compile(r"remainder\sof\s(\d+)\s÷\s(\d+)")
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 MOST_WORDS = 340
 MOST_PAPER = 60
@@ -69,7 +70,7 @@ def check_answers(problems):
         if problem["sentence"]:
             assert is_true(filled(problem)), problem
         if not problem["example"]["step"]:  # What follows the first full stop may tell of a slip.
-            answer = re.sub(r"remainder\sof\s(\d+)\s÷", r"\1 rem", problem["answer"])
+            answer = REMAINDER.sub(lambda found: str(int(found[1]) % int(found[2])), problem["answer"])
             stated = arithmetic.statements_in(re.split(r"\. (?=[A-Z])| \([^()]* and [^()]*\)$", answer)[0])
             assert all(map(arithmetic.is_true, stated)), problem
 
