@@ -85,7 +85,12 @@ def as_asked(problem):
     told = problem["answer"].partition(". ")[0]
     if not re.search("[<=>]", told):  # Its answer is not its whole sentence.
         told = " ".join([problem["question"], *problem["shows"], told])
-    return problem["kind"], re.sub(r"[^A-Za-z]", "", problem["question"]), tuple(sorted(NUMBER.findall(told)))
+    return form_of(problem), re.sub(r"[^A-Za-z]", "", problem["question"]), tuple(sorted(NUMBER.findall(told)))
+
+
+def as_shown(problem):
+    """For dice with so few facts that one must come back turned round."""
+    return form_of(problem), problem["question"], *problem["shows"]
 
 
 def check_tickets(days, told_apart=as_asked):
