@@ -107,7 +107,9 @@ class WeeksLineup:
             for run in runs:
                 found |= self._filled(run, [name for name in self._lineup.names if name not in found], day)
             if [*found] == [GAME]:
-                raise BadInput("skills.only_the_game")
+                if "sheet" in self._own_day(day):
+                    raise BadInput("skills.only_the_game")
+                return self._lineup.sheet  # It has none of the kinds that the usual day asks for.
         is_free_play = not arc.days_in(self._skill.year)[day - 1].minutes.task
         return [Run(*each) for each in found.items()] or ([] if is_free_play else self._lineup.sheet)
 
