@@ -79,7 +79,8 @@ class Dealing:
 
     def _new_dealer(self, pile: Pile) -> Dealer:
         topic, lineup = self._lineups.topic(pile.day), self._lineups.of(pile)
-        return Dealer(topic.kind, {pile.level: lineup}, introduces=partial(self._to_show_done, pile))
+        to_show_done, has_her_rules = partial(self._to_show_done, pile), bool(self._job_on(pile.day).rule_flags)
+        return Dealer(topic.kind, {pile.level: lineup}, introduces=to_show_done, may_be_rare=has_her_rules)
 
     def _to_show_done(self, pile: Pile, kinds: Sequence[Kind], level: int) -> list[Kind]:
         """The first kind of each form that is new, and those that always are. To a family, every form is new."""
