@@ -1,7 +1,7 @@
 """Measures blocks into boxes, at 12 pt. A larger size of type is the same layout on a narrower page."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -44,6 +44,7 @@ from kit.page.blocks import (
 )
 from kit.page.shapes import Align, Circle, Ink, Picture, Size, digits_width, solid
 from kit.pictures.art import WRITING_HEIGHT
+from kit.remembering import remembered
 
 
 class Layout:
@@ -52,7 +53,7 @@ class Layout:
         # What repeats, as much does on every pupil's sheet, is measured once.
         once = lru_cache(maxsize=2048)
         self._signs = fonts.signs
-        self.paragraph = once(Typesetter(fonts, italics).paragraph)
+        self.paragraph = _paragraphs_in(fonts, italics)
         self._number, self._picture, self._blank = once(self._on_a_disc), once(self._fitted), once(self._to_write_on)
         self._snug_words, self._strip = once(self._narrowed), once(_in_lines)
 
@@ -273,6 +274,12 @@ class Layout:
             row.heading_again = self.box(Text(panels.instruction, "subheading"), width)
         spare = (panels.height - pile(rows, width).height) / len(rows) if panels.height else 0
         return [stretched(row, row.height + spare) for row in rows] if spare > 0 else rows
+
+
+@remembered
+def _paragraphs_in(fonts: Fonts, italics: bool) -> Callable[..., Box]:
+    """A paragraph's box depends on neither the zoom nor the page's height, so all layouts share it."""
+    return lru_cache(maxsize=2048)(Typesetter(fonts, italics).paragraph)
 
 
 def _in_lines(items: tuple[Box, ...], gap: float, align: Align, width: float) -> Box:

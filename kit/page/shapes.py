@@ -60,7 +60,8 @@ class Area(NamedTuple):
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def meets(self, other: "Area") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.foot and other.y < self.foot
+        x, y, width, height = other  # Scenery asks this very many times, and properties are slow.
+        return self.x < x + width and x < self.x + self.width and self.y < y + height and y < self.y + self.height
 
 
 class Ink(StrEnum):

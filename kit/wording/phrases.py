@@ -49,7 +49,7 @@ def places_of(game: str, key: str) -> list[Place]:
 class Phrase:
     def __init__(self, file: InputFile, body: list[nodes.Node], sandbox: Sandbox, line: int) -> None:
         self.path, self.line = file, line
-        self.tree, self._sandbox = nodes.Template(body, lineno=1), sandbox
+        self.tree, self._sandbox = nodes.Template(body, lineno=1, environment=sandbox), sandbox
 
     def render(self, facts: Mapping[str, object]) -> str:
         """Its words, with the facts put in. kitgen's own phrases come this way, so their length is not watched."""
@@ -105,8 +105,7 @@ class Phrase:
         """A function from facts to its words. Compiling is slow, so it is done late, and never for plain text."""
         if (text := _plain_text(self.tree.body)) is not None:
             return lambda _: [text]
-        tree = self.tree.set_environment(self._sandbox)
-        code = self._sandbox.compile(tree, filename=str(self.path))  # type: ignore[call-overload]
+        code = self._sandbox.compile(self.tree, filename=str(self.path))  # type: ignore[call-overload]
         render = Template.from_code(self._sandbox, code, {}).root_render_func
         return lambda facts: render(Context(self._sandbox, cast("dict[str, object]", facts), None, {}))
 

@@ -89,7 +89,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for child in node.iter_child_nodes():
             self.admit(child, loops)
         if isinstance(node, nodes.For):
-            node.iter = nodes.Filter(node.iter, "looped", [], [], None, None, lineno=node.lineno)
+            node.iter = nodes.Filter(node.iter, "looped", [], [], None, None, lineno=node.lineno, environment=self)
 
 
 def printed(value: object) -> object:
