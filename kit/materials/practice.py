@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 from typing import cast
 
 from kit import limits
@@ -98,11 +98,11 @@ def _to_a_page(job: Job, dealer: Dealer, level: int) -> int:
 
 def sized_to_a_page(job: Job, sheets: Sequence[Sheet]) -> list[Sheet]:
     """A lesson's sheets, each cut to one page and measured. They are few, so this is quicker than a trial sheet."""
-    sheets, growths = cut_to_fit(job, sheets, _fits), dict[Which, list[float]]()
+    sheets, growths = cut_to_fit(job, sheets, _fits), dict[Which, Sequence[float]]()
     for sheet in sheets:
         if sheet.recipient.which not in growths:
             fits = partial(_fits, job.for_the_teacher, sheet._replace(recipient=sheet.recipient._replace(name=None)))
-            growths[sheet.recipient.which] = sorted(takewhile(fits, sorted(GROWTHS)), reverse=True)
+            growths[sheet.recipient.which] = next((GROWTHS[n:] for n, each in enumerate(GROWTHS) if fits(each)), ())
     return [each._replace(growths=growths[each.recipient.which]) for each in sheets]
 
 

@@ -130,9 +130,9 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size, is_t
 
     problems = {each.recipient.which: _panels(each.problems, is_tight) for each in different(tickets)}
     needed = {code: height(each) for code, each in problems.items()}
-    filled: list[list[Block]] = []
+    filled: dict[Recipient, list[Block]] = {}
     usual = height(_head(job, tickets[0].recipient.code, Blank()))
-    for ticket in tickets:
+    for ticket in {each.recipient: each for each in tickets}.values():  # Those with no names are copies.
         head = _head(job, ticket.recipient.code, whose := _name(job, ticket))
         if whose.filled and height(head) > usual + 1:  # A long name goes in smaller type.
             head = _head(job, ticket.recipient.code, Text(whose.filled, "subheading"))
@@ -140,8 +140,9 @@ def _filling(job: Job, page: Section, tickets: Sequence[Sheet], size: Size, is_t
         if needed[ticket.recipient.which] > room:
             return None
         stretched = replace(problems[ticket.recipient.which], height=room / page.zoom)
-        filled.append([head, Text(job.say("lesson.large_ticket"), "soft") if _is_elsewhere(job, ticket) else stretched])
-    return filled
+        body = Text(job.say("lesson.large_ticket"), "soft") if _is_elsewhere(job, ticket) else stretched
+        filled[ticket.recipient] = [head, body]
+    return [filled[each.recipient] for each in tickets]
 
 
 def _name(job: Job, ticket: Sheet) -> Blank:
