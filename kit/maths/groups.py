@@ -13,6 +13,7 @@ Hand = tuple[int, ...]  # Dice, lowest first.
 Groups = tuple[Hand, ...]  # Lowest sum first.
 
 DICE = 4
+MOST_SPLITS = 3  # Of those, into two pairs.
 HANDS_KEPT = 2**16
 MOST_ROLLS = len(SIX_SIDED) ** DICE  # Dice that fall in more ways are sampled.
 SAMPLE = 400

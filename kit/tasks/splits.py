@@ -7,7 +7,7 @@ from itertools import chain, combinations, product, starmap
 
 from kit.engine.steps import Facts
 from kit.maths.dice import Roll, throw, ways
-from kit.maths.groups import dice_of, hand, sums, without
+from kit.maths.groups import MOST_SPLITS, dice_of, hand, sums, without
 from kit.maths.making import Maths, Working
 from kit.maths.numbers import Number
 from kit.messages import Message
@@ -29,7 +29,6 @@ Pairs = tuple[Roll, Roll]
 SPLIT_DIE = 9.0
 ROLL_DIE = 8.0
 RING_DIE = 7.5
-MOST_SPLITS = 3
 BETWEEN_SUMS, BETWEEN_WORKINGS = 4.0, 10.0
 
 on_splits = partial(task, unfit=needs_sums)

@@ -206,6 +206,8 @@ def spelled_as_in(known: Sequence[str], code: str) -> str:
 
 
 def _page_language(code: str, folders: Sequence[Templates]) -> str:
+    if code == FALLBACK_LANGUAGE:  # Listing the others takes a look at every file's name.
+        return code
     known = sorted({each for folder in folders for each in folder.page_languages})
     if (code := spelled_as_in(known, code)) in known:
         return code

@@ -8,12 +8,12 @@ from kit.games.race import figures
 from kit.games.race.rolls import has_misses, roll_with_a_split
 from kit.games.race.rules import Move, RacePlay, Rules, State, Sums
 from kit.maths.dice import Roll
+from kit.maths.groups import MOST_SPLITS
 from kit.messages import Message
 from kit.page.blocks import Figure, Text
 from kit.tasks.amounts import needs_amounts
 from kit.tasks.halves import how_dice_are_used
 from kit.tasks.needs import is_only_read
-from kit.tasks.splits import MOST_SPLITS
 from kit.teaching.practice import Deal
 
 RaceDeal = Deal[Rules, State, Move]
