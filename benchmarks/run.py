@@ -30,6 +30,7 @@ FORMULAS = (
     ("desk-jogging", '"0.a"'),
 )
 SKILLS = ("make-10", "add-to-20", "times-7", "add-to-1000", "equal-fractions", "long-multiplication")
+WEEKS = (*GAMES, "--skill times-7", "--skill make-10", "--skill equal-fractions")
 
 
 class Case(NamedTuple):
@@ -56,7 +57,7 @@ CASES = [
     Case("odds desk-jogging --target 300 --after-miss reset", ONE_PAGE, 30, 250),
     *(Case(f"simulate {game} --seed 1", ONE_PAGE, 6, 250) for game in GAMES),
     *(Case(f"practice {game} --pupils 30 --seed 1", ONE_PAGE, 6, 150) for game in GAMES),
-    *(Case(f"lesson {game} --pupils 30 --seed 1", ONE_PAGE, 3, 100) for game in GAMES),
+    *(Case(f"lesson {week} --pupils 30 --seed 1", ONE_PAGE, 1.6, 100) for week in WEEKS),
     *(Case(f"lesson {game} --day 5 --pupils 30 --seed 1", ONE_PAGE, 6, 100) for game in GAMES),
     *(Case(f"lesson {g} --pupils 300 --seed 1", f"lesson {g} --pupils 30 --seed 1", 4, 200, A_TENTH) for g in GAMES),
     *(
@@ -65,7 +66,7 @@ CASES = [
         )
         for line in ("race --day 2 --seed 1", "digits --seed 1")  # The second starts a week, and writes the record.
     ),
-    *(Case(f"unit {game} --pupils 30 --seed 1", ONE_PAGE, 7, 150) for game in GAMES),
+    *(Case(f"unit {week} --pupils 30 --seed 1", ONE_PAGE, 3, 100) for week in WEEKS),
     *(Case(f"kit {game} --pupils 30 --seed 1", ONE_PAGE, 4, 100) for game in GAMES),
     *(Case(f"board {game} --make {rules}", ONE_PAGE, 1.3, 80) for game, rules in FORMULAS[:2]),
     *(
