@@ -120,7 +120,7 @@ class Rota:
         return tuple(sorted(group, key=lambda each: (-self._teamed[each] if self._groups.team_in(group) else 0, each)))
 
     def _cost(self, group: Group, levels: Sequence[int]) -> int:
-        pairs = sum(self._met[frozenset((a, b))] + (levels[a] - levels[b]) ** 2 for a, b in combinations(group, 2))
+        pairs = sum([self._met[pair] for pair in _pairs(group)]) + _gaps(group, levels)
         return pairs + (sum(self._made_room[each] for each in group) if len(group) > self._groups.size else 0)
 
     def _by_level(self, levels: Sequence[int]) -> list[Group]:
@@ -130,11 +130,13 @@ class Rota:
         return [tuple(pupils[start : None if start == starts[-1] else start + size]) for start in starts]
 
     def _improved(self, groups: list[Group], levels: Sequence[int]) -> list[Group]:
-        """Tries swapping two pupils, and keeps each swap that is no worse."""
+        """Starts from groups in order of level. Tries swapping two pupils, and keeps each swap that is no worse."""
         rng, costs = self._rng, [self._cost(group, levels) for group in groups]
-        total = sum(costs)
+        # If they are all of one size, no others have smaller gaps in level.
+        total, are_even = sum(costs), len(set(map(len, groups))) == 1
+        least = sum(_gaps(group, levels) for group in groups) if are_even else 0
         for _ in range(max(LEAST_SWAPS, SWAPS_FOR_EACH * len(levels))):
-            if not total:
+            if total == least:
                 break
             one, other = rng.randrange(len(groups)), rng.randrange(len(groups))
             if one == other or not (costs[one] or costs[other]):
@@ -147,6 +149,10 @@ class Rota:
                 groups[one], groups[other], total = tuple(first), tuple(second), total - gain
                 costs[one], costs[other] = new
         return groups
+
+
+def _gaps(group: Group, levels: Sequence[int]) -> int:
+    return sum([(levels[a] - levels[b]) ** 2 for a, b in combinations(group, 2)])
 
 
 def _pairs(group: Group) -> Iterator[frozenset[int]]:
