@@ -105,7 +105,7 @@ class Phrase:
         """A function from facts to its words. Compiling is slow, so it is done late, and never for plain text."""
         if (text := _plain_text(self.tree.body)) is not None:
             return lambda _: [text]
-        code = self._sandbox.compile(self.tree, filename=str(self.path))  # type: ignore[call-overload]
+        code = self._sandbox.compile(self.tree, filename=str(self.path))
         render = Template.from_code(self._sandbox, code, {}).root_render_func
         return lambda facts: render(Context(self._sandbox, cast("dict[str, object]", facts), None, {}))
 
