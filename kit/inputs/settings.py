@@ -95,9 +95,7 @@ class Settings:
     grade: str | None = setting(
         None, GRADES, "US grade", "A US grade, in place of the year.", family="skill", lasts_the_week=True
     )
-    day: int = setting(
-        1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", footer=14, in_name="always", in_view=True
-    )
+    day: int = setting(1, Whole(1, limits.DAYS), "Day", "Which of the five lessons.", in_name="always", in_view=True)
     short: bool = setting(
         False,
         Switch(),
