@@ -148,6 +148,19 @@ def test_a_days_own_words_on_its_plan_are_few(rules):
         assert sum(map(len, words)) <= 140
 
 
+@pytest.mark.parametrize("day", [2, 3])
+def test_a_later_day_that_uses_blocks_fetches_them(day):
+    plan = one_line(pdfs.texts(kit.lesson("digits", day=day, pupils=2, seed=1).files[0].path)[0])
+    assert "rods" in plan.partition("Print")[0]
+
+
+def test_the_class_counts_a_stars_lines_together_before_it_investigates():
+    slides = next(
+        each.path for each in kit.lesson("digits", day=4, pupils=2, seed=1).files if "slides" in each.path.name
+    )
+    assert one_line(pdfs.text(slides)).count("Together: How many lines of 3 use the star?") == 2
+
+
 def test_day_1_fetches_blocks_and_builds_with_them():
     plan = one_line(pdfs.texts(kit.lesson("digits", pupils=2, seed=1).files[0].path)[0])
     assert "9 ten-rods and 20 ones" in plan
