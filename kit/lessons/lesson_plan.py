@@ -52,13 +52,13 @@ def who_it_suits(lesson: Lesson) -> str:
     return lesson.job.say("lesson.suits", years=years, youngest=youngest, oldest=oldest, standards=standards)
 
 
-def what_a_group_needs(job: Job, lessons: Sequence[Lesson]) -> str:
-    """For all these days: their own things, and the game's as it is last played."""
+def what_a_group_needs(job: Job, lessons: Sequence[Lesson], *, only_to_play: bool = False) -> str:
+    """For all these days: their own things, unless only the game's are wanted, and those as it is last played."""
     last, own = lessons[-1].job, dict.fromkeys(filter(None, (each.words("fetch") for each in lessons)))
     supplies = last.game.equipment.supplies(last.rules, 1)
     dice = last.say("plan.dice", count=supplies["dice"])
     game = last.say("plan.for_a_group", its_dice=dice, **supplies) if lessons[-1].day.has_game else dice
-    return job.say("lesson.fetch", size=lessons[0].groups.size, own=[*own], game=game)
+    return job.say("lesson.fetch", size=lessons[0].groups.size, own=[] if only_to_play else [*own], game=game)
 
 
 def _piles(lesson: Lesson) -> list[dict[str, object]]:

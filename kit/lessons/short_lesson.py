@@ -13,6 +13,7 @@ from kit.materials.printout import Printout, check_pages
 from kit.materials.reprint import as_a_footnote
 from kit.page.document import Section
 from kit.page.markup import plain
+from kit.teaching.week import DAYS_OF_TEACHING
 
 TO_PRINT = Slot("1", "plan-and-game")
 SLIDES = Slot("2", "slides", is_printed=False)
@@ -36,7 +37,7 @@ def _plan(lesson: Lesson, deck: Deck) -> Section:
     facts = {
         "aim": lesson.words("aim"),
         "suits": lesson_plan.who_it_suits(lesson),
-        "fetch": lesson_plan.what_a_group_needs(job, [lesson]),
+        "fetch": lesson_plan.what_a_group_needs(job, [lesson], only_to_play=lesson.number > DAYS_OF_TEACHING),
     }
     prose = job.say.prose("short.lesson_plan", {"timeline": [lesson_plan.timeline(lesson, deck)]}, **facts)
     page = teachers_page(job, lesson.title, [*prose, as_a_footnote(job, "common.reprint")])

@@ -48,10 +48,12 @@ def make(job: Job) -> Printout:
         [handed(lesson, seat, [*alike(day, seat.level)[TOGETHER], *alike(day, seat.level)[ALONE]]) for seat in seats]
         for day, lesson in enumerate(lessons)
     ]
-    boards = [game_sheets(each) for each in lessons if not each.same_rules_as]
+    new_games = [each for each in lessons if not each.same_rules_as]
+    boards = [*map(game_sheets, new_games)]
     for_you = [
         pages.overview(job, lessons, len(before[0].problems)),
         *map(pages.script, lessons, sessions),
+        *map(pages.full_rules, new_games),
         pages.answers_to_the_checks(first.job, before, after),
     ]
     for_pupils = [
@@ -77,7 +79,12 @@ def make(job: Job) -> Printout:
 
 def _as_json(lessons: Sequence[Lesson], sessions: Sequence[Sequence[Sheet]]) -> Iterator[dict[str, Any]]:
     for lesson, sheets in zip(lessons, sessions, strict=True):
-        yield {"day": lesson.number, "aim": plain(lesson.words("aim")), "sheets": as_json(lesson.job, sheets)()}
+        yield {
+            "day": lesson.number,
+            "aim": plain(lesson.words("aim")),
+            "sheets": as_json(lesson.job, sheets)(),
+            "same_game_sheets_as": lesson.same_rules_as,
+        }
 
 
 def _for_the_group(job: Job) -> Job:

@@ -12,6 +12,7 @@ from kit.materials.furniture import band, handout, name_and_date, teachers_page
 from kit.materials.job import Job
 from kit.materials.picture_rules import picture_rules
 from kit.materials.reprint import as_a_footnote
+from kit.materials.rules import in_full
 from kit.materials.sheets import Sheet, different, panel
 from kit.page.answers import answered
 from kit.page.blocks import Block, Columns, Fitted, Items, Panel, Panels, Table, Text, Together
@@ -35,10 +36,12 @@ def overview(job: Job, lessons: Sequence[Lesson], marks: int) -> Section:
     ]
     table = Table([[*headings, job.say("lesson.notes")], *rows], [5, 1.6, 2.4, 2.4, 7], ROOM_TO_WRITE, "left")
     facts = {
-        "sessions": [{"title": _title(each), "can": each.words("can")} for each in lessons],
+        "sessions": [
+            {"title": _title(each), "can": each.words("can"), "fetch": each.words("fetch")} for each in lessons
+        ],
         "minutes": sum(first.day.minutes),
         "suits": lesson_plan.who_it_suits(first),
-        "needs": lesson_plan.what_a_group_needs(job, lessons),
+        "needs": lesson_plan.what_a_group_needs(job, lessons, only_to_play=True),
     }
     prose = job.say.prose("short.overview", {"marks": [table]}, **facts)
     return teachers_page(job, job.say("short.small_group"), [*prose, as_a_footnote(job, "common.reprint")])
@@ -69,6 +72,12 @@ def script(lesson: Lesson, sheets: Sequence[Sheet]) -> Section:
         "answers": [_answers(job, each) for each in different(sheets)],
     }
     return teachers_page(job, _title(lesson), job.say.prose("short.script", inserts, **facts))
+
+
+def full_rules(lesson: Lesson) -> Section:
+    """For an adult who has never seen the game."""
+    job = lesson.job.for_the_teacher
+    return teachers_page(job, job.say("short.rules", number=lesson.number), in_full(job))
 
 
 def sheets(lesson: Lesson, sheets: Sequence[Sheet]) -> list[Section]:

@@ -39,7 +39,33 @@ def test_a_small_group_has_five_sessions_between_two_checks(game):
     check_small_group(made, pupils=4)
     made.check_geometry("3", 12)
     for script in made.pages("1")[1:6]:
-        assert sum(map(int, re.findall(r"\((\d) min\)", script))) == 15
+        assert sum(map(int, re.findall(r"\((\d) min\b", script))) == 15
+
+
+def test_a_groups_adult_has_the_full_rules_and_each_sessions_things_once():
+    pages = [" ".join(each.split()) for each in Made("unit", skill="count-to-10", short=True).pages("1")]
+    assert "The rules in full, from session 1" in pages[6]
+    assert "buttons" not in pages[0].partition("The sessions")[0]
+    assert "two paper plates" in pages[0].partition("Session 4")[2]
+    assert ["after the rules" in each for each in pages[1:6]] == [True, False, False, False, False]
+    assert not any("--day" in each for each in pages)
+
+
+def test_a_short_review_fetches_only_what_the_game_needs():
+    assert "cubes" not in Made("lesson", skill="count-to-10", short=True, day=4, pupils=2).pages("1")[0]
+
+
+@pytest.mark.parametrize(
+    ("lang", "of_a_class"),
+    [("en", r"the\s+slide|\bvote|\bclass\b|screen"), ("es", r"diapositiva|\bvot|la clase|pantalla")],
+)
+def test_no_launch_speaks_of_what_a_small_group_lacks(lang, of_a_class):
+    files = (Path(__file__).parents[2] / "templates" / lang).rglob("*.j2")
+    texts = {path: path.read_text(encoding="utf-8") for path in files if path.stem != "day_5"}
+    launch = re.compile(r"{% block (?:day_[1-4]_)?launch(?:_answer)? %}(.*?){% endblock", re.S)
+    said = [(path, re.sub(r"{[{%].*?[%}]}", "", each)) for path, text in texts.items() for each in launch.findall(text)]
+    assert len(said) > 100
+    assert [path.name for path, words in said if re.search(of_a_class, words, re.I)] == []
 
 
 def test_a_group_follows_the_records_levels_and_uses_no_week(kitgen):

@@ -141,7 +141,8 @@ def check_short_lesson(made, pairs):
 
 def check_small_group(made, pupils):
     sessions, before, after = (made.json[each] for each in ("sessions", "before", "after"))
-    assert made.lengths["1-for-you.pdf"] == 7
+    full_rules = sum(each["same_game_sheets_as"] is None for each in sessions)
+    assert made.lengths["1-for-you.pdf"] == 7 + full_rules
     assert made.lengths["3-checks-and-sheets.pdf"] == 7 * pupils
     for first, last in zip(before, after, strict=True):
         assert [each["kind"] for each in first["problems"]] == [each["kind"] for each in last["problems"]]
