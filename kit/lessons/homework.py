@@ -24,6 +24,7 @@ SetOut = Callable[[Job, Sheet], Block]  # A sheet's problems, with any shown don
 
 OVER_THE_PROBLEMS = 48.0  # The band, the name and the note for families.
 FOR_A_SECOND_LANGUAGE = 36.0
+FOR_THE_YOUNGEST = (18 / 12, 16 / 12)  # They touch what they count, and draw in its squares.
 
 
 def has_the_game(job: Job) -> bool:
@@ -50,6 +51,8 @@ def _blank_side(job: Job) -> Section:
 
 
 def sections(job: Job, sheets: Sequence[Sheet], set_out: SetOut, i_can: str) -> list[Section]:
+    growths = (*FOR_THE_YOUNGEST, *GROWTHS) if job.day.is_watched else GROWTHS
+
     @cache
     def job_for(large_print: bool, home: HomeLanguage | None) -> Job:
         return in_two_languages(job.in_large_print if large_print else job, home)
@@ -65,7 +68,7 @@ def sections(job: Job, sheets: Sequence[Sheet], set_out: SetOut, i_can: str) -> 
         if has_the_game(job):
             return as_pages(own, who, [*front, *back(*sort)])
         page = as_pages(own, who, front)
-        return page if own.settings.large_print else replace(page, one_page_zooms=[page.zoom * n for n in GROWTHS])
+        return page if own.settings.large_print else replace(page, one_page_zooms=[page.zoom * n for n in growths])
 
     return with_copies(sheets, section)
 

@@ -174,7 +174,8 @@ class SkillsDay:
     def _deal_a_ticket(self, level: int) -> list[Chosen]:
         job, lineup, rng = self._job.for_the_teacher, self._lineup_at(level), Random(f"ticket/{self._seed}/{level}")
         on_the_sheet = [*self.dealer.plan(level).examples, *self._dealt(level, 0)] if job.day.minutes.task else []
-        met = [each for each in (*on_the_sheet, *self._on_the_slides.values()) if isinstance(each, Chosen)]
+        hers = [each for each in on_the_sheet if isinstance(each, Chosen)]
+        met = [*hers, *hers, *self._on_the_slides.values()]  # It is better to repeat a slide than her sheet.
         spare, ticket = lineup.spare(self._number), list[Chosen]()
 
         def choices(first: Sequence[Form], beside: Sequence[Chosen]) -> list[tuple[int, Chosen]]:
@@ -184,7 +185,7 @@ class SkillsDay:
 
         for forms in lineup.ticket(self._number):
             chosen = fresh(forms, met, rng, ticket)
-            if cost(chosen, met) >= THE_SAME and not job.day.is_watched:
+            if cost(chosen, hers) >= THE_SAME and not job.day.is_watched:
                 _, chosen = min(choices(forms, ticket), key=lambda each: each[0])
             ticket.append(chosen)
         return ticket if job.day.is_watched else _fitted(job, ticket, lambda beside: choices(spare[0], beside))

@@ -23,6 +23,7 @@ THE_WAY = "the-way"  # The problem that its worksheet shows done.
 OF_A_DAY = ("sheet", "ticket", "slides")
 ON_THE_SLIDES = 3
 FROM_THE_DICE = 3  # Problems to investigate.
+LOOKING_BACK = 2  # Problems from each day, with any that is shown done.
 FOR_TWO_PROBLEMS = 4  # A run so long is shared between two of the problems that could fill it.
 
 
@@ -53,8 +54,8 @@ class WeeksLineup:
         return slots
 
     def homework(self, day: int) -> list[Slot]:
-        """A shorter sheet of the same problems, less the game's. A day of free play takes the day before's."""
-        runs = self._runs(day) or self._runs(day - 1)
+        """A shorter sheet of the same problems, less the game's. A day of free play looks back over the week."""
+        runs = self._runs(day) or self._looking_back(day)
         first, *others = [self._lineup.run(name, times - times // 4) for name, times in runs if name != GAME]
         return [*_shown_done(first), *first, *chain(*others)]
 
@@ -93,6 +94,12 @@ class WeeksLineup:
         if its_day.has_game or its_day.is_watched or "sheet" in self._own_day(day):
             return False
         return not any(each[0].is_a_list for each in forms if each)
+
+    def _looking_back(self, day: int) -> list[Run]:
+        """A little of what each earlier sheet opens with, but for an investigation."""
+        names = dict.fromkeys(runs[0].name for earlier in range(1, day) if (runs := self._runs(earlier)))
+        short = [name for name in names if not any(form.is_a_list for form in self._lineup.named_by(name))]
+        return [Run(name, LOOKING_BACK if n else 1) for n, name in enumerate(short or names)]
 
     def _on_a_ticket(self, day: int) -> int:
         return 1 if arc.days_in(self._skill.year)[day - 1].is_watched else ON_A_TICKET

@@ -92,6 +92,23 @@ def test_a_pupils_own_sheet_is_the_same_alone_as_in_her_class():
     ]
 
 
+def test_homework_after_free_play_looks_back_over_the_week_and_not_at_the_investigation():
+    made = Made("lesson", skill="count-to-10", day=5, pupils=1, homework=True, seed=311)
+    (page,) = made.pages("5")
+    assert all(each in page for each in ("in the frame?", "How many fingers?", "Draw that many dots."))
+    assert "Build each step" not in page
+
+
+def test_receptions_homework_grows_to_fill_its_side():
+    made = Made("lesson", skill="count-to-10", day=3, pupils=1, homework=True, seed=311)
+    made.check_geometry("5", least_type=16)
+
+
+def test_a_ticket_keeps_the_days_way_though_the_launch_had_its_last_numbers():
+    tickets = by_level(Made("lesson", skill="times-8", day=2, pupils=4, seed=311).json["tickets"])
+    assert [each[0]["question"] for each in tickets.values()] == ["Double, double, and double again."] * 3
+
+
 def test_a_family_with_another_language_gets_the_same_homework_less_its_stories():
     usual, bilingual = (
         Made("lesson", skill="times-7", day=3, pupils=1, homework=True, home_lang=each) for each in (None, "pl")
