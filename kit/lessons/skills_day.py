@@ -185,7 +185,7 @@ class SkillsDay:
 
         for forms in lineup.ticket(self._number):
             chosen = fresh(forms, met, rng, ticket)
-            if cost(chosen, hers) >= THE_SAME and not job.day.is_watched:
+            if cost(chosen, [*hers, *ticket]) >= THE_SAME and not job.day.is_watched:
                 _, chosen = min(choices(forms, ticket), key=lambda each: each[0])
             ticket.append(chosen)
         return ticket if job.day.is_watched else _fitted(job, ticket, lambda beside: choices(spare[0], beside))
