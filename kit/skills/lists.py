@@ -26,6 +26,7 @@ MOST_TO_TRY = 4_000  # For one problem.
 PATIENCE_FOR_WAYS = 200_000
 BETWEEN_WAYS = 7.0
 UNDER_A_WAY = 2.5
+ONE_LINE = 20.0  # A fraction with a box in both places is taller.
 FEW_WAYS = 4  # More have the page's whole width.
 WHOLE_WIDTH = 120.0
 
@@ -108,7 +109,8 @@ class AllTheWays(Form):
         """One way's sentences, under any pictures of it."""
         pictures = (each.figure(way, self.room, self.say) for each in self._of_each)
         figure = _stacked([*pictures, self.sentences([self.written(each, way) for each in self.lines])])
-        if self._of_each or len(self.lines) > 1:  # Where they wrap, each must stand clear of the one below.
+        is_tall = self._of_each or len(self.lines) > 1 or figure.picture.height > ONE_LINE
+        if is_tall:  # Where they wrap, each must stand clear of the one below.
             figure = replace(figure, picture=_with_room_under(figure.picture))
         return answered([figure])[0] if is_given else figure
 
