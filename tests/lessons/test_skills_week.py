@@ -136,3 +136,9 @@ def test_its_week_goes_in_the_record_and_its_commands_make_it_again(kitgen, monk
     monkeypatch.chdir(Path(record).parent)
     again = kitgen("", *commands_in(Path("../..") / plan)[0], "-o", "again", "--json").json
     assert pdfs_in(again["folders"][0]) == made
+
+
+@pytest.mark.parametrize(("day", "kind"), [(1, "with-picture"), (2, "written-method"), (5, "written-method")])
+def test_long_multiplications_tickets_keep_their_grid_or_columns_on_the_shorter_paper(day, kind):
+    made = Made("lesson", skill="long-multiplication", year=6, day=day, pupils=4, paper="letter").json
+    assert {ticket["problems"][0]["kind"] for ticket in made["tickets"]} == {kind}
