@@ -1,7 +1,7 @@
 """A skill's five lessons."""
 
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
@@ -142,3 +142,14 @@ def test_its_week_goes_in_the_record_and_its_commands_make_it_again(kitgen, monk
 def test_long_multiplications_tickets_keep_their_grid_or_columns_on_the_shorter_paper(day, kind):
     made = Made("lesson", skill="long-multiplication", year=6, day=day, pupils=4, paper="letter").json
     assert {ticket["problems"][0]["kind"] for ticket in made["tickets"]} == {kind}
+
+
+def test_fractions_to_find_stand_further_apart_than_their_own_two_boxes():
+    made = Made("lesson", skill="equal-fractions", year=4, day=4, pupils=1)
+    with pdfs.opened(next(data for name, data in made.files.items() if name.startswith("3"))) as document:
+        page = document[0]
+        bounds = [each.get_bounds() for each in page.get_objects()]
+        on_the_left = [(top, foot) for _, foot, right, top in bounds if right < page.get_width() / 2]
+    boxes = sorted({(round(top), round(foot)) for top, foot in on_the_left if 28 < top - foot < 45}, reverse=True)
+    within, between = (above[1] - below[0] for above, below in pairwise(boxes[:3]))
+    assert between > within
