@@ -57,7 +57,7 @@ def test_python():
 def test_a_new_games_kinds_and_week(monkeypatch):
     kinds, week = map(tomllib.loads, samples("toml", "new-game.md"))
     (day,) = week["day"]
-    for by_level in (kinds["levels"], day["sheet"], day["ticket"]):
+    for by_level in (kinds["levels"], day["sheet"], day["ticket"], day["homework"]):
         by_level["2"] = by_level["3"] = by_level["1"]
     game = copy(find_game("race"))
     monkeypatch.setattr(game, "data", {"kinds": kinds, "weeks": week}.get)

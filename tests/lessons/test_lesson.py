@@ -253,7 +253,7 @@ def test_a_week_can_be_taught_at_a_glance_and_shows_only_the_rules_that_changed(
     check_plans_and_paper(unit, 30)
     for day in range(1, 6):
         slides = unit.pages(f"day-{day}/4")
-        rules = {found[1] for page in slides if (found := re.match(r"(?:New r|R)ule \d: (\D+)", page))}
+        rules = {found[1] for page in slides if (found := re.match(r"(?:New r|R)ule \d: (.+[.!?]) ", page))}
         assert seen.isdisjoint(rules)
         assert bool(rules) <= (unit.json["days"][day - 1]["same_game_sheets_as"] is None)
         assert day == 4 or sum(page.startswith("Together") for page in slides) == 2
