@@ -73,7 +73,7 @@ class WeeksLineup:
     def spare(self, day: int) -> list[Sequence[Form]]:
         """Others that the day's ticket may have, where its own are too tall for it or have no new numbers left."""
         names = [name for name, _ in self._runs(day)] or self._taught(day)
-        every = [forms for name in names if (forms := self._lineup.named_by(name))]
+        every: list[Sequence[Form]] = [forms for name in names if (forms := self._lineup.named_by(name))]
         return [forms for forms in every if not forms[0].is_a_list] or every
 
     def slides(self, day: int) -> Slides:
