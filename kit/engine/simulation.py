@@ -85,9 +85,13 @@ def simulate(game: AnyPlayable, rules: AnyRules, games: int, seed: int) -> Tally
     return tally
 
 
-@lru_cache(maxsize=64)
 def estimate(game: AnyPlayable, rules: AnyRules, budget: int = BUDGET) -> Tally:
     """Plays as many games as the budget of rolls allows, always the same ones. A very long game is cut off."""
+    return _estimate(game, rules, budget)  # The cache would tell a default from the same number given.
+
+
+@lru_cache(maxsize=64)
+def _estimate(game: AnyPlayable, rules: AnyRules, budget: int) -> Tally:
     tally, played = Tally(), games_of(game, rules, Random(FIXED_SEED), 4 * BUDGET)
     while tally.all_rolls * rules.effort < budget and tally.games < MOST_GAMES:
         tally.add(*next(played), rules.players)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from kit.engine.timing import LESSONS_BUDGET
 from kit.games.digits.board import board
 from kit.games.digits.home import home_record, spinner_alt, spinner_size
 from kit.games.digits.picture_rules import illustration, picture_rules
@@ -30,7 +31,7 @@ FISH_SHARE = 0.5
 
 def supplies(rules: Rules, groups: int) -> dict[str, int]:
     """The dice, and enough counters for nine games in ten. A turn uses one counter at most."""
-    counters = min(turns_needed(rules), _counters_each(rules))
+    counters = min(turns_needed(rules, LESSONS_BUDGET), _counters_each(rules))
     return {"groups": groups, "dice": len(rules.maths.dice) * groups, "counters": counters * groups}
 
 

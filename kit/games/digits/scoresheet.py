@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from kit.engine.simulation import estimate
+from kit.engine.simulation import BUDGET, estimate
 from kit.games.digits import GAME
 from kit.games.digits.rules import Rules
 from kit.games.digits.sea import creatures
@@ -49,9 +49,10 @@ def scoresheet(rules: Rules, say: Say) -> Scoresheet:
     return Scoresheet([how, page], for_each_pupil=True, as_card=[how, card])
 
 
-def turns_needed(rules: Rules) -> int:
+def turns_needed(rules: Rules, budget: int = BUDGET) -> int:
+    """By one player, in nine games of ten. A formula's games are simulated, for this budget of rolls."""
     if rules.make:
-        return min(ceil(estimate(GAME, rules).turns.p90 / rules.players), MOST_TURNS)
+        return min(ceil(estimate(GAME, rules, budget).turns.p90 / rules.players), MOST_TURNS)
     return ceil(TURNS[rules.dice][rules.length] * (1 if rules.line == "adjacent" else SHARE_WITH_GAPS))
 
 
