@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, isqrt, lcm
 
 from kit.maths import regrouping
@@ -10,9 +11,12 @@ from kit.maths.numbers import Number, exact, size_of
 MOST_TO_FACTOR = 1_000_000
 
 
+_fraction = lru_cache(maxsize=4096)(Fraction)  # A skill tries the same few very many times.
+
+
 def divided(number: Number, by: Number) -> Number:
-    if type(number) is int and type(by) is int and not number % by:
-        return number // by
+    if type(number) is int and type(by) is int:
+        return _fraction(number, by) if number % by else number // by
     return exact(Fraction(number, by))
 
 
