@@ -151,10 +151,11 @@ class Job:
         shown = sorted((name for name in changes if SETTINGS[name].footer), key=lambda name: SETTINGS[name].footer)
         # A board of her own would take several lines, and tell a pupil its missing numbers.
         rules = {name: "…" if name == "grid" else value for name, value in self.rule_flags.items()}
-        options = rules | {name: changes[name] for name in shown}
+        is_a_skills_lesson = self.skills and self.timetable  # As on its worksheets, pupils see no flags.
+        options = {} if is_a_skills_lesson else rules | {name: changes[name] for name in shown}
         return self.say(
             "common.footer",
-            game=self.title if self.skills and self.timetable else self.say("game.title"),
+            game=self.title if is_a_skills_lesson else self.say("game.title"),
             options=" ".join(f"--{spelled(name, value)}" for name, value in options.items()),
             paper=self.say("common.paper", paper=self.paper.name),
             version=VERSION,

@@ -153,3 +153,8 @@ def test_fractions_to_find_stand_further_apart_than_their_own_two_boxes():
     boxes = sorted({(round(top), round(foot)) for top, foot in on_the_left if 28 < top - foot < 45}, reverse=True)
     within, between = (above[1] - below[0] for above, below in pairwise(boxes[:3]))
     assert between > within
+
+
+def test_no_flag_is_printed_on_a_sheet_a_ticket_or_homework():
+    made = Made("lesson", skill="times-7", day=2, pupils=1, homework=True, lang="es", height=5)
+    assert [page for page in (*made.pages("3"), *made.pages("5")) if "--" in page] == []

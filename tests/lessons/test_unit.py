@@ -48,7 +48,7 @@ def test_the_folder_the_json_and_the_overview(kitgen):
         assert {Path(file["path"]) for file in day["files"]} == set((folder / f"day-{day['day']}").glob("*.pdf"))
         assert day["aim"] in overview
         own, earlier = Path(day["files"][1]["path"]), day["same_game_sheets_as"]
-        alike = [name for name in days if (folder / name / own.name).read_bytes() == own.read_bytes()]
+        alike = [name for name in days if pdfs.texts(folder / name / own.name) == pdfs.texts(own)]
         assert alike[0] == f"day-{earlier or day['day']}"
         assert (f"Skip file 2: use day {earlier}’s game sheets" in pdfs.text(day["files"][0]["path"])) == bool(earlier)
         in_all += day["paper"]["teacher"] + day["paper"]["today"] + (0 if earlier else day["paper"]["once"])
