@@ -64,7 +64,7 @@ class SkillsDay:
 
     def ticket(self, level: int) -> Problems:
         return [
-            each.posed()._replace(if_wrong=self._if_wrong(each), to_watch=self._to_watch(each))
+            each.posed()._replace(if_wrong=self.if_wrong(each), to_watch=self.to_watch(each))
             for each in self._ticket(level)
         ]
 
@@ -88,7 +88,7 @@ class SkillsDay:
         forms, met = [*map(rng.choice, wanted)] * (1 if len(wanted) > 1 else 2), [self._on_the_slides["launch"]]
         for form in forms * sets:
             met.append(fresh([form], met, rng, met[-2 * len(forms) :]))
-        problems = [each.posed()._replace(if_wrong=self._if_wrong(each)) for each in met[1:]]
+        problems = [each.posed()._replace(if_wrong=self.if_wrong(each)) for each in met[1:]]
         return [problems[n : n + len(forms)] for n in range(0, len(problems), len(forms))]
 
     @cached_property
@@ -148,10 +148,10 @@ class SkillsDay:
         has_one = self._lineup_at(chosen.form.setting.level).has_a_way_to_think(chosen.form)
         return chosen.form.way_to_think(chosen.draw.values) if has_one else ""
 
-    def _if_wrong(self, chosen: Chosen) -> str:
+    def if_wrong(self, chosen: Chosen) -> str:
         return self._on_a_problem(chosen, "if_wrong")
 
-    def _to_watch(self, chosen: Chosen) -> str:
+    def to_watch(self, chosen: Chosen) -> str:
         return self._on_a_problem(chosen, "to_watch") if self._job.day.is_watched else ""
 
     def _on_a_problem(self, chosen: Chosen, ending: str) -> str:

@@ -15,12 +15,17 @@ def years_of(name):
     return ["R" if year == 0 else str(year) for year in Library().find(name).years]
 
 
-def lineup_of(name, level, year=None, lang="en"):
+def words_and_topic(name, year=None, lang="en"):
     skill = Library().find(name).in_year(year)
     game = find_game(skill.game)
     rules = game.rules_with({key: game.rules.options()[key].read(value) for key, value in skill.rules.items()})
     say = wording_for(game, rules, lang)
-    return Lineup(Words(skill, say), level, Topic(game, rules, say))
+    return Words(skill, say), Topic(game, rules, say)
+
+
+def lineup_of(name, level, year=None, lang="en"):
+    words, topic = words_and_topic(name, year, lang)
+    return Lineup(words, level, topic)
 
 
 def forms_of(lineup):

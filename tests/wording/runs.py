@@ -142,10 +142,11 @@ def real_facts():
     names, passed, render = names_of_phrases(ENGLISH), defaultdict(dict), Phrase.render
 
     def record(phrase, facts):
+        text = render(phrase, facts)  # First, since a skill's words for any problem are passed over if they fail.
         if phrase in names:  # A family's language is given the same facts as the English beside it.
             neutral = without_english(dict(facts))
             passed[names[phrase]][repr(neutral)] = neutral
-        return render(phrase, facts)
+        return text
 
     with patch.object(Phrase, "render", record), TemporaryDirectory() as folder:
         for number, (command, game, options) in enumerate(runs()):
