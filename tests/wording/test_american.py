@@ -91,6 +91,12 @@ def test_a_lesson_is_american_throughout(game):
                 assert pdf.Root.Lang == "en-US"
 
 
+@pytest.mark.parametrize(("skill", "year", "grade"), [("count-to-6", "R", "pre-K"), ("times-2", "2", "grade 1")])
+def test_a_plan_names_a_grade_and_not_englands_year(skill, year, grade):
+    plan = kit.lesson(skill=skill, year=year, short=True, lang="en-US", **LESSON).files[0]
+    assert f"({grade})" in pdfs.text(plan.path)
+
+
 def test_a_teachers_english_beats_it_but_her_untouched_copies_do_not():
     kit.init(templates=True)
     mine = Path("templates/en/practice.j2")

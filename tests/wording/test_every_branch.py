@@ -14,6 +14,7 @@ MEANT_TO_DIFFER = [
     Name("language.j2", "unchecked"),
     *(Name(f"skills/{skill}.j2", "also_called") for skill in SKILLS),  # What teachers search by, in each language.
 ]
+AMERICAN_GRADES = "en-US", Name("lesson.j2", "suits")  # Each is one less than England's year.
 
 
 def test_every_arm_renders_and_states_what_the_english_does():
@@ -22,7 +23,7 @@ def test_every_arm_renders_and_states_what_the_english_does():
     for code in LANGUAGES:
         for name, phrase in traced_phrases(code).items():
             faults += faults_in_rendering(code, phrase, cases.get(name))
-            if code != ENGLISH and name not in MEANT_TO_DIFFER:
+            if code != ENGLISH and name not in MEANT_TO_DIFFER and (code, name) != AMERICAN_GRADES:
                 faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
     if faults:
         pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
