@@ -1,10 +1,8 @@
 """Facts that take every arm of a phrase, each rendered in every language that has the phrase."""
 
-from functools import cache
 from typing import NamedTuple
 
 from tests.wording.branches import ENGLISH, LANGUAGES, Name, traced_phrases
-from tests.wording.runs import real_facts
 from tests.wording.variations import choices_of_rules, deciding_facts, values_at, varied
 
 # Values that neither the runs nor their variations give. Each is laid over the phrase's real facts.
@@ -33,12 +31,6 @@ class Case(NamedTuple):
     facts: dict
     is_real: bool
     rendered: dict  # By language.
-
-
-@cache
-def all_cases():
-    real = real_facts()
-    return {name: cases_of(name, real.get(name, [{}])) for name in traced_phrases(ENGLISH)}
 
 
 def cases_of(name, real):

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -13,8 +12,6 @@ import kit
 from kit.wording.phrases import Phrase
 from tests.samples import PLAIN_SKILL, usual_kinds
 from tests.wording.branches import ENGLISH, names_of_phrases
-from tests.wording.screens import play_on_the_screen
-from tests.wording.skills import word_the_skills
 
 MISTAKES = Path(__file__).parent / "mistakes"
 OTHER_WORDING = Markup("…")
@@ -140,9 +137,8 @@ MORE_RUNS = [
 ]
 
 
-@cache
-def real_facts():
-    """For each English phrase, every different set of facts that it was given."""
+def real_facts(*makers):
+    """For each English phrase, every different set of facts that these functions gave it."""
     names, passed, render = names_of_phrases(ENGLISH), defaultdict(dict), Phrase.render
 
     def record(phrase, facts):
@@ -152,14 +148,18 @@ def real_facts():
             passed[names[phrase]][repr(neutral)] = neutral
         return text
 
-    with patch.object(Phrase, "render", record), TemporaryDirectory() as folder:
+    with patch.object(Phrase, "render", record):
+        for make in makers:
+            make()
+    return {name: list(facts.values()) for name, facts in passed.items()}
+
+
+def make_the_runs():
+    with TemporaryDirectory() as folder:
         for number, (command, game, options) in enumerate(runs()):
             made = command(game, **options, paper="a4", config=False, output=Path(folder, str(number)))
             if command is kit.unit:
                 made.as_json()  # Only this words the answers of a lesson's own kinds.
-        play_on_the_screen()
-        word_the_skills()
-    return {name: list(facts.values()) for name, facts in passed.items()}
 
 
 def runs():

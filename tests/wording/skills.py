@@ -32,8 +32,15 @@ def word_the_skills():
         for year in Library().find(name).years:
             for level in LEVELS:
                 word_the_lineup(lineup_of(name, level, year), rng)
-            word_the_week(*words_and_topic(name, year), rng)
     written(expressions(OF_A_TEACHERS_SKILL)[0], {}, forms_of(lineup_of("tenths", 1))[0].say)
+
+
+@forgetting_afterwards()
+def word_the_weeks():
+    rng = Random(0)
+    for name in SKILLS:
+        for year in Library().find(name).years:
+            word_the_week(*words_and_topic(name, year), rng)
 
 
 def word_the_lineup(lineup, rng):

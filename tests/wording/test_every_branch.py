@@ -4,7 +4,10 @@ import pytest
 
 from tests.skills.lineups import SKILLS
 from tests.wording.branches import ENGLISH, LANGUAGES, Name, traced_phrases
-from tests.wording.cases import all_cases
+from tests.wording.cases import cases_of
+from tests.wording.runs import make_the_runs, real_facts
+from tests.wording.screens import play_on_the_screen
+from tests.wording.skills import word_the_skills, word_the_weeks
 from tests.wording.statements import differences, paragraphs, reader
 
 NO_RUN = "No run prints this phrase: add one to MORE_RUNS in tests/wording/runs.py, or a step to mistakes/ beside it."
@@ -19,19 +22,32 @@ AMERICAN_GRADES = "en-US", Name("lesson.j2", "suits")  # Each is one less than E
 
 def test_every_arm_renders_and_states_what_the_english_does():
     """One test, so that only one of pytest's workers makes the runs."""
-    cases, faults = all_cases(), []
-    for code in LANGUAGES:
-        for name, phrase in traced_phrases(code).items():
-            faults += faults_in_rendering(code, phrase, cases.get(name))
-            if code != ENGLISH and name not in MEANT_TO_DIFFER and (code, name) != AMERICAN_GRADES:
-                faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
-    if faults:
-        pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
+    check_phrases(real_facts(make_the_runs, play_on_the_screen, word_the_skills), of_skills=False)
+
+
+@pytest.mark.in_full
+def test_every_arm_of_a_skills_own_words_renders_and_states_what_the_english_does():
+    check_phrases(real_facts(word_the_skills, word_the_weeks), of_skills=True)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_has_words_for_every_verdict(code):
     assert reader(code).verdicts.keys() == reader(ENGLISH).verdicts.keys()
+
+
+def check_phrases(real, *, of_skills):
+    def wanted(code):
+        phrases = traced_phrases(code)
+        return {name: phrases[name] for name in phrases if name.file.startswith("skills/") == of_skills}
+
+    cases, faults = {name: cases_of(name, real.get(name, [{}])) for name in wanted(ENGLISH)}, []
+    for code in LANGUAGES:
+        for name, phrase in wanted(code).items():
+            faults += faults_in_rendering(code, phrase, cases.get(name))
+            if code != ENGLISH and name not in MEANT_TO_DIFFER and (code, name) != AMERICAN_GRADES:
+                faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
+    if faults:
+        pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
 
 
 def faults_in_rendering(code, phrase, cases):
