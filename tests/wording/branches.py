@@ -137,9 +137,10 @@ def files_of(code):
 
 
 def names_of_phrases(code):
-    """The very phrases that kitgen prints with."""
+    """By each one's path and line, since a run with a teacher's templates reads kitgen's phrases afresh."""
     kitgens = language(code, None).built_in[0]
-    return {phrase: Name(file, block) for file in kitgens.files for block, phrase in kitgens.phrases(file).items()}
+    named = ((Name(file, block), each) for file in kitgens.files for block, each in kitgens.phrases(file).items())
+    return {(phrase.path, phrase.line): name for name, phrase in named}
 
 
 @cache

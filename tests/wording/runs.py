@@ -86,14 +86,12 @@ MORE_RUNS = [
             ("digits", {"make": "a x b x c x d", "highest": 100}),
         )
     ),
-    (kit.lesson, None, {"skill": "plain", "templates": PLAIN_SKILL, "day": 4, "pupils": 1, "seed": 1}),
+    (kit.unit, None, {"skill": "plain", "templates": PLAIN_SKILL, "pupils": 3, "seed": 1}),
     (kit.unit, "race", {"make": "a + b", "pupils": 4, "seed": 1}),
     *((kit.lesson, "digits", {"make": "ab", "day": day, "pupils": 4, "seed": 1}) for day in (2, 3, 4)),
     (kit.unit, "race", {"make": "a", "short": True, "seed": 1}),
     (kit.lesson, "digits", {"short": True, "day": 4, "pupils": 2, "seed": 1}),
-    (kit.unit, "digits", {"short": True, "pupils": 1, "seed": 1}),
     (kit.lesson, None, {"skill": "count-to-6", "day": 4, "pupils": 1, "seed": 1}),
-    (kit.unit, "race", {"make": "7 x (a + b)", "pupils": 1, "seed": 1}),
     (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
     *((kit.lesson, "digits", {"day": day, "homework": True, "pupils": 2, "seed": 1}) for day in (1, 2)),
     (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
@@ -143,9 +141,9 @@ def real_facts(*makers):
 
     def record(phrase, facts):
         text = render(phrase, facts)  # First, since a skill's words for any problem are passed over if they fail.
-        if phrase in names:  # A family's language is given the same facts as the English beside it.
+        if name := names.get((phrase.path, phrase.line)):  # A family's language has the facts of the English.
             neutral = without_english(dict(facts))
-            passed[names[phrase]][repr(neutral)] = neutral
+            passed[name][repr(neutral)] = neutral
         return text
 
     with patch.object(Phrase, "render", record):

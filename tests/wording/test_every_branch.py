@@ -17,6 +17,8 @@ MEANT_TO_DIFFER = [
     Name("language.j2", "unchecked"),
     *(Name(f"skills/{skill}.j2", "also_called") for skill in SKILLS),  # What teachers search by, in each language.
 ]
+# Only a new game prints the first, and kitgen passes it the same facts as the second.
+FOR_A_NEW_GAME = {Name("plan.j2", "for_a_group"): Name("race/plan.j2", "for_a_group")}
 AMERICAN_GRADES = "en-US", Name("lesson.j2", "suits")  # Each is one less than England's year.
 
 
@@ -40,7 +42,8 @@ def check_phrases(real, *, of_skills):
         phrases = traced_phrases(code)
         return {name: phrases[name] for name in phrases if name.file.startswith("skills/") == of_skills}
 
-    cases, faults = {name: cases_of(name, real.get(name, [{}])) for name in wanted(ENGLISH)}, []
+    cases = {name: cases_of(name, real.get(FOR_A_NEW_GAME.get(name, name), [{}])) for name in wanted(ENGLISH)}
+    faults = []
     for code in LANGUAGES:
         for name, phrase in wanted(code).items():
             faults += faults_in_rendering(code, phrase, cases.get(name))
