@@ -160,8 +160,9 @@ def _on_another_formula(request: Request, game: AnyGame, record: Record, after: 
     weeks = [each for each in record.weeks if each.topic == request.topic(game) and each.number > after]
     if not weeks or _is_its_topic(request, game, weeks[-1]):
         return None
-    make = _formula_of(weeks[-1])
-    return Message("terminal.add_the_formula" if make else "terminal.no_formula", week=weeks[-1].number, formula=make)
+    if make := _formula_of(weeks[-1]):
+        return Message("terminal.add_the_formula", week=weeks[-1].number, formula=make)
+    return Message("terminal.no_formula", week=weeks[-1].number)
 
 
 def _game_of(request: Request, game: AnyGame, read: ClassFile, week: Week) -> AnyGame:
