@@ -91,7 +91,7 @@ MORE_RUNS = [
     *((kit.lesson, "digits", {"make": "ab", "day": day, "pupils": 4, "seed": 1}) for day in (2, 3, 4)),
     (kit.unit, "race", {"make": "a", "short": True, "seed": 1}),
     (kit.lesson, "digits", {"short": True, "day": 4, "pupils": 2, "seed": 1}),
-    (kit.lesson, None, {"skill": "count-to-6", "day": 4, "pupils": 1, "seed": 1}),
+    *((kit.lesson, None, {"skill": skill, "day": 4, "pupils": 1, "seed": 1}) for skill in ("count-to-6", "times-7")),
     (kit.homework, "digits", {"home_lang": "fr", "seed": 1}),
     *((kit.lesson, "digits", {"day": day, "homework": True, "pupils": 2, "seed": 1}) for day in (1, 2)),
     (kit.homework, "desk-jogging", {"home_lang": "fr", "seed": 1}),
