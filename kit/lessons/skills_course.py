@@ -49,16 +49,21 @@ class SkillsCourse:
         return [*map(day.homework_pages.in_its_language, sheets)]
 
     def script(self, job: Job) -> Script:
-        return self._day(job.settings.day).script
+        return self._day(job.settings.day).said.script
 
     def alike(self, job: Job, level: int, sets: int) -> list[Problems]:
         return self._day(job.settings.day).alike(level, sets)
 
     def to_work_together(self, job: Job, sheet: Sheet) -> Problem | None:
-        """Its first that is not a whole investigation, nor one that the launch has just answered."""
-        launch = self.script(job).launch
-        fit = (each for each in sheet.problems if not KINDS.get(each.kind.name, Form).is_a_list)
-        return next((each for each in fit if each.answer != launch.answer), None)
+        """Its first, or one that it shows done: not a whole investigation, nor what the launch has just answered."""
+        day = self._day(job.settings.day)
+        examples = (each.problem for each in day.pages.examples(sheet))
+        fit = (
+            each
+            for each in (*sheet.problems[:1], *examples, *sheet.problems)
+            if not KINDS.get(each.kind.name, Form).is_a_list
+        )
+        return next((each for each in fit if each.answer != day.said.script.launch.answer), None)
 
     def problems(self, job: Job, sheet: Sheet) -> Block:
         return self._day(job.settings.day).homework_pages.problems_for(job, sheet)

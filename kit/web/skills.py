@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from kit.lessons.skills_day import SHARED
+from kit.lessons.skills_script import SHARED
 from kit.materials.wording import language_for
 from kit.page.markup import plain
 from kit.skills.library import Library

@@ -158,3 +158,10 @@ def test_fractions_to_find_stand_further_apart_than_their_own_two_boxes():
 def test_no_flag_is_printed_on_a_sheet_a_ticket_or_homework():
     made = Made("lesson", skill="times-7", day=2, pupils=1, homework=True, lang="es", height=5)
     assert [page for page in (*made.pages("3"), *made.pages("5")) if "--" in page] == []
+
+
+@pytest.mark.parametrize(("skill", "day"), [("add-to-20", 2), ("order-of-operations", 4)])
+def test_homework_repeats_nothing_from_the_days_sheet(skill, day):
+    made = Made("lesson", skill=skill, day=day, pupils=4, homework=True).json
+    for sheet, homework in zip(made["sheets"], made["homework"], strict=True):
+        assert {*map(as_asked, homework["problems"])}.isdisjoint(map(as_asked, sheet["problems"]))

@@ -6,7 +6,7 @@ from random import Random
 from kit.fonts.fonts import usual_fonts
 from kit.inputs.settings import Settings
 from kit.layout.paginator import Paginator
-from kit.lessons.skills_day import SkillsDay
+from kit.lessons.skills_script import SkillsScript
 from kit.materials.job import Job, Timetable
 from kit.maths.expressions import expressions
 from kit.page.document import PAPERS
@@ -60,7 +60,7 @@ def word_the_week(words, topic, rng):
     lineup_at, forms = cache(lambda level: WeeksLineup(words, level, topic)), {}
     for number in DAYS:
         job = job_on(number, words, topic)
-        day = SkillsDay(job, words, lineup_at)
+        day = SkillsScript(job, words, lineup_at)
         for block in DAYS_BLOCKS:
             day.words(block)
         _ = day.script
@@ -84,7 +84,7 @@ def word_the_tickets(day, lineup, number, rng, *, is_watched):
     choices = [*lineup.ticket(number), *([] if is_watched else lineup.spare(number))]
     for form in dict.fromkeys(form for some in choices for form in some):
         chosen = Chosen(form, form.draws.any(rng))
-        day.if_wrong(chosen), day.to_watch(chosen)
+        day.with_advice(chosen)
 
 
 def job_on(day, words, topic):
