@@ -49,8 +49,7 @@ def who_it_suits(lesson: Lesson) -> str:
     if not years:
         return ""
     youngest, oldest = AGE_STARTING_RECEPTION + min(years), AGE_STARTING_RECEPTION + max(years) + 1
-    facts = {"years": years, "grades": [each - 1 for each in years], "youngest": youngest, "oldest": oldest}
-    return lesson.job.say("lesson.suits", **facts, standards=standards)
+    return lesson.job.say("lesson.suits", years=years, youngest=youngest, oldest=oldest, standards=standards)
 
 
 def what_a_group_needs(job: Job, lessons: Sequence[Lesson], *, only_to_play: bool = False) -> str:

@@ -91,10 +91,9 @@ def test_a_lesson_is_american_throughout(game):
                 assert pdf.Root.Lang == "en-US"
 
 
-@pytest.mark.parametrize(("skill", "year", "grade"), [("count-to-6", "R", "pre-K"), ("times-2", "2", "grade 1")])
-def test_a_plan_names_a_grade_and_not_englands_year(skill, year, grade):
-    plan = kit.lesson(skill=skill, year=year, short=True, lang="en-US", **LESSON).files[0]
-    assert f"({grade})" in pdfs.text(plan.path)
+def test_a_plan_does_not_name_englands_year():
+    plan = kit.lesson(skill="count-to-6", short=True, lang="en-US", **LESSON).files[0]
+    assert "Ages 4 to 5 · K.CC.B.4" in " ".join(pdfs.text(plan.path).split())
 
 
 def test_a_teachers_english_beats_it_but_her_untouched_copies_do_not():

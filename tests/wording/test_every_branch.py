@@ -19,7 +19,7 @@ MEANT_TO_DIFFER = [
 ]
 # Only a new game prints the first, and kitgen passes it the same facts as the second.
 FOR_A_NEW_GAME = {Name("plan.j2", "for_a_group"): Name("race/plan.j2", "for_a_group")}
-AMERICAN_GRADES = "en-US", Name("lesson.j2", "suits")  # Each is one less than England's year.
+WITH_NO_YEAR = "en-US", Name("lesson.j2", "suits")  # An American would take England's for a grade.
 
 
 def test_every_arm_renders_and_states_what_the_english_does():
@@ -47,7 +47,7 @@ def check_phrases(real, *, of_skills):
     for code in LANGUAGES:
         for name, phrase in wanted(code).items():
             faults += faults_in_rendering(code, phrase, cases.get(name))
-            if code != ENGLISH and name not in MEANT_TO_DIFFER and (code, name) != AMERICAN_GRADES:
+            if code != ENGLISH and name not in MEANT_TO_DIFFER and (code, name) != WITH_NO_YEAR:
                 faults += faults_in_meaning(code, name, phrase, cases.get(name, []))
     if faults:
         pytest.fail("\n".join(dict.fromkeys(faults)), pytrace=False)
