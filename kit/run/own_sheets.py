@@ -8,11 +8,11 @@ from pathlib import PurePath
 
 from kit.engine.options import option_name
 from kit.errors import BadInput
-from kit.inputs.settings import SETTINGS
+from kit.inputs.settings import SETTINGS, names_in
 from kit.inputs.sources import Source, input_file
 from kit.messages import Flag
 from kit.run.by_skill import FORMULA
-from kit.run.commands import Material
+from kit.run.commands import CONFIG, Material
 from kit.run.request import Request
 from kit.run.subjects import as_list, with_skills
 
@@ -30,7 +30,18 @@ def request_for(material: Material, named: object, options: Mapping[str, object]
     if material.is_by_skill and "regroup" in given:
         raise BadInput("own.regroup_needs_a_formula", "regroup")
     request = Request.read(material, with_skills(material, named, options), find_config=find_config)
+    request = _without_a_stored_skill(request, is_a_game_named=named is not None) if material.by_day else request
     return _without(request, "regroup") if request.settings.regroup else request
+
+
+def _without_a_stored_skill(request: Request, *, is_a_game_named: bool) -> Request:
+    """An earlier lesson's settings are found in its folder. Its skill and year are not those of another topic."""
+    config, given = request.config, request.given
+    is_another = request.settings.skill != config.settings.get("skill") if "skill" in given else is_a_game_named
+    if not (config.version and is_another) or given.get(CONFIG.name):
+        return request
+    settings = {name: value for name, value in config.settings.items() if name not in names_in("skill")}
+    return replace(request, config=replace(config, settings=settings)).with_given(given)
 
 
 def _for_a_formula(material: Material, given: Mapping[str, object], find_config: bool) -> Request:

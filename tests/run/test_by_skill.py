@@ -41,9 +41,9 @@ def test_a_skill_prints_what_its_game_and_rules_print(material):
     assert next(iter(by_skill.files)).startswith(f"times-7-{material}")
 
 
-def test_only_lessons_take_no_skill(kitgen):
-    assert {name for name, each in MATERIALS.items() if "skill" not in each.settings} == {"lesson", "unit"}
-    assert "--skill" not in kitgen("lesson --help").out
+def test_every_material_takes_a_skill(kitgen):
+    assert [name for name, each in MATERIALS.items() if "skill" not in each.settings] == []
+    assert "--skill" in kitgen("lesson --help").out
 
 
 def test_odds_and_simulate(kitgen):
@@ -96,7 +96,7 @@ def test_a_settings_file_does_not_spoil_a_skills_game():
 def test_a_settings_file_may_name_a_skill_and_change_its_rules():
     Path("kitgen.toml").write_text('skill = "times-7"\n[race]\nheight = 5\n')
     assert kit.board().files[0].path.name == "times-7-board-height-5.pdf"
-    assert kit.lesson("race", pupils=2, seed=1).folder.name.startswith("race-lesson")
+    assert kit.lesson("race", pupils=2, seed=1).folder.name.startswith("times-7-lesson")
 
 
 @pytest.mark.parametrize(
@@ -263,3 +263,10 @@ def test_a_plain_board_loads_no_skill():
     run = "import sys, kit.cli.running as c; c.run(['board']); print([m for m in sys.modules if 'kit.skills' in m])"
     env = {"PYTHONPATH": str(ROOT)}
     assert subprocess.check_output([sys.executable, "-c", run], text=True, env=env).endswith("\n[]\n")
+
+
+def test_in_a_skills_lesson_folder_another_topic_takes_nothing_from_that_skill(monkeypatch):
+    monkeypatch.chdir(kit.lesson(skill="equal-fractions", year=5, pupils=1, seed=1).folder)
+    assert kit.lesson().folder.name == "equal-fractions-lesson-day-1-year-5-pupils-1-seed-1"
+    assert kit.lesson("digits").folder.name == "digits-lesson-day-1-pupils-1-seed-1"
+    assert kit.lesson(skill="percent", day=2).folder.name == "percent-lesson-day-2-pupils-1-seed-1"
