@@ -55,5 +55,5 @@ def _lightest(job: Job, groups: Groups, parts: Sequence[Part]) -> list[Block]:
         for part in parts
     ]
     sheets = sum(part.sheets_of_paper(job) for part in parts)
-    facts = {"game": job.game.name, "pupils": groups.pupils}
+    facts = {"game": job.game.name, "pupils": groups.pupils, "has_a_formula": "make" in job.rules.changes()}
     return job.say.prose("plan.lightest", {}, files=files, sheets=sheets, **facts)

@@ -112,5 +112,5 @@ class RaceWeek(Race):
 
     def more_ways(self):
         one, other = (WAYS[column] for column in self.sums_over_the_note)
-        assert numbers(self.question) == self.sums_over_the_note[:1]
+        assert numbers(self.question) == self.sums_over_the_note
         assert self.written == [[one, other, one - other]] == [numbers(self.answer)]

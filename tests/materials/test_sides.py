@@ -55,8 +55,8 @@ def test_a_lessons_plan_gives_each_files_sides_and_sheets():
     files = files_of(bundle)
     homework, plan = sheets_of_paper(files["5-homework.pdf"]), pdfs.texts(files["1-for-you.pdf"])[0]
     assert [sum(name in sheet for name in PUPILS) for sheet in homework] == [1] * bundle.as_json()["paper"]["homework"]
-    assert "files 1 to 3 one-sided" in plan
-    assert f"homework, two-sided ({len(homework)} to print)" in plan
+    assert "Print at 100%, one-sided." in plan
+    assert f"File 5: {len(homework)} of homework, two-sided." in plan
 
 
 @pytest.mark.parametrize("duplex", [False, True])

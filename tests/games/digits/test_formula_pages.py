@@ -191,6 +191,8 @@ def test_the_footer_does_not_give_away_the_missing_numbers_of_her_own_board():
     assert "25" not in pdfs.text(board.path)
 
 
-def test_a_kit_offers_a_lesson_only_where_there_is_one():
+def test_a_kit_tells_how_to_make_a_lesson_with_its_formula():
     plans = [kit.kit("digits", pupils=1, seed=1, **rules).files[0] for rules in ({}, {"make": "a + b"})]
-    assert ["kitgen lesson" in " ".join(pdfs.text(plan.path).split()) for plan in plans] == [True, False]
+    assert [
+        "kitgen lesson digits, with the same --make" in " ".join(pdfs.text(plan.path).split()) for plan in plans
+    ] == [False, True]
