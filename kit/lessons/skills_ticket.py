@@ -9,6 +9,8 @@ from kit.skills.dealer import Chosen
 from kit.skills.forms import Form
 from kit.skills.fresh import REPEATED, THE_SAME, cost, fresh, give_aways
 
+TOO_TALL = 1_000.0  # What a problem counts as, if it is too wide.
+
 
 class Choice(NamedTuple):
     repeats: int  # How badly.
@@ -53,10 +55,10 @@ class TicketDealer:
         """Lower problems take the place of the tallest, until it fits. The first, which has the aim, goes last."""
 
         def height(chosen: Chosen) -> float:
-            return room.height_of(chosen.posed())
+            return TOO_TALL if room.is_too_wide(problem := chosen.posed()) else room.height_of(problem)
 
         for n in [*sorted(range(1, len(ticket)), key=lambda n: -height(ticket[n])), 0]:
-            if (over := room.overflow([each.posed() for each in ticket])) <= 0:
+            if (over := room.overflow([*map(height, ticket)])) <= 0:
                 break
             choices, now = self._choices(self._spare[0], [*ticket[:n], *ticket[n + 1 :]]), height(ticket[n])
             if lower := [each for each in choices if height(each.chosen) < now]:

@@ -27,6 +27,8 @@ NARROWEST = 84.0
 SCORE_WIDTH = 16.0
 ANSWERS_ZOOMS = (0.9, 0.82, 0.75)
 ANSWERS_ZOOM = 0.7
+NARROWEST_ANSWER = 60.0
+WIDE_PICTURE = 80.0  # Its numbers would be too small to read, three to a row.
 
 
 class Cut(NamedTuple):
@@ -56,15 +58,16 @@ class Room:
             self._heights[which] = self._measured(_panels([problem], is_tight=True))
         return self._heights[which]
 
-    def overflow(self, problems: Sequence[Problem]) -> float:
-        """How much too tall a ticket of these would be."""
-        return self._over([*map(self.height_of, problems)])
+    def is_too_wide(self, problem: Problem) -> bool:
+        """Whether a picture of it would be shrunk, and its numbers with it."""
+        return max(_widths_in(problem.draw()), default=0) * self._page.zoom > self._size.width
+
+    def overflow(self, heights: Sequence[float]) -> float:
+        """How much too tall a ticket of problems so high would be."""
+        return sum(heights) + GAP * self._page.zoom * (len(heights) - 1) - self._height
 
     def holds(self, heights: Sequence[float]) -> bool:
-        return self._over(heights) <= 0
-
-    def _over(self, heights: Sequence[float]) -> float:
-        return sum(heights) + GAP * self._page.zoom * (len(heights) - 1) - self._height
+        return self.overflow(heights) <= 0
 
     def _measured(self, block: Block) -> float:
         return self._job.paginator.extent(replace(self._page, blocks=[block]), self._size.width).height
@@ -190,9 +193,19 @@ def answers_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block])
             (done,) = answered([panel(problem, number, problem.question)])
             words = [Text(problem.for_pupils or problem.answer, "answer"), Text(problem.slip)]
             panels.append(replace(done, blocks=[*done.blocks, *words], wide=False))
-        blocks += [Text(key.heading(job, ticket), "heading"), Panels(panels, narrowest=60, gap=2)]
+        widest = max((width for each in ticket.problems for width in _widths_in(each.draw())), default=0)
+        narrowest = widest if widest > WIDE_PICTURE else NARROWEST_ANSWER
+        blocks += [Text(key.heading(job, ticket), "heading"), Panels(panels, narrowest, gap=2)]
     page = section_of(job, [*blocks, *advice], label)
     return replace(page, zoom=ANSWERS_ZOOM, one_page_zooms=[each * job.paper.zoom for each in ANSWERS_ZOOMS])
+
+
+def _widths_in(blocks: Sequence[Block]) -> Iterator[float]:
+    for block in blocks:
+        if isinstance(block, Strip):
+            yield from _widths_in(block.items)
+        elif isinstance(block, Figure):
+            yield block.picture.width
 
 
 def to_watch_section(job: Job, tickets: Sequence[Sheet], advice: Sequence[Block]) -> Section:

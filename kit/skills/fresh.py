@@ -5,8 +5,8 @@ from itertools import chain, islice
 from random import Random
 
 from kit.skills.dealer import Chosen
-from kit.skills.draws import Draw
-from kit.skills.forms import Form
+from kit.skills.draws import Draw, worth_of
+from kit.skills.forms import CountOn, Form
 from kit.skills.reasoning import Compare
 
 TRIES = 30  # At a form with too many sets of numbers to list.
@@ -49,10 +49,14 @@ def give_aways(chosen: Chosen, beside: Iterable[Chosen]) -> int:
 
 
 def _facts(chosen: Chosen) -> set[Hashable]:
-    """Two sides to compare are the same fact whichever way round, though other numbers made them."""
+    """Two sides to compare, several lines or a count are the same whichever way round they go."""
     form, draw, _ = chosen
-    sides = [frozenset(form.printed_and_asked(draw.values)[0])] if isinstance(form, Compare) else []
-    return {draw.fact, draw.sentence, *sides}
+    facts: set[Hashable] = {draw.fact, draw.sentence}
+    if isinstance(form, CountOn):
+        facts.add(frozenset(worth_of(form.shown, draw.values)))
+    elif isinstance(form, Compare) or len(form.lines) > 1:
+        facts.add(frozenset(chain(*form.printed_and_asked(draw.values))))
+    return facts
 
 
 def _draws_of(form: Form, rng: Random) -> Iterator[Draw]:

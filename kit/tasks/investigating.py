@@ -22,6 +22,7 @@ FEWEST_NUMBERS = 3  # To investigate: one to show done, and two to do.
 PLENTY_OF_NUMBERS = 8  # The levels then have different ones.
 IN_A_KEY = 4  # Of the many rolls that may be right.
 IN_A_PATTERN = 3
+FOR_ITS_NUMBER = 9.0  # A problem with no question of its own has its number beside its lines.
 
 
 def numbers_to_investigate(deal: AnyDeal) -> list[Number]:
@@ -113,7 +114,7 @@ def neighbours(deal: AnyDeal) -> list[Sequence[Working]]:
 
 
 def _widest_line(deal: AnyDeal) -> float:
-    return _widest_working(deal) + EQUALS + number_box(None, deal.maths).width
+    return FOR_ITS_NUMBER + _widest_working(deal) + EQUALS + number_box(None, deal.maths).width
 
 
 def _in_a_run(deal: AnyDeal, run: Sequence[Working], given: int) -> Problem:

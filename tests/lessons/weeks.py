@@ -15,7 +15,7 @@ STAGE = re.compile(
     r"(?:Warm-up|Launch|Play|Task|Wrap-up|Exit ticket|Watch) (\d+)–(\d+) min(?: slides? (\d+)(?:–(\d+))?)?"
 )
 REMAINDER = re.compile(r"remainder\sof\s(\d+)\s÷\s(\d+)")
-NUMBER = re.compile(r"\d+(?:\.\d+)?")
+NUMBER = re.compile(r"−?\d+(?:\.\d+)?")
 MOST_WORDS = 340
 MOST_PAPER = 60
 
@@ -58,7 +58,7 @@ def check_minutes_and_slides(plan, slides, minutes):
     assert reveals
     for number in reveals:
         question, reveal = slides[number - 2 : number]
-        assert question[:12] == reveal[:12], f"slide {number}"
+        assert re.split("[.?!]", question)[0][:40] == re.split("[.?!]", reveal)[0][:40], f"slide {number}"
 
 
 def by_level(handouts):
