@@ -29,6 +29,7 @@ from kit.teaching.topic import Lineup, practice_lineups
 from kit.wording.bilingual import Bilingual
 
 GROWTHS = (14 / 12, 13 / 12)
+SHRUNK = 0.92
 SPARE = 1.03  # A trial sheet must fit in type so much larger, since other sheets may be a little taller.
 FEWEST_ON_A_PAGE, MOST_ON_A_PAGE = 3, 30
 FEW_ON_A_PAGE, FEW_WIDE_ON_A_PAGE = 6, 2  # Type stays small if it can then hold so many.
@@ -151,7 +152,11 @@ def sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
 def key_sections(job: Job, sheets: Sequence[Sheet]) -> list[Section]:
     if job.settings.key == "list":
         return key.listed(job, different(sheets), _label(job))
-    return _at_one_size(job, different(sheets), partial(_answered_page, command=reprint.command(job)))
+    pages = _at_one_size(job, different(sheets), partial(_answered_page, command=reprint.command(job)))
+    if not job.timetable or job.settings.large_print:
+        return pages
+    # A lesson's sheet fills its page, and its key has a heading too, which may be of long names.
+    return [replace(each, one_page_zooms=[*each.one_page_zooms, each.zoom, each.zoom * SHRUNK]) for each in pages]
 
 
 def _label(job: Job) -> str:
