@@ -9,7 +9,7 @@ import kit
 from kit.materials.worksheet_pages import Pages
 from kit.skills.lineups import KINDS
 
-NUMBER = r"\d+(?:[./]\d+)?"
+NUMBER = r"(?:\d+\s(?=\d+/))?\d+(?:[./]\d+)?"  # A mixed number is one.
 SUM = rf"({NUMBER}) [-−+×÷] ({NUMBER})"
 ON_THE_WAY = re.compile(rf"(?<=\d) = {NUMBER} [-−+] {NUMBER}(?= = )")  # As in 8 + 5 = 10 + 3 = 13.
 ALONE = r"(?<![-−+×÷] )(?<![\d./−]){}(?![./]?\d| [-−+×÷r])"

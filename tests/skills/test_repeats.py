@@ -41,3 +41,4 @@ def test_the_check_finds_a_story_that_prints_the_answer_to_the_slip_beside_it():
     sheet = [read(1, slip | {"answer": "55 + 22 = 77. Sam added 2."}), read(2, story | {"answer": "77 ÷ 7 = 11"})]
     assert [faults for *_, faults in faults_in(sheet)] == [["beside", "both worded", "answer printed"]]
     assert facts_of("8 + 5 = 10 + 3 = 13") == facts_of("5 = 13 − 8") == {("13", "5", "8")}
+    assert facts_of("2 4/8 − 5/8 = 1 7/8") == {("1 7/8", "2 4/8", "5/8")}
