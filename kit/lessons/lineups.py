@@ -46,7 +46,9 @@ class Lineups:
 
     def topic(self, day: int) -> Topic:
         job = self._job_on(day)
-        return self._topics.setdefault(job.rules, self._topic_of(job))
+        if job.rules not in self._topics:
+            self._topics[job.rules] = self._topic_of(job)
+        return self._topics[job.rules]
 
     def of(self, pile: Pile) -> Lineup:
         day = self.days[pile.day - 1]
